@@ -1,0 +1,1 @@
+"""The scenario format: `model` holds its values, `reader` makes them from text or data, `writer` turns them back."""

@@ -1,0 +1,409 @@
+"""A scenario as immutable values. docs/scenarios.md describes the format.
+
+The reader has already tidied what these hold. Player names are spelt as under `players`, and card names in zones as
+the card pool spells them. Steps, zones and kinds are the lower-case words below, and mana types are `W U B R G C`.
+References stay as written, since what they name depends on the state of play. `None` always means "left out".
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from mtglogic.errors import MalformedError
+from mtglogic.terms import Fn, Term
+
+STEPS = (
+    "untap",
+    "upkeep",
+    "draw",
+    "main1",
+    "begin_combat",
+    "attackers",
+    "blockers",
+    "first_strike_damage",
+    "combat_damage",
+    "end_combat",
+    "main2",
+    "end",
+    "cleanup",
+)
+ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command")
+VARIANTS = ("standard", "commander", "two_headed_giant")
+THIS_TURN = ("life_gained", "life_lost", "damage_taken", "lands_played", "spells_cast", "cards_drawn")
+SPECIAL_KINDS = ("turn_face_up", "suspend", "foretell", "plot", "unlock", "companion")
+RESULTS = ("won", "lost", "draw", "playing")
+MANA_TYPES = ("W", "U", "B", "R", "G", "C")
+COLOURS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G", "colorless": "C"}
+
+Amounts: TypeAlias = tuple[tuple[str, int], ...]
+"""Numbers by name, in the order written: `dict(amounts)` makes them a mapping."""
+
+Mana: TypeAlias = tuple[str, ...]
+"""One letter for each mana, in the order of `MANA_TYPES`: `("R", "G", "G")`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Where:
+    """A place in the input. Plain Python data has no lines."""
+
+    file: str = ""
+    line: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.file and self.line else self.file
+
+    def error(self, cause: str) -> MalformedError:
+        """An error to raise about this place."""
+        return MalformedError(f"{self}: {cause}" if self.file else cause)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Part:
+    """Every part knows where it was written. That plays no role in equality."""
+
+    where: Where = field(default=Where(), compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Ref(Part):
+    """A reference to a player or an object. Exactly one of the first three fields is set."""
+
+    name: str | None = None  # A player's name, an `id`, or an object's current name, or a prefix of one.
+    ability_of: Ref | None = None  # An ability on the stack, by its source.
+    face_down: bool = False  # Any face-down object.
+
+    def __str__(self) -> str:
+        if self.ability_of:
+            return f"an ability of {self.ability_of}"
+        return self.name or "a face-down object"
+
+
+# The position
+
+
+@dataclass(frozen=True)
+class Entry(Part):
+    """`count` like objects in a zone. One of `card` and `token` is set, unless `unknown` is."""
+
+    card: str | None = None  # A full name, or the name of the face that is up.
+    token: str | None = None  # Predefined, or any name when `object` is set.
+    unknown: bool = False  # Cards like those of an omitted library.
+    count: int = 1
+    id: str | None = None
+    tapped: bool = False
+    sick: bool = False
+    counters: Amounts | None = None  # Lower-case kinds, such as "+1/+1", "loyalty", "first strike". May hold zeros.
+    damage: int = 0
+    attached_to: Ref | None = None
+    owner: str | None = None
+    transformed: bool = False
+    commander: bool = False
+    chosen: tuple[str, ...] = ()  # As written, but a colour is always a key of `COLOURS`.
+    face_down: bool = False
+    attacking: Ref | bool = False  # What it attacks; `True` for the only opponent.
+    blocking: tuple[Ref, ...] = ()
+    phased_out: bool = False
+    exiled_with: Ref | None = None  # The permanent whose linked ability exiled it.
+    casts: int = 0  # How often this commander was cast from the command zone.
+    object: int | None = None  # It is `o(N)` in the position's `facts`.
+
+
+@dataclass(frozen=True)
+class RestrictedMana(Part):
+    """Mana in a pool that may be spent only in some ways."""
+
+    mana: Mana
+    source: str | None = None  # A card whose mana ability states the restriction, or...
+    limit: Term | None = None  # ...the restriction as a term: the `Limit` of a `pool` fact.
+
+
+@dataclass(frozen=True)
+class Player(Part):
+    """A player and the objects in their zones: the battlefield by controller, the others by owner."""
+
+    name: str
+    life: int | None = None
+    counters: Amounts = ()
+    mana: Mana = ()
+    restricted_mana: tuple[RestrictedMana, ...] = ()
+    this_turn: Amounts = ()  # By the names in `THIS_TURN`.
+    monarch: bool = False
+    commander_damage: tuple[tuple[Ref, int], ...] = ()  # Taken so far, by commander.
+    battlefield: tuple[Entry, ...] = ()
+    hand: tuple[Entry, ...] = ()
+    library: tuple[Entry, ...] | None = None  # Top first. `None` is an ample supply of unknown cards.
+    graveyard: tuple[Entry, ...] = ()
+    exile: tuple[Entry, ...] = ()
+    command: tuple[Entry, ...] = ()
+
+    def entries(self) -> Iterator[tuple[str, Entry]]:
+        """Each entry with its zone."""
+        for zone in ZONES:
+            for entry in getattr(self, zone) or ():
+                yield zone, entry
+
+
+@dataclass(frozen=True)
+class Turn(Part):
+    """The moment of a position: in `step`, or just `before` it."""
+
+    player: str
+    number: int = 1
+    step: str = "main1"
+    before: bool = False
+
+
+@dataclass(frozen=True)
+class Position(Part):
+    """A game at one moment. There are always at least two players, in turn order."""
+
+    players: tuple[Player, ...]
+    turn: Turn
+    variant: str = "standard"
+    teams: tuple[tuple[str, ...], ...] = ()  # Empty, or each player in exactly one.
+    cards: tuple[Mapping[str, Any], ...] = field(default=(), hash=False)  # Custom cards, as Scryfall objects.
+    facts: tuple[Fn, ...] = ()  # Further facts of docs/state.md.
+
+
+# The script
+
+
+@dataclass(frozen=True)
+class Moment(Part):
+    """A step of turn number `turn`, or its next occurrence."""
+
+    step: str
+    turn: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(Part):
+    """What every script step takes."""
+
+    by: str | None = None
+    at: Moment | None = None
+    respond: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class PaidStep(Step):
+    """A step with a cost and choices. In `pay` and `using`, `2 Forest` has become two references."""
+
+    targets: tuple[Ref, ...] = ()
+    x: int | None = None
+    modes: tuple[int, ...] = ()
+    pay: tuple[Ref, ...] | None = None
+    using: tuple[Ref, ...] = ()  # Objects that the cost sacrifices, taps, discards or exiles.
+    divide: tuple[int, ...] = ()  # Each target's share, in the order of the targets.
+
+
+@dataclass(frozen=True)
+class Cast(PaidStep):
+    """Cast a spell."""
+
+    card: Ref
+    with_: tuple[str, ...] | None = None  # Lower-case keywords, words split by spaces.
+
+
+@dataclass(frozen=True)
+class Activate(PaidStep):
+    """Activate an ability."""
+
+    card: Ref
+    ability: int | None = None
+    produces: Mana | None = None
+
+
+@dataclass(frozen=True)
+class Special(PaidStep):
+    """Take a special action, of one of `SPECIAL_KINDS` or of any kind that the object offers."""
+
+    card: Ref
+    kind: str | None = None
+
+
+@dataclass(frozen=True)
+class Play(Step):
+    """Play a land."""
+
+    card: Ref
+
+
+@dataclass(frozen=True)
+class Concede(Step):
+    """Leave the game."""
+
+
+@dataclass(frozen=True)
+class Attacker(Part):
+    """One creature of an attack."""
+
+    card: Ref
+    defender: Ref | None = None
+
+
+@dataclass(frozen=True)
+class Attack(Step):
+    """The whole declaration, or with `None` every legal one."""
+
+    attackers: tuple[Attacker, ...] | None
+
+
+@dataclass(frozen=True)
+class Blocker(Part):
+    """One creature blocking one attacker."""
+
+    card: Ref
+    attacker: Ref
+
+
+@dataclass(frozen=True)
+class Block(Step):
+    """The whole declaration, or with `None` every legal one."""
+
+    blockers: tuple[Blocker, ...] | None
+
+
+Choice: TypeAlias = "bool | int | Ref"
+"""A colour or a type is a `Ref` too, by its name as written: only the decision tells what a word stands for."""
+
+
+@dataclass(frozen=True)
+class Choose(Step):
+    """Answer a decision. A single value is a tuple of one."""
+
+    values: tuple[Choice, ...]
+    for_: Ref | None = None
+
+
+@dataclass(frozen=True)
+class Resolve(Step):
+    """Resolve the top object `count` times, or with `None` the whole stack."""
+
+    count: int | None = None
+
+
+@dataclass(frozen=True)
+class Pay(Step):
+    """Could a mana cost be paid? Only under `legal` and `illegal`."""
+
+    cost: str  # In braces and upper case: "{2}{G}{W/U}".
+
+
+@dataclass(frozen=True)
+class Expect(Step):
+    """Expectations about this moment."""
+
+    expectations: tuple[Expectation, ...]
+
+
+# Conditions and expectations
+
+
+@dataclass(frozen=True)
+class Objects(Part):
+    """The number of objects that meet every key is `count`, or at least one."""
+
+    card: Ref | None = None
+    zone: str = "battlefield"  # One of `ZONES`, or "stack".
+    count: int | None = None
+    player: str | None = None
+    pt: tuple[int, int] | None = None
+    tapped: bool | None = None
+    token: bool | None = None
+    attacking: bool | None = None
+    blocking: bool | None = None
+    face_down: bool | None = None
+    damage: int | None = None
+    counters: Amounts = ()
+    attached_to: Ref | None = None
+    is_: tuple[str, ...] = ()  # Lower-case types, subtypes and supertypes, and keys of `COLOURS`.
+    is_not: tuple[str, ...] = ()
+    has: tuple[str, ...] = ()  # Lower-case keywords, words split by spaces.
+    lacks: tuple[str, ...] = ()
+    mana_value: int | None = None
+    could_produce: Mana | None = None
+
+
+@dataclass(frozen=True)
+class PlayerIs(Part):
+    """A player meets every key."""
+
+    player: str
+    life: int | None = None
+    mana: Mana | None = None
+    counters: Amounts = ()
+    result: str | None = None  # One of `RESULTS`.
+    monarch: bool | None = None
+
+
+@dataclass(frozen=True)
+class Triggered(Part):
+    """An object's abilities have triggered `count` times, or at least once."""
+
+    source: Ref
+    count: int | None = None
+
+
+Condition: TypeAlias = Objects | PlayerIs | Triggered
+
+
+@dataclass(frozen=True)
+class Holds(Part):
+    """`always`, `possible` or `never`: every outcome, one or none meets all the conditions."""
+
+    quantifier: str
+    conditions: tuple[Condition, ...]
+
+
+@dataclass(frozen=True)
+class OutcomeCount(Part):
+    """There are exactly `count` outcomes."""
+
+    count: int
+
+
+@dataclass(frozen=True)
+class Legality(Part):
+    """A step could come next in some branch, or in none."""
+
+    legal: bool
+    step: Step
+    because: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ScriptIllegal(Part):
+    """No branch completes the script."""
+
+    because: tuple[str, ...] = ()
+
+
+Expectation: TypeAlias = Holds | OutcomeCount | Legality | ScriptIllegal
+
+
+@dataclass(frozen=True)
+class Scenario(Part):
+    """A position, what the players do in it, and what should come of that."""
+
+    position: Position
+    script: tuple[Step, ...] = ()
+    until: Moment | None = None
+    expect: tuple[Expectation, ...] = ()
+    id: str | None = None
+    title: str | None = None
+    source: str | None = None
+    tags: tuple[str, ...] = ()
+    rulings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Unreadable(Part):
+    """What stands in a file's list of scenarios for one that could not be read."""
+
+    message: str  # With file and line.
+    id: str | None = None
+    title: str | None = None
+    tags: tuple[str, ...] = ()
