@@ -1,0 +1,19 @@
+"""Cards as data: the embedded pool, and the compiler for Scryfall card objects."""
+
+from mtglogic.cards.model import Card, Face, normalise
+from mtglogic.cards.pool import all_cards, build_pool, lookup, names, suggest
+from mtglogic.cards.scryfall import compile_card
+from mtglogic.cards.subtypes import subtype_kind
+
+__all__ = [
+    "Card",
+    "Face",
+    "all_cards",
+    "build_pool",
+    "compile_card",
+    "lookup",
+    "names",
+    "normalise",
+    "subtype_kind",
+    "suggest",
+]
