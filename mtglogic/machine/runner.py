@@ -1,0 +1,280 @@
+"""Runs a task and all that follows from it, in every branch, and keeps the views that rules read."""
+
+from __future__ import annotations
+
+import heapq
+import time
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import count
+from typing import NamedTuple, TypeAlias
+
+from mtglogic.errors import EncodingError, MtglogicError, UndecidedError, UnsupportedError
+from mtglogic.machine import rulebook, symmetry
+from mtglogic.machine.evaluator import Evaluator, Footprint
+from mtglogic.machine.solver import Answer, Decision, Objection
+from mtglogic.machine.state import NO_FACTS, Groups, State, template
+from mtglogic.machine.syntax import Rule
+from mtglogic.terms import Fn, Term, fn, parse_fn, text
+
+BOARD = ("has", "ability", "subject_to", "ordered")
+MAX_TASKS_IN_A_LINE = 20_000
+GAME = Fn("game")
+
+
+class Note(NamedTuple):
+    """A decision or a report, the state in which it was made, and the notes before it."""
+
+    item: Decision | Term
+    state: State
+    previous: Note | None
+
+
+class Branch(NamedTuple):
+    """One line of play. `memory` belongs to the guide."""
+
+    state: State
+    memory: Hashable = None
+    trail: Note | None = None
+    agenda: tuple[str, ...] = ()
+    used: frozenset[str] = NO_FACTS
+
+    def notes(self, since: Note | None = None) -> list[Note]:
+        """What happened on the way here, oldest first."""
+        notes, note = [], self.trail
+        while note is not None and note is not since:
+            notes.append(note)
+            note = note.previous
+        return notes[::-1]
+
+
+Guide: TypeAlias = Callable[[Branch, Sequence[Answer]], Iterable[tuple[Answer, Hashable]]]
+"""Given the legal answers of a decision, yields those to follow, each with the branch's next `memory`."""
+
+
+@dataclass
+class Run:
+    """The limits of a run, and what it met on the way. A branch that the rules cannot follow is listed in `gaps`."""
+
+    guide: Guide | None = None
+    deadline: float | None = None  # of time.monotonic()
+    objections: list[tuple[Objection, State]] = field(default_factory=list)
+    gaps: list[MtglogicError] = field(default_factory=list)
+    building: str | None = None  # the view that this run works out
+    footprint: Footprint | None = None
+
+    def aside(self) -> Run:
+        """A hypothetical run within this one."""
+        return Run(deadline=self.deadline, building=self.building, footprint=self.footprint)
+
+
+class _Board(NamedTuple):
+    facts: State
+    basis: Groups
+    footprint: Footprint
+
+
+class Machine:
+    """The rules, ready to run."""
+
+    def __init__(self, rules: Sequence[Rule] | None = None, *, whole: bool = False) -> None:
+        self.evaluator = Evaluator(rulebook.rules() if rules is None else rules, whole=whole)
+
+    def run(self, start: Branch, task: Fn, context: Term, run: Run) -> Iterator[Branch]:
+        """Lazily, each way that a task can go on until the rules pause. Past the deadline: `UndecidedError`."""
+        return self._explore(start._replace(agenda=(text(fn("do", task, context)),)), run)
+
+    def ask(self, state: State, task: Fn, context: Term) -> tuple[Term, ...]:
+        """The reports of a task that makes no choice."""
+        end = self._only(state, text(fn("do", task, context)), Run())
+        return tuple(note.item for note in end.notes() if not isinstance(note.item, Decision))
+
+    def board(self, state: State) -> State:
+        """The characteristics of every object, after continuous effects."""
+        found: _Board | None = state.views.get("board")
+        if found is None:
+            found = state.views.pop("earlier", None)
+            if found is None or not self._still_holds(found, state.groups):
+                footprint = Footprint(set(), set())
+                end = self._only(state, "do(board,game)", Run(building="board", footprint=footprint)).state
+                facts = {node: members for node, members in end.groups.items() if node.partition(".")[0] in BOARD}
+                found = _Board(State(facts, 0), state.groups, footprint)
+            state.views["board"] = found
+        return found.facts
+
+    def could(self, state: State) -> State:
+        """The `could(Object, Type)` facts."""
+        if "could" not in state.views:
+            end = self._only(state, "do(could_produce,game)", Run(building="could")).state
+            state.views["could"] = State({"could": end.groups.get("could", NO_FACTS)}, 0)
+        found: State = state.views["could"]
+        return found
+
+    def twins(self, state: State, agenda: Iterable[str] = ()) -> list[tuple[int, int]]:
+        """Neighbouring pairs of object ids that nothing tells apart."""
+        if "unreduced" in state.groups:
+            return []
+        objects = {template(fact)[1][0] for fact in state.groups.get("zone", NO_FACTS)}
+        return symmetry.twins(self._significant(state, agenda), objects)
+
+    def key(self, state: State, agenda: Sequence[str] = ()) -> Hashable:
+        """Equal for two states only if they play the same, up to renaming."""
+        return symmetry.canonical(self._significant(symmetry.collect_garbage(state, agenda), agenda))
+
+    def _significant(self, state: State, agenda: Iterable[str]) -> list[str]:
+        ordered = {template(fact)[1][0] for fact in self.board(state).groups.get("ordered", NO_FACTS)}
+        return symmetry.significant(state, ordered) + [f"{place}{task}" for place, task in enumerate(agenda)]
+
+    def _still_holds(self, board: _Board, groups: Groups) -> bool:
+        mask = self.evaluator.slicer.mask
+        for node in board.footprint.sliced_on:
+            before, now = board.basis.get(node, NO_FACTS), groups.get(node, NO_FACTS)
+            if before is not now and (before != now if self._read(board, node) else mask(before) != mask(now)):
+                return False
+        return True
+
+    @staticmethod
+    def _read(board: _Board, node: str) -> bool:
+        return node in board.footprint.read or node.partition(".")[0] in board.footprint.read
+
+    def _only(self, state: State, task: str, run: Run) -> Branch:
+        ends = list(self._explore(Branch(state, agenda=(task,)), run))
+        if run.gaps:
+            raise run.gaps[0]
+        if len(ends) != 1:
+            raise EncodingError(f"{task} has {len(ends)} results")
+        return ends[0]
+
+    def _explore(self, start: Branch, run: Run) -> Iterator[Branch]:
+        """Depth first. States are compared only once the run has forked."""
+        todo, seen = [start], set()
+        while todo:
+            branch = todo.pop()
+            children = self._advance(branch, run)
+            for child in reversed(children):
+                if (todo or seen or len(children) > 1) and run.building != "board":
+                    key = (self.key(child.state, child.agenda), child.memory)
+                    if key in seen:
+                        continue
+                    seen.add(key)
+                if child.agenda:
+                    todo.append(child)
+                else:
+                    yield child
+
+    def _advance(self, branch: Branch, run: Run) -> list[Branch]:
+        """Go on until the line forks, ends, dies or uses something."""
+        for _ in range(MAX_TASKS_IN_A_LINE):
+            children = self._step(branch, run)
+            if len(children) != 1 or not children[0].agenda or children[0].used != branch.used:
+                return children
+            branch = children[0]
+        raise UndecidedError(f"the rules did not pause within {MAX_TASKS_IN_A_LINE:,} tasks")
+
+    def _step(self, branch: Branch, run: Run) -> list[Branch]:
+        if run.deadline is not None and time.monotonic() > run.deadline:
+            raise UndecidedError("the time limit was reached")
+        task, rest = branch.agenda[0], branch.agenda[1:]
+        if task.startswith("do(suppose("):
+            return [branch._replace(state=self._suppose(branch.state, task, run), agenda=rest)]
+        if task.startswith("do(fewest("):
+            return [end._replace(agenda=rest, used=branch.used) for end in self._fewest(branch, run)]
+        if task.startswith("do(sweep,"):
+            return [branch._replace(state=symmetry.collect_garbage(branch.state, rest), agenda=rest)]
+        legal = []
+        for answer in self._answers(branch, run):
+            if answer.objections:
+                run.objections += [(objection, branch.state) for objection in answer.objections]
+            elif answer.unsupported:
+                run.gaps.append(UnsupportedError(text(answer.unsupported[0])))
+            elif answer.undecided:
+                run.gaps.append(UndecidedError(text(answer.undecided[0])))
+            else:
+                legal.append(answer)
+        if run.guide and any(answer.decision for answer in legal):
+            return [_follow(branch, answer, memory) for answer, memory in run.guide(branch, legal)]
+        return [_follow(branch, answer, branch.memory) for answer in legal]
+
+    def _answers(self, branch: Branch, run: Run) -> tuple[Answer, ...]:
+        state, task = branch.state, branch.agenda[0]
+        groups = state.groups
+        if run.building != "board" and _reads_board(self.evaluator.cone(task).inputs):
+            groups = {**groups, **self.board(state).groups}
+
+        def demand(node: str) -> frozenset[str]:
+            if run.building == "board" and not self.evaluator.slicer.whole:
+                raise UnsupportedError("a continuous effect depends on what a permanent could produce")
+            if run.building == "board" or run.building == node:
+                return state.groups.get(node, NO_FACTS)
+            if node == "could":
+                return self.could(state).groups[node]
+            return frozenset(f"twin(o({a}),o({b}))" for a, b in self.twins(state, branch.agenda))
+
+        return self.evaluator.answers(task, groups, demand, run.footprint)
+
+    def _suppose(self, state: State, task: str, run: Run) -> State:
+        wrapper, context = parse_fn(task).args
+        assert isinstance(wrapper, Fn)
+        key, inner = wrapper.args
+        aside = run.aside()
+        learned = [
+            fn("learned", context, key, note.item.args[0])
+            for end in self._explore(Branch(state, agenda=(text(fn("do", inner, context)),)), aside)
+            for note in end.notes()
+            if isinstance(note.item, Fn) and note.item.name == "found"
+        ]
+        if aside.gaps:
+            raise aside.gaps[0]
+        return state.change(add=learned)
+
+    def _fewest(self, branch: Branch, run: Run) -> list[Branch]:
+        """Smallest `used` sets first, so that a line is dropped as soon as it has used more than a finished one."""
+        wrapper, context = parse_fn(branch.agenda[0]).args
+        assert isinstance(wrapper, Fn)
+        rest, order = branch.agenda[1:], count()
+        task = text(fn("do", wrapper.args[0], context))
+        todo = [(0, next(order), branch._replace(agenda=(task, _END, *rest), used=NO_FACTS))]
+        ends: list[Branch] = []
+        seen = set()
+        while todo:
+            line = heapq.heappop(todo)[2]
+            if any(end.used < line.used and end.memory == line.memory for end in ends):
+                continue
+            if line.agenda[0] == _END:
+                ends.append(line)
+                continue
+            children = self._step(line, run)
+            for child in children:
+                if len(children) > 1 or child.used != line.used:
+                    key = (self.key(child.state, child.agenda), child.memory, child.used)
+                    if key in seen:
+                        continue
+                    seen.add(key)
+                heapq.heappush(todo, (len(child.used), -next(order), child))
+        return ends
+
+
+_END = "end"
+"""Marks, on the agenda, where the task under `fewest` stops."""
+
+
+def _follow(branch: Branch, answer: Answer, memory: Hashable) -> Branch:
+    state, trail = branch.state, branch.trail
+    serial = state.serial + answer.fresh
+    answer = answer.numbered(state.serial)
+    for item in (answer.decision, *answer.reports) if answer.decision else answer.reports:
+        trail = Note(item, state, trail)
+    agenda = answer.tasks + branch.agenda[1:]
+    return Branch(state.apply(answer.add, answer.remove, serial), memory, trail, agenda, branch.used | answer.used)
+
+
+@cache
+def _reads_board(inputs: tuple[str, ...]) -> bool:
+    return any(node.partition(".")[0] in BOARD for node in inputs)
+
+
+@cache
+def machine() -> Machine:
+    """The machine for the packaged rules. It keeps its memo for the life of the process."""
+    return Machine()

@@ -1,0 +1,163 @@
+"""The only module that imports clingo: a program and facts in, one `Answer` for each answer set out."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import clingo
+
+from mtglogic.errors import EncodingError, UndecidedError
+from mtglogic.machine.slicer import Slice
+from mtglogic.machine.state import Groups, group, template
+from mtglogic.terms import Fn, Term, parse_fn, subterms, text
+
+MAX_BRANCHES = 20_000
+"""The most answer sets of one task."""
+
+_TOO_LARGE = re.compile(r"[(,]-?\d{8,}[,)]")
+"""clingo's integers wrap at 32 bits, so a result is refused well before it could: from ten million up."""
+
+
+class Decision(NamedTuple):
+    """A choice that a player made."""
+
+    player: Term
+    kind: Term
+    context: Term
+    values: tuple[Term, ...]
+
+
+class Objection(NamedTuple):
+    """Why a branch is illegal."""
+
+    rule: str
+    reason: Term
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One branch of a task. Until `numbered`, its new ids are o(-1), o(-2)..."""
+
+    add: Groups
+    remove: Groups
+    tasks: tuple[str, ...]
+    decision: Decision | None
+    objections: tuple[Objection, ...]
+    unsupported: tuple[Term, ...]
+    undecided: tuple[Term, ...]
+    reports: tuple[Term, ...]
+    used: frozenset[str]
+    fresh: int
+    atoms: tuple[str, ...]
+
+    def numbered(self, serial: int) -> Answer:
+        """This answer with its new ids counted up from `serial`."""
+        if not self.fresh:
+            return self
+        atoms = []
+        for atom in self.atoms:
+            form, ids = template(atom)
+            atoms.append(form % tuple(serial - 1 - number if number < 0 else number for number in ids))
+        return _answer(atoms, 0)
+
+
+_texts: dict[clingo.Symbol, str] = {}
+
+
+def solve(program: Slice, facts: str) -> tuple[Answer, ...]:
+    """Every distinct answer, in a stable order. A warning from clingo is our fault, never a verdict."""
+    warnings: list[str] = []
+    options = ["--warn=no-atom-undefined"]
+    if program.chooses:
+        options += [f"--models={MAX_BRANCHES + 1}", "--project=show"]
+    if program.optimises:
+        options += ["--opt-mode=optN"]
+    control = clingo.Control(options, logger=lambda _, message: warnings.append(message))
+    try:
+        control.add(program.program + facts)
+        control.ground()
+    except RuntimeError as error:
+        raise EncodingError(_locate(warnings, program) or str(error)) from None
+    if warnings:
+        raise EncodingError(_locate(warnings, program))
+    found: set[tuple[str, ...]] = set()
+
+    def collect(model: clingo.Model) -> None:
+        if model.optimality_proven or not program.optimises or not model.cost:
+            found.add(tuple(sorted(map(_text, model.symbols(shown=True)))))
+
+    control.solve(on_model=collect)
+    if len(found) > MAX_BRANCHES:
+        raise UndecidedError(f"one decision has more than {MAX_BRANCHES:,} branches")
+    return tuple(_answer(*_reserve_ids(atoms)) for atoms in sorted(found))
+
+
+def forget() -> None:
+    """Drop the cache of atoms' texts."""
+    _texts.clear()
+
+
+def _locate(warnings: list[str], program: Slice) -> str:
+    lines = program.program.split("\n")
+    numbers = {int(number) for warning in warnings for number in re.findall(r"<block>:(\d+)", warning)}
+    return "\n".join([*warnings, *(lines[number - 1] for number in sorted(numbers) if number <= len(lines))])
+
+
+def _text(symbol: clingo.Symbol) -> str:
+    written = _texts.get(symbol)
+    if written is None:
+        written = str(symbol)
+        if _TOO_LARGE.search(written):
+            raise UndecidedError("a number grew past ten million")
+        _texts[symbol] = written
+    return written
+
+
+def _reserve_ids(atoms: tuple[str, ...]) -> tuple[Iterable[str], int]:
+    """Replace each `fresh(Key)` by a negative id, in the order of the keys."""
+    terms = {atom: parse_fn(atom) for atom in atoms if "fresh(" in atom}
+    keys = {key for term in terms.values() for key in subterms(term) if key.name == "fresh"}
+    ids = {key: Fn("o", (-1 - n,)) for n, key in enumerate(sorted(keys, key=lambda key: template(text(key))))}
+
+    def replace(term: Term) -> Term:
+        if not isinstance(term, Fn) or not term.args:
+            return term
+        return ids[term] if term.name == "fresh" else Fn(term.name, tuple(map(replace, term.args)))
+
+    return [text(replace(terms[atom])) if atom in terms else atom for atom in atoms], len(ids)
+
+
+def _answer(atoms: Iterable[str], fresh: int) -> Answer:
+    atoms = tuple(atoms)
+    bodies: dict[str, list[str]] = defaultdict(list)
+    for atom in atoms:
+        name, _, rest = atom.partition("(")
+        bodies[name].append(rest[:-1])
+
+    def rows(name: str) -> list[tuple[Term, ...]]:
+        return [parse_fn(f"row({body})").args for body in bodies.get(name, ())]
+
+    def values(name: str) -> tuple[Term, ...]:
+        return tuple(row[0] for row in rows(name))
+
+    steps = sorted((int(order), template(task), task) for order, _, task in (s.partition(",") for s in bodies["then"]))
+    decisions = rows("decided")
+    if len(decisions) > 1:
+        raise EncodingError(f"one task made several decisions: {bodies['decided']}")
+    return Answer(
+        add=group(bodies["add"]),
+        remove=group(bodies["del"]),
+        tasks=tuple(f"do({task})" for _, _, task in steps),
+        decision=Decision(decisions[0][0], decisions[0][1], decisions[0][2], values("picked")) if decisions else None,
+        objections=tuple(Objection(str(rule), reason) for rule, reason in rows("illegal")),
+        unsupported=values("unsupported"),
+        undecided=values("undecided"),
+        reports=values("report"),
+        used=frozenset(bodies["used"]),
+        fresh=fresh,
+        atoms=atoms if fresh else (),
+    )
