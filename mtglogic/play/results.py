@@ -1,0 +1,112 @@
+"""What questions answer. In every term here, ids have become names (strings), so it can be shown as it is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from mtglogic.terms import Term
+
+Data: TypeAlias = dict[str, Any]
+"""A script step or a position, as plain data in the scenario format."""
+
+Status: TypeAlias = Literal["pass", "fail", "unsupported", "undecided", "error"]
+
+
+class Reason(NamedTuple):
+    """Why something is illegal. `rule` is a CR number, or empty when the objection is to the script's own words."""
+
+    rule: str
+    term: Term
+
+    def __str__(self) -> str:
+        return f"{self.term} (CR {self.rule})" if self.rule else str(self.term)
+
+
+class Refusal(NamedTuple):
+    """An action that cannot be taken, with every reason."""
+
+    step: Data
+    reasons: tuple[Reason, ...]
+
+
+@dataclass(frozen=True)
+class Actions:
+    """What can be done next. Iterating gives the legal steps."""
+
+    legal: tuple[Data, ...]
+    refused: tuple[Refusal, ...]
+
+    def __iter__(self) -> Iterator[Data]:
+        return iter(self.legal)
+
+    def __len__(self) -> int:
+        return len(self.legal)
+
+
+class Producer(NamedTuple):
+    """A permanent and the mana types that it could produce (CR 106.7), in the order W U B R G C."""
+
+    card: str
+    player: str
+    could_produce: tuple[str, ...]
+
+
+class Choice(NamedTuple):
+    """A decision on the way to an outcome. `source` names the spell or ability that asked, if one did."""
+
+    player: str
+    kind: Term
+    source: str | None
+    values: tuple[Term, ...]
+
+
+class Event(NamedTuple):
+    """Something that happened, and the rule behind it."""
+
+    rule: str
+    term: Term
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """An end state, as a position that loads again, and one way to get there."""
+
+    choices: tuple[Choice, ...]
+    events: tuple[Event, ...]
+    state: Data
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """The distinct end states. When they are not `complete`, `gap` says why there may be more."""
+
+    outcomes: tuple[Outcome, ...]
+    start: Data = field(repr=False)  # The position before play, written as each outcome's `state` is.
+    gap: str | None = None
+
+    @property
+    def complete(self) -> bool:
+        """Whether every branch was followed to its end."""
+        return self.gap is None
+
+    def __iter__(self) -> Iterator[Outcome]:
+        return iter(self.outcomes)
+
+    def __len__(self) -> int:
+        return len(self.outcomes)
+
+
+@dataclass(frozen=True)
+class Result:
+    """The verdict on a scenario's expectations. It is true only for a pass."""
+
+    status: Status
+    message: str = ""
+    seconds: float = 0.0
+    blockers: tuple[str, ...] = ()  # The unsupported cards.
+    reasons: tuple[Reason, ...] = ()  # The objections behind a failure, when it is about legality.
+
+    def __bool__(self) -> bool:
+        return self.status == "pass"
