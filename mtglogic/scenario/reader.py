@@ -1,0 +1,114 @@
+"""Read scenarios from files, text or Python data.
+
+A file or text gives a list in which a scenario that cannot be read is an `Unreadable`, so that it hides no other.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from mtglogic.cards import compile_card
+from mtglogic.errors import MalformedError
+from mtglogic.scenario import script, words
+from mtglogic.scenario.documents import documents
+from mtglogic.scenario.files import file_text, find_files, label
+from mtglogic.scenario.model import Position, Scenario, Step, Unreadable, Where
+from mtglogic.scenario.names import Names
+from mtglogic.scenario.nodes import Node, from_data, word
+from mtglogic.scenario.position import POSITION_KEYS, read_position
+
+_KEYS = ("format", "id", "title", "source", "tags", "rulings", *POSITION_KEYS, "script", "until", "expect", "$schema")
+
+
+def read_paths(paths: Iterable[str | os.PathLike[str]]) -> list[Scenario | Unreadable]:
+    """The scenarios in files and folders."""
+    found: list[Scenario | Unreadable] = []
+    for path in paths:
+        try:
+            found += [scenario for file in find_files([path]) for scenario in read_file(file)]
+        except MalformedError as error:
+            found.append(Unreadable(str(error), where=Where(os.fspath(path))))
+    return found
+
+
+def read_file(path: str | os.PathLike[str]) -> list[Scenario | Unreadable]:
+    """The scenarios in a file, or with `-` on standard input. The list is never empty."""
+    name = os.fspath(path)
+    try:
+        return read_text(file_text(name), label(name))
+    except MalformedError as error:
+        return [Unreadable(str(error), where=Where(label(name)))]
+
+
+def read_text(text: str, file: str = "<text>") -> list[Scenario | Unreadable]:
+    """The scenarios in YAML, JSON or JSON Lines. The list is never empty."""
+    found = [_attempt(tree) if isinstance(tree, Node) else tree for tree in documents(text, file)]
+    return found or [Unreadable(f"{file}: holds no scenario", where=Where(file))]
+
+
+def read_data(data: object) -> Scenario:
+    """One scenario from dicts, lists, strings and numbers."""
+    return _scenario(from_data(data, Where))
+
+
+def read_step(data: object, position: Position) -> Step:
+    """One script step, or a `pay` question, from Python data or a line of YAML, with the names of a position."""
+    if isinstance(data, str):
+        from mtglogic.scenario.yaml_tree import yaml_tree
+
+        node = yaml_tree(data, Where())
+    else:
+        node = from_data(data, Where)
+    custom = [compile_card(card, checked=False) for card in position.cards]
+    return script.read_step(node, Names([player.name for player in position.players], custom), asked=True)
+
+
+def only(found: Sequence[Scenario | Unreadable]) -> Scenario:
+    """The one scenario of a file or text. Raises `MalformedError` if it is unreadable, or if there are several."""
+    if len(found) > 1:
+        raise Where(found[0].where.file).error(f"holds {len(found)} scenarios, where one was expected")
+    if isinstance(found[0], Unreadable):
+        raise MalformedError(found[0].message)
+    return found[0]
+
+
+def _attempt(node: Node) -> Scenario | Unreadable:
+    try:
+        return _scenario(node)
+    except MalformedError as error:
+        values = {word(key.scalar or ""): value for key, value in node.pairs or ()}
+        labels: dict[str, tuple[str, ...]] = {}
+        for key in values.keys() & {"id", "title", "tags"}:
+            with suppress(MalformedError):
+                labels[key] = _labels(values[key]) if key == "tags" else (values[key].text(),)
+        id_, title = (labels[key][0] if key in labels else None for key in ("id", "title"))
+        return Unreadable(str(error), id_, title, labels.get("tags", ()), where=node.where)
+
+
+def _scenario(node: Node) -> Scenario:
+    fields = node.fields("a scenario", _KEYS)
+    if fields.get("format", Node.number) not in (None, 1):
+        raise fields["format"].error("this version of mtglogic reads only format 1")
+    position, names = read_position(fields)
+    return Scenario(
+        position,
+        script=tuple(script.read_step(item, names) for item in fields.each("script")),
+        until=fields.get("until", words.moment),
+        expect=fields.get("expect", lambda found: script.read_expectations(found, names)) or (),
+        id=fields.get("id", _label),
+        title=fields.get("title", _label),
+        source=fields.get("source", _label),
+        tags=fields.get("tags", _labels) or (),
+        rulings=fields.get("rulings", _labels) or (),
+        where=node.where,
+    )
+
+
+def _label(node: Node) -> str | None:
+    return None if node.empty else node.text()
+
+
+def _labels(node: Node) -> tuple[str, ...]:
+    return tuple(item.name() for item in words.listed(node))
