@@ -8,8 +8,8 @@ References stay as written, since what they name depends on the state of play. `
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from dataclasses import KW_ONLY, FrozenInstanceError, dataclass, field
+from typing import Any, NamedTuple, TypeAlias, TypeVar, dataclass_transform
 
 from mtglogic.errors import MalformedError
 from mtglogic.terms import Fn, Term
@@ -44,8 +44,7 @@ Mana: TypeAlias = tuple[str, ...]
 """One letter for each mana, in the order of `MANA_TYPES`: `("R", "G", "G")`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Where:
+class Where(NamedTuple):
     """A place in the input. Plain Python data has no lines."""
 
     file: str = ""
@@ -59,14 +58,46 @@ class Where:
         return MalformedError(f"{self}: {cause}" if self.file else cause)
 
 
-@dataclass(frozen=True, kw_only=True)
+_T = TypeVar("_T")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def _frozen(cls: type[_T]) -> type[_T]:
+    """A dataclass that takes immutability, equality and its repr from `Part`.
+
+    Generating those methods again for each class would cost a tenth of the time of a first answer.
+    """
+    return dataclass(eq=False, repr=False)(cls)
+
+
+@_frozen
 class Part:
     """Every part knows where it was written. That plays no role in equality."""
 
-    where: Where = field(default=Where(), compare=False, repr=False)
+    where: Where = field(default=Where(), kw_only=True)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in self.__dict__ or name not in self.__dataclass_fields__:
+            raise FrozenInstanceError(f"cannot assign to field {name!r}")
+        self.__dict__[name] = value
+
+    def __delattr__(self, name: str) -> None:
+        raise FrozenInstanceError(f"cannot delete field {name!r}")
+
+    def _values(self) -> dict[str, object]:
+        return {name: value for name, value in self.__dict__.items() if name != "where"}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Part) and type(other) is type(self) and other._values() == self._values()
+
+    def __hash__(self) -> int:
+        return hash(tuple(value for name, value in self._values().items() if name != "cards"))  # Those are dicts.
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self._values().items())})"
 
 
-@dataclass(frozen=True)
+@_frozen
 class Ref(Part):
     """A reference to a player or an object. Exactly one of the first three fields is set."""
 
@@ -83,7 +114,7 @@ class Ref(Part):
 # The position
 
 
-@dataclass(frozen=True)
+@_frozen
 class Entry(Part):
     """`count` like objects in a zone. One of `card` and `token` is set, unless `unknown` is."""
 
@@ -110,7 +141,7 @@ class Entry(Part):
     object: int | None = None  # It is `o(N)` in the position's `facts`.
 
 
-@dataclass(frozen=True)
+@_frozen
 class RestrictedMana(Part):
     """Mana in a pool that may be spent only in some ways."""
 
@@ -119,7 +150,7 @@ class RestrictedMana(Part):
     limit: Term | None = None  # ...the restriction as a term: the `Limit` of a `pool` fact.
 
 
-@dataclass(frozen=True)
+@_frozen
 class Player(Part):
     """A player and the objects in their zones: the battlefield by controller, the others by owner."""
 
@@ -145,7 +176,7 @@ class Player(Part):
                 yield zone, entry
 
 
-@dataclass(frozen=True)
+@_frozen
 class Turn(Part):
     """The moment of a position: in `step`, or just `before` it."""
 
@@ -155,7 +186,7 @@ class Turn(Part):
     before: bool = False
 
 
-@dataclass(frozen=True)
+@_frozen
 class Position(Part):
     """A game at one moment. There are always at least two players, in turn order."""
 
@@ -163,14 +194,14 @@ class Position(Part):
     turn: Turn
     variant: str = "standard"
     teams: tuple[tuple[str, ...], ...] = ()  # Empty, or each player in exactly one.
-    cards: tuple[Mapping[str, Any], ...] = field(default=(), hash=False)  # Custom cards, as Scryfall objects.
+    cards: tuple[Mapping[str, Any], ...] = ()  # Custom cards, as Scryfall objects.
     facts: tuple[Fn, ...] = ()  # Further facts of docs/state.md.
 
 
 # The script
 
 
-@dataclass(frozen=True)
+@_frozen
 class Moment(Part):
     """A step of turn number `turn`, or its next occurrence."""
 
@@ -178,19 +209,21 @@ class Moment(Part):
     turn: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@_frozen
 class Step(Part):
     """What every script step takes."""
 
+    _: KW_ONLY
     by: str | None = None
     at: Moment | None = None
     respond: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@_frozen
 class PaidStep(Step):
     """A step with a cost and choices. In `pay` and `using`, `2 Forest` has become two references."""
 
+    _: KW_ONLY
     targets: tuple[Ref, ...] = ()
     x: int | None = None
     modes: tuple[int, ...] = ()
@@ -199,7 +232,7 @@ class PaidStep(Step):
     divide: tuple[int, ...] = ()  # Each target's share, in the order of the targets.
 
 
-@dataclass(frozen=True)
+@_frozen
 class Cast(PaidStep):
     """Cast a spell."""
 
@@ -207,7 +240,7 @@ class Cast(PaidStep):
     with_: tuple[str, ...] | None = None  # Lower-case keywords, words split by spaces.
 
 
-@dataclass(frozen=True)
+@_frozen
 class Activate(PaidStep):
     """Activate an ability."""
 
@@ -216,7 +249,7 @@ class Activate(PaidStep):
     produces: Mana | None = None
 
 
-@dataclass(frozen=True)
+@_frozen
 class Special(PaidStep):
     """Take a special action, of one of `SPECIAL_KINDS` or of any kind that the object offers."""
 
@@ -224,19 +257,19 @@ class Special(PaidStep):
     kind: str | None = None
 
 
-@dataclass(frozen=True)
+@_frozen
 class Play(Step):
     """Play a land."""
 
     card: Ref
 
 
-@dataclass(frozen=True)
+@_frozen
 class Concede(Step):
     """Leave the game."""
 
 
-@dataclass(frozen=True)
+@_frozen
 class Attacker(Part):
     """One creature of an attack."""
 
@@ -244,14 +277,14 @@ class Attacker(Part):
     defender: Ref | None = None
 
 
-@dataclass(frozen=True)
+@_frozen
 class Attack(Step):
     """The whole declaration, or with `None` every legal one."""
 
     attackers: tuple[Attacker, ...] | None
 
 
-@dataclass(frozen=True)
+@_frozen
 class Blocker(Part):
     """One creature blocking one attacker."""
 
@@ -259,7 +292,7 @@ class Blocker(Part):
     attacker: Ref
 
 
-@dataclass(frozen=True)
+@_frozen
 class Block(Step):
     """The whole declaration, or with `None` every legal one."""
 
@@ -270,7 +303,7 @@ Choice: TypeAlias = "bool | int | Ref"
 """A colour or a type is a `Ref` too, by its name as written: only the decision tells what a word stands for."""
 
 
-@dataclass(frozen=True)
+@_frozen
 class Choose(Step):
     """Answer a decision. A single value is a tuple of one."""
 
@@ -278,21 +311,21 @@ class Choose(Step):
     for_: Ref | None = None
 
 
-@dataclass(frozen=True)
+@_frozen
 class Resolve(Step):
     """Resolve the top object `count` times, or with `None` the whole stack."""
 
     count: int | None = None
 
 
-@dataclass(frozen=True)
+@_frozen
 class Pay(Step):
     """Could a mana cost be paid? Only under `legal` and `illegal`."""
 
     cost: str  # In braces and upper case: "{2}{G}{W/U}".
 
 
-@dataclass(frozen=True)
+@_frozen
 class Expect(Step):
     """Expectations about this moment."""
 
@@ -302,7 +335,7 @@ class Expect(Step):
 # Conditions and expectations
 
 
-@dataclass(frozen=True)
+@_frozen
 class Objects(Part):
     """The number of objects that meet every key is `count`, or at least one."""
 
@@ -327,7 +360,7 @@ class Objects(Part):
     could_produce: Mana | None = None
 
 
-@dataclass(frozen=True)
+@_frozen
 class PlayerIs(Part):
     """A player meets every key."""
 
@@ -339,7 +372,7 @@ class PlayerIs(Part):
     monarch: bool | None = None
 
 
-@dataclass(frozen=True)
+@_frozen
 class Triggered(Part):
     """An object's abilities have triggered `count` times, or at least once."""
 
@@ -350,7 +383,7 @@ class Triggered(Part):
 Condition: TypeAlias = Objects | PlayerIs | Triggered
 
 
-@dataclass(frozen=True)
+@_frozen
 class Holds(Part):
     """`always`, `possible` or `never`: every outcome, one or none meets all the conditions."""
 
@@ -358,14 +391,14 @@ class Holds(Part):
     conditions: tuple[Condition, ...]
 
 
-@dataclass(frozen=True)
+@_frozen
 class OutcomeCount(Part):
     """There are exactly `count` outcomes."""
 
     count: int
 
 
-@dataclass(frozen=True)
+@_frozen
 class Legality(Part):
     """A step could come next in some branch, or in none."""
 
@@ -374,7 +407,7 @@ class Legality(Part):
     because: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@_frozen
 class ScriptIllegal(Part):
     """No branch completes the script."""
 
@@ -384,7 +417,7 @@ class ScriptIllegal(Part):
 Expectation: TypeAlias = Holds | OutcomeCount | Legality | ScriptIllegal
 
 
-@dataclass(frozen=True)
+@_frozen
 class Scenario(Part):
     """A position, what the players do in it, and what should come of that."""
 
@@ -399,7 +432,7 @@ class Scenario(Part):
     rulings: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@_frozen
 class Unreadable(Part):
     """What stands in a file's list of scenarios for one that could not be read."""
 

@@ -184,7 +184,9 @@ class Node:
         if self.items is not None:
             return [item.plain() for item in self.items]
         if self.pairs is not None:
-            return {key.name(): value.plain() for key, value in self.entries("a mapping")}
+            named = [key.name() for key, value in self.pairs if not (value.empty and value.loose)]
+            spelt = {word(key): key for key in named}
+            return {spelt[key]: value.plain() for key, value in self.fields("a mapping", spelt).values.items()}
         return None if self.empty else self.text()
 
 

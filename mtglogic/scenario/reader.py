@@ -65,6 +65,13 @@ def read_step(data: object, position: Position) -> Step:
     return script.read_step(node, Names([player.name for player in position.players], custom), asked=True)
 
 
+def read_value(text: str) -> object:
+    """A line of YAML, such as a zone entry in braces, as Python data for `read_data`."""
+    from mtglogic.scenario.yaml_tree import yaml_tree
+
+    return yaml_tree(text, Where()).plain()
+
+
 def only(found: Sequence[Scenario | Unreadable]) -> Scenario:
     """The one scenario of a file or text. Raises `MalformedError` if it is unreadable, or if there are several."""
     if len(found) > 1:
