@@ -14,6 +14,7 @@ from mtglogic.scenario import limits
 
 STDIN = "-"
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
+DISPUTED = "disputed.yaml"  # What `corpus --disputed` reads. It may lie among the scenarios.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -39,6 +40,7 @@ def find_files(paths: Iterable[str | os.PathLike[str]]) -> list[str]:
             for file in sorted(Path(path).rglob("*"))
             if suffix(file.name) in SUFFIXES
             and not any(part.startswith(".") for part in file.relative_to(path).parts)
+            and file.name != DISPUTED
             and not file.is_dir()
         ]
         if not below:

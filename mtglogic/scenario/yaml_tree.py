@@ -92,6 +92,8 @@ def _quote_line(line: str) -> str:
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], at: int, start: Where) -> MalformedError:
+    if "nesting depth" in str(error.problem):  # Some builds of the parser have a far higher limit of their own.
+        return Where(start.file, start.line + at).error(f"nested deeper than the limit of {limits.NESTING} levels")
     cause = f"not valid YAML: {error.problem}"
     if error.context_mark and error.context_mark.line != at:
         cause += f" ({error.context} from line {start.line + error.context_mark.line})"

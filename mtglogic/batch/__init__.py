@@ -1,0 +1,1 @@
+"""Many scenarios at once: choosing them, checking them in several processes, and summing up."""

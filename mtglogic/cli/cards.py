@@ -1,0 +1,67 @@
+"""The commands about the card pool."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from mtglogic.cli.output import json_option, reporting_errors, show, show_json
+from mtglogic.errors import MalformedError
+from mtglogic.render import printable
+
+_FILE = click.Path(path_type=Path, dir_okay=False)
+
+
+@click.group()
+def cards() -> None:
+    """List, show, measure and rebuild the card pool."""
+
+
+@cards.command("list")
+@click.option("--supported", is_flag=True, help="Only the cards that the rules can play.")
+@json_option
+@reporting_errors
+def list_cards(supported: bool, as_json: bool) -> None:
+    """Print the full name of each card, one a line."""
+    from mtglogic.cards import names
+
+    found = names(supported_only=supported)
+    show_json({"cards": found}) if as_json else click.echo("".join(f"{printable(name)}\n" for name in found), nl=False)
+
+
+@cards.command("show")
+@click.argument("name", nargs=-1, required=True)
+@json_option
+@reporting_errors
+def show_card(name: tuple[str, ...], as_json: bool) -> None:
+    """Show what a card was compiled to, and whether it is supported."""
+    from mtglogic.cards import lookup
+    from mtglogic.render.cards import card_data
+    from mtglogic.scenario.model import Where
+    from mtglogic.scenario.names import Names
+    from mtglogic.scenario.nodes import Node
+
+    spelt = Names(()).card(Node(Where(), " ".join(name)))
+    read, playable = lookup(spelt, checked=False), lookup(spelt)
+    assert read is not None
+    assert playable is not None
+    data = card_data(read, playable.unsupported)
+    show_json(data) if as_json else show("card", **data)
+
+
+@cards.command()
+@click.argument("source", type=_FILE)
+@click.option("--out", type=_FILE, help="Write the pool here, and leave the installed one alone.")
+@json_option
+@reporting_errors
+def build(source: Path, out: Path | None, as_json: bool) -> None:
+    """Compile SOURCE, a Scryfall bulk file, into the card pool."""
+    from mtglogic.cards.pool import POOL, build_pool
+
+    path = out or POOL
+    try:
+        count = build_pool(source, path)
+    except OSError as error:
+        raise MalformedError(f"{path}: cannot be written: {error.strerror}") from None
+    show_json({"cards": count, "pool": str(path)}) if as_json else click.echo(printable(f"{count} cards in {path}"))

@@ -1,0 +1,60 @@
+"""Terms in words, by the tables of templates/wording.toml."""
+
+from __future__ import annotations
+
+import tomllib
+from functools import cache
+
+from mtglogic.resources import folder
+from mtglogic.terms import Fn, Term
+
+_MANA = "wubrgc"
+
+
+@cache
+def table(name: str) -> dict[str, str]:
+    """Sentences by `functor/arity`, in which `{0}` is the first argument."""
+    return _tables()[name]
+
+
+@cache
+def _tables() -> dict[str, dict[str, str]]:
+    return tomllib.loads((folder("templates") / "wording.toml").read_text(encoding="utf-8"))
+
+
+def sentence(name: str, term: Term) -> str:
+    """A term by its entry in a table. Without one it is still shown, in its own words."""
+    if isinstance(term, Fn) and (form := table(name).get(f"{term.name}/{len(term.args)}")):
+        return form.format(*map(phrase, term.args))
+    return phrase(term)
+
+
+def phrase(term: Term) -> str:
+    """A value: a name, a number, mana, a kind of counter, a list..."""
+    if not isinstance(term, Fn):
+        return str(term)
+    match term.name, term.args:
+        case letter, () if len(letter) == 1 and letter in _MANA:
+            return f"{{{letter.upper()}}}"
+        case "m", amounts if len(amounts) == len(_MANA):
+            pairs = zip(_MANA, amounts, strict=True)
+            return "".join(_pips(Fn(letter), n) for letter, n in pairs if isinstance(n, int)) or "no mana"
+        case "pips", (Fn() as symbol, int(amount)):
+            return _pips(symbol, amount)
+        case "and", (Fn("pips") as first, rest):
+            return phrase(first) + phrase(rest)
+        case "pt", (int(power), int(toughness)):
+            sign = "-" if min(power, toughness) < 0 else "+"
+            return "/".join(f"{value:+}" if value else f"{sign}0" for value in (power, toughness))
+    if form := table("values").get(f"{term.name}/{len(term.args)}"):
+        return form.format(*map(phrase, term.args))
+    name = term.name.replace("_", " ")
+    return f"{name} ({', '.join(map(phrase, term.args))})".lstrip() if term.args else name
+
+
+def _pips(symbol: Fn, amount: int) -> str:
+    if symbol.name == "generic":
+        return f"{{{amount}}}"
+    parts = [str(part) for part in symbol.args or (symbol,)] + ["p"] * (symbol.name == "phyrexian")
+    written = "{" + "/".join({"two": "2", "snow": "s"}.get(part, part) for part in parts).upper() + "}"
+    return written * amount if amount <= 20 else f"{written}x{amount}"

@@ -1,0 +1,111 @@
+"""Choosing, running and summing up many scenarios, apart from what the rules say of each."""
+
+import os
+import threading
+
+import pytest
+
+from mtglogic.batch import workers
+from mtglogic.batch.selection import select
+from mtglogic.batch.summary import read_disputed, summarise
+from mtglogic.errors import MalformedError
+from mtglogic.play.results import Result
+from mtglogic.scenario.model import Unreadable
+from mtglogic.scenario.reader import read_data
+
+needs_fork = pytest.mark.skipif(
+    workers.multiprocessing.get_start_method() != "fork", reason="a fresh process cannot import this test's checker"
+)
+
+
+def scenario(name, *tags):
+    return read_data({"id": name, "tags": list(tags), "players": {"Ana": {}}})
+
+
+def as_its_id_says(scenario, timeout):
+    if scenario.id == "dies":
+        os._exit(7)
+    if scenario.id == "hangs":
+        threading.Event().wait()
+    if scenario.id == "raises":
+        raise KeyError("oops")
+    return Result("pass", scenario.id)
+
+
+def run(names, **options):
+    results = dict(workers.check_all([scenario(name) for name in names], checker=as_its_id_says, **options))
+    return [results[index] for index in range(len(names))]
+
+
+@needs_fork
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_crash_costs_only_its_scenario(jobs):
+    a, crashed, b = run(["a", "raises", "b"], jobs=jobs)
+    assert (a.message, crashed.status, b.message) == ("a", "error", "b")
+    assert "KeyError" in crashed.message
+
+
+@needs_fork
+def test_a_worker_that_dies_is_replaced():
+    results = run(["dies", "dies", "a", "b", "c"], jobs=2)
+    assert [result.status for result in results] == ["error", "error", "pass", "pass", "pass"]
+    assert "exit code 7" in results[0].message
+
+
+@needs_fork
+def test_a_worker_that_ignores_the_clock_is_stopped(monkeypatch):
+    monkeypatch.setattr(workers, "GRACE", 0.0)
+    assert [result.status for result in run(["hangs", "hangs"], timeout=0.05)] == ["undecided", "undecided"]
+
+
+def test_selection():
+    found = [scenario("Alpha", "cards", "mana"), scenario("beta", "cards"), Unreadable("broken")]
+    assert select(found, ["ALP"], []) == [found[0], found[2]]
+    assert select(found[:2], [], ["cards/mana"]) == select(found[:2], [], ["cards", "mana"]) == [found[0]]
+    with pytest.raises(MalformedError, match="no scenario fits"):
+        select(found[:2], ["gamma"], [])
+
+
+def test_a_sample_does_not_depend_on_order_and_grows_by_adding():
+    found = [scenario(f"case-{n}") for n in range(30)]
+    five = select(found, [], [], 5)
+    assert len(five) == 5
+    assert five != found[:5]
+    assert five == select(found[::-1], [], [], 5)[::-1]
+    assert set(five) < set(select(found, [], [], 6))
+
+
+def row(name, status, seconds=0, blockers=(), tags=()):
+    return {"id": name, "status": status, "seconds": seconds, "blockers": blockers, "tags": tags, "message": "why"}
+
+
+def test_summary():
+    rows = [row(f"p{n}", "pass", n, tags=["a"]) for n in range(1, 11)]
+    rows += [row("w", "fail", 99, tags=["a", "b"]), row("d", "fail"), row("t", "undecided")]
+    rows += [row("u1", "unsupported", blockers=["X", "Y"]), row("u2", "unsupported", blockers=["Y"])]
+    summary = summarise(rows, {"d": "CR 1", "p1": "CR 2", "t": "CR 3"})
+    assert summary["counts"] == {
+        "total": 15,
+        "passed": 10,
+        "wrong": 1,
+        "disputed": 1,
+        "unsupported": 2,
+        "undecided": 1,
+        "error": 0,
+    }
+    assert [(tag, counts["passed"], counts["wrong"]) for tag, counts in summary["tags"].items()] == [
+        ("a", 10, 1),
+        ("b", 0, 1),
+    ]
+    assert summary["seconds"] == {"median": 5.5, "p90": 9}
+    assert summary["blockers"] == [{"blocker": "Y", "cases": 2, "alone": 1}, {"blocker": "X", "cases": 1, "alone": 0}]
+    assert summary["needless_disputes"] == ["p1"]
+
+
+def test_a_dispute_needs_its_reason(tmp_path):
+    path = tmp_path / "disputed.yaml"
+    path.write_text("# none yet\n")
+    assert read_disputed(str(path)) == {}
+    path.write_text("a/b#c: see CR 702.10\nd:\n")
+    with pytest.raises(MalformedError, match=r"disputed\.yaml:2: expected the reason"):
+        read_disputed(str(path))
