@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
+from mtglogic.machine.runner import Machine
+from mtglogic.machine.state import template
+from mtglogic.play.catalogue import UnsupportedCardsError
 from mtglogic.play.results import Actions, Outcomes, Producer, Reason, Result
-from mtglogic.scenario.model import Scenario, Unreadable
+from mtglogic.play.table import Table
+from mtglogic.scenario import reader
+from mtglogic.scenario.model import Scenario, Step, Unreadable
 
-if TYPE_CHECKING:
-    from mtglogic.machine.runner import Machine
+# Each question imports its own module, which keeps a first answer quick.
 
 
 @dataclass(frozen=True)
@@ -30,54 +36,96 @@ class Game:
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Game:
         """The one scenario in a file."""
-        raise NotImplementedError
+        return cls(reader.only(reader.read_file(path)))
 
     @classmethod
     def from_text(cls, text: str) -> Game:
         """The one scenario in some YAML or JSON."""
-        raise NotImplementedError
+        return cls(reader.only(reader.read_text(text)))
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Game:
         """A scenario given as plain data."""
-        raise NotImplementedError
+        return cls(reader.read_data(data))
 
     @classmethod
     def from_board(cls, mine: Iterable[Any] = (), theirs: Iterable[Any] = (), *, hand: Iterable[Any] = ()) -> Game:
         """The first main phase of `Me` against `Opponent`, from zone entries such as `"2 Forest"`."""
-        raise NotImplementedError
+        mine, theirs, hand = ([zone] if isinstance(zone, str) else list(zone) for zone in (mine, theirs, hand))
+        return cls.from_dict(
+            {"players": {"Me": {"battlefield": mine, "hand": hand}, "Opponent": {"battlefield": theirs}}}
+        )
 
     def options(self, *, timeout: float | None = None, unreduced: bool = False) -> Game:
         """This game with other options."""
-        raise NotImplementedError
+        return replace(self, timeout=timeout, unreduced=unreduced)
 
-    def legal_actions(self, player: str | None = None, *, expand: bool = False) -> Actions:
-        """What a player (by default, the one to act) can do next, and what they cannot. Each is a script step."""
-        raise NotImplementedError
+    def legal_actions(self, player: str | None = None, *, expand: bool = False, respond: bool = False) -> Actions:
+        """What a player (by default, the one to act) can do next, and what they cannot. Each is a script step.
+
+        With `respond`, the stack is not left to resolve first.
+        """
+        from mtglogic.play.actions import legal_actions
+
+        by = None if player is None else reader.read_step({"concede": True, "by": player}, self.scenario.position).by
+        return legal_actions(self._table(), by, expand=expand, respond=respond)
 
     def why_not(self, step: Mapping[str, Any] | str) -> tuple[Reason, ...]:
         """Why a script step (data or YAML) cannot come next. Empty if it can."""
-        raise NotImplementedError
+        from mtglogic.play.legality import why_not
+
+        asked = reader.read_step(step, self.scenario.position)
+        return why_not(self._table(asked), asked)
 
     def could_produce(self) -> tuple[Producer, ...]:
         """Every permanent with the mana it could produce."""
-        raise NotImplementedError
+        from mtglogic.play.outcomes import producers
+
+        return producers(self._table())
 
     def outcomes(self) -> Outcomes:
         """Every distinct end state. A limit gives those found so far, marked as not complete."""
-        raise NotImplementedError
+        from mtglogic.play.outcomes import outcomes
+
+        return outcomes(self._table())
 
     def play(self, step: Mapping[str, Any] | str, *, resolve: bool = True) -> tuple[Game, ...]:
         """Each position that a script step can lead to. With `resolve=False`, it stays on the stack."""
-        raise NotImplementedError
+        from mtglogic.play.outcomes import positions_after
+
+        asked = reader.read_step(step, self.scenario.position)
+        positions = positions_after(self._table(asked), asked, resolve=resolve)
+        return tuple(replace(self, scenario=Scenario(position)) for position in positions)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The scenario as plain data, which `from_dict` reads."""
+        from mtglogic.scenario.writer import write_scenario
+
+        return write_scenario(self.scenario)
 
     def facts(self) -> tuple[str, ...]:
         """The facts that the position becomes, sorted, in clingo's syntax without full stops."""
-        raise NotImplementedError
+        return tuple(sorted(self._table().openings[0], key=template))
 
     def check(self) -> Result:
         """Test the scenario's expectations. Every problem is a status, never an exception."""
-        raise NotImplementedError
+        from mtglogic.play.expectations import Check
+
+        began = time.perf_counter()
+        try:
+            result = Check(self._table()).result()
+        except UnsupportedCardsError as error:
+            result = Result("unsupported", str(error), blockers=error.cards)
+        except UnsupportedError as error:
+            result = Result("unsupported", str(error))
+        except UndecidedError as error:
+            result = Result("undecided", str(error))
+        except MtglogicError as error:
+            result = Result("error", str(error))
+        return replace(result, seconds=time.perf_counter() - began)
+
+    def _table(self, *asked: Step) -> Table:
+        return Table(self.scenario, machine=self.machine, timeout=self.timeout, unreduced=self.unreduced, asked=asked)
 
 
 def check(scenario: Scenario | Unreadable, *, timeout: float | None = None, unreduced: bool = False) -> Result:

@@ -1,0 +1,94 @@
+"""The cards of one game, and the facts that follow from their text alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from mtglogic import cards
+from mtglogic.cards import Card, normalise
+from mtglogic.errors import MalformedError, UnsupportedError
+from mtglogic.scenario.model import Position, Where
+from mtglogic.terms import Fn, fn, subterms
+
+CARD_DATA = ("layout", "printed", "identity")
+
+
+class UnsupportedCardsError(UnsupportedError):
+    """Some cards have text that the rules do not cover."""
+
+    def __init__(self, message: str, cards: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.cards = cards
+
+
+class Catalogue:
+    """Every card that a position holds or mentions in its facts, by full name."""
+
+    def __init__(self, position: Position) -> None:
+        self.custom: dict[str, Card] = {}
+        for source in position.cards:
+            try:
+                card = cards.compile_card(source)
+            except MalformedError as error:
+                raise position.where.error(str(error)) from None
+            self.custom.update({normalise(name): card for name in (card.name, *(face.name for face in card.faces))})
+        used = [self.find(name, where) for name, where in _mentions(position)]
+        self.cards = {card.name: card for card in used}
+        if refused := [card for card in self.cards.values() if card.unsupported]:
+            reasons = "; ".join(f"{card.name} ({card.unsupported})" for card in refused)
+            raise UnsupportedCardsError(f"not supported: {reasons}", tuple(card.name for card in refused))
+        self._printed = frozenset[Fn]().union(*map(terms_of, self.cards.values()))
+        self.terms = self._printed.union(*map(subterms, position.facts))
+        """Every term in the cards and in the position's facts."""
+
+    def find(self, name: str, where: Where) -> Card:
+        """A card by its full name or a face's. Custom cards come first."""
+        card = self.custom.get(normalise(name)) or cards.lookup(name)
+        if card is None:
+            raise where.error(f"there is no card named {name!r}")
+        return card
+
+    def subtypes(self) -> dict[str, Fn]:
+        """The subtypes that the cards mention, by their lower-case name."""
+        return {
+            normalise(term.args[1]): term
+            for term in self.terms
+            if term.name == "subtype" and len(term.args) == 2 and isinstance(term.args[1], str)
+        }
+
+    def facts(self) -> Iterator[Fn]:
+        """Card data, and what the cards need the game to keep track of."""
+        for card in self.cards.values():
+            yield fn("layout", card.name, fn(card.layout))
+            yield from (fn("identity", card.name, fn(colour)) for colour in card.identity)
+            for place, face in enumerate(card.faces, 1):
+                yield from (fn("printed", fn("face", card.name, place), term) for term in face.characteristics)
+        for term in self._printed:
+            match term:
+                case Fn("this_turn" | "this_way", (pattern,)):
+                    events = (event for event in subterms(pattern) if event.name == "event" and event.args)
+                    yield from (fn("recalls", fn(term.name), event.args[0]) for event in events)
+                case Fn("event", (kind, _, _, _)):
+                    yield fn("recalls", fn("pattern"), kind)
+                case Fn("linked", (kind,)):
+                    yield fn("recalls", fn("linked"), kind)
+                case Fn("subtype", (Fn("creature"), str())):
+                    yield fn("known_value", fn("creature_type"), term)
+
+
+@lru_cache(maxsize=4096)
+def terms_of(card: Card) -> frozenset[Fn]:
+    """Every term in a card's characteristics, at any depth."""
+    return frozenset(term for face in card.faces for whole in face.characteristics for term in subterms(whole))
+
+
+def _mentions(position: Position) -> Iterator[tuple[str, Where]]:
+    for player in position.players:
+        yield from ((entry.card, entry.where) for _, entry in player.entries() if entry.card)
+        yield from ((mana.source, mana.where) for mana in player.restricted_mana if mana.source)
+    for fact in position.facts:
+        for term in subterms(fact):
+            match term:
+                case Fn("card", (_, str(name))) | Fn("face", (str(name), _)) | Fn("whole", (str(name),)):
+                    yield name, position.where

@@ -1,0 +1,92 @@
+"""A scenario made ready to play: its cards, names and opening states, and the limits of one question."""
+
+from __future__ import annotations
+
+import re
+import time
+from collections.abc import Iterator
+
+from mtglogic.cards.subtypes import CARD_TYPES
+from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
+from mtglogic.machine import runner
+from mtglogic.machine.runner import Machine
+from mtglogic.machine.state import State
+from mtglogic.play import words
+from mtglogic.play.catalogue import Catalogue
+from mtglogic.play.names import Names, parts
+from mtglogic.play.setup import Setup
+from mtglogic.play.view import View
+from mtglogic.scenario.model import Choose, Objects, Ref, Scenario, Step, Triggered
+from mtglogic.terms import Fn, fn
+
+
+class Table:
+    """Everything about a scenario that stays the same throughout play."""
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        *,
+        machine: Machine | None = None,
+        timeout: float | None = None,
+        unreduced: bool = False,
+        asked: tuple[Step, ...] = (),
+    ) -> None:
+        """`asked` holds further steps that the question is about."""
+        self.deadline = None if timeout is None else time.monotonic() + timeout
+        self.scenario, self.position = scenario, scenario.position
+        self.catalogue = Catalogue(self.position)
+        self.names = Names(self.position, self.catalogue)
+        self.machine = machine or runner.machine()
+        setup = Setup(self.position, self.catalogue, self.names)
+        self.resumed = setup.resumed
+        mentioned = self._read((*scenario.script, *scenario.expect, *asked))
+        self.openings = setup.states([*mentioned, *([fn("unreduced")] if unreduced else [])])
+
+    def view(self, state: State) -> View:
+        """A way to read a state."""
+        return View(state, self.machine, self.names)
+
+    def is_late(self) -> bool:
+        """Whether the time for this question is up."""
+        return self.deadline is not None and time.monotonic() > self.deadline
+
+    def tally_keys(self, ref: Ref) -> list[str]:
+        """The names or label under which the triggers of what a reference fits are counted."""
+        meaning = self.names.meaning(ref) if ref.name else None
+        if meaning is None or meaning.player:
+            raise ref.where.error("triggered needs the name or id of an object")
+        return [key for key in (meaning.label, meaning.token_name, *sorted(meaning.names)) if key]
+
+    def gap(self, gaps: list[MtglogicError]) -> MtglogicError:
+        """One error for the branches that could not be followed, in the scenario's own names."""
+        worst = [gap for gap in gaps if isinstance(gap, UnsupportedError)] or gaps
+        players = {str(term): name for name, term in self.names.players.items()}
+        reasons = []
+        for reason in dict.fromkeys(map(str, worst)):
+            if whose := re.fullmatch(r"library\((p\(\d+\))\)", reason):
+                reason = f"the answer depends on the cards in {whose[1]}'s library: list them under `library`"
+            reasons.append(re.sub(r"\bp\(\d+\)", lambda found: players.get(found[0], found[0]), reason))
+        return (UnsupportedError if isinstance(worst[0], UnsupportedError) else UndecidedError)("; ".join(reasons[:3]))
+
+    def _read(self, written: tuple[object, ...]) -> Iterator[Fn]:
+        """Check every name before play, and give the facts that the script and expectations call for."""
+        values: set[int] = set()
+        mentioned: list[str] = []
+        for part in parts(written):
+            if isinstance(part, Choose):
+                plain = [ref for ref in part.values if isinstance(ref, Ref) and self._is_value(ref.name or "")]
+                values.update(map(id, plain))
+                mentioned += map(str, plain)
+            elif isinstance(part, Objects):
+                mentioned += (*part.is_, *part.is_not)
+            elif isinstance(part, Triggered):
+                yield from (fn("observed", key) for key in self.tally_keys(part.source))
+            elif isinstance(part, Ref) and part.name and id(part) not in values:
+                self.names.meaning(part)
+        for subtype in map(self.names.subtype, mentioned):
+            if subtype and subtype.args[0] == fn("creature"):
+                yield fn("known_value", fn("creature_type"), subtype)
+
+    def _is_value(self, word: str) -> bool:
+        return bool(words.mana_type(word) or self.names.subtype(word) or word.lower() in CARD_TYPES)
