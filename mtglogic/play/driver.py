@@ -39,7 +39,7 @@ class Ending(Enum):
     SCENARIO = auto()  # At the scenario's `until`, or its default.
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Await(Step):
     """A step that only waits, within this turn, for a declaration or for the player's priority."""
 
