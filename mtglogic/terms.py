@@ -73,7 +73,7 @@ def _read(tokens: list[str], at: int) -> tuple[Term, int]:
             return Fn(name), at
     elif token != "(":
         raise IndexError
-    args = []
+    args: list[Term] = []
     while tokens[at] != ")":
         if args and tokens[at] != ",":
             raise IndexError

@@ -35,8 +35,9 @@ def rules() -> tuple[Rule, ...]:
 
 @cache
 def vocabulary() -> frozenset[tuple[str, int]]:
-    """The functors and constants, with their arity, that some rule looks for."""
-    symbols = {symbol for rule in rules() for symbol in rule.tested if symbol[0] != '"'}
+    """The functors and constants, with their arity, that some rule looks for or that `data` facts declare."""
+    symbols = {symbol for rule in rules() for symbol in (rule.supplies if rule.heads == ("data",) else rule.tested)}
+    symbols = {symbol for symbol in symbols if symbol[0] != '"'}
     return frozenset((name, int(arity)) for name, _, arity in (symbol.partition("/") for symbol in symbols))
 
 

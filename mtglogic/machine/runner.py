@@ -18,7 +18,7 @@ from mtglogic.machine.state import NO_FACTS, Groups, State, template
 from mtglogic.machine.syntax import Rule
 from mtglogic.terms import Fn, Term, fn, parse_fn, text
 
-BOARD = ("has", "ability", "subject_to", "ordered")
+BOARD = ("has", "ability", "subject_to", "ordered", "watching", "intercepting")
 MAX_TASKS_IN_A_LINE = 20_000
 GAME = Fn("game")
 
@@ -148,7 +148,8 @@ class Machine:
 
     def _explore(self, start: Branch, run: Run) -> Iterator[Branch]:
         """Depth first. States are compared only once the run has forked."""
-        todo, seen = [start], set()
+        todo = [start]
+        seen: set[Hashable] = set()
         while todo:
             branch = todo.pop()
             children = self._advance(branch, run)
@@ -176,7 +177,7 @@ class Machine:
         if run.deadline is not None and time.monotonic() > run.deadline:
             raise UndecidedError("the time limit was reached")
         task, rest = branch.agenda[0], branch.agenda[1:]
-        if task.startswith("do(suppose("):
+        if task.startswith(("do(suppose(", "do(whether(")):
             return [branch._replace(state=self._suppose(branch.state, task, run), agenda=rest)]
         if task.startswith("do(fewest("):
             return [end._replace(agenda=rest, used=branch.used) for end in self._fewest(branch, run)]
@@ -218,9 +219,12 @@ class Machine:
         assert isinstance(wrapper, Fn)
         key, inner = wrapper.args
         aside = run.aside()
+        ends = self._explore(Branch(state, agenda=(text(fn("do", inner, context)),)), aside)
+        if wrapper.name == "whether" and next(ends, None):
+            return state.change(add=[fn("learned", context, key, fn("possible"))])
         learned = [
             fn("learned", context, key, note.item.args[0])
-            for end in self._explore(Branch(state, agenda=(text(fn("do", inner, context)),)), aside)
+            for end in ends
             for note in end.notes()
             if isinstance(note.item, Fn) and note.item.name == "found"
         ]

@@ -136,8 +136,11 @@ def _rule(file: str, line: int, tokens: Tokens) -> Rule:
     heads = [head] if _is_atom(head) else []
     if "{" in head:
         for front, condition in _elements(head):
-            heads += [] if head[0][0] == "#" else [front]
-            inner += condition
+            if head[0][0] == "#":  # an optimisation, written with one element
+                plain += condition
+            else:
+                heads.append(front)
+                inner += condition
     for group in _split(rest[0], ";") if rest else []:
         front, *condition = _split(group, ":")
         literals = _split(front, ",")

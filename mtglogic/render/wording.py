@@ -1,4 +1,4 @@
-"""Terms in words, by the tables of templates/wording.toml."""
+"""Terms in words, by the tables of templates/wording/."""
 
 from __future__ import annotations
 
@@ -19,7 +19,11 @@ def table(name: str) -> dict[str, str]:
 
 @cache
 def _tables() -> dict[str, dict[str, str]]:
-    return tomllib.loads((folder("templates") / "wording.toml").read_text(encoding="utf-8"))
+    tables: dict[str, dict[str, str]] = {}
+    for path in sorted((folder("templates") / "wording").glob("*.toml")):
+        for name, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            tables.setdefault(name, {}).update(entries)
+    return tables
 
 
 def sentence(name: str, term: Term) -> str:

@@ -1,0 +1,85 @@
+% Layer 1: each object's copiable values, which are the start of the board.
+
+then(1, (copiable_values; last_known), game) :- do(board, _).
+then(2, plan_layers(2, 6), game) :- do(board, _).
+then(3, plan_layers(7, 11), game) :- do(board, _).
+then(4, index_watchers, game) :- do(board, _).
+
+% CR 613.2a, 707.2: the latest copy effect gives the copiable values. CR 613.2b: being face down overrides it.
+copy_effect(Object, Mould, Stamp) :-
+    do(copiable_values, _), alters(Effect, Object, copy(Mould)), stamp(Effect, Stamp), not mould(Object, face_down(_)).
+shape(Object, Mould) :- copy_effect(Object, Mould, Stamp), Stamp >= Other : copy_effect(Object, _, Other).
+shape(Object, Mould) :- do(copiable_values, _), mould(Object, Mould), present(Object), not copy_effect(Object, _, _).
+add(ordered(Effect)) :- do(copiable_values, _), alters(Effect, _, copy(_)).
+add(has(Object, copiable(Mould))) :- shape(Object, Mould).
+
+moulded(Mould) :- shape(_, Mould).
+trait(face(Card, Number), Trait) :- moulded(face(Card, Number)), printed(face(Card, Number), Trait).
+
+% CR 712.8a, 715.4: outside the battlefield and stack only the front face counts. CR 709.4: a split card has both halves.
+side(whole(Card), face(Card, 1)) :- moulded(whole(Card)).
+side(whole(Card), face(Card, 2)) :- moulded(whole(Card)), layout(Card, split).
+moulded(Face) :- side(_, Face).
+trait(Mould, Trait) :- side(Mould, Face), trait(Face, Trait).
+
+% CR 111.3: a token has what the effect that made it says.
+listed(Traits) :- moulded(token(Traits)).
+trait(token(Traits), Trait) :- moulded(token(Traits)), part(Traits, Trait), not joint(Trait).
+side(predefined(Name), token(Traits)) :- moulded(predefined(Name)), predefined(Name, Traits).
+unsupported(token(Name)) :- moulded(predefined(Name)), not predefined(Name, _).
+
+% CR 707.9: the exceptions of a copy effect are copiable too.
+moulded(Mould) :- moulded(altered(Mould, _)).
+listed(Changes) :- moulded(altered(_, Changes)).
+exception(altered(Mould, Changes), Change) :- moulded(altered(Mould, Changes)), part(Changes, Change).
+trait(altered(Mould, Changes), Trait) :-
+    moulded(altered(Mould, Changes)), trait(Mould, Trait), not overridden(altered(Mould, Changes), Trait).
+trait(Mould, Trait) :- exception(Mould, add(Trait)).
+trait(Mould, ability(id(0, exception(Ability)), Ability)) :- exception(Mould, gain(Ability)).
+trait(Mould, power(Power)) :- exception(Mould, base_power(Power)).
+trait(Mould, toughness(Toughness)) :- exception(Mould, base_toughness(Toughness)).
+overridden(Mould, Trait) :- exception(Mould, remove(Trait)).
+overridden(Mould, colour(Colour)) :- exception(Mould, clear(colour)), colour(Colour).
+overridden(Mould, type(Type)) :- exception(Mould, clear(type)), trait(_, type(Type)).
+overridden(Mould, subtype(Kind, Type)) :- exception(Mould, clear(subtype(Kind))), trait(_, subtype(Kind, Type)).
+overridden(Mould, name(Name)) :- exception(Mould, add(name(_))), trait(_, name(Name)).
+overridden(Mould, power(Power)) :- exception(Mould, base_power(_)), trait(_, power(Power)).
+overridden(Mould, toughness(Toughness)) :- exception(Mould, base_toughness(_)), trait(_, toughness(Toughness)).
+overridden(Mould, ability(Id, keyword(Keyword))) :- exception(Mould, lose(keyword(Keyword))), trait(_, ability(Id, keyword(Keyword))).
+% CR 707.9d: a value that the exception supplies is not also copied as a defining ability.
+overridden(Mould, ability(Id, defining(Changes))) :-
+    exception(Mould, base_power(_)), trait(_, ability(Id, defining(Changes))), Changes = (base_power(_); and(base_power(_), _)).
+unsupported(copy_exception(Amount)) :- exception(_, (base_power(Amount); base_toughness(Amount))), Amount > a.
+
+add(has(Object, Trait)) :- shape(Object, Mould), trait(Mould, Trait), not trait_is_ability(Trait).
+trait_is_ability(ability(Id, Ability)) :- trait(_, ability(Id, Ability)).
+receives(Object, Id, Ability) :- shape(Object, Mould), trait(Mould, ability(Id, Ability)).
+gets_land_type(Object, Type) :- shape(Object, Mould), trait(Mould, subtype(land, Type)).
+
+% CR 108.4a: an object without a controller answers to its owner.
+add(has(Object, controller(Player))) :- shape(Object, _), entered_under(Object, Player).
+add(has(Object, controller(Player))) :- shape(Object, _), owner(Object, Player), not entered_under(Object, _).
+add(has(Ability, controller(Player))) :- do(copiable_values, _), stack_ability(Ability, _), bound(Ability, you, Player).
+
+% CR 202.3: mana value adds up the mana cost. CR 202.3d: both halves of a split card.
+priced(face(Card, Number), face(Card, Number)) :- moulded(face(Card, Number)).
+priced(Mould, Face) :- side(Mould, Face).
+priced(altered(Mould, Changes), Face) :-
+    moulded(altered(Mould, Changes)), priced(Mould, Face), not part(Changes, clear(mana_cost)).
+price(Object, Face, Pips) :- shape(Object, Mould), priced(Mould, Face), printed(Face, mana_cost(Pips)).
+% CR 202.3b: a transformed card, but not a copy of it, goes by its front face.
+price(Object, front, Pips) :-
+    shape(Object, face(Card, 2)), card(Object, Card), layout(Card, transform), printed(face(Card, 1), mana_cost(Pips)).
+listed(Pips) :- price(_, _, Pips).
+% CR 202.3e: X counts only on the stack. CR 202.3f: a hybrid symbol counts its larger half.
+add(has(Object, mana_value(Value))) :-
+    shape(Object, _),
+    Value = #sum {
+        Count, Face, Symbol : price(Object, Face, Pips), part(Pips, pips(Symbol, Count)), Symbol != x;
+        Count, Face, Colour, larger : price(Object, Face, Pips), part(Pips, pips(hybrid(two, Colour), Count));
+        Count * X, Face, x : price(Object, Face, Pips), part(Pips, pips(x, Count)), zone(Object, stack), paid(Object, x(X)) }.
+
+% CR 608.2h, 113.7a: what has left a zone is remembered as it last was.
+add(has(Object, Trait)) :- do(last_known, _), last(Object, Trait), not last_ability(Trait).
+last_ability(ability(Id, Ability)) :- do(last_known, _), last(_, ability(Id, Ability)).
+add(ability(Object, Id, Ability)) :- do(last_known, _), last(Object, ability(Id, Ability)).

@@ -1,0 +1,66 @@
+% Entering the battlefield. The permanent-to-be exists first, as `entering`, so that replacement effects can see it as
+% it will be and change how it arrives (CR 614.12). The event is enter(Object, Why).
+
+% arrival(New, Controller, Mould, Entry) begins the process, and comes_from(New, Old) names the card if there is one.
+add(entering(New); entered_under(New, Player); mould(New, Mould); stamp(New, New)) :- arrival(New, Player, Mould, _).
+add(proposed(fresh(entry), enter(New, Why), enter(New, Why))) :- arrival(New, _, _, _), arrival_reason(Why).
+add(arrives_from(New, Old)) :- comes_from(New, Old).
+succeeds(New, Old) :- comes_from(New, Old).
+then(10, replace(fresh(entry)), Context) :- arrival(_, _, _, _), context(Context).
+
+listed(Entry) :- arrival(_, _, _, Entry).
+arrives(New, How) :- arrival(New, _, _, Entry), part(Entry, How).
+% CR 110.5b: a permanent enters untapped unless something says otherwise.
+add(tapped(New)) :- arrives(New, tapped).
+% CR 122.6: counters that it enters with are put on it.
+then(5, put_counters(value(New), Kind, Amount), Context) :- arrives(New, counters(Kind, Amount)), context(Context).
+% CR 508.4: its controller chooses what it attacks.
+then(15, join_attack(New), Context) :- arrives(New, attacking), context(Context).
+
+would(Key, happened(enters, Object, Player, none, 1)) :-
+    intercepting(enters), upcoming(Key, enter(Object, _)), has(Object, controller(Player)).
+would(Key, happened(moves(From, battlefield), Old, Player, none, 1)) :-
+    intercepting(moves(From, battlefield)), upcoming(Key, enter(Object, _)), arrives_from(Object, Old), zone(Old, Here),
+    From = (Here; anywhere), has(Object, controller(Player)).
+
+% CR 306.5b, 310.4b: planeswalkers and battles enter with their printed counters.
+interceptor(rule("306.5b", Object), on(Object), event(enters, self, any, any), as(put_counters(self, "loyalty", Loyalty))) :-
+    intercepts, entering(Object), has(Object, type(planeswalker)), has(Object, loyalty(Loyalty)).
+interceptor(rule("310.4b", Object), on(Object), event(enters, self, any, any), as(put_counters(self, "defense", Defense))) :-
+    intercepts, entering(Object), has(Object, type(battle)), has(Object, defense(Defense)).
+
+% CR 303.4f: an Aura that was not cast picks what it enchants as it enters. CR 303.4g: with nothing, it stays put.
+interceptor(rule("303.4f", Object), on(Object), event(enters, self, any, any), as(find_host)) :-
+    intercepts, entering(Object), has(Object, subtype(enchantment, "Aura")), not attached(Object, _).
+seeks_host(Aura) :- do(find_host, Context), bound(Context, self, Aura).
+fitting(Aura, Host) :- seeks_host(Aura), present(Host), not entering(Host).
+choice_of(Host) :- seeks_host(Aura), may_attach(Aura, Host).
+decided(Player, enchant, Context) :- do(find_host, Context), actor(Player), selected(_).
+add(attached(Aura, Host)) :- seeks_host(Aura), selected(Host).
+del(entering(Aura)) :- seeks_host(Aura), not choice_of(_).
+
+enters(Object, Why) :- event(enter(Object, Why)), entering(Object).
+del(entering(Object)) :- enters(Object, _).
+add(zone(Object, battlefield)) :- enters(Object, _).
+departs(Old, Object, battlefield) :- enters(Object, _), arrives_from(Object, Old).
+del(arrives_from(Object, Old)) :- enters(Object, _), arrives_from(Object, Old).
+report(event("603.6a", enter(Object, Why))) :- enters(Object, Why).
+occurs(enters, Object, Player, none, 1) :- watching(enters), enters(Object, _), has(Object, controller(Player)).
+occurs(created, Object, Player, none, 1) :- watching(created), enters(Object, created), has(Object, controller(Player)).
+occurs(played, Object, Player, none, 1) :- watching(played), enters(Object, played), has(Object, controller(Player)).
+
+% CR 400.7j: from here on, the effect's references to the card mean the permanent.
+renamed(Context, Name, Old, New) :-
+    enters(New, _), arrives_from(New, Last), context(Context), bound(Context, Name, Old), latest(Old, Last), Old != Context.
+del(bound(Context, Name, Old)) :- renamed(Context, Name, Old, _).
+add(bound(Context, Name, New)) :- renamed(Context, Name, _, New).
+
+% CR 111.2: a token's creator owns and controls it.
+would(Key, happened(created, none, Player, none, Number)) :- intercepting(created), upcoming(Key, create(Player, Number, _, _)).
+unsupported(replacement_by_kind_of_token) :-
+    do(replace(_), _), upcoming(_, create(_, _, _, _)), interceptor(_, _, event(created, Test, _, _), _), Test != any, Test != token.
+is(token, Context, none) :- need(token, Context), role(token, Context, none).
+arrival(fresh(token(Key, 1..Number)), Player, Mould, Entry) :- keyed(Key, create(Player, Number, Mould, Entry)), Number <= 500.
+undecided(too_many_tokens) :- event(create(_, Number, _, _)), Number > 500.
+arrival_reason(created) :- event(create(_, _, _, _)).
+add(token(New); owner(New, Player)) :- event(create(_, _, _, _)), arrival(New, Player, _, _).

@@ -1,0 +1,67 @@
+% Damage (CR 120) and life (CR 119).
+
+% CR 120.1a: only players, creatures, planeswalkers and battles are dealt damage.
+damageable(Player) :- playing(Player).
+damageable(Object) :- permanent(Object), has(Object, type(creature; planeswalker; battle)).
+
+would(Key, happened(damage(Sort), Source, Player, Recipient, Damage)) :-
+    intercepting(damage(Sort)), upcoming(Key, damage(Source, Recipient, Damage, Kind)), Sort = (Kind; any),
+    has(Source, controller(Player)).
+data(combat; noncombat).
+
+dealt(Key, Source, Recipient, Damage, Kind) :- keyed(Key, damage(Source, Recipient, Damage, Kind)), damageable(Recipient).
+report(event("120.4b", damage(Source, Recipient, Damage, Kind))) :- dealt(_, Source, Recipient, Damage, Kind).
+occurs(damage(Sort), Source, Player, Recipient, Damage) :-
+    watching(damage(Sort)), dealt(_, Source, Recipient, Damage, Kind), Sort = (Kind; any), has(Source, controller(Player)).
+occurs(damaged(Sort), none, none, Recipient, Total) :-
+    watching(damaged(Sort)), dealt(_, _, Recipient, _, Kind), Sort = (Kind; any),
+    Total = #sum { Damage, Key : dealt(Key, _, Recipient, Damage, _) }.
+occurs(deals(Sort), Source, Player, none, Total) :-
+    watching(deals(Sort)), dealt(_, Source, _, _, Kind), Sort = (Kind; any), has(Source, controller(Player)),
+    Total = #sum { Damage, Key : dealt(Key, Source, _, Damage, _) }.
+
+% CR 120.4c: the results of damage are events in their turn. yields(Recipient, Result, Key, Number) adds them up.
+infects(Source) :- dealt(_, Source, _, _, _), ability(Source, _, keyword(infect)).
+withers(Source) :- dealt(_, Source, _, _, _), ability(Source, _, keyword(infect; wither)).
+% CR 120.3a, 120.3b: a player loses life, or gets poison from a source with infect.
+yields(Player, life, Key, Damage) :- dealt(Key, Source, Player, Damage, _), player(Player), not infects(Source).
+yields(Player, gains("poison"), Key, Damage) :- dealt(Key, Source, Player, Damage, _), player(Player), infects(Source).
+% CR 120.3g: toxic adds poison to combat damage.
+yields(Player, gains("poison"), (Key, Id), Number) :-
+    dealt(Key, Source, Player, _, combat), player(Player), ability(Source, Id, keyword(toxic(Number))).
+% CR 120.3c, 120.3h: planeswalkers and battles lose counters.
+yields(Object, loses("loyalty"), Key, Damage) :- dealt(Key, _, Object, Damage, _), has(Object, type(planeswalker)).
+yields(Object, loses("defense"), Key, Damage) :- dealt(Key, _, Object, Damage, _), has(Object, type(battle)).
+% CR 120.3d, 120.3e: a creature gets -1/-1 counters from wither and infect, and is marked otherwise.
+yields(Object, gains(pt(-1, -1)), Key, Damage) :- dealt(Key, Source, Object, Damage, _), creature(Object), withers(Source).
+yields(Object, marks, Key, Damage) :- dealt(Key, Source, Object, Damage, _), creature(Object), not withers(Source).
+in_all(Recipient, Result, Total) :- yields(Recipient, Result, _, _), Total = #sum { Number, Key : yields(Recipient, Result, Key, Number) }.
+loses_life(Player, Total) :- in_all(Player, life, Total).
+propose(put_counters(Holder, Kind, Total)) :- in_all(Holder, gains(Kind), Total).
+propose(remove_counters(Holder, Kind, Total)) :- in_all(Holder, loses(Kind), Total).
+del(damage(Object, Old)) :- in_all(Object, marks, _), damage(Object, Old).
+add(damage(Object, Total + Before)) :- in_all(Object, marks, Total), Before = #sum { Old : damage(Object, Old) }.
+% CR 702.2b: deathtouch is remembered until state-based actions are next checked.
+add(touched(Object)) :- dealt(_, Source, Object, _, _), creature(Object), ability(Source, _, keyword(deathtouch)).
+% CR 120.3f, 702.15e: each source with lifelink is one gain of life.
+gains_life(Player, Total, Source) :-
+    dealt(_, Source, _, _, _), ability(Source, _, keyword(lifelink)), has(Source, controller(Player)),
+    Total = #sum { Damage, Key : dealt(Key, Source, _, Damage, _) }.
+
+% CR 119.7, 119.8, 614.17c: a gain or loss that can't happen is not even proposed. CR 810.9g, 810.9h: for the whole team.
+cannot_gain(Player) :- subject_to(Mate, (cant_gain_life; life_locked), _), team(Mate, Team), team(Player, Team).
+cannot_lose_life(Player) :- subject_to(Mate, life_locked, _), team(Mate, Team), team(Player, Team).
+propose(gain_life(Player, Number, Source)) :- gains_life(Player, Number, Source), Number > 0, playing(Player), not cannot_gain(Player).
+propose(lose_life(Player, Number)) :- loses_life(Player, Number), Number > 0, playing(Player), not cannot_lose_life(Player).
+would(Key, happened(life_gained, none, Player, none, Number)) :- intercepting(life_gained), upcoming(Key, gain_life(Player, Number, _)).
+would(Key, happened(life_lost, none, Player, none, Number)) :- intercepting(life_lost), upcoming(Key, lose_life(Player, Number)).
+
+% CR 119.3, 810.9: each player gains or loses on their own, and the total is the team's.
+life_change(Team, Key, Number) :- keyed(Key, gain_life(Player, Number, _)), team(Player, Team).
+life_change(Team, Key, -Number) :- keyed(Key, lose_life(Player, Number)), team(Player, Team).
+del(life(Team, Life)) :- life_change(Team, _, _), life(Team, Life).
+add(life(Team, Life + Total)) :- life_change(Team, _, _), life(Team, Life), Total = #sum { Number, Key : life_change(Team, Key, Number) }.
+occurs(life_gained, Source, Player, none, Number) :- watching(life_gained), event(gain_life(Player, Number, Source)).
+occurs(life_lost, none, Player, none, Number) :- watching(life_lost), event(lose_life(Player, Number)).
+report(event("119.3", gain_life(Player, Number))) :- event(gain_life(Player, Number, _)).
+report(event("119.3", lose_life(Player, Number))) :- event(lose_life(Player, Number)).

@@ -1,0 +1,80 @@
+% Zone changes (CR 400). The event is move(Object, Destination, Why); entering the battlefield has a file of its own.
+
+place((hand; graveyard; exile; command), itself).
+destination(Zone, Zone) :- place(Zone, itself).
+destination((library_top; library_bottom; library_bottom_random; library), library).
+data(library_top; library_bottom; library_bottom_random).
+
+% "From anywhere" and "to anywhere" fit every zone.
+would(Key, happened(moves(From, To), Object, Player, none, 1)) :-
+    intercepting(moves(From, To)), upcoming(Key, move(Object, Place, _)), zone(Object, Here), destination(Place, There),
+    From = (Here; anywhere), To = (There; anywhere), has(Object, controller(Player)).
+would(Key, happened(destroyed, Object, Player, Manner, 1)) :-
+    intercepting(destroyed), upcoming(Key, move(Object, _, destroyed(Manner))), has(Object, controller(Player)).
+
+% CR 111.8: a token that has left the battlefield stays where it is.
+moving(Object, Place, Why) :-
+    event(move(Object, Place, Why)), zone(Object, Here), Here = (battlefield; stack) : token(Object).
+departs(Object, fresh(Object), Zone) :- moving(Object, Place, _), destination(Place, Zone).
+report(event("400.7", move(Object, Place, Why))) :- moving(Object, Place, Why).
+
+% CR 400.7: the card becomes a new object. CR 613.7d: with a new timestamp.
+succeeds(New, Object) :- moving(Object, _, _), departs(Object, New, _), not stack_ability(Object, _).
+add(zone(New, Zone); stamp(New, New)) :- moving(Object, _, _), departs(Object, New, Zone), succeeds(New, Object).
+add(mould(New, whole(Card))) :- moving(Object, _, _), succeeds(New, Object), card(Object, Card), Card != unknown.
+add(mould(New, unknown); unseen(New)) :- moving(Object, _, _), succeeds(New, Object), card(Object, unknown).
+add(mould(New, Mould)) :- moving(Object, _, _), succeeds(New, Object), token(Object), mould(Object, Mould).
+add(owner(New, Player)) :- succeeds(New, Object), owner(Object, Player).
+add(card(New, Card)) :- succeeds(New, Object), card(Object, Card).
+add(token(New)) :- succeeds(New, Object), token(Object).
+% CR 903.3: being a commander belongs to the card.
+add(commander(New)) :- succeeds(New, Object), commander(Object).
+add(label(New, Label)) :- succeeds(New, Object), label(Object, Label).
+
+% The old id leaves its zone, and keeps its last known information (CR 608.2h).
+vanishes(Object) :- departs(Object, _, _).
+del(zone(Object, Zone)) :- vanishes(Object), zone(Object, Zone).
+del(stacked(Object, Height)) :- vanishes(Object), stacked(Object, Height).
+del(depth(Object, Depth)) :- vanishes(Object), depth(Object, Depth).
+del(label(Object, Label)) :- vanishes(Object), label(Object, Label).
+del(alters(Effect, Object, Change)) :- vanishes(Object), alters(Effect, Object, Change).
+add(last(Object, Trait)) :- vanishes(Object), has(Object, Trait).
+add(last(Object, was_in(Zone))) :- vanishes(Object), zone(Object, Zone).
+add(last(Object, label(Label))) :- vanishes(Object), label(Object, Label), observed(Label).
+add(last(Object, ability(Id, keyword(Keyword)))) :- vanishes(Object), ability(Object, Id, keyword(Keyword)).
+% CR 506.4: what leaves the battlefield leaves combat.
+leaves_combat(Object) :- vanishes(Object), fights_for(Object, _).
+
+% CR 400.7j: the spell or ability that moved an object can find it again.
+add(follows(Context, Object, New)) :- departs(Object, New, _), context(Context), bound(Context, you, _).
+
+% CR 401.4: the owner orders cards that reach the same end of a library together.
+% They arrive level, which is a random order, and are then arranged.
+shelved(New, Player, Place) :- moving(Object, Place, _), departs(Object, New, library), owner(Object, Player).
+add(depth(New, Top - 1)) :-
+    shelved(New, Player, library_top), Top = #min { 0; Depth : depth(Card, Depth), owner(Card, Player) }.
+add(depth(New, Bottom + 1)) :-
+    shelved(New, Player, Place), Place != library_top, Bottom = #max { 0; Depth : depth(Card, Depth), owner(Card, Player) }.
+then(11, arrange(Player, Place), Context) :-
+    shelved(One, Player, Place), shelved(Two, Player, Place), One < Two, Place = (library_top; library_bottom), context(Context).
+
+% CR 603.10a: leaving the battlefield or a graveyard, going to a hand or library, and sacrifices look back in time.
+looks_back(moves(From, To)) :- watching(moves(From, To)), From = (battlefield; graveyard).
+looks_back(moves(From, To)) :- watching(moves(From, To)), To = (hand; library).
+looks_back(sacrificed; destroyed; countered).
+travels(moves(From, To), Object, New) :-
+    watching(moves(From, To)), departs(Object, New, There), zone(Object, Here), From = (Here; anywhere), To = (There; anywhere).
+occurs(Kind, Object, Player, none, 1) :- travels(Kind, Object, _), looks_back(Kind), has(Object, controller(Player)).
+occurs(Kind, New, Player, none, 1) :- travels(Kind, Object, New), not looks_back(Kind), owner(Object, Player).
+occurs(sacrificed, Object, Player, none, 1) :- watching(sacrificed), moving(Object, _, sacrificed), has(Object, controller(Player)).
+occurs(destroyed, Object, Player, none, 1) :- watching(destroyed), moving(Object, _, destroyed(_)), has(Object, controller(Player)).
+occurs(countered, Object, Player, none, 1) :- watching(countered), moving(Object, _, countered), actor(Player).
+occurs(Why, fresh(Object), Player, none, 1) :-
+    watching(Why), Why = (discarded; milled; drawn), moving(Object, _, Why), owner(Object, Player).
+occurs(exiled, fresh(Object), Player, none, 1) :- watching(exiled), moving(Object, exile, _), actor(Player).
+
+% CR 610.3: what was exiled "until" an object leaves comes back as soon as it does. CR 610.3c: to its owner.
+freed(Card, Zone) :- vanishes(Object), jailed(Object, Card, Zone), zone(Card, exile).
+add(bound(fresh(release), freed(Zone), Card)) :- freed(Card, Zone).
+then(25, put(var(freed(battlefield)), under_owner), fresh(release)) :- freed(_, battlefield).
+then(25, move(var(freed(Zone)), Zone), fresh(release)) :- freed(_, Zone), Zone != battlefield.

@@ -1,0 +1,49 @@
+% Patterns over occurrences. Triggers, replacements and this turn's history all match in this one way.
+% An occurrence is happened(Kind, Object, Player, Other, Amount), with `none` for a role that it lacks.
+
+need(Test, Context) :-
+    probe(event(_, Object, Player, Other), Context, _), Test = (Object; Player; Other), Test != any.
+role(Test, Context, Value) :-
+    probe(event(Kind, ObjectTest, PlayerTest, OtherTest), Context, happened(Kind, Object, Player, Other, _)),
+    (Test, Value) = ((ObjectTest, Object); (PlayerTest, Player); (OtherTest, Other)).
+fills(any, Context, Value) :- role(any, Context, Value).
+fills(Test, Context, Value) :- role(Test, Context, Value), is(Test, Context, Value).
+is(any, Context, Value) :- need(any, Context), role(_, Context, Value).
+matches(event(Kind, ObjectTest, PlayerTest, OtherTest), Context, happened(Kind, Object, Player, Other, Amount)) :-
+    probe(event(Kind, ObjectTest, PlayerTest, OtherTest), Context, happened(Kind, Object, Player, Other, Amount)),
+    fills(ObjectTest, Context, Object), fills(PlayerTest, Context, Player), fills(OtherTest, Context, Other).
+
+% A new context sees the roles of its occurrence as variables.
+assign(New, Name, Value) :-
+    sees(New, happened(_, Object, Player, Other, _)), (Name, Value) = ((object, Object); (player, Player); (other, Other)),
+    Value != none, not keeps(New, Name).
+assign(New, amount, Total) :-
+    sees(New, _), not keeps(New, amount),
+    Total = #sum { Amount, Object, Player, Other : sees(New, happened(_, Object, Player, Other, Amount)) }.
+
+% CR 608.2i: some effects look back at what happened this turn, or at what they have just done.
+recorded(this_turn(event(Kind, Object, Player, Other)), Context, record(happened(Kind, One, Two, Three, Amount), Id)) :-
+    need(this_turn(event(Kind, Object, Player, Other)), Context), history(happened(Kind, One, Two, Three, Amount), Id).
+recorded(this_way(event(Kind, Object, Player, Other)), Context, record(happened(Kind, One, Two, Three, Amount), Id)) :-
+    need(this_way(event(Kind, Object, Player, Other)), Context), deed(Context, happened(Kind, One, Two, Three, Amount), Id).
+probe(Pattern, Context, Occurrence) :- recorded((this_turn(Pattern); this_way(Pattern)), Context, record(Occurrence, _)).
+is(Records, Context, record(Occurrence, Id)) :-
+    recorded(Records, Context, record(Occurrence, Id)), Records = (this_turn(Pattern); this_way(Pattern)),
+    matches(Pattern, Context, Occurrence).
+
+need(Records, Context) :- need((objects(Records); others(Records); actors(Records); total(Records)), Context).
+is(objects(Records), Context, Object) :- need(objects(Records), Context), is(Records, Context, record(happened(_, Object, _, _, _), _)).
+is(actors(Records), Context, Player) :- need(actors(Records), Context), is(Records, Context, record(happened(_, _, Player, _, _), _)).
+is(others(Records), Context, Other) :- need(others(Records), Context), is(Records, Context, record(happened(_, _, _, Other, _), _)).
+amount(total(Records), Context, Total) :-
+    need(total(Records), Context),
+    Total = #sum { Amount, Object, Player, Other, Id : is(Records, Context, record(happened(_, Object, Player, Other, Amount), Id)) }.
+
+% Only the kinds that some card asks about are recorded.
+add(history(happened(Kind, Object, Player, Other, Amount), fresh(moment))) :-
+    occurs(Kind, Object, Player, Other, Amount), remembered(this_turn, Kind).
+add(deed(Context, happened(Kind, Object, Player, Other, Amount), fresh(moment))) :-
+    occurs(Kind, Object, Player, Other, Amount), remembered(this_way, Kind), context(Context), bound(Context, you, _).
+add(link(Source, Kind, Object)) :-
+    occurs(Kind, Object, _, _, _), remembered(linked, Kind), context(Context), bound(Context, self, Source).
+remembered(Scope, Kind) :- watching(recalled(Scope, Kind)).

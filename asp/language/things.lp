@@ -1,0 +1,154 @@
+% Things: is(Things, Context, X) for each expression that a rule needs.
+
+% References. CR 608.2h: an id that has left its zone stands for its last known information.
+is(self, Context, Object) :- need(self, Context), var(Context, self, Object).
+is(you, Context, Player) :- need(you, Context), var(Context, you, Player).
+is(target(Slot), Context, Target) :- need(target(Slot), Context), var(Context, target(Slot), Target).
+is(var(Name), Context, Value) :- need(var(Name), Context), var(Context, Name, Value).
+
+% CR 303.4m, 301.5f: the enchanted or equipped object is whatever the source is attached to.
+is(host, Context, Host) :- need(host, Context), var(Context, self, Object), attached(Object, Host).
+
+% CR 607.2a: a linked ability finds only what its own object's abilities moved or made.
+is(linked(Kind), Context, Object) :-
+    need(linked(Kind), Context), var(Context, self, Source), link(Source, Kind, Object), zone(Object, _).
+
+% Players.
+is(players, Context, Player) :- need(players, Context), playing(Player).
+is(active_player, Context, Player) :- need(active_player, Context), active(Player).
+need(Things, Context) :- need((opponents(Things); controller(Things); owner(Things)), Context).
+is(opponents(Who), Context, Other) :- need(opponents(Who), Context), is(Who, Context, Player), opponent(Player, Other).
+is(controller(Things), Context, Player) :-
+    need(controller(Things), Context), is(Things, Context, Object), has(Object, controller(Player)).
+is(controller(Things), Context, Player) :- need(controller(Things), Context), is(Things, Context, Player), player(Player).
+is(owner(Things), Context, Player) :- need(owner(Things), Context), is(Things, Context, Object), owner(Object, Player).
+
+% CR 508.5: the defending player is the one that the ability's attacker is attacking. CR 506.2: else, any attacked side.
+defends(Context, Player) :- need(defending_player, Context), var(Context, defender, Player).
+defends(on(Object), Player) :- need(defending_player, on(Object)), attacking(Object, Defender), guards(Player, Defender).
+is(defending_player, Context, Player) :- defends(Context, Player).
+is(defending_player, Context, Player) :-
+    need(defending_player, Context), not defends(Context, _), active(Active), opponent(Active, Player).
+unsupported(which_defending_player) :-
+    need(defending_player, Context), not defends(Context, _),
+    #count { Player : active(Active), opponent(Active, Player) } > 1.
+
+% Combining.
+need((Left; Right), Context) :- need((and(Left, Right); or(Left, Right); except(Left, Right)), Context).
+is(and(Left, Right), Context, Thing) :- need(and(Left, Right), Context), is(Left, Context, Thing), is(Right, Context, Thing).
+is(or(Left, Right), Context, Thing) :- need(or(Left, Right), Context), is((Left; Right), Context, Thing).
+is(except(Things, self), Context, Thing) :-
+    need(except(Things, self), Context), is(Things, Context, Thing), not var(Context, self, Thing).
+is(except(Things, Others), Context, Thing) :-
+    need(except(Things, Others), Context), Others != self, is(Things, Context, Thing), not is(Others, Context, Thing).
+need((Condition; Things), Context) :- need(provided(Condition, Things), Context).
+is(provided(Condition, Things), Context, Thing) :-
+    need(provided(Condition, Things), Context), holds(Condition, Context), is(Things, Context, Thing).
+is(any, Context, Thing) :- need(any, Context), has(Thing, controller(_)).
+is(any, Context, Player) :- need(any, Context), player(Player).
+
+% CR 115.4: "any target" is a creature, planeswalker, battle or player.
+is(any_target, Context, Player) :- need(any_target, Context), playing(Player).
+is(any_target, Context, Object) :-
+    need(any_target, Context), permanent(Object), has(Object, type(creature; planeswalker; battle)).
+
+% Simple tests need no context.
+asked(Test) :- need((Test; non(Test)), _).
+is(Test, Context, Object) :- need(Test, Context), passes_test(Test, Object).
+is(non(Test), Context, Object) :- need(non(Test), Context), has(Object, controller(_)), not passes_test(Test, Object).
+
+passes_test(in(Zone), Object) :- asked(in(Zone)), zone(Object, Zone).
+% CR 614.12: a permanent about to enter is judged as it will be on the battlefield. Counts and choices leave it out.
+passes_test(in(battlefield), Object) :- asked(in(battlefield)), entering(Object).
+passes_test(type(Type), Object) :- asked(type(Type)), has(Object, type(Type)).
+passes_test(supertype(Type), Object) :- asked(supertype(Type)), has(Object, supertype(Type)).
+passes_test(subtype(Kind, Type), Object) :- asked(subtype(Kind, Type)), has(Object, subtype(Kind, Type)).
+% CR 702.73a: some objects have every creature type.
+passes_test(subtype(creature, Type), Object) :- asked(subtype(creature, Type)), has(Object, every_creature_type).
+passes_test(colour(Colour), Object) :- asked(colour(Colour)), has(Object, colour(Colour)).
+passes_test(name(Name), Object) :- asked(name(Name)), has(Object, name(Name)).
+passes_test(keyword(Keyword), Object) :- asked(keyword(Keyword)), ability(Object, _, keyword(Keyword)).
+% CR 105.2a, 105.2b, 105.2c: one colour, several, or none.
+passes_test(colourless, Object) :- asked(colourless), has(Object, controller(_)), not has(Object, colour(_)).
+passes_test(monocoloured, Object) :- asked(monocoloured), has(Object, colour(_)), #count { Colour : has(Object, colour(Colour)) } = 1.
+passes_test(multicoloured, Object) :- asked(multicoloured), has(Object, colour(One)), has(Object, colour(Two)), One < Two.
+passes_test(tapped, Object) :- asked(tapped), tapped(Object).
+passes_test(attacking, Object) :- asked(attacking), attacking(Object, _).
+passes_test(blocking, Object) :- asked(blocking), blocking(Object, _).
+passes_test(blocked, Object) :- asked(blocked), blocked(Object).
+passes_test(token, Object) :- asked(token), token(Object).
+passes_test(card, Object) :- asked(card), card(Object, _).
+passes_test(commander, Object) :- asked(commander), commander(Object).
+% CR 112.1: a spell is a card, or a copy, on the stack.
+passes_test(spell, Object) :- asked(spell), zone(Object, stack), not stack_ability(Object, _).
+passes_test(spell, Object) :- asked(spell), last(Object, was_in(stack)), not stack_ability(Object, _).
+passes_test(stacked(Kind), Object) :- asked(stacked(Kind)), stack_ability(Object, Kind).
+% CR 110.4: the card types that can be permanents.
+passes_test(permanent_type, Object) :-
+    asked(permanent_type), has(Object, type(artifact; battle; creature; enchantment; land; planeswalker)).
+passes_test(with_counter(Kind), Holder) :- asked(with_counter(Kind)), counters(Holder, Kind, _).
+passes_test(with_counter(any), Holder) :- asked(with_counter(any)), counters(Holder, _, _).
+% CR 400.7d: a permanent remembers how the spell that became it was cast.
+passes_test(paid(Cost), Object) :- asked(paid(Cost)), paid(Object, Cost).
+passes_test(was_cast, Object) :- asked(was_cast), paid(Object, cast_from(_)).
+
+% Relations.
+need(Things, Context) :- need((controlled_by(Things); owned_by(Things); attached_to(Things); bearing(Things)), Context).
+need(Things, Context) :- need((blocking(Things); blocked_by(Things); attacking(Things)), Context).
+is(controlled_by(Who), Context, Object) :-
+    need(controlled_by(Who), Context), is(Who, Context, Player), has(Object, controller(Player)).
+is(owned_by(Who), Context, Object) :- need(owned_by(Who), Context), is(Who, Context, Player), owner(Object, Player).
+is(attached_to(Things), Context, Object) :- need(attached_to(Things), Context), is(Things, Context, Host), attached(Object, Host).
+is(bearing(Things), Context, Host) :-
+    need(bearing(Things), Context), is(Things, Context, Object), attached(Object, Host), permanent(Object).
+is(blocking(Things), Context, Blocker) :- need(blocking(Things), Context), is(Things, Context, Attacker), blocking(Blocker, Attacker).
+is(blocked_by(Things), Context, Attacker) :-
+    need(blocked_by(Things), Context), is(Things, Context, Blocker), blocking(Blocker, Attacker).
+is(attacking(Things), Context, Attacker) :-
+    need(attacking(Things), Context), is(Things, Context, Defender), attacking(Attacker, Defender).
+
+need(Amount, Context) :- need(stat(_, _, Amount), Context).
+measured(Stat) :- need(stat(Stat, _, _), _).
+is(stat(Stat, Op, Amount), Context, Thing) :-
+    need(stat(Stat, Op, Amount), Context), amount(Amount, Context, Limit), measure(Stat, Thing, Value),
+    accepts(Op, Least, Most), Least <= Value - Limit, Value - Limit <= Most.
+
+need(Things, Context) :- need(shares(_, Things), Context).
+aspect_asked(Aspect) :- need(shares(Aspect, _), _).
+is(shares(Aspect, Things), Context, Object) :-
+    need(shares(Aspect, Things), Context), is(Things, Context, Other), aspect(Other, Aspect, Value), aspect(Object, Aspect, Value).
+
+% An object "of the chosen" colour or type.
+need(Values, Context) :- need(having(Values), Context).
+is(having(Values), Context, Object) :- need(having(Values), Context), is(Values, Context, Colour), has(Object, colour(Colour)).
+is(having(Values), Context, Object) :-
+    need(having(Values), Context), is(Values, Context, subtype(Kind, Type)), has(Object, subtype(Kind, Type)).
+is(having(Values), Context, Object) :-
+    need(having(Values), Context), is(Values, Context, subtype(creature, _)), has(Object, every_creature_type).
+is(having(Values), Context, Object) :- need(having(Values), Context), is(Values, Context, type(Type)), has(Object, type(Type)).
+is(having(Values), Context, Object) :- need(having(Values), Context), is(Values, Context, name(Name)), has(Object, name(Name)).
+
+aspect(Object, colour, Colour) :- aspect_asked(colour), has(Object, colour(Colour)).
+aspect(Object, name, name(Name)) :- aspect_asked(name), has(Object, name(Name)).
+aspect(Object, type, type(Type)) :- aspect_asked(type), has(Object, type(Type)).
+aspect(Object, creature_type, subtype(creature, Type)) :- aspect_asked(creature_type), has(Object, subtype(creature, Type)).
+aspect(Object, creature_type, subtype(creature, Type)) :-
+    aspect_asked(creature_type), has(Object, every_creature_type), has(_, subtype(creature, Type)).
+aspect(Object, creature_type, subtype(creature, another)) :- aspect_asked(creature_type), has(Object, every_creature_type).
+aspect(Object, basic_land_type, subtype(land, Type)) :-
+    aspect_asked(basic_land_type), has(Object, subtype(land, Type)), basic_land(Type, _).
+
+% Values.
+is(value(Value), Context, Value) :- need(value(Value), Context).
+is(colours, Context, Colour) :- need(colours, Context), colour(Colour).
+need(Things, Context) :- need(colours_of(Things), Context).
+is(colours_of(Things), Context, Colour) :-
+    need(colours_of(Things), Context), is(Things, Context, Object), has(Object, colour(Colour)).
+% CR 607.2d: a "chosen" value is the one that this effect, or else the source's linked ability, asked for.
+is(choice(Aspect), Context, Value) :- need(choice(Aspect), Context), var(Context, choice(Aspect), Value).
+is(choice(Aspect), Context, Value) :-
+    need(choice(Aspect), Context), not var(Context, choice(Aspect), _), var(Context, self, Object), chosen(Object, Aspect, Value).
+% CR 903.4: the colour identity of the player's commanders.
+is(commander_identity, Context, Colour) :-
+    need(commander_identity, Context), var(Context, you, Player),
+    commander(Object), owner(Object, Player), card(Object, Card), identity(Card, Colour).

@@ -1,0 +1,39 @@
+% Cards from a library that the scenario left out, and events that a position only counts, have unknown
+% characteristics. An answer that depends on them is undecided.
+
+hidden(Object) :- unseen(Object).
+hidden(Object) :- need(in(library), _), mould(Object, unknown).
+hidden(unrecorded) :- role(_, _, unrecorded).
+
+printed_test(Test) :- hidden(_), asked(Test), Test = (type(_); supertype(_); subtype(_, _); colour(_); name(_); keyword(_)).
+printed_test(Test) :- hidden(_), asked(Test), Test = (colourless; monocoloured; multicoloured; permanent_type).
+printed_test(Test) :- hidden(_), asked(Test), Test = (stat((power; toughness; mana_value), _, _); shares(_, _); having(_)).
+doubt(Test, Context, Object) :- need(Test, Context), printed_test(Test), hidden(Object).
+doubt(non(Test), Context, Object) :- need(non(Test), Context), printed_test(Test), hidden(Object).
+doubt(Test, Context, unrecorded) :- role(Test, Context, unrecorded), Test != any, Test != spell.
+
+may_be(Things, Context, Object) :- doubt(Things, Context, Object).
+may_be(Things, Context, Object) :- hidden(Object), is(Things, Context, Object).
+doubt(and(Left, Right), Context, Object) :-
+    need(and(Left, Right), Context), doubt((Left; Right), Context, Object),
+    may_be(Left, Context, Object), may_be(Right, Context, Object).
+doubt(or(Left, Right), Context, Object) :- need(or(Left, Right), Context), doubt((Left; Right), Context, Object).
+doubt(except(Things, Others), Context, Object) :-
+    need(except(Things, Others), Context), doubt((Things; Others), Context, Object), may_be(Things, Context, Object).
+doubt(provided(Condition, Things), Context, Object) :- need(provided(Condition, Things), Context), doubt(Things, Context, Object).
+
+% Doubt matters once it reaches a whole description, or the role of a pattern that the card really has.
+operand((Left; Right), Context) :- hidden(_), need((and(Left, Right); or(Left, Right); except(Left, Right)), Context).
+operand(Things, Context) :- hidden(_), need(provided(_, Things), Context).
+operand(Test, Context) :- hidden(_), role(Test, Context, _).
+operand(Test, Context) :- hidden(_), judges(Test, Context).
+depends_on_hidden(Object) :- doubt(Things, Context, Object), not operand(Things, Context).
+depends_on_hidden(Object) :- doubt(Test, Context, Object), role(Test, Context, Object).
+depends_on_hidden(Object) :-
+    hidden(Object), is(Things, Context, Object),
+    need((sum(_, Things); greatest(_, Things); distinct(_, Things); colours_of(Things); shares(_, Things)), Context).
+undecided(library(Player)) :- depends_on_hidden(Object), owner(Object, Player).
+undecided(earlier_events) :- depends_on_hidden(unrecorded).
+
+% judges: a test that is only put to particular known objects, such as a blocker or a spell being cast.
+need(Test, Context) :- judges(Test, Context).
