@@ -1,0 +1,95 @@
+"""How much of a Scryfall file the grammar reads, and what stops it: `python -m mtglogic.cards.coverage --help`."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from mtglogic.cards.model import Card, normalise
+from mtglogic.cards.scryfall import compile_card
+from mtglogic.cards.source import compile_source, read_source
+from mtglogic.cards.support import check, needs, vocabulary
+from mtglogic.errors import MalformedError
+
+
+def blockers(cards: Iterable[Card]) -> dict[str, list[str]]:
+    """The names of unread cards, grouped by the first words at which reading stopped, or by the doubt."""
+    groups = defaultdict(list)
+    for card in cards:
+        if card.unsupported:
+            stopped = re.search("stopped at \u201c(.*)\u201d", card.unsupported)
+            reason = re.sub(r"^(face \d+, )?line \d+ |(?<=meanings):.*", "", card.unsupported)
+            groups[" ".join(stopped[1].split()[:3]) if stopped else reason].append(card.name)
+    return dict(sorted(groups.items(), key=lambda group: (-len(group[1]), group[0])))
+
+
+def missing_rules(cards: Iterable[Card]) -> Counter[str]:
+    """For each functor that no rule reads, how many read cards use it."""
+    known = vocabulary()
+    return Counter(f"{name}/{arity}" for card in cards if not card.unsupported for name, arity in needs(card) - known)
+
+
+def describe(card: Card) -> str:
+    """A card's abilities, one a line, and why it is unsupported if it is."""
+    abilities = [f"  {term}" for face in card.faces for term in face.characteristics if term.name == "ability"]
+    reason = check(card).unsupported
+    return "\n".join([card.name, *abilities, *([f"  unsupported: {reason}"] if reason else [])])
+
+
+@click.group()
+def main() -> None:
+    """Measure and inspect the grammar."""
+
+
+@main.command()
+@click.argument("source", type=click.Path(path_type=Path))
+@click.option("--top", default=30, help="How many blockers to list.")
+def report(source: Path, top: int) -> None:
+    """Count the tournament cards of SOURCE that are read and supported, and rank what blocks the rest."""
+    try:
+        cards = [card for card in compile_source(source) if card.tournament]
+    except MalformedError as error:
+        raise click.ClickException(str(error)) from None
+    read = sum(card.unsupported is None for card in cards)
+    supported = sum(check(card).unsupported is None for card in cards)
+    click.echo(f"{len(cards)} tournament cards, {read} read, {supported} supported\n\nUnread:")
+    for words, names in list(blockers(cards).items())[:top]:
+        click.echo(f"{len(names):6} {words}  ({'; '.join(names[:3])})")
+    click.echo("\nRead, but without rules:")
+    for functor, count in missing_rules(cards).most_common(top):
+        click.echo(f"{count:6} {functor}")
+
+
+@main.command()
+@click.argument("source", type=click.Path(path_type=Path))
+@click.argument("names", nargs=-1, required=True)
+def card(source: Path, names: tuple[str, ...]) -> None:
+    """Show what the named cards of SOURCE compile to."""
+    try:
+        objects = [item for item in read_source(source) if isinstance(item, dict)]
+        by_name = {normalise(part): item for item in objects for part in str(item.get("name")).split(" // ")}
+        for name in names:
+            found = by_name.get(normalise(name).split(" // ")[0])
+            click.echo(describe(compile_card(found, checked=False)) if found else f"{name}: not in {source}")
+    except MalformedError as error:
+        raise click.ClickException(str(error)) from None
+
+
+@main.command()
+@click.argument("text")
+@click.option("--type-line", default="Creature", help="Use Instant for the text of a spell.")
+def line(text: str, type_line: str) -> None:
+    """Show what TEXT compiles to on an invented card named Example."""
+    invented = {"name": "Example", "type_line": type_line, "oracle_text": text, "mana_cost": "{X}"}
+    try:
+        click.echo(describe(compile_card(invented | {"power": "1", "toughness": "1"}, checked=False)))
+    except MalformedError as error:
+        raise click.ClickException(str(error)) from None
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,163 @@
+"""Move targets to the head of their ability and choices ahead of their verb, and spell out "each"."""
+
+from __future__ import annotations
+
+from mtglogic.oracle.engine.trees import (
+    NOTHING,
+    YOU,
+    Value,
+    find,
+    items,
+    join,
+    named,
+    nodes,
+    replace,
+    rewrite,
+    with_arg,
+)
+from mtglogic.oracle.meaning.marks import CHOOSER, UnclearError
+from mtglogic.terms import Fn, fn
+
+_PICKS = ("choose", "choose_random", "search")
+_ON_SETS = ("move", "put", "sacrifice", "discard", "destroy", "tap", "untap", "reveal")
+_ONE_AT_A_TIME = ("may", "offer", "one_of")
+_SIMULTANEOUS = ("damage", "damages", "move", "put", "sacrifice", "destroy", "destroy_outright", "create")
+_OUTER_NAMES = 20_000
+
+
+def hoist(term: Value) -> Value:
+    """Remove the marks that concern scope from a term whose pronouns are resolved."""
+    return rewrite(term, _lower)
+
+
+def _lower(node: Value) -> Value:
+    match node.name:
+        case "Clause":
+            return _clause(node)
+        case "Body":
+            return _body(hoist(node.args[0]))
+        case "Steps":
+            return join("seq", map(hoist, node.args))
+        case "If":
+            return hoist(Fn("if", node.args))
+        case "Mode":
+            return fn("mode", node.args[1], hoist(node.args[2]))
+        case "All":
+            return hoist(node.args[1])
+        case "continuous":
+            return fn("continuous", node.args[0], hoist(node.args[1]), hoist(_own(node.args[2], node.args[1])))
+        case "install" if named(node.args[0], "triggered"):
+            return _delayed(node)
+    return None
+
+
+def _body(body: Value) -> Value:
+    targets = sorted({target.args[0]: target for target in find(body, "Target")}.items(), reverse=True)
+    divisions = {division.args[0].args[0]: division.args[1] for division in find(body, "Divided")}
+
+    def use(node: Value) -> Value:
+        if node.name == "Divided":
+            return node.args[0].args[0]
+        return fn("target", node.args[0]) if node.name == "Target" else None
+
+    body = rewrite(rewrite(body, use), lambda node: NOTHING if node.name == "Choosing" else None)
+    for at, target in targets:
+        if at in divisions:
+            body = fn("dividing", at, rewrite(divisions[at], use), body)
+        body = fn("targeting", at, *(rewrite(arg, use) for arg in target.args[1:]), body)
+    return body
+
+
+def _own(changes: Value, subject: Value) -> Value:
+    """In a change to each of a set, "its power" is that of the affected object."""
+    sets = [whole.args for whole in find(subject, "All")]
+
+    def change(node: Value) -> Value:
+        is_own = node.name == "sum" and named(node.args[1], "Member") and node.args[1].args in sets
+        return fn("own", node.args[0]) if is_own else None
+
+    return rewrite(changes, change)
+
+
+def _clause(clause: Value) -> Value:
+    _, _, actor, instruction = clause.args
+    if named(instruction, "apply"):
+        instruction = with_arg(instruction, 1, _own(instruction.args[1], instruction.args[0]))
+    sets = {whole.args[0]: whole for whole in find(fn("", actor, instruction), "All")}
+    for at, whole in sets.items():
+        member = Fn("Member", whole.args)
+        collective = _collective(instruction, whole, member)
+        in_turn = any(node.name in _ONE_AT_A_TIME and node.args[0] == whole for node in nodes(instruction))
+        if not in_turn and member not in nodes(collective):
+            instruction = collective
+            continue
+        each = replace(replace(with_arg(clause, 3, instruction), member, fn("var", at)), whole, fn("var", at))
+        loop = fn("for_each", at, hoist(whole), _clause(each))
+        return fn("together", loop) if find(loop, *_SIMULTANEOUS) else loop
+    instruction = hoist(instruction)
+    choices = sorted({chosen.args[0]: chosen.args[1] for chosen in find(instruction, "Chosen")}.items())
+    steps = [_simplified(step) for _, step in choices]
+    steps.sort(key=lambda step: len(find(step, "Chosen")))  # A choice within a choice is made first.
+
+    def use(node: Value) -> Value:
+        return node.args[2] if node.name == "Chosen" else None
+
+    return join("seq", [rewrite(step, use) for step in [*steps, instruction]])
+
+
+def _simplified(step: Value) -> Value:
+    return replace(step, CHOOSER, YOU) if named(step, *_PICKS) and step.args[1] == YOU else step
+
+
+def _collective(instruction: Value, whole: Value, member: Value) -> Value:
+    """Read "their" of the whole set where that is the same: "each player discards their hand" is one event."""
+
+    def change(node: Value) -> Value:
+        if node.name in _PICKS and node.args[1] == whole:
+            return with_arg(node, len(node.args) - 1, replace(node.args[-1], member, CHOOSER))
+        if node.name == "under" and node.args[0] == whole:
+            return fn("under_owner")
+        if node.name == "top" and node.args[1] == member:
+            return with_arg(node, 1, whole)
+        if node.name == "shuffle" and node.args[0] == member:
+            return fn("shuffle", whole)
+        if node.name in _ON_SETS and named(node.args[0], "All"):
+            tests = [
+                fn(test.name, whole) if named(test, "owned_by", "controlled_by") and test.args[0] == member else test
+                for test in items(node.args[0].args[1])
+            ]
+            rest = [rewrite(arg, change) for arg in node.args[1:]]
+            return fn(node.name, with_arg(node.args[0], 1, join("and", tests)), *rest)
+        return None
+
+    return rewrite(instruction, change)
+
+
+def _delayed(install: Value) -> Value:
+    """A delayed trigger has an event and records of its own, so what it needs of the outer ones gets a name first."""
+    ability = install.args[0]
+    own_event = not find(ability.args[1], "begins")
+    outer = [
+        node
+        for node in dict.fromkeys(nodes(ability))
+        if (node.name == "objects" and named(node.args[0], "this_way") and not _makes(ability, node))
+        or (node.name == "var" and named(node.args[0], "object", "other", "player"))
+    ]
+    if own_event and any(node.name == "var" for node in outer):
+        if any(node.name == "var" for node in find(ability.args[1], "var")):
+            raise UnclearError("a delayed trigger mixes two events")
+        outer = [node for node in outer if node.name != "var"]
+    if not own_event and find(ability, "number"):
+        raise UnclearError("a delayed trigger needs an earlier amount")
+    first = min(clause.args[0] for clause in find(ability, "Clause"))
+    steps = []
+    for index, node in enumerate(outer):
+        name = _OUTER_NAMES + 10 * first + index
+        steps.append(fn("bind", name, node))
+        ability = replace(ability, node, fn("var", name))
+    return join("seq", [*steps, fn("install", hoist(ability), hoist(install.args[1]))])
+
+
+def _makes(ability: Value, records: Value) -> bool:
+    kind = records.args[0].args[0].args[0].name
+    return bool(find(ability, {"created": "create", "milled": "mill"}.get(kind, "")))

@@ -1,0 +1,106 @@
+"""Run the passes over one reading."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mtglogic.oracle.engine.trees import ANY, SELF, Value, find, items, join, named, nodes, replace, rewrite, with_arg
+from mtglogic.oracle.meaning.checks import BINDERS, check
+from mtglogic.oracle.meaning.hoisting import hoist
+from mtglogic.oracle.meaning.marks import Sealed, Setting, UnclearError
+from mtglogic.oracle.meaning.references import References
+from mtglogic.oracle.meaning.scope import attach_sentences, define_x
+from mtglogic.terms import Fn, fn
+
+_NUMBERED_BY_TARGET = {"targeting": 0, "target": 0, "dividing": 0, "put_divided": 0, "damage_divided": 1}
+
+
+def interpret(reading: Value, words: Sequence[str], setting: Setting) -> tuple[Value, ...]:
+    """The abilities that a reading of these words means. Raises `UnclearError` if we cannot be sure of them."""
+    if quotations := find(reading, "Quoted"):
+        inner = Setting(is_creature=True)
+        sealed = {
+            quoted: join("and", [Sealed(ability) for ability in interpret(quoted.args[0], words, inner)])
+            for quoted in quotations
+        }
+        reading = rewrite(reading, lambda node: _unquoted(node, sealed))
+    if find(reading, "ChosenType"):
+        aspects = {step.args[0].name for step in find(reading, "choose_value")} - {"colour"} or {setting.chosen_type}
+        if len(aspects) > 1 or "" in aspects:
+            raise UnclearError("no one type has been chosen")
+        reading = replace(reading, fn("ChosenType"), fn(aspects.pop()))
+    references = References(reading, words, setting)
+    reading = references.substitute(attach_sentences(reading, references.origins))
+    finished = []
+    for ability in items(reading, "Abilities"):
+        for part in items(define_x(ability) if find(ability, "Where") else ability, "Abilities"):
+            tidied = _tidy(hoist(_zoned(part)))
+            check(tidied, setting)
+            finished.append(_finish(tidied, setting))
+    return tuple(finished)
+
+
+def _unquoted(node: Value, sealed: dict[Value, Value]) -> Value:
+    if node.name == "gain" and named(node.args[0], "Quoted"):
+        return join("and", [fn("gain", ability) for ability in items(sealed[node.args[0]])])
+    if node.name != "Quoted":
+        return None
+    if named(sealed[node], "and"):
+        raise UnclearError("a quotation holds several abilities")
+    return sealed[node]
+
+
+def _zoned(ability: Value) -> Value:
+    """CR 113.6m: an ability that moves its own card out of a zone works there, unless it first puts the card there."""
+    marks = find(ability, "Zoned")
+    if not marks:
+        return ability
+    zones = {mark.args[0] for mark in marks}
+    ability = rewrite(ability, lambda node: node.args[1] if node.name == "Zoned" else None)
+    if len(zones) > 1 or not named(ability, "activated", "triggered", "continuous"):
+        raise UnclearError("the ability's zone is unclear")
+    opening = ability.args[1]
+    if ability.name == "triggered" and any(SELF in items(event.args[1], "or") for event in find(opening, "event")):
+        return ability
+    if ability.name == "triggered" and find(opening, "host"):
+        raise UnclearError("the ability's zone is unclear")
+    if ability.name == "activated" and fn("sacrifice", SELF) in nodes(opening):
+        return ability
+    return with_arg(ability, 0, zones.pop())
+
+
+def _tidy(term: Value) -> Value:
+    """Nest lists to the right, so that readings which differ only in grouping are equal."""
+
+    def change(node: Value) -> Value:
+        if node.name not in ("and", "or", "seq"):
+            return None
+        parts = [_tidy(part) for part in items(node, node.name)]
+        if node.name == "and" and ANY in parts:
+            return join("and", [part for part in parts if part != ANY], ANY)
+        return join(node.name, parts)
+
+    return rewrite(term, change)
+
+
+def _finish(ability: Value, setting: Setting) -> Value:
+    """Number targets from 1 and variables from ten times the line, so that one spell's lines share no name."""
+    everything = list(nodes(ability))
+    declared = sorted({node.args[0] for node in everything if node.name == "targeting"})
+    targets = {at: number for number, at in enumerate(declared, 1)}
+    bound = dict.fromkeys(node.args[0] for node in everything if node.name in BINDERS)
+    names = {at: number for number, at in enumerate(bound, 10 * setting.line + 1)}
+
+    def renumber(term: Value) -> Value:
+        if isinstance(term, Sealed):
+            return term.term
+        if type(term) is not Fn or not term.args:
+            return term
+        args = [renumber(arg) for arg in term.args]
+        if term.name in _NUMBERED_BY_TARGET:
+            args[_NUMBERED_BY_TARGET[term.name]] = targets[args[_NUMBERED_BY_TARGET[term.name]]]
+        elif term.name == "var" or term.name in BINDERS:
+            args[0] = names.get(args[0], args[0])
+        return Fn(term.name, tuple(args))
+
+    return renumber(ability)

@@ -1,0 +1,279 @@
+"""Find what each pronoun means: the latest mention that agrees with it in sort and noun, unless that has a rival."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mtglogic.oracle.engine.trees import ANY, SELF, Value, find, items, join, named, nodes, rewrite
+from mtglogic.oracle.meaning.marks import UNKNOWN, Sealed, Setting, UnclearError, referent, shown
+from mtglogic.oracle.meaning.results import implied_mentions
+from mtglogic.terms import Fn, fn
+
+_PAUSES = frozenset({".", ",", ":", "then", "\u2022", "if", "unless", "and"})
+_VERBS = {"sacrificed": "sacrifice", "discarded": "discard", "exiled": "move", "revealed": "reveal", "tapped": "tap"}
+_SET_NAMES = 10_000
+"""Added to a position to name the whole of a set, since the position itself names each member."""
+
+
+class _Said(NamedTuple):
+    start: int
+    end: int
+    sort: str
+    nouns: frozenset[str]
+    shown: Value
+    referent: Value
+    origin: int
+    """Where this thing was first mentioned."""
+    part: str
+    """`event`, `cost` or `body`."""
+    mode: int
+
+
+class References:
+    """The mentions and pronouns of one reading."""
+
+    def __init__(self, reading: Value, words: Sequence[str], setting: Setting) -> None:
+        self._reading, self._words, self._setting = reading, [*words, "", ""], setting
+        self._said: dict[tuple[int, int, str], _Said] = {}
+        self._asked: dict[Value, tuple[Value, str, int]] = {}
+        self._meanings: dict[Value, Value] = {}
+        self._named_sets: set[int] = set()
+        self.origins: dict[int, int] = {}
+        """For the position of each pronoun, where its meaning was first mentioned."""
+        if find(reading, "Ref", "Other"):
+            self._collect(reading, reading, "body", -1)
+        for ref in sorted(self._asked, key=lambda ref: int(ref.args[0])):
+            self._meanings[ref] = self._other(ref) if ref.name == "Other" else self._resolve(ref)
+
+    def substitute(self, term: Value) -> Value:
+        """The term with its pronouns replaced and its mentions unwrapped."""
+        return rewrite(term, self._substituted)
+
+    def _substituted(self, node: Value) -> Value:
+        if node.name == "Mention":
+            return self.substitute(node.args[4])
+        if node.name in ("Ref", "Other"):
+            if node not in self._meanings:
+                raise UnclearError("a pronoun comes before what it means")
+            return self._meanings[node]
+        if node.name == "All" and node.args[0] in self._named_sets:
+            name = node.args[0] + _SET_NAMES
+            return fn("Chosen", name, fn("bind", name, self.substitute(node.args[1])), fn("var", name))
+        return None
+
+    def _collect(self, term: Value, clause: Value, part: str, mode: int) -> None:
+        if type(term) is not Fn or not term.args:
+            return
+        args: tuple[Value, ...] = term.args
+        if term.name in ("Ref", "Other"):
+            self._asked.setdefault(term, (clause, part, mode))
+            return
+        if term.name in ("Mention", "Clause"):
+            for mention in [term] * (term.name == "Mention") + implied_mentions(term):
+                start, end, sort, nouns, display, meaning = mention.args
+                said = _Said(start, end, sort, frozenset(nouns.split()), display, meaning, start, part, mode)
+                self._said.setdefault((start, end, sort), said)
+            if term.name == "Mention":
+                self._collect(args[4], clause, part, mode)
+                return
+            clause = term
+        elif term.name == "Mode":
+            mode = args[0]
+        for index, arg in enumerate(args):
+            opening = {"triggered": "event", "replacement": "event", "activated": "cost"}.get(term.name)
+            self._collect(arg, clause, opening if opening and index == 1 else part, mode)
+
+    def _before(self, ref: Value) -> list[_Said]:
+        """What was mentioned before a pronoun and is still in view, the latest first."""
+        at, mode = ref.args[0], self._asked[ref][2]
+        earlier = [said for said in self._said.values() if said.end <= at and said.mode in (-1, mode)]
+        return sorted(earlier, key=lambda said: (-said.end, said.start))
+
+    def _meaning(self, said: _Said) -> Value:
+        return self.substitute(referent(said.referent))
+
+    def _resolve(self, ref: Value) -> Value:
+        at, sort, noun = ref.args
+        if sort in _VERBS:
+            return self._participle(ref)
+        if sort == "rest":
+            return self._rest(ref)
+        if sort in ("hand", "counters"):
+            return self._only(ref)
+        candidates = [said for said in self._before(ref) if self._agrees(ref, said)]
+        if sort == "object":
+            candidates = self._salient(ref, candidates)
+        if not candidates:
+            raise self._doubt(ref, "refers to nothing")
+        said = candidates[0]
+        meaning = self._meaning(said)
+        if meaning == UNKNOWN:
+            raise self._doubt(ref, "refers to something that has no term")
+        self.origins[at] = said.origin
+        clause, part, mode = self._asked[ref]
+        if sort not in ("amount", "mana"):
+            end = at + 1 + bool(noun and self._words[at] in ("that", "those", "the"))
+            self._said[at, end, said.sort] = said._replace(start=at, end=end, part=part, mode=mode)
+        if not named(meaning, "All"):
+            return meaning
+        if any(node.args[0] == meaning.args[0] for node in find(clause, "All")):
+            return Fn("Member", meaning.args)
+        if sort != "objects":
+            raise self._doubt(ref, "could be any of several")
+        self._named_sets.add(meaning.args[0])
+        return fn("var", meaning.args[0] + _SET_NAMES)
+
+    def _agrees(self, ref: Value, said: _Said) -> bool:
+        at, sort, noun = ref.args
+        if named(said.referent, "All") and sort in ("object", "player") and said.sort == sort + "s":
+            ranging = any(node.args[0] == said.referent.args[0] for node in find(self._asked[ref][0], "All"))
+            if not ranging and sort == "object":
+                return False
+        elif said.sort != sort and not (sort == "any" and said.sort in ("object", "player") and said.referent != SELF):
+            return False
+        if sort not in ("object", "objects"):
+            return True
+        if said.referent == SELF:
+            # A card calls itself "it", never "that creature", and calls its own controller "you".
+            own_spell = self._setting.is_spell and said.part == "body" and self._words[at + 1] not in ("deals", "was")
+            return not noun and not own_spell and self._words[at + 1] != "controller"
+        if noun in ("", "source", "card"):
+            return True
+        if noun == "permanent":
+            return not said.nouns & {"spell", "ability"}
+        return noun in said.nouns or (noun != "spell" and said.nouns <= {"card"})
+
+    def _salient(self, ref: Value, candidates: list[_Said]) -> list[_Said]:
+        """Narrow the objects that a singular pronoun could mean, by their places in their sentences."""
+        at, _, noun = ref.args
+        words = self._words
+        if noun == "card":
+            candidates = [said for said in candidates if "card" in said.nouns] or candidates
+        if words[at - 1] in ("to", "fights", "fight") and not noun and words[at] == "it":
+            # Were the object of a verb also its subject, the text would say "itself".
+            candidates = [said for said in candidates if not self._same_breath(said.end, at)]
+        outer = [
+            said
+            for said in candidates
+            if not any(other.start < said.start and said.end <= other.end <= at for other in self._said.values())
+        ]
+        candidates = outer or candidates
+        if not noun:
+            candidates = [said for said in candidates if words[said.end] != "'s"] or candidates
+        if words[at : at + 2] == ["it", "deals"] and "instead" in words[at - 1 :]:
+            candidates = [said for said in candidates if words[said.end] == "deals"] or candidates
+        if len(candidates) < 2:
+            return candidates
+        latest = candidates[0]
+        others = [said for said in candidates[1:] if self._meaning(said) != self._meaning(latest)]
+        if not others:
+            return candidates
+        rival = others[0]
+        if not self._same_breath(rival.end, latest.start):
+            passing = latest.referent == SELF and self._same_breath(latest.end, at) and words[latest.end] != "deals"
+            if passing and words[latest.end] not in ("gets", "has", "from", "to", "on"):
+                raise self._doubt(ref, "could be this object or another")
+            return candidates
+        if not noun and latest.part == "event" and words[at + 1] != "controller":
+            return [rival]  # The subject of the event.
+        if rival.referent == SELF and latest.part == "body" and not self._same_breath(latest.end, at):
+            if words[at + 1] != "deals":
+                return candidates
+            if words[rival.end] == "deals":
+                return [rival]
+        raise self._doubt(ref, "could be either of two objects")
+
+    def _same_breath(self, start: int, end: int) -> bool:
+        return not _PAUSES.intersection(self._words[start:end])
+
+    def _participle(self, ref: Value) -> Value:
+        """ "The sacrificed creature" is the object of the one earlier instruction with that verb."""
+        at, participle, _ = ref.args
+        verb = _VERBS[participle]
+
+        def fits(node: Value) -> bool:
+            return bool(node.name == verb and (verb != "move" or node.args[1:] == (fn("exile"),)))
+
+        done = [node.args[0] for node in nodes(self._reading) if node.args and fits(node)]
+        done = [thing for thing in done if named(thing, "Mention", "Ref") and thing.args[0] < at]
+        meanings = {self.substitute(referent(thing)) for thing in done}
+        meanings = meanings or {Sealed(node.args[0]) for node in self._setting.paid if fits(node)}
+        if len(meanings) > 1:
+            meanings.discard(SELF)
+        if participle == "exiled" and not meanings - {SELF} and not self._setting.is_spell:
+            meanings = {fn("linked", fn("exiled"))}  # CR 607.2a.
+        if len(meanings) != 1:
+            raise self._doubt(ref, "refers to no one instruction")
+        meaning = meanings.pop()
+        if named(meaning, "All"):
+            self._named_sets.add(meaning.args[0])
+            meaning = fn("var", meaning.args[0] + _SET_NAMES)
+        _, part, mode = self._asked[ref]
+        sort = "objects" if self._words[at + 2].endswith("s") else "object"
+        nouns = frozenset({self._words[at + 2].removesuffix("s")})
+        self._said[at, at + 3, sort] = _Said(at, at + 3, sort, nouns, meaning, meaning, -1, part, mode)
+        return meaning
+
+    def _only(self, ref: Value) -> Value:
+        """The owner of the one hand that was revealed, or the one kind of counter that was spoken of."""
+        if ref.args[1] == "counters":
+            found = {test.args[0] for test in find(self._reading, "with_counter", "counters")}
+        else:
+            shows = [items(step.args[0]) for step in find(self._reading, "reveal")]
+            found = {referent(tests[1].args[0]) for tests in shows if tests[0] == fn("in", fn("hand"))}
+        if len(found) != 1:
+            raise self._doubt(ref, "refers to no one thing")
+        return self.substitute(found.pop())
+
+    def _rest(self, ref: Value) -> Value:
+        """What is left of the latest group after the choices made from it. With a noun, none need have been made."""
+        earlier = self._before(ref)
+        picks = [said for said in earlier if said.start == said.origin and named(said.shown, "Chosen")]
+        for group in earlier:
+            if group.sort != "objects" or named(group.referent, "All") or group.referent == UNKNOWN:
+                continue
+            taken = [
+                pick.referent
+                for pick in reversed(picks)
+                if any(self.origins.get(inner.args[0]) == group.origin for inner in find(pick.shown, "Ref"))
+            ]
+            is_pick = any(inner.args[1] == "rest" for inner in find(group.shown, "Ref"))
+            if taken or (ref.args[2] and not is_pick):
+                self.origins[ref.args[0]] = group.origin
+                whole = self._meaning(group)
+                return fn("except", whole, join("or", taken)) if taken else whole
+        raise self._doubt(ref, "refers to no group")
+
+    def _other(self, ref: Value) -> Value:
+        """ "Other" excludes the like things that the ability has singled out, and failing those the card itself."""
+        at, nouns = ref.args[0], set(ref.args[1].split())
+        place = nouns & {"permanent", "card", "spell"}
+        kinds = nouns - place - {"token"}
+
+        def alike(said: _Said) -> bool:
+            if said.sort not in ("object", "objects", "any") or said.part == "cost" or said.referent == SELF:
+                return False
+            if said.sort == "objects" and not named(said.shown, "Target") and "token" not in nouns & said.nouns:
+                return False
+            if "token" in said.nouns and "token" not in nouns and said.shown == ANY:
+                return False
+            theirs = said.nouns - {"permanent", "card", "spell", "token"}
+            same_place = said.sort == "any" or not place or bool(place & said.nouns)
+            return same_place and (not kinds or not theirs or bool(kinds & theirs))
+
+        like = [said for said in self._before(ref) if alike(said) and said.start == said.origin]
+        if "token" in nouns and any(said.shown == ANY for said in like):
+            like = [said for said in like if said.shown == ANY]
+        if not like and self._setting.is_spell and "permanent" in place:
+            like = [said for said in self._said.values() if said.start > at and alike(said)][:2]
+            if len(like) != 1 or not named(like[0].shown, "Target"):
+                raise self._doubt(ref, "is other than nothing")
+        for said in like:
+            own = SELF in items(shown(said.shown), "or") or bool(find(said.shown, "Other"))
+            if own or (said.part == "event" and said.shown != fn("host") and self._setting.is_creature):
+                raise self._doubt(ref, "could exclude this object or another")
+        return join("or", [self._meaning(said) for said in reversed(like)], SELF)
+
+    def _doubt(self, ref: Value, problem: str) -> UnclearError:
+        return UnclearError(f"\u201c{' '.join(self._words[ref.args[0] : ref.args[0] + 2])}\u201d {problem}")

@@ -1,0 +1,197 @@
+"""Conditions: what follows "if", "unless" and "as long as"."""
+
+from __future__ import annotations
+
+from mtglogic.oracle.engine.notation import macro, rules
+from mtglogic.oracle.engine.trees import Value, named, rewrite
+from mtglogic.oracle.phrases.nouns import unzoned
+from mtglogic.terms import fn
+
+
+@macro
+def opposite(condition: Value) -> Value:
+    """The negation of a condition."""
+    if named(condition, "exists", "none"):
+        return fn("none" if condition.name == "exists" else "exists", *condition.args)
+    return condition.args[0] if named(condition, "unless") else fn("unless", condition)
+
+
+@macro
+def _compare(amount: Value, bound: Value) -> Value:
+    return fn("compare", amount, *bound.args)
+
+
+@macro
+def _some(quantity: Value, extra: Value) -> Value:
+    """That there are so many things which also pass another test."""
+    bound, things = quantity.args
+    things = fn("and", things, extra)
+    if bound.args in ((fn("ge"), 1), (fn("eq"), 0)):
+        return fn("exists" if bound.args[1] else "none", things)
+    return _compare(fn("count", things), bound)
+
+
+@macro
+def _just_one(quantity: Value) -> Value:
+    """Only "a" can be asked of all opponents together."""
+    return quantity if quantity.args[0].args == (fn("ge"), 1) else None
+
+
+@macro
+def _happened(quantity: Value, kind: Value, who: Value) -> Value:
+    bound, things = quantity.args
+    records = fn("this_turn", fn("event", kind, unzoned(things), who, fn("any")))
+    if bound.args in ((fn("ge"), 1), (fn("eq"), 0)):
+        return fn("exists" if bound.args[1] else "none", records)
+    return _compare(fn("count", fn("objects", records)), bound)
+
+
+for _category, _one, _many in (("quantity", "one", "many"), ("any_quantity", "any_one", "any_many")):
+    rules(
+        _category,
+        {
+            f"(a|an) <{_one}>": "Quantity(Bound(ge, 1), $1)",
+            f"another <{_one}>": "Quantity(Bound(ge, 1), OtherThan(@, $1))",
+            f"<bound> <{_many}>": "Quantity($1, $2)",
+            f"<bound> other <{_many}>": "Quantity($1, OtherThan(@, $2))",
+            f"no <{_many}>": "Quantity(Bound(eq, 0), $1)",
+            f"no other <{_many}>": "Quantity(Bound(eq, 0), OtherThan(@, $1))",
+            f"(a|an) <{_one}> or (a|an) <{_one}>": "Quantity(Bound(ge, 1), or($1, $2))",
+            f"exactly one <{_one}>": "Quantity(Bound(eq, 1), $1)",
+        },
+    )
+
+rules("condition", {"<fact>": "$1", "<fact> and [if] <fact>": "both($1, $2)", "<fact> or [if] <fact>": "either($1, $2)"})
+rules("is", {"(is|'s|was|are|were|'re)": "yes"})
+rules("is_not", {"(isn't|'s not|is not|wasn't|aren't)": "no"})
+rules(
+    "fact",
+    {
+        "<player> control[s] <quantity>": "Some($2, controlled_by($1))",
+        "you control <quantity> and <quantity>": "both(Some($1, controlled_by(you)), Some($2, controlled_by(you)))",
+        "you don't control <quantity>": "Opposite(Some($1, controlled_by(you)))",
+        "you control <self>": "exists(and(self, and(in(battlefield), controlled_by(you))))",
+        "you control your commander": "exists(and(in(battlefield), and(commander, and(owned_by(you), controlled_by(you)))))",
+        "an opponent controls <quantity>": "Some(JustOne($1), controlled_by(opponents(you)))",
+        "your opponents control <quantity>": "Some($1, controlled_by(opponents(you)))",
+        "no opponent controls <quantity>": "Opposite(Some(JustOne($1), controlled_by(opponents(you))))",
+        "there (is|are|'s) <quantity>": "Some($1, any)",
+        "<quantity> (is|are) on the battlefield": "Some($1, any)",
+        "<any_quantity> (is|are) in <owned_zone>": "Some($1, OneZone($2))",
+        "<player> (has|have) <any_quantity> in (your|their) <zone>": "Some($2, and(in($3), owned_by($1)))",
+        "<player> (has|have) <bound> cards in hand": "Compare(sum(hand_size, $1), $2)",
+        "<player> (has|have) no cards in hand": "compare(sum(hand_size, $1), eq, 0)",
+        "<player> (has|have) a card in hand": "compare(sum(hand_size, $1), ge, 1)",
+        "<player> (has|have) <bound> life": "Compare(sum(life, $1), $2)",
+        "<player> (has|have) <bound> <counter_kind> counters": "Compare(sum(counters($3), $1), $2)",
+        "<someone> has <bound> life": "exists(and($1, Stat(life, $2)))",
+        "<someone> has <bound> cards in hand": "exists(and($1, Stat(hand_size, $2)))",
+        "<someone> has no cards in hand": "exists(and($1, stat(hand_size, eq, 0)))",
+        "<someone> has <bound> <counter_kind> counters": "exists(and($1, Stat(counters($3), $2)))",
+        "an opponent has more life than you": "exists(and(opponents(you), stat(life, gt, sum(life, you))))",
+        "an opponent has more cards in hand than you": "exists(and(opponents(you), stat(hand_size, gt, sum(hand_size, you))))",
+        "you have more life than an opponent": "exists(and(opponents(you), stat(life, lt, sum(life, you))))",
+        "you have more cards in hand than each opponent": "none(and(opponents(you), stat(hand_size, ge, sum(hand_size, you))))",
+        "you have <bound> opponents": "Compare(count(opponents(you)), $1)",
+        "<player> controls more <many> than you": "compare(count(and($2, controlled_by($1))), gt, count(and($2, controlled_by(you))))",
+        "there are <bound> card types among <many>": "Compare(distinct(type, $2), $1)",
+        "there are <bound> basic land types among <many>": "Compare(distinct(basic_land_type, $2), $1)",
+        "there are <bound> <counter_kind> counters on <known>": "Compare(sum(counters($2), $3), $1)",
+        "there are no <counter_kind> counters on <known>": "none(and($2, with_counter($1)))",
+        "<many> have total <stat> <bound>": "Compare(sum($2, $1), $3)",
+        "<measure> (is|was) <bound>": "Compare($1, $2)",
+        "<measure> (is|was) <comparison>": "Compare($1, $2)",
+        "x is <bound>": "Compare(x, $1)",
+        "<known> <is> <quality>": "exists(and($1, $3))",
+        "<known> <is_not> <quality>": "none(and($1, $3))",
+        "<known> (has|had) <feature>": "exists(and($1, $2))",
+        "<known> doesn't have <feature>": "none(and($1, $2))",
+        "<known> (is|'s|remains) on the battlefield": "exists(and($1, in(battlefield)))",
+        "<self> remains tapped": "exists(and(self, and(in(battlefield), tapped)))",
+        "<known> (is|'s) attached to (a|an) <one>": "exists(and($1, attached_to($2)))",
+        "<own> is in your graveyard": "Zoned(graveyard, exists(and($1, in(graveyard))))",
+        "<known> was kicked": "exists(and($1, paid(kicker)))",
+        "<known> wasn't kicked": "none(and($1, paid(kicker)))",
+        "<known> was bargained": "exists(and($1, paid(bargain)))",
+        "<known> was cast": "exists(and($1, was_cast))",
+        "you cast <known>": "exists(and($1, was_cast))",
+        "<known> (is|'s) monstrous": "exists(and($1, monstrous))",
+        "<known> (is|'s) renowned": "exists(and($1, renowned))",
+        "it's your turn": "exists(and(you, active_player))",
+        "it's not your turn": "none(and(you, active_player))",
+        "(it's not|it isn't) <player>'s turn": "none(and($1, active_player))",
+        "it's an opponent's turn": "exists(and(opponents(you), active_player))",
+        "you're the monarch": "exists(and(you, monarch))",
+        "you have the city's blessing": "exists(and(you, citys_blessing))",
+        "<past> this turn": "$1",
+        "<any_quantity> (is|are|was|were) <done_this_way>": "ThisWay(Happened($1, $2, any))",
+    },
+)
+rules("own", {"<self>": 'Said(@, @@, "object", any, self)'})
+rules("someone", {"an opponent": "opponents(you)", "a player": "players"})
+rules("doer", {"<someone>": "$1", "you": "you", "(that player|they)": 'Ref(@, "player", "")'})
+rules("doer_has", {"<doer> [has|have]": "$1", "you've": "you"})
+rules(
+    "past",
+    {
+        "<doer_has> gained life": "exists(this_turn(event(life_gained, any, $1, any)))",
+        "<doer_has> lost life": "exists(this_turn(event(life_lost, any, $1, any)))",
+        "you['ve] gained or lost life": "either(exists(this_turn(event(life_gained, any, you, any))), exists(this_turn(event(life_lost, any, you, any))))",
+        "you['ve] gained <bound> life": "Compare(total(this_turn(event(life_gained, any, you, any))), $1)",
+        "you['ve] lost <bound> life": "Compare(total(this_turn(event(life_lost, any, you, any))), $1)",
+        "<doer> (was|were|has been|have been) dealt damage": "exists(this_turn(event(damage(any), any, any, $1)))",
+        "you['ve] attacked [with a creature]": "exists(this_turn(event(attacks, any, you, any)))",
+        "you didn't attack with a creature": "none(this_turn(event(attacks, any, you, any)))",
+        "you['ve] played a land": "exists(this_turn(event(played, any, you, any)))",
+        "you didn't play a land": "none(this_turn(event(played, any, you, any)))",
+        "you['ve] cast <quantity>": "Happened($1, cast, you)",
+        "an opponent [has] cast <quantity>": "Happened(JustOne($1), cast, opponents(you))",
+        "you (haven't|didn't) cast <quantity>": "Opposite(Happened($1, cast, you))",
+        "you (drew|'ve drawn) <bound> cards": "Happened(Quantity($1, any), drawn, you)",
+        "you['ve] discarded <any_quantity>": "Happened($1, discarded, you)",
+        "you['ve] sacrificed <quantity>": "Happened($1, sacrificed, you)",
+        "you['ve] created <quantity>": "Happened($1, created, you)",
+        "<quantity> died": "Happened($1, moves(battlefield, graveyard), any)",
+        "<quantity> died under your control": "Happened($1, moves(battlefield, graveyard), you)",
+        "<quantity> died under an opponent's control": "Happened(JustOne($1), moves(battlefield, graveyard), opponents(you))",
+        "<quantity> (was|were) put into a graveyard from the battlefield": "Happened($1, moves(battlefield, graveyard), any)",
+        "<quantity> left the battlefield": "Happened($1, moves(battlefield, anywhere), any)",
+        "<quantity> (you controlled left the battlefield|left the battlefield under your control)": "Happened($1, moves(battlefield, anywhere), you)",
+        "<quantity> entered [the battlefield] under your control": "Happened($1, enters, you)",
+        "you had <quantity> enter the battlefield under your control": "Happened($1, enters, you)",
+        "<any_quantity> left your graveyard": "Happened($1, moves(graveyard, anywhere), you)",
+        "you descended": "exists(this_turn(event(moves(anywhere, graveyard), and(card, and(permanent_type, owned_by(you))), any, any)))",
+        "<known> attacked": "exists(this_turn(event(attacks, $1, any, any)))",
+        "<known> didn't attack": "none(this_turn(event(attacks, $1, any, any)))",
+        "<known> entered [the battlefield]": "exists(this_turn(event(enters, $1, any, any)))",
+        "<known> was dealt damage": "exists(this_turn(event(damage(any), any, any, $1)))",
+    },
+)
+
+
+@macro
+def _one_zone(zone: Value) -> Value:
+    """ "In a graveyard" would have to be counted one graveyard at a time."""
+    return zone if named(zone, "and") and not named(zone.args[1].args[0], "opponents") else None
+
+
+@macro
+def _this_way(condition: Value) -> Value:
+    return rewrite(condition, lambda node: fn("this_way", *node.args) if node.name == "this_turn" else None)
+
+
+rules(
+    "time",
+    {
+        "during your turn": "exists(and(you, active_player))",
+        "during (an opponent's turn|each opponent's turn)": "exists(and(opponents(you), active_player))",
+        "during turns other than yours": "none(and(you, active_player))",
+        "during your upkeep": "both(exists(and(you, active_player)), during(upkeep))",
+        "during (any|each) upkeep [step]": "during(upkeep)",
+        "during an opponent's upkeep": "both(exists(and(opponents(you), active_player)), during(upkeep))",
+        "during combat": "during(combat)",
+        "during the declare attackers step": "during(attackers)",
+        "during the declare blockers step": "during(blockers)",
+        "during the end of combat step": "during(end_combat)",
+    },
+)

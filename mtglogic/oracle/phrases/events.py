@@ -1,0 +1,346 @@
+"""The events that abilities trigger on, and triggered abilities."""
+
+from __future__ import annotations
+
+from mtglogic.oracle.engine.notation import lexeme, macro, rule, rules
+from mtglogic.oracle.engine.trees import ANY, SELF, YOU, Value, find, items, join, named, rewrite, with_arg
+from mtglogic.oracle.meaning.marks import UNKNOWN, shown
+from mtglogic.oracle.phrases.nouns import unzoned
+from mtglogic.oracle.phrases.references import mention
+from mtglogic.terms import Fn, fn
+
+_ROLES = ("object", "player", "other")
+_SIZED = ("damage", "damaged", "deals", "life_gained", "life_lost", "counters_put", "counters_removed", "created")
+_KEEPS_ZONE = ("damage", "damaged", "targeted", "counters_put")
+_CHAPTERS = {numeral: number for number, numeral in enumerate(("i", "ii", "iii", "iv", "v", "vi"), 1)}
+
+rules(
+    "party",
+    {
+        "(a|an) <any_one>": 'Role(@, @@, "object", $1)',
+        "another <any_one>": 'Role(@, @@, "object", except($1, self))',
+        "(a|an) <any_one> other than <self>": 'Role(@, @@, "object", except($1, self))',
+        "(a|an) <any_one> or (a|an) <any_one>": 'Role(@, @@, "object", or($1, $2))',
+        "<self> or (another|a|an) <any_one>": 'Role(@, @@, "object", or(self, $2))',
+        "one or more <any_many>": 'Role(@, @@, "objects", $1)',
+        "one or more other <any_many>": 'Role(@, @@, "objects", except($1, self))',
+        "<single>": "$1",
+    },
+)
+rules(
+    "person",
+    {
+        "you": "you",
+        "a player": 'Role(@, @@, "player", players)',
+        "(an opponent|one of your opponents)": 'Role(@, @@, "player", opponents(you))',
+        "another player": 'Role(@, @@, "player", except(players, you))',
+        "enchanted (player|opponent)": 'Role(@, @@, "player", host)',
+    },
+)
+rules("victim", {"<party>": "$1", "<person>": "$1", "(a|an) <damageable>": 'Role(@, @@, "any", $1)'})
+rules("victim", {"you or (a|an) <one>": 'Role(@, @@, "any", or(you, $1))'})
+rules("victim", {"an opponent or a permanent an opponent controls": 'Role(@, @@, "any", or(opponents(you), and(in(battlefield), controlled_by(opponents(you)))))'})
+rules("damage_kind", {"damage": "any", "combat damage": "combat", "noncombat damage": "noncombat"})
+
+
+@macro
+def on(end: int, kind: Value, *roles: Value) -> Value:
+    """An event pattern whose roles, and size, later pronouns can refer to."""
+    tests, several = [], []
+    for name, role in zip(_ROLES, roles, strict=True):
+        variable = fn("var", fn(name))
+        if named(role, "Role"):
+            start, stop, sort, about = role.args
+            keep = kind.name in _KEEPS_ZONE and (name == "other" or kind.name != "damage")
+            role = mention(start, stop, sort, about, about if keep else unzoned(about), variable)
+            several += [variable] * (sort == "objects")
+        elif named(role, "Mention") and shown(role) == fn("host"):
+            role = with_arg(role, 5, variable)
+        tests.append(role)
+    size = fn("number", fn("amount")) if kind.name in _SIZED else UNKNOWN
+    if several:
+        size = UNKNOWN if kind.name in _SIZED else fn("count", several[0])
+    event = fn("event", fn("Mention", end, end, "amount", "", kind, size), *tests)
+    if several and kind.name == "damage" and several[0].args[0].name == "object" and tests[2] != YOU:
+        return fn("batch_for_each_other", event)  # Once for each player who is dealt damage.
+    return fn("batch", event) if several else event
+
+
+rules("graveyard_of", {"a graveyard": "any", "your graveyard": "owned_by(you)", "its owner's graveyard": "any"})
+rules("graveyard_of", {"an opponent's graveyard": "owned_by(opponents(you))", "a player's graveyard": "any"})
+rules("origin", {"from the battlefield": "battlefield", "from anywhere": "anywhere", "from your library": "library"})
+
+
+@macro
+def narrow(role: Value, test: Value) -> Value:
+    """A role that must also pass a test."""
+    if test == ANY:
+        return role
+    if named(role, "Role"):
+        return with_arg(role, 3, fn("and", role.args[3], test))
+    return with_arg(role, 4, fn("and", role.args[4], test)) if named(role, "Mention") else None
+
+
+rules(
+    "happening",
+    {
+        "enter[s] [the battlefield]": "Happening(enters, any, any)",
+        "enter[s] [the battlefield] under your control": "Happening(enters, you, any)",
+        "enter[s] [the battlefield] under an opponent's control": 'Happening(enters, Role(@, @@, "player", opponents(you)), any)',
+        "die[s]": "Happening(moves(battlefield, graveyard), any, any)",
+        "leave[s] the battlefield": "Happening(moves(battlefield, anywhere), any, any)",
+        "leave[s] your graveyard": "Happening(moves(graveyard, anywhere), you, any)",
+        "(is|are) put into exile from the battlefield": "Happening(moves(battlefield, exile), any, any)",
+        "attack[s]": "Happening(attacks, any, any)",
+        "attacks alone": "Happening(attacks_alone, any, any)",
+        "attack[s] <victim>": "Happening(attacks, any, $1)",
+        "attacks and isn't blocked": "Happening(unblocked, any, any)",
+        "block[s]": "Happening(blocks, any, any)",
+        "blocks <party>": "Happening(blocks_creature, any, $1)",
+        "become[s] blocked": "Happening(becomes_blocked, any, any)",
+        "become[s] tapped": "Happening(tapped, any, any)",
+        "become[s] untapped": "Happening(untapped, any, any)",
+        "transforms": "Happening(transformed, any, any)",
+        "is turned face up": "Happening(turned_face_up, any, any)",
+        "becomes monstrous": "Happening(became_monstrous, any, any)",
+        "mutates": "Happening(mutated, any, any)",
+        "explores": "Happening(explored, any, any)",
+        "exploits <party>": "Happening(exploited, any, $1)",
+        "is sacrificed": "Happening(sacrificed, any, any)",
+        "deal[s] <damage_kind> to <victim>": "Happening(damage($1), any, $2)",
+        "deals damage": "Happening(deals(any), any, any)",
+        "deals combat damage": "Happening(deals(combat), any, any)",
+        "become[s] the target of <party>": "Happening(targeted, any, $1)",
+        "is tapped for <mana_made>": "Happening(tapped_for_mana, any, $1)",
+    },
+)
+rules("happenings", {"<happening>": "$1", "<happening> [,] or <happening>": "or($1, $2)"})
+rules(
+    "mana_made",
+    {
+        "mana": "any",
+        "<mana_type>": "including($1)",
+        "mana of the chosen color": "including(choice(colour))",
+        "one or more mana of the chosen color": "including(choice(colour))",
+        "<numeral> or more mana": "at_least($1)",
+    },
+)
+
+
+@macro
+def _befalls(end: int, party: Value, happenings: Value) -> Value:
+    events = []
+    for happening in items(happenings, "or"):
+        kind, player, other = happening.args
+        events.append(on(end, kind, party, player, other))
+    return join("either", events)
+
+
+rules(
+    "deed_done",
+    {
+        "cast[s] <party>": "Deed(cast, $1, any)",
+        "play[s] <party>": "Deed(played, $1, any)",
+        "sacrifice[s] <party>": "Deed(sacrificed, $1, any)",
+        "discard[s] <party>": "Deed(discarded, $1, any)",
+        "cycle[s] <party>": "Deed(cycled, $1, any)",
+        "cycle or discard <party>": "Deed(discarded, $1, any)",
+        "mill[s] <party>": "Deed(milled, $1, any)",
+        "create[s] <party>": "Deed(created, $1, any)",
+        "draw[s] a card": 'Deed(drawn, Role(@, @@, "object", card), any)',
+        "gain[s] life": "Deed(life_gained, any, any)",
+        "lose[s] life": "Deed(life_lost, any, any)",
+        "(scry|scries)": "Deed(scried, any, any)",
+        "surveil[s]": "Deed(surveilled, any, any)",
+        "tap[s] <party> for <mana_made>": "Deed(tapped_for_mana, $1, $2)",
+        "attack[s] with <party>": "Deed(attacks, $1, any)",
+        "commit[s] a crime": "Deed(crime, any, any)",
+        "proliferate": "Deed(proliferated, any, any)",
+    },
+)
+rules("deeds_done", {"<deed_done>": "$1", "<deed_done> or <deed_done>": "or($1, $2)"})
+
+
+@macro
+def _does(end: int, person: Value, deeds: Value) -> Value:
+    return join("either", [on(end, deed.args[0], deed.args[1], person, deed.args[2]) for deed in items(deeds, "or")])
+
+
+rules("ordinal", {"first": "1", "second": "2", "third": "3", "fourth": "4"})
+rules(
+    "event",
+    {
+        "<party> <happenings>": "Befalls(@@, $1, $2)",
+        "<person> <deeds_done>": "Does(@@, $1, $2)",
+        "<party> (is|are) put into <graveyard_of> <origin>": "On(@@, moves($3, graveyard), Narrow($1, $2), any, any)",
+        "<party> becomes blocked by <party>": "On(@@, blocks_creature, $2, any, $1)",
+        "<party> blocks or becomes blocked by <party>": "EitherWay(@@, $1, $2)",
+        "<victim> (is|'re|are) dealt damage": "On(@@, damaged(any), any, any, $1)",
+        "<victim> (is|'re|are) dealt combat damage": "On(@@, damaged(combat), any, any, $1)",
+        "you attack": "batch(event(attacks, any, you, any))",
+        "you cast or copy <party>": "either(On(@@, cast, $1, you, any), On(@@, copied, $1, you, any))",
+        "<self> and at least <numeral> other creatures attack": "Provided(compare(count(except(and(in(battlefield), attacking), self)), ge, $2), event(attacks, Said(@, @, \"object\", any, self), any, any))",
+        "you attack with <numeral> or more <many>": "batch(event(attacks, any, provided(compare(count(Every($2, attacking, controlled_by(you))), ge, Several($1)), you), any))",
+        "one or more <counter_kind> counters are put on <party>": "On(@@, counters_put($1), $2, any, any)",
+        "you put one or more <counter_kind> counters on <party>": "On(@@, counters_put($1), $2, you, any)",
+        "<person> cast[s] (your|their) <ordinal> <one> each turn": 'nth($2, On(@@, cast, Role(@, @@, "object", $3), $1, any))',
+        "<person> draw[s] (your|their) <ordinal> card each turn": "nth($2, On(@@, drawn, any, $1, any))",
+    },
+)
+
+
+@macro
+def _several(number: int) -> Value:
+    return number if number > 1 else None
+
+
+@macro
+def _either_way(end: int, first: Value, second: Value) -> Value:
+    """The other creature is the blocker in one event and the attacker in the other."""
+    if not named(first, "Mention") or not named(second, "Role") or second.args[2] != "object":
+        return None
+    start, stop, sort, about = second.args
+    partner = fn("except", fn("or", fn("var", fn("object")), fn("var", fn("other"))), shown(first))
+    other = mention(start, stop, sort, about, unzoned(about), partner)
+    kind = fn("blocks_creature")
+    return fn("either", fn("event", kind, first, ANY, other), fn("event", kind, other, ANY, first))
+
+
+@macro
+def provided(condition: Value, pattern: Value) -> Value:
+    """A pattern that only matches while a condition holds."""
+
+    def change(node: Value) -> Value:
+        if node.name != "event":
+            return None
+        player = fn("players") if node.args[2] == ANY else node.args[2]
+        return with_arg(node, 2, fn("provided", condition, player))
+
+    return None if find(pattern, "damaged") else rewrite(pattern, change)
+
+
+rules("step", {"upkeep[s]": "upkeep", "draw step[s]": "draw", "end step[s]": "end"})
+rules("step", {"(precombat|first) main phase[s]": "main1", "(postcombat|second) main phase[s]": "main2"})
+rules(
+    "turn_of",
+    {
+        "(your|each of your)": "you",
+        "(each|the)": "any",
+        "each player's": 'Role(@, @@, "player", players)',
+        "each opponent's": 'Role(@, @@, "player", opponents(you))',
+        "each other player's": 'Role(@, @@, "player", except(players, you))',
+        "enchanted (player|opponent)'s": 'Role(@, @@, "player", host)',
+    },
+)
+rules(
+    "opening",
+    {
+        "(when|whenever) <event>": "$1",
+        "(when|whenever) <event> <time>": "Provided($2, $1)",
+        "(when|whenever) <event> while <condition>": "Provided($2, $1)",
+        "(when|whenever) <event> for the first time each turn": "nth(1, Plain($1))",
+        "(when|whenever) <event> or <event>": "either($1, $2)",
+        "when <condition>": "state(Standing($1))",
+        "at the beginning of <turn_of> <step>": "On(@@, begins($2), any, $1, any)",
+        "at the beginning of the <step> of <host>'s controller": 'On(@@, begins($1), any, Role(@@, @@, "player", controller(Hosted(@, @, $2))), any)',
+        "at the beginning of combat on <turn_of> turn": "On(@@, begins(begin_combat), any, $1, any)",
+        "at the beginning of each combat": "event(begins(begin_combat), any, any, any)",
+        "at end of combat": "event(begins(end_combat), any, any, any)",
+    },
+)
+rules("openings", {"<opening>": "$1", "<opening> and <opening>": "either($1, $2)"})
+
+
+@macro
+def _plain(pattern: Value) -> Value:
+    return pattern if named(pattern, "event") else None
+
+
+@macro
+def _standing(condition: Value) -> Value:
+    return None if find(condition, "this_turn", "this_way", "was_cast", "Ref") else condition
+
+
+rules("trigger_limit", {"this ability triggers only once each turn .": "1"})
+
+
+def _zone(pattern: Value) -> Value:
+    """CR 113.6k: a trigger works where its event can happen to its own card."""
+    zones = set()
+    for event in find(pattern, "event"):
+        kind, own = shown(event.args[0]), SELF in items(shown(event.args[1]))
+        if own and kind.name == "cast":
+            zones.add("stack")
+        elif own and kind.name in ("cycled", "discarded", "milled"):
+            zones.add("anywhere")
+        elif own and kind.name == "moves" and not named(kind.args[0], "battlefield"):
+            zones.add(kind.args[1].name)
+        elif SELF in items(shown(event.args[1]), "or") and kind.name in ("cast", "cycled"):
+            return None
+        else:
+            zones.add("battlefield")
+    return fn(zones.pop() if zones else "battlefield") if len(zones) < 2 else None
+
+
+@rule("line", "<openings> , [if <condition> ,] <trigger_body> [<trigger_limit>]")
+def _triggered(pattern: Value, condition: Value, body: Value, limit: Value) -> Value:
+    """CR 603.4: an "if" straight after the event is checked on triggering and again on resolution."""
+    zone = _zone(pattern)
+    body = body if condition is None else fn("intervening", condition, body)
+    return None if zone is None else fn("triggered", zone, pattern, body if limit is None else fn("per_turn", limit, body))
+
+
+@rule("trigger_body", "<body>")
+def _trigger_body(body: Value) -> Value:
+    return None if named(body, "Body") and _opens_with_if(body) else body
+
+
+def _opens_with_if(body: Value) -> bool:
+    first = body.args[0].args[0]
+    first = first.args[1] if named(first, "Where") else first
+    if not named(first, "If"):
+        return False
+    places = [[clause.args[0] for clause in find(branch, "Clause")] for branch in first.args[1:]]
+    return not places[1] or min(places[0]) < min(places[1])
+
+
+@lexeme("chapter")
+def _chapter(word: str) -> Value:
+    return fn("chapter", _CHAPTERS[word]) if word in _CHAPTERS else None
+
+
+rules("chapters", {"<chapter>": "$1", "<chapter> , <chapters>": "and($1, $2)"})
+
+
+@rule("line", "<chapters> \u2014 <body>")
+def _saga(chapters: Value, body: Value) -> Value:
+    return Fn("Abilities", tuple(fn("triggered", fn("battlefield"), chapter, body) for chapter in items(chapters)))
+
+
+rules(
+    "later",
+    {
+        "at the beginning of the next end step": "event(begins(end), any, any, any)",
+        "at the beginning of your next <step>": "event(begins($1), any, you, any)",
+        "at the beginning of the next [turn's] upkeep": "event(begins(upkeep), any, any, any)",
+        "at the beginning of the next cleanup step": "event(begins(cleanup), any, any, any)",
+        "at (end of combat|the end of combat)": "event(begins(end_combat), any, any, any)",
+    },
+)
+rules(
+    "delayed",
+    {
+        "<later> , <chain>": "Delayed($1, $2, once(forever))",
+        "<clause> <later>": "Delayed($2, Single($1), once(forever))",
+        "when <event> this turn , <chain>": "Delayed($1, $2, once(end_of_turn))",
+        "whenever <event> this turn , <chain>": "Delayed($1, $2, end_of_turn)",
+        "<duration> , whenever <event> , <chain>": "Delayed($2, $3, $1)",
+        "when you next cast <party> this turn , <chain>": "Delayed(On(@, cast, $1, you, any), $2, once(end_of_turn))",
+    },
+)
+
+
+@macro
+def _delayed(pattern: Value, effect: Value, duration: Value) -> Value:
+    """CR 603.7."""
+    return fn("install", fn("triggered", fn("anywhere"), pattern, fn("Body", effect)), duration)

@@ -1,0 +1,160 @@
+"""What follows a noun: "you control", "with flying", "from your graveyard".
+
+A `last_modifier` ends in a description of its own, so nothing but a zone may come after it.
+"""
+
+from __future__ import annotations
+
+from mtglogic.oracle.engine.notation import macro, rules
+from mtglogic.oracle.engine.trees import Value, named
+from mtglogic.terms import fn
+
+
+@macro
+def _stat(stat: Value, bound: Value) -> Value:
+    return fn("stat", stat, *bound.args)
+
+
+@macro
+def _not(test: Value) -> Value:
+    if named(test, "non"):
+        return test.args[0]
+    simple = named(test, "type", "supertype", "subtype", "colour", "keyword", "tapped", "attacking", "token", "name")
+    return fn("non", test) if simple and not (named(test, "attacking") and test.args) else None
+
+
+rules(
+    "bound",
+    {
+        "<number> or (less|fewer)": "Bound(le, $1)",
+        "<number> or (greater|more)": "Bound(ge, $1)",
+        "[exactly] <number>": "Bound(eq, $1)",
+        "at least <number>": "Bound(ge, $1)",
+    },
+)
+rules("comparison", {"<relation> <amount>": "Bound($1, $2)"})
+rules(
+    "relation",
+    {
+        "less than": "lt",
+        "less than or equal to": "le",
+        "equal to": "eq",
+        "greater than": "gt",
+        "greater than or equal to": "ge",
+        "equal to or less than": "le",
+        "equal to or greater than": "ge",
+    },
+)
+rules(
+    "holder",
+    {
+        "<player>": "$1",
+        "an opponent": "opponents(you)",
+        "your opponents": "opponents(you)",
+        "another player": "except(players, you)",
+        "a player": "players",
+    },
+)
+rules("zone", {"graveyard": "graveyard", "hand": "hand", "library": "library"})
+rules(
+    "owned_zone",
+    {
+        "<whose> <zone>": "and(in($2), owned_by($1))",
+        "(a|any) graveyard": "in(graveyard)",
+        "[all] graveyards": "in(graveyard)",
+        "each graveyard": "in(graveyard)",
+        "an opponent's <zone>": "and(in($1), owned_by(opponents(you)))",
+        "your opponents' graveyards": "and(in(graveyard), owned_by(opponents(you)))",
+        "all players' hands": "in(hand)",
+        "exile": "in(exile)",
+    },
+)
+rules(
+    "whereabouts",
+    {
+        "(in|from) <owned_zone>": "$1",
+        "from your hand or graveyard": "and(or(in(hand), in(graveyard)), owned_by(you))",
+        "you own in exile": "and(in(exile), owned_by(you))",
+        "exiled with <self>": "and(in(exile), linked(exiled))",
+        "from among (them|those cards|the milled cards|the cards milled this way|the revealed cards)": 'Ref(@, "rest", "all")',
+    },
+)
+rules(
+    "modifier",
+    {
+        "<holder> control[s]": "controlled_by($1)",
+        "<holder> own[s]": "owned_by($1)",
+        "you don't control": "controlled_by(except(players, you))",
+        "you don't own": "owned_by(except(players, you))",
+        "you both own and control": "and(controlled_by(you), owned_by(you))",
+        "you control but don't own": "and(controlled_by(you), owned_by(except(players, you)))",
+        "with <feature>": "$1",
+        "without <plain_keyword>": "non(keyword($1))",
+        "without <plain_keyword> or <plain_keyword>": "and(non(keyword($1)), non(keyword($2)))",
+        "without (a|an) <counter_kind> counter on it": "non(with_counter($1))",
+        "named <name>": "$1",
+        "not named <name>": "non($1)",
+        "of the chosen color": "having(choice(colour))",
+        "of that color": "having(choice(colour))",
+        "of the chosen creature type": "having(choice(creature_type))",
+        "of (the chosen|that) type": "having(choice(ChosenType))",
+        "that (is|are|'s) <quality>": "$1",
+        "that (isn't|aren't) <quality>": "Not($1)",
+        "that is snow or could produce <mana_type>": "or(supertype(snow), could_produce($1))",
+        "that could produce <mana_type>": "could_produce($1)",
+        "that (has|have) <feature>": "$1",
+        "that attacked this turn": "objects(this_turn(event(attacks, any, any, any)))",
+        "that blocked this turn": "objects(this_turn(event(blocks, any, any, any)))",
+        "that entered [the battlefield] this turn": "objects(this_turn(event(enters, any, any, any)))",
+        "that (was|were) dealt damage this turn": "others(this_turn(event(damage(any), any, any, any)))",
+        "that dealt damage this turn": "objects(this_turn(event(damage(any), any, any, any)))",
+        "that dealt damage to you this turn": "objects(this_turn(event(damage(any), any, any, you)))",
+        "dealt damage by <self> this turn": "others(this_turn(event(damage(any), self, any, any)))",
+        "dealt damage this way": "others(this_way(event(damage(any), any, any, any)))",
+        "created with <self>": "linked(created)",
+        "[that's] attacking you": "attacking(you)",
+        "[that's] attacking you or a planeswalker you control": "attacking(or(you, and(type(planeswalker), controlled_by(you))))",
+        "blocking <single>": "blocking($1)",
+        "blocked by <single>": "blocked_by($1)",
+        "blocking or blocked by <single>": "or(blocking($1), blocked_by($1))",
+        "attached to <single>": "attached_to($1)",
+        "that targets <single>": "targets($1)",
+        "that targets you": "targets(you)",
+        "with the same name as <single>": "shares(name, $1)",
+        "that share[s] a <aspect> with <single>": "shares($1, $2)",
+    },
+)
+rules(
+    "feature",
+    {
+        "<plain_keyword>": "keyword($1)",
+        "<plain_keyword> or <plain_keyword>": "or(keyword($1), keyword($2))",
+        "<stat> <bound>": "Stat($1, $2)",
+        "<stat> <numeral> or <numeral>": "or(stat($1, eq, $2), stat($1, eq, $3))",
+        "power or toughness <bound>": "or(Stat(power, $1), Stat(toughness, $1))",
+        "(a|an|one or more) <counter_kind> counter[s] on (it|them)": "with_counter($1)",
+        "<counter_kind> counters on (it|them)": "with_counter($1)",
+        "[a|one or more] counter[s] on (it|them)": "with_counter(any)",
+        "<number> or more <counter_kind> counters on (it|them)": "AtLeastTwo(stat(counters($2), ge, $1))",
+        "no counters on (it|them)": "non(with_counter(any))",
+        "no <counter_kind> counters on (it|them)": "non(with_counter($1))",
+    },
+)
+
+
+@macro
+def _at_least_two(test: Value) -> Value:
+    return test if test.args[2] != 1 else None
+
+
+rules(
+    "last_modifier",
+    {
+        "with <stat> <comparison>": "Stat($1, $2)",
+        "with the greatest <stat> among <many>": "and($2, stat($1, eq, greatest($1, $2)))",
+        "attached to (a|an) <one>": "attached_to($1)",
+        "that targets (a|an) <one>": "targets($1)",
+        "that share[s] a <aspect> with (a|an) <one>": "shares($1, $2)",
+        "that could produce any type of mana <single> could produce": "could_produce(producible($1))",
+    },
+)

@@ -1,0 +1,134 @@
+"""Verbs about permanents, counters, life, damage and turns."""
+
+from __future__ import annotations
+
+from mtglogic.oracle.engine.notation import macro, rule, rules
+from mtglogic.oracle.engine.trees import NOTHING, Value, find, join, named, with_arg
+from mtglogic.oracle.meaning.marks import shown
+from mtglogic.oracle.phrases.sentences import actions, amend, statements
+from mtglogic.terms import fn
+
+rules("counters", {"<count> [additional] <counter_kind> counter[s]": "Counters($2, $1)"})
+rules("counters", {"another <counter_kind> counter": "Counters($1, 1)"})
+rules("counter_list", {"<counters>": "$1", "<counters> and <counters>": "and($1, $2)"})
+rules("counter_list", {"<counters> , <counters> , and <counters>": "and($1, and($2, $3))"})
+
+
+@macro
+def put_counters(holder: Value, counters: Value) -> Value:
+    """Put each of a list of counters on something."""
+    return join("seq", [fn("put_counters", holder, *kind.args) for kind in find(counters, "Counters")])
+
+
+@macro
+def _remove_counters(holder: Value, counters: Value) -> Value:
+    return fn("remove_counters", holder, *counters.args)
+
+
+@macro
+def _bearing(holder: Value, counters: Value) -> Value:
+    """Counters can only be removed from what has them."""
+    return fn("with_counter", counters.args[0]) if counters.args[1] == 1 or not find(holder, "Chosen") else None
+
+
+@macro
+def _divided(target: Value, amount: Value) -> Value:
+    """CR 601.2d: each target gets at least one, so the amount bounds their number."""
+    declared = shown(target)
+    if named(declared.args[2], "unlimited"):
+        target = with_arg(target, 4, with_arg(declared, 2, amount))
+    return fn("Divided", target, amount)
+
+
+rules("sharers", {"<targets>": "$1", "<range> targets": 'Targeted(@, @@, "any", $1, any_target)'})
+actions(
+    {
+        "tap <object>": "tap(Located($1))",
+        "untap <object>": "untap(Located($1))",
+        "tap or untap <single>": "one_of(Actor, and(option(1, tap($1)), option(2, untap($1))))",
+        "regenerate <things>": "regenerate($1)",
+        "transform <things>": "transform($1)",
+        "attach <things> to <object>": "attach($1, Located($2))",
+        "put <counter_list> on <object>": "PutCounters(Located($2), $1)",
+        "put a number of <counter_kind> counters on <things> equal to <amount>": "put_counters($2, $1, $3)",
+        "put <counter_kind> counters on <things> equal to <amount>": "put_counters($2, $1, $3)",
+        "put a number of <counter_kind> counters equal to <amount> on <things>": "put_counters($3, $1, $2)",
+        "put <counters> on <things> and <counters> on <things>": "seq(PutCounters($2, $1), PutCounters($4, $3))",
+        "remove <counters> from <object>": "RemoveCounters(Within($2, Bearing($2, $1), any), $1)",
+        "remove all <counter_kind> counters from <things>": "remove_counters($2, $1, all)",
+        "remove all counters from <things>": "remove_counters($1, any, all)",
+        "remove all of them [from it]": 'remove_counters(Ref(@, "object", ""), Ref(@, "counters", ""), all)',
+        "distribute <count> <counter_kind> counters among <targets>": "put_divided(Divided($3, $1), $2)",
+        "double the number of <counter_kind> counters on <things>": "double_counters($2, $1)",
+        "double the number of each kind of counter on <things>": "double_counters($1, any)",
+        "move a counter from <single> onto <single>": "move_counter($1, $2)",
+        "get <counters>": "PutCounters(Actor, $1)",
+        "get <energy>": 'put_counters(Actor, "energy", $1)',
+        "get <that_many> {e}": 'put_counters(Actor, "energy", $1)',
+        "proliferate": "proliferate",
+        "gain <count> life": "gain_life(Actor, $1)",
+        "lose <count> life": "lose_life(Actor, $1)",
+        "gain life equal to <amount>": "gain_life(Actor, $1)",
+        "lose life equal to <amount>": "lose_life(Actor, $1)",
+        "lose half your life <rounding>": "lose_life(you, half($1, sum(life, you)))",
+        "lose half their life <rounding>": 'lose_life(Actor, half($1, sum(life, Ref(@, "player", ""))))',
+        "win the game": "win(Actor)",
+        "lose the game": "lose(Actor)",
+        "take an extra turn after this one": "extra_turn(Actor)",
+        "take <numeral> extra turns after this one": "repeat($1, extra_turn(Actor))",
+        "choose a color": "choose_value(colour, Actor, any)",
+        "choose a creature type": "choose_value(creature_type, Actor, any)",
+        "choose a basic land type": "choose_value(basic_land_type, Actor, any)",
+        "choose a color of (a|an) <one>": "choose_value(colour, Actor, colours_of($1))",
+        "choose a color other than <colour>": "choose_value(colour, Actor, except(colours, ValueOf($1)))",
+        "flip a coin": "flip(nothing, nothing)",
+        "roll a (d6|six-sided die)": "roll(6)",
+    }
+    | {f"roll a d{sides}": f"roll({sides})" for sides in (4, 8, 10, 12, 20)}
+)
+
+rules("flip_result", {"win": "0", "lose": "1"})
+
+
+@rule("steps", "<steps> if you <flip_result> the flip , <sentence>")
+def _flip_result(steps: Value, index: int, sentence: Value) -> Value:
+    def change(node: Value) -> Value:
+        return with_arg(node, index, sentence) if named(node, "flip") and node.args[index] == NOTHING else None
+
+    return amend(steps, change)
+
+
+rules(
+    "hit",
+    {
+        "<count> damage to <recipient>": "damage(Source, $2, $1)",
+        "damage equal to <amount> to <recipient>": "damage(Source, $2, $1)",
+        "damage to <recipient> equal to <amount>": "damage(Source, $1, $2)",
+        "<count> damage to itself": "damage(Source, Source, $1)",
+        "damage to itself equal to <amount>": "damage(Source, Source, $1)",
+        "<count> damage to <pick>": "damage(Source, Located($2), $1)",
+    },
+)
+rules(
+    "object_verb",
+    {
+        "deal[s] <hit>": "$1",
+        "deal[s] <count> damage": "damage(Source, Same, $1)",
+        "deal[s] <hit> and <hit>": "damages(and($1, $2))",
+        "deal[s] <hit> , <hit> , and <hit>": "damages(and($1, and($2, $3)))",
+        "deal[s] <count> damage divided as you choose among <sharers>": "damage_divided(Source, Divided($2, $1))",
+        "fight[s] <single>": "fight(Source, $1)",
+        "(doesn't|don't) untap during (its controller's|their controller's|their controllers') next untap step[s]": "freeze(Source)",
+        "doesn't untap during your next untap step": "freeze(Yours(Source))",
+    },
+)
+statements(
+    {
+        "<target> and <target> fight each other": "fight($1, $2)",
+        "<whose> life total becomes <amount>": "set_life($1, $2)",
+        "each player's life total becomes <number>": "set_life(players, $1)",
+        "after this [combat] phase , there is an additional combat phase": "extra_phases(combat)",
+        "there is an additional combat phase after this phase": "extra_phases(combat)",
+        "after this [main] phase , there is an additional combat phase followed by an additional main phase": "extra_phases(combat_and_main)",
+    }
+)

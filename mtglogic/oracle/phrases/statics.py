@@ -1,0 +1,186 @@
+"""Static abilities, and the rules that effects impose on players."""
+
+from __future__ import annotations
+
+from mtglogic.oracle.engine.notation import macro, rules
+from mtglogic.oracle.engine.trees import SELF, Value, find, items, named, rewrite, with_arg
+from mtglogic.oracle.meaning.marks import shown
+from mtglogic.oracle.phrases.events import provided
+from mtglogic.oracle.phrases.sentences import statements
+from mtglogic.terms import Fn, fn
+
+_DEFINABLE = ("colour", "subtype", "every_creature_type")
+
+
+@macro
+def _static(subject: Value, changes: Value) -> Value:
+    if find(fn("", subject, *(change for change in items(changes) if change.name != "gain")), "Target", "Chosen"):
+        return None
+    own = shown(subject) == SELF
+    if own and fn("rule", fn("cant_be_countered")) in items(changes):
+        return fn("continuous", fn("stack"), subject, changes) if not named(changes, "and") else None
+    return fn("continuous", fn("battlefield"), subject, changes)
+
+
+@macro
+def _unconditional(ability: Value) -> Value:
+    """CR 604.3: with no condition, a card's statement of its own colours or subtypes works in every zone."""
+    if not named(ability, "continuous") or not named(ability.args[1], "Mention") or shown(ability.args[1]) != SELF:
+        return ability
+    changes = items(ability.args[2])
+    if all(named(change, "add", "clear") and named(change.args[0], *_DEFINABLE) for change in changes):
+        return fn("defining", ability.args[2])
+    return ability
+
+
+@macro
+def _as_long_as(condition: Value, abilities: Value) -> Value:
+    def change(node: Value) -> Value:
+        if node.name == "continuous":
+            return with_arg(node, 1, fn("provided", condition, node.args[1]))
+        if node.name == "replacement":
+            return with_arg(node, 1, provided(condition, node.args[1]) or fn("Unconditioned"))
+        return fn("Unconditioned") if node.name == "defining" else None
+
+    return rewrite(abilities, change)
+
+
+@macro
+def _one_rule(ability: Value) -> Value:
+    """A trailing "if" or "unless" after several changes might cover only the last."""
+    only_rules = named(ability, "continuous") and all(named(change, "rule") for change in items(ability.args[2]))
+    return ability if only_rules else None
+
+
+@macro
+def _both(first: Value, second: Value) -> Value:
+    return Fn("Abilities", (*items(first, "Abilities"), *items(second, "Abilities")))
+
+
+rules(
+    "static",
+    {
+        "<subject> <changes>": "Static($1, $2)",
+        "<people> <player_changes>": "continuous(battlefield, $1, $2)",
+        "you control <host>": "continuous(battlefield, Hosted(@, @@, $1), control(you))",
+        "all creatures able to block <known> do so": "Static($1, rule(lure))",
+        "<many> can't block <known>": "Static($2, rule(cant_be_blocked_by(Unzoned($1))))",
+        "<known>'s activated abilities can't be activated": "Static($1, rule(cant_activate(all)))",
+        "activated abilities of <plural> can't be activated": "Static($1, rule(cant_activate(all)))",
+        "activated abilities of <plural> can't be activated unless they're mana abilities": "Static($1, rule(cant_activate(nonmana)))",
+        "<many> you cast can't be countered": "Static(and($1, controlled_by(you)), rule(cant_be_countered))",
+        "all cards that aren't on the battlefield , spells , and permanents <changes>": "Static(or(card, or(spell, in(battlefield))), $1)",
+        "<cost_rule>": "$1",
+        "<table_rule>": "continuous(battlefield, players, $1)",
+        "your life total can't change": "continuous(battlefield, you, rule(life_locked))",
+        "<replacement>": "$1",
+    },
+)
+rules("static_pair", {"<static>": "$1", "<static> [,] and <static>": "Both($1, Fresh($2))"})
+
+
+@macro
+def _fresh(ability: Value) -> Value:
+    return ability if named(ability, "continuous") else None
+
+
+rules(
+    "static_sentence",
+    {
+        "<static_pair>": "Unconditional($1)",
+        "<static> as long as <condition>": "AsLongAs($2, $1)",
+        "as long as <condition> , <static_pair>": "AsLongAs($1, $2)",
+        "<time> , <static_pair>": "AsLongAs($1, $2)",
+        "<static> <time>": "AsLongAs($2, $1)",
+        "<static> if <condition>": "AsLongAs($2, OneRule($1))",
+        "<static> unless <condition>": "AsLongAs(Opposite($2), OneRule($1))",
+        "<own>'s power and toughness are each equal to <amount>": "defining(Noting($1, BaseSize(Size($2, $2))))",
+        "<own>'s power is equal to <amount>": "defining(Noting($1, base_power($2)))",
+        "<own>'s toughness is equal to <amount>": "defining(Noting($1, base_toughness($2)))",
+        "<own>'s power is equal to <amount> and its toughness is equal to that number plus <numeral>": "defining(and(base_power($2), base_toughness(plus($2, $3))))",
+    },
+)
+
+
+@macro
+def _noting(own: Value, term: Value) -> Value:
+    return with_arg(own, 4, term)
+
+
+rules("statics", {"<static_sentence> .": "$1", "<static_sentence> <where> .": "Where($2, $1)"})
+rules("statics", {"<statics> <static_sentence> .": "Both($1, $2)"})
+rules("line", {"<statics>": "$1"})
+
+rules(
+    "people",
+    {
+        "<player>": "$1",
+        "(players|each player)": "players",
+        "(your opponents|each opponent)": "opponents(you)",
+    },
+)
+rules(
+    "player_change",
+    {
+        "can't cast <many>": "rule(cant_cast(Spell($1)))",
+        "can't gain life": "rule(cant_gain_life)",
+        "can't lose the game": "rule(cant_lose)",
+        "can't win the game": "rule(cant_win)",
+        "(has|have) no maximum hand size": "rule(no_hand_limit)",
+        "(has|have|gain|gains) hexproof": "gain(keyword(hexproof))",
+        "(has|have|gain|gains) shroud": "gain(keyword(shroud))",
+        "(has|have|gain|gains) protection from <protected>": "Gains(Protection($1))",
+        "may play an additional land [on each of your turns|on each of their turns|during each of their turns]": "rule(extra_lands(1))",
+        "may play <numeral> additional lands [on each of your turns]": "rule(extra_lands($1))",
+        "may play up to <numeral> additional lands": "rule(extra_lands($1))",
+        "may cast <many> as though they had flash": "rule(as_flash(Spell($1)))",
+        "may spend mana as though it were mana of any color": "rule(spend_as_any_colour)",
+        "may play lands from your graveyard": "rule(may_play(and(in(graveyard), and(type(land), owned_by(you)))))",
+    },
+)
+rules("player_changes", {"<player_change>": "$1", "<player_change> and <player_change>": "and($1, $2)"})
+rules(
+    "table_rule",
+    {
+        "no more than <numeral> creature[s] can attack each combat": "rule(max_attackers($1))",
+        "no more than <numeral> creature[s] can block each combat": "rule(max_blockers_in_combat($1))",
+        "damage can't be prevented": "rule(damage_unpreventable)",
+    },
+)
+rules("casters", {"you cast": "you", "your opponents cast": "opponents(you)", "a player casts": "players"})
+rules("taxed", {"<many>": "Spell($1)", "each <one>": "Spell($1)", "<many> and <many>": "or(Spell($1), Spell($2))"})
+rules("tax", {"cost[s] <generic> <direction> to cast": "Cheaper($2, $1, 1)"})
+rules("tax", {"cost[s] <generic> <direction> to cast for each <counted>": "Cheaper($2, $1, $3)"})
+rules(
+    "tax",
+    {
+        "costs <generic> <direction> to cast for each other spell that player has cast this turn": "Cheaper($2, $1, count(objects(this_turn(event(cast, any, var(caster), any)))))"
+    },
+)
+rules(
+    "cost_rule",
+    {
+        "<taxed> [<casters>] <tax>": "continuous(battlefield, $2?players, rule(spell_cost($1, $3)))",
+        "<taxed> <casters> <modifier> <tax>": "continuous(battlefield, $2, rule(spell_cost(Every($1, $3), $4)))",
+    },
+)
+statements(
+    {
+        "<people> <player_changes> [<duration>]": "apply($1, $2, $3?Open)",
+        "<people> may cast <many> <duration> as though they had flash": "apply($1, rule(as_flash(Spell($2))), $3)",
+        "<table_rule> <duration>": "apply(players, $1, $2)",
+        "<taxed> <casters> <duration> <tax>": "apply($2, rule(spell_cost($1, $4)), $3)",
+        "you may play <playable> [<duration>]": "apply(you, rule(may_play($1)), $2?Open)",
+        "you may cast <playable> <duration>": "apply(you, rule(may_cast($1)), $2)",
+    }
+)
+rules("playable", {"<known>": "$1", "(them|those cards)": 'Ref(@, "objects", "")'})
+rules(
+    "line",
+    {
+        "if <self> is in your opening hand , you may begin the game with it on the battlefield .": "keyword(pregame)",
+        "a deck can have (any number of|up to <numeral>) cards named <name> .": "keyword(pregame)",
+        "<self> can be your commander .": "keyword(pregame)",
+        "choose a background": "keyword(pregame)",
+    },
+)

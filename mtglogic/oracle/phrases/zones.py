@@ -1,0 +1,172 @@
+"""Verbs that move cards: destroy, exile, return, sacrifice, discard, draw, mill, search."""
+
+from __future__ import annotations
+
+from mtglogic.oracle.engine.notation import macro, rule, rules
+from mtglogic.oracle.engine.trees import ANY, Value, every, find, items, join, named, rewrite, with_arg
+from mtglogic.oracle.meaning.marks import ACTOR
+from mtglogic.oracle.phrases.references import mention
+from mtglogic.oracle.phrases.sentences import actions, statements
+from mtglogic.terms import fn
+
+rules(
+    "moved",
+    {
+        "<object>": "Located($1)",
+        "<own> from your graveyard": "Zoned(graveyard, $1)",
+        "<own> from your hand": "Zoned(hand, $1)",
+        "<pronoun> from (your|a|their|its owner's) graveyard": "$1",
+        "<pick> at random <whereabouts>": "Within(AtRandom($1), $2, any)",
+        "<whose> <zone>": 'Each(@, @@, "objects", Every(in($2), owned_by($1)))',
+        "<whose> hand and graveyard": 'Each(@, @@, "objects", Every(or(in(hand), in(graveyard)), owned_by($1)))',
+        "all graveyards": 'Each(@, @@, "objects", in(graveyard))',
+        "each opponent's graveyard": 'Each(@, @@, "objects", and(in(graveyard), owned_by(opponents(you))))',
+    },
+)
+rules("pronoun", {"it": 'Ref(@, "object", "")', "that card": 'Ref(@, "object", "card")'})
+rules("owners", {"(your|their|its owner's|their owner's|their owners'|that player's|his owner's|her owner's)": "owner"})
+rules(
+    "destination",
+    {
+        "(to|into) <owners> hand[s]": "hand",
+        "into <owners> graveyard[s]": "graveyard",
+        "on top of <owners> (library|libraries) [in any order]": "library_top",
+        "back [on top of <owners> library] in any order": "library_top",
+        "(back on top|on top)": "library_top",
+        "on the bottom [of <owners> (library|libraries)] [in any order]": "library_bottom",
+        "on the bottom [of <owners> library] in a random order": "library_bottom_random",
+    },
+)
+rules(
+    "entry_term",
+    {
+        "tapped": "tapped",
+        "tapped and attacking": "and(tapped, attacking)",
+        "attacking": "attacking",
+        "transformed": "transformed",
+        "tapped and transformed": "and(tapped, transformed)",
+        "under your control": "under(you)",
+        "under (its owner's|their owner's|their owners'|his owner's|her owner's) control": "under_owner",
+        "with <count> [additional] <counter_kind> counter[s] on (it|them|each of them)": "counters($2, $1)",
+    },
+)
+rules("entry", {"<entry_term>": "$1", "<entry_term> <entry>": "List($1, $2)"})
+rules("arrival", {"(onto|to) the battlefield [<entry>]": "Entry($1?nothing)"})
+
+
+@macro
+def _put(things: Value, arrival: Value) -> Value:
+    """CR 110.2a: it enters under the control of the player who puts it there, unless the text says otherwise."""
+    entry = arrival.args[0]
+    stated = any(named(term, "under", "under_owner") for term in items(entry))
+    return fn("put", things, entry if stated else join("and", [entry, fn("under", ACTOR)]))
+
+
+@macro
+def _send(things: Value, where: Value) -> Value:
+    return _put(things, where) if named(where, "Entry") else fn("move", things, where)
+
+
+@macro
+def _searched(start: int, end: int, span: Value, things: Value) -> Value:
+    """CR 701.23b: a search of a hidden zone for a stated quality may fail to find."""
+    if not {"card"} <= {test.name for test in items(things)} or (find(things, "in") and "in" in {t.name for t in items(things)}):
+        return None
+    tests = [test for test in items(things) if test != fn("card")]
+    low = 0 if tests else span.args[0]
+    where = every(fn("in", fn("library")), *tests, fn("owned_by", fn("Library")))
+    chosen = fn("Chosen", start, fn("search", start, ACTOR, low, span.args[1], where), fn("var", start))
+    return mention(start, end, "object" if span.args[1] == 1 else "objects", things, chosen, fn("var", start))
+
+
+@macro
+def _search(whose: Value, found: Value) -> Value:
+    return fn("Choosing", rewrite(found, lambda node: whose if node.name == "Library" else None))
+
+
+rules("place", {"<destination>": "$1", "<arrival>": "$1"})
+rules(
+    "sought",
+    {
+        "(a|an) <any_one>": "Searched(@, @@, Range(1, 1), $1)",
+        "(a|an) <any_one> or (a|an) <any_one>": "Searched(@, @@, Range(1, 1), EitherCard($1, $2))",
+        "<range> <any_many>": "Searched(@, @@, $1, $2)",
+        "up to one <any_one>": "Searched(@, @@, Range(0, 1), $1)",
+        "up to <that_many> <any_many>": "Searched(@, @@, Range(0, $1), $2)",
+    },
+)
+
+
+@macro
+def _either_card(first: Value, second: Value) -> Value:
+    parts = [every(*(test for test in items(things) if test != fn("card"))) for things in (first, second)]
+    return None if ANY in parts else every(fn("card"), fn("or", *parts))
+
+
+actions(
+    {
+        "destroy <object>": "destroy(Located($1))",
+        "exile <moved>": "move($1, exile)",
+        "exile <moved> until <self> leaves the battlefield": "exile_until_leaves($1)",
+        "counter <things>": "counter($1)",
+        "sacrifice <object>": "sacrifice(Within($1, controlled_by(var(chooser)), controlled_by(Actor)))",
+        "discard <object>": "discard(Within($1, and(in(hand), owned_by(var(chooser))), and(in(hand), owned_by(Actor))))",
+        "discard (your|their) hand": 'discard(Each(@, @@, "objects", and(in(hand), owned_by(Actor))))',
+        "discard all the cards in (your|their) hand": 'discard(Each(@, @@, "objects", and(in(hand), owned_by(Actor))))',
+        "return <moved> <place>": "Send($1, $2)",
+        "return <place> <moved>": "Send($2, $1)",
+        "put <moved> <place>": "Send($1, $2)",
+        "put <place> <moved>": "Send($2, $1)",
+        "shuffle [(your|their) library]": "shuffle(Actor)",
+        "shuffle <moved> into (your|their) library": "seq(move($1, library_bottom_random), shuffle(Actor))",
+        "shuffle <single> into its owner's library": "seq(move($1, library_bottom_random), shuffle(owner(Again($1))))",
+        "draw <count> [additional] card[s]": "draw(Actor, $1)",
+        "draw (cards|a number of cards) equal to <amount>": "draw(Actor, $1)",
+        "mill <count> card[s]": "mill(Actor, $1)",
+        "mill cards equal to <amount>": "mill(Actor, $1)",
+        "scry <number>": "scry(Actor, $1)",
+        "surveil <number>": "surveil(Actor, $1)",
+        "reveal <revealed>": "reveal($1)",
+        "look at <revealed>": "reveal($1)",
+        "search your library for <sought>": "Search(you, $1)",
+        "search their library for <sought>": "Search(var(chooser), $1)",
+        "search <player>'s library for <sought>": "Search($1, $2)",
+    }
+)
+rules("revealed", {"<object>": "Located($1)", "<own> from your hand": "Zoned(hand, $1)"})
+rules("revealed", {"<whose> hand": "and(in(hand), owned_by($1))"})
+for _category, _s in (("do_all", ""), ("does_all", "s")):
+    rules(_category, {f"put{_s} <placed> and <placed>": "Then($1, $2)"})
+rules("clause", {"[you] put <placed> and <placed>": "By(you, Then($1, $2))"})
+rules("placed", {"<moved> <place>": "Clause(@, @@, Actor, Send($1, $2))"})
+rules("placed", {"<bare_range> <place>": 'Clause(@, @@, Actor, Send($1, $2))'})
+rules("bare_range", {"<numeral>": 'Picked(@, @@, Range($1, $1), Ref(@, "rest", "all"))'})
+statements(
+    {
+        "<target>'s owner puts it on their choice of the top or bottom of their library": "TopOrBottom($1)",
+        "the owner of <target> puts it on their choice of the top or bottom of their library": "TopOrBottom($1)",
+        "the owner of <target> shuffles it into their library": "seq(move($1, library_bottom_random), shuffle(owner(Again($1))))",
+        "<single>'s owner shuffles it into their library": "seq(move($1, library_bottom_random), shuffle(owner(Again($1))))",
+    }
+)
+
+
+@macro
+def _top_or_bottom(thing: Value) -> Value:
+    ends = enumerate(("library_top", "library_bottom"), 1)
+    return fn("one_of", fn("owner", thing), join("and", [fn("option", n, fn("move", thing, fn(end))) for n, end in ends]))
+
+
+@rule("steps", "<steps> (it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way|artifacts destroyed this way) can't be regenerated .")
+def _no_regeneration(steps: Value) -> Value:
+    last = steps.args[-1]
+    if len(find(last, "destroy")) != 1:
+        return None
+    outright = rewrite(last, lambda node: fn("destroy_outright", *node.args) if node.name == "destroy" else None)
+    return with_arg(steps, len(steps.args) - 1, outright)
+
+
+rules("from_hand", {"(a|an) <any_one> from it": "Picked(@, @@, Range(1, 1), $1)"})
+rules("from_hand", {"<range> <any_many> from it": "Picked(@, @@, $1, $2)"})
+rules("from_hand", {"(a|an) <any_one> from it <modifier>": "Picked(@, @@, Range(1, 1), Every($1, $2))"})
+actions({"choose <from_hand>": 'Choosing(Within($1, and(in(hand), owned_by(Ref(@, "hand", ""))), any))'})

@@ -1,0 +1,106 @@
+"""Read the text of one face. A line is accepted only if every word is consumed and exactly one meaning results."""
+
+from __future__ import annotations
+
+import importlib
+import pkgutil
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from mtglogic.oracle import phrases, words
+from mtglogic.oracle.engine.notation import category, compile_rules
+from mtglogic.oracle.engine.parser import Parse, TooAmbiguousError
+from mtglogic.oracle.engine.trees import Value, find, named, nodes
+from mtglogic.oracle.meaning import Setting, UnclearError, interpret
+from mtglogic.terms import Fn, fn
+
+PARAGRAPH = "\u00b6"
+_WORKS_ON_A_SPELL = ("keyword", "additional_cost", "alternative_cost", "own_cost", "cast_only_if", "defining")
+
+
+class UnreadError(Exception):
+    """A line that has no reading, or more than one."""
+
+    def __init__(self, line: int, problem: str, detail: str) -> None:
+        super().__init__(f"line {line} {problem}: {detail}")
+        self.line, self.problem, self.detail = line, problem, detail
+
+
+def read_text(text: str, characteristics: Sequence[Fn]) -> list[Fn]:
+    """The `ability(Id, Ability)` terms of a face that has this Oracle text and these other characteristics."""
+    name = next(str(term.args[0]) for term in characteristics if term.name == "name")
+    legendary = fn("supertype", fn("legendary")) in characteristics
+    types = frozenset(str(term.args[-1]).lower() for term in characteristics if term.name in ("type", "subtype"))
+    has_x = any(node.name == "x" for term in characteristics for node in nodes(term))
+    setting = Setting(is_spell=bool(types & {"instant", "sorcery"}), is_creature="creature" in types, has_x=has_x)
+    found: list[tuple[int, int, Value]] = []
+    instructions: list[tuple[int, tuple[str, ...]]] = []
+    for number, line in words.lines(text):
+        said = words.split(line, name, legendary)
+        abilities, failure = _read("line", said, setting._replace(line=number))
+        if setting.is_spell and not (abilities and all(map(_works_on_a_spell, abilities))):
+            instructions.append((number, said))
+        elif failure:
+            raise UnreadError(number, *failure[1:])
+        else:
+            found += [(number, index, ability) for index, ability in enumerate(abilities, 1)]
+            setting = _after(setting, abilities)
+    if instructions:
+        found.append((instructions[0][0], 1, _spell(instructions, setting)))
+    return [fn("ability", fn("id", line, index), ability) for line, index, ability in sorted(found)]
+
+
+def _spell(lines: list[tuple[int, tuple[str, ...]]], setting: Setting) -> Value:
+    """All the instructions of an instant or sorcery are one ability, so that later lines can refer to earlier ones."""
+    said = tuple(word for _, line in lines for word in (PARAGRAPH, *line))[1:]
+    abilities, failure = _read("spell_text", said, setting._replace(line=lines[0][0]))
+    if failure:
+        raise UnreadError(lines[said[: failure[0] + 1].count(PARAGRAPH)][0], *failure[1:])
+    return abilities[0]
+
+
+def _works_on_a_spell(ability: Value) -> bool:
+    return ability.name in _WORKS_ON_A_SPELL or not named(ability.args[0], "battlefield")
+
+
+def _after(setting: Setting, abilities: tuple[Value, ...]) -> Setting:
+    """What a card's costs and choices let its later lines refer to."""
+    for ability in abilities:
+        if chosen := {step.args[0].name for step in find(ability, "choose_value")} - {"colour"}:
+            setting = setting._replace(chosen_type=min(chosen) if len(chosen) == 1 else "")
+        if ability.name == "additional_cost" or find(ability, "kicker"):
+            paid = tuple(find(ability, "sacrifice", "discard", "move", "reveal"))
+            setting = setting._replace(has_x=setting.has_x or bool(find(ability, "x")), paid=setting.paid + paid)
+    return setting
+
+
+@cache
+def _load() -> None:
+    for module in pkgutil.iter_modules(phrases.__path__):
+        importlib.import_module(f"{phrases.__name__}.{module.name}")
+    compile_rules()
+
+
+@lru_cache(maxsize=4096)
+def _read(start: str, said: tuple[str, ...], setting: Setting) -> tuple[tuple[Value, ...], tuple[int, str, str] | None]:
+    """The abilities that the words mean, or where and why reading failed."""
+    _load()
+    parse = Parse(said)
+    meanings, doubts = [], []
+    try:
+        for reading in dict.fromkeys(parse.whole(category(start))):
+            try:
+                meanings.append(interpret(reading, said, setting))
+            except UnclearError as doubt:
+                doubts.append(str(doubt))
+    except (TooAmbiguousError, RecursionError):
+        return (), (0, "is too involved", " ".join(said[:8]))
+    meanings = list(dict.fromkeys(meanings))
+    if len(meanings) == 1:
+        return meanings[0], None
+    if meanings:
+        return (), (0, "has several meanings", " or ".join(" ".join(map(str, meaning)) for meaning in meanings[:2]))
+    if doubts:
+        return (), (0, "is unclear", doubts[0])
+    at = min(parse.furthest, len(said) - 1)
+    return (), (at, "is not read", f"reading stopped at \u201c{' '.join(said[at : at + 8])}\u201d")
