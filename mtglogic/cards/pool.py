@@ -1,21 +1,26 @@
-"""The embedded pool: a sorted text file that is searched by bisection, never loaded whole for one card.
+"""The embedded pool: sorted lines in compressed blocks, so that looking up one card unpacks one block.
 
-A line holds tab-separated fields: key, name, layout, colour identity, `T` for a tournament card, the reason why it is
-unread, and one term for each face. The name of a face has a line of two fields: its key, and the key of its card.
+The file opens with an index, one text line of each block's first key and size. A line of a block holds tab-separated
+fields: key, name, layout, colour identity, `T` for a tournament card, the reason why it is unread, and one term for
+each face. The name of a face has a line of two fields: its key, and the key of its card.
 """
 
 from __future__ import annotations
 
 import mmap
+import zlib
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 from mtglogic.cards.model import Card, Face, normalise
 from mtglogic.cards.support import check
 from mtglogic.terms import Fn, parse_fn, text
 
-POOL = Path(__file__).with_name("pool.txt")
+POOL = Path(__file__).with_name("pool.bin")
+_BLOCK_LINES = 200
 
 
 def lookup(name: str, *, checked: bool = True) -> Card | None:
@@ -69,9 +74,13 @@ def write_pool(cards: Iterable[Card], path: Path) -> int:
         for face in card.faces:
             lines.setdefault(normalise(face.name), normalise(card.name))
     draft = path.with_name(path.name + ".new")
-    draft.write_bytes(b"".join(sorted(f"{key}\t{rest}\n".encode() for key, rest in lines.items())))
+    keys = sorted(lines)
+    groups = [keys[start : start + _BLOCK_LINES] for start in range(0, len(keys), _BLOCK_LINES)]
+    blocks = [zlib.compress("\n".join(f"{key}\t{lines[key]}" for key in group).encode(), 9) for group in groups]
+    index = "\t".join(f"{group[0]}\t{len(block)}" for group, block in zip(groups, blocks, strict=True))
+    draft.write_bytes(b"".join([index.encode(), b"\n", *blocks]))
     draft.replace(path)
-    _mapped.cache_clear()
+    _opened.cache_clear()
     _card.cache_clear()
     return count
 
@@ -92,29 +101,32 @@ def _decode(fields: list[str]) -> Card:
 
 
 @cache
-def _mapped(path: Path) -> mmap.mmap:
+def _opened(path: Path) -> tuple[mmap.mmap, list[str], list[int]]:
+    """The file, the first key of each block, and where the blocks start and end."""
     with path.open("rb") as file:
-        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    index = data.readline().decode().rstrip("\n").split("\t")
+    return data, index[:-1:2], list(accumulate(map(int, index[1::2]), initial=data.tell()))
+
+
+def _block(path: Path, number: int) -> list[str]:
+    data, _, bounds = _opened(path)
+    return zlib.decompress(data[bounds[number] : bounds[number + 1]]).decode().split("\n")
 
 
 @lru_cache(maxsize=4096)
 def _card(path: Path, key: str) -> Card | None:
-    data, wanted = _mapped(path), key.encode(errors="replace") + b"\t"
-    low, high = 0, len(data)
-    while low < high:
-        start = data.rfind(b"\n", 0, (low + high) // 2) + 1
-        end = data.find(b"\n", start)
-        line = data[start:end]
-        if line.startswith(wanted):
-            fields = line.decode().split("\t")
+    number = bisect_right(_opened(path)[1], key) - 1
+    for line in _block(path, number) if number >= 0 else ():
+        if line.startswith(key + "\t"):
+            fields = line.split("\t")
             return _card(path, fields[1]) if len(fields) == 2 else _decode(fields)
-        low, high = (end + 1, high) if line < wanted else (low, start)
     return None
 
 
 def _rows(path: Path) -> Iterator[list[str]]:
-    with path.open(encoding="utf-8") as file:
-        for line in file:
-            fields = line.rstrip("\n").split("\t")
+    for number in range(len(_opened(path)[1])):
+        for line in _block(path, number):
+            fields = line.split("\t")
             if len(fields) > 2:
                 yield fields
