@@ -17,12 +17,17 @@ add(zone(New, library); stamp(New, New); owner(New, Player); card(New, Name); mo
 add(unseen(New)) :- single(Card, _, New), card(Card, unknown).
 add(depth(New, Depth)) :- offshoot(Card, New), depth(Card, Depth), not digging(_, _, _).
 
+% Of the library cards that a rule has compared, those with one name and no other mark are alike.
+unmarked(Card, Name) :- compared(Card), card(Card, Name), not label(Card, _), not commander(Card).
+alike(Earlier, Later) :- unmarked(Earlier, Name), unmarked(Later, Name), Earlier < Later.
+
 % dig(Name, Player, Number) adds the next cards from the top to a variable. Each card that could be next is a branch.
 digging(Name, Player, Number) :- do(dig(Name, Player, Number), _).
 buried(Card, Depth) :- digging(Name, Player, _), in_library(Player, Card), depth(Card, Depth), context(Context), not bound(Context, Name, Card).
 uppermost(Card) :- buried(Card, Depth), Depth = #min { Other : buried(_, Other) }.
 1 { dug(Card) : uppermost(Card), not follows_twin(Card) } 1 :- uppermost(_).
-follows_twin(Card) :- uppermost(Card), uppermost(Other), card(Card, Name), card(Other, Name), Other < Card, twin(Other, Card).
+follows_twin(Card) :- uppermost(Card), alike(_, Card).
+compared(Card) :- uppermost(Card).
 mixed :- uppermost(One), uppermost(Two), One < Two.
 splits(Card, 1) :- dug(Card), mixed.
 splits(Card, Number) :- dug(Card), not mixed, digging(_, _, Wanted), pile(Card, Copies), Number = #min { Wanted; Copies }.
@@ -36,7 +41,7 @@ del(depth(Card, Depth)) :- sinks(Card, Depth, _).
 add(depth(Card, Depth + Number)) :- sinks(Card, Depth, Number).
 then(1, dig(Name, Player, Wanted - Number), Context) :- do(dig(Name, Player, Wanted), Context), splits(_, Number), Number < Wanted.
 % CR 701.17b: a cost cannot take more cards than there are.
-illegal("118.3", library_too_small(Player)) :- strict, digging(Name, Player, _), Name != drawing, not uppermost(_).
+illegal("118.3", library_too_small(Player)) :- strict, digging(Name, Player, _), Name != drawing, Name != peeked, not uppermost(_).
 report(event("401.2", turned_up(Card))) :- dug(Card), mixed.
 
 % CR 701.24a: after a shuffle nothing is known about the order.
@@ -46,26 +51,42 @@ del(depth(Card, Depth)) :- shuffled(Card, Depth).
 add(depth(Card, 0)) :- shuffled(Card, _).
 report(event("701.24a", shuffle(Player))) :- do(shuffle(Who), _), among(Who, Player).
 
-% CR 401.4: the owner picks, one at a time, which of the cards that arrived together lies outermost.
+% CR 401.4: the owner picks, one at a time, which of the cards that arrived together goes in next.
 level(Card, Depth, -1) :-
     do(arrange(Player, library_top), _), in_library(Player, Card), depth(Card, Depth),
     Depth = #min { Other : depth(Shelved, Other), owner(Shelved, Player) }.
 level(Card, Depth, 1) :-
     do(arrange(Player, library_bottom), _), in_library(Player, Card), depth(Card, Depth),
     Depth = #max { Other : depth(Shelved, Other), owner(Shelved, Player) }.
-choice_of(Card) :- level(Card, _, _).
+compared(Card) :- level(Card, _, _).
+choice_of(Card) :- level(Card, _, _), not alike(_, Card).
 decided(Player, library_order, Context) :- do(arrange(Player, _), Context), selected(_).
 % The card picked stays, and the rest move one further out, where the next pick finds them.
 del(depth(Card, Depth)) :- level(Card, Depth, _), not selected(Card).
 add(depth(Card, Depth + Out)) :- level(Card, Depth, Out), not selected(Card).
 then(1, arrange(Player, Place), Context) :- do(arrange(Player, Place), Context), #count { Card : level(Card, _, _) } > 2.
 
-% CR 121.2: cards are drawn one at a time.
-propose(draw(Player)) :- do(draw_one(Player), _), playing(Player).
+% CR 401.4: the owner orders cards that reach the same end of a library together.
+% They arrive level, which is a random order, and are then arranged.
+shelved(Card, Player, Place) :- reshelved(Card, Place), owner(Card, Player).
+del(depth(Card, Depth)) :- reshelved(Card, _), depth(Card, Depth).
+add(depth(Card, Top - 1)) :-
+    shelved(Card, Player, library_top), Top = #min { 0; Depth : depth(Other, Depth), owner(Other, Player) }.
+add(depth(Card, Bottom + 1)) :-
+    shelved(Card, Player, Place), Place != library_top, Bottom = #max { 0; Depth : depth(Other, Depth), owner(Other, Player) }.
+then(11, arrange(Player, Place), Context) :-
+    shelved(One, Player, Place), shelved(Two, Player, Place), One < Two, Place = (library_top; library_bottom), context(Context).
+
+% CR 121.1: a draw puts the top card into the hand. It is an event of its own only if something could replace it.
+propose(draw(Player)) :- do(draw_one(Player), _), playing(Player), intercepting(drawn), not draw_barred(Player).
 would(Key, happened(drawn, none, Player, none, 1)) :- intercepting(drawn), upcoming(Key, draw(Player)).
-then(1, dig(drawing, Player, 1), Context) :- event(draw(Player)), context(Context).
-then(2, take_drawn(Player), Context) :- event(draw(Player)), context(Context).
-propose(move(Card, hand, drawn)) :- do(take_drawn(_), Context), bound(Context, drawing, Card).
-reset(Context, drawing) :- do(take_drawn(_), Context).
+then(1, draw_top(Player), Context) :- event(draw(Player)), context(Context).
+drawing(Player) :- do(draw_top(Player), _).
+drawing(Player) :- do(draw_one(Player), _), playing(Player), not intercepting(drawn), not draw_barred(Player).
+digging(drawing, Player, 1) :- drawing(Player).
+propose(move(Card, hand, drawn)) :- drawing(_), dug(Card).
 % CR 121.4: drawing from an empty library is remembered for state-based actions.
-add(drew_from_empty(Player)) :- do(take_drawn(Player), Context), not bound(Context, drawing, _).
+add(drew_from_empty(Player)) :- drawing(Player), not uppermost(_).
+% CR 121.2b, 614.17: a draw that can't happen is not replaced either. CR 121.3: nor can it pay a cost.
+draw_barred(Player) :- do(draw_one(Player), _), subject_to(Player, cant_draw, _).
+illegal("121.3", cannot_draw(Player)) :- strict, draw_barred(Player).

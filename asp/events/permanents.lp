@@ -44,7 +44,9 @@ report(event("701.26b", untap(Object))) :- event(untap(Object)).
 % CR 701.27a: the other face comes up. CR 613.7g: with a new timestamp.
 remould(Object, face(Card, 3 - Side)) :- event(transform(Object)), mould(Object, face(Card, Side)).
 restamp(Object) :- event(transform(Object)).
-add(turned(Object, fresh(moment))) :- event(transform(Object)).
+% CR 701.27f: its abilities that are on the stack, or delayed, take note.
+add(bound(Ability, transformed_since, yes)) :- event(transform(Object)), bound(Ability, self, Object), stack_ability(Ability, _), zone(Ability, stack).
+add(bound(Effect, transformed_since, yes)) :- event(transform(Object)), bound(Effect, self, Object), installed(Effect, triggered(_, _, _)).
 occurs(transformed, Object, Player, none, 1) :- watching(transformed), event(transform(Object)), controls(Player, Object).
 report(event("701.27a", transform(Object))) :- event(transform(Object)).
 

@@ -18,7 +18,11 @@ probe(event(Kind, Object, Player, Other), Context, happened(Kind, One, Two, Thre
 % CR 614.5: each effect gets one chance at an event.
 applicable(Key, Effect, Context, How, Occurrence) :-
     do(replace(Batch), _), interceptor(Effect, Context, Pattern, How), would(Key, Occurrence),
-    matches(Pattern, Context, Occurrence), not replaced(Batch, Key, Effect).
+    matches(Pattern, Context, Occurrence), not replaced(Batch, Key, Effect), not overruled(Key, How).
+% CR 701.19c: "can't be regenerated" keeps a regeneration effect from applying.
+overruled(Key, instead(regenerate(Things))) :- interceptor(_, _, _, instead(regenerate(Things))), upcoming(Key, move(_, _, destroyed(outright))).
+overruled(Key, instead(regenerate(Things))) :-
+    interceptor(_, _, _, instead(regenerate(Things))), upcoming(Key, move(Object, _, _)), subject_to(Object, cant_be_regenerated, _).
 then(1, perform(Batch), Context) :- do(replace(Batch), Context), not applicable(_, _, _, _, _).
 
 % Simultaneous events are dealt with one by one. CR 615.7: where an effect can run out, the order is the player's.
@@ -66,7 +70,10 @@ add(proposed(Batch, Key, Event)) :- becomes(Event), do(rewrite(Batch, Key, _), _
 
 % CR 614.6: a replaced event never happens.
 dropped :- rewriting(instead(_), _).
-then(1, Instruction, Context) :- do(rewrite(_, _, instead(Instruction)), Context).
+then(1, Instruction, Context) :- do(rewrite(_, _, instead(Instruction)), Context), Instruction != nothing, not regenerates.
+% CR 701.19b: in place of a destruction, "regenerate" acts at once.
+regenerates :- rewriting(instead(regenerate(_)), move(_, _, destroyed(_))).
+then(1, regenerated(Things), Context) :- regenerates, do(rewrite(_, _, instead(regenerate(Things))), Context).
 del(entering(Object)) :- rewriting(instead(_), enter(Object, _)).
 assign(Context, object, Old) :- rewriting(instead(_), enter(Object, _)), arrives_from(Object, Old), context(Context).
 % CR 614.1c, 614.12a: "as" and "with" are dealt with before the permanent enters.
@@ -81,7 +88,7 @@ then(1, rewrite(Batch, Key, How), Context) :- do(rewrite(Batch, Key, also(How, _
 then(2, Instruction, Context) :- do(rewrite(_, _, also(_, Instruction)), Context).
 
 % A new size. CR 120.8, 614.7: an event of size 0 is no event.
-sized(Amount) :- do(rewrite(_, _, (resize(Amount); prevent(Amount))), _).
+sized(Amount) :- do(rewrite(_, _, (resize(Amount); prevent(Amount))), _), Amount != all.
 resized(Number) :- rewriting(resize(Amount), _), size(Amount, Number).
 dropped :- resized(_).
 becomes(damage(Source, Recipient, Number, Kind)) :- resized(Number), Number > 0, rewriting(_, damage(Source, Recipient, _, Kind)).

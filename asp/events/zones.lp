@@ -7,14 +7,15 @@ data(library_top; library_bottom; library_bottom_random).
 
 % "From anywhere" and "to anywhere" fit every zone.
 would(Key, happened(moves(From, To), Object, Player, none, 1)) :-
-    intercepting(moves(From, To)), upcoming(Key, move(Object, Place, _)), zone(Object, Here), destination(Place, There),
+    intercepting(moves(From, To)), upcoming(Key, move(Object, Place, _)), zone(Object, Here), destination(Place, There), not stack_ability(Object, _),
     From = (Here; anywhere), To = (There; anywhere), has(Object, controller(Player)).
 would(Key, happened(destroyed, Object, Player, Manner, 1)) :-
     intercepting(destroyed), upcoming(Key, move(Object, _, destroyed(Manner))), has(Object, controller(Player)).
 
 % CR 111.8: a token that has left the battlefield stays where it is.
 moving(Object, Place, Why) :-
-    event(move(Object, Place, Why)), zone(Object, Here), Here = (battlefield; stack) : token(Object).
+    event(move(Object, Place, Why)), zone(Object, _), not stranded(Object).
+stranded(Token) :- event(move(Token, _, _)), token(Token), zone(Token, Here), Here != battlefield, Here != stack.
 departs(Object, fresh(Object), Zone) :- moving(Object, Place, _), destination(Place, Zone).
 report(event("400.7", move(Object, Place, Why))) :- moving(Object, Place, Why).
 
@@ -48,22 +49,15 @@ leaves_combat(Object) :- vanishes(Object), fights_for(Object, _).
 % CR 400.7j: the spell or ability that moved an object can find it again.
 add(follows(Context, Object, New)) :- departs(Object, New, _), context(Context), bound(Context, you, _).
 
-% CR 401.4: the owner orders cards that reach the same end of a library together.
-% They arrive level, which is a random order, and are then arranged.
-shelved(New, Player, Place) :- moving(Object, Place, _), departs(Object, New, library), owner(Object, Player).
-add(depth(New, Top - 1)) :-
-    shelved(New, Player, library_top), Top = #min { 0; Depth : depth(Card, Depth), owner(Card, Player) }.
-add(depth(New, Bottom + 1)) :-
-    shelved(New, Player, Place), Place != library_top, Bottom = #max { 0; Depth : depth(Card, Depth), owner(Card, Player) }.
-then(11, arrange(Player, Place), Context) :-
-    shelved(One, Player, Place), shelved(Two, Player, Place), One < Two, Place = (library_top; library_bottom), context(Context).
+shelved(New, Player, Place) :- moving(Object, Place, _), departs(Object, New, library), succeeds(New, Object), owner(Object, Player).
 
 % CR 603.10a: leaving the battlefield or a graveyard, going to a hand or library, and sacrifices look back in time.
 looks_back(moves(From, To)) :- watching(moves(From, To)), From = (battlefield; graveyard).
 looks_back(moves(From, To)) :- watching(moves(From, To)), To = (hand; library).
 looks_back(sacrificed; destroyed; countered).
 travels(moves(From, To), Object, New) :-
-    watching(moves(From, To)), departs(Object, New, There), zone(Object, Here), From = (Here; anywhere), To = (There; anywhere).
+    watching(moves(From, To)), departs(Object, New, There), zone(Object, Here), From = (Here; anywhere), To = (There; anywhere),
+    not stack_ability(Object, _).
 occurs(Kind, Object, Player, none, 1) :- travels(Kind, Object, _), looks_back(Kind), has(Object, controller(Player)).
 occurs(Kind, New, Player, none, 1) :- travels(Kind, Object, New), not looks_back(Kind), owner(Object, Player).
 occurs(sacrificed, Object, Player, none, 1) :- watching(sacrificed), moving(Object, _, sacrificed), has(Object, controller(Player)).
@@ -74,6 +68,7 @@ occurs(Why, fresh(Object), Player, none, 1) :-
 occurs(exiled, fresh(Object), Player, none, 1) :- watching(exiled), moving(Object, exile, _), actor(Player).
 
 % CR 610.3: what was exiled "until" an object leaves comes back as soon as it does. CR 610.3c: to its owner.
+add(jailed(Source, fresh(Object), Zone)) :- moving(Object, exile, until_leaves(Source)), zone(Object, Zone).
 freed(Card, Zone) :- vanishes(Object), jailed(Object, Card, Zone), zone(Card, exile).
 add(bound(fresh(release), freed(Zone), Card)) :- freed(Card, Zone).
 then(25, put(var(freed(battlefield)), under_owner), fresh(release)) :- freed(_, battlefield).

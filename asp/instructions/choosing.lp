@@ -1,0 +1,84 @@
+% Choices made while an effect is applied (CR 608.2d), searching (CR 701.23) and the top of a library.
+
+% A selection is pick(Manner, Name, Min, Max, Things), where Manner is choose, search or random.
+selection(Who, pick(choose, Name, Min, Max, Things)) :- do(choose(Name, Who, Min, Max, Things), _).
+selection(Who, pick(search, Name, Min, Max, Things)) :- do(search(Name, Who, Min, Max, Things), _).
+selection(Who, pick(random, Name, Amount, Amount, Things)) :- do(choose_random(Name, Who, Amount, Things), _).
+
+% picking(Player, Pick, Pass): one player's part. CR 118.12a: in a cost, "you" is whoever pays.
+picking(Player, Pick, first) :- selection(you, Pick), strict, payer(Player).
+picking(Player, Pick, first) :- selection(you, Pick), not strict, actor(Player).
+picking(Player, Pick, Pass) :- do(pick_for(Player, Pick, Pass), _).
+var(Context, chooser, Player) :- picking(Player, _, _), context(Context).
+
+% CR 101.4: several players choose in turn order.
+subject(Who) :- selection(Who, _), Who != you.
+then(Rank, pick_for(Player, Pick, first), Context) :-
+    selection(Who, Pick), Who != you, among(Who, Player), apnap(Player, Rank), context(Context).
+reset(Context, Name) :- selection(_, pick(_, Name, _, _, _)), context(Context).
+
+subject(Things) :- picking(_, pick(_, _, _, _, Things), _).
+sized(Min; Max) :- picking(_, pick(_, _, Min, Max, _), _).
+pick_most(Most) :- picking(_, pick(_, _, _, Max, _), _), size(Max, Most).
+pickable(Thing) :- picking(_, pick(_, _, _, _, Things), _), acted(Things, Thing).
+
+% A pile of like cards first gives up as many single cards as could be picked.
+unpiling(Card, Number) :-
+    picking(_, _, first), pickable(Card), copies(Card, Copies), not card(Card, unknown), pick_most(Most), Most > 1, Number = #min { Most; Copies }.
+splits(Card, Number) :- unpiling(Card, Number).
+then(1, pick_for(Player, Pick, second), Context) :- picking(Player, Pick, first), unpiling(_, _), context(Context).
+picks(Player, Manner, Name) :- picking(Player, pick(Manner, Name, _, _, _), _), not unpiling(_, _).
+on_offer(Thing) :- picks(_, _, _), pickable(Thing), not copies(Thing, _).
+on_offer(Card) :- picks(_, _, _), pickable(Card), pick_most(1).
+splits(Card, 1) :- picks(_, _, _), taken(Card), copies(Card, _).
+undecided(library(Player)) :- picking(_, _, _), pickable(Card), card(Card, unknown), copies(Card, _), owner(Card, Player).
+
+% CR 701.23b: a search of a hidden zone for a stated quality may come up empty. CR 701.23d: one for a bare number may not.
+listed(Things) :- picking(_, pick(search, _, _, _, Things), _).
+search_test(Test) :- picking(_, pick(search, _, _, _, Things), _), part(Things, Test), not joint(Test).
+bare_test(Test) :- search_test(Test), Test = (in(_); owned_by(_); card).
+may_find_nothing :- search_test(Test), not bare_test(Test), not search_test(in(graveyard)).
+occurs(searched, none, Player, none, 1) :- watching(searched), picks(Player, search, _), search_test(in(library)).
+
+% CR 609.3: a player picks as many as there are. CR 118.3: for a cost that is not enough.
+pick_least(0) :- may_find_nothing.
+pick_least(Least) :- picking(_, pick(_, _, Min, _, _), _), size(Min, Least), not may_find_nothing.
+pick_supply(Count) :- picks(_, _, _), Count = #count { Thing : on_offer(Thing) }.
+takes_between(Fewest, Most) :- pick_least(Least), pick_most(Most), pick_supply(Count), Fewest = #min { Least; Count; Most }.
+illegal("118.3", too_few_to_choose(Player)) :- strict, picks(Player, _, _), pick_least(Least), pick_supply(Count), Count < Least.
+
+add(bound(Context, Name, Thing)) :- picks(_, _, Name), taken(Thing), context(Context).
+decided(Player, Manner, Context) :- picks(Player, Manner, _), Manner != random, on_offer(_), context(Context).
+report(event("608.2d", at_random(Thing))) :- picks(_, random, _), taken(Thing).
+
+% A script may name the objects that pay a cost: all of them are used, or nothing else is.
+wished_for(Thing) :- strict, picks(_, choose, _), on_offer(Thing), wish(cost_object(Thing)).
+:- wished_for(Thing), not taken(Thing), taken(Other), not wished_for(Other).
+:- wished_for(Thing), not taken(Thing), pick_most(Most), #count { Other : taken(Other) } < Most.
+del(wish(cost_object(Thing))) :- wished_for(Thing), taken(Thing).
+
+% CR 401.2: the top cards of libraries.
+subject(Who) :- do(top(_, Who, _), _).
+sized(Amount) :- do(top(_, _, Amount), _).
+reset(Context, Name) :- do(top(Name, _, _), Context).
+then(Rank, dig(Name, Player, Number), Context) :-
+    do(top(Name, Who, Amount), Context), among(Who, Player), apnap(Player, Rank), size(Amount, Number), Number > 0.
+
+% Choosing a colour, a type or the like.
+asks_player(Who) :- do(choose_value(_, Who, _), _).
+subject(Values) :- do(choose_value(_, _, Values), _), Values != any.
+choice_of(Value) :- do(choose_value(_, _, Values), _), Values != any, among(Values, Value), decider(_).
+choice_of(Value) :- any_value(Aspect), value_of(Aspect, Value), decider(_).
+any_value(Aspect) :- do(choose_value(Aspect, _, any), _).
+% CR 105.4: a colour is one of the five.
+value_of(colour, Colour) :- any_value(colour), colour(Colour).
+value_of(basic_land_type, subtype(land, Type)) :- any_value(basic_land_type), basic_land(Type, _).
+% CR 205.3m: the creature types that nothing mentions all play alike, so one stands for them.
+value_of(creature_type, Value) :- any_value(creature_type), known_value(creature_type, Value).
+value_of(type, type(artifact; battle; creature; enchantment; instant; kindred; land; planeswalker; sorcery)) :- any_value(type).
+unsupported(choosing(Aspect)) :- any_value(Aspect), not value_of(Aspect, _).
+decided(Player, choose_value(Aspect), Context) :- do(choose_value(Aspect, _, _), Context), sole_decider(Player), selected(_).
+assign(Context, choice(Aspect), Value) :- do(choose_value(Aspect, _, _), Context), selected(Value).
+% CR 607.2d, 614.12a: a choice made as a permanent enters stays with it.
+add(chosen(Object, Aspect, Value)) :-
+    do(choose_value(Aspect, _, _), Context), selected(Value), bound(Context, arriving, _), bound(Context, self, Object).

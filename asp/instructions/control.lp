@@ -1,0 +1,73 @@
+% Instructions that arrange other instructions (CR 608.2c). Each instruction is a task in the context of its spell or ability.
+
+idle :- do(nothing, _).
+
+% CR 608.2c: instructions are followed in the order written.
+sequel(1, seq(First, Rest)) :- do(seq(First, Rest), _).
+sequel(Place + 1, Rest) :- sequel(Place, seq(_, Rest)).
+then(Place, First, Context) :- sequel(Place, seq(First, _)), First != nothing, context(Context).
+then(Place, Last, Context) :- sequel(Place, Last), not sequel(Place + 1, _), Last != nothing, context(Context).
+
+% CR 608.2h: a condition is checked once, when its turn comes.
+need(Condition, Context) :- do(if(Condition, _, _), Context).
+then(1, Then, Context) :- do(if(Condition, Then, _), Context), holds(Condition, Context), Then != nothing.
+then(1, Else, Context) :- do(if(Condition, _, Else), Context), not holds(Condition, Context), Else != nothing.
+
+% decider(Player): the one player whom an instruction asks.
+subject(Who) :- asks_player(Who).
+decider(Player) :- asks_player(Who), among(Who, Player), playing(Player).
+unsupported(several_players_decide) :- decider(One), decider(Two), One < Two.
+sole_decider(Player) :- decider(Player), Player <= Other : decider(Other).
+
+% CR 608.2d: an option is taken or left as the effect is applied.
+asks_player(Who) :- do(may(Who, _), _).
+optional :- do(may(_, _), _), decider(_).
+decided(Player, may, Context) :- do(may(_, _), Context), sole_decider(Player).
+then(1, Instruction, Context) :- do(may(_, Instruction), Context), accept.
+
+% CR 608.2d: of several options, a player may pick only one that is possible, unless none is.
+listed(Options) :- do((one_of(_, Options); pick_option(_, Options)), _).
+then(1, whether(option(Number), in_full(Instruction)), Context) :-
+    do(one_of(_, Options), Context), part(Options, option(Number, Instruction)), not strict.
+then(2, pick_option(Who, Options), Context) :- do(one_of(Who, Options), Context).
+assign(Context, strict, yes) :- do(in_full(_), Context).
+then(1, Instruction, Context) :- do(in_full(Instruction), Context).
+asks_player(Who) :- do(pick_option(Who, _), _).
+open_option(Number) :- do(pick_option(_, _), Context), learned(Context, option(Number), possible).
+del(learned(Context, option(Number), possible)) :- open_option(Number), context(Context).
+choice_of(Number) :- open_option(Number), decider(_).
+choice_of(Number) :- do(pick_option(_, Options), _), part(Options, option(Number, _)), not open_option(_), decider(_).
+decided(Player, option, Context) :- do(pick_option(_, _), Context), sole_decider(Player).
+then(1, Instruction, Context) :- do(pick_option(_, Options), Context), selected(Number), part(Options, option(Number, Instruction)).
+
+% CR 101.4, 608.2f: one at a time, and players in turn order from the active one.
+subject(Things) :- do(for_each(_, Things, _), _).
+then(Rank, for_one(Name, Player, Instruction), Context) :-
+    do(for_each(Name, Things, Instruction), Context), among(Things, Player), apnap(Player, Rank).
+then(100, for_one(Name, Thing, Instruction), Context) :-
+    do(for_each(Name, Things, Instruction), Context), among(Things, Thing), not player(Thing), not bystander(Things, Thing).
+unsupported(each_card_of_a_library) :- do(for_each(_, Things, _), _), among(Things, Card), copies(Card, _).
+assign(Context, Name, Thing) :- do(for_one(Name, Thing, _), Context).
+then(1, Instruction, Context) :- do(for_one(_, _, Instruction), Context).
+
+sized(Amount) :- do(repeat(Amount, _), _).
+then(1..Times, Instruction, Context) :- do(repeat(Amount, Instruction), Context), size(Amount, Times), Times <= 500.
+undecided(too_many_repeats) :- do(repeat(Amount, _), _), size(Amount, Times), Times > 500.
+
+% CR 107.3c, 608.2h: a number that the text defines is worked out once.
+sized(Amount) :- do(let(_, Amount), _).
+assign(Context, Name, Number) :- do(let(Name, Amount), Context), size(Amount, Number).
+
+% CR 705.2: whoever flips a coin wins or loses the flip. Each result is a branch.
+1 { coin(won); coin(lost) } 1 :- do(flip(_, _), _).
+then(30, Won, Context) :- do(flip(Won, _), Context), coin(won), Won != nothing.
+then(30, Lost, Context) :- do(flip(_, Lost), Context), coin(lost), Lost != nothing.
+report(event("705.2", flip(Player, Result))) :- coin(Result), actor(Player).
+occurs(flip_won, none, Player, none, 1) :- watching(flip_won), coin(won), actor(Player).
+occurs(flip_lost, none, Player, none, 1) :- watching(flip_lost), coin(lost), actor(Player).
+
+% CR 706.1a: a die shows each of its numbers in some branch.
+1 { die(1..Sides) } 1 :- do(roll(Sides), _).
+assign(Context, result, Number) :- die(Number), context(Context).
+report(event("706.2", roll(Player, Number))) :- die(Number), actor(Player).
+occurs(rolled, none, Player, none, Number) :- watching(rolled), die(Number), actor(Player).

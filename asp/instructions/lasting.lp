@@ -1,0 +1,51 @@
+% Instructions that leave an effect behind: continuous effects (CR 611.2), replacements and delayed triggers (CR 603.7).
+
+% CR 611.2b: an effect "for as long as" something that is already false never begins.
+lasts_for(Duration) :- do((apply(_, _, Duration); install(_, Duration); shield(_, _, Duration)), _).
+need(Condition, Context) :- lasts_for(while(Condition)), context(Context).
+stillborn :- lasts_for(while(Condition)), context(Context), not holds(Condition, Context).
+add(lasting(Effect, Duration); stamp(Effect, Effect)) :- begins_effect(Effect), lasts_for(Duration).
+
+listed(Changes) :- do(apply(_, Changes, _), _).
+new_change(Change) :- do(apply(_, Changes, _), _), part(Changes, Change), not joint(Change), Change != nothing, not stillborn.
+
+% CR 611.2c: a change to the rules follows its description, and so reaches objects that come later.
+facet(Things) :- do(apply(Things, _, _), _), new_change(rule(_)).
+facet(Left; Right) :- facet(and(Left, Right); or(Left, Right)).
+facet(Things) :- facet(except(Things, _)).
+names_objects :- facet(self; host; target(_); var(_); objects(_); linked(_)).
+follows_description(rule(Rule)) :- new_change(rule(Rule)), facet(in(_); spell), not names_objects.
+begins_effect(fresh(rule(Rule))) :- follows_description(rule(Rule)).
+spawn(fresh(rule(Rule)), Context) :- follows_description(rule(Rule)), context(Context).
+add(installed(fresh(rule(Rule)), continuous(anywhere, Things, rule(Rule)))) :- follows_description(rule(Rule)), do(apply(Things, _, _), _).
+
+% CR 611.2c: every other change is to the objects that fit now. CR 611.2d: its amounts are fixed now too.
+fixed_now(Change) :- new_change(Change), not follows_description(Change).
+subject(Things) :- do(apply(Things, _, _), _), fixed_now(_).
+altering(Object) :- do(apply(Things, _, _), _), reached(Things, Object).
+unsettled(Context, Change) :- fixed_now(Change), context(Context).
+settling(Context, Object, Change) :- fixed_now(Change), altering(Object), context(Context).
+alteration(Object, Settled) :- fixed_now(Change), altering(Object), context(Context), settles(Context, Object, Change, Settled).
+% CR 707.2, 707.4: a copy effect takes the original's copiable values as they are now.
+subject(Things) :- fixed_now(copy(Things, _)).
+original(Object, Changes) :- fixed_now(copy(Things, Changes)), among(Things, Object).
+alteration(Object, copy(Mould)) :- fixed_now(copy(_, _)), altering(Object), likeness(_, _, Mould).
+unsupported(several_originals) :- fixed_now(copy(_, _)), original(One, _), original(Two, _), One < Two.
+add(alters(fresh(effect), Object, Change)) :- alteration(Object, Change).
+begins_effect(fresh(effect)) :- alteration(_, _).
+report(event("611.2a", affect(Object))) :- alteration(Object, _).
+% The effect keeps its maker's variables only if it has terms left to read.
+reads_later :- alteration(_, rule(_)).
+reads_later :- alteration(_, _), lasts_for(while(_)).
+spawn(fresh(effect), Context) :- reads_later, context(Context).
+add(bound(fresh(effect), you, Player)) :- alteration(_, _), actor(Player).
+
+% CR 603.7a, 614.3: a delayed trigger or a replacement effect. CR 615.7: a shield holds an amount.
+sized(Amount) :- do(shield(_, Amount, _), _).
+installing(Ability) :- do(install(Ability, _), _), not stillborn.
+installing(replacement(anywhere, Pattern, shield)) :- do(shield(Pattern, Amount, _), _), size(Amount, Number), Number > 0, not stillborn.
+assign(fresh(effect), shield, Number) :- do(shield(_, Amount, _), _), size(Amount, Number), installing(_).
+add(installed(fresh(effect), Ability)) :- installing(Ability).
+begins_effect(fresh(effect)) :- installing(_).
+spawn(fresh(effect), Context) :- installing(_), context(Context).
+reset(fresh(effect), (transformed_since; arriving)) :- installing(_).

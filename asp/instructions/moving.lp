@@ -1,0 +1,75 @@
+% Instructions that move objects from zone to zone.
+
+% CR 400.7: a card goes to another zone. Within a library it only changes place. CR 400.8: it can be exiled again.
+insists_on(Things) :- do(move(Things, Place), _), Place != battlefield.
+sent(Object, Place) :- do(move(Things, Place), _), Place != battlefield, acted(Things, Object), zone(Object, _).
+handled(Object) :- sent(Object, _).
+already_there(Object) :- sent(Object, Place), destination(Place, Zone), zone(Object, Zone), Zone != exile.
+propose(move(Object, Place, effect)) :- sent(Object, Place), not already_there(Object), not sends_pile.
+reshelved(Card, Place) :- sent(Card, Place), already_there(Card), zone(Card, library), Place != library, not sends_pile.
+then(1, put(Things, nothing), Context) :- do(move(Things, battlefield), Context).
+
+% A whole pile of like cards is split before it moves.
+sends_pile :- sent(Card, _), copies(Card, _).
+splits(Card, Copies) :- sent(Card, _), copies(Card, Copies), not card(Card, unknown).
+undecided(library(Player)) :- sent(Card, _), copies(Card, _), card(Card, unknown), owner(Card, Player).
+then(1, move(Things, Place), Context) :- do(move(Things, Place), Context), sends_pile.
+
+% Onto the battlefield. CR 304.4, 307.4: instants and sorceries stay where they are. CR 111.8: so do tokens that have left it.
+insists_on(Things) :- do(put(Things, _), _).
+listed(Entry) :- do(put(_, Entry), _).
+putting(How) :- do(put(_, Entry), _), part(Entry, How).
+brought(Object, Card) :- do(put(Things, _), _), acted(Things, Object), card(Object, Card), not permanent(Object).
+undecided(library(Player)) :- brought(Object, unknown), owner(Object, Player).
+unsupported(each_card_of_a_library) :- brought(Object, _), copies(Object, _).
+% CR 712.14: front face up. CR 712.14a: only a double-faced card can enter transformed.
+brought_face(Object, face(Card, 1)) :- brought(Object, Card), not putting(transformed).
+brought_face(Object, face(Card, 2)) :- brought(Object, Card), putting(transformed), layout(Card, (transform; modal_dfc)).
+% CR 110.2a: it enters under the control of whoever puts it there, unless the effect says otherwise.
+subject(Who) :- putting(under(Who)).
+brought_for(Object, Player) :- brought(Object, _), putting(under(Who)), among(Who, Player).
+brought_for(Object, Player) :- brought(Object, _), putting(under_owner), owner(Object, Player).
+brought_for(Object, Player) :- brought(Object, _), not putting(under(_)), not putting(under_owner), actor(Player).
+unsupported(several_players_decide) :- brought_for(Object, One), brought_for(Object, Two), One < Two.
+% CR 800.4b: nothing enters under the control of a player who has left.
+arrival(fresh(Object), Player, Face, Entry) :-
+    do(put(_, Entry), _), brought_face(Object, Face), brought_for(Object, Player), playing(Player),
+    not printed(Face, type(instant)), not printed(Face, type(sorcery)).
+comes_from(fresh(Object), Object) :- brought(Object, _), arrival(fresh(Object), _, _, _).
+handled(Object) :- brought(Object, _), comes_from(_, Object).
+arrival_reason(effect) :- do(put(_, _), _).
+
+% CR 701.8a: destroying puts a permanent into the graveyard. CR 702.12b: unless it is indestructible.
+dooming(Things, effect) :- do(destroy(Things), _).
+dooming(Things, outright) :- do(destroy_outright(Things), _).
+subject(Things) :- dooming(Things, _).
+propose(move(Object, graveyard, destroyed(Manner))) :-
+    dooming(Things, Manner), acted(Things, Object), permanent(Object), not ability(Object, _, keyword(indestructible)).
+
+% CR 701.21a: a player can sacrifice only a permanent that they control.
+insists_on(Things) :- do(sacrifice(Things), _).
+out_of_hands(Object) :- do(sacrifice(self), _), acted(self, Object), payer(Player), not controls(Player, Object).
+given_up(Object) :-
+    do(sacrifice(Things), _), acted(Things, Object), permanent(Object), not out_of_hands(Object), not subject_to(Object, cant_be_sacrificed, _).
+handled(Object) :- given_up(Object).
+propose(move(Object, graveyard, sacrificed)) :- given_up(Object).
+
+% CR 701.9a: discarding takes a card from its owner's hand to their graveyard.
+insists_on(Things) :- do(discard(Things), _).
+handled(Card) :- do(discard(Things), _), acted(Things, Card), zone(Card, hand).
+propose(move(Card, graveyard, discarded)) :- do(discard(_), _), handled(Card).
+
+% CR 610.3a, 610.3b: if the source has already left, nothing is exiled.
+subject(Things) :- do(exile_until_leaves(Things), _).
+propose(move(Object, exile, until_leaves(Source))) :-
+    do(exile_until_leaves(Things), Context), acted(Things, Object), zone(Object, _), bound(Context, self, Source), permanent(Source).
+
+% CR 701.6a: a countered spell goes to the graveyard, and a countered ability just leaves the stack.
+subject(Things) :- do(counter(Things), _).
+propose(move(Object, graveyard, countered)) :-
+    do(counter(Things), _), among(Things, Object), zone(Object, stack), not subject_to(Object, cant_be_countered, _).
+
+% CR 701.20a: revealing a card moves nothing.
+insists_on(Things) :- do(reveal(Things), _).
+handled(Card) :- do(reveal(Things), _), acted(Things, Card).
+report(event("701.20a", reveal(Card))) :- do(reveal(_), _), handled(Card).
