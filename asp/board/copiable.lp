@@ -1,4 +1,5 @@
 % Layer 1: each object's copiable values, which are the start of the board.
+#defined ordered/1.
 
 then(1, (copiable_values; last_known), game) :- do(board, _).
 then(2, plan_layers(2, 6), game) :- do(board, _).

@@ -1,0 +1,58 @@
+% Keywords that stand for an ability that triggers in combat.
+
+% CR 702.45a: bushido, on blocking or becoming blocked.
+means(bushido(Bonus), 1, triggered(battlefield, Fights, apply(self, pump(Bonus, Bonus), end_of_turn))) :-
+    keyword(bushido(Bonus)), Fights = either(event(blocks, self, any, any), event(becomes_blocked, self, any, any)).
+% CR 702.23a: rampage counts the blockers after the first, on resolution.
+means(rampage(Each), 1, triggered(battlefield, event(becomes_blocked, self, any, any), if(exists(blocking(self)), Grow, nothing))) :-
+    keyword(rampage(Each)), Bonus = times(Each, minus(count(blocking(self)), 1)), Grow = apply(self, pump(Bonus, Bonus), end_of_turn).
+% CR 702.25a: flanking shrinks each blocker that lacks it.
+means(flanking, 1, triggered(battlefield, event(blocks_creature, non(keyword(flanking)), any, self), apply(var(object), pump(-1, -1), end_of_turn))) :-
+    keyword(flanking).
+% CR 702.130a: afflict costs the defending player life for a block.
+means(afflict(Life), 1, triggered(battlefield, event(becomes_blocked, self, any, any), lose_life(defending_player, Life))) :- keyword(afflict(Life)).
+% CR 702.68a: frenzy rewards going unblocked.
+means(frenzy(Bonus), 1, triggered(battlefield, event(unblocked, self, any, any), apply(self, pump(Bonus, 0), end_of_turn))) :- keyword(frenzy(Bonus)).
+
+% CR 702.83a: exalted helps a lone attacker.
+means(exalted, 1, triggered(battlefield, event(attacks_alone, controlled_by(you), any, any), apply(var(object), pump(1, 1), end_of_turn))) :-
+    keyword(exalted).
+
+% on_attack(Keyword, Body) is short for "whenever this creature attacks".
+means(Keyword, 1, triggered(battlefield, event(attacks, self, any, any), Body)) :- on_attack(Keyword, Body).
+% CR 702.86a: annihilator makes the defending player sacrifice permanents.
+on_attack(annihilator(Number), seq(choose(victims, defending_player, Number, Number, Theirs), sacrifice(var(victims)))) :-
+    keyword(annihilator(Number)), Theirs = and(in(battlefield), controlled_by(var(chooser))).
+% CR 702.91a: battle cry helps the other attackers.
+on_attack(battle_cry, apply(except(and(in(battlefield), attacking), self), pump(1, 0), end_of_turn)) :- keyword(battle_cry).
+% CR 702.134a: mentor puts a counter on a weaker attacker.
+on_attack(mentor, targeting(1, 1, 1, and(in(battlefield), and(attacking, stat(power, lt, sum(power, self)))), put_counters(target(1), pt(1, 1), 1))) :-
+    keyword(mentor).
+% CR 702.147a: a decayed creature cannot block, and is sacrificed after it attacks.
+on_attack(decayed, at_next(end_combat, sacrifice(self))) :- keyword(decayed).
+means(decayed, 2, continuous(battlefield, self, rule(cant_block))) :- keyword(decayed).
+% CR 702.181a: mobilize brings attacking Warriors that last until the end step.
+on_attack(mobilize(Number), seq(create(you, Number, token(Warrior), and(tapped, attacking)), seq(name_tokens, at_next(end, sacrifice(var(tokens)))))) :-
+    keyword(mobilize(Number)),
+    Warrior = and(name("Warrior Token"), and(type(creature), and(subtype(creature, "Warrior"), and(colour(r), and(power(1), toughness(1)))))).
+rules_recall(this_way, created) :- ability(_, _, keyword(mobilize(_); living_weapon; for_mirrodin; job_select)).
+assign(Context, tokens, Token) :- do(name_tokens, Context), deed(Context, happened(created, Token, _, _, _), _).
+
+% CR 702.149a: training needs a stronger creature to attack alongside.
+means(training, 1, triggered(battlefield, event(attacks, provided(exists(Stronger), self), any, any), put_counters(self, pt(1, 1), 1))) :-
+    keyword(training), Stronger = and(in(battlefield), and(attacking, stat(power, gt, sum(power, self)))).
+% CR 702.105a: dethrone, on attacking a player whom nobody leads in life.
+means(dethrone, 1, triggered(battlefield, event(attacks, self, any, Leader), put_counters(self, pt(1, 1), 1))) :-
+    keyword(dethrone), Leader = and(players, stat(life, ge, greatest(life, players))).
+
+% on_hit(Keyword, Body) is short for "whenever this creature deals combat damage to a player".
+means(Keyword, 1, triggered(battlefield, event(damage(combat), self, any, players), Body)) :- on_hit(Keyword, Body).
+% CR 702.70a: poisonous gives poison counters.
+on_hit(poisonous(Number), put_counters(var(other), "poison", Number)) :- keyword(poisonous(Number)).
+% CR 702.115a: ingest exiles the top card of that player's library.
+on_hit(ingest, seq(top(meal, var(other), 1), move(var(meal), exile))) :- keyword(ingest).
+% CR 702.112a: renown gives counters the first time. CR 702.112b: the marker stays with the permanent.
+#defined renowned/1.
+on_hit(renown(Number), intervening(none(and(self, renowned)), seq(put_counters(self, pt(1, 1), Number), win_renown))) :- keyword(renown(Number)).
+add(renowned(Object)) :- do(win_renown, Context), bound(Context, self, Object), permanent(Object).
+passes_test(renowned, Object) :- asked(renowned), renowned(Object).

@@ -1,0 +1,105 @@
+"""Checks on the rules in asp/ that hold whatever the game: the conventions that the slicer and the machine rely on."""
+
+import re
+from collections import defaultdict
+from functools import cache
+
+import clingo
+import pytest
+
+from mtglogic import cards
+from mtglogic.machine import rulebook, syntax
+from mtglogic.machine.evaluator import ON_DEMAND
+from mtglogic.machine.slicer import OUTPUTS
+from mtglogic.resources import folder
+
+SOURCES = {path.relative_to(folder("asp")).as_posix(): path.read_text() for path in sorted(folder("asp").rglob("*.lp"))}
+DECLARED = {name for source in SOURCES.values() for name in re.findall(r"#defined (\w+)/", source)}
+
+
+def predicate(node):
+    return node.partition(".")[0]
+
+
+def place(rule):
+    return f"{rule.file}:{rule.line}"
+
+
+@cache
+def derived():
+    return {head for rule in rulebook.rules() for head in rule.heads}
+
+
+@cache
+def grounded(file):
+    control = clingo.Control(["--warn=no-atom-undefined", "--warn=no-global-variable"], logger=lambda _, message: messages.append(message))
+    messages = []
+    try:
+        control.add(SOURCES[file])
+        control.ground()
+    except RuntimeError:
+        return [], messages
+    return [(name, arity) for name, arity, _ in control.symbolic_atoms.signatures], messages
+
+
+@pytest.mark.parametrize("file", SOURCES)
+def test_clingo_reads_every_statement_and_finds_it_safe(file):
+    assert grounded(file)[1] == []
+
+
+def test_every_name_has_one_arity():
+    files = defaultdict(lambda: defaultdict(list))
+    for file, source in SOURCES.items():
+        declared = [(name, int(arity)) for name, arity in re.findall(r"#defined (\w+)/(\d+)", source)]
+        for name, arity in {*grounded(file)[0], *declared}:
+            files[name][arity].append(file)
+    clashes = {name: dict(arities) for name, arities in files.items() if len(arities) > 1 and name != "data"}
+    assert clashes == {}
+
+
+def test_no_name_is_both_an_input_and_derived():
+    assert [f"{place(rule)} {head}" for rule in rulebook.rules() for head in rule.heads if head in DECLARED] == []
+
+
+def test_whatever_a_rule_reads_is_declared_or_derived():
+    known = DECLARED | derived()
+    read = [(rule, predicate(node)) for rule in rulebook.rules() for node in rule.reads]
+    assert sorted({f"{place(rule)} {name}" for rule, name in read if name not in known}) == []
+
+
+def test_whatever_the_rules_add_to_the_state_is_declared():
+    added = [
+        (rule, name)
+        for rule in rulebook.rules()
+        for name in re.findall(r"^(?:add|del) \( ([a-z]\w*)", rule.text)
+        if name not in DECLARED
+    ]
+    assert [f"{place(rule)} {name}" for rule, name in added] == []
+
+
+def test_nothing_is_answered_or_chosen_without_a_task():
+    possible = (DECLARED | set(ON_DEMAND)) - {"do"}
+    idle = list(rulebook.rules())
+    while firing := [
+        rule for rule in idle if all(any(predicate(node) in possible for node, _ in uses) for uses in rule.needs)
+    ]:
+        possible.update(head for rule in firing for head in rule.heads)
+        idle = sorted(set(idle) - set(firing))
+    unprompted = set(rulebook.rules()) - set(idle)
+    assert sorted(place(rule) for rule in unprompted if rule.always or set(rule.heads) & set(OUTPUTS)) == []
+
+
+def test_no_rule_names_a_card():
+    """Subtypes and token names are not card names, even where a card shares one."""
+    shared = re.compile(r'(subtype \( \w+ , |predefined \( |basic_land \( .*)"[^"]*"')
+    written = [rule for rule in rulebook.rules() if rule.heads != ("predefined",)]
+    strings = {
+        (place(rule), found) for rule in written for found in re.findall(r'"([A-Z][^"]*)"', shared.sub("", rule.text))
+    }
+    assert [(where, name) for where, name in sorted(strings) if (card := cards.lookup(name)) and card.tournament] == []
+
+
+def test_the_slicer_reads_the_same_statements_as_clingo():
+    for source in SOURCES.values():
+        assert not re.search(r"%\*|:~|#(show|const|program|include|external|script)", source)
+        assert all(tokens for _, tokens in syntax.statements(source))
