@@ -1,0 +1,77 @@
+% Who is in combat (CR 506). fights_for(Object, Player) holds for each attacker, blocker and attacked permanent, and
+% withdrawn(Object, Player) for one that was being attacked when it was removed from combat.
+#defined withdrawn/2.
+
+% CR 506.2, 802.2: the active player's opponents are the defending players.
+defending(Player) :- active(Active), opponent(Active, Player).
+
+% CR 506.3, 508.5: who defends what can be attacked. CR 310.8d: for a battle, its protector.
+guards(Player, Player) :- player(Player).
+guards(Player, Object) :- has(Object, type(planeswalker)), controls(Player, Object), not withdrawn(Object, _), not protector(Object, _).
+guards(Player, Object) :- protector(Object, Player), permanent(Object), has(Object, type(battle)), not withdrawn(Object, _).
+guards(Player, Object) :- withdrawn(Object, Player).
+attackable(Player) :- defending(Player).
+attackable(Object) :- defending(Player), guards(Player, Object), permanent(Object), not withdrawn(Object, _).
+
+% CR 508.1k, 509.1g: a creature joins combat for its controller.
+add(attacking(Creature, Defender); combat_joined) :- joins_attack(Creature, Defender).
+enlisted((Creature; Defender)) :- joins_attack(Creature, Defender).
+add(blocking(Blocker, Attacker)) :- joins_block(Blocker, Attacker).
+enlisted(Blocker) :- joins_block(Blocker, _).
+add(fights_for(Object, Player)) :- enlisted(Object), controls(Player, Object).
+% CR 509.1h: an attacker stays blocked whatever happens to its blockers.
+add(blocked(Attacker)) :- joins_block(_, Attacker).
+
+% A position may be in the middle of combat.
+joins_attack(Creature, Defender) :- starting, attacking(Creature, Defender).
+joins_block(Blocker, Attacker) :- starting, blocking(Blocker, Attacker).
+
+% CR 508.4: the controller of a creature that enters attacking picks what it attacks.
+% CR 506.3a, 506.3b, 506.3f: it must be an attacking player's creature, in combat, and no battle.
+late_attacker(Creature, Player) :-
+    do(join_attack(Creature), _), creature(Creature), controls(Player, Creature), active(Player),
+    step(Step), phase_of(Step, combat), not has(Creature, type(battle)).
+choice_of(Defender) :- late_attacker(_, _), attackable(Defender).
+decided(Player, defender, Context) :- late_attacker(_, Player), context(Context), choice_of(One), choice_of(Two), One < Two.
+joins_attack(Creature, Defender) :- late_attacker(Creature, _), selected(Defender).
+report(event("508.4", attack(Creature, Defender))) :- late_attacker(Creature, _), selected(Defender).
+
+% CR 506.4: a permanent is removed from combat when its controller changes, or when it stops being what fought.
+in_the_fight(Creature) :- attacking(Creature, _).
+in_the_fight(Creature) :- blocking(Creature, _), fights_for(Creature, _).
+unfit(Object) :- checking, fights_for(Object, Player), not controls(Player, Object).
+unfit(Object) :- checking, in_the_fight(Object), not creature(Object), not attacking(_, Object).
+unfit(Object) :- checking, in_the_fight(Object), has(Object, type(battle)).
+unfit(Object) :-
+    checking, fights_for(Object, _), not in_the_fight(Object), not has(Object, type(planeswalker)), not has(Object, type(battle)).
+leaves_combat(Object) :- unfit(Object).
+out_of_date :- unfit(_).
+report(event("506.4", leaves_combat(Object))) :- unfit(Object).
+% CR 506.4d: one that is both blocking and attacked can stop being just one of the two.
+unsupported(attacked_blocker_changes_type) :-
+    checking, in_the_fight(Object), attacking(_, Object), not withdrawn(Object, _), not has(Object, type(Type)), Type = (creature; planeswalker).
+
+del(fights_for(Object, Player)) :- leaves_combat(Object), fights_for(Object, Player).
+del(attacking(Object, Defender)) :- leaves_combat(Object), attacking(Object, Defender).
+del(blocked(Object)) :- leaves_combat(Object), blocked(Object), not vanishes(Object).
+del(blocking(Object, Attacker)) :- leaves_combat(Object), blocking(Object, Attacker), not vanishes(Object).
+% CR 509.1g: its blockers are still blocking creatures, though they block nothing.
+del(blocking(Blocker, Object)) :- leaves_combat(Object), blocking(Blocker, Object), not vanishes(Object).
+add(blocking(Blocker, none)) :- leaves_combat(Object), blocking(Blocker, Object), not vanishes(Object), not leaves_combat(Blocker).
+% CR 506.4c: what was attacking it goes on attacking.
+add(withdrawn(Object, Player)) :- leaves_combat(Object), attacking(_, Object), guards(Player, Object).
+% CR 608.2h, 508.5: an attacker that left the battlefield is remembered as attacking.
+add(last(Object, attacking(Defender))) :- vanishes(Object), attacking(Object, Defender).
+passes_test(attacking, Object) :- asked(attacking), last(Object, attacking(_)).
+
+% CR 511.3: when the phase ends, everything is removed from combat.
+del(attacking(Creature, Defender)) :- do(end_combat_phase, _), attacking(Creature, Defender).
+del(blocking(Blocker, Attacker)) :- do(end_combat_phase, _), blocking(Blocker, Attacker).
+del(blocked(Attacker)) :- do(end_combat_phase, _), blocked(Attacker).
+del(fights_for(Object, Player)) :- do(end_combat_phase, _), fights_for(Object, Player).
+del(withdrawn(Object, Player)) :- do(end_combat_phase, _), withdrawn(Object, Player).
+del(struck_first(Creature)) :- do(end_combat_phase, _), struck_first(Creature).
+del(combat_joined) :- do(end_combat_phase, _), combat_joined.
+
+% CR 508.8: with no attackers, there are no blockers and no combat damage.
+step_skipped :- do(begin_step(blockers; first_strike_damage; combat_damage), _), not combat_joined.

@@ -1,0 +1,72 @@
+% What declaring attackers (CR 508.1) and blockers (CR 509.1) have in common. Kind is attackers or blockers.
+% A declaration is a set of declared(Creature, Foe), where Foe is what the creature attacks or blocks.
+#defined declaration/2.
+
+add(awaiting(Kind)) :- step_opens(Kind), Kind = (attackers; blockers).
+
+declaring(attackers) :- do((declare_attackers; attempt(declare_attackers)), _).
+declaring(blockers) :- do((declare_blockers; attempt(declare_blockers)), _).
+resumes :- do((declare_attackers; declare_blockers), _).
+any_declared :- declaring(_), wish(any; attack(_, _); block(_, _)).
+any_declared :- declaring(Kind), has_requirements(Kind).
+then(1, weigh_requirements(Kind), game) :- declaring(Kind), has_requirements(Kind).
+then(2, choose_declaration(Kind), game) :- declaring(Kind), any_declared.
+then(3, complete_declaration(Kind), game) :- declaring(Kind), any_declared.
+then(3, complete_declaration(blockers), game) :- declaring(blockers).
+forgets_wishes :- declaring(_), not any_declared.
+forgets_wishes :- do(complete_declaration(_), _).
+% CR 508.2, 509.2: then the active player gets priority.
+then(4, offer_priority(Player), game) :- do((declare_attackers; declare_blockers), _), first_to_act(Player).
+
+% The pairs to judge: those that the script names, or else all.
+judging(Kind) :- do((weigh_requirements(Kind); choose_declaration(Kind)), _).
+scripted :- do(choose_declaration(_), _), wish(exactly).
+exploring(Kind) :- judging(Kind), not scripted.
+exploring(Kind) :- do(list_actions, _), awaiting(Kind), Kind = (attackers; blockers).
+allowed_pair(Creature, Foe) :- pair(Creature, Foe), not barred(Creature, Foe, _, _).
+
+% barred is a restriction on one pair, and breach one on the declaration as a whole.
+{ declared(Creature, Foe) : allowed_pair(Creature, Foe) } :- judging(_), not scripted.
+breach(Rule, Reason) :- scripted, declared(Creature, Foe), barred(Creature, Foe, Rule, Reason).
+illegal(Rule, Reason) :- scripted, breach(Rule, Reason).
+:- judging(_), breach(_, _), not scripted.
+in_declaration(Creature) :- declared(Creature, _).
+
+% CR 508.1d, 509.1c: as many requirements must be obeyed as any declaration could that breaks no restriction and
+% costs nothing.
+:- do(weigh_requirements(_), _), declared(Creature, Foe), taxed(Creature, Foe, _, _).
+#maximize { 1, Requirement : do(weigh_requirements(_), _), obeyed(Requirement) }.
+add(quota(Most)) :- do(weigh_requirements(_), _), Most = #count { Requirement : obeyed(Requirement) }.
+falls_short(Kind) :- do(choose_declaration(Kind), _), quota(Most), #count { Requirement : obeyed(Requirement) } < Most.
+requirement_rule(attackers, "508.1d"; blockers, "509.1c").
+breach(Rule, Reason) :- falls_short(Kind), requirement_rule(Kind, Rule), requirement(Requirement, Reason), not obeyed(Requirement).
+del(quota(Most)) :- do(choose_declaration(_), _), quota(Most).
+
+% Where the script is silent, players declare no more than the rules force them to.
+reluctant :- do(choose_declaration(_), _), not wish(exactly), not wish(any).
+#minimize { 1, Creature, Foe : reluctant, declared(Creature, Foe) }.
+:- reluctant, declared(Creature, Foe), taxed(Creature, Foe, _, _).
+
+% Of two creatures that nothing tells apart, the first takes the lesser foe.
+least_foe(Creature, Foe) :- do(choose_declaration(_), _), not scripted, declared(Creature, Foe), Foe <= Other : declared(Creature, Other).
+out_of_order(Later) :- least_foe(Later, Foe), twin(Earlier, Later), #count { Other : declared(Earlier, Other), Other <= Foe } = 0.
+:- out_of_order(_).
+
+add(declaration(Creature, Foe)) :- do(choose_declaration(_), _), declared(Creature, Foe).
+del(declaration(Creature, Foe)) :- do(complete_declaration(_), _), declaration(Creature, Foe).
+
+% CR 508.1h, 508.1j, 509.1d, 509.1f: each player pays the total cost of their part.
+toll(Player, Total) :-
+    do(choose_declaration(_), _), declared(Payer, _), taxed(Payer, _, _, _), controls(Player, Payer),
+    Total = #sum { Number, Creature, Effect : declared(Creature, Foe), taxed(Creature, Foe, Effect, Number), controls(Player, Creature) }.
+add(bound(fresh(toll(Player)), you, Player)) :- toll(Player, Total), Total > 0.
+then(30, pay(mana(pips(generic, Total))), fresh(toll(Player))) :- toll(Player, Total), Total > 0.
+
+% list_actions: each pair on its own. One that no rule about the whole declaration touches needs no trial.
+pair_action(attack(Creature, Foe), Creature, Foe) :- do(list_actions, _), exploring(attackers), pair(Creature, Foe).
+pair_action(block(Creature, Foe), Creature, Foe) :- do(list_actions, _), exploring(blockers), pair(Creature, Foe).
+report(Action) :- pair_action(Action, _, _).
+report(refused(Action, Rule, Reason)) :- pair_action(Action, Creature, Foe), barred(Creature, Foe, Rule, Reason).
+report(certain(Action)) :-
+    pair_action(Action, Creature, Foe), allowed_pair(Creature, Foe), exploring(Kind), not has_requirements(Kind),
+    not needs_company(Creature, Foe), not taxed(Creature, Foe, _, _).

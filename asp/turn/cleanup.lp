@@ -1,0 +1,27 @@
+% The cleanup step (CR 514). `stirred` records that a state-based action was performed or that players get priority.
+
+% CR 514.1, 402.2: the active player discards down to their maximum hand size.
+then(30, discard_excess(Player), game) :- step_opens(cleanup), active(Player), playing(Player).
+excess_cards(Player, Size - 7) :-
+    do(discard_excess(Player), _), not subject_to(Player, no_hand_limit, _),
+    Size = #count { Card : zone(Card, hand), owner(Card, Player) }, Size > 7.
+then(1, discard_down(Player, Number), game) :- excess_cards(Player, Number).
+on_offer(Card) :- do(discard_down(Player, _), _), zone(Card, hand), owner(Card, Player).
+takes_between(Number, Number) :- do(discard_down(_, Number), _).
+decided(Player, hand_size, game) :- do(discard_down(Player, _), _).
+propose(move(Card, graveyard, discarded)) :- do(discard_down(_, _), _), taken(Card).
+
+% CR 514.2: damage wears off at the same moment as this turn's effects.
+then(31, wear_off, game) :- step_opens(cleanup).
+del(damage(Object, Damage)) :- do(wear_off, _), damage(Object, Damage).
+
+% CR 514.3, 514.3a: there is priority only if a state-based action is performed or an ability has triggered.
+then(32, state_checks, game) :- step_opens(cleanup).
+then(33, state_triggers, game) :- step_opens(cleanup).
+then(34, close_cleanup, game) :- step_opens(cleanup).
+add(stirred) :- do(note_actions, _), step(cleanup).
+eventful_cleanup :- do(close_cleanup, _), stirred.
+eventful_cleanup :- do(close_cleanup, _), waiting(_).
+add(stirred) :- eventful_cleanup.
+then(1, offer_priority(Player), game) :- eventful_cleanup, first_to_act(Player).
+add(awaiting(step_end)) :- do(close_cleanup, _), not eventful_cleanup.

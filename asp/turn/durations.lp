@@ -1,0 +1,26 @@
+% When the effects of resolved spells and abilities end (CR 611.2). Any task may derive expires(Effect).
+
+del(lasting(Effect, Duration)) :- expires(Effect), lasting(Effect, Duration).
+del(alters(Effect, Object, Change)) :- expires(Effect), alters(Effect, Object, Change).
+del(installed(Effect, Ability)) :- expires(Effect), installed(Effect, Ability).
+
+% An effect for "the next time" that is never used ends with its duration.
+lasts(Effect, Duration) :- lasting(Effect, (Duration; once(Duration))).
+
+% CR 514.2: "until end of turn" and "this turn" end in the cleanup step.
+expires(Effect) :- do(wear_off, _), lasts(Effect, end_of_turn).
+% CR 511.2: "until end of combat" ends with the combat phase.
+expires(Effect) :- do(end_combat_phase, _), lasts(Effect, end_of_combat).
+
+% CR 611.2a, 800.4m: "until your next turn" ends as that turn begins, or would have begun.
+their_turn(Effect) :- do((take_up_turn; turn_missed), _), lasting(Effect, _), bound(Effect, you, Player), active(Player).
+expires(Effect) :- their_turn(Effect), lasts(Effect, your_next_turn).
+add(ripe(Effect)) :- do(take_up_turn, _), their_turn(Effect), lasts(Effect, end_of_your_next_turn).
+expires(Effect) :- do(wear_off, _), ripe(Effect), lasting(Effect, _).
+expires(Effect) :- do(turn_missed, _), their_turn(Effect), lasts(Effect, end_of_your_next_turn).
+
+% CR 611.2b: "for as long as" ends for good once its condition fails.
+need(Condition, Effect) :- checking, lasts(Effect, while(Condition)).
+lapsed(Effect) :- checking, lasts(Effect, while(Condition)), not holds(Condition, Effect).
+expires(Effect) :- lapsed(Effect).
+out_of_date :- lapsed(_).

@@ -1,0 +1,42 @@
+% A position becomes a game under way. start(during) is inside its step, and start(before) is about to begin it.
+
+starting :- do(start(_), _).
+
+% CR 103.4, 810.4, 903.7: the starting life total.
+starting_life(standard, 20; two_headed_giant, 30; commander, 40).
+add(life(Team, Life)) :- starting, team(_, Team), not life(Team, _), variant(Variant), starting_life(Variant, Life).
+
+% CR 302.6: a permanent has been there since its controller's turn began, unless the position says otherwise.
+add(held(Object, Player)) :- starting, controls(Player, Object), not sick(Object).
+del(sick(Object)) :- starting, sick(Object).
+
+% CR 306.5b, 310.4b: written without counters, a planeswalker or battle has its printed number.
+add(counters(Object, "loyalty", Loyalty)) :-
+    starting, uncounted(Object), has(Object, type(planeswalker)), has(Object, loyalty(Loyalty)), Loyalty > 0.
+add(counters(Object, "defense", Defense)) :-
+    starting, uncounted(Object), has(Object, type(battle)), has(Object, defense(Defense)), Defense > 0.
+del(uncounted(Object)) :- starting, uncounted(Object).
+
+add(phases(Phases)) :- starting, step(Step), phase_of(Step, Phase), phases_after(Phase, Phases), not phases(_).
+
+% What happened earlier in the turn is known only by its size.
+add(lands_played(Player, Number)) :- starting, earlier(Player, lands_played, Number).
+earlier_event(happened(life_gained, none, Player, none, Number), 1) :- starting, earlier(Player, life_gained, Number).
+earlier_event(happened(life_lost, none, Player, none, Number), 1) :- starting, earlier(Player, life_lost, Number).
+earlier_event(happened(damage(any), unrecorded, unrecorded, Player, Number), 1) :- starting, earlier(Player, damage_taken, Number).
+earlier_event(happened(damaged(any), none, none, Player, Number), 1) :- starting, earlier(Player, damage_taken, Number).
+earlier_event(happened(cast, unrecorded, Player, none, 1), 1..Number) :- starting, earlier(Player, spells_cast, Number).
+earlier_event(happened(drawn, unrecorded, Player, none, 1), 1..Number) :- starting, earlier(Player, cards_drawn, Number).
+earlier_event(happened(played, unrecorded, Player, none, 1), 1..Number) :- starting, earlier(Player, lands_played, Number).
+add(history(happened(Kind, Object, Player, Other, Amount), Index)) :-
+    earlier_event(happened(Kind, Object, Player, Other, Amount), Index), remembered(this_turn, Kind).
+undecided(earlier_events) :-
+    starting, earlier(_, damage_taken, _), remembered(this_turn, (damage(combat); damage(noncombat); damaged(combat))).
+
+then(1, take_up_turn, game) :- do(start(before), _), step(untap).
+then(2, begin_step(Step), game) :- do(start(before), _), step(Step).
+% CR 502.4: nobody has priority in the untap step.
+add(awaiting(step_end)) :- do(start(during), _), step(untap).
+then(2, offer_priority(Player), game) :- do(start(during), _), not step(untap), first_to_act(Player).
+% CR 514.3a: priority in a cleanup step means that another follows.
+add(stirred) :- do(start(during), _), step(cleanup).
