@@ -12,6 +12,7 @@ basic_land("Plains", w; "Island", u; "Swamp", b; "Mountain", r; "Forest", g).
 add(ability(Object, id(0, intrinsic(Colour)), activated(battlefield, tap_symbol, add(you, fixed(pips(Colour, 1)), free)))) :-
     gets_land_type(Object, Type), basic_land(Type, Colour).
 
+#defined mentions/1.
 % The kinds of event that anything is waiting for, so that tasks can skip all others.
 add(watching(Kind)) :- do(index_watchers, _), recalls(_, Kind).
 add(watching(recalled(Scope, Kind))) :- do(index_watchers, _), recalls(Scope, Kind), Scope != pattern.

@@ -5,12 +5,18 @@ need(Amount, Context) :- unsettled(Context, (pump(Amount, _); pump(_, Amount); b
 measured(Stat) :- need(own(Stat), _).
 worth(Context, Object, Amount, Number) :-
     settling(Context, Object, (pump(Amount, _); pump(_, Amount); base_power(Amount); base_toughness(Amount))),
-    amount(Amount, Context, Number).
+    amount(Amount, Context, Number), not below_zero(Context, Amount).
+% CR 107.1b: a bonus or penalty that is worked out as less than nothing is 0.
+below_zero(Context, Amount) :-
+    unsettled(Context, (pump(Amount, _); pump(_, Amount))), Amount = (sum(_, _); minus(_, _)), amount(Amount, Context, Number), Number < 0.
+below_zero(Context, negative(Amount)) :-
+    unsettled(Context, (pump(negative(Amount), _); pump(_, negative(Amount)))), amount(Amount, Context, Number), Number < 0.
+worth(Context, Object, Amount, 0) :- below_zero(Context, Amount), settling(Context, Object, _).
 worth(Context, Object, own(Stat), Number) :- need(own(Stat), Context), settling(Context, Object, _), measure(Stat, Object, Number).
 worth(Context, Object, negative(own(Stat)), -Number) :- need(negative(own(Stat)), Context), worth(Context, Object, own(Stat), Number).
 unsupported(amount_of_each_object(Amount)) :-
     need(own(_), Context), settling(Context, Object, (pump(Amount, _); pump(_, Amount); base_power(Amount))),
-    has(Object, power(_)), not worth(Context, Object, Amount, _).
+    has(Object, type(creature)), not worth(Context, Object, Amount, _).
 settles(Context, Object, pump(Power, Toughness), pump(One, Two)) :-
     settling(Context, Object, pump(Power, Toughness)), worth(Context, Object, Power, One), worth(Context, Object, Toughness, Two).
 settles(Context, Object, base_power(Amount), base_power(Number)) :-
@@ -61,6 +67,15 @@ strips(Object, Type, Stamp) :- takes(Object, type(Type), Stamp), not gives(Objec
 takes(Object, subtype(Kind, Type), Stamp) :- strips(Object, Kind, Stamp), sometime(Object, subtype(Kind, Type)).
 takes(Object, every_creature_type, Stamp) :- strips(Object, creature, Stamp).
 takes(Object, name(Name), Stamp) :- act(Object, add(name(_)), Stamp, _), has(Object, name(Name)).
+
+% CR 205.3d: a subtype does not stay on an object that ends up without the card type for it.
+#defined subtyped/2.
+add(subtyped(Object, Kind)) :- gives(Object, subtype(Kind, _), _), Kind = (creature; land), not has(Object, type(Kind)).
+misfit(Object, Kind) :- do(plan_layers(7, _), _), subtyped(Object, Kind), not has(Object, type(Kind)), not has(Object, type(kindred)).
+del(has(Object, subtype(Kind, Type))) :- misfit(Object, Kind), has(Object, subtype(Kind, Type)).
+del(ability(Object, id(0, intrinsic(Colour)), Ability)) :- misfit(Object, land), ability(Object, id(0, intrinsic(Colour)), Ability).
+% CR 208.5: a creature that nothing gives a size is 0/0.
+add(has(Object, (power(0); toughness(0)))) :- gives(Object, type(creature), _), not has(Object, power(_)).
 
 % CR 305.6: a basic land type's mana ability comes and goes with it.
 gets_land_type(Object, Type) :- gives(Object, subtype(land, Type), Stamp), Later <= Stamp : takes(Object, subtype(land, Type), Later).

@@ -8,9 +8,10 @@ then(4, index_watchers, game) :- do(board, _).
 
 % CR 613.2a, 707.2: the latest copy effect gives the copiable values. CR 613.2b: being face down overrides it.
 copy_effect(Object, Mould, Stamp) :-
-    do(copiable_values, _), alters(Effect, Object, copy(Mould)), stamp(Effect, Stamp), not mould(Object, face_down(_)).
+    do(copiable_values, _), alters(Effect, Object, copy(Mould)), stamp(Effect, Stamp), present(Object), not mould(Object, face_down(_)).
 shape(Object, Mould) :- copy_effect(Object, Mould, Stamp), Stamp >= Other : copy_effect(Object, _, Other).
-shape(Object, Mould) :- do(copiable_values, _), mould(Object, Mould), present(Object), not copy_effect(Object, _, _).
+shape(Object, Mould) :- do(copiable_values, _), mould(Object, Mould), present(Object), not copy_effect(Object, _, _), not mould(Object, face_down(_)).
+shape(Object, blank(Kind)) :- do(copiable_values, _), mould(Object, face_down(Kind)), present(Object).
 add(ordered(Effect)) :- do(copiable_values, _), alters(Effect, _, copy(_)).
 add(has(Object, copiable(Mould))) :- shape(Object, Mould).
 
@@ -28,6 +29,10 @@ listed(Traits) :- moulded(token(Traits)).
 trait(token(Traits), Trait) :- moulded(token(Traits)), part(Traits, Trait), not joint(Trait).
 side(predefined(Name), token(Traits)) :- moulded(predefined(Name)), predefined(Name, Traits).
 unsupported(token(Name)) :- moulded(predefined(Name)), not predefined(Name, _).
+
+% CR 708.2a: face down, it is a 2/2 creature and nothing else. CR 702.168a, 701.58a: disguise and cloak add ward {2}.
+trait(blank(Kind), (type(creature); power(2); toughness(2))) :- moulded(blank(Kind)).
+trait(blank(Kind), ability(id(0, face_down), keyword(ward(mana(pips(generic, 2)))))) :- moulded(blank(Kind)), Kind = (disguise; cloak).
 
 % CR 707.9: the exceptions of a copy effect are copiable too.
 moulded(Mould) :- moulded(altered(Mould, _)).
@@ -50,9 +55,18 @@ overridden(Mould, ability(Id, keyword(Keyword))) :- exception(Mould, lose(keywor
 % CR 707.9d: a value that the exception supplies is not also copied as a defining ability.
 overridden(Mould, ability(Id, defining(Changes))) :-
     exception(Mould, base_power(_)), trait(_, ability(Id, defining(Changes))), Changes = (base_power(_); and(base_power(_), _)).
+overridden(Mould, ability(Id, Ability)) :-
+    exception(Mould, clear(colour)), trait(_, ability(Id, Ability)), Ability = (keyword(devoid); defining(add(colour(_))); defining(and(add(colour(_)), _))).
+overridden(Mould, ability(Id, keyword(changeling))) :- exception(Mould, clear(subtype(creature))), trait(_, ability(Id, keyword(changeling))).
+overridden(Mould, mana_cost(Pips)) :- exception(Mould, clear(mana_cost)), trait(_, mana_cost(Pips)).
+% CR 205.1a: subtypes go with their card type.
+overridden(Mould, subtype(Kind, Type)) :-
+    exception(Mould, (clear(type); remove(type(Kind)))), not exception(Mould, add(type(Kind))), trait(_, subtype(Kind, Type)).
+unsupported(copy_exception(Change)) :- exception(_, Change), Change = (add_chosen(_); pump(_, _); rule(_); lose_all; control(_)).
 unsupported(copy_exception(Amount)) :- exception(_, (base_power(Amount); base_toughness(Amount))), Amount > a.
 
-add(has(Object, Trait)) :- shape(Object, Mould), trait(Mould, Trait), not trait_is_ability(Trait).
+add(has(Object, Trait)) :- shape(Object, Mould), trait(Mould, Trait), not trait_is_ability(Trait), not rules_out(Mould, Trait).
+add(has(Object, Trait)) :- shape(Object, Mould), implies(Mould, Trait).
 trait_is_ability(ability(Id, Ability)) :- trait(_, ability(Id, Ability)).
 receives(Object, Id, Ability) :- shape(Object, Mould), trait(Mould, ability(Id, Ability)).
 gets_land_type(Object, Type) :- shape(Object, Mould), trait(Mould, subtype(land, Type)).

@@ -1,8 +1,8 @@
 % Layers 2 to 7 (CR 613): which continuous effects exist, what each does, and in which order.
 % Layers are numbered 2, 4, 5, 6, then 7, 8, 9, 10 for 7a to 7d, and 11 for effects on the rules (CR 613.11).
 
-surveying :- do((plan_layers(_, _); layer(_); order_effects(_); apply_effect(_, _); snapshot(_)), _).
-in_layer(Layer) :- do((layer(Layer); order_effects(Layer); apply_effect(Layer, _); snapshot(Layer)), _).
+surveying :- do((plan_layers(_, _); layer(_); order_effects(_); apply_effect(_, _); apply_ready(_); snapshot(_)), _).
+in_layer(Layer) :- do((layer(Layer); order_effects(Layer); apply_effect(Layer, _); apply_ready(Layer); snapshot(Layer)), _).
 
 % CR 611.3a, 613.7a: a static ability's effect has the timestamp of its object, or of the effect that granted it if later.
 works_for_layers(Object, Zone) :- works(Object, Zone).
@@ -69,44 +69,10 @@ does(Effect, Object, Settled) :- wants(Effect, Context, Object, Change), settles
 does(Effect, Object, Change) :- pending(Effect, Change), fixed_change(Effect, Object, Change), present(Object).
 settling(Context, Object, Change) :- wants(_, Context, Object, Change).
 
-% CR 613.8a: dependency is possible only where one effect looks at what this layer changes, or can be removed by it.
-sensitive(Context) :- in_layer(2), need(_, Context).
-sensitive(Context) :- in_layer(4), need((Test; non(Test)), Context), Test = (type(_); subtype(_, _); supertype(_); having(_); shares(_, _)).
-sensitive(Context) :- in_layer(5), need((Test; non(Test)), Context), Test = (colour(_); colourless; multicoloured; monocoloured; having(_); shares(_, _)).
-sensitive(Context) :- in_layer(6), need((keyword(_); non(keyword(_))), Context).
-sensitive(Context) :- in_layer(7..10), need((stat(Stat, _, _); sum(Stat, _); greatest(Stat, _)), Context), Stat = (power; toughness).
-tangled :- pending(Effect, _), effect(Effect, Context, _, _), sensitive(Context), pending(Other, _), Other != Effect.
-tangled :- pending(static(Object, Id), _), pending(Other, (lose_all; lose(_); clear(subtype(land)))), Other != static(Object, Id).
-
-% CR 613.7: without dependency, the whole layer goes at once in timestamp order.
+% CR 613.7: where no effect can depend on another, the whole layer goes at once in timestamp order.
 applying(Effect) :- do(layer(_), _), pending(Effect, _), not tangled.
 % An ability granted in this layer may have an effect in it too.
 then(1, layer(6), game) :- do(layer(6), _), applying(Effect), pending(Effect, gain(continuous(_, _, _))).
-
-% CR 613.8a: otherwise try each effect, and see whether another then exists, applies or acts differently.
-then(1, suppose(Effect, trial(Layer, Effect)), game) :- do(layer(Layer), _), tangled, pending(Effect, _).
-then(2, order_effects(Layer), game) :- do(layer(Layer), _), tangled.
-then(1, apply_effect(Layer, Effect), game) :- do(trial(Layer, Effect), _).
-then(2, snapshot(Layer), game) :- do(trial(Layer, _), _).
-report(found(does(Effect, Object, Change))) :- do(snapshot(_), _), does(Effect, Object, Change).
-report(found(exists(Effect))) :- do(snapshot(_), _), pending(Effect, _).
-rivals(Effect, Other) :-
-    do(order_effects(_), _), pending(Effect, _), pending(Other, _), Effect != Other,
-    timestamp(Effect, (Rank, _)), timestamp(Other, (Rank, _)).
-depends(Effect, Other) :- rivals(Effect, Other), not learned(game, Other, exists(Effect)).
-depends(Effect, Other) :- rivals(Effect, Other), does(Effect, Object, Change), not learned(game, Other, does(Effect, Object, Change)).
-depends(Effect, Other) :- rivals(Effect, Other), learned(game, Other, does(Effect, Object, Change)), not does(Effect, Object, Change).
-% CR 613.8b: an effect waits for those it depends on, except inside a loop.
-reaches(Effect, Other) :- depends(Effect, Other).
-reaches(Effect, Last) :- reaches(Effect, Other), depends(Other, Last).
-waits(Effect) :- reaches(Effect, Other), not reaches(Other, Effect).
-ready(Stamp, Effect) :- do(order_effects(_), _), pending(Effect, _), timestamp(Effect, Stamp), not waits(Effect).
-% CR 613.8c: after each effect the order is worked out again.
-then(1, apply_effect(Layer, Effect), game) :-
-    do(order_effects(Layer), _), ready(Stamp, Effect), (Stamp, Effect) <= (Later, Other) : ready(Later, Other).
-then(2, layer(Layer), game) :- do(order_effects(Layer), _).
-del(learned(game, Effect, Fact)) :- do(order_effects(_), _), learned(game, Effect, Fact), pending(Effect, _).
-applying(Effect) :- do(apply_effect(_, Effect), _).
 
 add(applied(Effect, Layer)) :- applying(Effect), in_layer(Layer).
 % CR 613.6: the set of objects is kept for the effect's later layers.

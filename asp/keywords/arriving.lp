@@ -26,7 +26,7 @@ means(bloodthirst(Number), 1, replacement(battlefield, event(enters, provided(ex
     Grow = put_counters(var(object), pt(1, 1), Number).
 as_it_enters(bloodthirst(x), put_counters(var(object), pt(1, 1), total(this_turn(event(damaged(any), any, any, opponents(you)))))) :-
     keyword(bloodthirst(x)).
-rules_recall(this_turn, damaged(any)) :- ability(_, _, keyword(bloodthirst(_))).
+rules_recall(this_turn, damaged(any)) :- mentions("bloodthirst").
 
 % CR 702.82a: devour trades sacrificed creatures for counters.
 as_it_enters(devour(Each), seq(choose(devoured, you, 0, unlimited, Prey), seq(sacrifice(var(devoured)), Grow))) :-
@@ -76,7 +76,7 @@ on_entry(champion(Kind), offer(you, seq(choose(ward, you, 1, 1, Other), move(var
     keyword(champion(Kind)), Other = except(and(in(battlefield), and(Kind, controlled_by(you))), self).
 means(champion(Kind), 3, triggered(battlefield, event(moves(battlefield, anywhere), self, any, any), put(linked(exiled), under_owner))) :-
     keyword(champion(Kind)).
-rules_recall(linked, exiled) :- ability(_, _, keyword(champion(_))).
+rules_recall(linked, exiled) :- mentions("champion").
 
 % CR 702.100a: evolve, when a creature with greater power or toughness enters. CR 702.100c: both must be creatures.
 means(evolve, 1, triggered(battlefield, event(enters, and(type(creature), controlled_by(you)), any, any), intervening(Outgrown, Grow))) :-

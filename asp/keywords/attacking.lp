@@ -35,7 +35,7 @@ means(decayed, 2, continuous(battlefield, self, rule(cant_block))) :- keyword(de
 on_attack(mobilize(Number), seq(create(you, Number, token(Warrior), and(tapped, attacking)), seq(name_tokens, at_next(end, sacrifice(var(tokens)))))) :-
     keyword(mobilize(Number)),
     Warrior = and(name("Warrior Token"), and(type(creature), and(subtype(creature, "Warrior"), and(colour(r), and(power(1), toughness(1)))))).
-rules_recall(this_way, created) :- ability(_, _, keyword(mobilize(_); living_weapon; for_mirrodin; job_select)).
+rules_recall(this_way, created) :- mentions("mobilize"; "living_weapon"; "for_mirrodin"; "job_select").
 assign(Context, tokens, Token) :- do(name_tokens, Context), deed(Context, happened(created, Token, _, _, _), _).
 
 % CR 702.149a: training needs a stronger creature to attack alongside.

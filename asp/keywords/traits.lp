@@ -1,9 +1,9 @@
 % Keywords that stand for a static ability. means(Keyword, Number, Ability) numbers the abilities of each.
 
-% CR 702.73a: changeling is every creature type, in every zone.
-means(changeling, 1, defining(add(every_creature_type))) :- keyword(changeling).
-% CR 702.114a: devoid is colourless, in every zone.
-means(devoid, 1, defining(clear(colour))) :- keyword(devoid).
+% CR 702.73a, 702.114a: changeling is every creature type and devoid is colourless, in every zone.
+% CR 613.3: both come before all other effects in their layers, so the board starts with them.
+implies(Mould, every_creature_type) :- trait(Mould, ability(_, keyword(changeling))).
+rules_out(Mould, colour(Colour)) :- trait(Mould, ability(_, keyword(devoid))), colour(Colour).
 
 % CR 702.161a: living metal makes a Vehicle a creature during its controller's turn.
 means(living_metal, 1, continuous(battlefield, provided(exists(and(you, active_player)), self), and(add(type(artifact)), add(type(creature))))) :-

@@ -1,4 +1,4 @@
-% Amounts and conditions: amount(Amount, Context, Number) and holds(Condition, Context).
+% Amounts: amount(Amount, Context, Number) for each one that a rule needs.
 
 % In clingo's order of terms, numbers come before every constant.
 amount(Number, Context, Number) :- need(Number, Context), Number < a.
@@ -11,20 +11,27 @@ amount(number(Name), Context, Number) :- need(number(Name), Context), var(Contex
 % CR 107.2: a number that cannot be determined is 0.
 amount(number(Name), Context, 0) :- need(number(Name), Context), not var(Context, Name, _).
 
-need(Things, Context) :- need((count(Things); sum(_, Things); greatest(_, Things); distinct(_, Things)), Context).
+need(Things, Context) :- need((count(Things); sum(_, Things); greatest(_, Things); least(_, Things); different(_, Things); distinct(_, Things)), Context).
 amount(count(Things), Context, Number) :-
     need(count(Things), Context),
     Number = #sum { 1, Thing : is(Things, Context, Thing), not entering(Thing); Copies - 1, Thing, pile : is(Things, Context, Thing), copies(Thing, Copies) }.
 
-measured(Stat) :- need((sum(Stat, _); greatest(Stat, _)), _).
+measured(Stat) :- need((sum(Stat, _); greatest(Stat, _); least(Stat, _); different(Stat, _)), _).
 % An entering permanent is measured only when it is named, never as one of a group (CR 614.12).
-outside(Things, Thing) :- need((sum(_, Things); greatest(_, Things)), _), entering(Thing), Things != self, Things != var(object).
+outside(Things, Thing) :- need((sum(_, Things); greatest(_, Things); least(_, Things); different(_, Things)), _), entering(Thing), Things != self, Things != var(object).
 amount(sum(Stat, Things), Context, Number) :-
     need(sum(Stat, Things), Context),
     Number = #sum { Value, Thing : is(Things, Context, Thing), measure(Stat, Thing, Value), not outside(Things, Thing) }.
 amount(greatest(Stat, Things), Context, Number) :-
     need(greatest(Stat, Things), Context),
     Number = #max { 0; Value : is(Things, Context, Thing), measure(Stat, Thing, Value), not outside(Things, Thing) }.
+spread(Stat, Things, Context, Value) :-
+    need((least(Stat, Things); different(Stat, Things)), Context), is(Things, Context, Thing), measure(Stat, Thing, Value), not outside(Things, Thing).
+amount(least(Stat, Things), Context, Value) :-
+    need(least(Stat, Things), Context), spread(Stat, Things, Context, Value), Value <= Other : spread(Stat, Things, Context, Other).
+amount(least(Stat, Things), Context, 0) :- need(least(Stat, Things), Context), not spread(Stat, Things, Context, _).
+amount(different(Stat, Things), Context, Number) :-
+    need(different(Stat, Things), Context), Number = #count { Value : spread(Stat, Things, Context, Value) }.
 
 aspect_asked(Aspect) :- need(distinct(Aspect, _), _).
 amount(distinct(Aspect, Things), Context, Number) :-
@@ -33,13 +40,20 @@ amount(distinct(Aspect, Things), Context, Number) :-
 unsupported(counting_every_creature_type) :-
     need(distinct(creature_type, Things), Context), is(Things, Context, Object), has(Object, every_creature_type).
 
-measure(power, Object, Value) :- measured(power), has(Object, power(Value)).
-measure(toughness, Object, Value) :- measured(toughness), has(Object, toughness(Value)).
+% CR 208.3: a permanent that is not a creature has no power or toughness.
+sizeless(Object) :- measured(power; toughness), has(Object, power(_)), permanent(Object), not has(Object, type(creature)).
+sizeless(Object) :- measured(power; toughness), last(Object, was_in(battlefield)), not has(Object, type(creature)).
+measure(power, Object, Value) :- measured(power), has(Object, power(Value)), not sizeless(Object).
+measure(toughness, Object, Value) :- measured(toughness), has(Object, toughness(Value)), not sizeless(Object).
 measure(mana_value, Object, Value) :- measured(mana_value), has(Object, mana_value(Value)).
 measure(life, Player, Value) :- measured(life), life_total(Player, Value).
 measure(hand_size, Player, Value) :-
     measured(hand_size), player(Player), Value = #count { Card : zone(Card, hand), owner(Card, Player) }.
 measure(counters(Kind), Holder, Value) :- measured(counters(Kind)), counters(Holder, Kind, Value).
+% CR 810.10: a team shares its poison counters.
+measure(counters("poison"), Player, Value) :- measured(counters("poison")), team(Player, Team), counters(Team, "poison", Value).
+measure(counters(Kind), Player, 0) :-
+    measured(counters(Kind)), Kind != any, team(Player, Team), not counters(Player, Kind, _), not counters(Team, "poison", _) : Kind = "poison".
 measure(counters(any), Holder, Value) :-
     measured(counters(any)), counters(Holder, _, _), Value = #sum { Number, Kind : counters(Holder, Kind, Number) }.
 measure(counters(Kind), Holder, 0) :-
@@ -57,6 +71,20 @@ amount(devotion(Values), Context, Number) :-
     Number = #sum { Count, Object, Symbol :
         controls(Player, Object), has(Object, mana_cost(Pips)), part(Pips, pips(Symbol, Count)),
         shows(Symbol, Colour), is(Values, Context, Colour) }.
+
+% CR 700.8b: a party is as large as it can be with each creature in one role. That is four, less the worst shortfall
+% of creatures for any set of the roles, which are written as bits.
+need(Who, Context) :- need(party(Who), Context).
+party_role(subtype(creature, "Cleric"), 1; subtype(creature, "Rogue"), 2; subtype(creature, "Warrior"), 4; subtype(creature, "Wizard"), 8).
+asked(Type) :- need(party(_), _), party_role(Type, _).
+shortfall(Who, Context, Wanted - Able) :-
+    need(party(Who), Context), Roles = 0..15, Wanted = #count { Bit : party_role(_, Bit), Roles & Bit > 0 },
+    Able = #count { Creature :
+        is(Who, Context, Player), controls(Player, Creature), creature(Creature), party_role(Type, Bit), Roles & Bit > 0, passes_test(Type, Creature) }.
+amount(party(Who), Context, 4 - Worst) :- need(party(Who), Context), Worst = #max { Short : shortfall(Who, Context, Short) }.
+
+% CR 103.4: the life total that the variant starts with.
+amount(starting_life, Context, Life) :- need(starting_life, Context), variant(Variant), starting_life(Variant, Life).
 
 % Arithmetic. CR 107.1a: a half is rounded as the text says.
 need((Left; Right), Context) :- need((plus(Left, Right); minus(Left, Right); times(Left, Right)), Context).
@@ -78,29 +106,3 @@ amount(when(Condition, Then, Else), Context, Number) :-
 % CR 107.1b: where an effect's result would be negative, it is 0. size(Amount, Number) is in the current context.
 need(Amount, Context) :- sized(Amount), context(Context).
 size(Amount, (Number + |Number|) / 2) :- sized(Amount), context(Context), amount(Amount, Context, Number).
-
-% Conditions.
-holds(always, Context) :- need(always, Context).
-need(Things, Context) :- need((exists(Things); none(Things)), Context).
-found(Things, Context) :- need((exists(Things); none(Things)), Context), is(Things, Context, Thing), not entering(Thing).
-% A test on the entering permanent itself does see it (CR 614.12).
-found(and(Named, Test), Context) :-
-    need((exists(and(Named, Test)); none(and(Named, Test))), Context), Named = (self; var(object)), entering(Thing), is(and(Named, Test), Context, Thing).
-holds(exists(Things), Context) :- need(exists(Things), Context), found(Things, Context).
-holds(none(Things), Context) :- need(none(Things), Context), not found(Things, Context).
-
-% accepts(Op, Least, Most): the differences that satisfy a comparison.
-accepts(lt, #inf, -1; le, #inf, 0; eq, 0, 0; ge, 0, #sup; gt, 1, #sup).
-data(lt; le; eq; ge; gt).
-need((Left; Right), Context) :- need(compare(Left, _, Right), Context).
-holds(compare(Left, Op, Right), Context) :-
-    need(compare(Left, Op, Right), Context), amount(Left, Context, One), amount(Right, Context, Two),
-    accepts(Op, Least, Most), Least <= One - Two, One - Two <= Most.
-
-need((Left; Right), Context) :- need((both(Left, Right); either(Left, Right)), Context).
-holds(both(Left, Right), Context) :- need(both(Left, Right), Context), holds(Left, Context), holds(Right, Context).
-holds(either(Left, Right), Context) :- need(either(Left, Right), Context), holds((Left; Right), Context).
-need(Condition, Context) :- need(unless(Condition), Context).
-holds(unless(Condition), Context) :- need(unless(Condition), Context), not holds(Condition, Context).
-holds(during(Step), Context) :- need(during(Step), Context), step(Step).
-holds(during(combat), Context) :- need(during(combat), Context), step(Step), phase_of(Step, combat).

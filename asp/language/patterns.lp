@@ -47,3 +47,14 @@ add(deed(Context, happened(Kind, Object, Player, Other, Amount), fresh(moment)))
 add(link(Source, Kind, Object)) :-
     occurs(Kind, Object, _, _, _), remembered(linked, Kind), context(Context), bound(Context, self, Source).
 remembered(Scope, Kind) :- watching(recalled(Scope, Kind)).
+
+% How many spells each player cast last turn, kept only if a card asks.
+#defined cast_before/2.
+rules_recall(this_turn, cast) :- mentions("cast_last_turn").
+del(cast_before(Player, Number)) :- do(begin_turn, _), cast_before(Player, Number).
+add(cast_before(Player, Number)) :-
+    do(begin_turn, _), mentions("cast_last_turn"), history(happened(cast, _, Player, _, _), _),
+    Number = #count { Spell, Id : history(happened(cast, Spell, Player, _, _), Id) }.
+need(Who, Context) :- need(cast_last_turn(Who), Context).
+amount(cast_last_turn(Who), Context, Most) :-
+    need(cast_last_turn(Who), Context), Most = #max { 0; Number : is(Who, Context, Player), cast_before(Player, Number) }.

@@ -81,7 +81,9 @@ passes_test(card, Object) :- asked(card), card(Object, _).
 passes_test(commander, Object) :- asked(commander), commander(Object).
 % CR 112.1: a spell is a card, or a copy, on the stack.
 passes_test(spell, Object) :- asked(spell), zone(Object, stack), not stack_ability(Object, _).
-passes_test(spell, Object) :- asked(spell), last(Object, was_in(stack)), not stack_ability(Object, _).
+% One that has left the stack still counts where an event or a variable names it (CR 608.2h).
+is(spell, Context, Object) :- need(spell, Context), last(Object, was_in(stack)), not stack_ability(Object, _), role(_, Context, Object).
+is(spell, Context, Object) :- need(spell, Context), last(Object, was_in(stack)), not stack_ability(Object, _), var(Context, _, Object).
 passes_test(stacked(Kind), Object) :- asked(stacked(Kind)), stack_ability(Object, Kind).
 % CR 110.4: the card types that can be permanents.
 passes_test(permanent_type, Object) :-
@@ -91,6 +93,23 @@ passes_test(with_counter(any), Holder) :- asked(with_counter(any)), counters(Hol
 % CR 400.7d: a permanent remembers how the spell that became it was cast.
 passes_test(paid(Cost), Object) :- asked(paid(Cost)), paid(Object, Cost).
 passes_test(was_cast, Object) :- asked(was_cast), paid(Object, cast_from(_)).
+passes_test(face_down, Object) :- asked(face_down), mould(Object, face_down(_)).
+passes_test(no_abilities, Object) :- asked(no_abilities), has(Object, controller(_)), not ability(Object, _, _).
+listed(Pips) :- asked(x_in_cost), has(_, mana_cost(Pips)).
+passes_test(x_in_cost, Object) :- asked(x_in_cost), has(Object, mana_cost(Pips)), part(Pips, pips(x, _)).
+% CR 509.1h: an attacker is unblocked only once blockers have been declared.
+passes_test(unblocked_attacker, Object) :-
+    asked(unblocked_attacker), attacking(Object, _), not blocked(Object), step(blockers; first_strike_damage; combat_damage; end_combat).
+% CR 700.9: modified means with a counter, equipped, or enchanted by an Aura of its own controller's.
+passes_test(modified, Object) :- asked(modified), counters(Object, _, _), has(Object, controller(_)).
+passes_test(modified, Object) :- asked(modified), attached(Gear, Object), permanent(Gear), has(Gear, subtype(artifact, "Equipment")).
+passes_test(modified, Object) :-
+    asked(modified), attached(Aura, Object), has(Aura, subtype(enchantment, "Aura")), controls(Player, Aura), has(Object, controller(Player)).
+% CR 401.2: the top card of a library. After a shuffle it could be any of them.
+topmost(Player, Card) :-
+    asked(on_top), in_library(Player, Card), depth(Card, Depth), Depth <= Other : in_library(Player, Shelved), depth(Shelved, Other).
+shuffled_top(Player) :- topmost(Player, One), topmost(Player, Two), One < Two.
+passes_test(on_top, Card) :- topmost(Player, Card), not shuffled_top(Player).
 
 % Relations.
 need(Things, Context) :- need((controlled_by(Things); owned_by(Things); attached_to(Things); bearing(Things)), Context).
@@ -106,6 +125,21 @@ is(blocked_by(Things), Context, Attacker) :-
     need(blocked_by(Things), Context), is(Things, Context, Blocker), blocking(Blocker, Attacker).
 is(attacking(Things), Context, Attacker) :-
     need(attacking(Things), Context), is(Things, Context, Defender), attacking(Attacker, Defender).
+
+% CR 115.9b, 115.9c: a spell or ability targets what is still where it was. "Only" needs the same target throughout.
+need(Things, Context) :- need((targets(Things); targets_only(Things)), Context).
+aims_at(Object, Target) :- need((targets(_); targets_only(_)), _), bound(Object, target(_), Target), has(Object, controller(_)).
+is(targets(Things), Context, Object) :- need(targets(Things), Context), aims_at(Object, Target), is(Things, Context, Target), present(Target).
+is(targets_only(Things), Context, Object) :-
+    need(targets_only(Things), Context), aims_at(Object, Target), is(Things, Context, Target), Target = Other : aims_at(Object, Other).
+
+% CR 609.7a: a source to choose is a permanent, a spell, an object in the command zone, or one that something pending refers to.
+is(damage_sources, Context, Object) :-
+    need(damage_sources, Context), zone(Object, (battlefield; stack; command)), not stack_ability(Object, _).
+referred_to(Object) :- need(damage_sources, _), zone(Referrer, stack), bound(Referrer, _, Object).
+referred_to(Object) :- need(damage_sources, _), installed(Referrer, (replacement(_, _, _); triggered(_, _, _))), bound(Referrer, _, Object).
+is(damage_sources, Context, Object) :-
+    need(damage_sources, Context), referred_to(Object), has(Object, controller(_)), not stack_ability(Object, _).
 
 need(Amount, Context) :- need(stat(_, _, Amount), Context).
 measured(Stat) :- need(stat(Stat, _, _), _).

@@ -3,17 +3,23 @@
 
 hidden(Object) :- unseen(Object).
 hidden(Object) :- need(in(library), _), mould(Object, unknown).
+% Which card lies on top of a shuffled library is not known either.
+doubt(on_top, Context, Card) :- need(on_top, Context), shuffled_top(Player), topmost(Player, Card).
+hidden(Card) :- shuffled_top(Player), topmost(Player, Card), card(Card, unknown).
+hidden(Card) :- passes_test(on_top, Card), card(Card, unknown).
 hidden(unrecorded) :- role(_, _, unrecorded).
 
 printed_test(Test) :- hidden(_), asked(Test), Test = (type(_); supertype(_); subtype(_, _); colour(_); name(_); keyword(_)).
-printed_test(Test) :- hidden(_), asked(Test), Test = (colourless; monocoloured; multicoloured; permanent_type).
+printed_test(Test) :- hidden(_), asked(Test), Test = (colourless; monocoloured; multicoloured; permanent_type; no_abilities; x_in_cost).
 printed_test(Test) :- hidden(_), asked(Test), Test = (stat((power; toughness; mana_value), _, _); shares(_, _); having(_)).
 doubt(Test, Context, Object) :- need(Test, Context), printed_test(Test), hidden(Object).
 doubt(non(Test), Context, Object) :- need(non(Test), Context), printed_test(Test), hidden(Object).
 doubt(Test, Context, unrecorded) :- role(Test, Context, unrecorded), Test != any, Test != spell.
 
 may_be(Things, Context, Object) :- doubt(Things, Context, Object).
-may_be(Things, Context, Object) :- hidden(Object), is(Things, Context, Object).
+may_be(Things, Context, Object) :- uncertain(Object), is(Things, Context, Object).
+uncertain(Object) :- hidden(Object).
+uncertain(Card) :- shuffled_top(Player), topmost(Player, Card).
 doubt(and(Left, Right), Context, Object) :-
     need(and(Left, Right), Context), doubt((Left; Right), Context, Object),
     may_be(Left, Context, Object), may_be(Right, Context, Object).
@@ -23,16 +29,17 @@ doubt(except(Things, Others), Context, Object) :-
 doubt(provided(Condition, Things), Context, Object) :- need(provided(Condition, Things), Context), doubt(Things, Context, Object).
 
 % Doubt matters once it reaches a whole description, or the role of a pattern that the card really has.
-operand((Left; Right), Context) :- hidden(_), need((and(Left, Right); or(Left, Right); except(Left, Right)), Context).
-operand(Things, Context) :- hidden(_), need(provided(_, Things), Context).
-operand(Test, Context) :- hidden(_), role(Test, Context, _).
-operand(Test, Context) :- hidden(_), judges(Test, Context).
+operand((Left; Right), Context) :- uncertain(_), need((and(Left, Right); or(Left, Right); except(Left, Right)), Context).
+operand(Things, Context) :- uncertain(_), need(provided(_, Things), Context).
+operand(Test, Context) :- uncertain(_), role(Test, Context, _).
+operand(Test, Context) :- uncertain(_), judges(Test, Context).
 depends_on_hidden(Object) :- doubt(Things, Context, Object), not operand(Things, Context).
 depends_on_hidden(Object) :- doubt(Test, Context, Object), role(Test, Context, Object).
 depends_on_hidden(Object) :-
     hidden(Object), is(Things, Context, Object),
-    need((sum(_, Things); greatest(_, Things); distinct(_, Things); colours_of(Things); shares(_, Things)), Context).
-undecided(library(Player)) :- depends_on_hidden(Object), owner(Object, Player).
+    need((sum(_, Things); greatest(_, Things); least(_, Things); different(_, Things); distinct(_, Things); colours_of(Things); shares(_, Things)), Context).
+undecided(library(Player)) :- depends_on_hidden(Object), hidden(Object), owner(Object, Player).
+undecided(top_of_shuffled_library) :- depends_on_hidden(Object), not hidden(Object).
 undecided(earlier_events) :- depends_on_hidden(unrecorded).
 
 % judges: a test that is only put to particular known objects, such as a blocker or a spell being cast.
