@@ -3,10 +3,13 @@
 
 % arrival(New, Controller, Mould, Entry) begins the process, and comes_from(New, Old) names the card if there is one.
 add(entering(New); entered_under(New, Player); mould(New, Mould); stamp(New, New)) :- arrival(New, Player, Mould, _).
-add(proposed(fresh(entry), enter(New, Why), enter(New, Why))) :- arrival(New, _, _, _), arrival_reason(Why).
+entry_batch(Batch) :- do(put(_, _), Context), gathering(Context, Batch).
+entry_batch(fresh(entry)) :- arrival(_, _, _, _), not entry_deferred.
+entry_deferred :- do(put(_, _), Context), gathering(Context, _).
+add(proposed(Batch, enter(New, Why), enter(New, Why))) :- arrival(New, _, _, _), arrival_reason(Why), entry_batch(Batch).
 add(arrives_from(New, Old)) :- comes_from(New, Old).
 succeeds(New, Old) :- comes_from(New, Old).
-then(10, replace(fresh(entry)), Context) :- arrival(_, _, _, _), context(Context).
+then(10, replace(fresh(entry)), Context) :- entry_batch(fresh(entry)), context(Context).
 
 listed(Entry) :- arrival(_, _, _, Entry).
 arrives(New, How) :- arrival(New, _, _, Entry), part(Entry, How).
@@ -15,7 +18,18 @@ add(tapped(New)) :- arrives(New, tapped).
 % CR 122.6: counters that it enters with are put on it.
 then(5, put_counters(value(New), Kind, Amount), Context) :- arrives(New, counters(Kind, Amount)), context(Context).
 % CR 508.4: its controller chooses what it attacks.
-then(15, join_attack(New), Context) :- arrives(New, attacking), context(Context).
+#defined charging/1.
+add(charging(New)) :- arrives(New, attacking).
+del(charging(Object)) :- enters(Object, _), charging(Object).
+then(15, join_attack(Object), Context) :- enters(Object, _), charging(Object), context(Context).
+% CR 303.4i, 301.5e: told to enter attached to what it can't be, an Aura stays put and an Equipment enters unattached.
+then(6, enter_attached(New, Things), Context) :- arrives(New, attached(Things)), context(Context).
+subject(Things) :- do(enter_attached(_, Things), _).
+fitting(Object, Host) :- do(enter_attached(Object, Things), _), reached(Things, Host).
+choice_of(Host) :- do(enter_attached(Object, _), _), may_attach(Object, Host).
+add(attached(Object, Host)) :- do(enter_attached(Object, _), _), selected(Host).
+decided(Player, enchant, Context) :- do(enter_attached(_, _), Context), actor(Player), choice_of(One), choice_of(Two), One < Two.
+del(entering(Aura)) :- do(enter_attached(Aura, _), _), has(Aura, subtype(enchantment, "Aura")), not choice_of(_).
 
 would(Key, happened(enters, Object, Player, none, 1)) :-
     intercepting(enters), upcoming(Key, enter(Object, _)), has(Object, controller(Player)).
@@ -48,6 +62,13 @@ report(event("603.6a", enter(Object, Why))) :- enters(Object, Why).
 occurs(enters, Object, Player, none, 1) :- watching(enters), enters(Object, _), has(Object, controller(Player)).
 occurs(created, Object, Player, none, 1) :- watching(created), enters(Object, created), has(Object, controller(Player)).
 occurs(played, Object, Player, none, 1) :- watching(played), enters(Object, played), has(Object, controller(Player)).
+
+% CR 400.7a: effects that changed a permanent spell go on applying to the permanent.
+add(alters(Effect, New, Change)) :- comes_from(New, Old), zone(Old, stack), alters(Effect, Old, Change).
+% CR 400.7c: so do those that prevent or replace the damage it would deal.
+add(bound(Effect, Name, New)) :-
+    enters(New, _), arrives_from(New, Old), zone(Old, stack), installed(Effect, replacement(_, event(damage(_), _, _, _), _)),
+    bound(Effect, Name, Old), Name != self.
 
 % CR 400.7j: from here on, the effect's references to the card mean the permanent.
 renamed(Context, Name, Old, New) :-

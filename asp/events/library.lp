@@ -23,7 +23,10 @@ alike(Earlier, Later) :- unmarked(Earlier, Name), unmarked(Later, Name), Earlier
 
 % dig(Name, Player, Number) adds the next cards from the top to a variable. Each card that could be next is a branch.
 digging(Name, Player, Number) :- do(dig(Name, Player, Number), _).
-buried(Card, Depth) :- digging(Name, Player, _), in_library(Player, Card), depth(Card, Depth), context(Context), not bound(Context, Name, Card).
+buried(Card, Depth) :- digging(Name, Player, _), in_library(Player, Card), depth(Card, Depth), context(Context), not bound(Context, Name, Card),
+    not leaving_library(Card).
+% CR 614.13c: a card that is about to enter from the library is passed over.
+leaving_library(Card) :- digging(_, _, _), arrives_from(New, Card), entering(New).
 uppermost(Card) :- buried(Card, Depth), Depth = #min { Other : buried(_, Other) }.
 1 { dug(Card) : uppermost(Card), not follows_twin(Card) } 1 :- uppermost(_).
 follows_twin(Card) :- uppermost(Card), alike(_, Card).
@@ -49,6 +52,7 @@ subject(Who) :- do(shuffle(Who), _).
 shuffled(Card, Depth) :- do(shuffle(Who), _), among(Who, Player), in_library(Player, Card), depth(Card, Depth).
 del(depth(Card, Depth)) :- shuffled(Card, Depth).
 add(depth(Card, 0)) :- shuffled(Card, _).
+occurs(shuffled, none, Player, none, 1) :- watching(shuffled), do(shuffle(Who), _), among(Who, Player).
 report(event("701.24a", shuffle(Player))) :- do(shuffle(Who), _), among(Who, Player).
 
 % CR 401.4: the owner picks, one at a time, which of the cards that arrived together goes in next.
@@ -71,9 +75,9 @@ then(1, arrange(Player, Place), Context) :- do(arrange(Player, Place), Context),
 shelved(Card, Player, Place) :- reshelved(Card, Place), owner(Card, Player).
 del(depth(Card, Depth)) :- reshelved(Card, _), depth(Card, Depth).
 add(depth(Card, Top - 1)) :-
-    shelved(Card, Player, library_top), Top = #min { 0; Depth : depth(Other, Depth), owner(Other, Player) }.
+    shelved(Card, Player, (library_top; library_at(_))), Top = #min { 0; Depth : depth(Other, Depth), owner(Other, Player) }.
 add(depth(Card, Bottom + 1)) :-
-    shelved(Card, Player, Place), Place != library_top, Bottom = #max { 0; Depth : depth(Other, Depth), owner(Other, Player) }.
+    shelved(Card, Player, (library; library_bottom; library_bottom_random)), Bottom = #max { 0; Depth : depth(Other, Depth), owner(Other, Player) }.
 then(11, arrange(Player, Place), Context) :-
     shelved(One, Player, Place), shelved(Two, Player, Place), One < Two, Place = (library_top; library_bottom), context(Context).
 

@@ -54,6 +54,7 @@ report(event("701.27a", transform(Object))) :- event(transform(Object)).
 add(attached(Object, Host)) :- event(attach(Object, Host)).
 del(attached(Object, Old)) :- event(attach(Object, _)), attached(Object, Old).
 restamp(Object) :- event(attach(Object, _)).
+occurs(attached, Object, Player, Host, 1) :- watching(attached), event(attach(Object, Host)), controls(Player, Object).
 report(event("701.3a", attach(Object, Host))) :- event(attach(Object, Host)).
 
 add(stamp(Object, fresh(stamp(Object)))) :- restamp(Object).

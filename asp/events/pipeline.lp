@@ -2,14 +2,23 @@
 % In a task's `then` order, its events come at 10 and the triggers that see them from 20.
 
 % CR 608.2f: what one task proposes happens at once. An event's first form is its key.
-add(proposed(fresh(batch), Event, Event)) :- propose(Event).
-upcoming(Event, Event) :- propose(Event).
+proposal(fresh(batch), Event, Event) :- propose(Event), not gathered_in(_).
+add(proposed(Batch, Key, Event)) :- proposal(Batch, Key, Event).
+upcoming(Key, Event) :- proposal(fresh(batch), Key, Event).
 contested :- propose(_), would(_, _).
 then(10, replace(fresh(batch)), Context) :- contested, context(Context).
-then(10, perform(fresh(batch)), Context) :- propose(_), not contested, context(Context).
+then(10, perform(fresh(batch)), Context) :- proposal(fresh(batch), _, _), not contested, context(Context).
+
+% Where several instructions are one event, their context is `gathering` them into one batch until it is released.
+#defined gathering/2.
+gathered_in(Batch) :-
+    do((move(_, _); destroy(_); destroy_outright(_); sacrifice(_); discard(_); damage(_, _, _); create(_, _, _, _)), Context), gathering(Context, Batch).
+proposal(Batch, (Event, fresh(part)), Event) :- propose(Event), gathered_in(Batch).
+del(gathering(Context, Batch)) :- do(release, Context), gathering(Context, Batch).
+then(10, replace(Batch), Context) :- do(release, Context), gathering(Context, Batch), proposed(Batch, _, _).
 
 % CR 614.5: an event that comes out of a replacement is not offered to the same effects again.
-add(replaced(fresh(batch), Event, Effect)) :- propose(Event), context(Context), inherits(Context, Effect).
+add(replaced(Batch, Key, Effect)) :- proposal(Batch, Key, _), context(Context), inherits(Context, Effect).
 
 event(Event) :- do(perform(Batch), _), proposed(Batch, _, Event).
 keyed(Key, Event) :- do(perform(Batch), _), proposed(Batch, Key, Event).

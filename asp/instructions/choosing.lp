@@ -20,7 +20,14 @@ reset(Context, Name) :- selection(_, pick(_, Name, _, _, _)), context(Context).
 subject(Things) :- picking(_, pick(_, _, _, _, Things), _).
 sized(Min; Max) :- picking(_, pick(_, _, Min, Max, _), _).
 pick_most(Most) :- picking(_, pick(_, _, _, Max, _), _), size(Max, Most).
-pickable(Thing) :- picking(_, pick(_, _, _, _, Things), _), acted(Things, Thing).
+pickable(Thing) :- picking(_, pick(_, _, _, _, Things), _), acted(Things, Thing), not off_limits(Thing).
+% CR 609.7a: a source of damage may be chosen even if it has left its zone.
+listed(Things) :- picking(_, pick(_, _, _, _, Things), _), need(damage_sources, _).
+pickable(Thing) :- picking(_, pick(_, _, _, _, Things), _), part(Things, damage_sources), among(Things, Thing).
+% CR 614.13a: a card that is about to enter is not there to be chosen.
+off_limits(Card) :- picking(_, _, _), arrives_from(New, Card), entering(New).
+% CR 614.17: a player who can't search a library finds nothing there.
+off_limits(Card) :- picking(Player, pick(search, _, _, _, _), _), subject_to(Player, cant_search, _), zone(Card, library).
 
 % A pile of like cards first gives up as many single cards as could be picked.
 unpiling(Card, Number) :-
@@ -38,7 +45,8 @@ listed(Things) :- picking(_, pick(search, _, _, _, Things), _).
 search_test(Test) :- picking(_, pick(search, _, _, _, Things), _), part(Things, Test), not joint(Test).
 bare_test(Test) :- search_test(Test), Test = (in(_); owned_by(_); card).
 may_find_nothing :- search_test(Test), not bare_test(Test), not search_test(in(graveyard)).
-occurs(searched, none, Player, none, 1) :- watching(searched), picks(Player, search, _), search_test(in(library)).
+occurs(searched, none, Player, none, 1) :- watching(searched), picks(Player, search, _), search_test(in(library)),
+    not subject_to(Player, cant_search, _).
 
 % CR 609.3: a player picks as many as there are. CR 118.3: for a cost that is not enough.
 pick_least(0) :- may_find_nothing.
@@ -64,6 +72,22 @@ reset(Context, Name) :- do(top(Name, _, _), Context).
 then(Rank, dig(Name, Player, Number), Context) :-
     do(top(Name, Who, Amount), Context), among(Who, Player), apnap(Player, Rank), size(Amount, Number), Number > 0.
 
+% The top cards of a library, down to the one that makes a number of them fit a description.
+asks_player(Who) :- do(dig(_, Who, _, _), _).
+sized(Amount) :- do(dig(_, _, Amount, _), _).
+reset(Context, Name) :- do(dig(Name, _, _, _), Context).
+expands(dig_until(Name, Player, Number, Things)) :- do(dig(Name, _, Amount, Things), _), decider(Player), size(Amount, Number).
+judges(Things, Context) :- do(dig_until(_, _, _, Things), Context).
+digs_on(Player, Name) :-
+    do(dig_until(Name, Player, Number, Things), Context), #count { Card : bound(Context, Name, Card), is(Things, Context, Card) } < Number.
+undug(Card, Depth) :- digs_on(Player, Name), in_library(Player, Card), depth(Card, Depth), context(Context), not bound(Context, Name, Card).
+to_dig_next(Card) :- undug(Card, Depth), Depth = #min { Other : undug(_, Other) }.
+undecided(library(Player)) :- digs_on(Player, _), to_dig_next(Card), card(Card, unknown).
+% A pile that does not fit goes in one step.
+stride(Copies) :- do(dig_until(_, _, _, Things), Context), to_dig_next(Card), copies(Card, Copies), not is(Things, Context, Card), Card = Other : to_dig_next(Other).
+then(1, dig(Name, Player, Number), Context) :- digs_on(Player, Name), to_dig_next(_), context(Context), Number = #max { 1; Copies : stride(Copies) }.
+then(2, dig_until(Name, Player, Number, Things), Context) :- do(dig_until(Name, Player, Number, Things), Context), to_dig_next(_).
+
 % Choosing a colour, a type or the like.
 asks_player(Who) :- do(choose_value(_, Who, _), _).
 subject(Values) :- do(choose_value(_, _, Values), _), Values != any.
@@ -73,9 +97,15 @@ any_value(Aspect) :- do(choose_value(Aspect, _, any), _).
 % CR 105.4: a colour is one of the five.
 value_of(colour, Colour) :- any_value(colour), colour(Colour).
 value_of(basic_land_type, subtype(land, Type)) :- any_value(basic_land_type), basic_land(Type, _).
-% CR 205.3m: the creature types that nothing mentions all play alike, so one stands for them.
+% CR 205.3m: the creature types that nothing mentions all play alike, so `another` stands for them.
 value_of(creature_type, Value) :- any_value(creature_type), known_value(creature_type, Value).
+value_of(creature_type, subtype(creature, another)) :- any_value(creature_type).
+value_of(chosen_player, Player) :- any_value(chosen_player), playing(Player).
 value_of(type, type(artifact; battle; creature; enchantment; instant; kindred; land; planeswalker; sorcery)) :- any_value(type).
+% CR 201.4: so do the card names that nothing in the game bears.
+value_of(name, name(Name)) :- any_value(name), printed(_, name(Name)).
+value_of(name, name(another)) :- any_value(name).
+data(chosen_word).
 unsupported(choosing(Aspect)) :- any_value(Aspect), not value_of(Aspect, _).
 decided(Player, choose_value(Aspect), Context) :- do(choose_value(Aspect, _, _), Context), sole_decider(Player), selected(_).
 assign(Context, choice(Aspect), Value) :- do(choose_value(Aspect, _, _), Context), selected(Value).

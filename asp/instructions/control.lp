@@ -1,6 +1,8 @@
 % Instructions that arrange other instructions (CR 608.2c). Each instruction is a task in the context of its spell or ability.
 
-idle :- do(nothing, _).
+% An instruction that stands for others says what it expands(Instruction) to.
+then(1, Instruction, Context) :- expands(Instruction), Instruction != nothing, context(Context).
+expands(nothing) :- do(nothing, _).
 
 % CR 608.2c: instructions are followed in the order written.
 sequel(1, seq(First, Rest)) :- do(seq(First, Rest), _).
@@ -50,6 +52,13 @@ unsupported(each_card_of_a_library) :- do(for_each(_, Things, _), _), among(Thin
 assign(Context, Name, Thing) :- do(for_one(Name, Thing, _), Context).
 then(1, Instruction, Context) :- do(for_one(_, _, Instruction), Context).
 
+% CR 608.2f: damage to, or a token for, each of several things is one event.
+at_once :- do(for_each(_, _, (damage(_, _, _); create(_, _, _, (nothing; tapped)))), _).
+at_once :- do(together(_), _).
+then(1, Instruction, Context) :- do(together(Instruction), Context).
+add(gathering(Context, fresh(batch))) :- at_once, context(Context), not gathering(Context, _).
+then(200, release, Context) :- at_once, context(Context), not gathering(Context, _).
+
 sized(Amount) :- do(repeat(Amount, _), _).
 then(1..Times, Instruction, Context) :- do(repeat(Amount, Instruction), Context), size(Amount, Times), Times <= 500.
 undecided(too_many_repeats) :- do(repeat(Amount, _), _), size(Amount, Times), Times > 500.
@@ -57,6 +66,12 @@ undecided(too_many_repeats) :- do(repeat(Amount, _), _), size(Amount, Times), Ti
 % CR 107.3c, 608.2h: a number that the text defines is worked out once.
 sized(Amount) :- do(let(_, Amount), _).
 assign(Context, Name, Number) :- do(let(Name, Amount), Context), size(Amount, Number).
+
+% CR 608.2h: so is a set of things that the text goes on to mention.
+subject(Things) :- do(remember(_, Things), _).
+reset(Context, Name) :- do(remember(Name, _), Context).
+assign(Context, Name, Thing) :- do(remember(Name, Things), Context), among(Things, Thing), not bystander(Things, Thing).
+unsupported(each_card_of_a_library) :- do(remember(_, Things), _), among(Things, Card), copies(Card, _).
 
 % CR 705.2: whoever flips a coin wins or loses the flip. Each result is a branch.
 1 { coin(won); coin(lost) } 1 :- do(flip(_, _), _).

@@ -19,6 +19,12 @@ subject(Things) :- do(double_counters(Things, _), _).
 puts(Holder, Kind, Number) :-
     do(double_counters(Things, Sort), _), reached(Things, Holder), counters(Holder, Kind, Number), Sort = (Kind; any).
 
+% CR 122.8: the counters that something has, or had when it left, are matched on something else.
+subject(From; To) :- do(same_counters(From, To), _).
+puts(Holder, Kind, Total) :-
+    do(same_counters(From, To), _), reached(To, Holder), among(From, Model), counters(Model, Kind, _),
+    Total = #sum { Number, Each : among(From, Each), counters(Each, Kind, Number) }.
+
 % Removing a number of one kind, or all of one kind or of every kind.
 insists_on(Things) :- do(remove_counters(Things, _, _), _).
 sized(Amount) :- do(remove_counters(_, _, Amount), _), Amount != all.

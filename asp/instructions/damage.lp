@@ -45,3 +45,11 @@ gains_life(Player, Number, Source) :- life_step(Player, Number), Number > 0, lif
 loses_life(Player, -Number) :- life_step(Player, Number), Number < 0.
 % CR 119.7: a cost that has a player gain life can't be paid if they can't.
 illegal("119.7", cannot_gain_life(Player)) :- strict, life_step(Player, Number), Number > 0, cannot_gain(Player).
+
+% CR 701.12c: each player gains or loses enough to have the other's total. CR 701.12a: both, or neither.
+subject(One; Two) :- do(exchange_life(One, Two), _).
+swapping(Player, Life) :- do(exchange_life(One, Two), _), among((One; Two), Player), playing(Player), life_total(Player, Life).
+swap_step(Player, Other - Life) :- swapping(Player, Life), swapping(_, Other), Life != Other.
+swap_barred :- swap_step(Player, Number), Number > 0, cannot_gain(Player).
+swap_barred :- swap_step(Player, Number), Number < 0, cannot_lose_life(Player).
+life_step(Player, Number) :- swap_step(Player, Number), not swap_barred.

@@ -40,6 +40,8 @@ reads_later :- alteration(_, _), lasts_for(while(_)).
 spawn(fresh(effect), Context) :- reads_later, context(Context).
 add(bound(fresh(effect), you, Player)) :- alteration(_, _), actor(Player).
 
+expands(install(continuous(anywhere, Things, Changes), Duration)) :- do(ongoing(Things, Changes, Duration), _).
+
 % CR 603.7a, 614.3: a delayed trigger or a replacement effect. CR 615.7: a shield holds an amount.
 sized(Amount) :- do(shield(_, Amount, _), _).
 installing(Ability) :- do(install(Ability, _), _), not stillborn.

@@ -9,6 +9,20 @@ propose(move(Object, Place, effect)) :- sent(Object, Place), not already_there(O
 reshelved(Card, Place) :- sent(Card, Place), already_there(Card), zone(Card, library), Place != library, not sends_pile.
 then(1, put(Things, nothing), Context) :- do(move(Things, battlefield), Context).
 
+% CR 401.7: a card put Nth from the top goes on top, and then under the cards that were there, or all if they are fewer.
+destination(library_at(Number), library) :- sent(_, library_at(Number)).
+destination(library_at(Number), library) :- upcoming(_, move(_, library_at(Number), _)).
+destination(library_at(Number), library) :- event(move(_, library_at(Number), _)).
+sized(Amount) :- do(sink(_, _, Amount), _).
+then(11, sink(Card, Player, Amount), Context) :- shelved(Card, Player, library_at(Amount)), context(Context).
+unsupported(several_cards_at_one_depth) :- shelved(One, Player, library_at(_)), shelved(Two, Player, library_at(_)), One < Two.
+expands(seq(dig(above, Player, Number), slide_under(Card))) :- do(sink(Card, Player, Amount), _), size(Amount, Number), Number > 1.
+lifted(Card, Depth) :- do(slide_under(_), Context), bound(Context, above, Card), depth(Card, Depth).
+del(depth(Card, Depth)) :- lifted(Card, Depth).
+add(depth(Card, Depth - 1)) :- lifted(Card, Depth), not do(slide_under(Card), _).
+add(depth(Card, Deepest)) :- do(slide_under(Card), _), lifted(_, Deepest), Deepest >= Depth : lifted(_, Depth).
+reset(Context, above) :- do(slide_under(_), Context).
+
 % A whole pile of like cards is split before it moves.
 sends_pile :- sent(Card, _), copies(Card, _).
 splits(Card, Copies) :- sent(Card, _), copies(Card, Copies), not card(Card, unknown).
@@ -20,10 +34,12 @@ insists_on(Things) :- do(put(Things, _), _).
 listed(Entry) :- do(put(_, Entry), _).
 putting(How) :- do(put(_, Entry), _), part(Entry, How).
 brought(Object, Card) :- do(put(Things, _), _), acted(Things, Object), card(Object, Card), not permanent(Object).
-undecided(library(Player)) :- brought(Object, unknown), owner(Object, Player).
+undecided(library(Player)) :- brought(Object, unknown), owner(Object, Player), not putting(face_down(_)).
 unsupported(each_card_of_a_library) :- brought(Object, _), copies(Object, _).
 % CR 712.14: front face up. CR 712.14a: only a double-faced card can enter transformed.
-brought_face(Object, face(Card, 1)) :- brought(Object, Card), not putting(transformed).
+brought_face(Object, face(Card, 1)) :- brought(Object, Card), not putting(transformed), not putting(face_down(_)).
+% CR 708.3: one that enters face down is turned first.
+brought_face(Object, face_down(How)) :- brought(Object, _), putting(face_down(How)).
 brought_face(Object, face(Card, 2)) :- brought(Object, Card), putting(transformed), layout(Card, (transform; modal_dfc)).
 % CR 110.2a: it enters under the control of whoever puts it there, unless the effect says otherwise.
 subject(Who) :- putting(under(Who)).
@@ -65,9 +81,11 @@ propose(move(Object, exile, until_leaves(Source))) :-
     do(exile_until_leaves(Things), Context), acted(Things, Object), zone(Object, _), bound(Context, self, Source), permanent(Source).
 
 % CR 701.6a: a countered spell goes to the graveyard, and a countered ability just leaves the stack.
-subject(Things) :- do(counter(Things), _).
-propose(move(Object, graveyard, countered)) :-
-    do(counter(Things), _), among(Things, Object), zone(Object, stack), not subject_to(Object, cant_be_countered, _).
+countering(Things, graveyard) :- do(counter(Things), _).
+countering(Things, Place) :- do(counter_to(Things, Place), _).
+subject(Things) :- countering(Things, _).
+propose(move(Object, Place, countered)) :-
+    countering(Things, Place), among(Things, Object), zone(Object, stack), not subject_to(Object, cant_be_countered, _).
 
 % CR 701.20a: revealing a card moves nothing.
 insists_on(Things) :- do(reveal(Things), _).

@@ -1,4 +1,4 @@
-% Instructions that change a permanent's status, and those that make tokens and emblems.
+% Instructions that change a permanent's status.
 
 % CR 701.26a, 701.26b: only an untapped permanent can be tapped, and only a tapped one untapped.
 insists_on(Things) :- do((tap(Things); untap(Things)), _).
@@ -10,6 +10,12 @@ propose(untap(Object)) :- do(untap(_), _), handled(Object).
 % CR 603.2e, 614.1d: a permanent that enters tapped never "becomes tapped".
 subject(Things) :- do((arrive_tapped(Things); freeze(Things); transform(Things); regenerate(Things); regenerated(Things)), _).
 add(tapped(Object)) :- do((arrive_tapped(Things); tap(Things)), _), reached(Things, Object), entering(Object).
+
+subject(Things) :- do((arrive_untapped(Things); unattach(Things); remove_from_combat(Things)), _).
+del(tapped(Object)) :- do(arrive_untapped(Things), _), reached(Things, Object), entering(Object).
+
+% CR 506.4: an effect can take a permanent out of combat.
+leaves_combat(Object) :- do(remove_from_combat(Things), _), acted(Things, Object), fights_for(Object, _).
 
 % CR 502.3: it stays tapped through its controller's next untap step.
 add(frozen(Object)) :- do(freeze(Things), _), acted(Things, Object), permanent(Object).
@@ -35,6 +41,19 @@ propose(attach(Object, Host)) :- attaching(Object, Host), permanent(Object).
 add(attached(Object, Host)) :- attaching(Object, Host), entering(Object).
 unsupported(several_hosts) :- attaching(Object, One), attaching(Object, Two), One < Two.
 
+% CR 701.3d: what is unattached stays on the battlefield.
+insists_on(Things) :- do(unattach(Things), _).
+handled(Object) :- do(unattach(Things), _), acted(Things, Object), permanent(Object), attached(Object, _).
+del(attached(Object, Host)) :- do(unattach(_), _), handled(Object), attached(Object, Host).
+
+% CR 701.12a, 701.12b: control is exchanged only if both permanents are there, and only between two players.
+subject(One; Two) :- do(exchange_control(One, Two), _).
+traded(Object, Player) :- do(exchange_control(One, Two), _), acted((One; Two), Object), controls(Player, Object).
+trade(Object, Other) :- traded(Object, Player), traded(_, Other), Player != Other.
+unsupported(exchange_of_several) :- #count { Object : traded(Object, _) } > 2, traded(_, _).
+unsupported(exchange_of_a_spell) :- do(exchange_control(One, Two), _), acted((One; Two), Object), zone(Object, stack).
+add(alters(fresh(trade), Object, control(Player)); stamp(fresh(trade), fresh(trade)); lasting(fresh(trade), forever)) :- trade(Object, Player).
+
 % CR 701.19a: regenerating sets up a shield against the next destruction this turn.
 shielding(fresh(shield(Object)), Object) :- do(regenerate(Things), _), acted(Things, Object), permanent(Object).
 add(installed(Effect, replacement(anywhere, event(destroyed, self, any, any), instead(regenerate(self))))) :- shielding(Effect, _).
@@ -46,28 +65,3 @@ del(touched(Object)) :- healed(Object), touched(Object).
 propose(tap(Object)) :- healed(Object), not tapped(Object).
 leaves_combat(Object) :- healed(Object), fights_for(Object, _).
 report(event("701.19a", regenerate(Object))) :- healed(Object).
-
-% CR 701.7a: creating tokens. CR 707.2: a copy takes the copiable values of its original, as last known if that has gone.
-subject(Who) :- do(create(Who, _, _, _), _).
-sized(Amount) :- do(create(_, Amount, _, _), _).
-subject(Things) :- do(create(_, _, copy_of(Things, _), _), _).
-original(Object, Changes) :- do(create(_, _, copy_of(Things, Changes), _), _), among(Things, Object), not bystander(Things, Object).
-% CR 111.5: no token is made as a copy of an instant or sorcery card.
-token_mould(Object, Mould) :- likeness(Object, _, Mould), do(create(_, _, _, _), _), not has(Object, type(instant)), not has(Object, type(sorcery)).
-token_mould(given, Mould) :- do(create(_, _, Mould, _), _), not do(create(_, _, copy_of(_, _), _), _).
-propose(create(Player, Number * Originals, Mould, Entry)) :-
-    do(create(Who, Amount, _, Entry), _), among(Who, Player), playing(Player), size(Amount, Number), Number > 0,
-    token_mould(_, Mould), Originals = #count { Object : token_mould(Object, Mould) }.
-
-% likeness(Object, Changes, Mould): what a copy of each original looks like. CR 707.9: with the effect's exceptions.
-copiable_as(Object, face(Card, 1)) :- original(Object, _), has(Object, copiable(whole(Card))).
-copiable_as(Object, Mould) :- original(Object, _), has(Object, copiable(Mould)), not has(Object, copiable(whole(_))).
-likeness(Object, nothing, Mould) :- original(Object, nothing), copiable_as(Object, Mould).
-likeness(Object, Changes, altered(Mould, Changes)) :- original(Object, Changes), Changes != nothing, copiable_as(Object, Mould).
-undecided(library(Player)) :- copiable_as(Object, unknown), owner(Object, Player).
-
-% CR 114.2: an emblem is put into the command zone, owned and controlled by the player who gets it.
-subject(Who) :- do(emblem(Who, _), _).
-new_emblem(fresh(emblem(Player)), Player, Abilities) :- do(emblem(Who, Abilities), _), among(Who, Player), playing(Player).
-add(emblem(New); zone(New, command); owner(New, Player); stamp(New, New); mould(New, token(Abilities))) :- new_emblem(New, Player, Abilities).
-report(event("114.2", emblem(Player))) :- new_emblem(_, Player, _).

@@ -1,0 +1,87 @@
+% Keyword actions (CR 701) that a player takes. Each expands to plainer instructions.
+
+% takes_action(Who, Action): each player in turn order does acts(Player, Action).
+subject(Who) :- takes_action(Who, _).
+then(Rank, act_as(Player, Action), Context) :- takes_action(Who, Action), among(Who, Player), apnap(Player, Rank), context(Context).
+% own_creature(Things): the creatures that the acting player controls.
+own_creature(and(in(battlefield), and(type(creature), controlled_by(value(Player))))) :- do(act_as(Player, _), _).
+
+% CR 701.16a: investigating creates a Clue.
+expands(repeat(Amount, investigate_once(Who))) :- do(investigate(Who, Amount), _).
+expands(create(Who, 1, predefined("Clue"), nothing)) :- do(investigate_once(Who), _).
+subject(Who) :- do(investigate_once(Who), _), watching(investigated).
+then(30, happen(investigated, none, Player, 1), Context) :- do(investigate_once(Who), Context), among(Who, Player).
+
+% CR 701.36a: populating copies one of the player's creature tokens.
+takes_action(Who, populate) :- do(populate(Who), _).
+expands(seq(choose(populated, value(Player), 1, 1, and(token, Own)), create(value(Player), 1, copy_of(var(populated), nothing), nothing))) :-
+    do(act_as(Player, populate), _), own_creature(Own).
+
+% CR 701.39a: bolstering puts counters on one of the player's creatures with the least toughness.
+takes_action(Who, bolster(Amount)) :- do(bolster(Who, Amount), _).
+frailest(Toughness) :-
+    do(act_as(Player, bolster(_)), _), Toughness = #min { Each : controls(Player, Object), creature(Object), has(Object, toughness(Each)) }.
+expands(seq(choose(bolstered, value(Player), 1, 1, and(Own, stat(toughness, eq, Least))), put_counters(var(bolstered), pt(1, 1), Amount))) :-
+    do(act_as(Player, bolster(Amount)), _), own_creature(Own), frailest(Least), Least < #sup.
+
+% CR 701.47a: amassing grows an Army, which is created first if there is none, and gives it the named type.
+takes_action(Who, amass(Type, Amount)) :- do(amass(Who, subtype(creature, Type), Amount), _).
+takes_action(Who, amass(Type, Amount)) :- do(amass(Who, Type, Amount), _), not do(amass(_, subtype(_, _), _), _).
+then(1, if(none(and(Own, subtype(creature, "Army"))), create(value(Player), 1, token(Army), nothing), nothing), Context) :-
+    do(act_as(Player, amass(Type, _)), Context), own_creature(Own), army_name(Type, Name),
+    Army = and(name(Name), and(type(creature), and(subtype(creature, Type), and(subtype(creature, "Army"), and(colour(b), and(power(0), toughness(0))))))).
+unsupported(token(Type)) :- do(act_as(_, amass(Type, _)), _), not army_name(Type, _).
+army_name("Zombie", "Zombie Army Token"; "Orc", "Orc Army Token"; "Sliver", "Sliver Army Token"; "Goblin", "Goblin Army Token").
+then(2, choose(amassed, value(Player), 1, 1, and(Own, subtype(creature, "Army"))), Context) :- do(act_as(Player, amass(_, _)), Context), own_creature(Own).
+then(3, put_counters(var(amassed), pt(1, 1), Amount), Context) :- do(act_as(_, amass(_, Amount)), Context).
+then(4, apply(except(var(amassed), subtype(creature, Type)), add(subtype(creature, Type)), forever), Context) :- do(act_as(_, amass(Type, _)), Context).
+
+% CR 701.68a: blighting puts -1/-1 counters on one of the player's creatures.
+takes_action(Who, blight(Amount)) :- do(blight(Who, Amount), _).
+expands(seq(choose(blighted, value(Player), 1, 1, Own), put_counters(var(blighted), pt(-1, -1), Amount))) :-
+    do(act_as(Player, blight(Amount)), _), own_creature(Own).
+
+% CR 701.48a: learning may trade a card in hand for a new one. A position has no cards outside the game.
+takes_action(Who, learn) :- do(learn(Who), _).
+expands(seq(choose(lesson, Who, 0, 1, and(in(hand), owned_by(Who))), if(exists(var(lesson)), seq(discard(var(lesson)), draw(Who, 1)), nothing))) :-
+    do(act_as(Player, learn), _), Who = value(Player).
+
+% CR 701.61a: foraging exiles three cards from the player's graveyard, or sacrifices a Food.
+takes_action(Who, forage) :- do(forage(Who), _).
+expands(one_of(Who, and(option(1, Cards), option(2, Food)))) :-
+    do(act_as(Player, forage), _), Who = value(Player),
+    Cards = seq(choose(foraged, Who, 3, 3, and(in(graveyard), and(card, owned_by(Who)))), move(var(foraged), exile)),
+    Food = seq(choose(foraged, Who, 1, 1, and(in(battlefield), and(subtype(artifact, "Food"), controlled_by(Who)))), sacrifice(var(foraged))).
+then(30, happen(foraged, none, Player, 1), Context) :- watching(foraged), do(act_as(Player, forage), Context).
+
+% CR 701.59a: collecting evidence exiles cards with enough mana value from the player's graveyard.
+takes_action(Who, collect_evidence(Amount)) :- do(collect_evidence(Who, Amount), _).
+expands(seq(choose(evidence, Who, 0, unlimited, and(in(graveyard), and(card, owned_by(Who)))), weigh_evidence(Amount))) :-
+    do(act_as(Player, collect_evidence(Amount)), _), Who = value(Player).
+sized(Amount; sum(mana_value, var(evidence))) :- do(weigh_evidence(Amount), _).
+illegal("701.59b", too_little_evidence) :- do(weigh_evidence(Amount), _), size(Amount, Wanted), size(sum(mana_value, var(evidence)), Total), Total < Wanted.
+unsupported(evidence_outside_a_cost) :- do(collect_evidence(_, _), _), not strict.
+expands(move(var(evidence), exile)) :- do(weigh_evidence(_), _).
+
+% CR 701.29a: fatesealing sorts the top of an opponent's library as a scry would.
+takes_action(Who, fateseal(Amount)) :- do(fateseal(Who, Amount), _).
+expands(seq(choose(sealed, Who, 1, 1, opponents(Who)), seq(top(peeked, var(sealed), Amount), sort_top(scry, Player)))) :-
+    do(act_as(Player, fateseal(Amount)), _), Who = value(Player).
+
+% CR 701.40a, 701.58a: a manifested or cloaked card enters face down. CR 701.40e: those of a library go one at a time.
+hiding(Who, Things, manifest) :- do(manifest(Who, Things), _).
+hiding(Who, Things, cloak) :- do(cloak(Who, Things), _).
+subject(Things) :- hiding(_, Things, _).
+expands(put(Things, and(under(Who), face_down(How)))) :- hiding(Who, Things, How), not hides_from_library.
+hides_from_library :- hiding(_, Things, _), acted(Things, Card), zone(Card, library).
+then(Rank, put(value(Card), and(under(Who), face_down(How))), Context) :-
+    hiding(Who, Things, How), hides_from_library, acted(Things, Card), depth(Card, Depth), context(Context),
+    Rank = #count { Other : acted(Things, Other), depth(Other, Higher), Higher < Depth }.
+% CR 701.62a: manifesting dread takes one of the top two cards, and the other goes to the graveyard.
+takes_action(Who, manifest_dread) :- do(manifest_dread(Who), _).
+expands(seq(top(dreaded, Who, 2), seq(choose(manifested, Who, 1, 1, var(dreaded)), seq(manifest(Who, var(manifested)), Rest)))) :-
+    do(act_as(Player, manifest_dread), _), Who = value(Player), Rest = move(and(var(dreaded), in(library)), graveyard).
+
+% CR 701.35a: a detained permanent can't attack, block or be activated until the detaining player's next turn.
+expands(seq(remember(detained, Things), apply(var(detained), and(rule(cant_attack), and(rule(cant_block), rule(cant_activate(all)))), your_next_turn))) :-
+    do(detain(_, Things), _).

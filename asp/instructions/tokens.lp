@@ -1,0 +1,32 @@
+% Instructions that make tokens (CR 111) and emblems (CR 114).
+
+% CR 701.7a: creating tokens. CR 707.2: a copy takes the copiable values of its original, as last known if that has gone.
+subject(Who) :- do(create(Who, _, _, _), _).
+sized(Amount) :- do(create(_, Amount, _, _), _).
+subject(Things) :- do(create(_, _, copy_of(Things, _), _), _).
+original(Object, Changes) :- do(create(_, _, copy_of(Things, Changes), _), _), among(Things, Object), not bystander(Things, Object).
+% CR 111.5: no token is made as a copy of an instant or sorcery card.
+token_mould(Object, Mould) :- likeness(Object, _, Mould), do(create(_, _, _, _), _), not has(Object, type(instant)), not has(Object, type(sorcery)).
+token_mould(given, token(Traits)) :- do(create(_, _, token(Traits), _), _).
+token_mould(given, predefined(Name)) :- do(create(_, _, predefined(Name), _), _).
+% CR 111.3: the size of an X/X token is fixed as it is created.
+sized(Power; Toughness) :- do(create(_, _, sized(_, Power, Toughness), _), _).
+token_mould(given, token(and(power(One), and(toughness(Two), Traits)))) :-
+    do(create(_, _, sized(token(Traits), Power, Toughness), _), _), size(Power, One), size(Toughness, Two).
+unsupported(kind_of_token) :- do(create(_, _, Mould, _), _), not token_mould(_, _), not do(create(_, _, copy_of(_, _), _), _).
+propose(create(Player, Number * Originals, Mould, Entry)) :-
+    do(create(Who, Amount, _, Entry), _), among(Who, Player), playing(Player), size(Amount, Number), Number > 0,
+    token_mould(_, Mould), Originals = #count { Object : token_mould(Object, Mould) }.
+
+% likeness(Object, Changes, Mould): what a copy of each original looks like. CR 707.9: with the effect's exceptions.
+copiable_as(Object, face(Card, 1)) :- original(Object, _), has(Object, copiable(whole(Card))).
+copiable_as(Object, Mould) :- original(Object, _), has(Object, copiable(Mould)), not has(Object, copiable(whole(_))).
+likeness(Object, nothing, Mould) :- original(Object, nothing), copiable_as(Object, Mould).
+likeness(Object, Changes, altered(Mould, Changes)) :- original(Object, Changes), Changes != nothing, copiable_as(Object, Mould).
+undecided(library(Player)) :- copiable_as(Object, unknown), owner(Object, Player).
+
+% CR 114.2: an emblem is put into the command zone, owned and controlled by the player who gets it.
+subject(Who) :- do(emblem(Who, _), _).
+new_emblem(fresh(emblem(Player)), Player, Abilities) :- do(emblem(Who, Abilities), _), among(Who, Player), playing(Player).
+add(emblem(New); zone(New, command); owner(New, Player); stamp(New, New); mould(New, token(Abilities))) :- new_emblem(New, Player, Abilities).
+report(event("114.2", emblem(Player))) :- new_emblem(_, Player, _).
