@@ -19,9 +19,9 @@
 
 % Spells, abilities and effects under way.
 #defined bound/3. #defined follows/3. #defined program/2. #defined stacked/2. #defined stack_ability/2.
-#defined waiting/1. #defined origin/2. #defined aimed/3. #defined share/4. #defined charged/3. #defined drew_on/3.
+#defined waiting/1. #defined origin/2. #defined aimed/3. #defined share/4. #defined charged/3.
 #defined lasting/2. #defined alters/3. #defined installed/2. #defined ripe/1. #defined wish/1. #defined learned/3.
-#defined proposed/3. #defined replaced/3. #defined inherits/2. #defined occurred/2. #defined imagining/1. #defined made/1.
+#defined proposed/3. #defined replaced/3. #defined inherits/2. #defined occurred/2. #defined imagining/1.
 
 % What is remembered.
 #defined history/2. #defined deed/3. #defined link/3. #defined observed/1. #defined tally/2.

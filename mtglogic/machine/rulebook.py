@@ -15,6 +15,8 @@ from mtglogic.machine import syntax
 from mtglogic.machine.syntax import Rule, Use
 from mtglogic.resources import folder
 
+_PROGRAMS_OF_THEIR_OWN = ("decks",)
+
 
 @cache
 def rules() -> tuple[Rule, ...]:
@@ -24,7 +26,7 @@ def rules() -> tuple[Rule, ...]:
     store = _cache_file(root)
     known = _load(store)
     current: dict[str, list[Any]] = {}
-    for path in sorted(root.rglob("*.lp")):
+    for path in sorted(path for path in root.rglob("*.lp") if path.parent.name not in _PROGRAMS_OF_THEIR_OWN):
         name, source = path.relative_to(root).as_posix(), path.read_bytes()
         digest = hashlib.sha256(reader + name.encode() + source).hexdigest()
         current[digest] = known[digest] if digest in known else _flatten(syntax.read_rules(name, source.decode()))

@@ -71,7 +71,7 @@ _texts: dict[clingo.Symbol, str] = {}
 def solve(program: Slice, facts: str) -> tuple[Answer, ...]:
     """Every distinct answer, in a stable order. A warning from clingo is our fault, never a verdict."""
     warnings: list[str] = []
-    options = ["--warn=no-atom-undefined"]
+    options = ["--warn=no-atom-undefined", "--warn=no-global-variable"]
     if program.chooses:
         options += [f"--models={MAX_BRANCHES + 1}", "--project=show"]
     if program.optimises:

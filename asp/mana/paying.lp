@@ -1,0 +1,81 @@
+% Paying mana from the pool and from plain sources (CR 118.3a, 601.2h), in the branch that `completes` a payment.
+
+debt(Symbol, Count) :- do(pay_mana(_), Context), owes(Context, Symbol, Count).
+owed(Total) :- settling_mana(_), Total = #sum { Count, Symbol : debt(Symbol, Count) }.
+owed_as(Type, Count) :- settling_mana(_), mana_type(Type), Count = #sum { Number : debt(Type, Number) }.
+del(owes(Context, Symbol, Count)) :- completes, context(Context), owes(Context, Symbol, Count).
+
+% CR 106.6: restricted mana pays only for what its source allows.
+on_hand(Type, Limit) :- settling_mana(Player), pool(Player, Type, Limit, _).
+on_hand(Type, Limit) :- provides(_, Bundle, Limit), content(Bundle, Type, _).
+listed(Uses) :- on_hand(_, limited(Uses, _)).
+allows(limited(Uses, Source), Things, Spell) :- on_hand(_, limited(Uses, Source)), part(Uses, casting(Things)), do(pay_mana(casting), Spell).
+allows(limited(Uses, Source), Things, Object) :-
+    on_hand(_, limited(Uses, Source)), part(Uses, activating(Things)), do(pay_mana(activating), Ability), bound(Ability, self, Object).
+judges(Things, on(Source)) :- allows(limited(_, Source), Things, _).
+spendable(limited(Uses, Source)) :- allows(limited(Uses, Source), Things, Object), is(Things, on(Source), Object).
+spendable(free; snow; aid) :- settling_mana(_).
+
+% CR 107.4h: {S} takes mana from a snow source. The pool does not remember which of its mana that is.
+snowy(Object) :- debt(snow, _), supplies(Object, _, free), has(Object, supertype(snow)).
+provides(Object, Bundle, snow) :- supplies(Object, Bundle, free), snowy(Object).
+provides(Object, Bundle, Limit) :- supplies(Object, Bundle, Limit), not snowy(Object).
+unsupported(snow_mana_in_pool) :- debt(snow, _), settling_mana(Player), pool(Player, _, _, _), has(_, supertype(snow)).
+% Keywords such as convoke offer aids(Object, Bundle, Event): something that pays for one symbol without being mana.
+provides(Object, Bundle, aid) :- aids(Object, Bundle, _), not reserved(Object).
+unpacked(Bundle) :- provides(_, Bundle, _).
+
+% Of sources that nothing tells apart, the first ones are used, and never more than there is mana to pay.
+rank(Object, 1) :- provides(Object, _, _), not twin(_, Object).
+rank(Later, Rank + 1) :- rank(Earlier, Rank), twin(Earlier, Later), owed(Total), Rank < Total.
+named(Object) :- settling_mana(_), wish(source(Object)), not nested.
+{ taps_for(Object, Bundle, Limit) : provides(Object, Bundle, Limit), spendable(Limit) } 1 :- completes, rank(Object, _), not named(Object).
+{ taps_for(Object, Bundle, Limit) : provides(Object, Bundle, Limit) } 1 :- completes, named(Object).
+drawn_from(Object) :- taps_for(Object, _, _).
+:- taps_for(Later, _, _), twin(Earlier, Later), not taps_for(Earlier, _, _), not named(Later).
+:- completes, named(Object), settling_mana(Player), not drawn_from(Object), not drew_on(Player, Object, _), at_hand(Object, _, _), not barren(Object).
+barren(Object) :- plain(Object, _, _, _), not provides(Object, _, _).
+illegal("601.2g", not_a_mana_source(Object)) :- completes, named(Object), settling_mana(Player), not at_hand(Object, _, _), not drew_on(Player, Object, _), not drawn_from(Object).
+propose(tap(Object)) :- taps_for(Object, _, Limit), Limit != aid.
+propose(tap(Object)) :- completes, named(Object), barren(Object).
+propose(Event) :- taps_for(Object, Bundle, aid), aids(Object, Bundle, Event).
+
+% Exactly as much is spent as is owed.
+1 { spends(Type, Limit, 0..Total) } 1 :- completes, on_hand(Type, Limit), spendable(Limit), owed(Total).
+:- completes, owed(Total), Total != #sum { Number, Type, Limit : spends(Type, Limit, Number) }.
+stock(Type, Limit, Number, pool) :- settling_mana(Player), pool(Player, Type, Limit, Number).
+stock(Type, Limit, Number, Object) :- taps_for(Object, Bundle, Limit), content(Bundle, Type, Number).
+stock(Type, Limit, -Number, spent) :- spends(Type, Limit, Number).
+:- on_hand(Type, Limit), #sum { Number, From : stock(Type, Limit, Number, From) } < 0.
+left(Type, Limit, Left) :- completes, on_hand(Type, Limit), Left = #sum { Number, From : stock(Type, Limit, Number, From) }, Left > 0.
+:- left(_, aid, _).
+% No source is tapped whose mana would all be left over.
+tapped_bundle(Bundle, Limit) :- taps_for(Object, Bundle, Limit), not named(Object).
+wanted_bundle(Bundle, Limit) :- tapped_bundle(Bundle, Limit), content(Bundle, Type, Size), Size > #sum { Number, From : stock(Type, Limit, Number, From) }.
+:- tapped_bundle(Bundle, Limit), not wanted_bundle(Bundle, Limit).
+
+% CR 107.4a, 107.4c, 107.4e: each symbol needs its own type, or either half of a hybrid.
+1 { first_halves(hybrid(One, Two), 0..Count) } 1 :- completes, debt(hybrid(One, Two), Count).
+1 { as_snow(Type, 0..Count) } 1 :- completes, debt(snow, Count), on_hand(Type, snow).
+:- completes, debt(snow, Count), Count != #sum { Number, Type : as_snow(Type, Number) }.
+:- as_snow(Type, Number), spends(Type, snow, Spent), Spent < Number.
+must_spend(Type, Count, Type) :- completes, debt(Type, Count), mana_type(Type).
+must_spend(One, Number, hybrid(One, Two)) :- first_halves(hybrid(One, Two), Number).
+must_spend(Two, Count - Number, hybrid(One, Two)) :- first_halves(hybrid(One, Two), Number), debt(hybrid(One, Two), Count).
+must_spend(Type, Number, snow) :- as_snow(Type, Number).
+% CR 609.4b: mana spent "as though it were any colour" pays for any coloured symbol, but not for {C}.
+colour_blind :- settling_mana(Player), subject_to(Player, spend_as_any_colour, _).
+exacting(Type) :- must_spend(Type, _, _), not colour_blind.
+exacting(c) :- must_spend(c, _, _).
+:- exacting(Type), #sum { Number, Limit : spends(Type, Limit, Number); -Number, Why, owed : must_spend(Type, Number, Why) } < 0.
+% An aid without a colour pays only for generic mana.
+:- must_spend(c, _, _), #sum { Number, Limit : spends(c, Limit, Number), Limit != aid; -Number, Why, owed : must_spend(c, Number, Why) } < 0.
+
+del(pool(Player, Type, Limit, Number)) :- completes, settling_mana(Player), pool(Player, Type, Limit, Number).
+add(pool(Player, Type, Limit, Left)) :- settling_mana(Player), left(Type, Limit, Left), Limit != snow.
+add(pool(Player, Type, free, Left)) :- settling_mana(Player), left(Type, snow, Left).
+unsupported(snow_mana_in_pool) :- left(Type, snow, _), left(Type, free, _).
+
+% When unrestricted mana in the pool plainly covers the cost, no further ability is worth trying.
+lacks_type :- debt(Symbol, Count), Symbol != generic, settling_mana(Player), Count > #sum { Number : pool(Player, Symbol, free, Number) }.
+pool_is_enough :- settling_mana(Player), owed(Total), not lacks_type, Total <= #sum { Number, Type : pool(Player, Type, free, Number) }.

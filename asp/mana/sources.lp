@@ -1,0 +1,62 @@
+% The mana abilities that a payment may use (CR 601.2g, 605.3a). Plain ones only tap and add mana that nothing else
+% cares about, so a whole set of them is chosen at once. Any other is really activated, one at a time.
+#defined drew_on/3.
+
+settling_mana(Player) :- do(pay_mana(_), _), payer(Player).
+at_hand(Object, Id, Body) :-
+    settling_mana(Player), ability(Object, Id, activated(Zone, _, Body)), works(Object, Zone), has(Object, controller(Player)),
+    wish(source(Object)) : wish(sources_only).
+opened(Body) :- at_hand(_, _, Body).
+considers(activate(Object, Id), Player) :- settling_mana(Player), at_hand(Object, Id, Body), makes_mana(Body).
+% CR 605.3c: an ability cannot help to pay for itself.
+in_progress(Object, Id) :- settling_mana(_), context(Context), origin(Context, key(Object, Id)), not stacked(Context, _).
+% A permanent whose {T} is still to be paid must stay untapped.
+reserved(Object) :- settling_mana(_), context(Context), unpaid(Context, _, tap_symbol), bound(Context, self, Object).
+taps_reserved(Object, Id) :- reserved(Object), demands(Object, Id, _, tap_symbol).
+usable(Object, Id) :-
+    settling_mana(_), mana_ability(Object, Id), not prohibited(activate(Object, Id), _, _), not in_progress(Object, Id), not taps_reserved(Object, Id).
+
+plain(Object, Id, Mana, Limit) :-
+    usable(Object, Id), ability(Object, Id, activated(_, tap_symbol, add(you, Mana, Limit))), not mana_is_watched, not watching(activated).
+yielding(Mana, on(Object)) :- plain(Object, _, Mana, _).
+supplies(Object, Bundle, free) :- plain(Object, _, Mana, free), bundle(Mana, on(Object), Bundle).
+supplies(Object, Bundle, limited(Uses, Object)) :- plain(Object, _, Mana, only(Uses)), bundle(Mana, on(Object), Bundle).
+elaborate(Object, Id) :- usable(Object, Id), not plain(Object, Id, _, _).
+
+% A plain source also goes by itself where order matters: before it is sacrificed or untapped for other mana, or
+% while its amount could change.
+consumes(Object, Things) :- elaborate(Object, Id), demands(Object, Id, _, choose(_, _, _, _, Things)), demands(Object, Id, _, (sacrifice(_); move(_, _))).
+need(Things, on(Object)) :- consumes(Object, Things).
+early(Other) :- consumes(Object, Things), is(Things, on(Object), Other).
+early(Object) :- elaborate(Object, Id), not demands(Object, Id, _, tap_symbol).
+early(Object) :- elaborate(_, _), plain(Object, _, (scaled(Amount, _); one_type(_, Amount); any_mix(_, Amount)), _), Amount > a.
+early(Object) :- elaborate(Other, Id), demands(Other, Id, _, (sacrifice(_); move(_, _))), plain(Object, _, one_type((producible(_); colours_of(_)), _), _).
+% So does the source of an ability that costs {Q}, which mana abilities may first tap.
+awaits_tapping(Object) :- settling_mana(_), context(Context), unpaid(Context, _, untap_symbol), bound(Context, self, Object), not tapped(Object).
+early(Object) :- awaits_tapping(Object).
+one_by_one(Object, Id) :- elaborate(Object, Id), not nested.
+one_by_one(Object, Id) :- plain(Object, Id, _, _), early(Object), not nested.
+
+% A payment stops drawing on them after two for each mana owed and one more, which ends loops that gain nothing.
+times_drawn(Object, Times) :- settling_mana(Player), at_hand(Object, _, _), Times = #count { Time : drew_on(Player, Object, Time) }.
+may_draw :- settling_mana(Player), owed(Total), #count { Object, Time : drew_on(Player, Object, Time) } <= 2 * Total, not pool_is_enough.
+may_draw :- awaits_tapping(_), settling_mana(Player), owed(Total), #count { Object, Time : drew_on(Player, Object, Time) } <= 2 * Total + 1.
+may_draw :- settling_mana(Player), wish(source(Object)), not drew_on(Player, Object, _).
+echoes(Later) :- one_by_one(Later, _), one_by_one(Earlier, _), twin(Earlier, Later).
+next_source(Object, Id) :- one_by_one(Object, Id), may_draw, not echoes(Object).
+1 { draws_on(Object, Id) : next_source(Object, Id); completes; gives_up } 1 :- settling_mana(_).
+
+drawn_from(Object) :- draws_on(Object, _).
+used((Object, Times + 1)) :- drawn_from(Object), times_drawn(Object, Times).
+add(drew_on(Player, Object, Times + 1)) :- settling_mana(Player), drawn_from(Object), times_drawn(Object, Times), not closes.
+closes :- completes, not nested.
+del(drew_on(Player, Object, Time)) :- closes, settling_mana(Player), drew_on(Player, Object, Time).
+then(1, draw_on(Object, Id), Context) :- draws_on(Object, Id), context(Context).
+then(2, pay_mana(Purpose), Context) :- draws_on(_, _), do(pay_mana(Purpose), Context).
+
+% CR 601.2h: a cost is paid in full or not at all. The branch that gives up says why.
+illegal("601.2h", cannot_pay(Player, m(W, U, B, R, G, C), Other)) :-
+    gives_up, settling_mana(Player), owed(Total), Other = Total - W - U - B - R - G - C,
+    owed_as(w, W), owed_as(u, U), owed_as(b, B), owed_as(r, R), owed_as(g, G), owed_as(c, C).
+illegal(Rule, Reason) :- gives_up, prohibited(activate(_, _), Rule, Reason), Rule != "107.5".
+illegal("106.6", restricted_mana(Source)) :- gives_up, on_hand(_, limited(Uses, Source)), not spendable(limited(Uses, Source)).

@@ -1,0 +1,118 @@
+% Costs (CR 118, 601.2f, 601.2h). charged(Context, Key, Cost) lists what is due, and total_cost(Purpose) pays it all.
+#defined owes/3.
+
+% CR 107.3a: X is announced if a cost has it. Without a wish, each value is tried until one cannot be paid.
+opened(Cost) :- do(choose_x(_), Context), charged(Context, _, Cost).
+asks_x(Item) :- do(choose_x(_), Context), charged(Context, _, Cost), within(Cost, Item).
+listed(Pips) :- asks_x(mana(Pips)).
+has_x :- asks_x(mana(Pips)), part(Pips, pips(x, _)).
+has_x :- asks_x(pay_life(x); loyalty(negative(x)); remove_counters(_, _, x); put_counters(_, _, x); choose(_, _, x, _, _); mill(_, x)).
+has_x :- asks_x(choose_random(_, _, x, _); top(_, _, x)).
+wished_x(X) :- do(choose_x(_), _), wish(x(X)), not nested.
+x_is(X) :- has_x, wished_x(X).
+% CR 107.3b: cast without paying a mana cost that has X, its X is 0.
+illegal("107.3a", no_x_to_choose(Context)) :- wished_x(X), X != 0, not has_x, context(Context).
+then(1, raise_x(Purpose, 1), Context) :- do(choose_x(Purpose), Context), has_x, not wished_x(_).
+then(1, whether(x, afford_x(Purpose, X)), Context) :- do(raise_x(Purpose, X), Context).
+then(2, review_x(Purpose, X), Context) :- do(raise_x(Purpose, X), Context).
+undecided(x_unbounded) :- do(raise_x(_, X), _), X > 50.
+x_is(X) :- do(afford_x(_, X), _).
+del(wish(Wish)) :- do(afford_x(_, _), _), wish(Wish), not names_source(Wish).
+names_source(source(Object)) :- do(afford_x(_, _), _), wish(source(Object)).
+names_source(sources_only) :- do(afford_x(_, _), _).
+then(1, total_cost(Purpose), Context) :- do(afford_x(Purpose, _), Context).
+del(learned(Context, x, possible)) :- do(review_x(_, _), Context).
+then(1, raise_x(Purpose, X + 1), Context) :- do(review_x(Purpose, X), Context), learned(Context, x, possible).
+1 { x_is(0..X - 1) } 1 :- do(review_x(_, X), Context), not learned(Context, x, possible).
+decided(Player, x, Context) :- do(review_x(_, _), Context), x_is(_), actor(Player), not nested.
+picked(X) :- do(review_x(_, _), _), x_is(X).
+assign(Context, x, X) :- x_is(X), context(Context).
+add(paid(Spell, x(X))) :- x_is(X), context(Spell), mould(Spell, _).
+
+% A cost that an effect asks for is paid in the same way.
+paying(effect) :- do(pay(_), _).
+paying(Purpose) :- do(total_cost(Purpose), _).
+bill(cost, Cost) :- do(pay(Cost), _).
+bill(Key, Cost) :- do(total_cost(_), Context), charged(Context, Key, Cost).
+del(charged(Context, Key, Cost)) :- do(total_cost(_), Context), charged(Context, Key, Cost).
+numbered(Cost) :- bill(_, Cost).
+item((Key, Place), Item) :- bill(Key, Cost), nth(Cost, Place, Item).
+
+% CR 601.2f: the mana of all the costs adds up, with X at its value.
+listed(Pips) :- item(_, mana(Pips)).
+symbols(Key, Symbol, Count) :- item(Key, mana(Pips)), part(Pips, pips(Symbol, Count)).
+symbols(Key, Symbol, Count * Times) :- item(Key, mana(Amount, Pips)), size(Amount, Times), part(Pips, pips(Symbol, Count)).
+listed(Pips) :- item(_, mana(_, Pips)).
+sized(Amount) :- item(_, mana(Amount, _)).
+sized(x) :- symbols(_, x, _).
+written(Symbol, Total) :- symbols(_, Symbol, _), Total = #sum { Count, Key : symbols(Key, Symbol, Count) }.
+% CR 107.4f: a Phyrexian symbol may be paid with 2 life. CR 107.4e: {2/W} may be paid with two of any mana.
+1 { swapped(phyrexian(Symbol), 0..Total) } 1 :- written(phyrexian(Symbol), Total).
+1 { swapped(hybrid(two, Colour), 0..Total) } 1 :- written(hybrid(two, Colour), Total).
+coloured(Symbol, Symbol, Total) :- written(Symbol, Total), Symbol != generic, Symbol != x, not swapped(Symbol, _).
+coloured(Symbol, phyrexian(Symbol), Total - Swaps) :- written(phyrexian(Symbol), Total), swapped(phyrexian(Symbol), Swaps).
+coloured(Colour, hybrid(two, Colour), Total - Swaps) :- written(hybrid(two, Colour), Total), swapped(hybrid(two, Colour), Swaps).
+item((phyrexian, Symbol), pay_life_for_mana(2 * Swaps)) :- swapped(phyrexian(Symbol), Swaps), Swaps > 0.
+
+% CR 601.2f: increases come before reductions, and nothing goes below {0}.
+totalling(Spell) :- do(total_cost(casting), Spell).
+need(Amount, Spell) :- totalling(Spell), ability(Spell, _, own_cost(less(Amount); more(Amount))).
+discount(Id, Number) :- totalling(Spell), ability(Spell, Id, own_cost(less(Amount))), amount(Amount, Spell, Number).
+surcharge(Id, Number) :- totalling(Spell), ability(Spell, Id, own_cost(more(Amount))), amount(Amount, Spell, Number).
+cost_rule(Context, Things, Change) :- totalling(_), actor(Player), subject_to(Player, spell_cost(Things, Change), Context).
+var(Context, caster, Player) :- cost_rule(Context, _, _), actor(Player).
+judges(Things, Context) :- cost_rule(Context, Things, _).
+need(Amount, Context) :- cost_rule(Context, _, (less(Amount); more(Amount))).
+changes_cost((Context, Things), Context, Change) :- cost_rule(Context, Things, Change), totalling(Spell), is(Things, Context, Spell).
+discount((Key, Amount), Number) :- changes_cost(Key, Context, less(Amount)), amount(Amount, Context, Number).
+surcharge((Key, Amount), Number) :- changes_cost(Key, Context, more(Amount)), amount(Amount, Context, Number).
+owing(generic, Total) :-
+    paying(_), Total > 0,
+    Total = #sum {
+        Count : written(generic, Count); Count * X, x : written(x, Count), size(x, X);
+        2 * Swaps, Colour, two : swapped(hybrid(two, Colour), Swaps);
+        Number, Key, more : surcharge(Key, Number), Number > 0; -Number, Key, less : discount(Key, Number), Number > 0 }.
+owing(Symbol, Total) :- coloured(Symbol, _, _), Total = #sum { Count, From : coloured(Symbol, From, Count) }, Total > 0.
+add(owes(Context, Symbol, Total)) :- owing(Symbol, Total), context(Context).
+
+% CR 601.2g, 601.2h: mana comes first, then the other costs as printed. No mana ability is used that the whole
+% payment could do without.
+mere_limit(Key) :- item(Key, (mana(_); mana(_, _); sorcery_timing; only_if(_); per_turn(_); own_mana_cost)).
+to_pay(Key, Item) :- item(Key, Item), not mere_limit(Key).
+place_in_cost(Key, Place) :- to_pay(Key, _), Place = #count { Other : to_pay(Other, _), Other < Key }.
+#defined unpaid/3.
+add(unpaid(Context, Place, Item)) :- to_pay(Key, Item), place_in_cost(Key, Place), context(Context).
+needs_mana :- owing(_, _).
+needs_mana :- paying(_), wish(source(_)), not nested.
+then(1, fewest(settle(Purpose)), Context) :- paying(Purpose), needs_mana, not nested, context(Context).
+then(1, settle(Purpose), Context) :- paying(Purpose), needs_mana, nested, context(Context).
+then(1, pay_rest, Context) :- to_pay(_, _), not needs_mana, context(Context).
+then(1, pay_mana(Purpose), Context) :- do(settle(Purpose), Context).
+then(2, pay_rest, Context) :- do(settle(_), Context), unpaid(Context, _, _).
+del(unpaid(Context, Place, Item)) :- do(pay_rest, Context), unpaid(Context, Place, Item).
+assign(Context, strict, yes) :- do(pay_rest, Context).
+then(Place, Item, Context) :- do(pay_rest, Context), unpaid(Context, Place, Item).
+then(100, unbind(strict), Context) :- do(pay_rest, Context).
+
+% CR 107.5, 107.6: the tap and untap symbols.
+paying_source(Object) :- do((tap_symbol; untap_symbol; loyalty(_)), Context), bound(Context, self, Object).
+illegal("118.3", source_gone(Object)) :- paying_source(Object), not permanent(Object).
+illegal("107.5", already_tapped(Object)) :- do(tap_symbol, _), paying_source(Object), tapped(Object).
+propose(tap(Object)) :- do(tap_symbol, _), paying_source(Object).
+illegal("107.6", already_untapped(Object)) :- do(untap_symbol, _), paying_source(Object), not tapped(Object).
+propose(untap(Object)) :- do(untap_symbol, _), paying_source(Object).
+
+% CR 606.4, 606.6: loyalty counters are put on, or taken from those that are there.
+need(Amount, Context) :- do(loyalty(Amount), Context).
+loyalty_change(Object, Number) :- do(loyalty(Amount), Context), amount(Amount, Context, Number), paying_source(Object).
+propose(put_counters(Object, "loyalty", Number)) :- loyalty_change(Object, Number), Number > 0.
+propose(remove_counters(Object, "loyalty", -Number)) :- loyalty_change(Object, Number), Number < 0.
+illegal("606.6", not_enough_loyalty(Object)) :- loyalty_change(Object, Number), -Number > #sum { There : counters(Object, "loyalty", There) }.
+
+% CR 119.4: life is paid only by a player who has that much. CR 119.8: and who can lose life.
+sized(Amount) :- do(pay_life(Amount), _).
+pays_life(Player, Number) :- do(pay_life(Amount), _), size(Amount, Number), Number > 0, payer(Player).
+pays_life(Player, Number) :- do(pay_life_for_mana(Number), _), payer(Player).
+illegal("119.4", not_enough_life(Player)) :- pays_life(Player, Number), life_total(Player, Life), Life < Number.
+illegal("119.8", not_enough_life(Player)) :- pays_life(Player, _), cannot_lose_life(Player).
+loses_life(Player, Number) :- pays_life(Player, Number).

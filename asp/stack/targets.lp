@@ -1,0 +1,24 @@
+% What keeps something from being a target of the current spell or ability: untargetable(Thing, Rule, Reason) for
+% each thing that is `sighted`.
+
+% CR 113.7: an ability is judged by its source.
+aimer(Spell) :- sighted(_), context(Spell), not stack_ability(Spell, _).
+aimer(Source) :- sighted(_), context(Ability), stack_ability(Ability, _), bound(Ability, self, Source).
+% CR 113.6: these abilities work only on permanents and players.
+exposed(Thing) :- sighted(Thing), permanent(Thing).
+exposed(Player) :- sighted(Player), player(Player).
+hostile_to(Thing) :- exposed(Thing), answers_for(Thing, Owner), actor(Player), opponent(Owner, Player).
+
+% CR 115.5: nothing targets itself.
+untargetable(Context, "115.5", targets_itself(Context)) :- sighted(Context), context(Context).
+% CR 702.18a: shroud stops everyone.
+untargetable(Thing, "702.18a", has_keyword(Thing, shroud)) :- exposed(Thing), ability(Thing, _, keyword(shroud)).
+% CR 702.11b, 702.11c: hexproof stops opponents. CR 702.11d: or only their spells and sources of some quality.
+untargetable(Thing, "702.11b", has_keyword(Thing, hexproof)) :- hostile_to(Thing), permanent(Thing), ability(Thing, _, keyword(hexproof)).
+untargetable(Player, "702.11c", has_keyword(Player, hexproof)) :- hostile_to(Player), player(Player), ability(Player, _, keyword(hexproof)).
+judges(Things, on(Thing)) :- hostile_to(Thing), ability(Thing, _, keyword(hexproof_from(Things))).
+untargetable(Thing, "702.11d", has_keyword(Thing, hexproof)) :-
+    hostile_to(Thing), ability(Thing, _, keyword(hexproof_from(Things))), aimer(Source), is(Things, on(Thing), Source).
+% CR 702.16b: protection.
+wards_off(Thing, Source) :- exposed(Thing), aimer(Source).
+untargetable(Thing, "702.16b", protected_from(Thing, Source)) :- exposed(Thing), aimer(Source), protected(Thing, Source).

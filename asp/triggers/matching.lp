@@ -1,0 +1,65 @@
+% Which triggered abilities an event sets off (CR 603.2). listener(Key, Context, Pattern, Body) is one that could.
+
+seen(Occurrence) :- do(notice, Moment), occurred(Moment, Occurrence).
+% CR 603.10a: some are checked against the board as it was just before the event.
+seen(happened(Kind, Object, Player, Other, Amount)) :- occurs(Kind, Object, Player, Other, Amount), looks_back(Kind), not imagining(_).
+listens :- seen(_).
+
+listener(key(Object, Id), on(Object), Pattern, Body) :- listens, ability(Object, Id, triggered(Zone, Pattern, Body)), works(Object, Zone).
+% CR 113.6k: an ability about its own card's casting, discarding or arrival works where that leaves the card.
+listener(key(Object, Id), on(Object), event(Kind, self, Player, Other), Body) :-
+    listens, ability(Object, Id, triggered(_, event(Kind, self, Player, Other), Body)), zone(Object, _),
+    Kind = (cast; discarded; cycled; milled; moves(anywhere, graveyard)).
+% CR 603.7: a delayed ability belongs to the effect that made it.
+listener(Effect, Effect, Pattern, Body) :- listens, installed(Effect, triggered(_, Pattern, Body)).
+
+awaits(Key, Pattern, each) :- listener(Key, _, Pattern, _).
+awaits(Key, (One; Two), Manner) :- awaits(Key, either(One, Two), Manner).
+awaits(Key, Pattern, together) :- awaits(Key, batch(Pattern), _).
+probe(event(Kind, Object, Player, Other), Context, happened(Kind, One, Two, Three, Amount)) :-
+    listener(Key, Context, _, _), awaits(Key, event(Kind, Object, Player, Other), _), seen(happened(Kind, One, Two, Three, Amount)).
+hears(Key, Pattern, Manner, Occurrence) :-
+    listener(Key, Context, _, _), awaits(Key, Pattern, Manner), matches(Pattern, Context, Occurrence), seen(Occurrence).
+
+% CR 603.2c: once for each occurrence, but "one or more" once for all of them.
+% CR 805.4d: a step that two teammates share is one step.
+as_one(Key, Pattern) :- awaits(Key, Pattern, together).
+as_one(Key, event(begins(Step), Object, any, Other)) :- awaits(Key, event(begins(Step), Object, any, Other), _).
+cause(Key, Occurrence, Occurrence) :- hears(Key, Pattern, _, Occurrence), not as_one(Key, Pattern).
+cause(Key, all, Occurrence) :- hears(Key, Pattern, _, Occurrence), as_one(Key, Pattern).
+unsupported(trigger_for_each_teammate) :-
+    cause(Key, happened(begins(_), _, One, _, _), _), cause(Key, happened(begins(_), _, Two, _, _), _), One < Two.
+
+% CR 714.2b: a chapter triggers when lore counters reach or pass its number.
+add(watching(counters_put("lore"))) :- indexed(chapter(_)).
+cause(key(Saga, Id), Number, happened(counters_put("lore"), Saga, Player, Kind, Put)) :-
+    awaits(key(Saga, Id), chapter(Number), _), seen(happened(counters_put("lore"), Saga, Player, Kind, Put)),
+    counters(Saga, "lore", Now), Now - Put < Number, Number <= Now.
+
+% CR 603.7b: a delayed ability without a duration triggers once, for an event of its controller's choice.
+single_use(Effect) :- cause(Effect, _, _), lasting(Effect, once(_)).
+1 { fires(Effect, Cause) : cause(Effect, Cause, _) } 1 :- single_use(Effect).
+fires(Key, Cause) :- cause(Key, Cause, _), not single_use(Key).
+expires(Effect) :- single_use(Effect).
+
+instance(fresh(trigger(Key, Cause)), Key, Context, Body) :- fires(Key, Cause), listener(Key, Context, _, Body).
+sees(fresh(trigger(Key, Cause)), Occurrence) :- fires(Key, Cause), cause(Key, Cause, Occurrence).
+% The start of a step says nothing new about the player or amount that a delayed ability was made with.
+keeps(New, Name) :- instance(New, _, Effect, _), sees(New, happened(begins(_), _, _, _, _)), Name = (player; amount), bound(Effect, Name, _).
+
+% CR 400.7e: the ability can find what its object became. CR 400.7f: and what the Auras on it became.
+add(follows(New, Object, Next)) :- sees(New, happened(_, Object, _, _, _)), instance(New, _, _, _), departs(Object, Next, _).
+add(follows(New, Source, Next)) :-
+    instance(New, _, on(Source), _), sees(New, happened(_, Host, _, _, _)), attached(Source, Host), departs(Source, Next, _).
+add(follows(Trigger, Aura, Next)) :-
+    moving(Aura, graveyard, _), departs(Aura, Next, _), waiting(Trigger), bound(Trigger, self, Aura),
+    bound(Trigger, object, Host), attached(Aura, Host), not zone(Host, _).
+
+% CR 107.3m: a permanent's own enters trigger uses the X of the spell that it was. CR 107.3e: so does one on casting.
+assign(New, x, X) :- instance(New, _, on(Object), _), sees(New, happened((enters; cast; cycled), Object, _, _, _)), paid(Object, x(X)).
+
+% CR 508.5: "defending player" goes by the attacker that the ability is about.
+about_attacker(New, Object) :- instance(New, _, _, _), sees(New, happened(_, Object, _, _, _)), attacking(Object, _).
+assign(New, defender, Player) :- about_attacker(New, Object), attacking(Object, Defender), guards(Player, Defender).
+assign(New, defender, Player) :-
+    instance(New, _, on(Source), _), not about_attacker(New, _), attacking(Source, Defender), guards(Player, Defender).
