@@ -6,7 +6,7 @@ import multiprocessing
 import signal
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from multiprocessing.connection import Connection, wait
 
 from mtglogic import api
@@ -25,11 +25,11 @@ def check_all(
     jobs: int = 1,
     timeout: float | None = None,
     checker: Checker = api.check,
-) -> Iterator[tuple[int, Result]]:
+) -> Generator[tuple[int, Result], None, None]:
     """Each scenario's index and result, as they finish."""
     waiting = deque(enumerate(scenarios))
     if timeout is None and min(jobs, len(scenarios)) == 1:
-        yield from ((index, _guarded(checker, scenario, None)) for index, scenario in waiting)
+        yield from ((index, guarded(checker, scenario, None)) for index, scenario in waiting)
         return
     busy: list[_Worker] = []
     try:
@@ -93,12 +93,13 @@ def _serve(pipe: Connection, parents_end: Connection, checker: Checker, timeout:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which stops its workers.
     try:
         while True:
-            pipe.send(_guarded(checker, pipe.recv(), timeout))
+            pipe.send(guarded(checker, pipe.recv(), timeout))
     except (EOFError, OSError):
         return
 
 
-def _guarded(checker: Checker, scenario: Scenario | Unreadable, timeout: float | None) -> Result:
+def guarded(checker: Checker, scenario: Scenario | Unreadable, timeout: float | None) -> Result:
+    """A checker's result, with any crash as an error."""
     began = time.monotonic()
     try:
         return checker(scenario, timeout=timeout)

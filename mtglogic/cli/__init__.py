@@ -16,8 +16,6 @@ import click
 from mtglogic.cli import cards, checks, questions
 from mtglogic.cli.output import Exit, complain
 
-_INTERRUPTED, _PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
-
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(package_name="mtglogic")
@@ -59,8 +57,8 @@ def main() -> NoReturn:
         status = run(sys.argv[1:])
         sys.stdout.flush()
     except KeyboardInterrupt:
-        status = _INTERRUPTED
+        status = Exit.INTERRUPTED
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes again as it exits.
-        status = _PIPE_CLOSED
+        status = Exit.PIPE_CLOSED
     sys.exit(status)

@@ -24,6 +24,8 @@ class Exit(IntEnum):
     FAILED = 1
     BAD_INPUT = 2
     NO_ANSWER = 3
+    INTERRUPTED = 130  # As a shell reports SIGINT...
+    PIPE_CLOSED = 141  # ...and SIGPIPE.
 
 
 _ERRORS = {
@@ -67,7 +69,7 @@ def reporting_errors(command: Callable[..., int | None]) -> Callable[..., int | 
             reasons = [reason_data(reason) for reason in getattr(error, "reasons", ())]
             if options.get("as_json"):
                 show_json({"status": status, "message": str(error), "reasons": reasons})
-            complain(*f"{status}: {error}".split("\n"), *(f"  {reason['text']}" for reason in reasons))
+            complain(*f"{status}: {error}".split("\n"))
             return code
 
     return guarded

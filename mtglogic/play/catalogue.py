@@ -11,7 +11,7 @@ from mtglogic.errors import MalformedError, UnsupportedError
 from mtglogic.scenario.model import Position, Where
 from mtglogic.terms import Fn, fn, subterms
 
-CARD_DATA = ("layout", "printed", "identity")
+CARD_DATA = ("layout", "printed", "identity", "mentions")
 
 
 class UnsupportedCardsError(UnsupportedError):
@@ -64,6 +64,7 @@ class Catalogue:
             yield from (fn("identity", card.name, fn(colour)) for colour in card.identity)
             for place, face in enumerate(card.faces, 1):
                 yield from (fn("printed", fn("face", card.name, place), term) for term in face.characteristics)
+        yield from (fn("mentions", name) for name in {term.name for term in self._printed})
         for term in self._printed:
             match term:
                 case Fn("this_turn" | "this_way", (pattern,)):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from mtglogic.errors import EncodingError, IllegalError, MtglogicError, UndecidedError
@@ -16,7 +15,7 @@ from mtglogic.play.search import Line, Search
 from mtglogic.play.table import Table
 from mtglogic.play.view import View
 from mtglogic.play.wishes import Unfit, Wishes
-from mtglogic.scenario.model import Attack, Block, Choose, Expect, Moment, Pay, Play, Resolve, Step
+from mtglogic.scenario.model import Attack, Block, Choose, Expect, Moment, Pay, Play, Resolve, Step, frozen
 from mtglogic.terms import Fn, Term, fn
 
 MAX_TURNS = 100
@@ -30,6 +29,14 @@ _SCRIPTED = fn("scripted")
 """A wish that narrows nothing. The rules remove it with the others, which shows that the action has been taken."""
 
 
+class IllegalScriptError(IllegalError):
+    """No branch completes a script."""
+
+    def __init__(self, where: str, reasons: tuple[Reason, ...] = ()) -> None:
+        super().__init__(f"{where}: {'; '.join(dict.fromkeys(map(str, reasons)))}" if reasons else where)
+        self.reasons = reasons
+
+
 class Ending(Enum):
     """Where play ends."""
 
@@ -39,7 +46,7 @@ class Ending(Enum):
     SCENARIO = auto()  # At the scenario's `until`, or its default.
 
 
-@dataclass(eq=False, repr=False)
+@frozen
 class Await(Step):
     """A step that only waits, within this turn, for a declaration or for the player's priority."""
 
@@ -87,7 +94,7 @@ class Driver:
         inside = self.furthest < len(self.script)
         where = self.script[self.furthest].where if inside else (self.table.scenario.until or self.table.scenario).where
         what = f"step {self.furthest + 1} of the script is illegal" if inside else "play cannot end at `until`"
-        return IllegalError(f"{where}{': ' if where.file else ''}{what}: {'; '.join(map(str, self.reasons()))}")
+        return IllegalScriptError(f"{where}: {what}" if where.file else what, self.reasons())
 
     def successors(self, line: Line) -> Iterator[Line]:
         """The lines that one more move leads to."""

@@ -21,7 +21,7 @@ class Reason(NamedTuple):
     term: Term
 
     def __str__(self) -> str:
-        return f"{self.term} (CR {self.rule})" if self.rule else str(self.term)
+        return _cited("reasons", self.term, self.rule)
 
 
 class Refusal(NamedTuple):
@@ -67,6 +67,15 @@ class Event(NamedTuple):
 
     rule: str
     term: Term
+
+    def __str__(self) -> str:
+        return _cited("events", self.term, self.rule)
+
+
+def _cited(table: str, term: Term, rule: str) -> str:
+    from mtglogic.render.wording import sentence
+
+    return sentence(table, term) + (f" (CR {rule})" if rule else "")
 
 
 @dataclass(frozen=True)

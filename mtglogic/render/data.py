@@ -14,15 +14,7 @@ if TYPE_CHECKING:
 
 def reason_data(reason: Reason) -> dict[str, Any]:
     """An objection: its rule, its term, and a sentence that cites the rule."""
-    return {
-        "rule": reason.rule,
-        "reason": str(reason.term),
-        "text": _cited(sentence("reasons", reason.term), reason.rule),
-    }
-
-
-def _cited(text: str, rule: str) -> str:
-    return f"{text} (CR {rule})" if rule else text
+    return {"rule": reason.rule, "reason": str(reason.term), "text": str(reason)}
 
 
 def actions_data(actions: Actions) -> dict[str, Any]:
@@ -36,10 +28,7 @@ def outcomes_data(outcomes: Outcomes) -> dict[str, Any]:
     found = [
         {
             "choices": list(map(_choice_data, outcome.choices)),
-            "events": [
-                {"rule": rule, "event": str(term), "text": _cited(sentence("events", term), rule)}
-                for rule, term in outcome.events
-            ],
+            "events": [{"rule": event.rule, "event": str(event.term), "text": str(event)} for event in outcome.events],
             "changes": changes(outcomes.start, outcome.state),
             "state": outcome.state,
         }

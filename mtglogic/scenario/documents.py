@@ -16,6 +16,8 @@ from mtglogic.scenario.nodes import Node, Pairs, from_data
 _DECODER = json.JSONDecoder(object_pairs_hook=Pairs, parse_float=str, parse_int=str, parse_constant=str)
 _JSON_VALUE = re.compile(r'"(?:[^"\\]|\\.)*"|[\[{]|[^\s,:\]}]+')
 _JSON_LINE = re.compile(r'^\{\s*".*\}[ \t]*\n\s*\{\s*"', re.MULTILINE)
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # Left on by pasting from Markdown.
+_JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 _VISIBLE = re.compile(r"\S")
 _YAML_BREAK = re.compile(r"^(?:---|\.\.\.)(?=\s|\Z)|^%(?:YAML|TAG) .*", re.MULTILINE)
 
@@ -23,7 +25,9 @@ _YAML_BREAK = re.compile(r"^(?:---|\.\.\.)(?=\s|\Z)|^%(?:YAML|TAG) .*", re.MULTI
 def documents(text: str, file: str) -> Iterator[Node | Unreadable]:
     """The scenarios of a text in YAML, JSON or JSON Lines. A list at the top holds one in each item."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
-    bracketed = text.lstrip().startswith(("{", "["))
+    text = _FENCE.sub("", text)
+    bracketed = text.lstrip().startswith(("{", "[", "//"))
+    text = _JSON_COMMENT.sub("", text) if bracketed else text
     found = _json(text, file) if bracketed else None
     if found is None or isinstance(found, Unreadable):
         if bracketed and (suffix(file) in (".jsonl", ".ndjson") or _JSON_LINE.search(text)):

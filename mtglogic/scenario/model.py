@@ -62,7 +62,7 @@ _T = TypeVar("_T")
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
-def _frozen(cls: type[_T]) -> type[_T]:
+def frozen(cls: type[_T]) -> type[_T]:
     """A dataclass that takes immutability, equality and its repr from `Part`.
 
     Generating those methods again for each class would cost a tenth of the time of a first answer.
@@ -70,7 +70,7 @@ def _frozen(cls: type[_T]) -> type[_T]:
     return dataclass(eq=False, repr=False)(cls)
 
 
-@_frozen
+@frozen
 class Part:
     """Every part knows where it was written. That plays no role in equality."""
 
@@ -97,7 +97,7 @@ class Part:
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self._values().items())})"
 
 
-@_frozen
+@frozen
 class Ref(Part):
     """A reference to a player or an object. Exactly one of the first three fields is set."""
 
@@ -114,7 +114,7 @@ class Ref(Part):
 # The position
 
 
-@_frozen
+@frozen
 class Entry(Part):
     """`count` like objects in a zone. One of `card` and `token` is set, unless `unknown` is."""
 
@@ -141,7 +141,7 @@ class Entry(Part):
     object: int | None = None  # It is `o(N)` in the position's `facts`.
 
 
-@_frozen
+@frozen
 class RestrictedMana(Part):
     """Mana in a pool that may be spent only in some ways."""
 
@@ -150,7 +150,7 @@ class RestrictedMana(Part):
     limit: Term | None = None  # ...the restriction as a term: the `Limit` of a `pool` fact.
 
 
-@_frozen
+@frozen
 class Player(Part):
     """A player and the objects in their zones: the battlefield by controller, the others by owner."""
 
@@ -176,7 +176,7 @@ class Player(Part):
                 yield zone, entry
 
 
-@_frozen
+@frozen
 class Turn(Part):
     """The moment of a position: in `step`, or just `before` it."""
 
@@ -186,7 +186,7 @@ class Turn(Part):
     before: bool = False
 
 
-@_frozen
+@frozen
 class Position(Part):
     """A game at one moment. There are always at least two players, in turn order."""
 
@@ -201,7 +201,7 @@ class Position(Part):
 # The script
 
 
-@_frozen
+@frozen
 class Moment(Part):
     """A step of turn number `turn`, or its next occurrence."""
 
@@ -209,7 +209,7 @@ class Moment(Part):
     turn: int | None = None
 
 
-@_frozen
+@frozen
 class Step(Part):
     """What every script step takes."""
 
@@ -219,7 +219,7 @@ class Step(Part):
     respond: bool = False
 
 
-@_frozen
+@frozen
 class PaidStep(Step):
     """A step with a cost and choices. In `pay` and `using`, `2 Forest` has become two references."""
 
@@ -232,7 +232,7 @@ class PaidStep(Step):
     divide: tuple[int, ...] = ()  # Each target's share, in the order of the targets.
 
 
-@_frozen
+@frozen
 class Cast(PaidStep):
     """Cast a spell."""
 
@@ -240,7 +240,7 @@ class Cast(PaidStep):
     with_: tuple[str, ...] | None = None  # Lower-case keywords, words split by spaces.
 
 
-@_frozen
+@frozen
 class Activate(PaidStep):
     """Activate an ability."""
 
@@ -249,7 +249,7 @@ class Activate(PaidStep):
     produces: Mana | None = None
 
 
-@_frozen
+@frozen
 class Special(PaidStep):
     """Take a special action, of one of `SPECIAL_KINDS` or of any kind that the object offers."""
 
@@ -257,19 +257,19 @@ class Special(PaidStep):
     kind: str | None = None
 
 
-@_frozen
+@frozen
 class Play(Step):
     """Play a land."""
 
     card: Ref
 
 
-@_frozen
+@frozen
 class Concede(Step):
     """Leave the game."""
 
 
-@_frozen
+@frozen
 class Attacker(Part):
     """One creature of an attack."""
 
@@ -277,14 +277,14 @@ class Attacker(Part):
     defender: Ref | None = None
 
 
-@_frozen
+@frozen
 class Attack(Step):
     """The whole declaration, or with `None` every legal one."""
 
     attackers: tuple[Attacker, ...] | None
 
 
-@_frozen
+@frozen
 class Blocker(Part):
     """One creature blocking one attacker."""
 
@@ -292,7 +292,7 @@ class Blocker(Part):
     attacker: Ref
 
 
-@_frozen
+@frozen
 class Block(Step):
     """The whole declaration, or with `None` every legal one."""
 
@@ -303,7 +303,7 @@ Choice: TypeAlias = "bool | int | Ref"
 """A colour or a type is a `Ref` too, by its name as written: only the decision tells what a word stands for."""
 
 
-@_frozen
+@frozen
 class Choose(Step):
     """Answer a decision. A single value is a tuple of one."""
 
@@ -311,21 +311,21 @@ class Choose(Step):
     for_: Ref | None = None
 
 
-@_frozen
+@frozen
 class Resolve(Step):
     """Resolve the top object `count` times, or with `None` the whole stack."""
 
     count: int | None = None
 
 
-@_frozen
+@frozen
 class Pay(Step):
     """Could a mana cost be paid? Only under `legal` and `illegal`."""
 
     cost: str  # In braces and upper case: "{2}{G}{W/U}".
 
 
-@_frozen
+@frozen
 class Expect(Step):
     """Expectations about this moment."""
 
@@ -335,7 +335,7 @@ class Expect(Step):
 # Conditions and expectations
 
 
-@_frozen
+@frozen
 class Objects(Part):
     """The number of objects that meet every key is `count`, or at least one."""
 
@@ -360,7 +360,7 @@ class Objects(Part):
     could_produce: Mana | None = None
 
 
-@_frozen
+@frozen
 class PlayerIs(Part):
     """A player meets every key."""
 
@@ -372,7 +372,7 @@ class PlayerIs(Part):
     monarch: bool | None = None
 
 
-@_frozen
+@frozen
 class Triggered(Part):
     """An object's abilities have triggered `count` times, or at least once."""
 
@@ -383,7 +383,7 @@ class Triggered(Part):
 Condition: TypeAlias = Objects | PlayerIs | Triggered
 
 
-@_frozen
+@frozen
 class Holds(Part):
     """`always`, `possible` or `never`: every outcome, one or none meets all the conditions."""
 
@@ -391,14 +391,14 @@ class Holds(Part):
     conditions: tuple[Condition, ...]
 
 
-@_frozen
+@frozen
 class OutcomeCount(Part):
     """There are exactly `count` outcomes."""
 
     count: int
 
 
-@_frozen
+@frozen
 class Legality(Part):
     """A step could come next in some branch, or in none."""
 
@@ -407,7 +407,7 @@ class Legality(Part):
     because: tuple[str, ...] = ()
 
 
-@_frozen
+@frozen
 class ScriptIllegal(Part):
     """No branch completes the script."""
 
@@ -417,7 +417,7 @@ class ScriptIllegal(Part):
 Expectation: TypeAlias = Holds | OutcomeCount | Legality | ScriptIllegal
 
 
-@_frozen
+@frozen
 class Scenario(Part):
     """A position, what the players do in it, and what should come of that."""
 
@@ -432,7 +432,7 @@ class Scenario(Part):
     rulings: tuple[str, ...] = ()
 
 
-@_frozen
+@frozen
 class Unreadable(Part):
     """What stands in a file's list of scenarios for one that could not be read."""
 

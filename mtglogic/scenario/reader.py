@@ -22,29 +22,67 @@ from mtglogic.scenario.position import POSITION_KEYS, read_position
 _KEYS = ("format", "id", "title", "source", "tags", "rulings", *POSITION_KEYS, "script", "until", "expect", "$schema")
 
 
-def read_paths(paths: Iterable[str | os.PathLike[str]]) -> list[Scenario | Unreadable]:
-    """The scenarios in files and folders."""
-    found: list[Scenario | Unreadable] = []
+class Draft:
+    """A scenario of which only the labels have been read. Choosing among drafts saves reading the rest."""
+
+    def __init__(self, node: Node) -> None:
+        self._node, self.where = node, node.where
+        values = {word(key.scalar or ""): value for key, value in node.pairs or ()}
+        labels: dict[str, tuple[str, ...]] = {}
+        for key in values.keys() & {"id", "title", "tags"}:
+            with suppress(MalformedError):
+                labels[key] = _labels(values[key]) if key == "tags" else (values[key].text(),)
+        self.id, self.title = (labels[key][0] if key in labels else None for key in ("id", "title"))
+        self.tags = labels.get("tags", ())
+
+    def read(self) -> Scenario | Unreadable:
+        """The whole scenario."""
+        try:
+            return _scenario(self._node)
+        except MalformedError as error:
+            return Unreadable(str(error), self.id, self.title, self.tags, where=self.where)
+
+
+def draft_paths(paths: Iterable[str | os.PathLike[str]]) -> list[Draft | Unreadable]:
+    """The scenarios in files and folders, not yet read."""
+    found: list[Draft | Unreadable] = []
     for path in paths:
         try:
-            found += [scenario for file in find_files([path]) for scenario in read_file(file)]
+            found += [draft for file in find_files([path]) for draft in _draft_file(file)]
         except MalformedError as error:
             found.append(Unreadable(str(error), where=Where(os.fspath(path))))
     return found
 
 
+def finish(draft: Draft | Unreadable) -> Scenario | Unreadable:
+    """Read the rest of a draft."""
+    return draft.read() if isinstance(draft, Draft) else draft
+
+
+def read_paths(paths: Iterable[str | os.PathLike[str]]) -> list[Scenario | Unreadable]:
+    """The scenarios in files and folders."""
+    return list(map(finish, draft_paths(paths)))
+
+
 def read_file(path: str | os.PathLike[str]) -> list[Scenario | Unreadable]:
     """The scenarios in a file, or with `-` on standard input. The list is never empty."""
-    name = os.fspath(path)
-    try:
-        return read_text(file_text(name), label(name))
-    except MalformedError as error:
-        return [Unreadable(str(error), where=Where(label(name)))]
+    return list(map(finish, _draft_file(os.fspath(path))))
 
 
 def read_text(text: str, file: str = "<text>") -> list[Scenario | Unreadable]:
     """The scenarios in YAML, JSON or JSON Lines. The list is never empty."""
-    found = [_attempt(tree) if isinstance(tree, Node) else tree for tree in documents(text, file)]
+    return list(map(finish, _draft_text(text, file)))
+
+
+def _draft_file(name: str) -> list[Draft | Unreadable]:
+    try:
+        return _draft_text(file_text(name), label(name))
+    except MalformedError as error:
+        return [Unreadable(str(error), where=Where(label(name)))]
+
+
+def _draft_text(text: str, file: str) -> list[Draft | Unreadable]:
+    found = [Draft(tree) if isinstance(tree, Node) else tree for tree in documents(text, file)]
     return found or [Unreadable(f"{file}: holds no scenario", where=Where(file))]
 
 
@@ -79,19 +117,6 @@ def only(found: Sequence[Scenario | Unreadable]) -> Scenario:
     if isinstance(found[0], Unreadable):
         raise MalformedError(found[0].message)
     return found[0]
-
-
-def _attempt(node: Node) -> Scenario | Unreadable:
-    try:
-        return _scenario(node)
-    except MalformedError as error:
-        values = {word(key.scalar or ""): value for key, value in node.pairs or ()}
-        labels: dict[str, tuple[str, ...]] = {}
-        for key in values.keys() & {"id", "title", "tags"}:
-            with suppress(MalformedError):
-                labels[key] = _labels(values[key]) if key == "tags" else (values[key].text(),)
-        id_, title = (labels[key][0] if key in labels else None for key in ("id", "title"))
-        return Unreadable(str(error), id_, title, labels.get("tags", ()), where=node.where)
 
 
 def _scenario(node: Node) -> Scenario:

@@ -10,8 +10,9 @@ from mtglogic.batch.selection import select
 from mtglogic.batch.summary import read_disputed, summarise
 from mtglogic.errors import MalformedError
 from mtglogic.play.results import Result
-from mtglogic.scenario.model import Unreadable
-from mtglogic.scenario.reader import read_data
+from mtglogic.scenario.model import Unreadable, Where
+from mtglogic.scenario.nodes import from_data
+from mtglogic.scenario.reader import Draft, read_data
 
 needs_fork = pytest.mark.skipif(
     workers.multiprocessing.get_start_method() != "fork", reason="a fresh process cannot import this test's checker"
@@ -20,6 +21,14 @@ needs_fork = pytest.mark.skipif(
 
 def scenario(name, *tags):
     return read_data({"id": name, "tags": list(tags), "players": {"Ana": {}}})
+
+
+def draft(name, *tags, **keys):
+    return Draft(from_data({"id": name, "tags": list(tags), "players": {"Ana": {}}} | keys, Where))
+
+
+def chosen(drafts, **options):
+    return [scenario.id for scenario in select(drafts, **options)]
 
 
 def as_its_id_says(scenario, timeout):
@@ -59,20 +68,29 @@ def test_a_worker_that_ignores_the_clock_is_stopped(monkeypatch):
 
 
 def test_selection():
-    found = [scenario("Alpha", "cards", "mana"), scenario("beta", "cards"), Unreadable("broken")]
-    assert select(found, ["ALP"], []) == [found[0], found[2]]
-    assert select(found[:2], [], ["cards/mana"]) == select(found[:2], [], ["cards", "mana"]) == [found[0]]
+    found = [draft("Alpha", "cards", "mana"), draft("beta", "cards"), Unreadable("broken")]
+    assert chosen(found, match=["ALP"]) == ["Alpha", None]
+    assert chosen(found[:2], tags=["cards/mana"]) == chosen(found[:2], tags=["cards", "mana"]) == ["Alpha"]
+    assert chosen(found[:2], ids=["beta"]) == ["beta"]
     with pytest.raises(MalformedError, match="no scenario fits"):
-        select(found[:2], ["gamma"], [])
+        select(found[:2], match=["gamma"])
+    with pytest.raises(MalformedError, match="no scenario has the id 'bet'"):
+        select(found[:2], ids=["Alpha", "bet"])
+
+
+def test_a_sample_can_be_drawn_from_the_supported_scenarios():
+    riddle = {"name": "Riddle", "type_line": "Enchantment", "oracle_text": "Ponder a turnip."}
+    unread = [draft(f"unread-{n}", cards=[riddle], players={"Ana": {"hand": ["Riddle"]}}) for n in range(9)]
+    assert chosen([*unread, draft("plain")], supported=True, sample=1) == ["plain"]
 
 
 def test_a_sample_does_not_depend_on_order_and_grows_by_adding():
-    found = [scenario(f"case-{n}") for n in range(30)]
-    five = select(found, [], [], 5)
+    found = [draft(f"case-{n}") for n in range(30)]
+    five = chosen(found, sample=5)
     assert len(five) == 5
-    assert five != found[:5]
-    assert five == select(found[::-1], [], [], 5)[::-1]
-    assert set(five) < set(select(found, [], [], 6))
+    assert five != chosen(found)[:5]
+    assert five == chosen(found[::-1], sample=5)[::-1]
+    assert set(five) < set(chosen(found, sample=6))
 
 
 def row(name, status, seconds=0, blockers=(), tags=()):

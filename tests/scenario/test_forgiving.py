@@ -1,8 +1,10 @@
 """Input as people type it means the same as clean input."""
 
 import codecs
+import json
 
 import pytest
+import yaml
 
 from mtglogic.scenario.model import Moment
 from mtglogic.scenario.reader import only, read_file, read_text
@@ -47,8 +49,10 @@ def scripted(text):
         CLEAN.replace('"', "").encode(),
         CLEAN.replace("players", "Players").replace("true", "YES").replace("card", "CARD").encode(),
         f"%YAML 1.2\n---\n{CLEAN}...\n".encode(),
+        f"```yaml\n{CLEAN}```\n".encode(),
+        f"// saved by an editor\n{json.dumps(yaml.safe_load(CLEAN))}".encode(),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_files_as_they_are_saved(tmp_path, data):
     (tmp_path / "s.yaml").write_bytes(data)

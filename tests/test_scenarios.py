@@ -1,0 +1,33 @@
+"""Every scenario under tests/scenarios passes, but for the disputed ones, which must not."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from mtglogic.api import check
+from mtglogic.scenario.reader import read_paths
+
+FOLDER = Path(__file__).parent / "scenarios"
+DISPUTES = FOLDER / "disputed.yaml"
+DISPUTED = (yaml.safe_load(DISPUTES.read_text(encoding="utf-8")) if DISPUTES.exists() else None) or {}
+SCENARIOS = read_paths(path for path in sorted(FOLDER.rglob("*.y*ml")) if path != DISPUTES)
+
+
+def name(scenario):
+    return scenario.id or f"{Path(scenario.where.file).name}:{scenario.where.line}"
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS, ids=name)
+def test_scenario(scenario):
+    result = check(scenario, timeout=120)
+    if scenario.id in DISPUTED:
+        assert result.status == "fail", f"it is disputed ({DISPUTED[scenario.id]}), yet its status is {result.status}"
+    else:
+        assert result.status == "pass", f"{result.status}: {result.message}"
+
+
+def test_ids_are_unique_and_every_dispute_names_one():
+    ids = [scenario.id for scenario in SCENARIOS if scenario.id]
+    assert sorted(ids) == sorted(set(ids))
+    assert {name for name in DISPUTED if not name.startswith("xmage/")} <= set(ids)
