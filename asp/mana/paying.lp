@@ -65,11 +65,14 @@ must_spend(Two, Count - Number, hybrid(One, Two)) :- first_halves(hybrid(One, Tw
 must_spend(Type, Number, snow) :- as_snow(Type, Number).
 % CR 609.4b: mana spent "as though it were any colour" pays for any coloured symbol, but not for {C}.
 colour_blind :- settling_mana(Player), subject_to(Player, spend_as_any_colour, _).
+colour_blind :- do(pay_mana(casting), Spell), paid(Spell, priced(any_colour_price; any_type_price; once((any_colour_price; any_type_price), _))).
+% CR 118.14: mana "of any type" pays for {C} too.
+type_blind :- do(pay_mana(casting), Spell), paid(Spell, priced(any_type_price; once(any_type_price, _))).
 exacting(Type) :- must_spend(Type, _, _), not colour_blind.
-exacting(c) :- must_spend(c, _, _).
+exacting(c) :- must_spend(c, _, _), not type_blind.
 :- exacting(Type), #sum { Number, Limit : spends(Type, Limit, Number); -Number, Why, owed : must_spend(Type, Number, Why) } < 0.
 % An aid without a colour pays only for generic mana.
-:- must_spend(c, _, _), #sum { Number, Limit : spends(c, Limit, Number), Limit != aid; -Number, Why, owed : must_spend(c, Number, Why) } < 0.
+:- exacting(c), #sum { Number, Limit : spends(c, Limit, Number), Limit != aid; -Number, Why, owed : must_spend(c, Number, Why) } < 0.
 
 del(pool(Player, Type, Limit, Number)) :- completes, settling_mana(Player), pool(Player, Type, Limit, Number).
 add(pool(Player, Type, Limit, Left)) :- settling_mana(Player), left(Type, Limit, Left), Limit != snow.
@@ -78,4 +81,4 @@ unsupported(snow_mana_in_pool) :- left(Type, snow, _), left(Type, free, _).
 
 % When unrestricted mana in the pool plainly covers the cost, no further ability is worth trying.
 lacks_type :- debt(Symbol, Count), Symbol != generic, settling_mana(Player), Count > #sum { Number : pool(Player, Symbol, free, Number) }.
-pool_is_enough :- settling_mana(Player), owed(Total), not lacks_type, Total <= #sum { Number, Type : pool(Player, Type, free, Number) }.
+pool_is_enough :- settling_mana(Player), not fussy, owed(Total), not lacks_type, Total <= #sum { Number, Type : pool(Player, Type, free, Number) }.

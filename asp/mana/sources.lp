@@ -17,7 +17,8 @@ usable(Object, Id) :-
     settling_mana(_), mana_ability(Object, Id), not prohibited(activate(Object, Id), _, _), not in_progress(Object, Id), not taps_reserved(Object, Id).
 
 plain(Object, Id, Mana, Limit) :-
-    usable(Object, Id), ability(Object, Id, activated(_, tap_symbol, add(you, Mana, Limit))), not mana_is_watched, not watching(activated).
+    usable(Object, Id), ability(Object, Id, activated(_, tap_symbol, add(you, Mana, Limit))), 
+    not mana_is_watched, not watching(activated), not subject_to(Object, ability_cost(more(_)), _).
 yielding(Mana, on(Object)) :- plain(Object, _, Mana, _).
 supplies(Object, Bundle, free) :- plain(Object, _, Mana, free), bundle(Mana, on(Object), Bundle).
 supplies(Object, Bundle, limited(Uses, Object)) :- plain(Object, _, Mana, only(Uses)), bundle(Mana, on(Object), Bundle).

@@ -1,16 +1,18 @@
 % Activating an ability (CR 602), mana abilities (CR 605.3) and loyalty abilities (CR 606) included.
 
 offered(activate(Object, Id)) :- lists(Player), ability(Object, Id, activated(Zone, _, _)), works(Object, Zone), has(Object, controller(Player)).
+listed(Cost) :- lists(_), mentions("any_player"), ability(_, _, activated(_, Cost, _)).
+offered(activate(Object, Id)) :- lists(_), mentions("any_player"), ability(Object, Id, activated(Zone, Cost, _)), works(Object, Zone), part(Cost, any_player).
 acting(activate(Object, Id), Player) :- do(draw_on(Object, Id), _), payer(Player).
 
 examined(Object, Id, Player, Cost, Body) :- considers(activate(Object, Id), Player), ability(Object, Id, activated(_, Cost, Body)).
 opened(Cost; Body) :- examined(_, _, _, Cost, Body).
 demands(Object, Id, Player, Item) :- examined(Object, Id, Player, Cost, _), within(Cost, Item).
 mana_ability(Object, Id) :- examined(Object, Id, _, _, Body), makes_mana(Body), not demands(Object, Id, _, loyalty(_)).
-sure(activate(Object, Id)) :- offered(activate(Object, Id)), examined(Object, Id, _, tap_symbol, Body), not needs_announcing(Body).
+sure(activate(Object, Id)) :- offered(activate(Object, Id)), examined(Object, Id, _, tap_symbol, Body), not needs_announcing(Body), not subject_to(Object, ability_cost(_), _).
 
 % CR 602.2: only its controller, or the owner of a card without one. CR 113.6: and only in the zone where it works.
-prohibited(activate(Object, Id), "602.2", not_their_object(Player, Object)) :- examined(Object, Id, Player, _, _), not has(Object, controller(Player)).
+prohibited(activate(Object, Id), "602.2", not_their_object(Player, Object)) :- examined(Object, Id, Player, _, _), not has(Object, controller(Player)), not demands(Object, Id, _, any_player).
 prohibited(activate(Object, Id), "113.6", wrong_zone(Object, Zone)) :-
     considers(activate(Object, Id), _), ability(Object, Id, activated(Zone, _, _)), not works(Object, Zone).
 
@@ -28,6 +30,10 @@ need(Condition, on(Object)) :- demands(Object, _, _, only_if(Condition)).
 prohibited(activate(Object, Id), "602.5", condition_unmet(Object)) :- demands(Object, Id, _, only_if(Condition)), not holds(Condition, on(Object)).
 prohibited(activate(Object, Id), "602.5b", used_up(Object)) :- demands(Object, Id, _, per_turn(Limit)), uses(Object, Id, Times), Times >= Limit.
 use_up(Object, Id) :- activating(Object, Id, _, _, _), demands(Object, Id, _, per_turn(_)).
+#defined ever_used/3.
+prohibited(activate(Object, Id), "602.5b", used_up(Object)) :- demands(Object, Id, _, per_game(Limit)), ever_used(Object, Id, Limit).
+add(ever_used(Object, Id, Times + 1)) :-
+    activating(Object, Id, _, _, _), demands(Object, Id, _, per_game(_)), Times = #count { Time : ever_used(Object, Id, Time) }.
 
 % CR 606.3: one loyalty ability of each permanent a turn, at the speed of a sorcery.
 prohibited(activate(Object, Id), "606.3", Reason) :- demands(Object, Id, Player, loyalty(_)), ill_timed(Player, Reason).

@@ -1,32 +1,17 @@
-% Modes, targets and divisions (CR 601.2b, 601.2c, 601.2d). announce(Line, Body) peels them off a body, and what is
+% Targets and divisions (CR 601.2c, 601.2d). announce(Line, Body) peels them and the modes off a body, and what is
 % left becomes a line of the program that resolution runs.
 
 announcing(Line, Body) :- do(announce(Line, Body), _).
 goes_on(Line, Body) :- announcing(Line, Body), not peeled.
-peeled :- announcing(_, (targeting(_, _, _, _, _); modal(_, _, _); dividing(_, _, _))).
+peeled :- announcing(_, (targeting(_, _, _, _, _); modal(_, _, _); modal_repeating(_, _, _); dividing(_, _, _))).
 opened(Body) :- goes_on(_, Body).
 outermost(targeting(Slot, Least, Most, Things, Body)) :- goes_on(_, targeting(Slot, Least, Most, Things, Body)).
 outermost(modal(Least, Most, Modes)) :- goes_on(_, modal(Least, Most, Modes)).
+outermost(modal_repeating(Least, Most, Modes)) :- goes_on(_, modal_repeating(Least, Most, Modes)).
 outermost(dividing(Slot, Amount, Body)) :- goes_on(_, dividing(Slot, Amount, Body)).
 then(Line + 1, announce(Line, Body), Context) :- goes_on(Line, Body), outermost(Body), context(Context).
 add(program(Context, line(Line, Body))) :- goes_on(Line, Body), not outermost(Body), Body != nothing, context(Context).
 unsupported(buried_target) :- goes_on(_, Body), not outermost(Body), needs_announcing(Body).
-
-% CR 700.2a, 700.2d: different modes, as many as the text asks. CR 702.42a: entwine chooses them all.
-sized(Least; Most) :- announcing(_, modal(Least, Most, _)).
-listed(Modes) :- announcing(_, modal(_, _, Modes)).
-mode_on_card(Number, Body) :- announcing(_, modal(_, _, Modes)), part(Modes, mode(Number, Body)).
-mode_range(Count, Count) :- announcing(_, modal(_, _, _)), context(Spell), paid(Spell, entwine), Count = #count { Number : mode_on_card(Number, _) }.
-mode_range(Low, High) :-
-    announcing(_, modal(Least, Most, _)), size(Least, Low), size(Most, High), context(Spell), not paid(Spell, entwine).
-Low { in_mode(Number) : mode_on_card(Number, _) } High :- mode_range(Low, High), not wish(mode(_)).
-in_mode(Number) :- mode_range(_, _), wish(mode(Number)).
-illegal("700.2", no_such_mode(Number)) :- in_mode(Number), not mode_on_card(Number, _).
-illegal("700.2", wrong_number_of_modes) :- mode_range(Low, High), wish(mode(_)), not Low <= #count { Number : wish(mode(Number)) } <= High.
-decided(Player, modes, Context) :- mode_range(_, _), not wish(mode(_)), actor(Player), context(Context).
-picked(Number) :- in_mode(Number), not wish(mode(_)).
-add(bound(Context, mode, Number)) :- in_mode(Number), context(Context).
-goes_on(Line + Number, Body) :- announcing(Line, modal(_, _, _)), in_mode(Number), mode_on_card(Number, Body).
 
 % CR 702.96b: an overloaded spell has no targets, and reaches each object that fits.
 overloaded :- announcing(_, _), context(Spell), paid(Spell, overload).
@@ -70,6 +55,11 @@ report(event("601.2c", targets(Context, Thing))) :- aiming(_, _, _, _), taken(Th
 already_target(Thing) :- aiming(_, _, _, _), context(Context), aimed(Context, Slot, _), bound(Context, target(Slot), Thing).
 occurs(targeted, Thing, Player, Context, 1) :-
     watching(targeted), aiming(_, _, _, _), taken(Thing), not already_target(Thing), actor(Player), context(Context).
+% CR 700.13: to target an opponent, something they control or a card in their graveyard is a crime.
+victim(Thing, Thing) :- watching(crime), aiming(_, _, _, _), player(Thing).
+victim(Thing, Player) :- watching(crime), aiming(_, _, _, _), zone(Thing, (battlefield; stack; graveyard)), has(Thing, controller(Player)).
+criminal(Thing) :- victim(Thing, Other), actor(Player), opponent(Player, Other).
+occurs(crime, none, Player, none, 1) :- watching(crime), taken(Thing), criminal(Thing), actor(Player), not criminal(Other) : already_target(Other).
 
 % CR 601.2d: each target gets at least 1 of what is divided.
 sized(Amount) :- announcing(_, dividing(_, Amount, _)).

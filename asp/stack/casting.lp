@@ -3,36 +3,9 @@
 %     be cast anyway. The item `own_mana_cost` in Cost stands for its mana cost. method_mould(Card, Keyword, Mould) gives
 %     the spell another face.
 %   extra(Keyword, Cost), while proposing(Spell): an optional additional cost.
+%   repeatable(Keyword, Cost), likewise: one that may be paid any number of times, N in paid(Spell, times(Keyword, N)).
 %   surcharge(Key, Number) and discount(Key, Number), while totalling(Spell): generic mana more or less.
 % Each keyword used becomes paid(Spell, Keyword), which the permanent inherits.
-
-spell_side(Object, Face) :- playable_side(Object, Face), not land_side(Object, Face).
-wants_to_cast(Player, Object) :- acting(cast(Object), Player).
-wants_to_cast(Player, Object) :- lists(Player), asks_about(Player, Object).
-
-% way(Player, Card, Keyword, Mould, Cost): each permission to begin (CR 601.3).
-usual(Player, Object) :- wants_to_cast(Player, Object), may_use(Player, Object).
-% CR 903.8: a commander may be cast from the command zone.
-usual(Player, Object) :- wants_to_cast(Player, Object), commander(Object), zone(Object, command), owner(Object, Player).
-way(Player, Object, normal, Face, own_mana_cost) :- usual(Player, Object), spell_side(Object, Face).
-% CR 715.3d: a card exiled after its adventure may be cast, but not as an Adventure.
-#defined on_adventure/2.
-way(Player, Object, normal, face(Card, 1), own_mana_cost) :-
-    wants_to_cast(Player, Object), on_adventure(Object, Player), spell_side(Object, face(Card, 1)).
-unsupported(land_on_adventure) :- asks_about(_, Object), on_adventure(Object, _), land_side(Object, _).
-permits(Player, Object, Keyword, Cost) :- usual(Player, Object), method(Object, Keyword, usual, Cost).
-permits(Player, Object, Keyword, Cost) :-
-    wants_to_cast(Player, Object), method(Object, Keyword, Zone, Cost), zone(Object, Zone), owner(Object, Player).
-way(Player, Object, Keyword, Mould, Cost) :- permits(Player, Object, Keyword, Cost), method_mould(Object, Keyword, Mould).
-way(Player, Object, Keyword, Face, Cost) :-
-    permits(Player, Object, Keyword, Cost), not method_mould(Object, Keyword, _), method_side(Object, Face).
-method_side(Object, face(Card, 1)) :- spell_side(Object, face(Card, 1)).
-method_side(Object, face(Card, 2)) :- spell_side(Object, face(Card, 2)), layout(Card, split).
-
-% CR 118.9: an alternative cost printed on the card.
-need(Condition, on(Object)) :- usual(_, Object), ability(Object, _, alternative_cost(Condition, _)).
-method(Object, alternative(Id), usual, Cost) :-
-    usual(_, Object), ability(Object, Id, alternative_cost(Condition, Cost)), holds(Condition, on(Object)).
 
 offered(cast(Object)) :- lists(Player), way(Player, Object, _, _, _).
 % CR 305.9: a land is played, never cast.
@@ -41,14 +14,7 @@ prohibited(cast(Object), "601.3", cannot_cast_from(Object, Zone, Player)) :-
     acting(cast(Object), Player), zone(Object, Zone), not way(Player, Object, _, _, _), not usual(Player, Object).
 prohibited(cast(Object), "601.3", not_a_spell(Object)) :- acting(cast(Object), Player), usual(Player, Object), not playable_side(Object, _).
 
-% An effect may tell a player to cast a card: cast_by_effect(Card, Cost), in the effect's context (CR 608.2g).
-in_question(Object) :- do(cast_by_effect(Object, _), _).
 begins_casting(Player, Object) :- acting(cast(Object), Player).
-begins_casting(Player, Object) :- do(cast_by_effect(Object, _), _), actor(Player).
-way(Player, Object, normal, Face, Cost) :- do(cast_by_effect(Object, Cost), _), actor(Player), spell_side(Object, Face).
-usual(Player, Object) :- do(cast_by_effect(Object, own_mana_cost), _), actor(Player).
-illegal("601.3", not_a_spell(Object)) :- do(cast_by_effect(Object, _), _), not way(_, Object, _, _, _).
-
 unwished(Keyword) :- wish(with_only), method(_, Keyword, _, _), not wish(with(Keyword)), not printed_alternative(Keyword).
 printed_alternative(alternative(Id)) :- method(_, alternative(Id), _, _).
 unwished(Keyword) :- way(_, Object, Keyword, _, _), method(Object, Other, _, _), wish(with(Other)), Other != Keyword.
@@ -70,7 +36,6 @@ add(paid(fresh(spell), cast_from(Zone))) :- leaves_for_stack(Object, _), zone(Ob
 add(paid(fresh(spell), Keyword)) :- casting(Keyword, _, _), Keyword != normal.
 % CR 400.7g, 400.7h: abilities that effects gave the card stay with the spell.
 add(alters(Effect, fresh(spell), gain(Ability))) :- leaves_for_stack(Object, _), alters(Effect, Object, gain(Ability)).
-unsupported(casting_from_a_pile) :- leaves_for_stack(Object, _), copies(Object, _).
 then(30, propose_spell(Hurry), fresh(spell)) :- casting(_, _, _), hurry(Hurry).
 hurry(Reason) :- acting(cast(_), Player), ill_timed(Player, Reason), Reason <= Other : ill_timed(Player, Other).
 hurry(none) :- begins_casting(Player, _), not ill_timed(Player, _).
@@ -97,19 +62,16 @@ illegal("601.3", forbidden_by(Spell, Context)) :-
     proposing(Spell), actor(Player), subject_to(Player, cant_cast(Things), Context), is(Things, Context, Spell).
 need(Condition, Spell) :- proposing(Spell), ability(Spell, _, cast_only_if(Condition)).
 illegal("601.3", condition_unmet(Spell)) :- proposing(Spell), ability(Spell, _, cast_only_if(Condition)), not holds(Condition, Spell).
+casts_so_far(Player) :- proposing(_), actor(Player), subject_to(Player, max_spells(_), _).
+rules_recall(this_turn, cast) :- mentions("max_spells").
+illegal("601.3", forbidden_by(Spell, Context)) :-
+    proposing(Spell), casts_so_far(Player), subject_to(Player, max_spells(Most), Context),
+    Most <= #count { Cast, Id : history(happened(cast, Cast, Player, _, _), Id) }.
 % CR 205.4e: a legendary instant or sorcery needs a legendary creature or planeswalker.
 legend_at_hand :- proposing(_), actor(Player), controls(Player, Object), has(Object, supertype(legendary)), has(Object, type(creature; planeswalker)).
 illegal("205.4e", condition_unmet(Spell)) :-
     proposing(Spell), has(Spell, supertype(legendary)), has(Spell, type(instant; sorcery)), not legend_at_hand.
 
-% CR 601.2b: optional costs are announced. CR 702.33a: kicker is one.
-extra(kicker, Cost) :- proposing(Spell), ability(Spell, _, keyword(kicker(Cost))).
-{ opts_for(Keyword, Cost) } :- extra(Keyword, Cost), wish(with(Keyword)) : wish(with_only).
-:- wish(with(Keyword)), extra(Keyword, _), not opts_for(Keyword, _).
-illegal("601.2b", no_such_cost(Keyword)) :- proposing(Spell), wish(with(Keyword)), not extra(Keyword, _), not paid(Spell, Keyword).
-add(paid(Spell, Keyword); charged(Spell, extra(Keyword, Cost), Cost)) :- proposing(Spell), opts_for(Keyword, Cost).
-report(event("601.2b", chose_to_pay(Spell, Keyword))) :- proposing(Spell), opts_for(Keyword, _).
-add(charged(Spell, additional(Id), Cost)) :- proposing(Spell), ability(Spell, Id, additional_cost(Cost)).
 % CR 118.6: a spell without a mana cost cannot be paid for in the usual way.
 listed(Cost) :- proposing(Spell), charged(Spell, base, Cost).
 at_own_cost(Spell) :- proposing(Spell), charged(Spell, base, Cost), part(Cost, own_mana_cost).
@@ -127,4 +89,3 @@ then(4, finish_casting, Spell) :- proposing(Spell).
 % CR 601.2i: now the spell has been cast.
 occurs(cast, Spell, Player, none, 1) :- do(finish_casting, Spell), watching(cast), actor(Player).
 report(event("601.2i", cast(Player, Spell))) :- do(finish_casting, Spell), actor(Player).
-data(kicker; split; adventure; modal_dfc).

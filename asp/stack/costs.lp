@@ -1,34 +1,6 @@
 % Costs (CR 118, 601.2f, 601.2h). charged(Context, Key, Cost) lists what is due, and total_cost(Purpose) pays it all.
 #defined owes/3.
 
-% CR 107.3a: X is announced if a cost has it. Without a wish, each value is tried until one cannot be paid.
-opened(Cost) :- do(choose_x(_), Context), charged(Context, _, Cost).
-asks_x(Item) :- do(choose_x(_), Context), charged(Context, _, Cost), within(Cost, Item).
-listed(Pips) :- asks_x(mana(Pips)).
-has_x :- asks_x(mana(Pips)), part(Pips, pips(x, _)).
-has_x :- asks_x(pay_life(x); loyalty(negative(x)); remove_counters(_, _, x); put_counters(_, _, x); choose(_, _, x, _, _); mill(_, x)).
-has_x :- asks_x(choose_random(_, _, x, _); top(_, _, x)).
-wished_x(X) :- do(choose_x(_), _), wish(x(X)), not nested.
-x_is(X) :- has_x, wished_x(X).
-% CR 107.3b: cast without paying a mana cost that has X, its X is 0.
-illegal("107.3a", no_x_to_choose(Context)) :- wished_x(X), X != 0, not has_x, context(Context).
-then(1, raise_x(Purpose, 1), Context) :- do(choose_x(Purpose), Context), has_x, not wished_x(_).
-then(1, whether(x, afford_x(Purpose, X)), Context) :- do(raise_x(Purpose, X), Context).
-then(2, review_x(Purpose, X), Context) :- do(raise_x(Purpose, X), Context).
-undecided(x_unbounded) :- do(raise_x(_, X), _), X > 50.
-x_is(X) :- do(afford_x(_, X), _).
-del(wish(Wish)) :- do(afford_x(_, _), _), wish(Wish), not names_source(Wish).
-names_source(source(Object)) :- do(afford_x(_, _), _), wish(source(Object)).
-names_source(sources_only) :- do(afford_x(_, _), _).
-then(1, total_cost(Purpose), Context) :- do(afford_x(Purpose, _), Context).
-del(learned(Context, x, possible)) :- do(review_x(_, _), Context).
-then(1, raise_x(Purpose, X + 1), Context) :- do(review_x(Purpose, X), Context), learned(Context, x, possible).
-1 { x_is(0..X - 1) } 1 :- do(review_x(_, X), Context), not learned(Context, x, possible).
-decided(Player, x, Context) :- do(review_x(_, _), Context), x_is(_), actor(Player), not nested.
-picked(X) :- do(review_x(_, _), _), x_is(X).
-assign(Context, x, X) :- x_is(X), context(Context).
-add(paid(Spell, x(X))) :- x_is(X), context(Spell), mould(Spell, _).
-
 % A cost that an effect asks for is paid in the same way.
 paying(effect) :- do(pay(_), _).
 paying(Purpose) :- do(total_cost(Purpose), _).
@@ -66,6 +38,12 @@ need(Amount, Context) :- cost_rule(Context, _, (less(Amount); more(Amount))).
 changes_cost((Context, Things), Context, Change) :- cost_rule(Context, Things, Change), totalling(Spell), is(Things, Context, Spell).
 discount((Key, Amount), Number) :- changes_cost(Key, Context, less(Amount)), amount(Amount, Context, Number).
 surcharge((Key, Amount), Number) :- changes_cost(Key, Context, more(Amount)), amount(Amount, Context, Number).
+% CR 602.2b: the costs of activated abilities change in the same way.
+sized(Amount) :- item(_, discount(Amount)).
+discount(Key, Number) :- item(Key, discount(Amount)), size(Amount, Number).
+ability_rule(Context, Change) :- do(total_cost(activating), Ability), bound(Ability, self, Source), subject_to(Source, ability_cost(Change), Context).
+need(Amount, Context) :- ability_rule(Context, (less(Amount); more(Amount))).
+changes_cost(Context, Context, Change) :- ability_rule(Context, Change).
 owing(generic, Total) :-
     paying(_), Total > 0,
     Total = #sum {
@@ -77,7 +55,7 @@ add(owes(Context, Symbol, Total)) :- owing(Symbol, Total), context(Context).
 
 % CR 601.2g, 601.2h: mana comes first, then the other costs as printed. No mana ability is used that the whole
 % payment could do without.
-mere_limit(Key) :- item(Key, (mana(_); mana(_, _); sorcery_timing; only_if(_); per_turn(_); own_mana_cost)).
+mere_limit(Key) :- item(Key, (mana(_); mana(_, _); sorcery_timing; only_if(_); per_turn(_); per_game(_); any_player; discount(_); own_mana_cost)).
 to_pay(Key, Item) :- item(Key, Item), not mere_limit(Key).
 place_in_cost(Key, Place) :- to_pay(Key, _), Place = #count { Other : to_pay(Other, _), Other < Key }.
 #defined unpaid/3.

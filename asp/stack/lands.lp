@@ -1,22 +1,10 @@
 % Playing a land (CR 305).
 
-% CR 712.12: a modal double-faced card is played as either face that is a land.
-playable_side(Object, face(Card, 1)) :- in_question(Object), card(Object, Card), Card != unknown.
-playable_side(Object, face(Card, 2)) :- in_question(Object), card(Object, Card), layout(Card, (split; adventure; modal_dfc)).
-land_side(Object, Face) :- playable_side(Object, Face), printed(Face, type(land)).
-
-% CR 305.1, 601.3: cards are played from their owner's hand, unless an effect allows more.
-may_use(Player, Object) :- asks_about(Player, Object), zone(Object, hand), owner(Object, Player).
-need(Things, Context) :- asks_about(Player, _), subject_to(Player, may_play(Things), Context).
-may_use(Player, Object) :- asks_about(Player, Object), subject_to(Player, may_play(Things), Context), is(Things, Context, Object).
-asks_about(Player, Object) :- acting((cast(Object); play(Object)), Player).
-asks_about(Player, Object) :- lists(Player), zone(Object, (hand; graveyard; exile; command)).
-in_question(Object) :- asks_about(_, Object).
-
 offered(play(Object)) :- lists(Player), may_use(Player, Object), land_side(Object, _).
 sure(play(Object)) :- offered(play(Object)).
 prohibited(play(Object), "305.1", not_in_hand(Object, Player)) :- considers(play(Object), Player), not may_use(Player, Object).
 prohibited(play(Object), "305.1", Reason) :- considers(play(Object), Player), ill_timed(Player, Reason).
+prohibited(play(Object), "305.2", forbidden_by(Object, Context)) :- considers(play(Object), Player), subject_to(Player, cant_play_lands, Context).
 % CR 305.3: never on another player's turn.
 prohibited(play(Object), "305.3", not_their_turn(Player)) :- considers(play(Object), Player), not active(Player).
 

@@ -22,3 +22,7 @@ untargetable(Thing, "702.11d", has_keyword(Thing, hexproof)) :-
 % CR 702.16b: protection.
 wards_off(Thing, Source) :- exposed(Thing), aimer(Source).
 untargetable(Thing, "702.16b", protected_from(Thing, Source)) :- exposed(Thing), aimer(Source), protected(Thing, Source).
+% CR 601.2c: an effect may forbid some spells or abilities to target it.
+judges(Things, Context) :- sighted(Thing), subject_to(Thing, cant_be_targeted_by(Things), Context).
+untargetable(Thing, "601.2c", forbidden_by(Thing, Context)) :-
+    sighted(Thing), subject_to(Thing, cant_be_targeted_by(Things), Context), context(Aimer), is(Things, Context, Aimer).

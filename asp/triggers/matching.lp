@@ -16,6 +16,8 @@ listener(Effect, Effect, Pattern, Body) :- listens, installed(Effect, triggered(
 awaits(Key, Pattern, each) :- listener(Key, _, Pattern, _).
 awaits(Key, (One; Two), Manner) :- awaits(Key, either(One, Two), Manner).
 awaits(Key, Pattern, together) :- awaits(Key, batch(Pattern), _).
+awaits(Key, Pattern, by_other) :- awaits(Key, batch_for_each_other(Pattern), _).
+awaits(Key, Pattern, nth(Number)) :- awaits(Key, nth(Number, Pattern), _).
 probe(event(Kind, Object, Player, Other), Context, happened(Kind, One, Two, Three, Amount)) :-
     listener(Key, Context, _, _), awaits(Key, event(Kind, Object, Player, Other), _), seen(happened(Kind, One, Two, Three, Amount)).
 hears(Key, Pattern, Manner, Occurrence) :-
@@ -25,10 +27,24 @@ hears(Key, Pattern, Manner, Occurrence) :-
 % CR 805.4d: a step that two teammates share is one step.
 as_one(Key, Pattern) :- awaits(Key, Pattern, together).
 as_one(Key, event(begins(Step), Object, any, Other)) :- awaits(Key, event(begins(Step), Object, any, Other), _).
-cause(Key, Occurrence, Occurrence) :- hears(Key, Pattern, _, Occurrence), not as_one(Key, Pattern).
+cause(Key, Other, happened(Kind, Object, Player, Other, Amount)) :- hears(Key, _, by_other, happened(Kind, Object, Player, Other, Amount)).
+cause(Key, Occurrence, Occurrence) :- hears(Key, Pattern, each, Occurrence), not as_one(Key, Pattern).
 cause(Key, all, Occurrence) :- hears(Key, Pattern, _, Occurrence), as_one(Key, Pattern).
 unsupported(trigger_for_each_teammate) :-
     cause(Key, happened(begins(_), _, One, _, _), _), cause(Key, happened(begins(_), _, Two, _, _), _), One < Two.
+
+% "The second each turn" counts that player's like events before this one.
+indexed(Pattern) :- indexed(nth(_, Pattern); batch_for_each_other(Pattern)).
+rules_recall(this_turn, Kind) :- mentions("nth"), recalls(pattern, Kind).
+need(this_turn(Pattern), Context) :- hears(Key, Pattern, nth(_), _), listener(Key, Context, _, _).
+earlier_like(Key, Player, (Occurrence, Id)) :-
+    hears(Key, Pattern, nth(_), happened(_, _, Player, _, _)), listener(Key, Context, _, _),
+    is(this_turn(Pattern), Context, record(Occurrence, Id)), Occurrence = happened(Kind, Object, Player, Other, Amount),
+    history(happened(Kind, Object, Player, Other, Amount), Id), not occurred(Id, Occurrence).
+in_order(Key, Player, Occurrence) :- hears(Key, _, nth(_), Occurrence), seen(happened(Kind, Object, Player, Other, Amount)), Occurrence = happened(Kind, Object, Player, Other, Amount).
+cause(Key, Player, Occurrence) :-
+    hears(Key, _, nth(Number), Occurrence), in_order(Key, Player, Occurrence),
+    Number = #count { Record : earlier_like(Key, Player, Record); Other, now : in_order(Key, Player, Other), Other <= Occurrence }.
 
 % CR 714.2b: a chapter triggers when lore counters reach or pass its number.
 add(watching(counters_put("lore"))) :- indexed(chapter(_)).
@@ -39,11 +55,27 @@ cause(key(Saga, Id), Number, happened(counters_put("lore"), Saga, Player, Kind, 
 % CR 603.7b: a delayed ability without a duration triggers once, for an event of its controller's choice.
 single_use(Effect) :- cause(Effect, _, _), lasting(Effect, once(_)).
 1 { fires(Effect, Cause) : cause(Effect, Cause, _) } 1 :- single_use(Effect).
-fires(Key, Cause) :- cause(Key, Cause, _), not single_use(Key).
+fires(Key, Cause) :- cause(Key, Cause, _), not single_use(Key), not muffled(Key, Cause).
 expires(Effect) :- single_use(Effect).
 
-instance(fresh(trigger(Key, Cause)), Key, Context, Body) :- fires(Key, Cause), listener(Key, Context, _, Body).
-sees(fresh(trigger(Key, Cause)), Occurrence) :- fires(Key, Cause), cause(Key, Cause, Occurrence).
+% CR 603.2d: effects make an object's abilities trigger once more each, or not at all, for some events.
+meddles(key(Object, Id), Rule, Pattern, Context) :-
+    cause(key(Object, Id), _, _), subject_to(Object, (extra_trigger(Pattern); no_trigger(Pattern)), Context),
+    Rule = (extra_trigger(Pattern); no_trigger(Pattern)), subject_to(Object, Rule, Context).
+probe(event(Kind, Object, Player, Other), Context, happened(Kind, One, Two, Three, Amount)) :-
+    meddles(_, _, event(Kind, Object, Player, Other), Context), seen(happened(Kind, One, Two, Three, Amount)).
+unsupported(trigger_pattern) :- meddles(_, _, (either(_, _); batch(_); nth(_, _)), _).
+same_event(Occurrence, Occurrence) :- meddles(_, _, _, _), seen(Occurrence).
+same_event(happened(moves(From, To), Object, Player, none, 1), happened(moves(Here, There), Object, Player, none, 1)) :-
+    meddles(_, _, _, _), seen(happened(moves(From, To), Object, Player, none, 1)), seen(happened(moves(Here, There), Object, Player, none, 1)).
+meddled(Key, Cause, Occurrence, Rule, Context) :-
+    meddles(Key, Rule, Pattern, Context), cause(Key, Cause, Occurrence), same_event(Occurrence, Alike), matches(Pattern, Context, Alike).
+muffled(Key, Cause) :- meddled(Key, Cause, _, no_trigger(_), _), meddled(Key, Cause, Occurrence, no_trigger(_), _) : cause(Key, Cause, Occurrence).
+firing(Key, Cause, once) :- fires(Key, Cause).
+firing(Key, Cause, Context) :- fires(Key, Cause), meddled(Key, Cause, _, extra_trigger(_), Context).
+
+instance(fresh(trigger(Key, Cause, Time)), Key, Context, Body) :- firing(Key, Cause, Time), listener(Key, Context, _, Body).
+sees(fresh(trigger(Key, Cause, Time)), Occurrence) :- firing(Key, Cause, Time), cause(Key, Cause, Occurrence).
 % The start of a step says nothing new about the player or amount that a delayed ability was made with.
 keeps(New, Name) :- instance(New, _, Effect, _), sees(New, happened(begins(_), _, _, _, _)), Name = (player; amount), bound(Effect, Name, _).
 

@@ -68,6 +68,10 @@ class Evaluator:
             footprint.read.update(program.reads)
             footprint.sliced_on.update(cone.inputs)
         facts = [demand(node) if node in ON_DEMAND else groups.get(node, NO_FACTS) for node in program.reads]
+        return self.solved(program, facts)
+
+    def solved(self, program: Slice, facts: Sequence[frozenset[str]]) -> tuple[Answer, ...]:
+        """The answers of a program on some groups of facts."""
         key = (program, *facts)
         found = self._memo.get(key)
         if found is None:
@@ -77,10 +81,11 @@ class Evaluator:
                 solver.forget()
             self.work.ground_calls += 1
             self.work.rules_loaded += program.size
-            found = self._memo[key] = solver.solve(program, "".join(map(_program_text, facts)))
+            found = self._memo[key] = solver.solve(program, "".join(map(program_text, facts)))
         return found
 
 
 @lru_cache(maxsize=5_000)
-def _program_text(facts: frozenset[str]) -> str:
+def program_text(facts: frozenset[str]) -> str:
+    """A group of facts in clingo's syntax."""
     return "".join(f"{fact}." for fact in sorted(facts))

@@ -1,4 +1,4 @@
-"""The only module that imports clingo: a program and facts in, one `Answer` for each answer set out."""
+"""Calls clingo: a program and facts in, one `Answer` for each answer set out."""
 
 from __future__ import annotations
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from mtglogic.machine.state import NO_FACTS, State, group, template
 
-_CARD_DATA = frozenset({"printed", "layout", "identity"})
+_CARD_DATA = frozenset({"printed", "layout", "identity", "mentions", "card_mentions"})
 """Predicates that never change during a game, and so never tell two of its states apart."""
 
 Shape = tuple[str, tuple[int, ...]]

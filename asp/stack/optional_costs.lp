@@ -1,0 +1,32 @@
+% Additional costs of a spell (CR 118.8).
+
+% CR 601.2b: optional costs are announced. CR 702.33a, 702.33b: kicker is one, or two.
+data(kicker; optional).
+extra(optional, Cost) :- proposing(Spell), ability(Spell, _, optional_cost(Cost)).
+extra(kicker, (One; Two)) :- proposing(Spell), ability(Spell, _, keyword(kickers(One, Two))).
+extra(kicker, Cost) :- proposing(Spell), ability(Spell, _, keyword(kicker(Cost))).
+ruled_out(Keyword) :- extra(Keyword, _), wish(with_only), not wish(with(Keyword)), Keyword != optional.
+{ opts_for(Keyword, Cost) } :- extra(Keyword, Cost), not ruled_out(Keyword).
+decided(Player, optional_costs, Spell) :- extra(Keyword, _), not wish(with_only), proposing(Spell), actor(Player).
+picked(yes) :- opts_for(_, _), not wish(with_only).
+picked(no) :- extra(_, _), not opts_for(_, _), not wish(with_only).
+:- wish(with(Keyword)), extra(Keyword, _), not opts_for(Keyword, _).
+illegal("601.2b", no_such_cost(Keyword)) :- proposing(Spell), wish(with(Keyword)), not extra(Keyword, _), not named_repeatable(Keyword), not paid(Spell, Keyword).
+add(paid(Spell, Keyword); charged(Spell, extra(Keyword, Cost), Cost)) :- proposing(Spell), opts_for(Keyword, Cost).
+report(event("601.2b", chose_to_pay(Spell, Keyword))) :- proposing(Spell), opts_for(Keyword, _).
+add(charged(Spell, additional(Id), Cost)) :- proposing(Spell), ability(Spell, Id, additional_cost(Cost)).
+add(paid(Spell, times(kicker, Times))) :- proposing(Spell), opts_for(kicker, _), Times = #count { Cost : opts_for(kicker, Cost) }.
+
+% CR 702.33c: multikicker is a kicker cost that may be paid again and again.
+repeatable(kicker, Cost) :- proposing(Spell), ability(Spell, _, keyword(multikicker(Cost))).
+named_repeatable(Keyword) :- repeatable(Keyword, _), wish(with(Keyword)).
+named_repeatable(kicker; multikicker) :- repeatable(kicker, _), wish(with(multikicker)).
+may_repeat(Keyword, Cost) :- repeatable(Keyword, Cost), named_repeatable(Keyword) : wish(with_only).
+unsupported(repeated_cost(Keyword)) :- may_repeat(Keyword, _), not may_repeat(Keyword, mana(_)).
+add(charged(Spell, extra(Keyword), mana(number(times(Keyword)), Pips))) :- proposing(Spell), may_repeat(Keyword, mana(Pips)).
+then(0, raise(times(Keyword), casting, 1), Spell) :- proposing(Spell), may_repeat(Keyword, _).
+add(paid(Spell, Keyword); paid(Spell, times(Keyword, Times))) :- value_is(times(Keyword), Times), Times > 0, context(Spell).
+illegal("601.2b", no_such_cost(Keyword)) :- value_is(times(Keyword), 0), wish(with(Keyword)).
+illegal("601.2b", no_such_cost(multikicker)) :- value_is(times(kicker), 0), wish(with(multikicker)).
+amount(times_kicked, Context, Times) :-
+    need(times_kicked, Context), var(Context, self, Object), Times = #sum { Number : paid(Object, times(kicker, Number)) }.

@@ -1,0 +1,78 @@
+% Which cards a player may begin to play or cast, from where, and at what price (CR 305.1, 601.3).
+
+asks_about(Player, Object) :- acting((cast(Object); play(Object)), Player).
+asks_about(Player, Object) :- lists(Player), zone(Object, (hand; graveyard; exile; command)).
+asks_about(Player, Object) :- lists(Player), leave_to(Player, _, _, _, _), zone(Object, library).
+in_question(Object) :- asks_about(_, Object).
+
+% CR 709.3, 712.11b, 712.12, 715.3: the faces that may be played.
+name_of_card(Object, Card) :- in_question(Object), card(Object, Card), Card != unknown.
+playable_side(Object, face(Card, 1)) :- name_of_card(Object, Card).
+playable_side(Object, face(Card, 2)) :- name_of_card(Object, Card), layout(Card, (split; adventure; modal_dfc)).
+land_side(Object, Face) :- playable_side(Object, Face), printed(Face, type(land)).
+spell_side(Object, Face) :- playable_side(Object, Face), not land_side(Object, Face).
+data(split; adventure; modal_dfc).
+
+% leave_to(Player, Verb, Things, Price, Context): what effects allow. Playing includes casting.
+seeks_leave(Player) :- acting((cast(_); play(_)), Player).
+seeks_leave(Player) :- lists(Player).
+leave_to(Player, (play; cast), Things, normal_price, Context) :- seeks_leave(Player), subject_to(Player, may_play(Things), Context).
+leave_to(Player, (play; cast), Things, Price, Context) :- seeks_leave(Player), subject_to(Player, may_play(Things, Price), Context).
+leave_to(Player, cast, Things, normal_price, Context) :- seeks_leave(Player), subject_to(Player, may_cast(Things), Context).
+leave_to(Player, cast, Things, Price, Context) :- seeks_leave(Player), subject_to(Player, may_cast(Things, Price), Context).
+leave_to(Player, cast, Things, once(Price, Context), Context) :-
+    seeks_leave(Player), subject_to(Player, may_cast_once(Things, Price), Context), not uses(Player, leave(Context), _).
+use_up(Player, leave(Context)) :- casting(priced(once(_, Context)), _, _), begins_casting(Player, _).
+need(Things, Context) :- leave_to(_, _, Things, _, Context).
+% CR 400.7j: the permission finds the cards that its own effect moved.
+covers(Things, Context, Object) :- leave_to(_, _, Things, _, Context), is(Things, Context, Object).
+covers(Things, Context, New) :- covers(Things, Context, Old), follows(Context, Old, New).
+has_leave(Player, Verb, Object, Price) :- asks_about(Player, Object), leave_to(Player, Verb, Things, Price, Context), covers(Things, Context, Object), unplayed(Object).
+has_leave(Player, (play; cast), Object, normal_price) :- asks_about(Player, Object), zone(Object, hand), owner(Object, Player).
+unplayed(Object) :- in_question(Object), zone(Object, (hand; graveyard; exile; command; library)).
+may_use(Player, Object) :- has_leave(Player, play, Object, _).
+% CR 601.3e: a card with another face is allowed or not by the face that is cast, and only its front is judged here.
+unsupported(permission_for_a_second_face) :-
+    acting(cast(Object), Player), leave_to(Player, cast, Things, _, Context), spell_side(Object, face(_, 2)), not zone(Object, hand),
+    need((type(_); non(type(_)); subtype(_, _); stat(_, _, _); colour(_); permanent_type), Context).
+
+% way(Player, Card, Keyword, Mould, Cost): each way to begin casting.
+wants_to_cast(Player, Object) :- acting(cast(Object), Player).
+wants_to_cast(Player, Object) :- lists(Player), asks_about(Player, Object).
+at_price(Player, Object, Price) :- wants_to_cast(Player, Object), has_leave(Player, cast, Object, Price).
+% CR 903.8: a commander may be cast from the command zone.
+at_price(Player, Object, normal_price) :- wants_to_cast(Player, Object), commander(Object), zone(Object, command), owner(Object, Player).
+usual(Player, Object) :- at_price(Player, Object, normal_price).
+way(Player, Object, normal, Face, own_mana_cost) :- usual(Player, Object), spell_side(Object, Face).
+way(Player, Object, priced(Price), Face, Cost) :- at_price(Player, Object, Price), Price != normal_price, asking_price(Price, Cost), spell_side(Object, Face).
+
+% CR 118.9: a price in place of the mana cost is an alternative cost. CR 118.14: or other mana may be spent.
+quoted(Price) :- at_price(_, _, Price).
+quoted(Price) :- quoted(once(Price, _)).
+asking_price(Price, own_mana_cost) :- quoted(Price), Price = (normal_price; any_colour_price; any_type_price).
+asking_price(unpaid, nothing) :- quoted(unpaid).
+asking_price(life_price, pay_life(sum(mana_value, self))) :- quoted(life_price).
+asking_price(instead_pay(Cost), Cost) :- quoted(instead_pay(Cost)).
+asking_price(once(Price, Context), Cost) :- quoted(once(Price, Context)), asking_price(Price, Cost).
+
+% CR 715.3d: a card exiled after its adventure may be played, but not as an Adventure.
+#defined on_adventure/2.
+way(Player, Object, normal, face(Card, 1), own_mana_cost) :- wants_to_cast(Player, Object), on_adventure(Object, Player), spell_side(Object, face(Card, 1)).
+has_leave(Player, play, Object, normal_price) :- asks_about(Player, Object), on_adventure(Object, Player).
+
+% Keywords' own ways.
+permits(Player, Object, Keyword, Cost) :- usual(Player, Object), method(Object, Keyword, usual, Cost).
+permits(Player, Object, Keyword, Cost) :- wants_to_cast(Player, Object), on_adventure(Object, Player), method(Object, Keyword, usual, Cost).
+permits(Player, Object, Keyword, Cost) :- wants_to_cast(Player, Object), method(Object, Keyword, Zone, Cost), zone(Object, Zone), owner(Object, Player).
+way(Player, Object, Keyword, Mould, Cost) :- permits(Player, Object, Keyword, Cost), method_mould(Object, Keyword, Mould).
+way(Player, Object, Keyword, Face, Cost) :- permits(Player, Object, Keyword, Cost), not method_mould(Object, Keyword, _), method_side(Object, Face).
+method_side(Object, face(Card, 1)) :- spell_side(Object, face(Card, 1)).
+method_side(Object, face(Card, 2)) :- spell_side(Object, face(Card, 2)), layout(Card, split).
+
+% CR 118.9: an alternative cost printed on the card.
+need(Condition, on(Object)) :- usual(_, Object), ability(Object, _, alternative_cost(Condition, _)).
+method(Object, alternative(Id), usual, Cost) :-
+    usual(_, Object), ability(Object, Id, alternative_cost(Condition, Cost)), holds(Condition, on(Object)).
+
+% A pile of like cards in a library gives up one.
+splits(Object, 1) :- acting((cast(Object); play(Object)), _), copies(Object, _).
