@@ -77,10 +77,17 @@ del(bound(Context, Name, Old)) :- renamed(Context, Name, Old, _).
 add(bound(Context, Name, New)) :- renamed(Context, Name, _, New).
 
 % CR 111.2: a token's creator owns and controls it.
-would(Key, happened(created, none, Player, none, Number)) :- intercepting(created), upcoming(Key, create(Player, Number, _, _)).
-unsupported(replacement_by_kind_of_token) :-
-    do(replace(_), _), upcoming(_, create(_, _, _, _)), interceptor(_, _, event(created, Test, _, _), _), Test != any, Test != token.
-is(token, Context, none) :- need(token, Context), role(token, Context, none).
+would(Key, happened(created, to_be(Mould), Player, none, Number)) :- intercepting(created), upcoming(Key, create(Player, Number, Mould, _)).
+% CR 701.7b: a replacement goes by what the effect says the token is, before any continuous effect.
+planned(Mould) :- do(replace(_), _), upcoming(_, create(_, _, Mould, _)), intercepting(created).
+moulded(Mould) :- planned(Mould).
+token_test(Test, Context) :- planned(_), interceptor(_, Context, event(created, Test, _, _), _).
+token_test((Left; Right), Context) :- token_test((and(Left, Right); or(Left, Right)), Context).
+is(token, Context, to_be(Mould)) :- token_test(token, Context), planned(Mould).
+is(type(Type), Context, to_be(Mould)) :- token_test(type(Type), Context), planned(Mould), trait(Mould, type(Type)).
+is(subtype(Kind, Type), Context, to_be(Mould)) :- token_test(subtype(Kind, Type), Context), planned(Mould), trait(Mould, subtype(Kind, Type)).
+plain_token_test(Test) :- token_test(Test, _), Test = (any; token; type(_); subtype(_, _); and(_, _); or(_, _)).
+unsupported(replacement_by_kind_of_token) :- token_test(Test, _), not plain_token_test(Test).
 arrival(fresh(token(Key, 1..Number)), Player, Mould, Entry) :- keyed(Key, create(Player, Number, Mould, Entry)), Number <= 500.
 undecided(too_many_tokens) :- event(create(_, Number, _, _)), Number > 500.
 arrival_reason(created) :- event(create(_, _, _, _)).

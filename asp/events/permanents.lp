@@ -2,6 +2,9 @@
 
 would(Key, happened(counters_put(Sort), Holder, Player, Kind, Number)) :-
     intercepting(counters_put(Sort)), upcoming(Key, put_counters(Holder, Kind, Number)), Sort = (Kind; any), placer(Holder, Player).
+% CR 614.16: costs and turn-based actions put counters too, but are no effects.
+would(Key, happened(counters_put_by_effect, Holder, Player, Kind, Number)) :-
+    intercepting(counters_put_by_effect), upcoming(Key, put_counters(Holder, Kind, Number)), actor(Player), not strict.
 % CR 122.6a: counters that no effect's controller puts are put by the holder's controller.
 placer(Holder, Player) :- counter_holder(Holder), actor(Player).
 placer(Holder, Player) :- counter_holder(Holder), not actor(_), answers_for(Holder, Player).

@@ -65,7 +65,7 @@ occurs(destroyed, Object, Player, none, 1) :- watching(destroyed), moving(Object
 occurs(countered, Object, Player, none, 1) :- watching(countered), moving(Object, _, countered), actor(Player).
 occurs(Why, fresh(Object), Player, none, 1) :-
     watching(Why), Why = (discarded; milled; drawn), moving(Object, _, Why), owner(Object, Player).
-occurs(exiled, fresh(Object), Player, none, 1) :- watching(exiled), moving(Object, exile, _), actor(Player).
+occurs(exiled, fresh(Object), Player, none, 1) :- watching(exiled), moving(Object, exile, _), actor(Player), not detoured(Object, _).
 
 % CR 610.3: what was exiled "until" an object leaves comes back as soon as it does. CR 610.3c: to its owner.
 add(jailed(Source, fresh(Object), Zone)) :- moving(Object, exile, until_leaves(Source)), zone(Object, Zone).

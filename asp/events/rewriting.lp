@@ -1,0 +1,103 @@
+% What each kind of replacement or prevention effect does to an event.
+#defined rider/3. #defined used_up/2. #defined diverted/3.
+
+% rewriting(How, Event) is the effect in hand; becomes(Event) and dropped are its result.
+rewriting(How, Event) :- do(rewrite(Batch, Key, How), _), proposed(Batch, Key, Event).
+dropped :- becomes(_).
+del(proposed(Batch, Key, Event)) :- dropped, do(rewrite(Batch, Key, _), _), proposed(Batch, Key, Event).
+add(proposed(Batch, Key, Event)) :- becomes(Event), do(rewrite(Batch, Key, _), _).
+
+% CR 615.8: "the next time" covers all of one event and is then used up. CR 609.7b: but not by doing nothing.
+in_vain :- prevented(0).
+in_vain :- rewriting(redirect(_), _), not dropped.
+in_vain :- rewriting((optional(_); also(_, _)), _).
+add(used_up(Batch, Effect)) :- do(rewrite(Batch, _, _), Context), origin(Context, Effect), lasting(Effect, once(_)), not in_vain.
+expires(Effect) :- do(perform(Batch), _), used_up(Batch, Effect).
+
+% CR 614.6: a replaced event never happens.
+dropped :- rewriting(instead(_), _).
+then(1, Instruction, Context) :- do(rewrite(_, _, instead(Instruction)), Context), Instruction != nothing, not regenerates.
+% CR 701.19b: in place of a destruction, "regenerate" acts at once.
+regenerates :- rewriting(instead(regenerate(_)), move(_, _, destroyed(_))).
+then(1, regenerated(Things), Context) :- regenerates, do(rewrite(_, _, instead(regenerate(Things))), Context).
+del(entering(Object)) :- rewriting(instead(_), enter(Object, _)).
+assign(Context, object, Old) :- rewriting(instead(_), enter(Object, _)), arrives_from(Object, Old), context(Context).
+% CR 614.1c, 614.12a: "as" and "with" are dealt with before the permanent enters.
+then(1, Instruction, Context) :- do(rewrite(_, _, as(Instruction)), Context).
+assign(Context, arriving, yes) :- do(rewrite(_, _, as(_)), Context).
+
+optional :- do(rewrite(_, _, optional(_)), _).
+decided(Player, may, Context) :- do(rewrite(_, _, optional(_)), Context), actor(Player).
+then(1, rewrite(Batch, Key, How), Context) :- do(rewrite(Batch, Key, optional(How)), Context), accept.
+% CR 615.5: a rider follows as soon as the event is over.
+then(1, rewrite(Batch, Key, How), Context) :- do(rewrite(Batch, Key, also(How, _)), Context).
+add(rider(Batch, Context, Instruction)) :- do(rewrite(Batch, _, also(_, Instruction)), Context).
+riding(Context, Instruction) :- do(perform(Batch), _), rider(Batch, Context, Instruction).
+then(15, Instruction, Context) :- riding(Context, Instruction), not ridden(Context).
+add(follows(Context, Object, New)) :- riding(Context, _), departs(Object, New, _).
+% CR 615.13, 122.1c: damage from several sources at once is one event, and so costs one counter.
+ridden(Later) :-
+    riding(Later, remove_counters(Things, Kind, 1)), riding(Earlier, remove_counters(Things, Kind, 1)), Earlier < Later,
+    origin(Earlier, Effect), origin(Later, Effect), bound(Earlier, other, Recipient), bound(Later, other, Recipient).
+
+% A new size. CR 120.8, 614.7: an event of size 0 is no event.
+sized(Amount) :- do(rewrite(_, _, (resize(Amount); prevent(Amount))), _), Amount != all.
+resized(Number) :- rewriting(resize(Amount), _), size(Amount, Number).
+dropped :- resized(_).
+becomes(damage(Source, Recipient, Number, Kind)) :- resized(Number), Number > 0, rewriting(_, damage(Source, Recipient, _, Kind)).
+becomes(gain_life(Player, Number, Source)) :- resized(Number), Number > 0, rewriting(_, gain_life(Player, _, Source)).
+becomes(lose_life(Player, Number)) :- resized(Number), Number > 0, rewriting(_, lose_life(Player, _)).
+becomes(put_counters(Holder, Kind, Number)) :- resized(Number), Number > 0, rewriting(_, put_counters(Holder, Kind, _)).
+becomes(create(Player, Number, Mould, Entry)) :- resized(Number), Number > 0, rewriting(_, create(Player, _, Mould, Entry)).
+unsupported(resized_draw) :- rewriting(resize(_), draw(_)).
+
+% CR 615.1, 615.7: prevention takes away all, some, or as much as a shield has left. CR 615.12: or none.
+stoppable(Damage) :- rewriting(prevent(all), damage(_, _, Damage, _)).
+stoppable(Number) :- rewriting(prevent(Amount), _), size(Amount, Number).
+stoppable(Number) :- do(rewrite(_, _, shield), Context), bound(Context, shield, Number).
+prevented(Number) :-
+    stoppable(Most), rewriting(_, damage(_, _, Damage, _)), Number = #min { Most; Damage; 0 : subject_to(_, damage_unpreventable, _) }.
+resized(Damage - Number) :- prevented(Number), rewriting(_, damage(_, _, Damage, _)).
+assign(Context, amount, Number) :- prevented(Number), context(Context).
+report(event("615.1", prevent(Source, Recipient, Number))) :- prevented(Number), Number > 0, rewriting(_, damage(Source, Recipient, _, _)).
+% CR 615.13: an ability can trigger on the prevention.
+occurs(prevented, Source, Player, Recipient, Number) :-
+    watching(prevented), prevented(Number), Number > 0, rewriting(_, damage(Source, Recipient, _, _)), actor(Player).
+assign(Effect, shield, Most - Number) :- do(rewrite(_, _, shield), Context), origin(Context, Effect), stoppable(Most), prevented(Number).
+expires(Effect) :- do(rewrite(_, _, shield), Context), origin(Context, Effect), stoppable(Most), prevented(Most).
+
+% CR 614.9: redirection needs something that can still be dealt damage.
+need(Things, Context) :- do(rewrite(_, _, redirect(Things)), Context).
+becomes(damage(Source, Other, Damage, Kind)) :-
+    rewriting(redirect(Things), damage(Source, _, Damage, Kind)), context(Context), is(Things, Context, Other), damageable(Other).
+
+% CR 614.1a: another destination.
+becomes(move(Object, Zone, Why)) :- rewriting(to_zone(Zone), move(Object, _, Why)).
+add(diverted(Batch, Object, Context)) :- do(rewrite(Batch, _, to_zone(_)), Context), rewriting(_, move(Object, _, _)).
+% CR 614.14: a card exiled this way is linked to the source of the replacement.
+detoured(Object, Context) :- do(perform(Batch), _), diverted(Batch, Object, Context).
+add(link(Source, exiled, fresh(Object))) :-
+    detoured(Object, Context), moving(Object, exile, _), remembered(linked, exiled), bound(Context, self, Source).
+% What would have entered never does, and its card goes elsewhere.
+del(entering(Object)) :- rewriting(to_zone(_), enter(Object, _)).
+becomes(move(Old, Zone, effect)) :- rewriting(to_zone(Zone), enter(Object, _)), arrives_from(Object, Old).
+dropped :- rewriting(to_zone(_), enter(_, _)).
+
+% CR 616.1b: another controller.
+subject(Who) :- do(rewrite(_, _, under(Who)), _).
+seized(Object, Player) :- rewriting(under(Who), enter(Object, _)), among(Who, Player), playing(Player).
+del(entered_under(Object, Old)) :- seized(Object, _), entered_under(Object, Old).
+add(entered_under(Object, Player)) :- seized(Object, Player).
+
+% CR 707.5: entering as a copy of something already there.
+need(Things, Context) :- do(rewrite(_, _, as_copy(Things, _)), Context).
+choice_of(Original) :- do(rewrite(_, _, as_copy(Things, _)), Context), is(Things, Context, Original), zone(Original, _).
+decided(Player, copy, Context) :- do(rewrite(_, _, as_copy(_, _)), Context), actor(Player), selected(_).
+original(Original, Changes) :- do(rewrite(_, _, as_copy(_, Changes)), _), selected(Original).
+copied(Mould) :- do(rewrite(_, _, as_copy(_, _)), _), likeness(_, _, Mould).
+remould(Object, Mould) :- copied(Mould), rewriting(_, enter(Object, _)).
+% The abilities it has now are new ones, even where they sit on the same line.
+del(replaced(Batch, Key, static(Object, Id))) :-
+    copied(_), do(rewrite(Batch, Key, _), _), rewriting(_, enter(Object, _)), replaced(Batch, Key, static(Object, Id)).
+add(mould(Object, Mould)) :- remould(Object, Mould).
+del(mould(Object, Old)) :- remould(Object, _), mould(Object, Old).

@@ -1,0 +1,359 @@
+# Instructions: choices, counters, damage, lasting effects and keyword actions.
+title: Each player chooses in turn, and all sacrifice at once
+source: CR 101.4 example 1
+tags: [cr-example]
+players:
+  Ana: {mana: "{B}", hand: [Innocent Blood], battlefield: [Blood Artist]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {cast: Innocent Blood}
+expect:
+  - always: [{triggered: Blood Artist, count: 2}, {zone: battlefield, count: 1}]
+  - possible: {card: Hill Giant}
+  - possible: {card: Grizzly Bears}
+---
+title: Discarding two from a hand of one discards that one
+source: CR 609.3 example 1
+tags: [cr-example]
+players:
+  Ana: {mana: "{B}{B}{B}", hand: [Mind Rot]}
+  Nik: {hand: [Forest]}
+script:
+  - {cast: Mind Rot, targets: [Nik]}
+expect:
+  - always: {card: Forest, zone: graveyard}
+  - outcomes: 1
+---
+title: Every distinct pair can be discarded
+players:
+  Ana: {mana: "{B}{B}{B}", hand: [Mind Rot]}
+  Nik: {hand: [2 Forest, Island, Swamp]}
+script:
+  - {cast: Mind Rot, targets: [Nik]}
+expect:
+  - always: {zone: hand, player: Nik, count: 2}
+  - outcomes: 4
+---
+title: A random discard can hit any card
+players:
+  Ana: {mana: "{B}{B}", hand: [Hymn to Tourach]}
+  Nik: {hand: [2 Forest, Island]}
+script:
+  - {cast: Hymn to Tourach, targets: [Nik]}
+expect:
+  - outcomes: 2
+---
+title: A player with no creature cannot take the option to sacrifice one
+source: CR 608.2d example 1
+tags: [cr-example]
+cards:
+  - {name: Grim Bargain, mana_cost: "{B}", type_line: Sorcery, oracle_text: "You may sacrifice a creature. If you don't, you lose 4 life."}
+players:
+  Ana: {mana: "{B}", hand: [Grim Bargain]}
+script:
+  - {cast: Grim Bargain}
+expect:
+  - always: {player: Ana, life: 16}
+  - outcomes: 1
+---
+title: A white and black creature is black, and so is not nonblack
+source: CR 608.2j example 1
+tags: [cr-example]
+cards:
+  - {name: Dusk Knight, mana_cost: "{W}{B}", type_line: Creature — Knight, power: "2", toughness: "2"}
+  - {name: Pale Wind, mana_cost: "{W}", type_line: Sorcery, oracle_text: Destroy all nonblack creatures.}
+  - {name: Dark Wind, mana_cost: "{W}", type_line: Sorcery, oracle_text: Destroy all black creatures.}
+players:
+  Ana: {mana: "{W}{W}", hand: [Pale Wind, Dark Wind], battlefield: [Dusk Knight, Grizzly Bears]}
+script:
+  - {cast: Pale Wind}
+  - expect: [{always: [{card: Dusk Knight}, {card: Grizzly Bears, zone: graveyard}]}]
+  - {cast: Dark Wind}
+expect:
+  - always: {card: Dusk Knight, zone: graveyard}
+  - outcomes: 1
+---
+title: A negative power gives an X of 0
+source: CR 107.1b example 3
+tags: [cr-example]
+cards:
+  - {name: Sap, mana_cost: "{G}", type_line: Instant, oracle_text: Target creature gets -6/-0 until end of turn.}
+players:
+  Ana: {mana: {G: 5}, hand: [Sap], battlefield: [Chameleon Colossus]}
+script:
+  - {cast: Sap}
+  - {activate: Chameleon Colossus}
+expect:
+  - always: {card: Chameleon Colossus, pt: -2/4}
+  - outcomes: 1
+---
+title: A bonus goes to the creatures that fit as the spell resolves
+source: CR 611.2c example 1
+tags: [cr-example]
+cards:
+  - {name: White Rally, mana_cost: "{W}", type_line: Instant, oracle_text: White creatures get +1/+1 until end of turn.}
+  - {name: Blue Dye, mana_cost: "{W}", type_line: Instant, oracle_text: Target creature becomes blue until end of turn.}
+players:
+  Ana: {mana: {W: 3}, hand: [White Rally, Blue Dye, Elite Vanguard], battlefield: [Savannah Lions]}
+script:
+  - {cast: White Rally}
+  - {cast: Blue Dye, targets: [Savannah Lions]}
+  - {cast: Elite Vanguard}
+expect:
+  - always: [{card: Savannah Lions, pt: 3/2, is: [blue]}, {card: Elite Vanguard, pt: 2/1}]
+  - outcomes: 1
+---
+title: Prevention covers a creature that arrives later
+source: CR 611.2c example 2
+tags: [cr-example]
+players:
+  Ana: {mana: "{G}{R}", hand: [Fog, Raging Goblin]}
+script:
+  - {cast: Fog}
+  - {cast: Raging Goblin}
+  - {attack: [Raging Goblin]}
+expect:
+  - always: {player: Opponent, life: 20}
+  - outcomes: 1
+---
+title: An effect whose duration is already over never begins
+source: CR 611.2b example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {U: 4}, hand: [Master Thief]}
+  Nik: {mana: "{R}", hand: [Shock], battlefield: [Sol Ring]}
+script:
+  - {cast: Master Thief}
+  - {resolve: 1}
+  - {cast: Shock, targets: [Master Thief], respond: true}
+expect:
+  - always: {card: Sol Ring, player: Nik}
+  - outcomes: 1
+---
+title: A delayed destruction finds its object though it is no longer a creature
+source: CR 700.7 example 1
+tags: [cr-example]
+cards:
+  - {name: Last Hurrah, mana_cost: "{R}", type_line: Instant, oracle_text: Target creature gets +2/+2 until end of turn. Destroy that creature at the beginning of the next end step.}
+players:
+  Ana: {mana: {R: 3}, hand: [Last Hurrah], battlefield: [Jade Statue]}
+turn: {step: begin_combat}
+script:
+  - {activate: Jade Statue}
+  - {cast: Last Hurrah}
+until: end
+expect:
+  - always: {card: Jade Statue, zone: graveyard}
+  - outcomes: 1
+---
+title: A permanent's own ability does not transform it a second time
+source: CR 701.27f
+players:
+  Ana: {mana: {G: 14}, battlefield: [Ulvenwald Captive]}
+script:
+  - {activate: Ulvenwald Captive, ability: 3}
+  - {activate: Ulvenwald Captive, ability: 3, respond: true}
+expect:
+  - always: {card: Ulvenwald Abomination}
+  - outcomes: 1
+---
+title: Fighters deal their damage at once
+players:
+  Ana: {mana: "{G}", hand: [Prey Upon], battlefield: [Hill Giant]}
+  Nik: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Prey Upon}
+expect:
+  - always: [{card: Hill Giant, damage: 2}, {card: Grizzly Bears, zone: graveyard}]
+  - outcomes: 1
+---
+title: Damage is divided in every way
+players:
+  Ana: {mana: "{R}", hand: [Forked Bolt]}
+script:
+  - {cast: Forked Bolt}
+expect:
+  - possible: [{player: Ana, life: 19}, {player: Opponent, life: 19}]
+  - outcomes: 3
+---
+title: A coin has two sides
+cards:
+  - {name: Wager, mana_cost: "{R}", type_line: Sorcery, oracle_text: "Flip a coin. If you win the flip, you gain 3 life. If you lose the flip, you lose 2 life."}
+players:
+  Ana: {mana: "{R}", hand: [Wager]}
+script:
+  - {cast: Wager}
+expect:
+  - possible: {player: Ana, life: 23}
+  - possible: {player: Ana, life: 18}
+  - outcomes: 2
+---
+title: Proliferating picks any set of holders
+players:
+  Ana: {mana: {U: 3}, hand: [Steady Progress], battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1, charge: 2}}]}
+  Nik: {counters: {poison: 2}}
+script:
+  - {cast: Steady Progress}
+expect:
+  - possible: [{card: Grizzly Bears, counters: {+1/+1: 2, charge: 3}}, {player: Nik, counters: {poison: 3}}]
+  - never: {card: Grizzly Bears, counters: {+1/+1: 2, charge: 2}}
+  - outcomes: 4
+---
+title: A cost needs every counter
+players:
+  Ana: {battlefield: [{card: Triskelion, counters: {+1/+1: 1}}]}
+script:
+  - {activate: Triskelion, targets: [Opponent]}
+expect:
+  - always: {player: Opponent, life: 19}
+  - {illegal: {activate: Triskelion}, because: "118.3"}
+---
+title: A script names what a cost sacrifices
+players:
+  Ana: {battlefield: [Nantuko Husk, Grizzly Bears, Hill Giant]}
+script:
+  - {activate: Nantuko Husk, using: [Hill Giant]}
+expect:
+  - always: [{card: Nantuko Husk, pt: 4/4}, {card: Hill Giant, zone: graveyard}]
+  - outcomes: 1
+---
+title: A token has only what the effect gives it
+source: CR 111.3 example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {G: 3}, battlefield: [Jade Mage]}
+script:
+  - {activate: Jade Mage}
+expect:
+  - always: {card: Saproling, token: true, pt: 1/1, mana_value: 0, is: [green, creature], is_not: [legendary]}
+  - outcomes: 1
+---
+title: A token is named for its subtypes
+source: CR 111.4 example 1
+tags: [cr-example]
+cards:
+  - {name: Call the Clan, mana_cost: "{R}", type_line: Sorcery, oracle_text: Create two 2/1 red Dwarf Berserker creature tokens.}
+players:
+  Ana: {mana: "{R}", hand: [Call the Clan]}
+script:
+  - {cast: Call the Clan}
+expect:
+  - always: {card: Dwarf Berserker Token, count: 2, is: [Dwarf, Berserker]}
+  - outcomes: 1
+---
+title: A token copy bears the name of its original
+source: CR 111.4 example 3
+tags: [cr-example]
+cards:
+  - {name: Spitting Likeness, mana_cost: "{2}{U}", type_line: Sorcery, oracle_text: "Create a token that's a copy of target creature."}
+players:
+  Ana: {mana: {U: 3}, hand: [Spitting Likeness], battlefield: [Doomed Dissenter]}
+script:
+  - {cast: Spitting Likeness}
+expect:
+  - always: [{card: Doomed Dissenter, count: 2}, {card: Doomed Dissenter, token: true, count: 1}]
+  - outcomes: 1
+---
+title: Different tokens of one instruction enter together
+players:
+  Ana: {mana: {G: 5}, hand: [Bestial Menace], battlefield: [Soul Warden]}
+script:
+  - {cast: Bestial Menace}
+expect:
+  - always: [{zone: battlefield, token: true, count: 3}, {player: Ana, life: 23}]
+  - outcomes: 1
+---
+title: Investigating makes a Clue
+players:
+  Ana: {mana: "{W}", hand: [Thraben Inspector]}
+script:
+  - {cast: Thraben Inspector}
+expect:
+  - always: {card: Clue, count: 1}
+  - outcomes: 1
+---
+title: Amassing twice grows one Army
+players:
+  Ana: {mana: {U: 8}, hand: [2 Relentless Advance]}
+script:
+  - {cast: Relentless Advance}
+  - {cast: Relentless Advance}
+expect:
+  - always: {zone: battlefield, is: [Zombie, Army], pt: 6/6, count: 1}
+  - outcomes: 1
+---
+title: Exploring a nonland card gives a counter and a choice
+players:
+  Ana: {mana: {G: 2}, hand: [Merfolk Branchwalker], library: [Shock, Forest]}
+script:
+  - {cast: Merfolk Branchwalker}
+expect:
+  - always: {card: Merfolk Branchwalker, pt: 3/2}
+  - possible: {card: Shock, zone: graveyard}
+  - outcomes: 2
+---
+title: Exploring a land takes it
+players:
+  Ana: {mana: {G: 2}, hand: [Merfolk Branchwalker], library: [Forest, Shock]}
+script:
+  - {cast: Merfolk Branchwalker}
+expect:
+  - always: [{card: Merfolk Branchwalker, pt: 2/1}, {card: Forest, zone: hand}]
+  - outcomes: 1
+---
+title: Conniving gives a counter only for a nonland card
+players:
+  Ana: {mana: {W: 2}, hand: [Raffine's Informant, Forest], library: [Shock]}
+script:
+  - {cast: Raffine's Informant}
+expect:
+  - possible: [{card: Raffine's Informant, pt: 3/2}, {card: Shock, zone: graveyard}]
+  - possible: [{card: Raffine's Informant, pt: 2/1}, {card: Forest, zone: graveyard}]
+  - outcomes: 2
+---
+title: Monstrosity works once
+players:
+  Ana: {mana: {G: 14}, battlefield: [Nessian Asp]}
+script:
+  - {activate: Nessian Asp}
+  - {activate: Nessian Asp}
+expect:
+  - always: {card: Nessian Asp, counters: {+1/+1: 4}}
+  - outcomes: 1
+---
+title: Adapting needs a creature without counters
+players:
+  Ana: {mana: {G: 8, U: 2}, battlefield: [Aeromunculus]}
+script:
+  - {activate: Aeromunculus}
+  - {activate: Aeromunculus}
+expect:
+  - always: {card: Aeromunculus, counters: {+1/+1: 1}}
+---
+title: Bolstering picks among the least tough
+players:
+  Ana: {mana: {W: 2}, hand: [Honor's Reward], battlefield: [Plains, Grizzly Bears, Gray Ogre, Hill Giant]}
+script:
+  - {cast: Honor's Reward}
+expect:
+  - always: {card: Hill Giant, pt: 3/3}
+  - outcomes: 2
+---
+title: Populating copies a creature token
+players:
+  Ana: {mana: {W: 3}, hand: [Raise the Alarm, Wake the Reflections], battlefield: [Grizzly Bears, {token: Food}]}
+script:
+  - {cast: Raise the Alarm}
+  - {cast: Wake the Reflections}
+expect:
+  - always: {card: Soldier, count: 3}
+  - outcomes: 1
+---
+title: A manifested card is a face-down 2/2
+players:
+  Ana: {mana: {W: 2}, hand: [Soul Summons], library: [Shock]}
+script:
+  - {cast: Soul Summons}
+expect:
+  - always: {zone: battlefield, face_down: true, pt: 2/2}
+  - outcomes: 1

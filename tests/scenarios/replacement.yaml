@@ -1,0 +1,267 @@
+# Replacement and prevention effects (CR 614 to 616).
+title: A regeneration shield must be there first
+source: CR 614.4 example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {B: 3}, hand: [Murder]}
+  Nik: {mana: "{B}", battlefield: [Drudge Skeletons]}
+script:
+  - {cast: Murder}
+  - {activate: Drudge Skeletons, respond: true}
+expect:
+  - always: {card: Drudge Skeletons, tapped: true}
+  - outcomes: 1
+---
+title: A regeneration shield is used once
+players:
+  Ana: {mana: "{B}{R}{R}", hand: [2 Shock], battlefield: [Drudge Skeletons]}
+script:
+  - {activate: Drudge Skeletons}
+  - {cast: Shock, targets: [Drudge Skeletons]}
+  - expect: [{always: {card: Drudge Skeletons, damage: 0}}]
+  - {cast: Shock, targets: [Drudge Skeletons]}
+expect:
+  - always: {card: Drudge Skeletons, zone: graveyard}
+---
+title: A shield does not help what can't be regenerated
+source: CR 701.19c
+players:
+  Ana: {mana: {B: 1, W: 4}, hand: [Wrath of God], battlefield: [Drudge Skeletons]}
+script:
+  - {activate: Drudge Skeletons}
+  - {cast: Wrath of God}
+expect:
+  - always: {card: Drudge Skeletons, zone: graveyard}
+---
+title: Two doublers each apply once
+source: CR 614.5 example 1
+tags: [cr-example]
+players:
+  Ana: {battlefield: [2 Gratuitous Violence, Grizzly Bears]}
+script:
+  - {attack: [Grizzly Bears]}
+expect:
+  - always: {player: Opponent, life: 12}
+  - outcomes: 1
+---
+title: The damaged player orders a doubler and a bonus
+source: CR 616.1
+players:
+  Ana: {mana: "{R}", hand: [Shock], battlefield: [Furnace of Rath, "Torbran, Thane of Red Fell"]}
+script:
+  - {cast: Shock, targets: [Opponent]}
+expect:
+  - possible: {player: Opponent, life: 14}
+  - possible: {player: Opponent, life: 12}
+  - outcomes: 2
+---
+title: A token copy makes its own choice as it enters
+source: CR 614.12 example 1
+tags: [cr-example]
+cards:
+  - {name: Spitting Likeness, mana_cost: "{2}{U}", type_line: Sorcery, oracle_text: "Create a token that's a copy of target creature."}
+players:
+  Ana: {mana: {U: 3}, hand: [Spitting Likeness], battlefield: [{card: Voice of All, chosen: red}]}
+script:
+  - {cast: Spitting Likeness}
+expect:
+  - always: {card: Voice of All, count: 2}
+  - outcomes: 5
+---
+title: A card enters with the abilities that it will have on the battlefield
+source: CR 614.12 example 2
+tags: [cr-example]
+players:
+  Ana: {mana: {B: 4}, hand: [Zombify], graveyard: [Scarwood Treefolk], battlefield: [Yixlid Jailer]}
+script:
+  - {cast: Zombify}
+expect:
+  - always: {card: Scarwood Treefolk, tapped: true}
+  - outcomes: 1
+---
+title: A permanent's rule for all permanents misses its own entry
+source: CR 614.12 example 3
+tags: [cr-example]
+players:
+  Ana: {mana: {C: 3}, hand: [Orb of Dreams, Forest]}
+script:
+  - {cast: Orb of Dreams}
+  - {play: Forest}
+expect:
+  - always: [{card: Orb of Dreams, tapped: false}, {card: Forest, tapped: true}]
+  - outcomes: 1
+---
+title: Cards that are entering together cannot be chosen as one of them enters
+source: CR 614.13a example 1
+tags: [cr-example]
+cards:
+  - {name: Patchwork, mana_cost: "{B}", type_line: Creature — Zombie, power: "1", toughness: "1", oracle_text: "As this creature enters, exile any number of creature cards from your graveyard."}
+  - {name: Mass Rising, mana_cost: "{B}", type_line: Sorcery, oracle_text: Return all creature cards from your graveyard to the battlefield.}
+players:
+  Ana: {mana: "{B}", hand: [Mass Rising], graveyard: [Patchwork, Runeclaw Bear]}
+script:
+  - {cast: Mass Rising}
+expect:
+  - always: {zone: battlefield, count: 2}
+  - outcomes: 1
+---
+title: A creature is devoured by one effect only
+source: CR 614.13b example 1
+tags: [cr-example]
+cards:
+  - {name: Twice Hungry, mana_cost: "{R}", type_line: Creature — Lizard, power: "1", toughness: "1", oracle_text: "Devour 3\nDevour 5"}
+players:
+  Ana: {mana: "{R}", hand: [Twice Hungry], battlefield: [Runeclaw Bear]}
+script:
+  - {cast: Twice Hungry}
+expect:
+  - possible: {card: Twice Hungry, pt: 4/4}
+  - possible: {card: Twice Hungry, pt: 6/6}
+  - never: {card: Twice Hungry, pt: 9/9}
+  - outcomes: 3
+---
+title: A prevention shield must be there first
+source: CR 615.4 example 1
+tags: [cr-example]
+players:
+  Ana: {mana: "{R}", hand: [Lightning Bolt]}
+  Nik: {battlefield: [Samite Healer]}
+script:
+  - {cast: Lightning Bolt, targets: [Nik]}
+  - {activate: Samite Healer, targets: [Nik], respond: true}
+expect:
+  - always: {player: Nik, life: 18}
+  - outcomes: 1
+---
+title: A static prevention applies to each creature that is dealt damage
+source: CR 615.10 example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {R: 2}, hand: [Pyroclasm], battlefield: [Hill Giant]}
+  Nik: {battlefield: [2 Daunting Defender]}
+script:
+  - {cast: Pyroclasm}
+expect:
+  - always: [{card: Daunting Defender, damage: 0, count: 2}, {card: Hill Giant, damage: 2}]
+  - outcomes: 1
+---
+title: A player picks which damage a shield stops
+source: CR 615.7
+players:
+  Ana: {battlefield: [Grizzly Bears, Child of Night]}
+  Nik: {battlefield: [Samite Healer]}
+script:
+  - {attack: [Grizzly Bears, Child of Night]}
+  - {activate: Samite Healer, targets: [Nik]}
+expect:
+  - always: {player: Nik, life: 17}
+  - possible: {player: Ana, life: 21}
+  - outcomes: 2
+---
+title: A shield counter stops all the damage of one moment
+source: CR 122.1c
+players:
+  Ana: {battlefield: [{card: Gray Ogre, counters: {shield: 2}}]}
+  Nik: {battlefield: [Hill Giant, Craw Wurm]}
+script:
+  - {attack: [Gray Ogre]}
+  - {block: [{card: Hill Giant, attacker: Gray Ogre}, {card: Craw Wurm, attacker: Gray Ogre}]}
+expect:
+  - always: {card: Gray Ogre, damage: 0, counters: {shield: 1}}
+---
+title: The controller picks between two replacements of one death
+source: CR 616.1f example 1
+tags: [cr-example]
+cards:
+  - {name: Homing Beast, mana_cost: "{U}", type_line: Creature — Beast, power: "1", toughness: "1", oracle_text: "If this creature would die, shuffle it into its owner's library instead."}
+players:
+  Ana: {mana: {B: 3}, hand: [Murder], battlefield: [Rest in Peace, Homing Beast], library: []}
+script:
+  - {cast: Murder}
+expect:
+  - possible: {card: Homing Beast, zone: exile}
+  - possible: {card: Homing Beast, zone: library}
+  - outcomes: 2
+---
+title: Tokens are doubled first, and then each makes its choice
+source: CR 616.1g example 1
+tags: [cr-example]
+cards:
+  - {name: Spitting Likeness, mana_cost: "{2}{U}", type_line: Sorcery, oracle_text: "Create a token that's a copy of target creature."}
+players:
+  Ana: {mana: {U: 3}, hand: [Spitting Likeness], battlefield: [Parallel Lives, {card: Voice of All, chosen: red}]}
+script:
+  - {cast: Spitting Likeness}
+expect:
+  - always: {card: Voice of All, count: 3}
+  - outcomes: 15
+---
+title: One replacement makes another apply
+source: CR 616.2 example 1
+tags: [cr-example]
+cards:
+  - {name: Thirst, mana_cost: "{B}", type_line: Enchantment, oracle_text: "If you would gain life, draw that many cards instead."}
+  - {name: Recall Rite, mana_cost: "{B}", type_line: Enchantment, oracle_text: "If you would draw a card, return a card from your graveyard to your hand instead."}
+players:
+  Ana: {hand: [Ornithopter], battlefield: [Recall Rite, Thirst, Soul Warden], graveyard: [Shock]}
+script:
+  - {cast: Ornithopter}
+expect:
+  - always: [{player: Ana, life: 20}, {card: Shock, zone: hand}, {zone: hand, count: 1}]
+  - outcomes: 1
+---
+title: Two draw doublers make four cards
+players:
+  Ana: {mana: "{U}", hand: [Reach Through Mists], battlefield: [2 Thought Reflection]}
+script:
+  - {cast: Reach Through Mists}
+expect:
+  - always: {zone: hand, count: 4}
+  - outcomes: 1
+---
+title: The counters that a permanent enters with can be increased in either order
+players:
+  Ana: {mana: {C: 6}, hand: [Triskelion], battlefield: [Hardened Scales, Corpsejack Menace]}
+script:
+  - {cast: Triskelion}
+expect:
+  - possible: {card: Triskelion, counters: {+1/+1: 7}}
+  - possible: {card: Triskelion, counters: {+1/+1: 8}}
+  - outcomes: 2
+---
+title: A copy enters as its original would
+source: CR 707.5 example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {U: 4}, hand: [Clone], battlefield: [Skyshroud Behemoth]}
+script:
+  - {cast: Clone}
+  - {choose: true}
+expect:
+  - always: {card: Skyshroud Behemoth, tapped: true, counters: {fade: 2}, count: 1}
+  - outcomes: 1
+---
+title: A copy has its original's enters trigger
+source: CR 707.5 example 2
+tags: [cr-example]
+players:
+  Ana: {mana: {U: 4}, hand: [Clone], battlefield: [Wall of Omens]}
+script:
+  - {cast: Clone}
+expect:
+  - possible: [{card: Wall of Omens, count: 2}, {zone: hand, count: 1}]
+  - possible: [{card: Clone, zone: graveyard}, {zone: hand, count: 0}]
+  - outcomes: 2
+---
+title: A copy makes a choice of its own
+source: CR 707.6 example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {U: 4}, hand: [Clone], battlefield: [{card: Adaptive Automaton, chosen: Elf}, Grizzly Bears]}
+script:
+  - {cast: Clone}
+  - {choose: Adaptive Automaton}
+  - {choose: Bear}
+expect:
+  - always: {card: Grizzly Bears, pt: 3/3}
+  - outcomes: 1
