@@ -41,7 +41,7 @@ def _symbol(inside: str) -> Fn | None:
         case [one] if one in (*MANA_TYPES, "x"):
             return fn(one)
         case [*colours, "p"] if len(colours) in (1, 2) and all(colour in COLOURS for colour in colours):
-            return fn("phyrexian", *map(fn, colours))
+            return fn("phyrexian", fn("hybrid", *map(fn, colours)) if colours[1:] else fn(colours[0]))
         case [first, second] if first in (*MANA_TYPES, "2") and second in COLOURS:
             return fn("hybrid", fn("two" if first == "2" else first), fn(second))
     return None

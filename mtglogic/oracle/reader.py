@@ -11,11 +11,12 @@ from mtglogic.oracle import phrases, words
 from mtglogic.oracle.engine.notation import category, compile_rules
 from mtglogic.oracle.engine.parser import Parse, TooAmbiguousError
 from mtglogic.oracle.engine.trees import Value, find, named, nodes
-from mtglogic.oracle.meaning import Setting, UnclearError, interpret
+from mtglogic.oracle.meaning import Setting, UnclearError, interpret, preferred
+from mtglogic.oracle.meaning.marks import TYPE_ASPECTS
 from mtglogic.terms import Fn, fn
 
 PARAGRAPH = "\u00b6"
-_WORKS_ON_A_SPELL = ("keyword", "additional_cost", "alternative_cost", "own_cost", "cast_only_if", "defining")
+_WORKS_ON_A_SPELL = ("keyword", "additional_cost", "optional_cost", "alternative_cost", "mana_only_from", "own_cost", "cast_only_if", "defining")
 
 
 class UnreadError(Exception):
@@ -33,6 +34,7 @@ def read_text(text: str, characteristics: Sequence[Fn]) -> list[Fn]:
     types = frozenset(str(term.args[-1]).lower() for term in characteristics if term.name in ("type", "subtype"))
     has_x = any(node.name == "x" for term in characteristics for node in nodes(term))
     setting = Setting(is_spell=bool(types & {"instant", "sorcery"}), is_creature="creature" in types, has_x=has_x)
+    setting = setting._replace(is_attachment=bool(types & {"aura", "equipment"}))
     found: list[tuple[int, int, Value]] = []
     instructions: list[tuple[int, tuple[str, ...]]] = []
     for number, line in words.lines(text):
@@ -66,9 +68,9 @@ def _works_on_a_spell(ability: Value) -> bool:
 def _after(setting: Setting, abilities: tuple[Value, ...]) -> Setting:
     """What a card's costs and choices let its later lines refer to."""
     for ability in abilities:
-        if chosen := {step.args[0].name for step in find(ability, "choose_value")} - {"colour"}:
+        if chosen := {step.args[0].name for step in find(ability, "choose_value")} & TYPE_ASPECTS:
             setting = setting._replace(chosen_type=min(chosen) if len(chosen) == 1 else "")
-        if ability.name == "additional_cost" or find(ability, "kicker"):
+        if ability.name in ("additional_cost", "optional_cost") or find(ability, "kicker"):
             paid = tuple(find(ability, "sacrifice", "discard", "move", "reveal"))
             setting = setting._replace(has_x=setting.has_x or bool(find(ability, "x")), paid=setting.paid + paid)
     return setting
@@ -88,7 +90,7 @@ def _read(start: str, said: tuple[str, ...], setting: Setting) -> tuple[tuple[Va
     parse = Parse(said)
     meanings, doubts = [], []
     try:
-        for reading in dict.fromkeys(parse.whole(category(start))):
+        for reading in preferred(list(dict.fromkeys(parse.whole(category(start))))):
             try:
                 meanings.append(interpret(reading, said, setting))
             except UnclearError as doubt:

@@ -19,6 +19,7 @@ _MEANINGFUL_LABEL = re.compile(
     r"[IVX, ]+$|[-+\d]|\u221e|(Boast|Companion|Exhaust|Forecast|Max speed|Power-up|Prize|Solved|To solve|Visit)$"
     r"|.*\b[Cc]hooses? (one|two|three|up to|any)|.*villainous choice|When(ever)? .*,|(Suspend|Awaken|Reinforce|Impending) "
 )
+_DIE_ROW = re.compile(r"\d+(\u2014\d+|\+)? \| ")
 _NOT_A_SHORT_NAME = frozenset({"The", "A", "An", "It", "You", "Target", "Each", "When", "Return", "Exile", "Counter"})
 
 
@@ -33,7 +34,7 @@ def lines(text: str) -> Iterator[tuple[int, str]]:
         label = _LABEL.match(line)
         if label and not _MEANINGFUL_LABEL.match(label[2]):
             line = (label[1] or "") + line[label.end() :]
-        if line.startswith("\u2022") and found:
+        if found and (line.startswith("\u2022") or (_DIE_ROW.match(line) and re.search(r"[Rr]olls? a d\d", found[-1][1]))):
             found[-1] = (found[-1][0], f"{found[-1][1]} {line}")
         elif line:
             found.append((number, line))
@@ -44,6 +45,7 @@ def split(line: str, name: str, legendary: bool) -> tuple[str, ...]:
     """The words of a line, in lower case. The card's own name becomes `~`, and any other name stays one word."""
     name = name.translate(_PLAIN)
     line = line.replace(f"named {name}", f"named \u00ab{name}\u00bb")
+    line = re.sub("^Partner with (.*)", "Partner with \u00ab\\1\u00bb", line)
     pieces = re.split("(\u00ab.*?\u00bb)", line)
     for index in range(0, len(pieces), 2):
         pieces[index] = _NAMED.sub(lambda found: f"\u00ab{found[0]}\u00bb", pieces[index])

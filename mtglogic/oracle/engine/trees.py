@@ -30,8 +30,17 @@ def nodes(term: Value, skip: tuple[str, ...] = ()) -> Iterator[Value]:
 
 
 def find(term: Value, *names: str) -> list[Value]:
-    """The subterms that have one of these functors."""
-    return [node for node in nodes(term) if node.name in names]
+    """The subterms that have one of these functors. A quotation is not looked into."""
+    found, stack = [], [term]
+    while stack:
+        node = stack.pop()
+        if type(node) is Fn:
+            name, args = node
+            if name in names:
+                found.append(node)
+            if args and name != "Quoted":
+                stack += args[::-1]
+    return found
 
 
 def rewrite(term: Value, change: Callable[[Value], Value]) -> Value:

@@ -2,12 +2,25 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from mtglogic.oracle.engine.trees import SELF, YOU, Value, X, find, items, named, nodes
 from mtglogic.oracle.meaning.marks import Setting, UnclearError
 from mtglogic.terms import fn
 
-BINDERS = ("choose", "choose_random", "search", "top", "bind", "for_each")
-_CAUSES = {"created": ("create",), "milled": ("mill",), "discarded": ("discard",), "sacrificed": ("sacrifice",)}
+BINDERS = ("choose", "choose_random", "search", "top", "dig", "remember", "for_each")
+_CAUSES = {
+    "create": "created",
+    "mill": "milled",
+    "discard": "discarded",
+    "sacrifice": "sacrificed",
+    "draw": "drawn",
+    "put": "enters",
+    "put_counters": "counters_put",
+    "remove_counters": "counters_removed",
+    "tap": "tapped",
+    "untap": "untapped",
+}
 
 
 def check(ability: Value, setting: Setting) -> None:
@@ -22,7 +35,11 @@ def check(ability: Value, setting: Setting) -> None:
     if "var" in present or "target" in present:
         _check_names(everything)
     if "this_way" in present:
-        _check_records(ability, everything)
+        _check_records(ability, [])
+    if "for_each" in present:
+        _check_loops(everything)
+    for copying in find(ability, "copy_spell") if "copy_spell" in present else ():
+        _check_copied(copying.args[1], ability)
     if "put" in present and "sum" in present:
         _check_arrivals(everything)
     if "defending_player" in present and "cant_attack" in present:
@@ -31,7 +48,9 @@ def check(ability: Value, setting: Setting) -> None:
 
 def _check_x(ability: Value, setting: Setting) -> None:
     """CR 107.3: X comes from a cost or a definition. CR 107.3m lets a permanent use its spell's X as it enters."""
-    if ability.name in ("keyword", "additional_cost") or any(node.args[0] == X for node in find(ability, "let")):
+    if ability.name in ("keyword", "additional_cost", "alternative_cost") or find(ability, "offer_x"):
+        return
+    if any(node.args[0] == X for node in find(ability, "let")):
         return
     if ability.name == "activated":
         defined = X in nodes(ability.args[1])
@@ -50,7 +69,7 @@ def _check_names(everything: list[Value]) -> None:
     for node in everything:
         if node.name in BINDERS:
             known.add(fn("var", node.args[0]))
-            if node.name not in ("bind", "for_each") and named(node.args[1], "players", "opponents", "except"):
+            if node.name not in ("remember", "for_each") and named(node.args[1], "players", "opponents", "except"):
                 shared.add(fn("var", node.args[0]))
         elif node.name == "targeting":
             known.add(fn("target", node.args[0]))
@@ -62,13 +81,34 @@ def _check_names(everything: list[Value]) -> None:
             raise UnclearError("several players' choices are taken for one")
 
 
-def _check_records(ability: Value, everything: list[Value]) -> None:
-    """ "This way" and "those tokens" must have one instruction to mean, since records do not tell them apart."""
-    branches = len(find(ability, "if"))
-    for records in find(ability, "this_way"):
-        causes = _CAUSES.get(records.args[0].args[0].name)
-        if causes and sum(node.name in causes for node in everything) > 1 + (branches if "create" in causes else 0):
+def _check_records(term: Value, done: list[str]) -> list[str]:
+    """Records do not tell instructions apart, so "this way" needs just one of its kind to have come before."""
+    if not hasattr(term, "args"):
+        return done
+    if term.name == "this_way":
+        kind = term.args[0].args[0].name
+        if done.count(kind) > 1:
             raise UnclearError("\u201cthis way\u201d could mean several instructions")
+        return done
+    if term.name == "if":
+        done = _check_records(term.args[0], done)
+        first, second = (Counter(_check_records(branch, done)) for branch in term.args[1:])
+        return list((first | second).elements())
+    for arg in term.args:
+        done = _check_records(arg, done)
+    if term.name == "move":
+        return [*done, "exiled" if named(term.args[1], "exile") else "moves"]
+    return [*done, _CAUSES[term.name]] if term.name in _CAUSES and term.args else done
+
+
+def _check_loops(everything: list[Value]) -> None:
+    for loop in everything:
+        if loop.name == "for_each":
+            member = fn("var", loop.args[0])
+            if everything.count(member) > sum(
+                find(other, "var").count(member) for other in everything if other.name == "for_each" and other.args[0] == loop.args[0]
+            ):
+                raise UnclearError("one of several is spoken of after its turn has passed")
 
 
 def _check_arrivals(everything: list[Value]) -> None:
@@ -79,3 +119,18 @@ def _check_arrivals(everything: list[Value]) -> None:
             arrived += items(node.args[0], "or")
         elif node.name == "sum" and node.args[1] in arrived and not named(node.args[0], "mana_value"):
             raise UnclearError("the text asks about a permanent that has just arrived")
+
+
+def _check_copied(original: Value, ability: Value) -> None:
+    """Copying a card (CR 707.12) is another action than copying a spell or an ability."""
+    if named(original, "target"):
+        described = next(node.args[3] for node in find(ability, "targeting") if node.args[0] == original.args[0])
+        on_the_stack = bool(find(described, "spell", "stacked"))
+    elif original == SELF:
+        on_the_stack = ability.name == "spell" or named(ability.args[0], "stack")
+    else:
+        kinds = {event.args[0].name for event in find(ability, "event")}
+        in_the_event = named(original, "var") and not isinstance(original.args[0], int)
+        on_the_stack = in_the_event and bool(kinds & {"cast", "activated", "targeted"}) and not find(ability, "move")
+    if not on_the_stack:
+        raise UnclearError("what is copied may not be a spell or an ability")

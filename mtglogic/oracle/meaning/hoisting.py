@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from mtglogic.oracle.engine.trees import (
     NOTHING,
+    SELF,
     YOU,
     Value,
+    X,
     find,
     items,
     join,
@@ -42,6 +44,14 @@ def _lower(node: Value) -> Value:
             return hoist(Fn("if", node.args))
         case "Mode":
             return fn("mode", node.args[1], hoist(node.args[2]))
+        case "ForEach":
+            loop = hoist(Fn("for_each", node.args))
+            return fn("together", loop) if find(loop.args[2], *_SIMULTANEOUS) and _one_verb(node.args[2]) else loop
+        case "offer" if named(node.args[1], "Priced"):
+            paying = with_arg(node, 1, fn("mana", fn("pips", X, 1)))
+            if X in nodes(node):
+                raise UnclearError("X has two values")
+            return fn("seq", fn("let", X, hoist(node.args[1].args[0])), hoist(paying))
         case "All":
             return hoist(node.args[1])
         case "continuous":
@@ -49,6 +59,11 @@ def _lower(node: Value) -> Value:
         case "install" if named(node.args[0], "triggered"):
             return _delayed(node)
     return None
+
+
+def _one_verb(effect: Value) -> bool:
+    """CR 608.2f: one action on several objects is done to them all at once."""
+    return len(find(effect, "Clause")) == 1
 
 
 def _body(body: Value) -> Value:
@@ -66,6 +81,25 @@ def _body(body: Value) -> Value:
             body = fn("dividing", at, rewrite(divisions[at], use), body)
         body = fn("targeting", at, *(rewrite(arg, use) for arg in target.args[1:]), body)
     return body
+
+
+def conditional_targets(spell: Value) -> Value:
+    """CR 601.2c, 702.33g: a target in text that applies only if a cost was paid is chosen only if it was."""
+    body = spell.args[0]
+    for branch in find(body, "if"):
+        condition = branch.args[0]
+        if not any(not named(test.args[0], "cast_from") for test in find(condition, "paid")):
+            continue
+        for side in (1, 2):
+            for target in dict.fromkeys(find(branch.args[side], "target")):
+                if find(body, "target").count(target) > find(branch.args[side], "target").count(target):
+                    continue
+                if not named(condition, "exists", "none") or items(condition.args[0])[0] != SELF:
+                    raise UnclearError("a target depends on a cost and on something else")
+                declared = next(node for node in find(spell, "targeting") if node.args[0] == target.args[0])
+                bounds = [fn("when", condition, *((bound, 0) if side == 1 else (0, bound))) for bound in declared.args[1:3]]
+                spell = replace(spell, declared, fn("targeting", declared.args[0], *bounds, *declared.args[3:]))
+    return spell
 
 
 def _own(changes: Value, subject: Value) -> Value:
@@ -94,6 +128,10 @@ def _clause(clause: Value) -> Value:
         each = replace(replace(with_arg(clause, 3, instruction), member, fn("var", at)), whole, fn("var", at))
         loop = fn("for_each", at, hoist(whole), _clause(each))
         return fn("together", loop) if find(loop, *_SIMULTANEOUS) else loop
+    if find(actor, "Target"):
+        instruction = fn("seq", fn("Choosing", fn("", *find(actor, "Target"))), instruction)
+    if named(instruction, "sacrifice") and named(instruction.args[0], "var", "target", "Target", "host", "objects"):
+        instruction = _own_permanents(instruction, actor)
     instruction = hoist(instruction)
     choices = sorted({chosen.args[0]: chosen.args[1] for chosen in find(instruction, "Chosen")}.items())
     steps = [_simplified(step) for _, step in choices]
@@ -153,7 +191,7 @@ def _delayed(install: Value) -> Value:
     steps = []
     for index, node in enumerate(outer):
         name = _OUTER_NAMES + 10 * first + index
-        steps.append(fn("bind", name, node))
+        steps.append(fn("remember", name, node))
         ability = replace(ability, node, fn("var", name))
     return join("seq", [*steps, fn("install", hoist(ability), hoist(install.args[1]))])
 
@@ -161,3 +199,9 @@ def _delayed(install: Value) -> Value:
 def _makes(ability: Value, records: Value) -> bool:
     kind = records.args[0].args[0].args[0].name
     return bool(find(ability, {"created": "create", "milled": "mill"}.get(kind, "")))
+
+
+def _own_permanents(sacrifice: Value, actor: Value) -> Value:
+    """CR 701.21a: players can sacrifice only what they control."""
+    things, who = sacrifice.args[0], YOU if named(actor, "Stated") else actor
+    return sacrifice if who == fn("controller", things) else fn("sacrifice", fn("and", things, fn("controlled_by", who)))

@@ -4,15 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mtglogic.oracle.engine.trees import ANY, SELF, Value, find, items, join, named, nodes, replace, rewrite, with_arg
+from mtglogic.oracle.engine.trees import (
+    ANY,
+    NOTHING,
+    SELF,
+    Value,
+    find,
+    items,
+    join,
+    named,
+    nodes,
+    replace,
+    rewrite,
+    with_arg,
+)
 from mtglogic.oracle.meaning.checks import BINDERS, check
-from mtglogic.oracle.meaning.hoisting import hoist
-from mtglogic.oracle.meaning.marks import Sealed, Setting, UnclearError
+from mtglogic.oracle.meaning.hoisting import conditional_targets, hoist
+from mtglogic.oracle.meaning.marks import PREFERRED, TYPE_ASPECTS, Sealed, Setting, UnclearError
 from mtglogic.oracle.meaning.references import References
 from mtglogic.oracle.meaning.scope import attach_sentences, define_x
 from mtglogic.terms import Fn, fn
 
 _NUMBERED_BY_TARGET = {"targeting": 0, "target": 0, "dividing": 0, "put_divided": 0, "damage_divided": 1}
+
+
+def preferred(readings: list[Value]) -> list[Value]:
+    """Where a wording has a rule of its own (CR 111.3, 707.9), the readings that ignore that rule are dropped."""
+    if len(readings) < 2:
+        return readings
+    marks = [sum(node == PREFERRED for node in nodes(reading)) for reading in readings]
+    return [reading for reading, count in zip(readings, marks, strict=True) if count == max(marks)]
 
 
 def interpret(reading: Value, words: Sequence[str], setting: Setting) -> tuple[Value, ...]:
@@ -25,16 +46,20 @@ def interpret(reading: Value, words: Sequence[str], setting: Setting) -> tuple[V
         }
         reading = rewrite(reading, lambda node: _unquoted(node, sealed))
     if find(reading, "ChosenType"):
-        aspects = {step.args[0].name for step in find(reading, "choose_value")} - {"colour"} or {setting.chosen_type}
+        aspects = {step.args[0].name for step in find(reading, "choose_value")} & TYPE_ASPECTS or {setting.chosen_type}
         if len(aspects) > 1 or "" in aspects:
             raise UnclearError("no one type has been chosen")
-        reading = replace(reading, fn("ChosenType"), fn(aspects.pop()))
+        aspect = fn(aspects.pop())
+        kind = fn("subtype", fn("creature" if aspect.name == "creature_type" else "land"))
+        reading = replace(reading, fn("TypeInstead", fn("ChosenType")), fn("and", fn("clear", kind), fn("add_chosen", aspect)))
+        reading = replace(reading, fn("ChosenType"), aspect)
     references = References(reading, words, setting)
     reading = references.substitute(attach_sentences(reading, references.origins))
     finished = []
     for ability in items(reading, "Abilities"):
         for part in items(define_x(ability) if find(ability, "Where") else ability, "Abilities"):
             tidied = _tidy(hoist(_zoned(part)))
+            tidied = conditional_targets(tidied) if named(tidied, "spell") else tidied
             check(tidied, setting)
             finished.append(_finish(tidied, setting))
     return tuple(finished)
@@ -74,7 +99,7 @@ def _tidy(term: Value) -> Value:
 
     def change(node: Value) -> Value:
         if node.name not in ("and", "or", "seq"):
-            return None
+            return NOTHING if node == PREFERRED else None
         parts = [_tidy(part) for part in items(node, node.name)]
         if node.name == "and" and ANY in parts:
             return join("and", [part for part in parts if part != ANY], ANY)

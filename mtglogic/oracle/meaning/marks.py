@@ -14,6 +14,7 @@
 | `Choosing(Things)` | An instruction that only declares a target or makes a choice |
 | `Open` | A duration that is not stated yet |
 | `Zoned(Zone, Term)` | Shows the zone in which the ability works |
+| `Preferred` | Of several readings, those with the most of these are meant |
 | `Abilities(...)` | The abilities of one line |
 
 The sorts are `object`, `objects`, `player`, `players`, `any` (an object or a player), `amount` and `mana`.
@@ -28,6 +29,8 @@ from mtglogic.oracle.engine.trees import Value, named, rewrite
 from mtglogic.terms import fn
 
 ACTOR, OPEN, BREAK, UNKNOWN = fn("Actor"), fn("Open"), fn("Break"), fn("Unknown")
+PREFERRED = fn("Preferred")
+TYPE_ASPECTS = frozenset({"creature_type", "basic_land_type"})
 CHOOSER = fn("var", fn("chooser"))
 
 
@@ -40,6 +43,7 @@ class Setting(NamedTuple):
 
     is_spell: bool = False
     is_creature: bool = False
+    is_attachment: bool = False
     has_x: bool = False
     paid: tuple[Value, ...] = ()
     """The instructions in its additional costs."""

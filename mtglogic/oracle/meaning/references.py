@@ -59,7 +59,7 @@ class References:
             return self._meanings[node]
         if node.name == "All" and node.args[0] in self._named_sets:
             name = node.args[0] + _SET_NAMES
-            return fn("Chosen", name, fn("bind", name, self.substitute(node.args[1])), fn("var", name))
+            return fn("Chosen", name, fn("remember", name, self.substitute(node.args[1])), fn("var", name))
         return None
 
     def _collect(self, term: Value, clause: Value, part: str, mode: int) -> None:
@@ -104,6 +104,10 @@ class References:
         candidates = [said for said in self._before(ref) if self._agrees(ref, said)]
         if sort == "object":
             candidates = self._salient(ref, candidates)
+        if not candidates and sort == "player" and noun:
+            owners = [said for said in self._before(ref) if said.sort == "object" and "owner" in self._words[said.end : said.end + 4]]
+            if owners:  # "Return it to its owner's hand, then that player discards."
+                return fn("owner", self._meaning(owners[0]))
         if not candidates:
             raise self._doubt(ref, "refers to nothing")
         said = candidates[0]
@@ -130,6 +134,8 @@ class References:
             ranging = any(node.args[0] == said.referent.args[0] for node in find(self._asked[ref][0], "All"))
             if not ranging and sort == "object":
                 return False
+        elif said.sort == "any" and sort == "object" and self._words[at : at + 3] == ["it", "'s", "a"]:
+            return True
         elif said.sort != sort and not (sort == "any" and said.sort in ("object", "player") and said.referent != SELF):
             return False
         if sort not in ("object", "objects"):
@@ -150,7 +156,7 @@ class References:
         words = self._words
         if noun == "card":
             candidates = [said for said in candidates if "card" in said.nouns] or candidates
-        if words[at - 1] in ("to", "fights", "fight") and not noun and words[at] == "it":
+        if words[at - 1] in ("to", "fights", "fight") and not noun and words[at] == "it" and words[at - 2] != "attached":
             # Were the object of a verb also its subject, the text would say "itself".
             candidates = [said for said in candidates if not self._same_breath(said.end, at)]
         outer = [
@@ -160,7 +166,7 @@ class References:
         ]
         candidates = outer or candidates
         if not noun:
-            candidates = [said for said in candidates if words[said.end] != "'s"] or candidates
+            candidates = [said for said in candidates if words[said.end] != "'s" and words[said.start : said.end] != ["its"]] or candidates
         if words[at : at + 2] == ["it", "deals"] and "instead" in words[at - 1 :]:
             candidates = [said for said in candidates if words[said.end] == "deals"] or candidates
         if len(candidates) < 2:
@@ -177,6 +183,12 @@ class References:
             return candidates
         if not noun and latest.part == "event" and words[at + 1] != "controller":
             return [rival]  # The subject of the event.
+        if noun and latest.part == "event":
+            # "That creature" picks up "a creature", not "equipped creature" or "a Sliver".
+            echoed = [said for said in (latest, rival) if words[said.start] in ("a", "an", "another")]
+            echoed = echoed if len(echoed) == 1 else [said for said in echoed if noun in words[said.start : said.end]]
+            if len(echoed) == 1:
+                return echoed
         if rival.referent == SELF and latest.part == "body" and not self._same_breath(latest.end, at):
             if words[at + 1] != "deals":
                 return candidates
@@ -189,7 +201,7 @@ class References:
 
     def _participle(self, ref: Value) -> Value:
         """ "The sacrificed creature" is the object of the one earlier instruction with that verb."""
-        at, participle, _ = ref.args
+        at, participle, whole_set = ref.args
         verb = _VERBS[participle]
 
         def fits(node: Value) -> bool:
@@ -197,6 +209,9 @@ class References:
 
         done = [node.args[0] for node in nodes(self._reading) if node.args and fits(node)]
         done = [thing for thing in done if named(thing, "Mention", "Ref") and thing.args[0] < at]
+        optional = [node.args[0] for may in find(self._reading, "may") for node in nodes(may) if node.args and fits(node)]
+        if any(thing in optional and not named(shown(thing), "Chosen") for thing in done):
+            raise self._doubt(ref, "refers to an action that may not have been taken")
         meanings = {self.substitute(referent(thing)) for thing in done}
         meanings = meanings or {Sealed(node.args[0]) for node in self._setting.paid if fits(node)}
         if len(meanings) > 1:
@@ -205,10 +220,9 @@ class References:
             meanings = {fn("linked", fn("exiled"))}  # CR 607.2a.
         if len(meanings) != 1:
             raise self._doubt(ref, "refers to no one instruction")
-        meaning = meanings.pop()
-        if named(meaning, "All"):
-            self._named_sets.add(meaning.args[0])
-            meaning = fn("var", meaning.args[0] + _SET_NAMES)
+        meaning = self._fixed(meanings.pop())
+        if whole_set:
+            return meaning
         _, part, mode = self._asked[ref]
         sort = "objects" if self._words[at + 2].endswith("s") else "object"
         nouns = frozenset({self._words[at + 2].removesuffix("s")})
@@ -229,12 +243,12 @@ class References:
     def _rest(self, ref: Value) -> Value:
         """What is left of the latest group after the choices made from it. With a noun, none need have been made."""
         earlier = self._before(ref)
-        picks = [said for said in earlier if said.start == said.origin and named(said.shown, "Chosen")]
+        picks = [said for said in earlier if said.start == said.origin and named(said.shown, "Chosen", "All")]
         for group in earlier:
             if group.sort != "objects" or named(group.referent, "All") or group.referent == UNKNOWN:
                 continue
             taken = [
-                pick.referent
+                self._fixed(pick.referent)
                 for pick in reversed(picks)
                 if any(self.origins.get(inner.args[0]) == group.origin for inner in find(pick.shown, "Ref"))
             ]
@@ -243,7 +257,19 @@ class References:
                 self.origins[ref.args[0]] = group.origin
                 whole = self._meaning(group)
                 return fn("except", whole, join("or", taken)) if taken else whole
-        raise self._doubt(ref, "refers to no group")
+        choices = [pick.shown.args[1] for pick in picks if named(pick.shown, "Chosen") and named(pick.shown.args[1], "choose")]
+        if len(choices) != 1 or ref.args[2] or not find(choices[0].args[-1], "in") or find(choices[0], "chooser"):
+            raise self._doubt(ref, "refers to no group")
+        described = self.substitute(referent(choices[0].args[-1]))
+        everyone = rewrite(described, lambda node: node.args[1] if node.name == "Member" else None)
+        return fn("except", everyone, fn("var", choices[0].args[0]))
+
+    def _fixed(self, things: Value) -> Value:
+        """A description gives the things that fitted it when it was first used."""
+        if not named(things, "All"):
+            return things
+        self._named_sets.add(things.args[0])
+        return fn("var", things.args[0] + _SET_NAMES)
 
     def _other(self, ref: Value) -> Value:
         """ "Other" excludes the like things that the ability has singled out, and failing those the card itself."""
@@ -269,6 +295,8 @@ class References:
             like = [said for said in self._said.values() if said.start > at and alike(said)][:2]
             if len(like) != 1 or not named(like[0].shown, "Target"):
                 raise self._doubt(ref, "is other than nothing")
+        if not like and self._setting.is_attachment and "creature" in nouns and not self._setting.is_creature:
+            raise self._doubt(ref, "could exclude this object or what it is attached to")
         for said in like:
             own = SELF in items(shown(said.shown), "or") or bool(find(said.shown, "Other"))
             if own or (said.part == "event" and said.shown != fn("host") and self._setting.is_creature):

@@ -51,13 +51,25 @@ def _results(clause: Value) -> list[Value]:
         single = instruction.args[-1:] == (1,) or instruction.name != "draw"
         note("object" if single else "objects", {"card"} if instruction.name == "draw" else {"token"}, UNKNOWN)
     if not any(node.name == "Ref" and node.args[1] == "amount" for node in nodes(instruction)):
-        note("amount", set(), _size(instruction) if alone else UNKNOWN)
+        if not _fixed_size(instruction):
+            note("amount", set(), _size(instruction) if alone else UNKNOWN)
     return found
+
+
+def _fixed_size(instruction: Value) -> bool:
+    """Nobody says "that many" of one card, or of a verb that has no size."""
+    if named(instruction, "draw", "put_counters"):
+        return bool(instruction.args[-1] == 1)
+    return named(instruction, "shuffle", "transform") or (
+        named(instruction, "tap", "untap", "sacrifice") and instruction.args[0].args[2:3] == ("object",)
+    )
 
 
 def _token_nouns(mould: Value) -> set[str]:
     if named(mould, "predefined"):
         return {mould.args[0].lower(), "artifact"}
+    if named(mould, "sized"):
+        return _token_nouns(mould.args[0])
     return nouns(mould.args[0]) if named(mould, "token") else {"creature", "artifact"}
 
 
@@ -70,6 +82,12 @@ def _size(instruction: Value) -> Value:
         return fn("count", this_way(_EVENTS[instruction.name]))
     if named(instruction, "move") and named(shown(instruction.args[0]), "Chosen"):
         return fn("count", referent(instruction.args[0]))
+    if named(instruction, "move") and named(instruction.args[1], "exile") and named(shown(instruction.args[0]), "All"):
+        return fn("count", this_way("exiled"))
+    if named(instruction, "remove_counters") and named(instruction.args[2], "all"):
+        return fn("total", fn("this_way", fn("event", fn("counters_removed", ANY), ANY, ANY, ANY)))
+    if named(instruction, "draw") and not isinstance(instruction.args[1], int):
+        return fn("count", this_way("drawn"))
     if named(instruction, "lose_life") and instruction.args[0] != YOU:
         return fn("total", fn("this_way", fn("event", fn("life_lost"), ANY, ANY, ANY)))
     return UNKNOWN

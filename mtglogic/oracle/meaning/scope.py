@@ -8,7 +8,7 @@ from mtglogic.oracle.engine.trees import NOTHING, Value, X, find, named, nodes, 
 from mtglogic.oracle.meaning.marks import BREAK, UnclearError
 from mtglogic.terms import Fn, fn
 
-_CONSEQUENT = {"If": 1, "offer": 2, "reflexive": 0, "Body": 0, "install": 0, "triggered": 2, "Clause": 3, "Where": 1}
+_CONSEQUENT = {"If": 1, "offer": 2, "offer_x": 2, "reflexive": 0, "Body": 0, "install": 0, "triggered": 2, "Clause": 3, "Where": 1}
 
 
 def attach_sentences(term: Value, origins: Mapping[int, int]) -> Value:
@@ -57,10 +57,10 @@ def _path(term: Value) -> list[tuple[Value, int]]:
     reach = 0
     while named(term, "seq", *_CONSEQUENT):
         index = _CONSEQUENT.get(term.name, 1)
-        if term.name in ("If", "offer") and term.args[-1] != NOTHING:
+        if term.name in ("If", "offer", "offer_x") and term.args[-1] != NOTHING:
             break
         path.append((term, index))
-        if term.name in ("If", "offer", "Body"):
+        if term.name in ("If", "offer", "offer_x", "Body"):
             reach = len(path)
         term = term.args[index]
     return path[:reach]

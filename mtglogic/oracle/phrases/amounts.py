@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import Value, named
+from mtglogic.oracle.engine.trees import Value, items, named
 from mtglogic.oracle.phrases.lexicon import negated
 from mtglogic.terms import fn
 
@@ -24,6 +24,7 @@ def _without_mention(term: Value) -> Value:
 
 rules("that_many", {"that (many|much)": 'Ref(@, "amount", "")', "twice that (many|much)": 'times(2, Ref(@, "amount", ""))'})
 rules("count", {"(a|an)": "1", "<number>": "$1", "<that_many>": "$1", "twice x": "times(2, x)"})
+rules("count", {"<numeral> times x": "times($1, x)", "x plus <numeral>": "plus(x, $1)"})
 rules("rounding", {"[,] rounded up": "up", "[,] rounded down": "down"})
 rules(
     "amount",
@@ -39,6 +40,10 @@ rules(
         "<measure> plus <measure>": "plus($1, $2)",
         "half <measure> <rounding>": "half($2, $1)",
         "x plus <numeral>": "plus(x, $1)",
+        "<numeral> minus x": "minus($1, x)",
+        "twice x": "times(2, x)",
+        "<numeral> times x": "times($1, x)",
+        "half x <rounding>": "half($1, x)",
     },
 )
 rules(
@@ -58,6 +63,18 @@ rules(
         "the [amount of] damage dealt this way": "total(this_way(event(damage(any), any, any, any)))",
         "the number of [<counter_kind>] counters removed this way": "total(this_way(event(counters_removed($1?any), any, any, any)))",
         "the result": "number(result)",
+        "the (least|lowest) <stat> among <population>": "least($1, $2)",
+        "the (highest|greatest) life total among [all] players": "greatest(life, players)",
+        "your starting life total": "starting_life",
+        "your speed": "speed(you)",
+        "the [amount of] damage prevented this way": "Prevented",
+        "the [total] [amount of] life your opponents [have] lost this turn": "total(this_turn(event(life_lost, any, opponents(you), any)))",
+        "the [total] [amount of] life that player [has] lost this turn": 'total(this_turn(event(life_lost, any, Ref(@, "player", "player"), any)))',
+        "the [amount of] damage [already] dealt to <player> this turn": "total(this_turn(event(damage(any), any, any, $1)))",
+        "the amount of damage (it|<self>) dealt to that player": 'Ref(@, "amount", "")',
+        "the number of <kind_of_player> who <player_test>": "count(and($1, $2))",
+        "the number of creatures in your party": "party(you)",
+        "the total <stat> of the sacrificed <these_nouns>": 'sum($1, Ref(@, "sacrificed", "all"))',
         "that (damage|amount)": 'Ref(@, "amount", "")',
         "the amount of life (you|they) (gained|lost)": 'Ref(@, "amount", "")',
     },
@@ -77,6 +94,8 @@ rules(
             "drawn": "drawn",
             "tapped": "tapped",
             "countered": "countered",
+            "untapped": "untapped",
+            "put onto the battlefield": "enters",
         }.items()
     },
 )
@@ -109,9 +128,42 @@ for _category, _s, _noun in (("counted", "", "one"), ("counted_plural", "s", "ma
             f"card{_s} you've discarded this turn": "count(objects(this_turn(event(discarded, any, you, any))))",
             f"time{_s} (it|<self>) was kicked": "times_kicked",
             f"color{_s} of mana spent to cast (it|<self>)": "colours_spent",
+        f"counter{_s} on <known>": "sum(counters(any), WithoutMention($1))",
+        f"counter{_s} (on|among) <many>": "sum(counters(any), $1)",
+        f"<any_{_noun}> revealed this way": 'count(Every(Unzoned($1), Ref(@, "revealed", "all")))',
+        f"<{_noun}> that (die|dies|died) this way": "count(objects(this_way(event(moves(battlefield, graveyard), Unzoned($1), any, any))))",
+        f"<{_noun}> put into (a graveyard|graveyards) this way": "count(objects(this_way(event(moves(battlefield, graveyard), Unzoned(Permanents($1)), any, any))))",
+        f"<{_noun}> you['ve] sacrificed this turn": "count(objects(this_turn(event(sacrificed, Unzoned($1), you, any))))",
+        f"<{_noun}> you had enter the battlefield under your control this turn": "count(objects(this_turn(event(enters, Unzoned($1), you, any))))",
+        f"<{_noun}> you attacked with this turn": "count(objects(this_turn(event(attacks, Unzoned($1), you, any))))",
+        f"<{_noun}> your opponents have cast this turn": "count(objects(this_turn(event(cast, Unzoned($1), opponents(you), any))))",
+        f"different <stat{_s}> among <many>": "different($1, $2)",
+        f"differently named <{_noun}>": "distinct(name, $1)",
+        f"player{_s} [in the game]": "count(players)",
         },
     )
 rules("counted", {"<counted> and each <one>": "plus($1, count($2))", "of your opponents": "count(opponents(you))"})
 rules("counted", {"1 life lost this way": "total(this_way(event(life_lost, any, any, any)))"})
 rules("counted", {"1 life you gained": 'Ref(@, "amount", "")'})
 rules("where", {"[,] where x is <amount>": "$1"})
+
+rules("stats", {"powers": "power", "mana values": "mana_value"})
+rules(
+    "counted",
+    {
+        "creature in your party": "party(you)",
+        "<kind_of_player> who <player_test>": "count(and($1, $2))",
+        "of <possessor> colors": "distinct(colour, $1)",
+        "1 damage prevented this way": "Prevented",
+        "1 damage dealt this way": "total(this_way(event(damage(any), any, any, any)))",
+        "1 life your opponents have lost this turn": "total(this_turn(event(life_lost, any, opponents(you), any)))",
+        "1 life you['ve] gained this turn": "total(this_turn(event(life_gained, any, you, any)))",
+        "1 life you lost": 'Ref(@, "amount", "")',
+        "[<counter_kind>] counter removed this way": "total(this_way(event(counters_removed($1?any), any, any, any)))",
+    },
+)
+
+
+@macro
+def _permanents(things: Value) -> Value:
+    return things if fn("in", fn("battlefield")) in items(things) else None

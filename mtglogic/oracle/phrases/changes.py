@@ -73,6 +73,7 @@ rules(
         "(is|are) every creature type": "add(every_creature_type)",
         "(has|have) base power and toughness <size>": "BaseSize($1)",
         "(has|have) base power <number>": "base_power($1)",
+        "(has|have) base power and [base] toughness each equal to <amount>": "BaseSize(Size($1, $1))",
         "(has|have) base toughness <number>": "base_toughness($1)",
         "(is|are|'s|become|becomes) <form>": "$1",
         "(isn't|'s not|is no longer|are no longer) [a|an] <card_type>": "remove($1)",
@@ -129,6 +130,19 @@ rules(
         "assign[s] combat damage equal to (its|their) toughness rather than (its|their) power": "rule(assigns_toughness)",
         "(doesn't|don't) untap during (your|its controller's|their controller's|their controllers') untap step[s]": "rule(doesnt_untap)",
         "can't be regenerated": "rule(cant_be_regenerated)",
+        "can't be sacrificed": "rule(cant_be_sacrificed)",
+        "can't have counters put on (it|them)": "rule(cant_have_counters(any))",
+        "can't have <counter_kind> counters put on (it|them)": "rule(cant_have_counters($1))",
+        "can't transform": "rule(cant_transform)",
+        "can't be the target[s] of <targeters>": "rule(cant_be_targeted_by($1))",
+        "assign[s] no combat damage": "rule(assigns_no_damage)",
+        "can't attack unless (its controller|their controller|you) pay[s] <pips>": "rule(attack_cost(any, mana($1)))",
+        "can't block unless (its controller|their controller|you) pay[s] <pips>": "rule(block_cost(mana($1)))",
+        "can't attack or block unless (its controller|you) pay[s] <pips>": "and(rule(attack_cost(any, mana($1))), rule(block_cost(mana($1))))",
+        "can't attack you unless their controller pays <pips> for each creature they control that's attacking you": "rule(attack_cost(you, mana($1)))",
+        "can't attack you or planeswalkers you control unless their controller pays <pips> for each of those creatures": "rule(attack_cost(or(you, and(type(planeswalker), controlled_by(you))), mana($1)))",
+        "can be blocked only by <blockers>": "rule(cant_be_blocked_by(except(in(battlefield), $1)))",
+        "can block an additional <numeral> creatures each combat": "rule(extra_blocks($1))",
         "can't be countered": "rule(cant_be_countered)",
         "its activated abilities can't be activated": "rule(cant_activate(all))",
         "its activated abilities can't be activated unless they're mana abilities": "rule(cant_activate(nonmana))",
@@ -158,6 +172,7 @@ rules(
         "can't be blocked <duration> <evasion>": "apply(Source, $2, $1)",
         "attack[s] <duration> if able": "apply(Source, rule(must_attack), $1)",
         "block[s] <duration> if able": "apply(Source, rule(must_block), $1)",
+        "attack[s] <attacked> <duration> if able": "apply(Source, rule(must_attack($1)), $2)",
         "block[s] <single> <duration> if able": "apply(Source, rule(must_block($1)), $2)",
         "must be blocked <duration> if able": "apply(Source, rule(must_be_blocked), $1)",
         "can attack <duration> as though (it|they) didn't have defender": "apply(Source, rule(ignore_defender), $1)",
@@ -180,6 +195,7 @@ def _options(keywords: Value, verb: Value, duration: Value) -> Value:
 rules("predicate", {"<timed_change>": "Clause(@, @@, you, $1)", "<object_verb>": "Clause(@, @@, you, $1)"})
 rules("predicates", {"<predicate>": "$1", "<predicate> (and|, then|, and) <predicates>": "Predicates($1, $2)"})
 rules("subject", {"<things> [each]": "$1", "<plural> [each]": "$1", "<things> [each] also": "$1", "<plural> also": "$1"})
+rules("subject", {"<things> both": "$1"})
 rules("subject", {"<single> and <plural> [each]": "or($1, $2)", "<plural> and <plural>": "Apart($1, $2)"})
 rules("statement", {"<subject> <predicates>": "Predicated($1, $2)"})
 
@@ -258,4 +274,20 @@ statements(
 
 @macro
 def _granted(gains: Value) -> Value:
-    return join("and", [gain.args[0] for gain in items(gains)])
+    return join("and", [fn("ability", fn("id", 1, at), gain.args[0]) for at, gain in enumerate(items(gains), 1)])
+
+rules("targeters", {"<many>": "OnlySpells($1)", "spells or abilities": "any"})
+rules("targeters", {"spells or abilities your opponents control": "controlled_by(opponents(you))"})
+
+
+@macro
+def _only_spells(things: Value) -> Value:
+    return things if fn("spell") in items(things) else None
+
+
+rules("player_keyword", {"hexproof": "gain(keyword(hexproof))", "protection from <protected>": "Gains(Protection($1))"})
+statements({"you and <plural> gain <player_keyword> <duration>": "seq(apply(you, $2, $3), apply($1, $2, $3))"})
+rules("static", {"you and <plural> have <player_keyword>": "Both(continuous(battlefield, you, $2), Static($1, $2))"})
+actions({"exchange control of <single> and <single>": "exchange_control($1, $2)"})
+
+rules("attacked", {"<player>": "$1", "<own>": "$1"})

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import Value, named, rewrite
+from mtglogic.oracle.engine.trees import Value, named, rewrite, with_arg
 from mtglogic.oracle.phrases.nouns import unzoned
 from mtglogic.terms import fn
 
@@ -124,6 +124,60 @@ rules(
         "you're the monarch": "exists(and(you, monarch))",
         "you have the city's blessing": "exists(and(you, citys_blessing))",
         "<past> this turn": "$1",
+        "no spells were cast last turn": "compare(cast_last_turn(players), eq, 0)",
+        "a player cast <numeral> or more spells last turn": "compare(cast_last_turn(players), ge, $1)",
+        "it's day": "is_day",
+        "it's night": "is_night",
+        "you have max speed": "compare(speed(you), ge, 4)",
+        "you have a full party": "compare(party(you), ge, 4)",
+        "(this is|it's) the <ordinal> time this ability has resolved this turn": "compare(resolutions, eq, $1)",
+        "<known> (is|'s) saddled": "exists(and($1, saddled))",
+        "<known> (is|'s) bargained": "exists(and($1, paid(bargain)))",
+        "<known> escaped": "exists(and($1, paid(escape)))",
+        "<known> was foretold": "exists(and($1, paid(foretell)))",
+        "<possessor> <paid_keyword> cost was paid": "exists(and($1, paid($2)))",
+        "(<possessor> additional cost was paid|evidence was collected)": "exists(and(self, paid(optional)))",
+        "<known> was cast <cast_origin>": "exists(and($1, $2))",
+        "you cast <known> <cast_origin>": "exists(and($1, $2))",
+        "you didn't cast <known> <cast_origin>": "none(and($1, $2))",
+        "you didn't cast <known>": "none(and($1, was_cast))",
+        "<known> wasn't cast": "none(and($1, was_cast))",
+        "you control <bound> <many> with different names": "Compare(distinct(name, and($2, controlled_by(you))), $1)",
+        "you control <bound> <many> with different <stats>": "Compare(different($3, and($2, controlled_by(you))), $1)",
+        "there are <bound> [different] <stats> among <many>": "Compare(different($2, $3), $1)",
+        "there are <bound> colors among <many>": "Compare(distinct(colour, $2), $1)",
+        "there are <bound> counters (on|among) <many>": "Compare(sum(counters(any), $2), $1)",
+        "there are <bound> <counter_kind> counters among <many>": "Compare(sum(counters($2), $3), $1)",
+        "there (is|'s) (a|an) <counter_kind> counter on <known>": "exists(and($2, with_counter($1)))",
+        "<someone> controls more <many> than you": "exists(and($1, stat(controlling($2), gt, count(and($2, controlled_by(you))))))",
+        "an opponent controls <bound> <many>": "exists(and(opponents(you), Stat(controlling($2), Beyond($1))))",
+        "<someone> has <bound> <any_many> in their <zone>": "exists(and($1, Stat(owning(Every(in($4), $3)), $2)))",
+        "(a|any) player controls <quantity>": "Some(JustOne($1), any)",
+        "another player controls <known>": "exists(and($1, controlled_by(except(players, you))))",
+        "you control <host>": "exists(and(host, controlled_by(you)))",
+        "you control the <one> with the greatest <stat> or tied for the greatest <stat>": "exists(Every($1, controlled_by(you), stat($2, eq, greatest($3, $1))))",
+        "you have <bound> life more than your starting life total": "Compare(minus(sum(life, you), starting_life), $1)",
+        "<player> (has|have) more cards in hand than <player>": "compare(sum(hand_size, $1), gt, sum(hand_size, $2))",
+        "<player> (has|have) more life than <player>": "compare(sum(life, $1), gt, sum(life, $2))",
+        "you have less life than an opponent": "exists(and(opponents(you), stat(life, gt, sum(life, you))))",
+        "each player has no cards in hand": "none(and(players, stat(hand_size, ge, 1)))",
+        "your library has no cards in it": "none(and(in(library), owned_by(you)))",
+        "the top card of your library <is> <quality>": "exists(Every(on_top, owned_by(you), $2))",
+        "<any_quantity> (is|are) exiled with (<self>|it)": "Some($1, and(in(exile), linked(exiled)))",
+        "<any_quantity> (is|are|was|were) revealed this way": 'Some($1, Ref(@, "revealed", "all"))',
+        "<quantity> (dies|die|died) this way": "ThisWay(Happened($1, moves(battlefield, graveyard), any))",
+        "<known> dies this way": "exists(this_way(event(moves(battlefield, graveyard), $1, any, any)))",
+        "<known> (is|was) <done_this_way>": "exists(this_way(event($2, $1, any, any)))",
+        "a player is dealt damage this way": "exists(this_way(event(damage(any), any, any, players)))",
+        "<known> is dealt damage this way": "exists(this_way(event(damage(any), any, any, $1)))",
+        "<known> shares a <aspect> with (a|an) <one>": "exists(and($1, shares($2, $3)))",
+        "<known> shares a <aspect> with <known>": "exists(and($1, shares($2, $3)))",
+        "<known> is still on the battlefield": "exists(and($1, in(battlefield)))",
+        "<possessor> <stat> is <relation> <known>'s": "compare(sum($2, $1), $3, sum($2, $4))",
+        "<own> is exiled": "Zoned(exile, exists(and($1, in(exile))))",
+        "it's your main phase": "both(exists(and(you, active_player)), either(during(main1), during(main2)))",
+        "you cast <self> during your main phase": "exists(and(self, paid(in_main_phase)))",
+        "you search your library this way": "compare(number(searched), eq, 1)",
         "<any_quantity> (is|are|was|were) <done_this_way>": "ThisWay(Happened($1, $2, any))",
     },
 )
@@ -165,6 +219,23 @@ rules(
         "<known> didn't attack": "none(this_turn(event(attacks, $1, any, any)))",
         "<known> entered [the battlefield]": "exists(this_turn(event(enters, $1, any, any)))",
         "<known> was dealt damage": "exists(this_turn(event(damage(any), any, any, $1)))",
+        "you['ve] attacked with <bound> <many>": "Happened(Quantity($1, $2), attacks, you)",
+        "you['ve] attacked with (a|an) <subtype>": "exists(this_turn(event(attacks, $1, you, any)))",
+        "you've drawn <bound> cards": "Happened(Quantity($1, any), drawn, you)",
+        "you['ve] cycled <any_quantity>": "Happened($1, cycled, you)",
+        "you['ve] committed a crime": "exists(this_turn(event(crime, any, you, any)))",
+        "you['ve] (scried or surveilled|surveilled or scried)": "either(exists(this_turn(event(scried, any, you, any))), exists(this_turn(event(surveilled, any, you, any))))",
+        "an opponent [has] discarded a card": "exists(this_turn(event(discarded, any, opponents(you), any)))",
+        "<quantity> entered the battlefield under an opponent's control": "Happened(JustOne($1), enters, opponents(you))",
+        "<any_quantity> (was|were) put into your graveyard from anywhere": "Happened(Owned($1), moves(anywhere, graveyard), any)",
+        "<quantity> (was|were) put into your graveyard from the battlefield": "Happened(Owned($1), moves(battlefield, graveyard), any)",
+        "<quantity> (was|were) put into your hand from the battlefield": "Happened(Owned($1), moves(battlefield, hand), any)",
+        "<quantity> attacked": "Happened($1, attacks, any)",
+        "<known> attacked or blocked": "either(exists(this_turn(event(attacks, $1, any, any))), exists(this_turn(event(blocks, $1, any, any))))",
+        "<known> dealt damage to <doer>": "exists(this_turn(event(damage(any), $1, any, $2)))",
+        "you (haven't|didn't) (lost|lose) life": "none(this_turn(event(life_lost, any, you, any)))",
+        "a counter was put on <known>": "exists(this_turn(event(counters_put(any), $1, any, any)))",
+        "a <counter_kind> counter was put on <known>": "exists(this_turn(event(counters_put($1), $2, any, any)))",
     },
 )
 
@@ -193,5 +264,27 @@ rules(
         "during the declare attackers step": "during(attackers)",
         "during the declare blockers step": "during(blockers)",
         "during the end of combat step": "during(end_combat)",
+        "during your main phase": "both(exists(and(you, active_player)), either(during(main1), during(main2)))",
+        "during your end step": "both(exists(and(you, active_player)), during(end))",
+        "during combat on your turn": "both(exists(and(you, active_player)), during(combat))",
+        "during your turn , before attackers are declared": "both(exists(and(you, active_player)), before(attackers))",
+        "during an opponent's turn , before attackers are declared": "both(exists(and(opponents(you), active_player)), before(attackers))",
+        "before attackers are declared": "before(attackers)",
+        "before blockers are declared": "before(blockers)",
+        "during combat before blockers are declared": "either(during(begin_combat), during(attackers))",
+        "during combat after blockers are declared": "either(during(blockers), either(during(first_strike_damage), either(during(combat_damage), during(end_combat))))",
     },
 )
+
+rules("paid_keyword", {word: word for word in ("surge", "spectacle", "prowl", "madness", "mayhem", "emerge", "sneak", "freerunning", "dash", "blitz")})
+
+
+@macro
+def _owned(quantity: Value) -> Value:
+    return with_arg(quantity, 1, fn("and", quantity.args[1], fn("owned_by", fn("you"))))
+
+
+@macro
+def _beyond(bound: Value) -> Value:
+    """A bound that needs each player's things counted apart, which "one or more" does not."""
+    return None if bound.args == (fn("ge"), 1) else bound

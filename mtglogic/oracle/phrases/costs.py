@@ -48,6 +48,7 @@ rules(
         "{q}": "untap_symbol",
         "pay <payment>": "By(you, $1)",
         "<do>": "By(you, Payable($1))",
+        "remove any number of <counter_kind> counters from <own>": "remove_counters($2, $1, x)",
         "waterbend <pips>": "waterbend($1)",
     },
 )
@@ -56,6 +57,7 @@ rules(
     "limit",
     {
         "as a sorcery": "sorcery_timing",
+        "as an instant": "instant_timing",
         "once each turn": "per_turn(1)",
         "twice each turn": "per_turn(2)",
         "once": "per_game(1)",
@@ -64,7 +66,19 @@ rules(
     },
 )
 rules("limit_list", {"<limit>": "$1", "<limit> [,] and only <limit_list>": "List($1, $2)"})
-rules("limits", {"activate [this ability] only <limit_list> .": "$1"})
+rules("limits", {"activate [this ability] only <limit_list> .": "$1", "<limits> <discount>": "List($1, $2)"})
+rules("limits", {"<discount>": "$1", "<discount> activate only <limit_list> .": "List($1, $2)"})
+rules("limits", {"any player may activate this ability .": "any_player"})
+rules("limits", {"any player may activate this ability but only as a sorcery .": "and(any_player, sorcery_timing)"})
+rules(
+    "discount",
+    {
+        "this ability costs <generic> less to activate for each <counted> .": "discount(Product($1, $2))",
+        "this ability costs {x} less to activate <where> .": "discount($1)",
+        "this ability costs <generic> less to activate if <condition> .": "discount(when(Unmentioned($2), $1, 0))",
+        "this ability costs <generic> less to activate <time> .": "discount(when($2, $1, 0))",
+    },
+)
 rules("limits", {"activate no more than twice each turn .": "per_turn(2)"})
 rules("limits", {"activate no more than <numeral> times each turn .": "per_turn($1)"})
 rules("direction", {"less": "less", "more": "more"})
@@ -76,6 +90,8 @@ rules(
         "exhaust \u2014 <cost> : <body> [<limits>]": "Activated($1, $2, List($3?nothing, per_game(1)))",
         "boast \u2014 <cost> : <body>": "Activated($1, $2, and(only_if(exists(this_turn(event(attacks, self, any, any)))), per_turn(1)))",
         "as an additional cost to cast <self> , <cost> .": "additional_cost($2)",
+        "as an additional cost to cast <self> , <cost_item> or <cost_item> .": "additional_cost(either_cost($2, $3))",
+        "as an additional cost to cast <self> , you may <cost> .": "Optional($2)",
         "you may <cost> rather than pay <self>'s mana cost .": "alternative_cost(always, $1)",
         "if <condition> , you may <cost> rather than pay <self>'s mana cost .": "alternative_cost($1, $2)",
         "if <condition> , you may cast <self> without paying its mana cost .": "alternative_cost($1, mana(pips(generic, 0)))",
@@ -90,3 +106,9 @@ rules(
     },
 )
 rules("fact", {"it targets (a|an) <one>": "exists(and(self, targets($1)))"})
+
+
+
+@macro
+def _optional(cost: Value) -> Value:
+    return fn("optional_cost", cost)

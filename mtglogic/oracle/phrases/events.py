@@ -11,7 +11,7 @@ from mtglogic.terms import Fn, fn
 
 _ROLES = ("object", "player", "other")
 _SIZED = ("damage", "damaged", "deals", "life_gained", "life_lost", "counters_put", "counters_removed", "created")
-_KEEPS_ZONE = ("damage", "damaged", "targeted", "counters_put")
+_KEEPS_ZONE = ("counters_put_by_effect", "damage", "damaged", "targeted", "counters_put")
 _CHAPTERS = {numeral: number for number, numeral in enumerate(("i", "ii", "iii", "iv", "v", "vi"), 1)}
 
 rules(
@@ -104,6 +104,15 @@ rules(
         "is turned face up": "Happening(turned_face_up, any, any)",
         "becomes monstrous": "Happening(became_monstrous, any, any)",
         "mutates": "Happening(mutated, any, any)",
+        "transforms into <self>": "Happening(transformed, any, any)",
+        "leave[s] an opponent's graveyard": "Happening(moves(graveyard, anywhere), opponents(you), any)",
+        "(is|are) exiled from the battlefield": "Happening(moves(battlefield, exile), any, any)",
+        "(is|are) milled": "Happening(milled, any, any)",
+        "enter[s] from a graveyard": "Happening(moves(graveyard, battlefield), any, any)",
+        "is returned to (a player's|its owner's) hand": "Happening(moves(battlefield, hand), any, any)",
+        "is destroyed": "Happening(destroyed, any, any)",
+        "connives": "Happening(connived, any, any)",
+        "phases in": "Happening(phased_in, any, any)",
         "explores": "Happening(explored, any, any)",
         "exploits <party>": "Happening(exploited, any, $1)",
         "is sacrificed": "Happening(sacrificed, any, any)",
@@ -115,6 +124,8 @@ rules(
     },
 )
 rules("happenings", {"<happening>": "$1", "<happening> [,] or <happening>": "or($1, $2)"})
+rules("happenings", {"<happening> , <happening> , or <happening>": "or($1, or($2, $3))"})
+rules("happenings", {"<happening> or is put into a graveyard from the battlefield": "or($1, Happening(moves(battlefield, graveyard), any, any))"})
 rules(
     "mana_made",
     {
@@ -156,6 +167,13 @@ rules(
         "attack[s] with <party>": "Deed(attacks, $1, any)",
         "commit[s] a crime": "Deed(crime, any, any)",
         "proliferate": "Deed(proliferated, any, any)",
+        "expend <numeral>": "Deed(expends($1), any, any)",
+        "win[s] a coin flip": "Deed(flip_won, any, any)",
+        "lose[s] a coin flip": "Deed(flip_lost, any, any)",
+        "shuffle[s] (their|your) library": "Deed(shuffled, any, any)",
+        "exert[s] <party>": "Deed(exerted, $1, any)",
+        "activate[s] an ability that isn't a mana ability": 'Deed(activated, any, Role(@, @@, "object", stacked(activated)))',
+        "activate[s] an ability of <party> that isn't a mana ability": 'Deed(activated, $1, Role(@@, @@, "object", stacked(activated)))',
     },
 )
 rules("deeds_done", {"<deed_done>": "$1", "<deed_done> or <deed_done>": "or($1, $2)"})
@@ -166,7 +184,7 @@ def _does(end: int, person: Value, deeds: Value) -> Value:
     return join("either", [on(end, deed.args[0], deed.args[1], person, deed.args[2]) for deed in items(deeds, "or")])
 
 
-rules("ordinal", {"first": "1", "second": "2", "third": "3", "fourth": "4"})
+rules("ordinal", {"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5"})
 rules(
     "event",
     {
@@ -178,15 +196,38 @@ rules(
         "<victim> (is|'re|are) dealt damage": "On(@@, damaged(any), any, any, $1)",
         "<victim> (is|'re|are) dealt combat damage": "On(@@, damaged(combat), any, any, $1)",
         "you attack": "batch(event(attacks, any, you, any))",
+        "you're dealt damage": "On(@@, damaged(any), any, any, you)",
+        "you're dealt combat damage": "On(@@, damaged(combat), any, any, you)",
+        "<party> enter[s] tapped": "On(@@, enters, Narrow($1, tapped), any, any)",
+        "<party> enter[s] untapped": "On(@@, enters, Narrow($1, non(tapped)), any, any)",
+        "<party> enter[s] from your graveyard": "On(@@, moves(graveyard, battlefield), Narrow($1, owned_by(you)), any, any)",
+        "<party> attacks while saddled": "On(@@, attacks, Narrow($1, saddled), any, any)",
+        "<party> (is|are) put into <graveyard_of>": "On(@@, moves(battlefield, graveyard), Narrow(OnBattlefield($1), $2), any, any)",
+        "<party> (is|are) put into your hand from your graveyard": "On(@@, moves(graveyard, hand), Narrow($1, owned_by(you)), any, any)",
+        "<party> is returned to your hand": "On(@@, moves(battlefield, hand), Narrow(OnBattlefield($1), owned_by(you)), any, any)",
+        "<party> deals <bound> damage to <victim>": "Sizable($2, On(@@, damage(any), $1, any, $3))",
+        "<party> is dealt <bound> damage": "Sizable($2, On(@@, damaged(any), any, any, $1))",
+        "you or (a|an) <one> becomes the target of <party>": "On(@@, targeted, or(you, $1), any, $2)",
+        "you become the target of <party>": "On(@@, targeted, you, any, $1)",
+        "you attack a player": 'batch_for_each_other(On(@@, attacks, any, you, Role(@, @@, "player", players)))',
+        "enchanted player is attacked": 'batch(On(@@, attacks, any, any, Role(@, @@, "player", host)))',
+        "<person> gain[s] or lose[s] life": "either(On(@@, life_gained, any, $1, any), On(@@, life_lost, any, $1, any))",
         "you cast or copy <party>": "either(On(@@, cast, $1, you, any), On(@@, copied, $1, you, any))",
         "<self> and at least <numeral> other creatures attack": "Provided(compare(count(except(and(in(battlefield), attacking), self)), ge, $2), event(attacks, Said(@, @, \"object\", any, self), any, any))",
         "you attack with <numeral> or more <many>": "batch(event(attacks, any, provided(compare(count(Every($2, attacking, controlled_by(you))), ge, Several($1)), you), any))",
         "one or more <counter_kind> counters are put on <party>": "On(@@, counters_put($1), $2, any, any)",
         "you put one or more <counter_kind> counters on <party>": "On(@@, counters_put($1), $2, you, any)",
         "<person> cast[s] (your|their) <ordinal> <one> each turn": 'nth($2, On(@@, cast, Role(@, @@, "object", $3), $1, any))',
-        "<person> draw[s] (your|their) <ordinal> card each turn": "nth($2, On(@@, drawn, any, $1, any))",
+        "<person> draw[s] (your|their) <ordinal> card (each|in a) turn": "nth($2, On(@@, drawn, any, $1, any))",
     },
 )
+
+
+@macro
+def _on_battlefield(role: Value) -> Value:
+    about = role.args[3] if named(role, "Role") else None
+    about = about.args[0] if named(about, "except") else about
+    return role if fn("in", fn("battlefield")) in items(about) else None
 
 
 @macro
@@ -262,6 +303,7 @@ def _standing(condition: Value) -> Value:
 
 
 rules("trigger_limit", {"this ability triggers only once each turn .": "1"})
+rules("trigger_limit", {"this ability triggers only twice each turn .": "2"})
 
 
 def _zone(pattern: Value) -> Value:
@@ -285,7 +327,14 @@ def _zone(pattern: Value) -> Value:
 @rule("line", "<openings> , [if <condition> ,] <trigger_body> [<trigger_limit>]")
 def _triggered(pattern: Value, condition: Value, body: Value, limit: Value) -> Value:
     """CR 603.4: an "if" straight after the event is checked on triggering and again on resolution."""
+    if named(pattern, "Sizable"):
+        # The size of an event never changes, so testing it twice is the same as testing it once.
+        large_enough = fn("compare", fn("number", fn("amount")), *pattern.args[0].args)
+        pattern, condition = pattern.args[1], join("both", [large_enough, condition])
     zone = _zone(pattern)
+    if zone is None and named(pattern, "either") and limit is None:
+        apart = [_triggered(one, condition, body, None) for one in pattern.args]
+        return None if None in apart or find(body, "Ref") else Fn("Abilities", tuple(apart))
     body = body if condition is None else fn("intervening", condition, body)
     return None if zone is None else fn("triggered", zone, pattern, body if limit is None else fn("per_turn", limit, body))
 
@@ -323,6 +372,7 @@ rules(
         "at the beginning of the next end step": "event(begins(end), any, any, any)",
         "at the beginning of your next <step>": "event(begins($1), any, you, any)",
         "at the beginning of the next [turn's] upkeep": "event(begins(upkeep), any, any, any)",
+        "at the beginning of your next main phase": "either(event(begins(main1), any, you, any), event(begins(main2), any, you, any))",
         "at the beginning of the next cleanup step": "event(begins(cleanup), any, any, any)",
         "at (end of combat|the end of combat)": "event(begins(end_combat), any, any, any)",
     },
@@ -344,3 +394,12 @@ rules(
 def _delayed(pattern: Value, effect: Value, duration: Value) -> Value:
     """CR 603.7."""
     return fn("install", fn("triggered", fn("anywhere"), pattern, fn("Body", effect)), duration)
+
+
+
+@rule("line", "you may exert <own> as it attacks . [when you do , <body>]")
+def _exert(own: Value, body: Value) -> Value:
+    """CR 701.43d."""
+    keyword = fn("keyword", fn("exert"))
+    trigger = fn("triggered", fn("battlefield"), fn("event", fn("exerted"), own, ANY, ANY), body)
+    return keyword if body is None else fn("Abilities", keyword, trigger)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from mtglogic.cards.subtypes import BASIC_LAND_TYPES
 from mtglogic.oracle.engine.notation import macro, rule, rules
 from mtglogic.oracle.engine.trees import NOTHING, Value, find, items, join, named, rewrite, with_arg
+from mtglogic.oracle.meaning.marks import PREFERRED
 from mtglogic.oracle.phrases.changes import base_size
 from mtglogic.oracle.phrases.sentences import actions, amend
 from mtglogic.terms import fn
@@ -38,6 +39,9 @@ rules(
         "<plural_traits> [<extras>] [<kept>]": "Becoming($1, $2?nothing, $3?Kept)",
         "<paint> [<kept>]": "Becoming($1, nothing, $2?Kept)",
         "<supertype>": "add($1)",
+        "(the chosen|that) type": "TypeInstead(ChosenType)",
+        "the chosen color in addition to (its|their) other colors": "add_chosen(colour)",
+        "every basic land type in addition to (its|their) other types": "EveryBasicLandType",
         "all colors": "and(add(colour(w)), and(add(colour(u)), and(add(colour(b)), and(add(colour(r)), add(colour(g))))))",
         "(the chosen|that) color": "and(clear(colour), add_chosen(colour))",
         "the chosen type in addition to (its|their) other [creature|land] types": "add_chosen(ChosenType)",
@@ -86,7 +90,7 @@ def still(term: Value) -> Value:
     return rewrite(term, lambda node: NOTHING if node.name == "clear" and node.args[0].name != "colour" else None)
 
 
-rules("still", {"(it's|he's|she's|they're) still (a land|lands|a planeswalker|an enchantment|an artifact) .": "still"})
+rules("still", {"(it's|he's|she's|they're) still (a land|lands|a planeswalker|an enchantment|an artifact|a cave land) .": "still"})
 
 
 @rule("steps", "<steps> <still>")
@@ -107,9 +111,13 @@ rules(
         "(it's|it is|they're) <size>": "BaseSize($1)",
         "(it isn't|it's not|they aren't|they're not|the token isn't|the tokens aren't) legendary": "remove(supertype(legendary))",
         "(it has|they have|the token has) <granted>": "$1",
+        "it has this ability": "gain(this_ability)",
+        "it has <granted> and this ability": "List($1, gain(this_ability))",
+        "(the token is|the tokens are) <size>": "BaseSize($1)",
+        "(it's|it is|they're) <supertype> [and <supertype>] in addition to (its|their) other types": "List(add($1), AddedIfAny($2?nothing))",
     },
 )
-rules("exception_list", {"<exception>": "$1", "<exception> (and|,|, and) <exception_list>": "List($1, $2)"})
+rules("exception_list", {"<exception>": "$1", "<exception> (and|,|, and) <exception_list>": "List($1, Preferred, $2)"})
 rules("exceptions", {"[,] except <exception_list>": "$1"})
 
 rules("token_head", {"<traits> token[s]": "Token($1)"})
@@ -144,6 +152,9 @@ def _mould(token: Value) -> Value:
     """CR 111.4: a token without a name is named by its subtypes."""
     parts = items(token.args[0])
     sizes = [part for part in parts if named(part, "Size")]
+    defined = [quoted.args[0] for quoted in find(token, "Quoted") if named(quoted.args[0], "defining")]
+    if not sizes and defined and find(defined[0], "base_power") and find(defined[0], "base_toughness"):
+        sizes = [fn("Size", 0, 0)]
     if not any(named(part, "type") for part in parts) or (_CREATURE in parts and not sizes):
         return None
     printed = [part for part in parts if part.name not in ("Size", "gain", "colourless")]
@@ -174,6 +185,22 @@ def _token_has(steps: Value, gains: Value) -> Value:
     def change(node: Value) -> Value:
         if not named(node, "create") or not named(node.args[2], "token"):
             return None
-        return with_arg(node, 2, _with_abilities(items(node.args[2].args[0]), items(gains)))
+        return with_arg(node, 2, _with_abilities([*items(node.args[2].args[0]), PREFERRED], items(gains)))
 
     return amend(steps, change)
+
+
+@macro
+def _added_if_any(supertype: Value) -> Value:
+    return supertype if supertype == NOTHING else fn("add", supertype)
+
+
+_ROLES = ("Cursed", "Monster", "Royal", "Sorcerer", "Virtuous", "Wicked", "Young Hero")
+rules("role", {f"{name.lower()} role token": f'predefined("{name}")' for name in _ROLES})
+rules("tokens", {"a <role> attached to <single>": "create(Actor, 1, $1, attached($2))"})
+actions({"create <tokens> or <tokens>": "one_of(Actor, and(option(1, $1), option(2, $2)))"})
+
+
+@macro
+def _every_basic_land_type() -> Value:
+    return join("and", [fn("add", fn("subtype", fn("land"), name)) for name in BASIC_LAND_TYPES])

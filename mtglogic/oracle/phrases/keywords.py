@@ -149,9 +149,8 @@ actions(
         "exert <own>": "exert($1)",
         "earthbend <number>": "earthbend(Target(@, 1, 1, Every(in(battlefield), type(land), controlled_by(you))), $1)",
         "support <number>": "put_counters(Target(@, 0, $1, except(and(in(battlefield), type(creature)), self)), pt(1, 1), 1)",
-        "copy <single>": "copy_spell(Actor, $1, same_targets)",
     }
 )
 rules("statement", {"the ring tempts you": "Clause(@, @@, you, ring_tempts(you))"})
-rules("object_verb", {"explore[s]": "explore(Source)", "connive[s]": "connive(Source, 1)", "endure[s] <number>": "endure(Source, $1)"})
+rules("object_verb", {"explore[s]": "explore(Source)", "connive[s] [<number>]": "connive(Source, $1?1)", "endure[s] <number>": "endure(Source, $1)"})
 rules("object_verb", {"phase[s] out": "phase_out(Source)"})

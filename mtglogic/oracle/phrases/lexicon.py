@@ -28,7 +28,7 @@ _PLURAL_ENDINGS = (
     ("Cyclops", "Cyclopes"),
     ("Child", "Children"),
     ("Hero", "Heroes"),
-    ("man", "men"),
+    ("Cyberman", "Cybermen"),
     ("lf", "lves"),
     ("rf", "rves"),
     ("ey", "eys"),
@@ -94,10 +94,8 @@ def _counter_kind(word: str) -> Value:
         return fn("pt", int(found[1]), int(found[2]))
     if word in _KEYWORD_COUNTERS.split():
         return fn("keyword", fn(word))
-    if word in ("stun", "shield", "finality"):
-        return fn(word)  # CR 122.1c, d and h give these rules of their own.
     usable = re.fullmatch("[a-z]+", word) and word not in _NUMBER_WORDS and word not in _NOT_COUNTER_KINDS.split()
-    return word if usable and word != "rad" else None
+    return word if usable and word not in ("rad", "different") else None
 
 
 @lexeme("pips")

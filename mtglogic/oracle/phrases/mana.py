@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from mtglogic.oracle.engine.notation import macro, rule, rules
 from mtglogic.oracle.engine.trees import Value, find, items, join, named, rewrite, with_arg
 from mtglogic.oracle.phrases.amounts import product
@@ -80,7 +82,7 @@ rules(
         "activate (abilities|an ability) of <sources>": "activating($1)",
     },
 )
-rules("uses", {"<use>": "$1", "<use> (or|and) [to] <use>": "and($1, $2)"})
+rules("uses", {"<use>": "$1", "<use> [,] (or|and) [to] <use>": "and($1, $2)"})
 
 
 @macro
@@ -89,14 +91,68 @@ def _spell(things: Value) -> Value:
     if named(things, "except"):
         inner = _spell(things.args[0])
         return None if inner is None else with_arg(things, 0, inner)
+    things = rewrite(things, lambda node: fn("casting_from", *node.args[0].args) if find(node, "cast_from") and node.name == "paid" else None)
     tests = items(things)
     return join("and", [test for test in tests if test != fn("spell")], fn("any")) if fn("spell") in tests else None
 
 
-@rule("steps", "<steps> spend this mana only to <uses> .")
+rules("spending", {"to <uses>": "$1", "on costs that contain {x}": "paying_x"})
+
+
+@rule("steps", "<steps> spend this mana only <spending> .")
 def _spend_only(steps: Value, uses: Value) -> Value:
     last = steps.args[-1]
     if not any(len(step.args) == 3 for step in find(last, "add")):
         return None
     limited = rewrite(last, lambda node: fn("only", uses) if node == fn("free") else None)
     return with_arg(steps, len(steps.args) - 1, limited)
+
+
+def _marked(steps: Value, mark: Callable[[Value], Value]) -> Value:
+    """Give the mana of the last sentence a further property."""
+
+    def change(node: Value) -> Value:
+        return with_arg(node, 2, mark(node.args[2])) if node.name == "add" and len(node.args) == 3 else None
+
+    last = rewrite(steps.args[-1], change)
+    return None if last == steps.args[-1] else with_arg(steps, len(steps.args) - 1, last)
+
+
+@rule("steps", "<steps> until end of turn , (you|they) don't lose this mana as steps and phases end .")
+def _kept(steps: Value) -> Value:
+    return _marked(steps, lambda limit: fn("kept", limit))
+
+
+@rule("steps", "<steps> spend this mana only <spending> , and that spell can't be countered .")
+def _only_and_uncounterable(steps: Value, uses: Value) -> Value:
+    return _marked(steps, lambda _: fn("uncounterable", fn("only", uses), fn("any")))
+
+
+@rule("steps", "<steps> if that mana is spent on <spells> , that spell can't be countered .")
+def _uncounterable(steps: Value, spells: Value) -> Value:
+    return _marked(steps, lambda limit: fn("uncounterable", limit, spells))
+
+
+actions({"double the amount of each type of unspent mana you have": "add(you, as_unspent, free)"})
+rules("line", {"spend only mana produced by <many> to cast <self> .": "mana_only_from(Unzoned($1))"})
+rules("counted", {"unspent <colour> mana you have": "unspent(you, ValueOf($1))"})
+rules("measure", {"your devotion to (that|the chosen) color": "devotion(choice(colour))"})
+rules("spent_on", {"<known>": "WithoutMention($1)"})
+rules("counted", {"mana spent to cast <spent_on>": "mana_spent($1, any)"})
+rules("measure", {"the amount of mana spent to cast <spent_on>": "mana_spent($1, any)"})
+rules(
+    "fact",
+    {
+        "<run> was spent to cast <spent_on>": "Spent($2, $1)",
+        "<bound> mana was spent to cast <spent_on>": "Compare(mana_spent($2, any), $1)",
+        "no mana was spent to cast <spent_on>": "compare(mana_spent($1, any), eq, 0)",
+        "<bound> <colour> mana was spent to cast <spent_on>": "Compare(mana_spent($3, ValueOf($2)), $1)",
+        "<bound> colorless mana was spent to cast <spent_on>": "Compare(mana_spent($2, value(c)), $1)",
+    },
+)
+
+
+@macro
+def _spent(spell: Value, pips: Value) -> Value:
+    amounts = [(fn("mana_spent", spell, fn("value", pip.args[0])), pip.args[1]) for pip in items(pips)]
+    return join("both", [fn("compare", amount, fn("ge"), least) for amount, least in amounts])

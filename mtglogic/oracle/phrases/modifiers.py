@@ -5,8 +5,9 @@ A `last_modifier` ends in a description of its own, so nothing but a zone may co
 
 from __future__ import annotations
 
+from mtglogic.cards.subtypes import BASIC_LAND_TYPES
 from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import Value, named
+from mtglogic.oracle.engine.trees import Value, join, named
 from mtglogic.terms import fn
 
 
@@ -52,6 +53,8 @@ rules(
         "an opponent": "opponents(you)",
         "your opponents": "opponents(you)",
         "another player": "except(players, you)",
+        "(any player|players)": "players",
+        "(opponents|one of your opponents)": "opponents(you)",
         "a player": "players",
     },
 )
@@ -73,9 +76,11 @@ rules(
     "whereabouts",
     {
         "(in|from) <owned_zone>": "$1",
-        "from your hand or graveyard": "and(or(in(hand), in(graveyard)), owned_by(you))",
         "you own in exile": "and(in(exile), owned_by(you))",
         "exiled with <self>": "and(in(exile), linked(exiled))",
+        "exiled with it": "and(in(exile), linked(exiled))",
+        "from the command zone": "in(command)",
+        "from <whose> (graveyard or hand|hand or graveyard|hand and/or graveyard)": "and(or(in(hand), in(graveyard)), owned_by($1))",
         "from among (them|those cards|the milled cards|the cards milled this way|the revealed cards)": 'Ref(@, "rest", "all")',
     },
 )
@@ -93,6 +98,25 @@ rules(
         "without <plain_keyword> or <plain_keyword>": "and(non(keyword($1)), non(keyword($2)))",
         "without (a|an) <counter_kind> counter on it": "non(with_counter($1))",
         "named <name>": "$1",
+        "with (the chosen|that) name": "having(choice(name))",
+        "that (isn't|aren't) of the chosen type": "except(any, having(choice(ChosenType)))",
+        "with no abilities": "no_abilities",
+        "with {x} in (its|their) mana cost[s]": "x_in_cost",
+        "without {x} in (its|their) mana cost[s]": "non(x_in_cost)",
+        "with a basic land type": "BasicLandTyped",
+        "with <known>'s mana value": "stat(mana_value, eq, sum(mana_value, $1))",
+        "with the same mana value as <known>": "stat(mana_value, eq, sum(mana_value, $1))",
+        "that targets only <single>": "targets_only($1)",
+        "that target <known>": "targets($1)",
+        "that targets a player": "targets(players)",
+        "that targets you or (a|an) <one>": "targets(or(you, $1))",
+        "attached to you": "attached_to(you)",
+        "it's blocking": 'blocked_by(Ref(@, "object", ""))',
+        "that didn't attack this turn": "except(any, objects(this_turn(event(attacks, any, any, any))))",
+        "that attacked or blocked this turn": "or(objects(this_turn(event(attacks, any, any, any))), objects(this_turn(event(blocks, any, any, any))))",
+        "that entered the battlefield under your control this turn": "objects(this_turn(event(enters, any, you, any)))",
+        "dealt damage by <host> this turn": "others(this_turn(event(damage(any), host, any, any)))",
+        "dealt damage by it this turn": 'others(this_turn(event(damage(any), Ref(@, "object", ""), any, any)))',
         "not named <name>": "non($1)",
         "of the chosen color": "having(choice(colour))",
         "of that color": "having(choice(colour))",
@@ -137,6 +161,8 @@ rules(
         "[a|one or more] counter[s] on (it|them)": "with_counter(any)",
         "<number> or more <counter_kind> counters on (it|them)": "AtLeastTwo(stat(counters($2), ge, $1))",
         "no counters on (it|them)": "non(with_counter(any))",
+        "<number> or fewer <counter_kind> counters on (it|them)": "stat(counters($2), le, $1)",
+        "<number> or more counters on (it|them)": "AtLeastTwo(stat(counters(any), ge, $1))",
         "no <counter_kind> counters on (it|them)": "non(with_counter($1))",
     },
 )
@@ -153,8 +179,18 @@ rules(
         "with <stat> <comparison>": "Stat($1, $2)",
         "with the greatest <stat> among <many>": "and($2, stat($1, eq, greatest($1, $2)))",
         "attached to (a|an) <one>": "attached_to($1)",
+        "(that's|that are) attached to (a|an) <one>": "attached_to($1)",
+        "with the same name as (a|an) <one>": "shares(name, $1)",
+        "with the (least|lowest) <stat> among <many>": "and($2, stat($1, eq, least($1, $2)))",
+        "that targets only a single <one>": "targets_only($1)",
+        "with (a|an) <one> attached to it": "bearing($1)",
         "that targets (a|an) <one>": "targets($1)",
         "that share[s] a <aspect> with (a|an) <one>": "shares($1, $2)",
         "that could produce any type of mana <single> could produce": "could_produce(producible($1))",
     },
 )
+
+
+@macro
+def _basic_land_typed() -> Value:
+    return join("or", [fn("subtype", fn("land"), name) for name in BASIC_LAND_TYPES])

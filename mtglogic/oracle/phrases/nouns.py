@@ -91,6 +91,8 @@ rules(
         "monocolored": "monocoloured",
         "historic": 'or(type(artifact), or(supertype(legendary), subtype(enchantment, "Saga")))',
         "kicked": "paid(kicker)",
+        "face-down": "face_down",
+        "face-up": "non(face_down)",
         "<size>": "Sized($1)",
     },
 )
@@ -303,3 +305,23 @@ rules(
         "<plural_kinds>": "$1",
     },
 )
+
+
+rules(
+    "cast_origin",
+    {
+        "from (your|their) (hand|hands)": "paid(cast_from(hand))",
+        "from your <other_zone>": "and(paid(cast_from($1)), owned_by(you))",
+        "from (a graveyard|graveyards)": "paid(cast_from(graveyard))",
+        "from graveyards or libraries": "or(paid(cast_from(graveyard)), paid(cast_from(library)))",
+        "from exile": "paid(cast_from(exile))",
+        "from the command zone": "paid(cast_from(command))",
+        "from anywhere other than (your|their) (hand|hands)": "or(paid(cast_from(graveyard)), or(paid(cast_from(exile)), or(paid(cast_from(library)), paid(cast_from(command)))))",
+    },
+)
+rules("other_zone", {"graveyard": "graveyard", "library": "library"})
+
+
+@rule("noun", "<noun> <cast_origin>")
+def _cast_from(noun: Noun, test: Value) -> Noun | None:
+    return noun._replace(tests=every(noun.tests, test)) if noun.place == SPELL and not find(noun.tests, "cast_from") else None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import NOTHING, Value, find, join, named, with_arg
+from mtglogic.oracle.engine.trees import NOTHING, Value, every, find, items, join, named, with_arg
 from mtglogic.oracle.meaning.marks import shown
 from mtglogic.oracle.phrases.sentences import actions, amend, statements
 from mtglogic.terms import fn
@@ -66,6 +66,24 @@ actions(
         "get <energy>": 'put_counters(Actor, "energy", $1)',
         "get <that_many> {e}": 'put_counters(Actor, "energy", $1)',
         "proliferate": "proliferate",
+        "proliferate <times>": "repeat($1, proliferate)",
+        "unattach <things>": "unattach($1)",
+        "remove <things> from combat": "remove_from_combat($1)",
+        "turn <things> face up": "turn_face_up($1)",
+        "turn <things> face down": "turn_face_down($1)",
+        "put <possessor> counters on <single>": "same_counters($1, $2)",
+        "move (a|an) <counter_kind> counter from <single> onto <single>": "MoveCounter($1, $2, $3)",
+        "attach <pick> to <single>": "attach(Located($1), $2)",
+        "skip (your|their) next turn": "install(replacement(anywhere, event(begins(turn), any, Actor, any), instead(nothing)), once(forever))",
+        "skip (your|their) next <step>": "install(replacement(anywhere, event(begins($1), any, Actor, any), instead(nothing)), once(forever))",
+        "end the turn": "end_turn",
+        "exchange life totals with <player>": "exchange_life(Actor, $1)",
+        "skip (your|their) next combat phase": "install(replacement(anywhere, event(begins(combat), any, Actor, any), instead(nothing)), once(forever))",
+        "choose an opponent": "ChoosePlayer(@, @@, opponents(Actor))",
+        "choose a player": "ChoosePlayer(@, @@, players)",
+        "choose a card name": "choose_name(Actor, any)",
+        "choose (a|an) <any_one> name": "choose_name(Actor, Nameable($1))",
+        "choose <chosen_targets>": "Choosing($1)",
         "gain <count> life": "gain_life(Actor, $1)",
         "lose <count> life": "lose_life(Actor, $1)",
         "gain life equal to <amount>": "gain_life(Actor, $1)",
@@ -119,12 +137,14 @@ rules(
         "deal[s] <count> damage divided as you choose among <sharers>": "damage_divided(Source, Divided($2, $1))",
         "fight[s] <single>": "fight(Source, $1)",
         "(doesn't|don't) untap during (its controller's|their controller's|their controllers') next untap step[s]": "freeze(Source)",
+        "(doesn't|don't) untap during that player's next untap step": "freeze(Source)",
         "doesn't untap during your next untap step": "freeze(Yours(Source))",
     },
 )
 statements(
     {
         "<target> and <target> fight each other": "fight($1, $2)",
+        "the game is a draw": "draw_game",
         "<whose> life total becomes <amount>": "set_life($1, $2)",
         "each player's life total becomes <number>": "set_life(players, $1)",
         "after this [combat] phase , there is an additional combat phase": "extra_phases(combat)",
@@ -132,3 +152,29 @@ statements(
         "after this [main] phase , there is an additional combat phase followed by an additional main phase": "extra_phases(combat_and_main)",
     }
 )
+
+rules("chosen_targets", {"target player": 'Targeted(@, @@, "player", Range(1, 1), players)'})
+rules("chosen_targets", {"target opponent": 'Targeted(@, @@, "player", Range(1, 1), opponents(you))'})
+rules("chosen_targets", {"any target": 'Targeted(@, @@, "any", Range(1, 1), any_target)'})
+
+
+@macro
+def _choose_player(start: int, end: int, players: Value) -> Value:
+    step = fn("choose_value", fn("chosen_player"), fn("Actor"), players)
+    return fn("Mention", start, end, "player", "", step, fn("choice", fn("chosen_player")))
+
+
+@macro
+def _nameable(things: Value) -> Value:
+    tests = [test for test in items(things) if test != fn("card")]
+    return join("and", tests) if tests and fn("card") in items(things) else None
+
+
+@macro
+def _move_counter(kind: Value, source: Value, receiver: Value) -> Value:
+    """CR 122.5: a counter moves only if it can leave the one and arrive on the other."""
+    present = fn("in", fn("battlefield"))
+    has_one = fn("exists", every(source, present, fn("with_counter", kind)))
+    can_take = fn("exists", fn("except", every(receiver, present), source))
+    moved = fn("seq", fn("remove_counters", source, kind, 1), fn("put_counters", receiver, kind, 1))
+    return fn("if", fn("both", has_one, can_take), moved, NOTHING)

@@ -62,6 +62,8 @@ def _at_random(pick: Value) -> Value:
 
 @macro
 def _other_than(start: int, things: Value) -> Value:
+    if any(ref.args[1] == "revealed" for ref in find(things, "Ref")):
+        return None
     return fn("except", things, fn("Other", start, " ".join(sorted(nouns(things)))))
 
 
@@ -131,7 +133,7 @@ rules(
     {
         "~": "self",
         "this (creature|artifact|enchantment|land|planeswalker|permanent|battle|spell|card|token)": "self",
-        "this (aura|equipment|vehicle|saga|spacecraft|siege|class|case|mount|fortification)": "self",
+        "this (aura|equipment|vehicle|saga|spacecraft|siege|class|case|mount|fortification|emblem)": "self",
     },
 )
 rules("host", {"(enchanted|equipped|fortified) <kind>": "Host($1)", "enchanted permanent": "Host(any)"})
@@ -203,6 +205,13 @@ rules(
         "the (tokens|chosen cards|chosen creatures)": 'Ref(@, "objects", "")',
         "the exiled cards": 'Ref(@, "exiled", "")',
         "the (rest|other)": 'Ref(@, "rest", "")',
+        "(all|each) other card[s] revealed this way": 'Ref(@, "rest", "")',
+        "the other cards revealed this way": 'Ref(@, "rest", "")',
+        "the revealed cards": 'Ref(@, "revealed", "")',
+        "(all|the) <any_many> <earlier_group>": 'Each(@, @@, "objects", Every(Unzoned($1), $2))',
+        "each <any_one> <earlier_group>": 'Each(@, @@, "objects", Every(Unzoned($1), $2))',
+        "all <many> except [for] <many>": 'Each(@, @@, "objects", except($1, $2))',
+        "all <many> other than <known>": 'Each(@, @@, "objects", except($1, $2))',
     },
 )
 rules(
@@ -229,6 +238,7 @@ rules(
         "<range> other <any_many>": "Picked(@, @@, UpToOne($1, 0), OtherThan(@, $2))",
         "<that_many> <any_many> [of their choice]": "Picked(@, @@, Range($1, $1), $2)",
         "<range> of (them|those cards)": 'Picked(@, @@, $1, Ref(@, "rest", "all"))',
+        "(a|an) <any_one> <earlier_group>": "Picked(@, @@, Range(1, 1), Every(Unzoned($1), $2))",
     },
 )
 rules(
@@ -238,6 +248,9 @@ rules(
         "the top <number> cards of <whose> library": 'Top(@, @@, "objects", $2, $1)',
         "<that_many> cards from the top of <whose> library": 'Top(@, @@, "objects", $2, $1)',
         "the top card of each player's library": 'Top(@, @@, "objects", players, 1)',
+        "the top <number> cards of each player's library": 'Top(@, @@, "objects", players, $1)',
+        "the top <number> cards of each opponent's library": 'Top(@, @@, "objects", opponents(you), $1)',
+        "cards equal to <amount> from the top of <whose> library": 'Top(@, @@, "objects", $2, $1)',
         "the top card of each opponent's library": 'Top(@, @@, "objects", opponents(you), 1)',
     },
 )
@@ -258,6 +271,7 @@ rules(
         "<top_cards>": "$1",
         "<single> and <pick>": "or($1, $2)",
         "<pick> and <single>": "or($1, $2)",
+        "<pick> and <pick>": "BothPicked($1, $2)",
     },
 )
 rules(
@@ -273,6 +287,9 @@ rules(
         "[the] defending player": 'Said(@, @@, "player", any, defending_player)',
         "enchanted (player|opponent)": 'Said(@, @@, "player", any, host)',
         "the active player": 'Said(@, @@, "player", any, active_player)',
+        "the chosen (player|opponent)": 'Said(@, @@, "player", any, choice(chosen_player))',
+        "that (player|opponent) or that (planeswalker|permanent|creature)'s controller": 'Said(@, @@, "player", any, controller(Ref(@, "any", "either")))',
+        "that (permanent|creature|planeswalker)'s controller or that player": 'Said(@, @@, "player", any, controller(Ref(@, "any", "either")))',
         "<possessor> controller": 'Said(@, @@, "player", any, controller($1))',
         "<possessor> owner": 'Said(@, @@, "player", any, owner($1))',
     },
@@ -284,6 +301,8 @@ rules(
         "each player": 'Each(@, @@, "players", players)',
         "each opponent": 'Each(@, @@, "players", opponents(you))',
         "each other player": 'Each(@, @@, "players", except(players, you))',
+        "each of your opponents": 'Each(@, @@, "players", opponents(you))',
+        "each <kind_of_player> who <player_test>": 'Each(@, @@, "players", and($1, $2))',
         "<range> target players [each]": 'Targeted(@, @@, "player", UpToOne($1, 0), players)',
         "<range> target opponents [each]": 'Targeted(@, @@, "player", UpToOne($1, 0), opponents(you))',
     },
@@ -308,6 +327,8 @@ rules(
         "any target": 'Targeted(@, @@, "any", Range(1, 1), any_target)',
         "(any other|another) target": 'Targeted(@, @@, "any", Range(1, 1), OtherThan(@, any_target))',
         "each of <range> targets": 'Targeted(@, @@, "any", $1, any_target)',
+        "each of <range> other targets": 'Targeted(@, @@, "any", $1, OtherThan(@, any_target))',
+        "up to one target <damageable>": 'Targeted(@, @@, "any", Range(0, 1), $1)',
         "target <damageable>": 'Targeted(@, @@, "any", Range(1, 1), $1)',
         "that (permanent or player|creature or player|player or planeswalker)": 'Ref(@, "any", "either")',
     },
@@ -320,3 +341,39 @@ rules(
         "<one_recipient> , <one_recipient> , and <one_recipient>": "or($1, or($2, $3))",
     },
 )
+
+rules("earlier_group", {f"{verb} this way": f'Ref(@, "{verb}", "all")' for verb in ("revealed", "exiled", "discarded")})
+rules("each_of_them", {"<range> target players each": 'Targeted(@, @@, "player", UpToOne($1, 0), players)'})
+rules("each_of_them", {"<range> target opponents each": 'Targeted(@, @@, "player", UpToOne($1, 0), opponents(you))'})
+rules("kind_of_player", {"player[s]": "players", "opponent[s]": "opponents(you)"})
+rules(
+    "player_test",
+    {
+        "control[s] (a|an) <one>": "controller($1)",
+        "(doesn't|don't) control (a|an) <one>": "except(players, controller($1))",
+        "lost life this turn": "actors(this_turn(event(life_lost, any, any, any)))",
+        "gained life this turn": "actors(this_turn(event(life_gained, any, any, any)))",
+        "(was|were) dealt damage this turn": "others(this_turn(event(damage(any), any, any, any)))",
+        "(was|were) dealt combat damage this turn": "others(this_turn(event(damage(combat), any, any, any)))",
+        "(has|have) no cards in hand": "stat(hand_size, eq, 0)",
+        "(has|have) <bound> cards in hand": "Stat(hand_size, $1)",
+        "(has|have) <bound> life": "Stat(life, $1)",
+        "(has|have) more life than you": "stat(life, gt, sum(life, you))",
+        "(has|have) <bound> <counter_kind> counters": "Stat(counters($2), $1)",
+        "control[s] more <many> than you": "stat(controlling($1), gt, count(and($1, controlled_by(you))))",
+    },
+)
+
+
+@macro
+def _both_picked(first: Value, second: Value) -> Value:
+    """One object cannot be both of two that are chosen."""
+    one, two = shown(first), shown(second)
+    if not named(one.args[1], "choose") or not named(two.args[1], "choose") or find(fn("", one, two), "Ref"):
+        return None
+    if located(one.args[1].args[-1]) != located(two.args[1].args[-1]):
+        return None
+    if bool(find(one, "controlled_by")) != bool(find(two, "controlled_by")):
+        return None
+    apart = with_arg(two.args[1], 4, fn("except", two.args[1].args[4], one.args[2]))
+    return fn("or", first, with_arg(second, 4, with_arg(two, 1, apart)))

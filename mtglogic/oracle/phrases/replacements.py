@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import ANY, SELF, Value, find, items, join, named, rewrite, with_arg
+from mtglogic.oracle.engine.notation import macro, rule, rules
+from mtglogic.oracle.engine.trees import ANY, SELF, Value, every, find, items, join, named, rewrite, with_arg
 from mtglogic.oracle.meaning.marks import OPEN, shown
 from mtglogic.oracle.phrases.events import on
-from mtglogic.oracle.phrases.sentences import actions, statements
+from mtglogic.oracle.phrases.nouns import located, unzoned
+from mtglogic.oracle.phrases.references import mention
+from mtglogic.oracle.phrases.sentences import actions, amend, statements
 from mtglogic.terms import Fn, fn
 
 _OBJECT = fn("var", fn("object"))
@@ -19,6 +21,7 @@ rules(
         "with <counters> on (it|them) for each <counted>": "put_counters(var(object), KindOf($1), Product(SizeOf($1), $2))",
         "with a number of [additional] <counter_kind> counters on (it|them) equal to <amount>": "put_counters(var(object), $1, $2)",
         "tapped [and] <arriving>": "seq(arrive_tapped(var(object)), $1)",
+        "with an additional <number> <counter_kind> counters on (it|them)": "put_counters(var(object), $2, $1)",
     },
 )
 
@@ -73,6 +76,8 @@ rules("sufferer", {"you and <many>": "or(you, $1)", "you and other <many>": "or(
 rules("sufferer", {"<targets>": "$1", "any target": 'Targeted(@, @@, "any", Range(1, 1), any_target)'})
 rules("sufferer", {"target player": 'Targeted(@, @@, "player", Range(1, 1), players)'})
 rules("sufferer", {"target <damageable>": 'Targeted(@, @@, "any", Range(1, 1), $1)'})
+rules("party", {"(a|an) <any_one> of your choice [<modifier>]": "ChosenSource(@, @@, Every($1, $2?any))"})
+rules("sufferer", {"you and/or <many>": "or(you, $1)"})
 rules("dealer", {"<party>": "$1", "<any_many>": "Unzoned($1)", "<targets>": "$1"})
 rules(
     "damage_scope",
@@ -84,6 +89,14 @@ rules(
         "that would be dealt to and dealt by <single> [<duration>]": "and(Scope(any, $1, $2?Open), Scope($1, any, $2?Open))",
     },
 )
+
+
+@macro
+def _chosen_source(start: int, end: int, things: Value) -> Value:
+    """CR 609.7a and b: the source is chosen now, and must still fit the description when it would deal the damage."""
+    name = fn("var", start)
+    step = fn("choose", start, fn("you"), 1, 1, things if located(things) else every(fn("damage_sources"), things))
+    return mention(start, end, "object", things, every(fn("Chosen", start, step, name), unzoned(things)), name)
 
 
 def _damage(kind: Value, scope: Value) -> Value:
@@ -182,6 +195,10 @@ rules(
         "prevent <number> of that damage": "prevent($1)",
         "prevent all but <numeral> of that damage": "prevent(minus(number(amount), $1))",
         "prevent that damage and <chain>": "also(prevent(all), $1)",
+        "prevent half that damage <rounding>": "prevent(half($1, number(amount)))",
+        "that damage is dealt to <redirected> instead": "redirect($1)",
+        "(it|that source|that creature) deals that damage to <redirected> instead": "redirect($1)",
+        "(it|that source) deals half that damage <rounding> [,] [<same_victim>] instead": "resize(half($1, number(amount)))",
         "(it|that source) deals (double|twice) that [much] damage [<same_victim>] instead": "resize(times(2, number(amount)))",
         "(it|that source) deals triple that damage [<same_victim>] instead": "resize(times(3, number(amount)))",
         "(it|that source) deals that much damage plus <numeral> [<same_victim>] instead": "resize(plus(number(amount), $1))",
@@ -202,6 +219,8 @@ rules(
     {
         "<party> would die": "On(@@, moves(battlefield, graveyard), $1, any, any)",
         "<party> would leave the battlefield": "On(@@, moves(battlefield, anywhere), $1, any, any)",
+        "<party> would enter and it wasn't cast": "On(@@, enters, Narrow($1, non(was_cast)), any, any)",
+        "<party> would be put into <graveyard_of>": "On(@@, moves(battlefield, graveyard), Narrow(OnBattlefield($1), $2), any, any)",
         "<party> would be put into <graveyard_of> <origin>": "On(@@, moves($3, graveyard), Narrow($1, $2), any, any)",
         "a card or token would be put into a graveyard from anywhere": "event(moves(anywhere, graveyard), or(card, token), any, any)",
     },
@@ -210,7 +229,11 @@ rules(
     "move_instead",
     {
         "(exile (it|that card) instead|instead exile it) [of putting it anywhere else]": "to_zone(exile)",
+        "(exile (it|that card) instead and|instead exile (it|that card) and) <chain>": "also(to_zone(exile), Settled($1))",
+        "exile it and <chain> instead": "also(to_zone(exile), Settled($1))",
         "(return|put) it <destination> instead": "to_zone($1)",
+        "exile (it|that card) with <counter_list> on it instead": "also(to_zone(exile), PutCounters(var(object), $1))",
+        "[reveal <self> and] shuffle it into its owner's library instead": "also(to_zone(library_bottom), shuffle(owner(var(object))))",
     },
 )
 rules(
@@ -246,6 +269,13 @@ rules(
         "if one or more <counter_kind> counters would be put on <party> , <more> <counter_kind> counters are put on (it|that creature|that permanent) instead": "Would(On(@, counters_put($1), $2, any, any), resize($3), Open)",
         "if one or more counters would be put on <party> , <more> of (those counters|each of those kinds of counters) are put on (it|that creature|that permanent) instead": "Would(On(@, counters_put(any), $1, any, any), resize($2), Open)",
         "if an effect would create one or more tokens under your control , it creates <more> of those tokens instead": "Would(event(created, any, you, any), resize($1), Open)",
+        "if <person> would put one or more counters on <victim> , (put|they put|you put) <more> of (those counters|each of those kinds of counters) on <same_holder> instead": "Would(On(@, counters_put(any), $2, $1, any), resize($3), Open)",
+        "if you would put one or more <counter_kind> counters on <party> , put <more> <counter_kind> counters on <same_holder> instead": "Would(On(@, counters_put($1), $2, you, any), resize($3), Open)",
+        "if an effect would put one or more counters on <party> , it puts <more> of those counters on <same_holder> instead": "Would(On(@, counters_put_by_effect, $1, any, any), resize($2), Open)",
+        "if <person> would put one or more counters on <victim> , they put half that many of each of those kinds of counters on <same_holder> instead , rounded down": "Would(On(@, counters_put(any), $2, $1, any), resize(half(down, number(amount))), Open)",
+        "if <would_happen> while <condition> , <replacing>": "Would(Provided($2, $1), Otherwise($3), Open)",
+        "if <would_damage> while <condition> , <damage_instead>": "Would(Provided($2, $1), $3, Open)",
+        "if <person> would lose life , (they lose|that player loses) twice that much life instead": "Would(On(@, life_lost, any, $1, any), resize(times(2, number(amount))), Open)",
         "if one or more <any_many> would be created under your control , <more> of those tokens are created instead": "Would(event(created, Unzoned($1), you, any), resize($2), Open)",
         "if one or more <any_many> would be created , <more> of those tokens are created instead": "Would(event(created, Unzoned($1), any, any), resize($2), Open)",
     },
@@ -256,6 +286,7 @@ rules(
         "<person> would draw a card": "On(@@, drawn, any, $1, any)",
         "<person> would gain life": "On(@@, life_gained, any, $1, any)",
         "<party> would be destroyed": "On(@@, destroyed, $1, any, any)",
+        "<person> would lose the game": "On(@@, loses_game, any, $1, any)",
     },
 )
 
@@ -269,3 +300,35 @@ def _otherwise(how: Value) -> Value:
 rules("retyped", {"<subtypes> produce <mana_type>": "replacement(battlefield, event(tapped_for_mana, $1, any, any), retype($2))"})
 rules("retyped_list", {"<retyped>": "$1", "<retyped> , [and] <retyped_list>": "Both($1, $2)"})
 rules("line", {"if tapped for mana , <retyped_list> instead of any other type .": "$1"})
+
+rules("same_holder", {"(it|that creature|that permanent|that permanent or player|that player)": "same"})
+
+_PREVENTED = fn("Prevented")
+_AMOUNT = fn("number", fn("amount"))
+
+
+def _with_rider(effects: Value, rider: Value) -> Value:
+    """CR 615.5: what depends on the amount prevented is part of the prevention effect."""
+    if len(find(effects, "prevent")) != 1 or find(effects, "also") or find(rider, "Target"):
+        return None
+    sized = rewrite(rider, lambda node: _AMOUNT if node == _PREVENTED or node.args[1:2] == ("amount",) else None)
+    done = fn("if", fn("compare", _AMOUNT, fn("gt"), 0), sized, fn("nothing"))
+    return rewrite(effects, lambda node: fn("also", node, done) if node.name == "prevent" else None)
+
+
+rules("rider", {"<sentence>": "AboutPrevented($1)", "if damage is prevented this way , <sentence>": "$1"})
+
+
+@macro
+def _about_prevented(sentence: Value) -> Value:
+    return sentence if find(sentence, "Prevented") else None
+
+
+@rule("steps", "<steps> <rider>")
+def _installed_rider(steps: Value, rider: Value) -> Value:
+    return amend(steps, lambda node: _with_rider(node, rider) if named(node, "install") else None)
+
+
+@rule("statics", "<statics> <rider>")
+def _standing_rider(abilities: Value, rider: Value) -> Value:
+    return _with_rider(abilities, rider)

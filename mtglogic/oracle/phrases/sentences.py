@@ -14,9 +14,11 @@ from collections.abc import Callable, Mapping
 
 from mtglogic.oracle.engine.notation import macro, rule, rules
 from mtglogic.oracle.engine.trees import (
+    ANY,
     NOTHING,
     YOU,
     Value,
+    X,
     find,
     items,
     join,
@@ -42,9 +44,11 @@ _AMOUNT_AT = {
     "damage": 2,
     "pay_life": 0,
 }
-_TAIL = {"seq": 1, "If": 1, "reflexive": 0, "Body": 0, "install": 0, "triggered": 2, "Where": 1, "offer": 2}
+_TAIL = {"seq": 1, "If": 1, "reflexive": 0, "Body": 0, "install": 0, "triggered": 2, "Where": 1, "offer": 2, "offer_x": 2}
+_COUNTER_EVENTS = {"remove_counters": "counters_removed", "put_counters": "counters_put"}
+_NEVER_FAILS = ("create", "add", "roll", "scry", "surveil", "amass", "investigate")
 _LASTING = ("apply", "install", "shield", "ongoing")
-_DONE = {"sacrifice": "sacrificed", "discard": "discarded", "destroy": "destroyed", "counter": "countered"}
+_DONE = {"sacrifice": "sacrificed", "discard": "discarded", "destroy": "destroyed", "counter": "countered", "put": "enters"}
 
 
 def actions(table: Mapping[str, str]) -> None:
@@ -82,6 +86,12 @@ def _then(first: Value, second: Value) -> Value:
 def _scaled(clause: Value, factor: Value) -> Value:
     """ "For each" multiplies the size of what a verb does."""
     instruction = clause.args[3]
+    if named(instruction, "discard", "sacrifice") and named(chosen := shown(instruction.args[0]), "Chosen"):
+        step = chosen.args[1]
+        if not named(step, "choose") or step.args[2:4] != (1, 1):
+            return None
+        several = with_arg(chosen, 1, with_arg(with_arg(step, 2, factor), 3, factor))
+        return with_arg(clause, 3, with_arg(instruction, 0, with_arg(with_arg(instruction.args[0], 2, "objects"), 4, several)))
     if instruction.name not in _AMOUNT_AT or not isinstance(instruction.args[_AMOUNT_AT[instruction.name]], int):
         return None
     if find(factor, "Ref") and find(instruction, "copy_of"):
@@ -134,9 +144,11 @@ rules("statement", {"<statement> for each <counted>": "EndsAt(Scaled($1, $2), @@
 rules(
     "clause",
     {
-        "[you] <do>": "By(you, $1)",
+        "<do>": "By(you, $1)",
+        "you [also] <do>": "Stated(By(you, $1))",
         "<anyone> [also] <does_all>": "By($1, $2)",
-        "they <do>": 'By(Ref(@, "player", ""), $1)',
+        "they <do_all>": 'By(Ref(@, "player", ""), $1)',
+        "<each_of_them> <do_all>": "By($1, $2)",
         "you and <player> each <do>": "Then(By(you, $2), By($1, $2))",
         "<statement>": "$1",
     },
@@ -175,11 +187,19 @@ rules(
 @macro
 def _chained(first: Value, rest: Value) -> Value:
     """After "they", a bare verb could be theirs or yours."""
-    following = items(rest, "seq")[0]
-    theirs = named(first, "Clause") and named(first.args[2], "Ref") and not first.args[2].args[2]
-    if theirs and named(following, "Clause") and following.args[2] == YOU and following.args[0] <= first.args[1] + 2:
+    last, following = items(first, "seq")[-1], items(rest, "seq")[0]
+    theirs = named(last, "Clause") and (
+        (named(last.args[2], "Ref") and not last.args[2].args[2]) or last.args[2].args[2:3] == ("players",)
+    )
+    if theirs and named(following, "Clause") and following.args[2] == YOU and following.args[0] <= last.args[1] + 2:
         return None
     return join("seq", [first, rest])
+
+
+@macro
+def _stated(clause: Value) -> Value:
+    """A clause whose "you" is written out."""
+    return with_arg(clause, 2, fn("Stated"))
 
 
 rules(
@@ -189,9 +209,11 @@ rules(
         "<last_clause> if <condition>": "if($2, $1, nothing)",
         "<clause> unless <condition>": "if(Opposite($2), $1, nothing)",
         "<clause> unless <player> <deed>": "Clause(@, @@, $2, offer($2, By($2, $3), nothing, $1))",
+        "<clause> unless <player> <deed> or <deed>": "Clause(@, @@, $2, offer($2, By($2, $3), nothing, offer($2, By($2, $4), nothing, $1)))",
         "if <condition> , <effect>": "If($1, $2, nothing)",
     },
 )
+rules("deed", {"pay[s] <pips> for each <counted>": "Priced($1, $2)"})
 rules("deed", {"pay[s] <payment>": "$1", "<do>": "Payable($1)", "<does>": "Payable($1)"})
 rules(
     "effect",
@@ -241,7 +263,11 @@ def _answer(steps: Value, done: Value, not_done: Value) -> Value:
 
     def change(node: Value) -> Value:
         if named(node, "may"):
-            return fn("offer", node.args[0], _cost(node.args[1]), done, not_done)
+            cost = _cost(node.args[1])
+            announced = named(node.args[1], "Payment") and any(pips.args[0] == X for pips in find(cost, "pips"))
+            if announced and not find(done, "Where") and X in nodes(done):
+                return fn("offer_x", node.args[0], cost, done, not_done)  # CR 107.3f.
+            return fn("offer", node.args[0], cost, done, not_done)
         if named(node, "offer") and done == NOTHING and node.args[3] == NOTHING:
             return with_arg(node, 3, not_done)
         if named(node, "offer") and not_done == NOTHING and node.args[2] == NOTHING:
@@ -258,6 +284,11 @@ def _outcome(steps: Value, done: Value, not_done: Value) -> Value:
         if not named(node, "Clause") or named(shown(node.args[2]), "All"):
             return None
         verb = node.args[3]
+        if verb.name in ("remove_counters", "put_counters") and verb.args[2] == 1:
+            records = fn("this_way", fn("event", fn(_COUNTER_EVENTS[verb.name], ANY), ANY, ANY, ANY))
+            return fn("seq", node, fn("If", fn("exists", records), done, not_done))
+        if not_done == NOTHING and named(done, "reflexive") and verb.name in _NEVER_FAILS:
+            return fn("seq", node, done)
         kind = "exiled" if verb.name == "move" and verb.args[1] == fn("exile") else _DONE.get(verb.name)
         if kind is None or not named(verb.args[0], "Mention", "Ref") or "objects" in verb.args[0].args[1:3]:
             return None
@@ -311,7 +342,10 @@ def instead(steps: Value, condition: Value, make: Callable[[Value], Value]) -> V
     sentences = [sentence for sentence in steps.args if sentence != BREAK]
     old = sentences[-1]
     new = None if named(old, "If", "if", "Where") else make(old)
-    if new is None or {target.args[0] for target in find(new, "Target")} - {t.args[0] for t in find(old, "Target")}:
+    if new is None:
+        return None
+    retargeted = {target.args[0] for target in find(new, "Target")} - {target.args[0] for target in find(old, "Target")}
+    if retargeted and not any(named(test.args[0], "kicker", "bargain", "optional") for test in find(condition, "paid")):
         return None
     before, after = _verbs(old), _verbs(new)
     if find(condition, "this_way") or not (before == after or (len(before) == 1 and (len(sentences) == 1 or before[0] in after))):
@@ -359,6 +393,12 @@ def _add_mode(modes: Value, mode: Value) -> Value:
     return Fn("Modes", (*modes.args, mode))
 
 
+@rule("modes", "choose <mode_count> . you may choose the same mode more than once . <mode_list>")
+def _repeating(span: Value, modes: Value) -> Value:
+    modal = _modal(span, modes)
+    return None if modal is None else Fn("modal_repeating", modal.args)
+
+
 @rule("modes", "choose <mode_count> \u2014 <mode_list>")
 def _modal(span: Value, modes: Value) -> Value:
     low, high = span.args
@@ -371,3 +411,11 @@ def _modal(span: Value, modes: Value) -> Value:
 rules("spell_text", {"<body>": "spell($1)"})
 actions({"choose <target>": "Choosing($1)", "choose <targets>": "Choosing($1)", "choose <pick>": "Choosing(Located($1))"})
 actions({"choose <target> and <target>": "Choosing(Together(@, @@, $1, $2))"})
+
+
+@macro
+def _priced(pips: Value, factor: Value) -> Value:
+    """A cost of generic mana for each of something."""
+    if not named(pips, "pips") or not named(pips.args[0], "generic"):
+        return None
+    return fn("Priced", product(pips.args[1], factor))

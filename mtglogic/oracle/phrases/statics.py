@@ -49,7 +49,7 @@ def _as_long_as(condition: Value, abilities: Value) -> Value:
 def _one_rule(ability: Value) -> Value:
     """A trailing "if" or "unless" after several changes might cover only the last."""
     only_rules = named(ability, "continuous") and all(named(change, "rule") for change in items(ability.args[2]))
-    return ability if only_rules else None
+    return ability if only_rules or (named(ability, "continuous") and len(items(ability.args[2])) == 1) else None
 
 
 @macro
@@ -64,7 +64,14 @@ rules(
         "<people> <player_changes>": "continuous(battlefield, $1, $2)",
         "you control <host>": "continuous(battlefield, Hosted(@, @@, $1), control(you))",
         "all creatures able to block <known> do so": "Static($1, rule(lure))",
-        "<many> can't block <known>": "Static($2, rule(cant_be_blocked_by(Unzoned($1))))",
+        "you may choose not to untap <own> during your untap step": "Static($1, rule(may_stay_tapped))",
+        "untap <own> during each other player's untap step": "Static($1, rule(untaps_with_others))",
+        "untap all <many> during each other player's untap step": "Static($1, rule(untaps_with_others))",
+        "you may have <known> assign its combat damage as though it weren't blocked": "Static($1, rule(assigns_as_unblocked))",
+        "your maximum hand size is <numeral>": "continuous(battlefield, you, rule(hand_limit($1)))",
+        "<many> can't be cast": "continuous(battlefield, players, rule(cant_cast(Spell($1))))",
+        "activated abilities of sources with the chosen name can't be activated": "Static(having(choice(name)), rule(cant_activate(all)))",
+        "activated abilities of sources with the chosen name can't be activated unless they're mana abilities": "Static(having(choice(name)), rule(cant_activate(nonmana)))",
         "<known>'s activated abilities can't be activated": "Static($1, rule(cant_activate(all)))",
         "activated abilities of <plural> can't be activated": "Static($1, rule(cant_activate(all)))",
         "activated abilities of <plural> can't be activated unless they're mana abilities": "Static($1, rule(cant_activate(nonmana)))",
@@ -109,6 +116,8 @@ def _noting(own: Value, term: Value) -> Value:
 
 rules("statics", {"<static_sentence> .": "$1", "<static_sentence> <where> .": "Where($2, $1)"})
 rules("statics", {"<statics> <static_sentence> .": "Both($1, $2)"})
+rules("statics", {"<static> as long as <condition> . otherwise , <static> .": "Both(AsLongAs($2, $1), AsLongAs(Opposite($2), $3))"})
+rules("statics", {"as long as <condition> , <static> . otherwise , <static> .": "Both(AsLongAs($1, $2), AsLongAs(Opposite($1), $3))"})
 rules("line", {"<statics>": "$1"})
 
 rules(
@@ -135,7 +144,16 @@ rules(
         "may play up to <numeral> additional lands": "rule(extra_lands($1))",
         "may cast <many> as though they had flash": "rule(as_flash(Spell($1)))",
         "may spend mana as though it were mana of any color": "rule(spend_as_any_colour)",
-        "may play lands from your graveyard": "rule(may_play(and(in(graveyard), and(type(land), owned_by(you)))))",
+        "can't cast more than <numeral> spell[s] each turn": "rule(max_spells($1))",
+        "can't play lands": "rule(cant_play_lands)",
+        "can't draw cards": "rule(cant_draw)",
+        "can't search libraries": "rule(cant_search)",
+        "can't get <counter_kind> counters": "rule(cant_have_counters($1))",
+        "can't get counters": "rule(cant_have_counters(any))",
+        "can't cast <many> or play lands": "and(rule(cant_cast(Spell($1))), rule(cant_play_lands))",
+        "(don't|doesn't) lose unspent mana as steps and phases end": "rule(keeps_mana(or(colours, value(c))))",
+        "(don't|doesn't) lose unspent <colour> mana as steps and phases end": "rule(keeps_mana(ValueOf($1)))",
+        "may cast <many> and <many> as though they had flash": "rule(as_flash(or(Spell($1), Spell($2))))",
     },
 )
 rules("player_changes", {"<player_change>": "$1", "<player_change> and <player_change>": "and($1, $2)"})
@@ -161,6 +179,7 @@ rules(
     "cost_rule",
     {
         "<taxed> [<casters>] <tax>": "continuous(battlefield, $2?players, rule(spell_cost($1, $3)))",
+        "<taxed> <casters> <cast_origin> <tax>": "continuous(battlefield, $2, rule(spell_cost(Every($1, Spell(and(spell, $3))), $4)))",
         "<taxed> <casters> <modifier> <tax>": "continuous(battlefield, $2, rule(spell_cost(Every($1, $3), $4)))",
     },
 )
@@ -170,11 +189,9 @@ statements(
         "<people> may cast <many> <duration> as though they had flash": "apply($1, rule(as_flash(Spell($2))), $3)",
         "<table_rule> <duration>": "apply(players, $1, $2)",
         "<taxed> <casters> <duration> <tax>": "apply($2, rule(spell_cost($1, $4)), $3)",
-        "you may play <playable> [<duration>]": "apply(you, rule(may_play($1)), $2?Open)",
-        "you may cast <playable> <duration>": "apply(you, rule(may_cast($1)), $2)",
+        "your life total can't change [<duration>]": "apply(you, rule(life_locked), $1?Open)",
     }
 )
-rules("playable", {"<known>": "$1", "(them|those cards)": 'Ref(@, "objects", "")'})
 rules(
     "line",
     {
@@ -184,3 +201,22 @@ rules(
         "choose a background": "keyword(pregame)",
     },
 )
+
+rules(
+    "line",
+    {
+        # Every player already sees everything, so these abilities change nothing.
+        "you may look at the top card of your library any time .": "continuous(battlefield, you, nothing)",
+        "play with the top card of your library revealed .": "continuous(battlefield, you, nothing)",
+        "(players|your opponents) play with (their hands|the top card of their libraries) revealed .": "continuous(battlefield, you, nothing)",
+        "max speed \u2014 <line>": "Given(compare(speed(you), ge, 4), $1)",
+    },
+)
+
+
+@macro
+def given(condition: Value, abilities: Value) -> Value:
+    """Abilities that a permanent has only while a condition holds."""
+    if find(abilities, "Zoned") or any(named(part, "own_cost", "additional_cost") for part in items(abilities, "Abilities")):
+        return None
+    return fn("continuous", fn("battlefield"), fn("provided", condition, SELF), fn("gain", fn("Quoted", abilities)))

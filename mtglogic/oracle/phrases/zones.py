@@ -15,6 +15,9 @@ rules(
         "<object>": "Located($1)",
         "<own> from your graveyard": "Zoned(graveyard, $1)",
         "<own> from your hand": "Zoned(hand, $1)",
+        "<own> from exile": "Zoned(exile, $1)",
+        "<whose> graveyard and hand": 'Each(@, @@, "objects", Every(or(in(hand), in(graveyard)), owned_by($1)))',
+        "all opponents' graveyards": 'Each(@, @@, "objects", and(in(graveyard), owned_by(opponents(you))))',
         "<pronoun> from (your|a|their|its owner's) graveyard": "$1",
         "<pick> at random <whereabouts>": "Within(AtRandom($1), $2, any)",
         "<whose> <zone>": 'Each(@, @@, "objects", Every(in($2), owned_by($1)))',
@@ -35,6 +38,10 @@ rules(
         "(back on top|on top)": "library_top",
         "on the bottom [of <owners> (library|libraries)] [in any order]": "library_bottom",
         "on the bottom [of <owners> library] in a random order": "library_bottom_random",
+        "into <owners> library <place_number> from the top": "library_at($1)",
+        "on the bottom of that library [in any order]": "library_bottom",
+        "on the bottom of that library in a random order": "library_bottom_random",
+        "on top of that library [in any order]": "library_top",
     },
 )
 rules(
@@ -43,11 +50,14 @@ rules(
         "tapped": "tapped",
         "tapped and attacking": "and(tapped, attacking)",
         "attacking": "attacking",
+        "face down": "face_down(plain)",
         "transformed": "transformed",
         "tapped and transformed": "and(tapped, transformed)",
         "under your control": "under(you)",
         "under (its owner's|their owner's|their owners'|his owner's|her owner's) control": "under_owner",
-        "with <count> [additional] <counter_kind> counter[s] on (it|them|each of them)": "counters($2, $1)",
+        "with <count> [additional] <counter_kind> counter[s] on (it|them|each of them|him|her)": "counters($2, $1)",
+        "attached to <single>": "attached($1)",
+        "under (their|that player's) control": 'under(Ref(@, "player", ""))',
     },
 )
 rules("entry", {"<entry_term>": "$1", "<entry_term> <entry>": "List($1, $2)"})
@@ -124,6 +134,12 @@ actions(
         "draw (cards|a number of cards) equal to <amount>": "draw(Actor, $1)",
         "mill <count> card[s]": "mill(Actor, $1)",
         "mill cards equal to <amount>": "mill(Actor, $1)",
+        "mill half <whose> library <rounding>": "mill(Actor, half($2, count(and(in(library), owned_by($1)))))",
+        "exile <moved> with <counter_list> on (it|them)": "seq(move($1, exile), PutCounters(Again($1), $2))",
+        "draw up to <numeral> cards": "UpTo($1, draw)",
+        "draw another card": "draw(Actor, 1)",
+        "discard cards equal to <amount>": "discard(Within(Picked(@, @@, Range($1, $1), card), and(in(hand), owned_by(var(chooser))), any))",
+        "put <pick> <arrival> <whereabouts> [<entry>]": "Send(Within($1, $3, any), Entered($2, $4?nothing))",
         "scry <number>": "scry(Actor, $1)",
         "surveil <number>": "surveil(Actor, $1)",
         "reveal <revealed>": "reveal($1)",
@@ -170,3 +186,29 @@ rules("from_hand", {"(a|an) <any_one> from it": "Picked(@, @@, Range(1, 1), $1)"
 rules("from_hand", {"<range> <any_many> from it": "Picked(@, @@, $1, $2)"})
 rules("from_hand", {"(a|an) <any_one> from it <modifier>": "Picked(@, @@, Range(1, 1), Every($1, $2))"})
 actions({"choose <from_hand>": 'Choosing(Within($1, and(in(hand), owned_by(Ref(@, "hand", ""))), any))'})
+
+rules("place_number", {"<ordinal>": "$1", "seventh": "7"})
+
+
+@macro
+def _up_to(most: int, verb: Value) -> Value:
+    steps = [fn(verb.name, ACTOR, count) if count else fn("nothing") for count in range(most + 1)]
+    return fn("one_of", ACTOR, join("and", [fn("option", number, step) for number, step in enumerate(steps, 1)]))
+
+
+@macro
+def _entered(arrival: Value, more: Value) -> Value:
+    return fn("Entry", join("and", [arrival.args[0], more]))
+
+
+rules("countered_to", {"exile it instead of putting it into (its owner's|that player's) graveyard": "exile"})
+rules("countered_to", {"put (it|that card) <destination> instead of into (its owner's|that player's) graveyard": "$1"})
+
+
+@rule("steps", "<steps> if that spell is countered this way , <countered_to> .")
+def _countered_elsewhere(steps: Value, zone: Value) -> Value:
+    last = steps.args[-1]
+    if len(find(last, "counter")) != 1:
+        return None
+    changed = rewrite(last, lambda node: fn("counter_to", *node.args, zone) if node.name == "counter" else None)
+    return with_arg(steps, len(steps.args) - 1, changed)
