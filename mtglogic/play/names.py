@@ -71,7 +71,7 @@ class Names:
         if exact := self._short.get(key) or self._long.get(key):
             return exact
         card = cards.lookup(key, checked=False)
-        fitting = [] if card and card.tournament else self._begun(key)
+        fitting = self._begun(key, is_a_card=bool(card and card.tournament))
         if len(fitting) > 1:
             raise ref.where.error(f"{ref.name!r} could be {' or '.join(repr(name) for name, _ in fitting)}")
         if fitting:
@@ -86,9 +86,11 @@ class Names:
         hint = f" (did you mean {close[0]!r}?)" if close else ""
         raise ref.where.error(f"no player, id, card or token is named {ref.name!r}{hint}")
 
-    def _begun(self, key: str) -> list[tuple[str, Meaning]]:
+    def _begun(self, key: str, *, is_a_card: bool) -> list[tuple[str, Meaning]]:
+        """The names that a prefix fits. Another card's whole name is short only for a name that goes on with a comma."""
+        prefix = key + "," * is_a_card
         for known in (self._short, self._long):
-            if fitting := sorted((name, meaning) for name, meaning in known.items() if name.startswith(key)):
+            if fitting := sorted((name, meaning) for name, meaning in known.items() if name.startswith(prefix)):
                 return fitting
         return []
 
