@@ -17,6 +17,7 @@ from pathlib import Path
 
 from mtglogic.cards.model import Card, Face, normalise
 from mtglogic.cards.support import check
+from mtglogic.store.location import current_file
 from mtglogic.terms import Fn, parse_fn, text
 
 POOL = Path(__file__).with_name("pool.bin")
@@ -25,13 +26,13 @@ _BLOCK_LINES = 200
 
 def lookup(name: str, *, checked: bool = True) -> Card | None:
     """Find a card by its full name or a face's. With `checked=False`, terms that no rule reads are no objection."""
-    card = _card(POOL, normalise(name))
+    card = _card(current_file(POOL), normalise(name))
     return check(card) if card and checked else card
 
 
 def all_cards(*, checked: bool = True) -> Iterator[Card]:
     """Every card of the pool, in order of name."""
-    for fields in _rows(POOL):
+    for fields in _rows(current_file(POOL)):
         yield check(_decode(fields)) if checked else _decode(fields)
 
 
@@ -39,7 +40,7 @@ def names(supported_only: bool = False) -> list[str]:
     """The full names of the pool's cards, in order."""
     return [
         fields[1]
-        for fields in _rows(POOL)
+        for fields in _rows(current_file(POOL))
         if not supported_only or (not fields[5] and check(_decode(fields)).unsupported is None)
     ]
 
@@ -49,7 +50,7 @@ def suggest(name: str) -> list[str]:
     import difflib
 
     key = normalise(name)[:200]
-    known = {normalise(part): part for fields in _rows(POOL) for part in fields[1].split(" // ")}
+    known = {normalise(part): part for fields in _rows(current_file(POOL)) for part in fields[1].split(" // ")}
     begun = [other for other in known if other.startswith((key + ",", key + " "))]
     close = difflib.get_close_matches(key, known, n=3, cutoff=0.75)
     ranked = begun + close if len(begun) < 3 else close + begun
@@ -63,13 +64,18 @@ def build_pool(source_path: Path | str, out_path: Path | str = POOL) -> int:
     return write_pool(compile_source(Path(source_path)), Path(out_path))
 
 
-def write_pool(cards: Iterable[Card], path: Path) -> int:
-    """Write cards as a pool. Where names collide, full names beat face names and tournament cards beat others."""
+def write_pool(cards: Iterable[Card], path: Path, base: Path | None = None) -> int:
+    """Write cards as a pool, followed by the other cards of the pool `base`.
+
+    Where names collide, full names beat face names and tournament cards beat others.
+    """
     ranked = sorted(cards, key=lambda card: (not card.tournament, card.name))
     lines: dict[str, str] = {}
     for card in ranked:
         lines.setdefault(normalise(card.name), _encode(card))
     count = len(lines)
+    for key, _, rest in (line.partition("\t") for line in (_lines(base) if base else ())):
+        lines.setdefault(key, rest)
     for card in ranked:
         for face in card.faces:
             lines.setdefault(normalise(face.name), normalise(card.name))
@@ -125,8 +131,8 @@ def _card(path: Path, key: str) -> Card | None:
 
 
 def _rows(path: Path) -> Iterator[list[str]]:
-    for number in range(len(_opened(path)[1])):
-        for line in _block(path, number):
-            fields = line.split("\t")
-            if len(fields) > 2:
-                yield fields
+    return (fields for line in _lines(path) if len(fields := line.split("\t")) > 2)
+
+
+def _lines(path: Path) -> Iterator[str]:
+    return (line for number in range(len(_opened(path)[1])) for line in _block(path, number))

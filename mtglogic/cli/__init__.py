@@ -13,7 +13,7 @@ from typing import NoReturn
 
 import click
 
-from mtglogic.cli import cards, checks, questions
+from mtglogic.cli import cards, checks, decks, integrations, questions, store
 from mtglogic.cli.output import Exit, complain
 
 
@@ -30,8 +30,10 @@ def mtglogic() -> None:
     """
 
 
-for _command in (*questions.COMMANDS, checks.check, checks.corpus, cards.cards):
+for _command in (*questions.COMMANDS, checks.check, checks.corpus, decks.deck, cards.cards, *integrations.COMMANDS):
     mtglogic.add_command(_command)
+for _command in store.CARD_COMMANDS:
+    cards.cards.add_command(_command)
 
 
 def run(arguments: Sequence[str]) -> int:

@@ -1,0 +1,77 @@
+"""Each card's legalities and deck-building traits.
+
+A line of the gzipped table holds tab-separated fields: the card's key, the date of its legalities, a letter for each of
+`FORMATS`, and its traits. Rebuild the embedded one with `python -m mtglogic.decks.table SOURCE DATE`.
+"""
+
+from __future__ import annotations
+
+import gzip
+import sys
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mtglogic.cards import normalise
+from mtglogic.decks.traits import traits
+from mtglogic.store import location
+from mtglogic.terms import Fn, parse_fn, text
+
+TABLE = Path(__file__).with_name("legalities.gz")
+FORMATS = (
+    *("standard", "pioneer", "modern", "legacy", "vintage", "pauper", "premodern"),
+    *("alchemy", "historic", "timeless", "commander", "brawl", "standardbrawl"),
+)
+_STATUSES = {"L": "legal", "B": "banned", "R": "restricted", "N": "not_legal", "-": "not_listed", "?": "unknown"}
+_LETTERS = {status: letter for letter, status in _STATUSES.items()}
+
+
+class Entry(NamedTuple):
+    """What the table knows of a card. `not_listed` is a status known only to be something other than legal."""
+
+    date: str
+    statuses: dict[str, str]
+    traits: tuple[Fn, ...]
+
+
+def entry(name: str) -> Entry:
+    """A card's entry, by its full name."""
+    row = _rows(location.current_file(TABLE)).get(normalise(name), "\t")
+    date, letters, *written = row.split("\t")
+    statuses = {played: _STATUSES[letter] for played, letter in zip(FORMATS, letters, strict=False)}
+    return Entry(date, statuses, tuple(map(parse_fn, written)))
+
+
+def write_table(cards: Iterable[tuple[Mapping[str, Any], str]], path: Path, base: Path | None = None) -> None:
+    """Write Scryfall card objects, each with its date, over `base`, which keeps any legalities that they lack."""
+    rows = dict(_rows(base)) if base else {}
+    for card, date in cards:
+        key = normalise(card["name"])
+        if legalities := card.get("legalities"):
+            known = [date, "".join(_LETTERS.get(str(legalities.get(played)), "?") for played in FORMATS)]
+        else:
+            known = rows.get(key, "\t").split("\t")[:2]
+        rows[key] = "\t".join([*known, *map(text, traits(card))])
+    lines = "".join(f"{key}\t{rows[key]}\n" for key in sorted(rows))
+    path.write_bytes(gzip.compress(lines.encode(errors="replace"), 6, mtime=0))
+
+
+@cache
+def _rows(path: Path) -> dict[str, str]:
+    lines = gzip.decompress(path.read_bytes()).decode().split("\n")[:-1]
+    return {key: rest for key, _, rest in (line.partition("\t") for line in lines)}
+
+
+def _rebuild(source: str, date: str) -> None:
+    """The source of the embedded data names a format only where it knows more than "not legal"."""
+    from mtglogic.store.sources import read_file
+
+    cards = read_file(Path(source)).cards.values()
+    unlisted = dict.fromkeys(FORMATS, "not_listed")
+    filled = (card | {"legalities": unlisted | card["legalities"]} if "legalities" in card else card for card in cards)
+    write_table(((card, date) for card in filled), TABLE)
+
+
+if __name__ == "__main__":
+    _rebuild(*sys.argv[1:])

@@ -1,0 +1,84 @@
+"""Each question takes plain data and answers with the JSON of the matching command. None reads a file."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import yaml
+
+from mtglogic.api import Game
+from mtglogic.cards import lookup
+from mtglogic.decks.reader import read_text as read_decklist
+from mtglogic.decks.report import check_deck
+from mtglogic.errors import MalformedError
+from mtglogic.render.cards import card_data
+from mtglogic.render.data import actions_data, outcomes_data, reason_data
+from mtglogic.scenario.model import Where
+from mtglogic.scenario.names import Names
+from mtglogic.scenario.nodes import Node
+from mtglogic.store import texts
+
+Data = dict[str, Any]
+
+
+def _game(scenario: Data | str, timeout: float | None = None) -> Game:
+    game = Game.from_text(scenario) if isinstance(scenario, str) else Game.from_dict(scenario)
+    return game.options(timeout=timeout)
+
+
+def actions(scenario: Data | str, timeout: float, player: str | None = None, expand: bool = False) -> Data:
+    """The legal steps, and the refused ones with their reasons."""
+    return actions_data(_game(scenario, timeout).legal_actions(player, expand=expand))
+
+
+def why_not(scenario: Data | str, timeout: float, step: Data | str) -> Data:
+    """Whether a step can come next, and every reason against it."""
+    reasons = _game(scenario, timeout).why_not(step)
+    return {"legal": not reasons, "reasons": list(map(reason_data, reasons))}
+
+
+def mana(scenario: Data | str, timeout: float) -> Data:
+    """What each permanent could produce."""
+    return {"permanents": [producer._asdict() for producer in _game(scenario, timeout).could_produce()]}
+
+
+def outcomes(scenario: Data | str, timeout: float) -> Data:
+    """Every distinct end state."""
+    return outcomes_data(_game(scenario, timeout).outcomes())
+
+
+def check(scenario: Data | str, timeout: float) -> Data:
+    """The verdict on the expectations."""
+    game = _game(scenario, timeout)
+    written = game.to_dict()
+    if not any("expect" in part for part in (written, *written.get("script", ()))):
+        raise MalformedError("the scenario has no `expect`, so there is no claim to check")
+    result = game.check()
+    reasons = list(map(reason_data, result.reasons))
+    return {"status": result.status, "message": result.message, "blockers": result.blockers, "reasons": reasons}
+
+
+def tidy(scenario: Data | str) -> Data:
+    """A scenario with its names and keys in their usual spelling, as data and as YAML."""
+    data = _game(scenario).to_dict()
+    text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
+    return {"scenario": data, "yaml": text}
+
+
+def card(name: str) -> Data:
+    """What a card was compiled to, with its text and rulings if an update has brought them."""
+    spelt = Names(()).card(Node(Where(), name))
+    read, playable = lookup(spelt, checked=False), lookup(spelt)
+    assert read is not None
+    assert playable is not None
+    return card_data(read, playable.unsupported) | texts.about(read.name)
+
+
+def deck(decklist: str, format: str, commanders: Sequence[str] = (), companion: str | None = None) -> Data:
+    """A decklist's legality."""
+    return check_deck(read_decklist(decklist), format, commanders=commanders, companion=companion)
+
+
+TIMED: tuple[Callable[..., Data], ...] = (actions, why_not, mana, outcomes, check)
+"""The questions that search, and so take a `timeout`."""

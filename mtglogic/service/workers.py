@@ -1,0 +1,127 @@
+"""Ask each question in a process of its own, so that a slow one blocks no other and can be stopped."""
+
+from __future__ import annotations
+
+import asyncio
+import multiprocessing
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import Any
+
+from mtglogic.errors import IllegalError, MalformedError, MtglogicError, UndecidedError, UnsupportedError
+from mtglogic.render.data import reason_data
+from mtglogic.service.questions import TIMED, Data
+
+MOST_AT_ONCE = 8
+_KEPT_IDLE = 2
+_GRACE = 5.0  # Seconds. The search watches the clock, but the reader and the solver do not.
+_MEMORY = 4 * 2**30
+_STATUSES = {
+    MalformedError: "error",
+    IllegalError: "illegal",
+    UnsupportedError: "unsupported",
+    UndecidedError: "undecided",
+}
+
+
+class NoAnswerError(Exception):
+    """A question without an answer. `data` has its `status`, `message` and `reasons`, as `--json` prints them."""
+
+    def __init__(self, status: str, message: str, reasons: list[Data] | None = None) -> None:
+        super().__init__(status, message, reasons)
+        self.data: Data = {"status": status, "message": message, "reasons": reasons or []}
+
+
+class Workers:
+    """Processes that stay warm between questions. Use it from one event loop."""
+
+    def __init__(self, timeout: float) -> None:
+        self.timeout = timeout
+        self._idle: list[_Worker] = []
+        self._busy: set[_Worker] = set()
+
+    def warm(self) -> None:
+        """Start a process ahead of the first question."""
+        self._idle.append(_Worker())
+
+    async def ask(self, question: Callable[..., Data], timeout: float | None = None, **arguments: Any) -> Data:
+        """The answer, or `NoAnswerError`. Cancelling this stops the work."""
+        if len(self._busy) >= MOST_AT_ONCE:
+            raise NoAnswerError("busy", f"{MOST_AT_ONCE} questions are already running; ask again shortly")
+        seconds = min(timeout or self.timeout, self.timeout)
+        if question in TIMED:
+            arguments["timeout"] = seconds
+        self._idle = [worker for worker in self._idle if worker.process.is_alive()]
+        worker, reusable = self._idle.pop() if self._idle else _Worker(), False
+        self._busy.add(worker)
+        try:
+            answer = await worker.answer(question, arguments, seconds)
+            reusable = len(self._idle) < _KEPT_IDLE
+        finally:
+            self._busy.discard(worker)
+            self._idle.append(worker) if reusable else worker.stop()
+        if isinstance(answer, NoAnswerError):
+            raise answer
+        return answer
+
+    def close(self) -> None:
+        """Stop every process."""
+        for worker in (*self._idle, *self._busy):
+            worker.stop()
+        self._idle.clear()
+
+
+class _Worker:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")  # A fork would copy the server's threads and sockets.
+        self.pipe, far_end = context.Pipe()
+        self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self.process.start()
+        far_end.close()
+
+    async def answer(self, question: Callable[..., Data], arguments: Data, seconds: float) -> Data | NoAnswerError:
+        deadline = time.monotonic() + seconds + _GRACE
+        try:
+            await asyncio.to_thread(self.pipe.send, (question, arguments))
+            while not self.pipe.poll():
+                if time.monotonic() > deadline:
+                    raise NoAnswerError("undecided", f"stopped at the time limit of {seconds:g} s")
+                await asyncio.sleep(0.005)
+            answer: Data | NoAnswerError = await asyncio.to_thread(self.pipe.recv)
+        except RecursionError:
+            raise NoAnswerError("error", "the question is nested too deeply") from None
+        except (EOFError, OSError):
+            raise NoAnswerError("fault", "the process that was answering died") from None
+        return answer
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops its workers.
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(_attempt(*pipe.recv()))
+
+
+def _attempt(question: Callable[..., Data], arguments: Data) -> Data | NoAnswerError:
+    try:
+        return question(**arguments)
+    except MtglogicError as error:
+        status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), "fault")
+        return NoAnswerError(status, str(error), list(map(reason_data, getattr(error, "reasons", ()))))
+    except MemoryError:
+        return NoAnswerError("undecided", f"stopped at the memory limit of {_MEMORY // 2**30} GiB")
+    except Exception as fault:  # The server outlives a bug, and says that it was one.
+        return NoAnswerError("fault", f"a fault in mtglogic: {type(fault).__name__}: {fault}")

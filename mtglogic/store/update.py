@@ -1,0 +1,159 @@
+"""Build a new edition of the store, and switch to it only once it is whole."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mtglogic.cards import Card, compile_card
+from mtglogic.cards.pool import POOL, write_pool
+from mtglogic.decks.table import TABLE, write_table
+from mtglogic.errors import MalformedError
+from mtglogic.store import download, location, texts
+from mtglogic.store.sources import Contents, read_file
+
+_MANIFEST, _DRAFT = "manifest.json", "draft-"
+_UNDATED = "unknown"
+
+
+class Progress(NamedTuple):
+    """How an update shows itself. `bar(label, length)` gives a function that advances the bar."""
+
+    bar: Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
+    tell: Callable[[str], None]
+
+
+def from_files(paths: Sequence[Path], date: str | None, progress: Progress) -> dict[str, Any]:
+    """Add the cards and rulings of files. With none, compile the store's own cards again."""
+    batches = [read_file(path) for path in paths]
+    for batch in batches:
+        batch.date = date or batch.date
+    if not paths and location.edition() is None:
+        raise MalformedError("there are no updated cards to compile again")
+    with _draft() as draft:
+        return _publish(draft, batches, progress, _manifest())
+
+
+def from_scryfall(api: str, progress: Progress, *, force: bool = False) -> dict[str, Any]:
+    """Fetch the cards and rulings, unless the store has them from the last day or Scryfall has nothing newer."""
+    before = {} if force else _manifest()
+    if before.get("api") == api and 0 <= time.time() - before.get("fetched", 0) < download.CACHE_SECONDS:
+        return _unchanged(progress)
+    bulks = download.offered(api, ("oracle_cards", "rulings"), progress.tell)
+    stamps = [bulk.updated_at for bulk in bulks]
+    if before.get("api") == api and before.get("updated_at") == stamps:
+        return _unchanged(progress)
+    with _draft() as draft:
+        batches, saved = [], draft / "download"
+        for label, bulk in zip(("cards", "rulings"), bulks, strict=True):
+            with progress.bar(f"Fetching {label}", bulk.size) as advance:
+                for size in download.fetch(bulk, saved, progress.tell):
+                    advance(size)
+            batches.append(read_file(saved, bulk.url))
+            batches[-1].date = "".join(filter(str.isprintable, bulk.updated_at[:10]))
+        saved.unlink()
+        return _publish(draft, batches, progress, {"api": api, "fetched": time.time(), "updated_at": stamps})
+
+
+def reset() -> None:
+    """Go back to the cards that ship with the package."""
+    with _writing():
+        (location.root() / "current").unlink(missing_ok=True)
+        _tidy(keep=())
+
+
+def _unchanged(progress: Progress) -> dict[str, Any]:
+    folder = location.edition()
+    if folder and not location.is_usable(folder):
+        return from_files((), None, progress)
+    return {"updated": False, "cards": 0, "rulings": 0, "skipped": [], "store": str(location.root())}
+
+
+def _manifest() -> dict[str, Any]:
+    folder = location.edition()
+    try:
+        found = json.loads((folder / _MANIFEST).read_bytes()) if folder else {}
+    except (OSError, ValueError):
+        return {}
+    return found if isinstance(found, dict) else {}
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise MalformedError(f"{location.root()}: cannot be written: {error.strerror}") from None
+
+
+@contextmanager
+def _draft() -> Iterator[Path]:
+    with _writing():
+        location.root().mkdir(parents=True, exist_ok=True)
+        draft = Path(tempfile.mkdtemp(prefix=_DRAFT, dir=location.root()))
+        try:
+            yield draft
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+
+
+def _publish(draft: Path, fresh: list[Contents], progress: Progress, manifest: dict[str, Any]) -> dict[str, Any]:
+    old = location.edition()
+    reusable = old if old and fresh and location.is_usable(old) else None
+    batches = [*(texts.kept(old) if old and not reusable else ()), *fresh]
+    if old:
+        shutil.copyfile(old / texts.FILE, draft / texts.FILE)
+    cards, skipped = _compile(batches, progress)
+    write_pool(cards, draft / POOL.name, reusable / POOL.name if reusable else POOL)
+    dated = ((card, batch.date or _UNDATED) for batch in batches for card in batch.cards.values())
+    write_table(dated, draft / TABLE.name, reusable / TABLE.name if reusable else TABLE)
+    for batch in sorted(fresh, key=lambda batch: not batch.cards):  # Rulings find their cards by Oracle id.
+        texts.add(draft, batch)
+    (draft / _MANIFEST).write_text(json.dumps(manifest))
+    _switch(draft, old)
+    rulings = len({ruling for batch in fresh for ruling in batch.rulings})
+    return {"updated": True, "cards": len(cards), "rulings": rulings, "skipped": skipped, "store": str(location.root())}
+
+
+def _compile(batches: Sequence[Contents], progress: Progress) -> tuple[list[Card], list[str]]:
+    """A card that cannot be compiled is dropped from its batch and reported, so one oddity does not stop an update."""
+    sources = {key: source for batch in batches for key, source in batch.cards.items()}
+    cards, skipped = [], []
+    with progress.bar("Compiling cards", len(sources)) as advance:
+        for key, source in sources.items():
+            try:
+                cards.append(compile_card(source, checked=False))
+            except MalformedError as error:
+                skipped.append(str(error))
+                for batch in batches:
+                    batch.cards.pop(key, None)
+            advance(1)
+    if skipped and not cards:
+        raise MalformedError(f"no card could be compiled: {skipped[0]}")
+    return cards, skipped
+
+
+def _switch(draft: Path, old: Path | None) -> None:
+    name = f"{location.compiler()}-{draft.name.removeprefix(_DRAFT)}"
+    (draft / "current").write_text(name)
+    for path in draft.iterdir():
+        with path.open("rb+") as file:
+            os.fsync(file.fileno())
+    new = draft.rename(draft.with_name(name))
+    (new / "current").replace(location.root() / "current")
+    _tidy(keep=(new, old))  # A running server may still be reading the old one.
+
+
+def _tidy(keep: Iterable[Path | None]) -> None:
+    """Delete other editions, and the drafts of updates that were killed over a day ago."""
+    for folder in set(location.root().glob("*-*")) - set(keep):
+        with suppress(OSError):
+            if not folder.name.startswith(_DRAFT) or time.time() - folder.stat().st_mtime > download.CACHE_SECONDS:
+                shutil.rmtree(folder)

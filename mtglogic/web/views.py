@@ -1,0 +1,76 @@
+"""The page and its answers, as HTML from templates/web."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+import jinja2
+
+from mtglogic.render.steps import step_words
+from mtglogic.resources import folder
+from mtglogic.scenario.model import STEPS, ZONES
+from mtglogic.service.questions import Data, tidy
+
+_MOST_OUTCOMES = 500
+_DEEPEST = 20
+
+
+@dataclass
+class Branch:
+    """Choices that some outcomes share, followed by those outcomes or by further choices."""
+
+    choices: list[str]
+    size: int
+    outcomes: list[Data] = field(default_factory=list)
+    branches: list[Branch] = field(default_factory=list)
+
+
+def outcome_tree(outcomes: list[Data], start: int = 0, depth: int = 0) -> Branch:
+    """Group outcomes by their choices from `start` on. A run of choices with no alternative is one branch."""
+    ways = [[choice["text"] for choice in outcome["choices"][start:]] for outcome in outcomes]
+    shared = next((at for at, texts in enumerate(zip(*ways, strict=False)) if len(set(texts)) > 1), None)
+    shared = min(map(len, ways), default=0) if shared is None else shared
+    tree = Branch(ways[0][:shared] if ways else [], len(outcomes))
+    groups: dict[object, list[Data]] = {}
+    for number, (way, outcome) in enumerate(zip(ways, outcomes, strict=True)):
+        if len(way) == shared:
+            tree.outcomes.append(outcome)
+        else:
+            groups.setdefault(way[shared] if depth < _DEEPEST else number, []).append(outcome)
+    tree.branches = [outcome_tree(group, start + shared, depth + 1) for group in groups.values()]
+    return tree
+
+
+@cache
+def examples() -> dict[str, Data]:
+    """The scenarios that ship with the package, by the stem of their file."""
+    files = sorted(folder("templates").with_name("examples").glob("*.yaml"))
+    return {path.stem: tidy(path.read_text(encoding="utf-8"))["scenario"] for path in files}
+
+
+def page() -> str:
+    """The whole page, with an empty board."""
+    titles = {name: scenario.get("title", name) for name, scenario in examples().items()}
+    return render("page", examples=titles, steps=STEPS, zones=ZONES)
+
+
+def render(template: str, /, **values: Any) -> str:
+    """One template. Every value is escaped."""
+    return _environment().get_template(f"{template}.html.j2").render(**values)
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(folder("templates") / "web"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"step": step_words, "tree": outcome_tree}
+    environment.globals["most_outcomes"] = _MOST_OUTCOMES
+    environment.policies["json.dumps_kwargs"] = {}  # A step's action comes first.
+    return environment

@@ -1,0 +1,5 @@
+import os
+from pathlib import Path
+
+# The tests are about the built-in cards, whatever `mtglogic cards update` has put in this user's data folder.
+os.environ["MTGLOGIC_DATA"] = str(Path(__file__).with_name("no-such-folder"))

@@ -1,0 +1,264 @@
+"""`cards update`, from files and from a stand-in for Scryfall on loopback. All the cards are invented."""
+
+import gzip
+import json
+import subprocess
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+
+import pytest
+
+from mtglogic import cards
+from mtglogic.cards import pool
+from mtglogic.cli import run
+from mtglogic.decks import table
+from mtglogic.store import download, location, update
+
+NEWT = {
+    "object": "card",
+    "oracle_id": "id-1",
+    "name": "Marsh Newt",
+    "layout": "normal",
+    "mana_cost": "{B}",
+    "type_line": "Creature — Salamander",
+    "oracle_text": "Flying",
+    "power": "1",
+    "toughness": "1",
+    "legalities": {"modern": "banned", "legacy": "legal"},
+}
+TOAD = NEWT | {"name": "Marsh Toad", "oracle_id": "id-2"}
+RULING = {"object": "ruling", "oracle_id": "id-1", "published_at": "2026-09-01", "comment": "It is \x1b[2J small."}
+
+
+def lines(*objects):
+    return "".join(json.dumps(item) + "\n" for item in objects).encode()
+
+
+@pytest.fixture(autouse=True)
+def store(tmp_path, monkeypatch):
+    """An empty data folder, over two built-in cards, since rewriting all of them would take most of the time."""
+    monkeypatch.setenv("MTGLOGIC_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    pool.write_pool([cards.lookup(name, checked=False) for name in ("Swamp", "Shock")], tmp_path / pool.POOL.name)
+    swamp = {"name": "Swamp", "legalities": dict.fromkeys(table.FORMATS, "legal")}
+    table.write_table([(swamp, "2026-08")], tmp_path / table.TABLE.name)
+    monkeypatch.setattr(update, "POOL", tmp_path / pool.POOL.name)
+    monkeypatch.setattr(update, "TABLE", tmp_path / table.TABLE.name)
+    yield location.root()
+    location.in_use.cache_clear()
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run a command as a new process would, giving its status, its JSON and its standard error."""
+
+    def call(*arguments):
+        location.in_use.cache_clear()
+        status = run([*map(str, arguments), "--json"])
+        out, err = capsys.readouterr()
+        return status, json.loads(out or "null"), err
+
+    return call
+
+
+@pytest.fixture
+def add(cli, tmp_path):
+    def call(data, *options):
+        (tmp_path / "cards").write_bytes(data)
+        return cli("cards", "update", "--from", tmp_path / "cards", *options)
+
+    return call
+
+
+@pytest.fixture
+def scryfall(monkeypatch):
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            server.requests.append((self.path, self.headers["User-Agent"], self.headers["Accept"]))
+            code = server.codes.pop(0) if server.codes else 200
+            body = server.files[self.path]
+            self.send_response(code)
+            self.send_header("Content-Length", str(len(body) + 100 * (self.path == server.cut_short)))
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_):
+            pass
+
+    def publish(day, *objects):
+        entries = [
+            {"type": kind, "updated_at": f"{day}T09:00:00+00:00", "jsonl_download_uri": f"{server.url}/{kind}"}
+            | {"object": "bulk_data", "compressed_size": 100}
+            for kind in ("unique_artwork", "oracle_cards", "rulings")
+        ]
+        server.files = {
+            "/bulk-data": json.dumps({"object": "list", "data": entries}).encode(),
+            "/oracle_cards": gzip.compress(lines(*objects)),
+            "/rulings": gzip.compress(lines(RULING)),
+        }
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.url, server.publish = f"http://127.0.0.1:{server.server_port}", publish
+        server.requests, server.codes, server.waits, server.cut_short = [], [], [], None
+        publish("2026-10-01", NEWT)
+        monkeypatch.setenv("MTGLOGIC_SCRYFALL", server.url)
+        monkeypatch.setattr(download.time, "sleep", server.waits.append)
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def test_fetched_cards_rulings_and_bans_are_used(cli, scryfall, tmp_path):
+    status, data, err = cli("cards", "update")
+    assert (status, data["cards"], data["rulings"]) == (0, 1, 1)
+    assert "Compiling cards" in err
+    assert [path for path, _, _ in scryfall.requests] == ["/bulk-data", "/oracle_cards", "/rulings"]
+    assert all(agent.startswith("mtglogic/") and accept for _, agent, accept in scryfall.requests)
+    assert "flying" in cli("cards", "show", "marsh newt")[1]["faces"][0]["abilities"][0]["term"]
+    assert cli("cards", "list")[1]["cards"] == ["Marsh Newt", "Shock", "Swamp"]
+    assert cli("cards", "rulings", "Marsh Newt")[1]["rulings"] == [{"date": "2026-09-01", "text": RULING["comment"]}]
+    (tmp_path / "deck").write_text("59 Swamp\n1 Marsh Newt")
+    reports = [cli("deck", tmp_path / "deck", "-f", played)[1] for played in ("legacy", "modern", "pauper")]
+    assert [report["status"] for report in reports] == ["legal", "illegal", "unknown"]
+    assert reports[0]["ban_data"] == ["2026-08", "2026-10-01"]
+
+
+def test_it_fetches_once_a_day_and_only_what_is_new(cli, scryfall, monkeypatch):
+    cli("cards", "update")
+    assert (cli("cards", "update")[1]["updated"], len(scryfall.requests)) == (False, 3)
+    monkeypatch.setattr(download, "CACHE_SECONDS", 0)
+    assert (cli("cards", "update")[1]["updated"], len(scryfall.requests)) == (False, 4)
+    assert (cli("cards", "update", "--force")[1]["updated"], len(scryfall.requests)) == (True, 7)
+    scryfall.publish("2026-10-02", NEWT, TOAD)
+    assert cli("cards", "update")[1]["cards"] == 2
+
+
+def test_it_waits_out_a_429_and_then_gives_up(cli, scryfall):
+    scryfall.codes = [429]
+    assert (cli("cards", "update")[0], scryfall.waits) == (0, [30])
+    scryfall.codes = [429] * 5
+    status, _, err = cli("cards", "update", "--force")
+    assert (status, scryfall.waits, "429" in err) == (2, [30] * 3, True)
+
+
+@pytest.mark.parametrize("mishap", ["server error", "cut short", "damaged", "not a list", "local link", "interrupt"])
+def test_a_failed_update_leaves_the_old_cards(cli, scryfall, store, monkeypatch, mishap):
+    cli("cards", "update")
+    before = sorted(store.rglob("*"))
+    scryfall.publish("2026-10-02", TOAD)
+    match mishap:
+        case "server error":
+            scryfall.codes = [200, 200, 500]
+        case "cut short":
+            scryfall.cut_short = "/rulings"
+        case "damaged":
+            scryfall.files["/rulings"] = scryfall.files["/rulings"][:-9]
+        case "not a list":
+            scryfall.files["/bulk-data"] = b"<html>"
+        case "local link":
+            local = f"{store.as_uri()}/current".encode()
+            scryfall.files["/bulk-data"] = scryfall.files["/bulk-data"].replace(scryfall.url.encode(), local)
+    if mishap == "interrupt":
+        monkeypatch.setattr(update.os, "fsync", lambda _: sys.exit("interrupted"))
+        with pytest.raises(SystemExit):
+            cli("cards", "update", "--force")
+    else:
+        assert cli("cards", "update", "--force")[0] == 2
+    assert sorted(store.rglob("*")) == before
+    assert cli("cards", "list")[1]["cards"] == ["Marsh Newt", "Shock", "Swamp"]
+
+
+ENTRY = {"name": "Marsh Newt", "manaCost": "{B}", "type": "Creature — Salamander", "text": "Flying"}
+ENTRY |= {"power": "1", "toughness": "1", "layout": "normal", "legalities": {"modern": "Banned", "legacy": "Legal"}}
+FILES = {
+    "object": json.dumps(NEWT, indent=2).encode(),
+    "array": json.dumps([NEWT, NEWT, TOAD | {"layout": "token"}], indent=1).encode("utf-8-sig"),
+    "list": json.dumps({"object": "list", "data": [NEWT]}).encode("utf-16"),
+    "lines": b"\n" + lines(NEWT, RULING).replace(b"\n", b"\r\n"),
+    "atomic": lines({"meta": {}, "data": {"Marsh Newt": [ENTRY]}}),
+    "set": lines({"meta": {}, "data": {"code": "TST", "cards": [ENTRY, ENTRY], "tokens": []}}),
+    "printings": lines({"meta": {}, "data": {"TST": {"cards": [ENTRY]}, "TS2": {"cards": [ENTRY]}}}),
+}
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+@pytest.mark.parametrize("shape", FILES)
+def test_every_shape_of_file_gives_the_same_card(add, shape, pack):
+    assert add(pack(FILES[shape]))[1]["cards"] == 1
+    location.in_use.cache_clear()
+    assert cards.lookup("Marsh Newt", checked=False) == cards.compile_card(NEWT, checked=False)
+    assert table.entry("Marsh Newt").statuses["modern"] == "banned"
+
+
+def test_mtgjson_faces_loyalty_costs_rulings_and_date(add, cli):
+    shared = {"name": "Ana // Shock", "layout": "modal_dfc", "legalities": {}, "manaCost": "{R}"}
+    front = shared | {"faceName": "Ana", "side": "a", "type": "Legendary Planeswalker — Ana", "loyalty": "3"}
+    front |= {"text": "[−1]: Draw a card.", "rulings": [{"date": "2026-01-02", "text": "Yes."}]}
+    back = shared | {"faceName": "Shock", "side": "b", "type": "Sorcery", "text": "Draw a card."}
+    add(lines({"meta": {"date": "2026-03-01"}, "data": {"cards": [back, front]}}))
+    shown = cli("cards", "rulings", "Ana")[1]
+    assert (shown["oracle_text"], len(shown["rulings"])) == (["−1: Draw a card.", "Draw a card."], 1)
+    assert table.entry("Ana // Shock")[:2] == ("2026-03-01", dict.fromkeys(table.FORMATS, "not_legal"))
+    assert cards.lookup("Shock").name == "Shock"
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "holds no cards"),
+        (lines(NEWT) + b"{oops\n", "cards:2: not JSON"),
+        (b"[\n{},\n oops]", "cards:3: not JSON"),
+        (b"[1]", "item 1: not a card or a ruling"),
+        (b'{"data": {"a": 1}}', "not MTGJSON"),
+        (b"[" * 100_000, "nested too deeply"),
+        (lines({"name": "Typeless"}), "no card could be compiled"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_file_is_refused(add, data, message):
+    status, _, err = add(data)
+    assert (status, message in err, location.edition()) == (2, True, None)
+
+
+def test_updates_add_up_and_report_what_they_skip(add, cli, store):
+    add(lines(NEWT))
+    add(lines(NEWT | {"power": "2"}))
+    assert add(lines(TOAD, {"name": "Typeless"}))[1]["skipped"] == ["Typeless: type_line is missing"]
+    assert [cli("cards", "show", name)[1]["faces"][0]["size"] for name in ("Marsh Newt", "Marsh Toad")] == [
+        "2/1",
+        "1/1",
+    ]
+    assert len([path for path in store.iterdir() if path.is_dir()]) == 2
+    assert cli("cards", "update", "--reset")[0] == 0
+    assert (cli("cards", "show", "Marsh Newt")[0], list(store.iterdir())) == (2, [])
+
+
+def test_cards_from_another_compiler_are_set_aside_until_recompiled(add, cli, monkeypatch):
+    add(lines(NEWT))
+    monkeypatch.setattr(location, "compiler", lambda: "different")
+    status, _, err = cli("cards", "show", "Marsh Newt")
+    assert (status, "--recompile" in err) == (2, True)
+    assert cli("cards", "update", "--recompile")[1]["cards"] == 1
+    assert cli("cards", "show", "Marsh Newt")[::2] == (0, "")
+
+
+def test_an_updated_card_plays_beside_the_built_in_ones(tmp_path):
+    def mtglogic(*arguments):
+        command = [sys.executable, "-m", "mtglogic", *arguments]
+        return subprocess.run(command, capture_output=True, text=True, check=True, cwd=Path(__file__).parents[2]).stdout
+
+    land = {"oracle_id": "id-1", "name": "Newt Pond", "type_line": "Land", "oracle_text": "{T}: Add {U}."}
+    (tmp_path / "new.jsonl").write_bytes(lines(land, RULING))
+    assert "Stored 1 card and 1 ruling" in mtglogic("cards", "update", "--from", tmp_path / "new.jsonl")
+    assert "It is \\x1b[2J small." in mtglogic("cards", "rulings", "Newt Pond")
+    answer = json.loads(mtglogic("mana", "--mine", "Newt Pond", "--mine", "Forest", "--json"))
+    assert [permanent["could_produce"] for permanent in answer["permanents"]] == [["U"], ["G"]]
+
+
+def test_search_ignores_case_accents_and_punctuation(cli):
+    assert cli("cards", "search", "SHOCK")[1]["cards"][:2] == ["Shock", "Shock Brigade"]
+    assert cli("cards", "search", "vault", "lim", "duls")[1]["cards"] == ["Lim-Dûl's Vault"]
+    status, data, _ = cli("cards", "search", "Lightning Blot")
+    assert (status, data["cards"], data["suggestions"][0]) == (1, [], "Lightning Bolt")
