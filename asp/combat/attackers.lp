@@ -27,7 +27,7 @@ barred(Creature, Defender, "508.1b", not_attackable(Defender)) :- attack_pair(Cr
 kept_home(Creature, ("702.3b"; "508.1c"), has_defender(Creature)) :-
     would_attack(Creature), ability(Creature, _, keyword(defender)), not subject_to(Creature, ignore_defender, _).
 kept_home(Creature, "508.1c", cant_attack(Creature)) :- would_attack(Creature), subject_to(Creature, cant_attack, _).
-judges(Things, Context) :- would_attack(Creature), subject_to(Creature, (cant_attack(Things); attack_tax(Things, _); must_attack(Things)), Context).
+judges(Things, Context) :- would_attack(Creature), subject_to(Creature, (cant_attack(Things); attack_cost(Things, _); must_attack(Things)), Context).
 barred(Creature, Defender, "508.1c", cant_attack(Creature, Defender)) :-
     attack_pair(Creature, Defender), subject_to(Creature, cant_attack(Things), Context), is(Things, Context, Defender).
 barred(Creature, Player, "508.1c", attacked_already(Creature, Player)) :-
@@ -41,7 +41,7 @@ breach("508.1c", too_many_attackers(Most)) :-
     judging(attackers), subject_to(_, max_attackers(Most), _), #count { Creature : in_declaration(Creature) } > Most.
 
 % CR 508.1d: requirements. Each effect on each creature is one.
-has_requirements(attackers) :- subject_to(Creature, (must_attack; must_attack(_)), _), active(Player), controls(Player, Creature).
+has_requirements(attackers) :- subject_to(Creature, (must_attack; must_attack(_); goaded(_)), _), active(Player), controls(Player, Creature).
 requirement(attack(Creature, Effect), must_attack(Creature)) :-
     judging(attackers), subject_to(Creature, must_attack, Effect), active(Player), controls(Player, Creature).
 obeyed(attack(Creature, Effect)) :- requirement(attack(Creature, Effect), _), in_declaration(Creature).
@@ -50,11 +50,27 @@ requirement(attack(Creature, Things, Effect), must_attack_elsewhere(Creature)) :
 obeyed(attack(Creature, Things, Effect)) :-
     requirement(attack(Creature, Things, Effect), _), declared(Creature, Defender), is(Things, Effect, Defender).
 
+% CR 701.15a: goading lasts until the goader's next turn.
+subject(Who; Things) :- do(goad(Who, Things), _).
+goads(Player, Creature) :- do(goad(Who, Things), _), among(Who, Player), acted(Things, Creature), creature(Creature).
+add(lasting(Effect, your_next_turn); stamp(Effect, Effect); bound(Effect, you, Player); alters(Effect, Creature, rule(goaded(Player)))) :-
+    goads(Player, Creature), Effect = fresh(goad(Player)).
+report(event("701.15a", goad(Player, Creature))) :- goads(Player, Creature).
+% CR 701.15b, 701.15d: each goader makes two requirements: to attack, and to attack some other player.
+goaded_by(Creature, Goader) :- judging(attackers), subject_to(Creature, goaded(Goader), _), active(Player), controls(Player, Creature).
+requirement(attack(Creature, Goader), must_attack(Creature)) :- goaded_by(Creature, Goader).
+requirement(avoid(Creature, Goader), goaded(Creature, Goader)) :- goaded_by(Creature, Goader).
+obeyed(avoid(Creature, Goader)) :- goaded_by(Creature, Goader), declared(Creature, Player), player(Player), Player != Goader.
+
 % CR 508.1h: costs to attack.
-need(Amount, Context) :- would_attack(Creature), subject_to(Creature, attack_tax(_, Amount), Context).
-taxed(Creature, Defender, (Context, Amount), Number) :-
-    attack_pair(Creature, Defender), subject_to(Creature, attack_tax(Things, Amount), Context),
-    is(Things, Context, Defender), amount(Amount, Context, Number).
+taxed(Creature, Defender, Context, Cost) :-
+    attack_pair(Creature, Defender), subject_to(Creature, attack_cost(Things, Cost), Context), is(Things, Context, Defender).
+
+% CR 508.1g, 701.43d: exerting is an optional cost to attack.
+then(25, offer_exertion(Creature), game) :- do(choose_declaration(attackers), _), in_declaration(Creature), ability(Creature, _, keyword(exert)).
+optional :- do(offer_exertion(_), _).
+decided(Player, exert, on(Creature)) :- do(offer_exertion(Creature), _), controls(Player, Creature).
+exerts(Player, Creature) :- do(offer_exertion(Creature), _), accept, controls(Player, Creature).
 
 % CR 508.1f: attacking taps a creature. CR 702.20b: unless it has vigilance.
 propose(tap(Creature)) :- do(choose_declaration(attackers), _), in_declaration(Creature), not ability(Creature, _, keyword(vigilance)).

@@ -71,9 +71,7 @@ requirement(block(Blocker, Attacker, Effect), must_block(Blocker, Attacker)) :-
 obeyed(block(Blocker, Attacker, Effect)) :- requirement(block(Blocker, Attacker, Effect), _), declared(Blocker, Attacker).
 
 % CR 509.1d: costs to block.
-need(Amount, Context) :- would_block(Blocker), subject_to(Blocker, block_tax(Amount), Context).
-taxed(Blocker, Attacker, (Context, Amount), Number) :-
-    block_pair(Blocker, Attacker), subject_to(Blocker, block_tax(Amount), Context), amount(Amount, Context, Number).
+taxed(Blocker, Attacker, Context, Cost) :- block_pair(Blocker, Attacker), subject_to(Blocker, block_cost(Cost), Context).
 
 % CR 509.1g: those that are still the defending player's become blockers. CR 509.1i: abilities trigger.
 blocks_with(Player, Blocker, Attacker) :-
@@ -86,7 +84,7 @@ occurs(blocks, Blocker, Player, Attacker, 1) :-
 occurs(blocks_creature, Blocker, Player, Attacker, 1) :- watching(blocks_creature), blocks_with(Player, Blocker, Attacker).
 % CR 509.3c: "becomes blocked" happens once. CR 509.3g: "isn't blocked" for each attacker that no blocker was declared for.
 occurs(becomes_blocked, Attacker, Player, Defender, 1) :-
-    watching(becomes_blocked), blocks_with(_, _, Attacker), attacking(Attacker, Defender), controls(Player, Attacker).
+    watching(becomes_blocked), blocks_with(_, _, Attacker), attacking(Attacker, Defender), controls(Player, Attacker), not blocked(Attacker).
 occurs(unblocked, Attacker, Player, Defender, 1) :-
     watching(unblocked), do(complete_declaration(blockers), _), attacking(Attacker, Defender), controls(Player, Attacker),
-    not blocks_with(_, _, Attacker).
+    not blocks_with(_, _, Attacker), not blocked(Attacker).

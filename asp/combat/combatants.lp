@@ -36,6 +36,12 @@ decided(Player, defender, Context) :- late_attacker(_, Player), context(Context)
 joins_attack(Creature, Defender) :- late_attacker(Creature, _), selected(Defender).
 report(event("508.4", attack(Creature, Defender))) :- late_attacker(Creature, _), selected(Defender).
 
+% CR 509.1h, 509.3c: an effect can make an attacker blocked.
+subject(Things) :- do(become_blocked(Things), _).
+newly_blocked(Attacker, Defender) :- do(become_blocked(Things), _), acted(Things, Attacker), attacking(Attacker, Defender), not blocked(Attacker).
+add(blocked(Attacker)) :- newly_blocked(Attacker, _).
+occurs(becomes_blocked, Attacker, Player, Defender, 1) :- watching(becomes_blocked), newly_blocked(Attacker, Defender), controls(Player, Attacker).
+
 % CR 506.4: a permanent is removed from combat when its controller changes, or when it stops being what fought.
 in_the_fight(Creature) :- attacking(Creature, _).
 in_the_fight(Creature) :- blocking(Creature, _), fights_for(Creature, _).

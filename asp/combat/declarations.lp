@@ -52,15 +52,31 @@ least_foe(Creature, Foe) :- do(choose_declaration(_), _), not scripted, declared
 out_of_order(Later) :- least_foe(Later, Foe), twin(Earlier, Later), #count { Other : declared(Earlier, Other), Other <= Foe } = 0.
 :- out_of_order(_).
 
+% What the script leaves open is a decision.
+left_open :- do(choose_declaration(_), _), not scripted.
+left_open :- scripted, wish(attack(_, open)), attackable(One), attackable(Two), One < Two.
+decided(Player, declare(attackers), game) :- left_open, judging(attackers), first_to_act(Player).
+first_defender(Player) :- judging(blockers), may_block_for(Player, _), apnap(Player, Place), Place <= Other : may_block_for(Rest, _), apnap(Rest, Other).
+decided(Player, declare(blockers), game) :- left_open, first_defender(Player).
+picked(attacks(Creature, Foe)) :- left_open, judging(attackers), declared(Creature, Foe).
+picked(blocks(Creature, Foe)) :- left_open, judging(blockers), declared(Creature, Foe).
+
 add(declaration(Creature, Foe)) :- do(choose_declaration(_), _), declared(Creature, Foe).
 del(declaration(Creature, Foe)) :- do(complete_declaration(_), _), declaration(Creature, Foe).
 
-% CR 508.1h, 508.1j, 509.1d, 509.1f: each player pays the total cost of their part.
+% CR 508.1h, 508.1j, 509.1d, 509.1f: each player pays for their part. Generic mana adds up to one payment.
+toll_due(Player, Creature, Effect, Cost) :-
+    do(choose_declaration(_), _), declared(Creature, Foe), taxed(Creature, Foe, Effect, Cost), controls(Player, Creature).
+plain_toll(mana(pips(generic, Number))) :- toll_due(_, _, _, mana(pips(generic, Number))), Number < a.
 toll(Player, Total) :-
-    do(choose_declaration(_), _), declared(Payer, _), taxed(Payer, _, _, _), controls(Player, Payer),
-    Total = #sum { Number, Creature, Effect : declared(Creature, Foe), taxed(Creature, Foe, Effect, Number), controls(Player, Creature) }.
-add(bound(fresh(toll(Player)), you, Player)) :- toll(Player, Total), Total > 0.
-then(30, pay(mana(pips(generic, Total))), fresh(toll(Player))) :- toll(Player, Total), Total > 0.
+    toll_due(Player, _, _, Cost), plain_toll(Cost),
+    Total = #sum { Number, Creature, Effect : toll_due(Player, Creature, Effect, mana(pips(generic, Number))), Number < a }.
+add(bound(fresh(toll(Player)), you, Player)) :- toll(Player, _).
+then(30, pay(mana(pips(generic, Total))), fresh(toll(Player))) :- toll(Player, Total).
+other_toll(fresh(toll(Creature, Effect, Cost)), Player, Effect, Cost) :- toll_due(Player, Creature, Effect, Cost), not plain_toll(Cost).
+spawn(New, Effect) :- other_toll(New, _, Effect, _).
+assign(New, (you; payer), Player) :- other_toll(New, Player, _, _).
+then(31, pay(Cost), New) :- other_toll(New, _, _, Cost).
 
 % list_actions: each pair on its own. One that no rule about the whole declaration touches needs no trial.
 pair_action(attack(Creature, Foe), Creature, Foe) :- do(list_actions, _), exploring(attackers), pair(Creature, Foe).

@@ -3,7 +3,7 @@
 % CR 702.9b, 702.17b: only flying or reach blocks flying.
 evades(Attacker, Blocker, "702.9b", evasion(Attacker, flying, Blocker)) :-
     block_pair(Blocker, Attacker), ability(Attacker, _, keyword(flying)),
-    not ability(Blocker, _, keyword(flying)), not ability(Blocker, _, keyword(reach)).
+    not ability(Blocker, _, keyword(flying)), not ability(Blocker, _, keyword(reach)), not subject_to(Blocker, blocks_any(flying), _).
 
 % CR 702.13b: only an artifact, or a creature that shares a colour, blocks intimidate.
 evades(Attacker, Blocker, "702.13b", evasion(Attacker, intimidate, Blocker)) :-
@@ -22,7 +22,8 @@ evades(Attacker, Blocker, "702.16f", evasion(Attacker, protection, Blocker)) :- 
 
 % CR 702.28b: creatures with shadow and creatures without never meet.
 evades(Attacker, Blocker, "702.28b", evasion(Attacker, shadow, Blocker)) :-
-    block_pair(Blocker, Attacker), ability(Attacker, _, keyword(shadow)), not ability(Blocker, _, keyword(shadow)).
+    block_pair(Blocker, Attacker), ability(Attacker, _, keyword(shadow)), not ability(Blocker, _, keyword(shadow)),
+    not subject_to(Blocker, blocks_any(shadow), _).
 evades(Attacker, Blocker, "702.28b", shadow_blocker(Blocker, Attacker)) :-
     block_pair(Blocker, Attacker), ability(Blocker, _, keyword(shadow)), not ability(Attacker, _, keyword(shadow)).
 
@@ -37,3 +38,5 @@ evades(Attacker, Blocker, "702.36b", evasion(Attacker, fear, Blocker)) :-
 % CR 702.118b: nothing with greater power blocks skulk.
 evades(Attacker, Blocker, "702.118b", evasion(Attacker, skulk, Blocker)) :-
     block_pair(Blocker, Attacker), ability(Attacker, _, keyword(skulk)), has(Attacker, power(Less)), has(Blocker, power(More)), Less < More.
+
+unsupported(blocking_as_though(Keyword)) :- would_block(Blocker), subject_to(Blocker, blocks_any(Keyword), _), Keyword != flying, Keyword != shadow.

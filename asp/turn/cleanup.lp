@@ -2,9 +2,13 @@
 
 % CR 514.1, 402.2: the active player discards down to their maximum hand size.
 then(30, discard_excess(Player), game) :- step_opens(cleanup), active(Player), playing(Player).
-excess_cards(Player, Size - 7) :-
-    do(discard_excess(Player), _), not subject_to(Player, no_hand_limit, _),
-    Size = #count { Card : zone(Card, hand), owner(Card, Player) }, Size > 7.
+limited_to(Most) :- do(discard_excess(Player), _), subject_to(Player, hand_limit(Most), _).
+limited_to(unlimited) :- do(discard_excess(Player), _), subject_to(Player, no_hand_limit, _).
+unsupported(several_hand_limits) :- limited_to(One), limited_to(Two), One < Two.
+hand_holds(Most) :- limited_to(Most), Most != unlimited.
+hand_holds(7) :- do(discard_excess(_), _), not limited_to(_).
+excess_cards(Player, Size - Most) :-
+    do(discard_excess(Player), _), hand_holds(Most), Size = #count { Card : zone(Card, hand), owner(Card, Player) }, Size > Most.
 then(1, discard_down(Player, Number), game) :- excess_cards(Player, Number).
 on_offer(Card) :- do(discard_down(Player, _), _), zone(Card, hand), owner(Card, Player).
 takes_between(Number, Number) :- do(discard_down(_, Number), _).

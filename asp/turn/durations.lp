@@ -19,6 +19,9 @@ add(ripe(Effect)) :- do(take_up_turn, _), their_turn(Effect), lasts(Effect, end_
 expires(Effect) :- do(wear_off, _), ripe(Effect), lasting(Effect, _).
 expires(Effect) :- do(turn_missed, _), their_turn(Effect), lasts(Effect, end_of_your_next_turn).
 
+% CR 500.4: "until your next end step" ends as that step begins.
+expires(Effect) :- step_opens(end), lasts(Effect, your_next_end_step), bound(Effect, you, Player), active(Player).
+
 % CR 611.2b: "for as long as" ends for good once its condition fails.
 need(Condition, Effect) :- checking, lasts(Effect, while(Condition)).
 lapsed(Effect) :- checking, lasts(Effect, while(Condition)), not holds(Condition, Effect).

@@ -37,6 +37,8 @@ unsupported(several_winners) :- winning_team(One), winning_team(Two), One < Two.
 gets_result(Player, won) :- winning_team(Team), team(Player, Team).
 gets_result(Player, lost) :- winning_team(Team), playing(Player), not team(Player, Team).
 
+% CR 104.4c: an effect makes the game a draw.
+gets_result(Player, draw) :- do(draw_game, _), playing(Player).
 % CR 104.4b: a loop of mandatory actions is a draw.
 gets_result(Player, draw) :- do(loop_draw, _), playing(Player).
 resumes :- do(loop_draw, _).

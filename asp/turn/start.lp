@@ -34,7 +34,7 @@ undecided(earlier_events) :-
     starting, earlier(_, damage_taken, _), remembered(this_turn, (damage(combat); damage(noncombat); damaged(combat))).
 
 then(1, take_up_turn, game) :- do(start(before), _), step(untap).
-then(2, begin_step(Step), game) :- do(start(before), _), step(Step).
+approaching(Step) :- do(start(before), _), step(Step).
 % CR 502.4: nobody has priority in the untap step.
 add(awaiting(step_end)) :- do(start(during), _), step(untap).
 then(2, offer_priority(Player), game) :- do(start(during), _), not step(untap), first_to_act(Player).

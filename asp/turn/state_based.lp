@@ -29,7 +29,8 @@ vanishes(Object) :- performs(_, ceases(Object)).
 del(attached(Object, Host)) :- performs(_, unattached(Object)), attached(Object, Host).
 
 % CR 704.5a, 704.6a: no life left.
-must_lose("704.5a", Player) :- checking, life_total(Player, Life), Life <= 0.
+must_lose("704.5a", Player) :- checking, life_total(Player, Life), Life <= 0, not lives_on(Player).
+lives_on(Player) :- subject_to(Mate, survives_no_life, _), team(Mate, Team), team(Player, Team).
 % CR 704.5b: a draw from an empty library since the last check.
 must_lose("704.5b", Player) :- checking, drew_from_empty(Player).
 del(drew_from_empty(Player)) :- performing, drew_from_empty(Player).
@@ -55,7 +56,7 @@ calls_for("704.5i", buried(Object)) :- checking, permanent(Object), has(Object, 
 % CR 704.5j: a player keeps one of their legendary permanents with the same name.
 legend(Player, Name, Object) :-
     do((state_checks; keep_legend(_, _)), _), has(Object, supertype(legendary)), controls(Player, Object),
-    has(Object, name(Name)), not outranked(Object).
+    has(Object, name(Name)), not outranked(Object), not subject_to(Object, no_legend_rule, _).
 asks_first(Player, keep_legend(Player, Name)) :- checking, legend(Player, Name, One), legend(Player, Name, Two), One < Two.
 choice_of(Object) :- do(keep_legend(Player, Name), _), legend(Player, Name, Object).
 decided(Player, legend_rule, game) :- do(keep_legend(Player, _), _), selected(_).

@@ -1,12 +1,12 @@
 % Phases and steps (CR 500 to 505, 513). phases(List) holds the phases that this turn still has to come.
-#defined skipping/1.
+#defined skipping/1. #defined phase_skipped/0. #defined lone_step/0.
 
 % CR 500.1, 501.1, 506.1, 512.1: the phases of a turn, and their steps.
 phase_of((untap; upkeep; draw), beginning).
 phase_of(main1, main1; main2, main2).
 phase_of((begin_combat; attackers; blockers; first_strike_damage; combat_damage; end_combat), combat).
 phase_of((end; cleanup), ending).
-first_step(beginning, untap; main1, main1; combat, begin_combat; main2, main2; ending, end).
+first_step(beginning, untap; main1, main1; combat, begin_combat; main2, main2; ending, end; upkeep, upkeep).
 step_after(untap, upkeep; upkeep, draw; end, cleanup).
 step_after(begin_combat, attackers; attackers, blockers; blockers, first_strike_damage).
 step_after(first_strike_damage, combat_damage; combat_damage, end_combat).
@@ -22,13 +22,18 @@ first_to_act(Player) :- apnap(Player, Place), Place <= Other : apnap(_, Other).
 % One step ends and the next comes up.
 resumes :- do(next_step, _).
 % CR 500.5: unspent mana is lost.
-del(pool(Player, Type, Limit, Number)) :- do(next_step, _), pool(Player, Type, Limit, Number).
-report(event("500.5", mana_lost(Player))) :- do(next_step, _), pool(Player, _, _, _).
-next_up(Next) :- do(next_step, _), step(Step), step_after(Step, Next).
+need(Values, Context) :- do(next_step, _), pool(Player, _, _, _), subject_to(Player, keeps_mana(Values), Context).
+mana_kept(Player, Type) :- do(next_step, _), pool(Player, Type, _, _), subject_to(Player, keeps_mana(any), _).
+mana_kept(Player, Type) :- do(next_step, _), subject_to(Player, keeps_mana(Values), Context), is(Values, Context, Type).
+mana_lost(Player, Type) :- do(next_step, _), pool(Player, Type, _, _), not mana_kept(Player, Type).
+del(pool(Player, Type, Limit, Number)) :- mana_lost(Player, Type), pool(Player, Type, Limit, Number).
+report(event("500.5", mana_lost(Player))) :- mana_lost(Player, _).
+next_up(Next) :- do(next_step, _), step(Step), step_after(Step, Next), not lone_step.
 % CR 514.3a: a cleanup step in which players had priority is followed by another.
 next_up(cleanup) :- do(next_step, _), stirred.
 del(stirred) :- do(next_step, _), stirred.
 phase_ends :- do(next_step, _), step(Step), not step_after(Step, _), not stirred.
+phase_ends :- do(next_step, _), lone_step.
 next_up(Next) :- phase_ends, phases(and(Phase, _)), first_step(Phase, Next).
 del(phases(and(Phase, Rest))) :- phase_ends, phases(and(Phase, Rest)).
 add(phases(Rest)) :- phase_ends, phases(and(_, Rest)).
@@ -36,12 +41,22 @@ then(1, end_combat_phase, game) :- phase_ends, step(end_combat).
 then(2, next_turn, game) :- phase_ends, phases(nothing).
 del(step(Step)) :- next_up(_), step(Step).
 add(step(Next)) :- next_up(Next).
-then(2, begin_step(Next), game) :- next_up(Next).
+approaching(Next) :- next_up(Next).
 
-% CR 500.11: play goes past a skipped step as if it were not there.
-add(awaiting(step_end)) :- step_skipped.
+% begin_step also begins the combat phase and the turn, which can be skipped in the same way as a step.
+whole_span(combat; turn).
+combat_first :- approaching(begin_combat), intercepting(begins(combat)).
+combat_first :- approaching(begin_combat), watching(begins(combat)).
+then(2, begin_step(combat), game) :- combat_first.
+then(3, begin_step(Step), game) :- approaching(Step).
+
+% CR 500.11: play goes past a skipped step or phase as if it were not there.
+add(awaiting(step_end)) :- step_skipped, do((begin_step(Step); unless_skipped(Step)), _), not whole_span(Step).
+add(phase_skipped) :- step_skipped, do(unless_skipped(combat), _).
+step_skipped :- do(begin_step(_), _), phase_skipped.
+del(phase_skipped) :- do(end_combat_phase, _), phase_skipped.
 % CR 103.8a, 103.8b: with two players or two teams, the first turn has no draw step.
-step_skipped :- do(begin_step(draw), _), turn(1), #count { Leader : turn_taker(_, Leader) } = 2.
+step_skipped :- do(begin_step(draw), _), turn(1), not combat_over, #count { Leader : turn_taker(_, Leader) } = 2.
 % CR 614.10: "skip" is a replacement effect. CR 805.8: a team skips what one of its players does.
 may_be_skipped(Step) :- do(begin_step(Step), _), not step_skipped, intercepting(begins(Step)).
 propose(begin(Step, Player)) :- may_be_skipped(Step), active(Player).
@@ -58,16 +73,8 @@ step_opens(Step) :- do(unless_skipped(Step), _), not step_skipped.
 % CR 500.6: "at the beginning of" abilities trigger. The step's turn-based actions come next, from order 30.
 occurs(begins(Step), none, Player, none, 1) :- step_opens(Step), watching(begins(Step)), active(Player), playing(Player).
 % CR 117.3a: then there is priority, except where the step waits for a declaration or normally has none.
-without_priority(untap; attackers; blockers; cleanup).
+without_priority(untap; attackers; blockers; cleanup; combat; turn).
 then(50, offer_priority(Player), game) :- step_opens(Step), not without_priority(Step), first_to_act(Player).
-
-% CR 502.3: the active player's permanents untap, except those that an effect keeps tapped. CR 502.4: with no priority.
-then(35, untap_permanents, game) :- step_opens(untap).
-propose(untap(Object)) :-
-    do(untap_permanents, _), active(Player), controls(Player, Object), tapped(Object),
-    not frozen(Object), not subject_to(Object, doesnt_untap, _).
-del(frozen(Object)) :- do(untap_permanents, _), active(Player), controls(Player, Object), frozen(Object).
-add(awaiting(step_end)) :- do(untap_permanents, _).
 
 % CR 504.1, 805.4b: each active player draws.
 then(30, draw_one(Player), game) :- step_opens(draw), active(Player).
@@ -76,6 +83,11 @@ then(30, draw_one(Player), game) :- step_opens(draw), active(Player).
 added_phases(and(combat, Rest)) :- do(extra_phases(combat), _), phases(Rest).
 % CR 505.1a: an added main phase is a postcombat one.
 added_phases(and(combat, and(main2, Rest))) :- do(extra_phases(combat_and_main), _), phases(Rest).
+added_phases(and(beginning, Rest)) :- do(extra_phases(beginning), _), phases(Rest).
+% CR 500.10: a step added after a phase is a phase of its own, with the other steps skipped.
+added_phases(and(upkeep, Rest)) :- do(extra_phases(upkeep), _), phases(Rest).
+add(lone_step) :- phase_ends, phases(and(upkeep, _)).
+del(lone_step) :- phase_ends, lone_step.
 del(phases(Old)) :- added_phases(_), phases(Old).
 add(phases(New)) :- added_phases(New).
 report(event("500.8", extra_phases(Phases))) :- do(extra_phases(Phases), _).
