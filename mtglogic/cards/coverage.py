@@ -12,7 +12,7 @@ import click
 from mtglogic.cards.model import Card, normalise
 from mtglogic.cards.scryfall import compile_card
 from mtglogic.cards.source import compile_source, read_source
-from mtglogic.cards.support import check, needs, vocabulary
+from mtglogic.cards.support import check, missing
 from mtglogic.errors import MalformedError
 
 
@@ -29,8 +29,7 @@ def blockers(cards: Iterable[Card]) -> dict[str, list[str]]:
 
 def missing_rules(cards: Iterable[Card]) -> Counter[str]:
     """For each functor that no rule reads, how many read cards use it."""
-    known = vocabulary()
-    return Counter(f"{name}/{arity}" for card in cards if not card.unsupported for name, arity in needs(card) - known)
+    return Counter(functor for card in cards if not card.unsupported for functor in missing(card))
 
 
 def describe(card: Card) -> str:

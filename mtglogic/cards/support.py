@@ -2,55 +2,76 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import defaultdict
+from functools import cache
 
 from mtglogic.cards.model import Card
-from mtglogic.terms import Fn, Term, fn
-
-_DATA = frozenset({("type", 1), ("supertype", 1), ("subtype", 2), ("subtype", 1), ("colour", 1), ("value", 1)})
-"""Functors whose constant arguments the rules only compare, and so need not mention."""
+from mtglogic.cards.sorts import ILL_SORTED, sorted_functors
+from mtglogic.terms import fn
 
 _WITH_RULES_OF_THEIR_OWN = {fn("supertype", fn("world")): ("world", 0), fn("type", fn("battle")): ("defense", 1)}
+_READ_THROUGH = {"do": "instruction", "subject_to": "rule"}
+_DERIVED_BY = {"occurs": "happening", "travels": "happening", "would": "impending"}
+_ASKED_WITH = {"need": ("things", "amount", "condition"), "asked": ("things",), "measured": ("stat",)}
+_ASKED_WITH |= {"keyword": ("keyword",), "carries": ("keyword",), "offers": ("keyword",), "watching": ("happening",)}
 
 
-def vocabulary() -> frozenset[tuple[str, int]]:
-    """The functors, with their arities, that the rules read."""
+@cache
+def _read_as() -> dict[str, set[str]]:
+    """For each sort that the rules take in at one door, the symbols that they look for there."""
     from mtglogic.machine import rulebook
 
-    return rulebook.vocabulary()
+    found: dict[str, set[str]] = defaultdict(set)
+    for rule in rulebook.rules():
+        for node in rule.reads:
+            family, _, symbol = node.partition(".")
+            if family in _READ_THROUGH:
+                found[_READ_THROUGH[family]].add(symbol)
+            for sort in _ASKED_WITH.get(node, ()):
+                found[sort].update(rule.tested)
+        for head in rule.heads:
+            if head in _DERIVED_BY:
+                found[_DERIVED_BY[head]].update(rule.supplies, rule.tested)
+        if "happen/4" in rule.supplies:
+            found["happening"].update(rule.supplies)
+        if "keyword/1" in rule.tested:
+            found["keyword"].update(rule.tested)
+        if rule.heads == ("data",):
+            found["keyword"].update(rule.supplies)
+    return dict(found)
 
 
-def needs(card: Card) -> set[tuple[str, int]]:
-    """The functors, with their arities, that the rules must read to play this card."""
-    found = set() if card.layout == "normal" else {(card.layout, 0)}
+def needs(card: Card) -> set[tuple[str, str, int]]:
+    """The sort, name and arity of each functor that the rules must read to play this card."""
+    found = set() if card.layout == "normal" else {("word", card.layout, 0)}
     for face in card.faces:
         for term in face.characteristics:
             if term.name == "ability":
-                found.update(_functors(term.args[1]))
+                found.update(sorted_functors(term.args[1], "ability"))
             elif term.name == "mana_cost":
-                found.update(_functors(term.args[0]))
+                found.update(sorted_functors(term.args[0], "pips*"))
             elif term in _WITH_RULES_OF_THEIR_OWN:
-                found.add(_WITH_RULES_OF_THEIR_OWN[term])
+                found.add(("word", *_WITH_RULES_OF_THEIR_OWN[term]))
     return found
+
+
+def missing(card: Card) -> list[str]:
+    """The functors of a card that no rule reads, or that none reads in the place where the card has them."""
+    from mtglogic.machine import rulebook
+
+    found = set()
+    for sort, name, arity in needs(card):
+        symbol = f"{name}/{arity}"
+        if sort == ILL_SORTED:
+            found.add(name)
+        elif (name, arity) not in rulebook.vocabulary():
+            found.add(symbol)
+        elif sort in _read_as() and symbol not in _read_as()[sort]:
+            found.add(f"{symbol} as {sort}")
+    return sorted(found)
 
 
 def check(card: Card) -> Card:
     """The card itself if the rules can play it, and otherwise the card marked as unsupported."""
-    wanted = needs(card) if card.unsupported is None else set()
-    missing = sorted(wanted - vocabulary()) if wanted else []
-    if not missing:
-        return card
-    return card.refused("no rules for " + ", ".join(f"{name}/{arity}" for name, arity in missing))
-
-
-def _functors(term: Term) -> Iterator[tuple[str, int]]:
-    if not isinstance(term, Fn):
-        return
-    signature = (term.name, len(term.args))
-    if signature == ("ability", 2):
-        yield from _functors(term.args[1])
-        return
-    yield signature
-    for arg in term.args:
-        if signature not in _DATA or (isinstance(arg, Fn) and arg.args):
-            yield from _functors(arg)
+    lacking = missing(card) if card.unsupported is None else []
+    return card.refused("no rules for " + ", ".join(lacking)) if lacking else card

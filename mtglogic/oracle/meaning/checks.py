@@ -40,6 +40,8 @@ def check(ability: Value, setting: Setting) -> None:
         _check_loops(everything)
     for copying in find(ability, "copy_spell") if "copy_spell" in present else ():
         _check_copied(copying.args[1], ability)
+    if "searched" in present and "number" in present and "let" not in present:
+        raise UnclearError("no choice of zones was offered for the search")
     if "put" in present and "sum" in present:
         _check_arrivals(everything)
     if "defending_player" in present and "cant_attack" in present:

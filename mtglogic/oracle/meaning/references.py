@@ -156,6 +156,11 @@ class References:
         words = self._words
         if noun == "card":
             candidates = [said for said in candidates if "card" in said.nouns] or candidates
+        elif noun and any(noun in said.nouns for said in candidates):
+            # A card that nothing calls a creature becomes "that creature" only by reaching the battlefield.
+            candidates = [
+                said for said in candidates if not said.nouns <= {"card"} or "battlefield" in words[said.start : at]
+            ]
         if words[at - 1] in ("to", "fights", "fight") and not noun and words[at] == "it" and words[at - 2] != "attached":
             # Were the object of a verb also its subject, the text would say "itself".
             candidates = [said for said in candidates if not self._same_breath(said.end, at)]

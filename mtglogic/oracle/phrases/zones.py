@@ -38,7 +38,7 @@ rules(
         "(back on top|on top)": "library_top",
         "on the bottom [of <owners> (library|libraries)] [in any order]": "library_bottom",
         "on the bottom [of <owners> library] in a random order": "library_bottom_random",
-        "into <owners> library <place_number> from the top": "library_at($1)",
+        "into <owners> library <place_number> from the top": "library_at($2)",
         "on the bottom of that library [in any order]": "library_bottom",
         "on the bottom of that library in a random order": "library_bottom_random",
         "on top of that library [in any order]": "library_top",
