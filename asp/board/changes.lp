@@ -91,7 +91,7 @@ grant(Object, id(0, granted(Effect, Rank)), Ability, Stamp) :-
     act(Object, gain(Ability), Stamp, Effect), Rank = #count { Other : act(Object, gain(Other), _, Effect), Other < Ability },
     Later <= Stamp : act(Object, (lose_all; lose(Ability)), Later, _).
 receives(Object, Id, Ability) :- grant(Object, Id, Ability, _).
-add(granted_at(Object, Id, Stamp)) :- grant(Object, Id, continuous(_, _, _), (_, Stamp)).
+add(granted_at(Object, Id, Stamp)) :- grant(Object, Id, (continuous(_, _, _); defining(_)), (_, Stamp)).
 del(ability(Object, Id, Ability)) :- act(Object, lose_all, _, _), ability(Object, Id, Ability).
 drops(Object, Id) :- act(Object, lose(keyword(Keyword)), _, _), ability(Object, Id, keyword(Keyword)).
 drops(Object, id(Line, of(Detail, Number))) :- drops(Object, id(Line, Detail)), ability(Object, id(Line, of(Detail, Number)), _).

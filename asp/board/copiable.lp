@@ -77,14 +77,12 @@ add(has(Object, controller(Player))) :- shape(Object, _), owner(Object, Player),
 add(has(Ability, controller(Player))) :- do(copiable_values, _), stack_ability(Ability, _), bound(Ability, you, Player).
 
 % CR 202.3: mana value adds up the mana cost. CR 202.3d: both halves of a split card.
-priced(face(Card, Number), face(Card, Number)) :- moulded(face(Card, Number)).
-priced(Mould, Face) :- side(Mould, Face).
-priced(altered(Mould, Changes), Face) :-
-    moulded(altered(Mould, Changes)), priced(Mould, Face), not part(Changes, clear(mana_cost)).
-price(Object, Face, Pips) :- shape(Object, Mould), priced(Mould, Face), printed(Face, mana_cost(Pips)).
+price(Object, Face, Pips) :- shape(Object, whole(Card)), side(whole(Card), Face), printed(Face, mana_cost(Pips)).
+price(Object, own, Pips) :- shape(Object, Mould), trait(Mould, mana_cost(Pips)), not shape(Object, whole(_)).
 % CR 202.3b: a transformed card, but not a copy of it, goes by its front face.
 price(Object, front, Pips) :-
-    shape(Object, face(Card, 2)), card(Object, Card), layout(Card, transform), printed(face(Card, 1), mana_cost(Pips)).
+    shape(Object, face(Card, 2)), card(Object, Card), layout(Card, transform), printed(face(Card, 1), mana_cost(Pips)),
+    not copy_effect(Object, _, _).
 listed(Pips) :- price(_, _, Pips).
 % CR 202.3e: X counts only on the stack. CR 202.3f: a hybrid symbol counts its larger half.
 add(has(Object, mana_value(Value))) :-

@@ -12,7 +12,11 @@ described(static(Object, Id), on(Object), Subject, Changes, (1, Stamp)) :-
     Stamp = #max { Own : stamp(Object, Own); Granted : granted_at(Object, Id, Granted) }.
 % CR 604.3, 613.3: a characteristic-defining ability works in every zone and goes first in its layer.
 described(static(Object, Id), on(Object), self, Changes, (0, Stamp)) :-
-    surveying, ability(Object, Id, defining(Changes)), stamp(Object, Stamp).
+    surveying, ability(Object, Id, defining(Changes)), stamp(Object, Stamp), not granted_at(Object, Id, _).
+% CR 604.3a: the same words in a granted ability are an ordinary static ability.
+described(static(Object, Id), on(Object), self, Changes, (1, Stamp)) :-
+    surveying, ability(Object, Id, defining(Changes)), granted_at(Object, Id, Granted),
+    Stamp = #max { Own : stamp(Object, Own); Granted }.
 % CR 611.2c: a resolved effect on the rules keeps following its description.
 described(Effect, Effect, Subject, Changes, (1, Effect)) :- surveying, installed(Effect, continuous(_, Subject, Changes)).
 

@@ -12,9 +12,10 @@ means(fortify(Cost), 1, activated(battlefield, and(Cost, sorcery_timing), target
 % CR 702.151a: reconfigure attaches and unattaches. CR 702.151b: while attached, the Equipment is no creature.
 means(reconfigure(Cost), 1, activated(battlefield, and(Cost, sorcery_timing), targeting(1, 1, 1, Host, attach(self, target(1))))) :-
     keyword(reconfigure(Cost)), Host = except(and(in(battlefield), and(type(creature), controlled_by(you))), self).
-means(reconfigure(Cost), 2, activated(battlefield, and(Cost, and(sorcery_timing, only_if(exists(and(host, type(creature)))))), come_off)) :-
+means(reconfigure(Cost), 2, activated(battlefield, and(Cost, and(sorcery_timing, only_if(exists(and(host, type(creature)))))), unattach(self))) :-
     keyword(reconfigure(Cost)).
-del(attached(Object, Host)) :- do(come_off, Context), bound(Context, self, Object), permanent(Object), attached(Object, Host).
+% CR 301.5c: unlike other Equipment, it can be attached while it is a creature.
+may_attach(Object, Host) :- suits(Object, Host), ability(Object, _, keyword(reconfigure(_))), Object != Host, not protected(Host, Object).
 described(rule("702.151b", Object), on(Object), self, remove(type(creature)), (1, Stamp)) :-
     surveying, ability(Object, _, keyword(reconfigure(_))), permanent(Object), attached(Object, Host), permanent(Host), stamp(Object, Stamp).
 

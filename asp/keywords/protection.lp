@@ -21,5 +21,5 @@ means(ward(Cost), 1, triggered(battlefield, event(targeted, self, opponents(you)
 warded(Cost, Player) :- do(demand_ward(Cost), Context), bound(Context, other, Offender), zone(Offender, stack), has(Offender, controller(Player)).
 spawn(fresh(ward), Context) :- warded(_, _), context(Context).
 assign(fresh(ward), you, Player) :- warded(_, Player).
-then(1, offer(you, Cost, nothing, within(Context, counter(var(other)))), fresh(ward)) :- warded(Cost, _), context(Context).
-then(1, Instruction, Context) :- do(within(Context, Instruction), _).
+then(1, offer(you, Cost, nothing, back_in(Context, counter(var(other)))), fresh(ward)) :- warded(Cost, _), context(Context).
+then(1, Instruction, Context) :- do(back_in(Context, Instruction), _).

@@ -27,7 +27,7 @@ gadget("Blood", "Blood Token", artifact, and(mana(pips(generic, 1)), and(tap_sym
     moulded(predefined("Blood")).
 % CR 111.10h
 gadget("Powerstone", "Powerstone Token", artifact, tap_symbol,
-    add(you, fixed(pips(c, 1)), not_for(casting(non(type(artifact)))))) :-
+    add(you, fixed(pips(c, 1)), only(and(casting(type(artifact)), other_costs)))) :-
     moulded(predefined("Powerstone")).
 % CR 111.10s
 gadget("Map", "Map Token", artifact, and(mana(pips(generic, 1)), and(tap_symbol, and(sacrifice(self), sorcery_timing))),
@@ -45,6 +45,7 @@ gadget("Lander", "Lander Token", artifact, and(mana(pips(generic, 2)), and(tap_s
 gadget("Mutagen", "Mutagen Token", artifact, and(mana(pips(generic, 1)), and(tap_symbol, and(sacrifice(self), sorcery_timing))),
     targeting(1, 1, 1, and(in(battlefield), type(creature)), put_counters(target(1), pt(1, 1), 1))) :-
     moulded(predefined("Mutagen")).
+spendable(limited(Uses, Source)) :- on_hand(_, limited(Uses, Source)), part(Uses, other_costs), do(pay_mana(Purpose), _), Purpose != casting.
 then(1, install(continuous(anywhere, you, rule(may_play(value(Card)))), end_of_turn), Context) :-
     do(permit_junk, Context), bound(Context, junk, Old), latest(Old, Card), zone(Card, exile).
 

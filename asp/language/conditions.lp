@@ -24,13 +24,3 @@ need(Condition, Context) :- need(unless(Condition), Context).
 holds(unless(Condition), Context) :- need(unless(Condition), Context), not holds(Condition, Context).
 holds(during(Step), Context) :- need(during(Step), Context), step(Step).
 holds(during(combat), Context) :- need(during(combat), Context), step(Step), phase_of(Step, combat).
-
-% CR 506.7: before or after a step begins. CR 506.7d: with several combats, the first one counts.
-step_rank(untap, 1; upkeep, 2; draw, 3; main1, 4; begin_combat, 5; attackers, 6; blockers, 7; first_strike_damage, 8).
-step_rank(combat_damage, 8; end_combat, 9; main2, 10; end, 11; cleanup, 12).
-rules_recall(this_turn, begins(end_combat)) :- mentions("before"; "after").
-reached_rank(Rank) :- need((before(_); after(_)), _), step(Step), step_rank(Step, Rank).
-reached_rank(Rank) :- need((before(_); after(_)), _), history(happened(begins(Step), _, _, _, _), _), step_rank(Step, Rank).
-has_begun(Step) :- need((before(Step); after(Step)), _), step_rank(Step, Rank), reached_rank(Reached), Reached >= Rank.
-holds(after(Step), Context) :- need(after(Step), Context), has_begun(Step).
-holds(before(Step), Context) :- need(before(Step), Context), not has_begun(Step).

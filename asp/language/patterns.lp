@@ -48,7 +48,7 @@ add(link(Source, Kind, Object)) :-
     occurs(Kind, Object, _, _, _), remembered(linked, Kind), context(Context), bound(Context, self, Source).
 remembered(Scope, Kind) :- watching(recalled(Scope, Kind)).
 
-% How many spells each player cast last turn, kept only if a card asks.
+% How many spells each player cast last turn, kept only if a card asks. On the first turn no comparison with it holds.
 #defined cast_before/2.
 rules_recall(this_turn, cast) :- mentions("cast_last_turn").
 del(cast_before(Player, Number)) :- do(begin_turn, _), cast_before(Player, Number).
@@ -57,4 +57,4 @@ add(cast_before(Player, Number)) :-
     Number = #count { Spell, Id : history(happened(cast, Spell, Player, _, _), Id) }.
 need(Who, Context) :- need(cast_last_turn(Who), Context).
 amount(cast_last_turn(Who), Context, Most) :-
-    need(cast_last_turn(Who), Context), Most = #max { 0; Number : is(Who, Context, Player), cast_before(Player, Number) }.
+    need(cast_last_turn(Who), Context), not turn(1), Most = #max { 0; Number : is(Who, Context, Player), cast_before(Player, Number) }.

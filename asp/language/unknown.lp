@@ -40,6 +40,11 @@ depends_on_hidden(Object) :-
     need((sum(_, Things); greatest(_, Things); least(_, Things); different(_, Things); distinct(_, Things); colours_of(Things); shares(_, Things)), Context).
 undecided(library(Player)) :- depends_on_hidden(Object), hidden(Object), owner(Object, Player).
 undecided(top_of_shuffled_library) :- depends_on_hidden(Object), not hidden(Object).
+% An omitted library is only known to be ample, which settles a comparison with a small number and nothing else.
+ample_will_do(Things, Context) :- need(compare(count(Things), _, Number), Context), Number <= 10.
+undecided(library(Player)) :-
+    need(count(Things), Context), is(Things, Context, Pile), copies(Pile, _), card(Pile, unknown), owner(Pile, Player),
+    not ample_will_do(Things, Context), not passes_test(on_top, Pile).
 undecided(earlier_events) :- depends_on_hidden(unrecorded).
 
 % judges: a test that is only put to particular known objects, such as a blocker or a spell being cast.

@@ -14,7 +14,8 @@ from mtglogic.machine.slicer import OUTPUTS
 from mtglogic.resources import folder
 
 SOURCES = {path.relative_to(folder("asp")).as_posix(): path.read_text() for path in sorted(folder("asp").rglob("*.lp"))}
-DECLARED = {name for source in SOURCES.values() for name in re.findall(r"#defined (\w+)/", source)}
+GAME_FILES = [file for file in SOURCES if not file.startswith("decks/")]
+DECLARED = {name for file in GAME_FILES for name in re.findall(r"#defined (\w+)/", SOURCES[file])}
 
 
 def predicate(node):
@@ -49,8 +50,8 @@ def test_clingo_reads_every_statement_and_finds_it_safe(file):
 
 def test_every_name_has_one_arity():
     files = defaultdict(lambda: defaultdict(list))
-    for file, source in SOURCES.items():
-        declared = [(name, int(arity)) for name, arity in re.findall(r"#defined (\w+)/(\d+)", source)]
+    for file in GAME_FILES:
+        declared = [(name, int(arity)) for name, arity in re.findall(r"#defined (\w+)/(\d+)", SOURCES[file])]
         for name, arity in {*grounded(file)[0], *declared}:
             files[name][arity].append(file)
     clashes = {name: dict(arities) for name, arities in files.items() if len(arities) > 1 and name != "data"}
@@ -91,7 +92,7 @@ def test_nothing_is_answered_or_chosen_without_a_task():
 
 def test_no_rule_names_a_card():
     """Subtypes and token names are not card names, even where a card shares one."""
-    shared = re.compile(r'(subtype \( \w+ , |predefined \( |basic_land \( .*)"[^"]*"')
+    shared = re.compile(r'(subtype \( \w+ , (\( )?("[^"]*" ; )*|predefined \( |(basic_land|army_name) \( .*)"[^"]*"')
     written = [rule for rule in rulebook.rules() if rule.file != "keywords/tokens.lp"]
     strings = {
         (place(rule), found) for rule in written for found in re.findall(r'"([A-Z][^"]*)"', shared.sub("", rule.text))

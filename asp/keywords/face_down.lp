@@ -1,0 +1,67 @@
+% Face-down spells and permanents (CR 708), with morph, megamorph and disguise.
+#defined underneath/2.
+
+% CR 702.37a, 702.37b, 702.168a: the card may be cast face down for {3}.
+conceals(Card, morph, morph) :- carries(Card, morph(_)).
+conceals(Card, megamorph, morph) :- carries(Card, megamorph(_)).
+conceals(Card, disguise, disguise) :- carries(Card, disguise(_)).
+method(Card, Keyword, usual, mana(pips(generic, 3))) :- conceals(Card, Keyword, _).
+method_mould(Card, Keyword, face_down(Kind)) :- conceals(Card, Keyword, Kind).
+
+% CR 708.8: what it will be when it is turned up. CR 708.10: a copy effect comes on top of that.
+hidden_face(Object, Mould) :- peeks_at(Object), underneath(Object, Mould).
+hidden_face(Object, face(Card, 1)) :- peeks_at(Object), card(Object, Card), Card != unknown, not underneath(Object, _).
+hidden_copy(Object, Mould, Stamp) :- peeks_at(Object), alters(Effect, Object, copy(Mould)), stamp(Effect, Stamp).
+would_show(Object, Mould) :- hidden_copy(Object, Mould, Stamp), Stamp >= Other : hidden_copy(Object, _, Other).
+would_show(Object, Mould) :- hidden_face(Object, Mould), not hidden_copy(Object, _, _).
+moulded(Mould) :- would_show(_, Mould).
+
+% CR 702.37e, 702.168d: its controller may pay the cost to turn it up at any time. CR 702.37b: megamorph adds a counter.
+own_face_down(Player, Object) :- seeks_special(Player), mould(Object, face_down(_)), controls(Player, Object).
+peeks_at(Object) :- own_face_down(_, Object).
+unmasking(Object, Keyword, Cost) :-
+    would_show(Object, Mould), trait(Mould, ability(_, keyword(Keyword))), Keyword = (morph(Cost); megamorph(Cost); disguise(Cost)).
+special_action(turn_face_up, Object, Player, Cost, unmask(Keyword)) :- own_face_down(Player, Object), unmasking(Object, Keyword, Cost).
+turning_up(Object) :- do(unmask(_), Context), bound(Context, self, Object), permanent(Object).
+then(1, still_has(Keyword), Context) :- do(unmask(Keyword), Context), turning_up(_).
+then(2, put_counters(self, pt(1, 1), 1), Context) :- do(unmask(megamorph(_)), Context), turning_up(_).
+% An effect that would take the ability away leaves no cost to pay.
+illegal("702.37e", no_special_action(turn_face_up, Object)) :-
+    do(still_has(Keyword), Context), bound(Context, self, Object), not ability(Object, _, keyword(Keyword)).
+
+% CR 701.40b, 701.58b: a manifested or cloaked creature card can also be turned up for its mana cost.
+special_action(turn_face_up, Object, Player, mana(Pips), turn_face_up(self)) :-
+    own_face_down(Player, Object), mould(Object, face_down(manifest; cloak)), card(Object, Card),
+    printed(face(Card, 1), type(creature)), printed(face(Card, 1), mana_cost(Pips)).
+
+% An effect can turn any of them up. CR 701.40g: but an instant or sorcery card stays down.
+subject(Things) :- do((turn_face_up(Things); turn_face_down(Things)), _).
+turning_up(Object) :- do(turn_face_up(Things), _), acted(Things, Object), permanent(Object), mould(Object, face_down(_)).
+peeks_at(Object) :- turning_up(Object).
+undecided(library(Player)) :- turning_up(Object), not hidden_face(Object, _), owner(Object, Player).
+turned_up(Object, Mould) :- turning_up(Object), hidden_face(Object, Mould), not printed(Mould, type(instant)), not printed(Mould, type(sorcery)).
+remould(Object, Mould) :- turned_up(Object, Mould).
+del(underneath(Object, Mould)) :- turned_up(Object, Mould).
+% CR 613.7f: turning over gives a new timestamp.
+restamp(Object) :- turned_up(Object, _).
+report(event("708.8", turn_face_up(Object))) :- turned_up(Object, _).
+then(5, face_shown(Object), Context) :- turned_up(Object, _), context(Context).
+
+% CR 708.11: "as it is turned face up" is part of the turning, and triggers see the result.
+unveiling(fresh(unveiling(Object, Id)), Object, Instruction) :-
+    do(face_shown(Object), _), ability(Object, Id, replacement(_, event(turned_face_up, self, _, _), as(Instruction))).
+add(bound(New, (self; object), Object); bound(New, you, Player); bound(New, arriving, yes)) :- unveiling(New, Object, _), controls(Player, Object).
+then(1, Instruction, New) :- unveiling(New, _, Instruction).
+sized(x) :- do(face_shown(_), _).
+occurs(turned_face_up, Object, Player, none, X) :- do(face_shown(Object), _), watching(turned_face_up), controls(Player, Object), size(x, X).
+% CR 702.37f: its abilities use the X of the cost that turned it up.
+assign(New, x, X) :- instance(New, _, on(Object), _), sees(New, happened(turned_face_up, Object, _, _, X)).
+
+% CR 708.2a: turned down, it is a plain 2/2. CR 708.2b, 712.16: not if it is down already, or double-faced.
+double_faced(Object) :- do(turn_face_down(_), _), card(Object, Card), layout(Card, (transform; modal_dfc)).
+double_faced(Token) :- do(turn_face_down(_), _), token(Token), mould(Token, face(Card, _)), layout(Card, (transform; modal_dfc)).
+turned_down(Object) :- do(turn_face_down(Things), _), acted(Things, Object), permanent(Object), not mould(Object, face_down(_)), not double_faced(Object).
+add(underneath(Object, Mould)) :- turned_down(Object), mould(Object, Mould).
+remould(Object, face_down(plain)) :- turned_down(Object).
+restamp(Object) :- turned_down(Object).
+report(event("708.2a", turn_face_down(Object))) :- turned_down(Object).

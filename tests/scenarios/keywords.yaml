@@ -1,0 +1,934 @@
+id: keywords/protection-prevents
+title: Protection prevents damage that does not target
+source: CR 702.16e
+players:
+  Ana:
+    battlefield: [Kor Firewalker, Grizzly Bears, Silver Knight]
+    hand: [Pyroclasm]
+    mana: "{R}{R}"
+script:
+  - {cast: Pyroclasm}
+  - {choose: false}
+expect:
+  - always: [{card: Silver Knight, damage: 0}, {card: Grizzly Bears, zone: graveyard}]
+  - outcomes: 1
+---
+id: keywords/protection-and-abilities
+title: Protection judges an ability by its source
+source: CR 702.16b
+players:
+  Ana:
+    battlefield: [Silver Knight, Prodigal Pyromancer, Prodigal Sorcerer]
+expect:
+  - illegal: {activate: Prodigal Pyromancer, targets: [Silver Knight]}
+  - legal: {activate: Prodigal Sorcerer, targets: [Silver Knight]}
+  - outcomes: 1
+---
+id: keywords/protection-sheds-auras
+title: Protection from the chosen colour sheds an Aura
+source: CR 702.16c
+players:
+  Ana:
+    battlefield: [Grizzly Bears, {card: Flight, attached_to: Grizzly Bears}]
+    hand: [Stave Off]
+    mana: "{W}"
+script:
+  - {cast: Stave Off}
+expect:
+  - possible: {card: Flight, zone: graveyard}
+  - possible: {card: Flight, attached_to: Grizzly Bears}
+  - outcomes: 5
+---
+id: keywords/ward
+title: Ward counters a spell unless its controller pays
+source: CR 702.21a
+cards:
+  - name: Sentry
+    mana_cost: "{0}"
+    type_line: Creature — Bird
+    oracle_text: "Ward {2}"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    hand: [Shock]
+    mana: "{R}{R}{R}"
+  Nik:
+    battlefield: [Sentry]
+script:
+  - {cast: Shock, targets: [Sentry]}
+expect:
+  - possible: [{card: Sentry, zone: graveyard}, {player: Ana, mana: ""}]
+  - possible: [{card: Sentry}, {player: Ana, mana: "{R}{R}"}]
+  - outcomes: 2
+---
+id: keywords/ward-discard
+title: A ward cost comes out of the attacker's hand
+source: CR 702.21a
+cards:
+  - name: Sentry
+    mana_cost: "{0}"
+    type_line: Creature — Bird
+    oracle_text: "Ward—Discard a card."
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    hand: [Shock, Forest]
+    mana: "{R}"
+  Nik:
+    battlefield: [Sentry]
+    hand: [Island]
+script:
+  - {cast: Shock, targets: [Sentry]}
+expect:
+  - possible: [{card: Sentry, zone: graveyard}, {card: Forest, zone: graveyard}]
+  - always: {card: Island, zone: hand}
+  - outcomes: 2
+---
+id: keywords/equip
+title: Equip is a sorcery-speed ability for one's own creatures
+source: CR 702.6a
+players:
+  Ana:
+    battlefield: [Bonesplitter, Grizzly Bears]
+    mana: "{C}{C}"
+  Nik:
+    battlefield: [Hill Giant]
+script:
+  - {activate: Bonesplitter}
+expect:
+  - always: {card: Grizzly Bears, pt: 4/2}
+  - illegal: {activate: Bonesplitter, targets: [Hill Giant]}
+  - outcomes: 1
+---
+id: keywords/cycling
+title: Cycling draws and triggers
+source: CR 702.29c
+players:
+  Ana:
+    battlefield: [Drannith Healer]
+    hand: [Renewed Faith]
+    library: [Island]
+    mana: "{W}{W}"
+script:
+  - {activate: Renewed Faith}
+  - {choose: true}
+expect:
+  - always: [{card: Island, zone: hand}, {player: Ana, life: 23}]
+  - outcomes: 1
+---
+id: keywords/typecycling
+title: Typecycling finds the type, or nothing
+source: CR 702.29e
+players:
+  Ana:
+    hand: [Twisted Abomination]
+    library: [Island, Swamp]
+    mana: "{B}{B}"
+script:
+  - {activate: Twisted Abomination}
+expect:
+  - possible: {card: Swamp, zone: hand}
+  - never: {card: Island, zone: hand}
+  - outcomes: 2
+---
+id: keywords/transmute
+title: Transmute finds the same mana value
+source: CR 702.53a
+players:
+  Ana:
+    hand: [Muddle the Mixture]
+    library: [Grizzly Bears, Hill Giant]
+    mana: "{U}{U}{U}"
+script:
+  - {activate: Muddle the Mixture}
+expect:
+  - possible: {card: Grizzly Bears, zone: hand}
+  - never: {card: Hill Giant, zone: hand}
+  - outcomes: 2
+---
+id: keywords/crew
+title: Crew taps any set of creatures with enough power
+source: CR 702.122a
+players:
+  Ana:
+    battlefield: [Renegade Freighter, Grizzly Bears, {card: Llanowar Elves, sick: true}]
+script:
+  - {activate: Renegade Freighter}
+expect:
+  - always: [{card: Renegade Freighter, is: [creature]}, {card: Grizzly Bears, tapped: true}]
+  - outcomes: 2
+---
+id: keywords/crew-too-weak
+title: Too little power cannot crew
+source: CR 702.122a
+players:
+  Ana:
+    battlefield: [Renegade Freighter, Llanowar Elves]
+expect:
+  - illegal: {activate: Renegade Freighter}
+    because: ["702.122a"]
+  - outcomes: 1
+---
+id: keywords/saddle
+title: A saddled Mount's attack ability triggers
+source: CR 702.171a
+cards:
+  - name: Pony
+    mana_cost: "{0}"
+    type_line: Creature — Horse Mount
+    oracle_text: "Whenever this creature attacks while saddled, you gain 2 life.\nSaddle 1"
+    power: "2"
+    toughness: "2"
+players:
+  Ana:
+    battlefield: [Pony, Llanowar Elves]
+script:
+  - {activate: Pony}
+  - {attack: [Pony]}
+expect:
+  - always: {player: Ana, life: 22}
+  - outcomes: 1
+---
+id: keywords/level-up-and-outlast
+title: Outlast taps for a counter
+source: CR 702.107a
+players:
+  Ana:
+    battlefield: [Ainok Bond-Kin]
+    mana: "{W}{W}"
+script:
+  - {activate: Ainok Bond-Kin}
+expect:
+  - always: {card: Ainok Bond-Kin, tapped: true, pt: 3/2, has: [first strike]}
+  - outcomes: 1
+---
+id: keywords/scavenge
+title: Scavenge gives counters equal to the card's power
+source: CR 702.97a
+players:
+  Ana:
+    battlefield: [Grizzly Bears]
+    graveyard: [Drudge Beetle]
+    mana: "{G}{G}{G}{G}{G}{G}"
+script:
+  - {activate: Drudge Beetle}
+expect:
+  - always: [{card: Grizzly Bears, pt: 4/4}, {card: Drudge Beetle, zone: exile}]
+  - outcomes: 1
+---
+id: keywords/embalm
+title: An embalmed token is a white Zombie with no mana cost
+source: CR 702.128a
+players:
+  Ana:
+    graveyard: [Tah-Crop Skirmisher]
+    mana: "{U}{U}{U}{U}"
+script:
+  - {activate: Tah-Crop Skirmisher}
+expect:
+  - always: {card: Tah-Crop Skirmisher, token: true, is: [white, Zombie, Warrior], is_not: [blue], mana_value: 0, pt: 2/1}
+  - outcomes: 1
+---
+id: keywords/eternalize
+title: An eternalized token is a black 4/4
+source: CR 702.129a
+players:
+  Ana:
+    graveyard: [Proven Combatant]
+    mana: "{U}{U}{U}{U}{U}{U}"
+script:
+  - {activate: Proven Combatant}
+expect:
+  - always: {card: Proven Combatant, token: true, is: [black, Zombie], pt: 4/4}
+  - outcomes: 1
+---
+id: keywords/unearth
+title: An unearthed creature has haste and is exiled at the end step
+source: CR 702.84a
+players:
+  Ana:
+    graveyard: [Dregscape Zombie]
+    mana: "{B}"
+  Nik: {}
+script:
+  - {activate: Dregscape Zombie}
+  - {attack: [Dregscape Zombie]}
+until: end
+expect:
+  - always: [{card: Dregscape Zombie, zone: exile}, {player: Nik, life: 18}]
+  - outcomes: 1
+---
+id: keywords/unearth-bounced
+title: An unearthed creature that would leave is exiled
+source: CR 702.84a
+players:
+  Ana:
+    graveyard: [Dregscape Zombie]
+    hand: [Unsummon]
+    mana: "{B}{U}"
+script:
+  - {activate: Dregscape Zombie}
+  - {cast: Unsummon}
+expect:
+  - always: {card: Dregscape Zombie, zone: exile}
+  - outcomes: 1
+---
+id: keywords/ninjutsu
+title: A Ninja takes the place of an unblocked attacker
+source: CR 702.49a
+players:
+  Ana:
+    battlefield: [Ornithopter, 2 Island]
+    hand: [Ninja of the Deep Hours]
+  Nik: {}
+script:
+  - {attack: [Ornithopter]}
+  - {activate: Ninja of the Deep Hours, at: blockers}
+  - {choose: false}
+expect:
+  - always: [{card: Ornithopter, zone: hand}, {card: Ninja of the Deep Hours, tapped: true}, {player: Nik, life: 18}]
+  - outcomes: 1
+---
+id: keywords/bushido-and-flanking
+title: Bushido and flanking both trigger on a block
+source: CR 702.45a
+players:
+  Ana:
+    battlefield: [Benalish Cavalry]
+  Nik:
+    battlefield: [Devoted Retainer]
+script:
+  - {attack: [Benalish Cavalry]}
+  - {block: [{card: Devoted Retainer, attacker: Benalish Cavalry}]}
+expect:
+  - always: [{card: Devoted Retainer, zone: graveyard}, {card: Benalish Cavalry, damage: 1}]
+  - outcomes: 1
+---
+id: keywords/bushido
+title: Bushido wins a fight
+source: CR 702.45a
+players:
+  Ana:
+    battlefield: [Devoted Retainer]
+  Nik:
+    battlefield: [Eager Cadet]
+script:
+  - {attack: [Devoted Retainer]}
+  - {block: [{card: Eager Cadet, attacker: Devoted Retainer}]}
+expect:
+  - always: {card: Devoted Retainer, pt: 2/2, damage: 1}
+  - outcomes: 1
+---
+id: keywords/rampage-and-afflict
+title: Rampage counts blockers after the first
+source: CR 702.23a
+cards:
+  - name: Brute
+    mana_cost: "{0}"
+    type_line: Creature — Ogre
+    oracle_text: "Rampage 2\nAfflict 3"
+    power: "0"
+    toughness: "4"
+players:
+  Ana:
+    battlefield: [Brute]
+  Nik:
+    battlefield: [3 Wall of Wood]
+script:
+  - {attack: [Brute]}
+  - {block: [{card: Wall of Wood, attacker: Brute}, {card: Wall of Wood, attacker: Brute}, {card: Wall of Wood, attacker: Brute}]}
+until: blockers
+expect:
+  - always: [{card: Brute, pt: 4/8}, {player: Nik, life: 17}]
+  - outcomes: 1
+---
+id: keywords/exalted
+title: Each exalted helps a lone attacker
+source: CR 702.83a
+players:
+  Ana:
+    battlefield: [2 Akrasan Squire, Grizzly Bears]
+  Nik: {}
+script:
+  - {attack: [Grizzly Bears]}
+expect:
+  - always: {player: Nik, life: 16}
+  - outcomes: 1
+---
+id: keywords/annihilator
+title: The defending player picks what to sacrifice
+source: CR 702.86a
+cards:
+  - name: Horror
+    mana_cost: "{0}"
+    type_line: Creature — Eldrazi
+    oracle_text: "Annihilator 2"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Horror, Swamp]
+  Nik:
+    battlefield: [Forest, Island, Plains]
+script:
+  - {attack: [Horror]}
+expect:
+  - always: [{zone: battlefield, player: Nik, count: 1}, {card: Swamp}]
+  - outcomes: 3
+---
+id: keywords/mentor-and-training
+title: Mentor and training both compare power
+source: CR 702.134a
+cards:
+  - name: Tutor
+    mana_cost: "{0}"
+    type_line: Creature — Human
+    oracle_text: "Mentor"
+    power: "4"
+    toughness: "4"
+  - name: Pupil
+    mana_cost: "{0}"
+    type_line: Creature — Human
+    oracle_text: "Training"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Tutor, Pupil]
+  Nik: {}
+script:
+  - {attack: [Tutor, Pupil]}
+expect:
+  - always: [{card: Pupil, pt: 3/3}, {player: Nik, life: 13}]
+  - outcomes: 1
+---
+id: keywords/battle-cry-and-mobilize
+title: Battle cry reaches the tokens only if they came first
+source: CR 702.91a
+cards:
+  - name: Captain
+    mana_cost: "{0}"
+    type_line: Creature — Human
+    oracle_text: "Battle cry\nMobilize 2"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Captain]
+  Nik: {}
+script:
+  - {attack: [Captain]}
+until: end
+expect:
+  - possible: {player: Nik, life: 15}
+  - possible: {player: Nik, life: 17}
+  - never: {card: Warrior Token}
+  - outcomes: 2
+---
+id: keywords/decayed
+title: A decayed attacker is sacrificed at end of combat
+source: CR 702.147a
+cards:
+  - name: Husk
+    mana_cost: "{0}"
+    type_line: Creature — Zombie
+    oracle_text: "Decayed"
+    power: "2"
+    toughness: "2"
+players:
+  Ana:
+    battlefield: [Husk]
+  Nik: {}
+script:
+  - {attack: [Husk]}
+expect:
+  - always: [{card: Husk, zone: graveyard}, {player: Nik, life: 18}]
+  - outcomes: 1
+---
+id: keywords/dethrone
+title: Dethrone needs the player with the most life
+source: CR 702.105a
+cards:
+  - name: Rebel
+    mana_cost: "{0}"
+    type_line: Creature — Human
+    oracle_text: "Dethrone"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Rebel]
+  Nik: {}
+  Cy:
+    life: 10
+script:
+  - {attack: [Rebel]}
+expect:
+  - possible: {player: Nik, life: 18}
+  - possible: {player: Cy, life: 9}
+  - outcomes: 2
+---
+id: keywords/renown
+title: Renown happens once
+source: CR 702.112a
+cards:
+  - name: Hero
+    mana_cost: "{0}"
+    type_line: Creature — Human
+    oracle_text: "Double strike\nRenown 2"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Hero]
+  Nik: {}
+script:
+  - {attack: [Hero]}
+expect:
+  - always: [{card: Hero, pt: 3/3}, {player: Nik, life: 16}]
+  - outcomes: 1
+---
+id: keywords/poisonous-and-ingest
+title: Poisonous and ingest trigger on combat damage
+source: CR 702.70a
+cards:
+  - name: Adder
+    mana_cost: "{0}"
+    type_line: Creature — Snake
+    oracle_text: "Poisonous 3\nIngest"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Adder]
+  Nik:
+    library: [Island, Forest]
+script:
+  - {attack: [Adder]}
+expect:
+  - always: [{player: Nik, counters: {poison: 3}}, {card: Island, zone: exile}]
+  - outcomes: 1
+---
+id: keywords/toxic-adds-up
+title: Toxic values add up
+source: CR 702.164b example 1
+tags: [cr-example]
+cards:
+  - name: Mite
+    mana_cost: "{0}"
+    type_line: Creature — Mite
+    oracle_text: "Toxic 2"
+    power: "1"
+    toughness: "1"
+  - name: Venom
+    mana_cost: "{0}"
+    type_line: Enchantment
+    oracle_text: "Creatures you control have toxic 1."
+players:
+  Ana:
+    battlefield: [Mite, Venom]
+  Nik: {}
+script:
+  - {attack: [Mite]}
+expect:
+  - always: {player: Nik, life: 19, counters: {poison: 3}}
+  - outcomes: 1
+---
+id: keywords/modular
+title: Modular passes on its counters
+source: CR 702.43a
+players:
+  Ana:
+    battlefield: [Ornithopter]
+    hand: [Arcbound Worker, Shock]
+    mana: "{R}{R}"
+script:
+  - {cast: Arcbound Worker}
+  - {cast: Shock, targets: [Arcbound Worker]}
+expect:
+  - possible: {card: Ornithopter, pt: 1/3}
+  - outcomes: 2
+---
+id: keywords/graft
+title: Graft may move a counter
+source: CR 702.58a
+players:
+  Ana:
+    hand: [Simic Initiate, Ornithopter]
+    mana: "{G}"
+script:
+  - {cast: Simic Initiate}
+  - {cast: Ornithopter}
+expect:
+  - possible: [{card: Ornithopter, pt: 1/3}, {card: Simic Initiate, zone: graveyard}]
+  - outcomes: 2
+---
+id: keywords/bloodthirst
+title: Bloodthirst needs damage to an opponent
+source: CR 702.54a
+players:
+  Ana:
+    hand: [{card: Stormblood Berserker, id: early}, {card: Stormblood Berserker, id: late}, Shock]
+    mana: "{R}{R}{R}{R}{R}"
+  Nik: {}
+script:
+  - {cast: early}
+  - {cast: Shock, targets: [Nik]}
+  - {cast: late}
+expect:
+  - always: [{card: early, pt: 1/1}, {card: late, pt: 3/3}]
+  - outcomes: 1
+---
+id: keywords/devour
+title: Devour takes any number of creatures
+source: CR 702.82a
+players:
+  Ana:
+    battlefield: [2 Ornithopter]
+    hand: [Gorger Wurm]
+    mana: "{R}{R}{R}{G}{G}"
+script:
+  - {cast: Gorger Wurm}
+expect:
+  - possible: [{card: Gorger Wurm, pt: 7/7}, {card: Ornithopter, count: 0}]
+  - outcomes: 3
+---
+id: keywords/amplify
+title: Amplify does not count the card itself
+source: CR 702.38a
+players:
+  Ana:
+    hand: [Glowering Rogon, Baloth Gorger, Forest]
+    mana: "{G}{G}{G}{G}{G}{G}"
+script:
+  - {cast: Glowering Rogon}
+expect:
+  - possible: {card: Glowering Rogon, pt: 5/5}
+  - outcomes: 2
+---
+id: keywords/unleash-and-riot
+title: Riot is a counter or haste
+source: CR 702.136a
+players:
+  Ana:
+    hand: [Zhur-Taa Goblin]
+    mana: "{R}{G}"
+script:
+  - {cast: Zhur-Taa Goblin}
+expect:
+  - possible: {card: Zhur-Taa Goblin, pt: 3/3, lacks: [haste]}
+  - possible: {card: Zhur-Taa Goblin, pt: 2/2, has: [haste]}
+  - outcomes: 2
+---
+id: keywords/unleash
+title: An unleashed creature cannot block
+source: CR 702.98a
+players:
+  Ana:
+    battlefield: [Grizzly Bears]
+  Nik:
+    battlefield: [{card: Rakdos Cackler, counters: {+1/+1: 1}}]
+script:
+  - {attack: [Grizzly Bears]}
+  - {block: any}
+expect:
+  - always: {player: Nik, life: 18}
+  - outcomes: 1
+---
+id: keywords/fabricate
+title: Fabricate is counters or Servos
+source: CR 702.123a
+players:
+  Ana:
+    hand: [Glint-Sleeve Artisan]
+    mana: "{W}{W}{W}"
+script:
+  - {cast: Glint-Sleeve Artisan}
+expect:
+  - possible: [{card: Glint-Sleeve Artisan, pt: 2/2}, {card: Servo, count: 1}]
+  - possible: [{card: Glint-Sleeve Artisan, pt: 3/3}, {card: Servo, count: 0}]
+  - outcomes: 2
+---
+id: keywords/living-weapon
+title: The Germ is equipped before it can die
+source: CR 702.92a
+players:
+  Ana:
+    hand: [Flayer Husk]
+    mana: "{C}"
+script:
+  - {cast: Flayer Husk}
+expect:
+  - always: {card: Phyrexian Germ, pt: 1/1}
+  - outcomes: 1
+---
+id: keywords/exploit
+title: A creature can exploit itself
+source: CR 702.110b
+players:
+  Ana:
+    hand: [Vulturous Aven]
+    mana: "{B}{B}{B}{B}"
+script:
+  - {cast: Vulturous Aven}
+expect:
+  - possible: [{card: Vulturous Aven, zone: graveyard}, {player: Ana, life: 18}]
+  - possible: [{card: Vulturous Aven}, {player: Ana, life: 20}]
+  - outcomes: 2
+---
+id: keywords/champion
+title: A championed creature returns when the champion leaves
+source: CR 702.72a
+players:
+  Ana:
+    battlefield: [Grizzly Bears, Island]
+    hand: [Changeling Hero, Unsummon]
+    mana: "{W}{W}{W}{W}{W}"
+script:
+  - {cast: Changeling Hero, pay: []}
+  - {choose: true}
+  - expect: [{always: [{card: Grizzly Bears, zone: exile}]}]
+  - {cast: Unsummon}
+expect:
+  - always: {card: Grizzly Bears}
+  - outcomes: 1
+---
+id: keywords/evolve
+title: Evolve needs greater power or toughness
+source: CR 702.100a
+players:
+  Ana:
+    battlefield: [Cloudfin Raptor]
+    hand: [2 Ornithopter]
+script:
+  - {cast: Ornithopter}
+  - {cast: Ornithopter}
+expect:
+  - always: {card: Cloudfin Raptor, pt: 1/2}
+  - outcomes: 1
+---
+id: keywords/undying
+title: Undying returns a creature once
+source: CR 702.93a
+players:
+  Ana:
+    battlefield: [Young Wolf]
+    hand: [2 Shock]
+    mana: "{R}{R}"
+script:
+  - {cast: Shock, targets: [Young Wolf]}
+  - expect: [{always: [{card: Young Wolf, pt: 2/2}]}]
+  - {cast: Shock, targets: [Young Wolf]}
+expect:
+  - always: {card: Young Wolf, zone: graveyard}
+  - outcomes: 1
+---
+id: keywords/persist
+title: Persist returns a creature to its owner
+source: CR 702.79a
+players:
+  Ana:
+    battlefield: [{card: Safehold Elite, owner: Nik}]
+    hand: [Shock]
+    mana: "{R}"
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Safehold Elite]}
+expect:
+  - always: {card: Safehold Elite, pt: 1/1, player: Nik}
+  - outcomes: 1
+---
+id: keywords/afterlife-and-soulshift
+title: Afterlife and soulshift trigger on death
+source: CR 702.135a
+cards:
+  - name: Shade
+    mana_cost: "{5}"
+    type_line: Creature — Spirit
+    oracle_text: "Afterlife 2\nSoulshift 1"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Shade]
+    hand: [Shock]
+    graveyard: [Wandering Ones]
+    mana: "{R}"
+script:
+  - {cast: Shock, targets: [Shade]}
+expect:
+  - always: {card: Spirit Token, count: 2, has: [flying]}
+  - possible: {card: Wandering Ones, zone: hand}
+  - outcomes: 2
+---
+id: keywords/cumulative-in-full
+title: A cumulative cost is paid in full or not at all
+source: CR 702.24a example 2
+tags: [cr-example]
+cards:
+  - name: Maw
+    mana_cost: "{0}"
+    type_line: Enchantment
+    oracle_text: "Cumulative upkeep—Sacrifice a creature."
+players:
+  Ana:
+    battlefield: [{card: Maw, counters: {age: 1}}, Grizzly Bears]
+turn: {before: upkeep}
+expect:
+  - always: [{card: Maw, zone: graveyard}, {card: Grizzly Bears}]
+  - outcomes: 1
+---
+id: keywords/cumulative-twice
+title: Two cumulative upkeeps share their counters
+source: CR 702.24b example 1
+tags: [cr-example]
+cards:
+  - name: Leech
+    mana_cost: "{0}"
+    type_line: Creature — Leech
+    oracle_text: "Cumulative upkeep—Pay 1 life.\nCumulative upkeep—Pay 1 life."
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Leech]
+turn: {before: upkeep}
+expect:
+  - possible: [{card: Leech, counters: {age: 2}}, {player: Ana, life: 17}]
+  - outcomes: 3
+---
+id: keywords/fading-and-vanishing
+title: Vanishing goes with its last counter, and fading an upkeep later
+source: CR 702.63a
+players:
+  Ana:
+    battlefield: [{card: Blastoderm, counters: {fade: 1}}, {card: Calciderm, counters: {time: 1}}]
+turn: {before: upkeep}
+expect:
+  - always: [{card: Blastoderm, counters: {fade: 0}}, {card: Calciderm, zone: graveyard}]
+  - outcomes: 1
+---
+id: keywords/prowess-and-extort
+title: Extort gains what the opponents lost
+source: CR 702.101a
+players:
+  Ana:
+    battlefield: [Monastery Swiftspear, Syndic of Tithes]
+    hand: [Mox Opal]
+    mana: "{W}"
+  Nik: {}
+  Cy: {}
+script:
+  - {cast: Mox Opal}
+expect:
+  - always: {card: Monastery Swiftspear, pt: 2/3}
+  - possible: [{player: Ana, life: 22}, {player: Cy, life: 19}]
+  - outcomes: 2
+---
+id: keywords/changeling-and-devoid
+title: Changeling and devoid work in every zone
+source: CR 702.73a
+players:
+  Ana:
+    graveyard: [Woodland Changeling]
+    hand: [Benthic Infiltrator]
+expect:
+  - always: [{card: Woodland Changeling, zone: graveyard, is: [Goblin]}, {card: Benthic Infiltrator, zone: hand, is_not: [blue]}]
+  - outcomes: 1
+---
+id: keywords/umbra-armor
+title: Umbra armor is destroyed in its host's place
+source: CR 702.89a
+players:
+  Ana:
+    battlefield: [Grizzly Bears, {card: Hyena Umbra, attached_to: Grizzly Bears}]
+    hand: [Lightning Bolt]
+    mana: "{R}"
+script:
+  - {cast: Lightning Bolt, targets: [Grizzly Bears]}
+expect:
+  - always: [{card: Grizzly Bears, damage: 0}, {card: Hyena Umbra, zone: graveyard}]
+  - outcomes: 1
+---
+id: keywords/dredge
+title: Dredge needs enough cards in the library
+source: CR 702.52b
+players:
+  Ana:
+    graveyard: [Darkblast, Stinkweed Imp]
+    library: [4 Swamp]
+turn: {number: 3, before: draw}
+expect:
+  - possible: [{card: Darkblast, zone: hand}, {card: Swamp, zone: graveyard, count: 3}]
+  - never: {card: Stinkweed Imp, zone: hand}
+  - outcomes: 2
+---
+id: keywords/affinity
+title: Affinity counts artifacts
+source: CR 702.41a
+players:
+  Ana:
+    battlefield: [3 Ornithopter]
+    hand: [Frogmite]
+    mana: "{C}"
+script:
+  - {cast: Frogmite}
+expect:
+  - always: {card: Frogmite}
+  - outcomes: 1
+---
+id: keywords/tokens
+title: Predefined tokens have their abilities
+source: CR 111.10
+players:
+  Ana:
+    battlefield: [{token: Treasure}, {token: Food}, {token: Clue}, {token: Blood}]
+    hand: [Forest]
+    library: [Island, Swamp]
+    mana: "{C}{C}{C}{C}"
+script:
+  - {activate: Food, pay: []}
+  - {activate: Clue, pay: []}
+  - {activate: Blood, using: [Forest]}
+expect:
+  - always: [{player: Ana, life: 23}, {zone: hand, count: 2}, {zone: battlefield, count: 0}]
+  - outcomes: 1
+---
+id: keywords/powerstone
+title: Powerstone mana pays for anything but nonartifact spells
+source: CR 111.10h
+players:
+  Ana:
+    battlefield: [{token: Powerstone}, Forest, Bonesplitter, Ornithopter]
+    hand: [Grizzly Bears, Bronze Sable]
+expect:
+  - illegal: {cast: Grizzly Bears}
+  - legal: {cast: Bronze Sable}
+  - legal: {activate: Bonesplitter, pay: [Powerstone]}
+  - outcomes: 1
+---
+id: keywords/roles
+title: A new Role replaces the old
+source: CR 111.10q
+cards:
+  - name: Curse
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: "Create a Wicked Role token attached to target creature."
+  - name: Crown
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: "Create a Monster Role token attached to target creature."
+players:
+  Ana:
+    battlefield: [Grizzly Bears]
+    hand: [Curse, Crown]
+  Nik: {}
+script:
+  - {cast: Curse}
+  - {cast: Crown}
+expect:
+  - always: [{card: Grizzly Bears, pt: 3/3, has: [trample]}, {player: Nik, life: 19}]
+  - outcomes: 1
