@@ -2,6 +2,10 @@
 
 would(Key, happened(counters_put(Sort), Holder, Player, Kind, Number)) :-
     intercepting(counters_put(Sort)), upcoming(Key, put_counters(Holder, Kind, Number)), Sort = (Kind; any), placer(Holder, Player).
+entry_counters(Key, happened(Event, Object, Player, Kind, Number)) :-
+    upcoming(Key, enter(Object, _)), counters(Object, Kind, Number), has(Object, controller(Player)),
+    intercepting(Event), Event = (counters_put(Kind); counters_put(any); counters_put_by_effect).
+would(Key, Occurrence) :- entry_counters(Key, Occurrence).
 % CR 614.16: costs and turn-based actions put counters too, but are no effects.
 would(Key, happened(counters_put_by_effect, Holder, Player, Kind, Number)) :-
     intercepting(counters_put_by_effect), upcoming(Key, put_counters(Holder, Kind, Number)), actor(Player), not strict.
@@ -27,8 +31,7 @@ add(counter_stamp(Holder, keyword(Keyword), fresh(moment))) :- event(put_counter
 report(event("122.1", put_counters(Holder, Kind, Number))) :- event(put_counters(Holder, Kind, Number)).
 report(event("122.1", remove_counters(Holder, Kind, Number))) :- removed(Holder, Kind, Number).
 occurs(counters_put(Sort), Holder, Player, Kind, Number) :-
-    watching(counters_put(Sort)), event(put_counters(Holder, Kind, Number)), Sort = (Kind; any), placer(Holder, Player),
-    not entering(Holder).
+    watching(counters_put(Sort)), event(put_counters(Holder, Kind, Number)), Sort = (Kind; any), placer(Holder, Player).
 % CR 122.6: counters that a permanent enters with count as put on it.
 occurs(counters_put(Sort), Holder, Player, Kind, Number) :-
     watching(counters_put(Sort)), enters(Holder, _), counters(Holder, Kind, Number), Sort = (Kind; any), has(Holder, controller(Player)).

@@ -16,9 +16,17 @@ probe(event(Kind, Object, Player, Other), Context, happened(Kind, One, Two, Thre
     do(replace(_), _), interceptor(_, Context, event(Kind, Object, Player, Other), _),
     would(_, happened(Kind, One, Two, Three, Amount)).
 % CR 614.5: each effect gets one chance at an event.
+bears_on(Key, Effect, Context, How, Occurrence) :-
+    do(replace(_), _), interceptor(Effect, Context, Pattern, How), would(Key, Occurrence),
+    matches(Pattern, Context, Occurrence), not overruled(Key, How).
 applicable(Key, Effect, Context, How, Occurrence) :-
-    do(replace(Batch), _), interceptor(Effect, Context, Pattern, How), would(Key, Occurrence),
-    matches(Pattern, Context, Occurrence), not replaced(Batch, Key, Effect), not overruled(Key, How).
+    do(replace(Batch), _), bears_on(Key, Effect, Context, How, Occurrence), not entry_counters(Key, Occurrence), not replaced(Batch, Key, Effect).
+% CR 122.6: the counters that a permanent enters with are part of that event. Each kind is changed once.
+applicable(Key, of_kind(Effect, Kind), Context, How, Occurrence) :-
+    do(replace(Batch), _), bears_on(Key, Effect, Context, How, Occurrence), entry_counters(Key, Occurrence),
+    Occurrence = happened(_, _, _, Kind, _), not replaced(Batch, Key, of_kind(Effect, Kind)).
+unsupported(replacing_entry_counters) :- applicable(_, of_kind(_, _), _, How, _), not resizing(How).
+resizing(resize(Amount)) :- applicable(_, _, _, resize(Amount), _).
 % CR 701.19c: "can't be regenerated" keeps a regeneration effect from applying.
 overruled(Key, instead(regenerate(Things))) :- interceptor(_, _, _, instead(regenerate(Things))), upcoming(Key, move(_, _, destroyed(outright))).
 overruled(Key, instead(regenerate(Things))) :-
@@ -59,6 +67,10 @@ add(inherits(fresh(rewrite), Effect)) :- replacing(_, Effect).
 add(inherits(fresh(rewrite), Effect)) :- do(replace(Batch), _), replacing(Key, _), replaced(Batch, Key, Effect).
 % CR 107.3m: a permanent's own enters replacement uses the X of the spell that it was.
 assign(fresh(rewrite), x, X) :- using(_, _, on(Object), _, happened(enters, Object, _, _, _)), paid(Object, x(X)).
-then(1, rewrite(Batch, Key, How), fresh(rewrite)) :- do(replace(Batch), _), using(Key, _, _, How, _).
+then(1, rewrite(Batch, Key, How), fresh(rewrite)) :- do(replace(Batch), _), using(Key, _, _, How, _), not using(_, _, _, as(_), _).
+% CR 614.1c, 614.12a: "as" and "with" are dealt with before the permanent enters.
+then(1, Instruction, fresh(rewrite)) :- using(_, _, _, as(Instruction), _).
+assign(fresh(rewrite), arriving, yes) :- using(_, _, _, as(_), _).
 then(2, replace(Batch), Context) :- do(replace(Batch), Context), eligible(_, _).
+add(used_up(Batch, Effect)) :- do(replace(Batch), _), using(_, Effect, _, as(_), _), lasting(Effect, once(_)).
 report(event("616.1", replaced(Event, Context))) :- using(Key, _, Context, _, _), upcoming(Key, Event).

@@ -22,7 +22,7 @@ regenerates :- rewriting(instead(regenerate(_)), move(_, _, destroyed(_))).
 then(1, regenerated(Things), Context) :- regenerates, do(rewrite(_, _, instead(regenerate(Things))), Context).
 del(entering(Object)) :- rewriting(instead(_), enter(Object, _)).
 assign(Context, object, Old) :- rewriting(instead(_), enter(Object, _)), arrives_from(Object, Old), context(Context).
-% CR 614.1c, 614.12a: "as" and "with" are dealt with before the permanent enters.
+% CR 614.1c: an "as" that is optional, or has a rider.
 then(1, Instruction, Context) :- do(rewrite(_, _, as(Instruction)), Context).
 assign(Context, arriving, yes) :- do(rewrite(_, _, as(_)), Context).
 
@@ -43,7 +43,8 @@ ridden(Later) :-
 % A new size. CR 120.8, 614.7: an event of size 0 is no event.
 sized(Amount) :- do(rewrite(_, _, (resize(Amount); prevent(Amount))), _), Amount != all.
 resized(Number) :- rewriting(resize(Amount), _), size(Amount, Number).
-dropped :- resized(_).
+dropped :- resized(_), not rewriting(_, enter(_, _)).
+recount(Object, Kind, Number) :- resized(Number), rewriting(_, enter(Object, _)), context(Context), bound(Context, other, Kind).
 becomes(damage(Source, Recipient, Number, Kind)) :- resized(Number), Number > 0, rewriting(_, damage(Source, Recipient, _, Kind)).
 becomes(gain_life(Player, Number, Source)) :- resized(Number), Number > 0, rewriting(_, gain_life(Player, _, Source)).
 becomes(lose_life(Player, Number)) :- resized(Number), Number > 0, rewriting(_, lose_life(Player, _)).

@@ -39,6 +39,7 @@ unsupported(each_card_of_a_library) :- brought(Object, _), copies(Object, _).
 % CR 712.14: front face up. CR 712.14a: only a double-faced card can enter transformed.
 brought_face(Object, face(Card, 1)) :- brought(Object, Card), not putting(transformed), not putting(face_down(_)).
 % CR 708.3: one that enters face down is turned first.
+data(plain).
 brought_face(Object, face_down(How)) :- brought(Object, _), putting(face_down(How)).
 brought_face(Object, face(Card, 2)) :- brought(Object, Card), putting(transformed), layout(Card, (transform; modal_dfc)).
 % CR 110.2a: it enters under the control of whoever puts it there, unless the effect says otherwise.
