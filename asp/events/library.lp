@@ -94,3 +94,15 @@ add(drew_from_empty(Player)) :- drawing(Player), not uppermost(_).
 % CR 121.2b, 614.17: a draw that can't happen is not replaced either. CR 121.3: nor can it pay a cost.
 draw_barred(Player) :- do(draw_one(Player), _), subject_to(Player, cant_draw, _).
 illegal("121.3", cannot_draw(Player)) :- strict, draw_barred(Player).
+
+% Cards drawn in place of a draw are still counted as drawn by the effect.
+#defined drawn_for/2.
+draws_for(Context) :- using(Key, _, _, instead(_), _), upcoming(Key, draw(_)), remembered(this_way, drawn), context(Context).
+add(drawn_for(fresh(rewrite), Context)) :- draws_for(Context).
+add(drawn_for(fresh(rewrite), Outer)) :- draws_for(Context), drawn_for(Context, Outer).
+redrawn(Outer, happened(drawn, Card, Player, none, 1)) :- occurs(drawn, Card, Player, _, _), context(Context), drawn_for(Context, Outer), bound(Outer, you, _).
+add(deed(Outer, Occurrence, fresh(moment)); bound(Outer, redrew, yes)) :- redrawn(Outer, Occurrence).
+% CR 121.6c: but nothing further is done to them.
+unsupported(acting_on_a_replaced_draw) :-
+    need(objects(this_way(event(drawn, Card, Player, Other))), Context), bound(Context, redrew, _),
+    not need(count(objects(this_way(event(drawn, Card, Player, Other)))), Context).

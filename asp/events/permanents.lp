@@ -49,6 +49,7 @@ report(event("701.26b", untap(Object))) :- event(untap(Object)).
 
 % CR 701.27a: the other face comes up. CR 613.7g: with a new timestamp.
 remould(Object, face(Card, 3 - Side)) :- event(transform(Object)), mould(Object, face(Card, Side)).
+remould(Object, Other) :- event(transform(Object)), mould(Object, Mould), other_face(Mould, Other).
 restamp(Object) :- event(transform(Object)).
 % CR 701.27f: its abilities that are on the stack, or delayed, take note.
 add(bound(Ability, transformed_since, yes)) :- event(transform(Object)), bound(Ability, self, Object), stack_ability(Ability, _), zone(Ability, stack).

@@ -102,3 +102,7 @@ del(replaced(Batch, Key, static(Object, Id))) :-
     copied(_), do(rewrite(Batch, Key, _), _), rewriting(_, enter(Object, _)), replaced(Batch, Key, static(Object, Id)).
 add(mould(Object, Mould)) :- remould(Object, Mould).
 del(mould(Object, Old)) :- remould(Object, _), mould(Object, Old).
+
+% CR 701.24g: a card put in a certain place as its library is shuffled ends up in that place.
+shuffled_in(fresh(Object)) :- detoured(Object, Context), riding(Context, shuffle(_)).
+then(16, move(value(Card), Place), Context) :- shuffled_in(_), shelved(Card, _, Place), not shuffled_in(Card), context(Context).

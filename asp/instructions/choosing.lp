@@ -87,28 +87,3 @@ undecided(library(Player)) :- digs_on(Player, _), to_dig_next(Card), card(Card, 
 stride(Copies) :- do(dig_until(_, _, _, Things), Context), to_dig_next(Card), copies(Card, Copies), not is(Things, Context, Card), Card = Other : to_dig_next(Other).
 then(1, dig(Name, Player, Number), Context) :- digs_on(Player, Name), to_dig_next(_), context(Context), Number = #max { 1; Copies : stride(Copies) }.
 then(2, dig_until(Name, Player, Number, Things), Context) :- do(dig_until(Name, Player, Number, Things), Context), to_dig_next(_).
-
-% Choosing a colour, a type or the like.
-asks_player(Who) :- do(choose_value(_, Who, _), _).
-subject(Values) :- do(choose_value(_, _, Values), _), Values != any.
-choice_of(Value) :- do(choose_value(_, _, Values), _), Values != any, among(Values, Value), decider(_).
-choice_of(Value) :- any_value(Aspect), value_of(Aspect, Value), decider(_).
-any_value(Aspect) :- do(choose_value(Aspect, _, any), _).
-% CR 105.4: a colour is one of the five.
-value_of(colour, Colour) :- any_value(colour), colour(Colour).
-value_of(basic_land_type, subtype(land, Type)) :- any_value(basic_land_type), basic_land(Type, _).
-% CR 205.3m: the creature types that nothing mentions all play alike, so `another` stands for them.
-value_of(creature_type, Value) :- any_value(creature_type), known_value(creature_type, Value).
-value_of(creature_type, subtype(creature, another)) :- any_value(creature_type).
-value_of(chosen_player, Player) :- any_value(chosen_player), playing(Player).
-value_of(type, type(artifact; battle; creature; enchantment; instant; kindred; land; planeswalker; sorcery)) :- any_value(type).
-% CR 201.4: so do the card names that nothing in the game bears.
-value_of(name, name(Name)) :- any_value(name), printed(_, name(Name)).
-value_of(name, name(another)) :- any_value(name).
-data(chosen_word).
-unsupported(choosing(Aspect)) :- any_value(Aspect), not value_of(Aspect, _).
-decided(Player, choose_value(Aspect), Context) :- do(choose_value(Aspect, _, _), Context), sole_decider(Player), selected(_).
-assign(Context, choice(Aspect), Value) :- do(choose_value(Aspect, _, _), Context), selected(Value).
-% CR 607.2d, 614.12a: a choice made as a permanent enters stays with it.
-add(chosen(Object, Aspect, Value)) :-
-    do(choose_value(Aspect, _, _), Context), selected(Value), bound(Context, arriving, _), bound(Context, self, Object).

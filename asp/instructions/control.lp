@@ -73,6 +73,9 @@ reset(Context, Name) :- do(remember(Name, _), Context).
 assign(Context, Name, Thing) :- do(remember(Name, Things), Context), among(Things, Thing), not bystander(Things, Thing).
 unsupported(each_card_of_a_library) :- do(remember(_, Things), _), among(Things, Card), copies(Card, _).
 
+% CR 400.7j: a set follows its members to where this effect has moved them.
+assign(Context, Name, Last) :- do(catch_up(Name), Context), bound(Context, Name, Old), latest(Old, Last).
+
 % CR 705.2: whoever flips a coin wins or loses the flip. Each result is a branch.
 1 { coin(won); coin(lost) } 1 :- do(flip(_, _), _).
 then(30, Won, Context) :- do(flip(Won, _), Context), coin(won), Won != nothing.

@@ -29,7 +29,18 @@ alteration(Object, Settled) :- fixed_now(Change), altering(Object), context(Cont
 % CR 707.2, 707.4: a copy effect takes the original's copiable values as they are now.
 subject(Things) :- fixed_now(copy(Things, _)).
 original(Object, Changes) :- fixed_now(copy(Things, Changes)), among(Things, Object).
-alteration(Object, copy(Mould)) :- fixed_now(copy(_, _)), altering(Object), likeness(_, _, Mould).
+alteration(Object, copy(Mould)) :- fixed_now(copy(_, _)), altering(Object), likeness(_, _, Mould), not keeps_ability(_).
+% CR 707.9a: "except it has this ability" adds the ability that is resolving, which an earlier use may have added already.
+listed(Changes) :- fixed_now(copy(_, Changes)).
+keeps_ability(Changes) :- fixed_now(copy(_, Changes)), part(Changes, gain(this_ability)).
+kept_before(Ability) :-
+    keeps_ability(Changes), context(Context), bound(Context, self, Object), has(Object, copiable(altered(altered(_, Changes), gain(Ability)))).
+kept_ability(Ability) :- kept_before(Ability).
+kept_ability(Ability) :-
+    keeps_ability(_), not kept_before(_), context(Context), origin(Context, key(Object, Id)), ability(Object, Id, Ability),
+    not alters(_, Object, copy(_)).
+alteration(Object, copy(altered(Mould, gain(Ability)))) :- kept_ability(Ability), altering(Object), likeness(_, _, Mould).
+unsupported(which_ability_is_kept) :- keeps_ability(_), altering(_), not kept_ability(_).
 unsupported(several_originals) :- fixed_now(copy(_, _)), original(One, _), original(Two, _), One < Two.
 add(alters(fresh(effect), Object, Change)) :- alteration(Object, Change).
 begins_effect(fresh(effect)) :- alteration(_, _).

@@ -69,6 +69,8 @@ out_of_hands(Object) :- do(sacrifice(self), _), acted(self, Object), payer(Playe
 given_up(Object) :-
     do(sacrifice(Things), _), acted(Things, Object), permanent(Object), not out_of_hands(Object), not subject_to(Object, cant_be_sacrificed, _).
 handled(Object) :- given_up(Object).
+unsupported(chose_what_cannot_be_sacrificed) :-
+    do(sacrifice(var(Name)), _), acted(var(Name), Object), subject_to(Object, cant_be_sacrificed, _), not strict.
 propose(move(Object, graveyard, sacrificed)) :- given_up(Object).
 
 % CR 701.9a: discarding takes a card from its owner's hand to their graveyard.

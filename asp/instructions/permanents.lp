@@ -24,6 +24,7 @@ add(frozen(Object)) :- do(freeze(Things), _), acted(Things, Object), permanent(O
 two_faced(Object, face(Card, 3 - Side)) :-
     do(transform(Things), _), acted(Things, Object), permanent(Object), mould(Object, face(Card, Side)),
     layout(Card, (transform; modal_dfc)), Own = Card : card(Object, Own).
+two_faced(Object, Other) :- do(transform(Things), _), acted(Things, Object), permanent(Object), mould(Object, Mould), other_face(Mould, Other).
 % CR 701.27f: a permanent's own ability does not transform it if it has transformed since.
 overtaken(Object) :- do(transform(_), Context), bound(Context, self, Object), bound(Context, transformed_since, _).
 propose(transform(Object)) :-

@@ -85,3 +85,41 @@ expands(seq(top(dreaded, Who, 2), seq(choose(manifested, Who, 1, 1, var(dreaded)
 % CR 701.35a: a detained permanent can't attack, block or be activated until the detaining player's next turn.
 expands(seq(remember(detained, Things), apply(var(detained), and(rule(cant_attack), and(rule(cant_block), rule(cant_activate(all)))), your_next_turn))) :-
     do(detain(_, Things), _).
+
+% CR 701.53a: incubating creates an Incubator with counters. CR 111.10i: that token has two faces.
+expands(create(Who, 1, predefined("Incubator"), counters(pt(1, 1), Amount))) :- do(incubate(Who, Amount), _).
+other_face(predefined("Incubator"), predefined("Phyrexian"); predefined("Phyrexian"), predefined("Incubator")).
+predefined("Incubator", and(name("Incubator Token"), and(type(artifact), and(subtype(artifact, "Incubator"), ability(id(1, 1), Hatch))))) :-
+    moulded(predefined("Incubator")), Hatch = activated(battlefield, mana(pips(generic, 2)), transform(self)).
+predefined("Phyrexian", and(name("Phyrexian Token"), and(type(artifact), and(type(creature), and(subtype(creature, "Phyrexian"), Size))))) :-
+    moulded(predefined("Phyrexian")), Size = and(power(0), toughness(0)).
+
+% CR 701.57a: discovering exiles down to a cheap enough nonland card, which is cast for free or else taken.
+takes_action(Who, discover(Number)) :- do(discover(Who, Amount), _), size(Amount, Number).
+sized(Amount) :- do(discover(_, Amount), _).
+expands(seq(dig(passed, Who, 1, Cheap), seq(remember(discovered, and(var(passed), Cheap)), seq(Exile, seq(Use, Rest))))) :-
+    do(act_as(Player, discover(Number)), _), Who = value(Player), Cheap = and(non(type(land)), stat(mana_value, le, Number)),
+    Exile = seq(move(var(passed), exile), seq(catch_up(passed), catch_up(discovered))),
+    Use = seq(offer_discovery(Player, Number), move(and(var(discovered), in(exile)), hand)),
+    Rest = move(and(var(passed), in(exile)), library_bottom_random).
+expands(may(value(Player), cast_now(value(Player), var(discovered), unpaid))) :- do(offer_discovery(Player, _), Context), bound(Context, discovered, _).
+unsupported(discovering_a_card_with_two_spells) :-
+    do(offer_discovery(_, _), Context), bound(Context, discovered, Object), card(Object, Card), layout(Card, (adventure; modal_dfc)).
+then(30, happen(discovered, none, Player, Number), Context) :- watching(discovered), do(act_as(Player, discover(Number)), Context).
+
+% CR 701.65a: airbending exiles, and each card's owner may cast it from there for {2}.
+expands(seq(remember(airborne, Things), seq(move(var(airborne), exile), permit_airborne))) :- do(airbend(_, Things), _).
+then(1, install(continuous(anywhere, value(Player), rule(may_cast(Aloft, instead_pay(mana(pips(generic, 2)))))), while(exists(Aloft))), Context) :-
+    do(permit_airborne, Context), bound(Context, airborne, Old), latest(Old, Card), zone(Card, exile), card(Card, _), owner(Card, Player),
+    Aloft = and(value(Card), in(exile)).
+
+% CR 701.56a: time travel adds or removes a time counter on any of the player's permanents and suspended cards that have one.
+takes_action(Who, time_travel) :- do(time_travel(Who), _).
+timed(Object) :- do(act_as(Player, time_travel), _), counters(Object, "time", _), controls(Player, Object).
+timed(Card) :-
+    do(act_as(Player, time_travel), _), counters(Card, "time", _), zone(Card, exile), owner(Card, Player), ability(Card, _, keyword(suspend(_, _))).
+{ travels_time(Object, (forward; back)) } 1 :- timed(Object).
+decided(Player, time_travel, Context) :- do(act_as(Player, time_travel), Context), timed(_).
+picked(Object) :- travels_time(Object, _).
+puts(Object, "time", 1) :- travels_time(Object, back).
+propose(remove_counters(Object, "time", 1)) :- travels_time(Object, forward).

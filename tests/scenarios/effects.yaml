@@ -357,3 +357,147 @@ script:
 expect:
   - always: {zone: battlefield, face_down: true, pt: 2/2}
   - outcomes: 1
+---
+title: A discovered card is cast or taken
+players:
+  Ana: {mana: {R: 4}, hand: [Geological Appraiser], library: [2 Forest, Craw Wurm, Grizzly Bears, Island]}
+script:
+  - {cast: Geological Appraiser}
+expect:
+  - always: [{zone: exile, count: 0}, {zone: library, player: Ana, count: 4}]
+  - possible: {card: Grizzly Bears, zone: battlefield}
+  - possible: {card: Grizzly Bears, zone: hand}
+  - outcomes: 2
+---
+title: The Ring grows with each temptation
+cards:
+  - {name: Whisper of Gold, mana_cost: "{B}", type_line: Sorcery, oracle_text: The Ring tempts you.}
+players:
+  Ana: {mana: {B: 4}, hand: [4 Whisper of Gold], battlefield: [Grizzly Bears], library: [Forest]}
+  Nik: {battlefield: [Hill Giant]}
+script:
+  - {cast: Whisper of Gold}
+  - {cast: Whisper of Gold}
+  - {cast: Whisper of Gold}
+  - {cast: Whisper of Gold}
+  - {attack: [Grizzly Bears]}
+  - {block: any}
+expect:
+  - always: [{card: Grizzly Bears, is: [legendary]}, {card: Forest, zone: graveyard}, {player: Nik, life: 15}]
+  - outcomes: 1
+---
+title: An airbent card can be cast for two
+cards:
+  - {name: Updraft Trick, mana_cost: "{W}", type_line: Instant, oracle_text: Airbend target creature.}
+players:
+  Ana: {mana: {W: 3}, hand: [Updraft Trick], battlefield: [{card: Craw Wurm, tapped: true}]}
+script:
+  - {cast: Updraft Trick}
+  - {cast: Craw Wurm}
+expect:
+  - always: {card: Craw Wurm, tapped: false}
+  - outcomes: 1
+---
+title: A named card cannot be cast
+players:
+  Ana: {mana: "{W}{U}{R}", hand: [Meddling Mage, Shock, Forest]}
+script:
+  - {cast: Meddling Mage}
+  - {choose: Shock}
+expect:
+  - illegal: {cast: Shock}
+  - outcomes: 1
+---
+title: A permanent that becomes a copy keeps its bonus
+source: CR 707.4 example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {G: 4}, hand: [Giant Growth, Grizzly Bears, Llanowar Elves], battlefield: [Unstable Shapeshifter]}
+script:
+  - {cast: Giant Growth}
+  - {cast: Grizzly Bears}
+  - expect: [{always: {card: Grizzly Bears, pt: 5/5}}]
+  - {cast: Llanowar Elves}
+expect:
+  - always: {card: Llanowar Elves, pt: 4/4}
+  - outcomes: 1
+---
+title: An ability gained while copying is copied too
+source: CR 707.9a example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {G: 3, U: 4}, hand: [Grizzly Bears, Clone, Llanowar Elves], battlefield: [{card: Unstable Shapeshifter, id: shifter}]}
+script:
+  - {cast: Grizzly Bears}
+  - {cast: Clone}
+  - {choose: shifter}
+  - {cast: Llanowar Elves}
+expect:
+  - possible: [{card: Llanowar Elves, count: 3}, {card: Grizzly Bears, count: 1}]
+---
+title: Becoming a copy makes no choice for it
+source: CR 607.5a example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {W: 4, R: 1}, hand: [Voice of All, Shock], battlefield: [{card: Unstable Shapeshifter, id: shifter}]}
+script:
+  - {cast: Voice of All}
+  - {choose: red}
+  - {cast: Shock, targets: [shifter]}
+expect:
+  - always: [{card: Unstable Shapeshifter, zone: graveyard}, {card: Voice of All, count: 1}]
+  - outcomes: 1
+---
+title: Two abilities are linked to one choice
+source: CR 607.4 example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {C: 4}, hand: [Paradise Plume, Shock]}
+script:
+  - {cast: Paradise Plume}
+  - {cast: Shock, targets: [Opponent]}
+expect:
+  - possible: {player: Ana, life: 21}
+  - outcomes: 2
+---
+title: An ability still finds an object that has stopped being a creature
+source: CR 608.2k example 1
+tags: [cr-example]
+cards:
+  - {name: Petrify Gently, mana_cost: "{U}", type_line: Instant, oracle_text: Target creature becomes an enchantment until end of turn.}
+players:
+  Ana: {mana: "{U}", battlefield: [Grizzly Bears, Island], hand: [Petrify Gently]}
+  Nik: {battlefield: [Wall of Tears]}
+script:
+  - {attack: [Grizzly Bears]}
+  - {block: [{card: Wall of Tears, attacker: Grizzly Bears}]}
+  - {cast: Petrify Gently, targets: [Grizzly Bears], respond: true}
+until: main2
+expect:
+  - always: {card: Grizzly Bears, zone: hand}
+---
+title: A named token goes by its name
+source: CR 111.4 example 2
+tags: [cr-example]
+cards:
+  - {name: Call Nibbles, mana_cost: "{R}", type_line: Sorcery, oracle_text: "Create Nibbles, a legendary 1/1 red Hamster creature token with trample and haste."}
+players:
+  Ana: {mana: "{R}", hand: [Call Nibbles]}
+script:
+  - {cast: Call Nibbles}
+expect:
+  - always: {card: Nibbles, is: [Hamster, legendary], has: [haste]}
+  - never: {card: Hamster Token}
+---
+title: A bonus stays on a permanent that transforms
+source: CR 712.18 example 1
+tags: [cr-example]
+cards:
+  - {name: Sudden Moon, mana_cost: "{G}", type_line: Instant, oracle_text: Target creature gets +2/+2 until end of turn. Transform it.}
+players:
+  Ana: {mana: "{G}", hand: [Sudden Moon], battlefield: [Village Ironsmith]}
+script:
+  - {cast: Sudden Moon}
+expect:
+  - always: {card: Ironfang, pt: 5/3}
+  - outcomes: 1

@@ -265,3 +265,84 @@ script:
 expect:
   - always: {card: Grizzly Bears, pt: 3/3}
   - outcomes: 1
+---
+title: Two lots of counters on an entering permanent are one event
+source: CR 122.6
+players:
+  Ana: {mana: {C: 2}, hand: [Hangarback Walker], battlefield: [Hardened Scales, {card: Metallic Mimic, chosen: Construct}]}
+script:
+  - {cast: Hangarback Walker, x: 1}
+expect:
+  - always: {card: Hangarback Walker, counters: {+1/+1: 3}}
+  - outcomes: 1
+---
+title: A planeswalker's printed loyalty is doubled, and that of its costs is not
+source: CR 614.16
+players:
+  Ana: {mana: {U: 3}, hand: [Jace Beleren], battlefield: [Doubling Season]}
+script:
+  - {cast: Jace Beleren}
+  - {activate: Jace Beleren, ability: 1}
+expect:
+  - always: {card: Jace Beleren, counters: {loyalty: 8}}
+  - outcomes: 1
+---
+title: Cards drawn in place of a draw count as drawn this way
+players:
+  Ana: {mana: {U: 2, B: 2}, hand: [Ancient Excavation, Forest], battlefield: [Thought Reflection], library: [5 Forest]}
+script:
+  - {cast: Ancient Excavation}
+expect:
+  - always: {card: Forest, zone: graveyard, count: 2}
+  - outcomes: 1
+---
+title: The next time a source deals damage covers all it deals at once
+source: CR 615.8
+players:
+  Ana: {battlefield: [Colossal Dreadmaw]}
+  Nik: {battlefield: [Grizzly Bears, Plains], hand: [Awe Strike]}
+script:
+  - {attack: [Colossal Dreadmaw]}
+  - {block: [{card: Grizzly Bears, attacker: Colossal Dreadmaw}]}
+  - {cast: Awe Strike}
+expect:
+  - possible: [{player: Nik, life: 26}, {card: Grizzly Bears, damage: 0}]
+---
+title: A shield against a chosen spell stops it
+source: CR 609.7a
+players:
+  Ana: {mana: "{R}{R}", hand: [Lightning Bolt, Shock]}
+  Nik: {mana: "{W}", battlefield: ["Circle of Protection: Red"]}
+script:
+  - {cast: Lightning Bolt, targets: [Nik]}
+  - {activate: "Circle of Protection: Red", respond: true}
+  - {cast: Shock, targets: [Nik]}
+expect:
+  - always: {player: Nik, life: 18}
+  - outcomes: 1
+---
+title: A creature that is not cast is exiled in place of entering
+players:
+  Ana: {mana: {B: 4}, hand: [Zombify], graveyard: [Wall of Omens], battlefield: [Containment Priest]}
+script:
+  - {cast: Zombify}
+expect:
+  - always: [{card: Wall of Omens, zone: exile}, {zone: hand, count: 0}]
+  - outcomes: 1
+---
+title: Damage is prevented before its results are replaced
+source: CR 120.4d example 1
+tags: [cr-example]
+cards:
+  - {name: Leeching Scarecrow, mana_cost: "{3}", type_line: Creature — Scarecrow, power: "3", toughness: "3", oracle_text: "Wither, lifelink"}
+  - {name: Brace, mana_cost: "{W}", type_line: Instant, oracle_text: Prevent the next 2 damage that would be dealt to target creature this turn.}
+players:
+  Ana: {battlefield: [Boon Reflection, Leeching Scarecrow]}
+  Nik: {battlefield: [Grizzly Bears, Plains], hand: [Brace]}
+script:
+  - {attack: [Leeching Scarecrow]}
+  - {block: [{card: Grizzly Bears, attacker: Leeching Scarecrow}]}
+  - {cast: Brace, targets: [Grizzly Bears]}
+expect:
+  - always: [{player: Ana, life: 22}, {card: Grizzly Bears, counters: {-1/-1: 1}}, {card: Leeching Scarecrow, damage: 2}]
+  - outcomes: 1

@@ -225,3 +225,52 @@ expect:
   - always: {card: Homing Beast, zone: exile}
   - possible: {card: Island, zone: hand}
   - outcomes: 2
+---
+title: A search must find the copy in the graveyard, and may miss those in the library
+source: CR 701.23b example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {G: 4}, hand: [Splinter]}
+  Nik: {battlefield: [Howling Mine], graveyard: [Howling Mine], library: [2 Howling Mine, Forest]}
+script:
+  - {cast: Splinter}
+expect:
+  - always: {zone: graveyard, player: Nik, count: 0}
+  - outcomes: 3
+---
+title: A card put on top as the library is shuffled stays on top
+source: CR 701.24g example 1
+tags: [cr-example]
+cards:
+  - {name: Mass Offering, mana_cost: "{B}", type_line: Sorcery, oracle_text: Sacrifice all creatures you control.}
+players:
+  Ana: {mana: "{B}{U}", hand: [Mass Offering, Reach Through Mists], battlefield: [Darksteel Colossus, Gravebane Zombie], library: [Forest, Island]}
+script:
+  - {cast: Mass Offering}
+  - {cast: Reach Through Mists}
+expect:
+  - always: {card: Gravebane Zombie, zone: hand}
+  - outcomes: 1
+---
+title: The rest of the revealed cards are shuffled back
+players:
+  Ana: {mana: {U: 4}, hand: [Polymorph], battlefield: [Grizzly Bears], library: [3 Forest, Craw Wurm, Hill Giant]}
+script:
+  - {cast: Polymorph}
+expect:
+  - always: [{card: Craw Wurm}, {zone: library, player: Ana, count: 4}]
+  - outcomes: 1
+---
+title: A card put third from the top is drawn third
+cards:
+  - {name: Bury Deep, mana_cost: "{U}", type_line: Instant, oracle_text: Put target creature into its owner's library third from the top.}
+players:
+  Ana: {mana: {U: 5}, hand: [Bury Deep, Divination, Reach Through Mists], battlefield: [Grizzly Bears], library: [4 Forest]}
+script:
+  - {cast: Bury Deep}
+  - {cast: Divination}
+  - expect: [{always: {card: Forest, zone: hand, count: 2}}]
+  - {cast: Reach Through Mists}
+expect:
+  - always: {card: Grizzly Bears, zone: hand}
+  - outcomes: 1
