@@ -5,22 +5,8 @@ owed(Total) :- settling_mana(_), Total = #sum { Count, Symbol : debt(Symbol, Cou
 owed_as(Type, Count) :- settling_mana(_), mana_type(Type), Count = #sum { Number : debt(Type, Number) }.
 del(owes(Context, Symbol, Count)) :- completes, context(Context), owes(Context, Symbol, Count).
 
-% CR 106.6: restricted mana pays only for what its source allows.
 on_hand(Type, Limit) :- settling_mana(Player), pool(Player, Type, Limit, _).
 on_hand(Type, Limit) :- provides(_, Bundle, Limit), content(Bundle, Type, _).
-listed(Uses) :- on_hand(_, limited(Uses, _)).
-allows(limited(Uses, Source), Things, Spell) :- on_hand(_, limited(Uses, Source)), part(Uses, casting(Things)), do(pay_mana(casting), Spell).
-allows(limited(Uses, Source), Things, Object) :-
-    on_hand(_, limited(Uses, Source)), part(Uses, activating(Things)), do(pay_mana(activating), Ability), bound(Ability, self, Object).
-judges(Things, on(Source)) :- allows(limited(_, Source), Things, _).
-spendable(limited(Uses, Source)) :- allows(limited(Uses, Source), Things, Object), is(Things, on(Source), Object).
-spendable(free; snow; aid) :- settling_mana(_).
-
-% CR 107.4h: {S} takes mana from a snow source. The pool does not remember which of its mana that is.
-snowy(Object) :- debt(snow, _), supplies(Object, _, free), has(Object, supertype(snow)).
-provides(Object, Bundle, snow) :- supplies(Object, Bundle, free), snowy(Object).
-provides(Object, Bundle, Limit) :- supplies(Object, Bundle, Limit), not snowy(Object).
-unsupported(snow_mana_in_pool) :- debt(snow, _), settling_mana(Player), pool(Player, _, _, _), has(_, supertype(snow)).
 % Keywords such as convoke offer aids(Object, Bundle, Event): something that pays for one symbol without being mana.
 provides(Object, Bundle, aid) :- aids(Object, Bundle, _), not reserved(Object).
 unpacked(Bundle) :- provides(_, Bundle, _).
@@ -56,7 +42,8 @@ wanted_bundle(Bundle, Limit) :- tapped_bundle(Bundle, Limit), content(Bundle, Ty
 
 % CR 107.4a, 107.4c, 107.4e: each symbol needs its own type, or either half of a hybrid.
 1 { first_halves(hybrid(One, Two), 0..Count) } 1 :- completes, debt(hybrid(One, Two), Count).
-1 { as_snow(Type, 0..Count) } 1 :- completes, debt(snow, Count), on_hand(Type, snow).
+% CR 107.4h: {S} takes mana from a snow source.
+1 { as_snow(Type, 0..Count) } 1 :- completes, debt(snow, Count), on_hand(Type, snow), spendable(snow).
 :- completes, debt(snow, Count), Count != #sum { Number, Type : as_snow(Type, Number) }.
 :- as_snow(Type, Number), spends(Type, snow, Spent), Spent < Number.
 must_spend(Type, Count, Type) :- completes, debt(Type, Count), mana_type(Type).
@@ -75,10 +62,8 @@ exacting(c) :- must_spend(c, _, _), not type_blind.
 :- exacting(c), #sum { Number, Limit : spends(c, Limit, Number), Limit != aid; -Number, Why, owed : must_spend(c, Number, Why) } < 0.
 
 del(pool(Player, Type, Limit, Number)) :- completes, settling_mana(Player), pool(Player, Type, Limit, Number).
-add(pool(Player, Type, Limit, Left)) :- settling_mana(Player), left(Type, Limit, Left), Limit != snow.
-add(pool(Player, Type, free, Left)) :- settling_mana(Player), left(Type, snow, Left).
-unsupported(snow_mana_in_pool) :- left(Type, snow, _), left(Type, free, _).
+add(pool(Player, Type, Limit, Left)) :- settling_mana(Player), left(Type, Limit, Left).
 
 % When unrestricted mana in the pool plainly covers the cost, no further ability is worth trying.
 lacks_type :- debt(Symbol, Count), Symbol != generic, settling_mana(Player), Count > #sum { Number : pool(Player, Symbol, free, Number) }.
-pool_is_enough :- settling_mana(Player), not fussy, owed(Total), not lacks_type, Total <= #sum { Number, Type : pool(Player, Type, free, Number) }.
+pool_is_enough :- settling_mana(Player), not fussy, not picky(_, _), owed(Total), not lacks_type, Total <= #sum { Number, Type : pool(Player, Type, free, Number) }.

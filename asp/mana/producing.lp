@@ -36,6 +36,20 @@ undecided(too_many_mixes) :- mix_size(_, _, N), N > 15.
 bundle(any_mix(Values, Amount), Context, Bundle) :-
     yielding(any_mix(Values, Amount), Context), amount(Amount, Context, N), N > 0, mix(Values, Context, N, Bundle).
 
+% Unspent mana.
+unspent_of(Context, Type, Number) :-
+    yielding(as_unspent, Context), var(Context, you, Player), mana_type(Type), Number = #sum { Count, Limit : pool(Player, Type, Limit, Count) }.
+need(you, Context) :- yielding(as_unspent, Context).
+bundle(as_unspent, Context, m(W, U, B, R, G, C)) :-
+    unspent_of(Context, w, W), unspent_of(Context, u, U), unspent_of(Context, b, B), unspent_of(Context, r, R),
+    unspent_of(Context, g, G), unspent_of(Context, c, C), W + U + B + R + G + C > 0.
+need(Who, Context) :- need(unspent(Who, _), Context).
+need(Values, Context) :- need(unspent(_, Values), Context), Values != any.
+amount(unspent(Who, Values), Context, Total) :-
+    need(unspent(Who, Values), Context),
+    Total = #sum { Count, Player, Type, Limit : is(Who, Context, Player), pool(Player, Type, Limit, Count), is(Values, Context, Type);
+                   Count, Player, Type, Limit : is(Who, Context, Player), pool(Player, Type, Limit, Count), Values = any }.
+
 % CR 106.4: the instruction puts mana in a player's pool. Several players each make their own choice.
 subject(Who) :- do(add(Who, _, _), _).
 recipient(Player) :- do(add(Who, _, _), _), among(Who, Player), playing(Player), not imagining(_).
@@ -51,13 +65,11 @@ decided(Player, mana, Context) :- varied, chooses_mana(Player, _), context(Conte
 picked(Bundle) :- varied, made_mana(Bundle).
 report(event("106.5", no_mana(Source))) :- do(add(_, _, _), Context), chooses_mana(_, _), not mana_option(_), bound(Context, self, Source).
 
-% CR 106.6: restricted mana remembers its source, which the restriction may refer to.
-restriction(free) :- do(add(_, _, free), _).
-restriction(limited(Uses, Source)) :- do(add(_, _, only(Uses)), Context), bound(Context, self, Source).
+marking(Source, Written) :- do(add(_, _, Written), Context), bound(Context, self, Source).
 by_tapping(yes) :- do(add(_, _, _), Context), bound(Context, tapping, yes).
 by_tapping(no) :- do(add(_, _, _), Context), not bound(Context, tapping, yes).
 propose(mana(Player, Source, Bundle, Limit, Tapping)) :-
-    do(add(_, _, _), Context), recipient(Player), made_mana(Bundle), bound(Context, self, Source), restriction(Limit), by_tapping(Tapping).
+    do(add(_, _, Written), Context), recipient(Player), made_mana(Bundle), bound(Context, self, Source), marked(Source, Written, Limit), by_tapping(Tapping).
 add(bound(Context, made, Bundle)) :- do(add(_, _, _), Context), made_mana(Bundle).
 add(bound(Context, made, Bundle)) :- event(mana(_, _, Bundle, _, _)), context(Context).
 unsupported(tapped_for_mana_twice) :- by_tapping(yes), made_mana(_), context(Context), bound(Context, made, _), mana_is_watched.

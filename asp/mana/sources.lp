@@ -14,14 +14,15 @@ in_progress(Object, Id) :- settling_mana(_), context(Context), origin(Context, k
 reserved(Object) :- settling_mana(_), context(Context), unpaid(Context, _, tap_symbol), bound(Context, self, Object).
 taps_reserved(Object, Id) :- reserved(Object), demands(Object, Id, _, tap_symbol).
 usable(Object, Id) :-
-    settling_mana(_), mana_ability(Object, Id), not prohibited(activate(Object, Id), _, _), not in_progress(Object, Id), not taps_reserved(Object, Id).
+    settling_mana(_), mana_ability(Object, Id), not prohibited(activate(Object, Id), _, _), not in_progress(Object, Id), not taps_reserved(Object, Id),
+    not demands(Object, Id, _, instant_timing).
 
 plain(Object, Id, Mana, Limit) :-
     usable(Object, Id), ability(Object, Id, activated(_, tap_symbol, add(you, Mana, Limit))), 
     not mana_is_watched, not watching(activated), not subject_to(Object, ability_cost(more(_)), _).
 yielding(Mana, on(Object)) :- plain(Object, _, Mana, _).
-supplies(Object, Bundle, free) :- plain(Object, _, Mana, free), bundle(Mana, on(Object), Bundle).
-supplies(Object, Bundle, limited(Uses, Object)) :- plain(Object, _, Mana, only(Uses)), bundle(Mana, on(Object), Bundle).
+marking(Object, Written) :- plain(Object, _, _, Written).
+provides(Object, Bundle, Limit) :- plain(Object, _, Mana, Written), bundle(Mana, on(Object), Bundle), marked(Object, Written, Limit).
 elaborate(Object, Id) :- usable(Object, Id), not plain(Object, Id, _, _).
 
 % A plain source also goes by itself where order matters: before it is sacrificed or untapped for other mana, or
@@ -60,4 +61,3 @@ illegal("601.2h", cannot_pay(Player, m(W, U, B, R, G, C), Other)) :-
     gives_up, settling_mana(Player), owed(Total), Other = Total - W - U - B - R - G - C,
     owed_as(w, W), owed_as(u, U), owed_as(b, B), owed_as(r, R), owed_as(g, G), owed_as(c, C).
 illegal(Rule, Reason) :- gives_up, prohibited(activate(_, _), Rule, Reason), Rule != "107.5".
-illegal("106.6", restricted_mana(Source)) :- gives_up, on_hand(_, limited(Uses, Source)), not spendable(limited(Uses, Source)).

@@ -34,6 +34,9 @@ add(entered_under(fresh(spell), Player); bound(fresh(spell), you, Player); bound
     leaves_for_stack(_, Player).
 add(paid(fresh(spell), cast_from(Zone))) :- leaves_for_stack(Object, _), zone(Object, Zone).
 add(paid(fresh(spell), Keyword)) :- casting(Keyword, _, _), Keyword != normal.
+passes_test(casting_from(Zone), Spell) :- asked(casting_from(Zone)), paid(Spell, cast_from(Zone)).
+add(paid(fresh(spell), in_main_phase)) :- leaves_for_stack(_, Player), mentions("in_main_phase"), active(Player), step(main1; main2).
+data(in_main_phase).
 % CR 400.7g, 400.7h: abilities that effects gave the card stay with the spell.
 add(alters(Effect, fresh(spell), gain(Ability))) :- leaves_for_stack(Object, _), alters(Effect, Object, gain(Ability)).
 then(30, propose_spell(Hurry), fresh(spell)) :- casting(_, _, _), hurry(Hurry).

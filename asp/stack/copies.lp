@@ -20,6 +20,8 @@ add(mould(New, Mould); replica(New, unknown); owner(New, Player); entered_under(
 assign(New, self, New) :- copied_spell(New, _, _, _).
 really_paid(cast_from(Zone)) :- duplicate(_, _, Object), paid(Object, cast_from(Zone)).
 really_paid(spent(Type, Number)) :- duplicate(_, _, Object), paid(Object, spent(Type, Number)).
+really_paid(in_main_phase; uncounterable) :- duplicate(_, _, _).
+really_paid(priced(Price)) :- duplicate(_, _, Object), paid(Object, priced(Price)).
 add(paid(New, How)) :- duplicate(New, _, Object), paid(Object, How), not really_paid(How).
 report(event("707.10", copies(Player, Object))) :- duplicate(_, Player, Object).
 % CR 707.10c: its controller may be allowed new targets.

@@ -8,7 +8,13 @@ bill(cost, Cost) :- do(pay(Cost), _).
 bill(Key, Cost) :- do(total_cost(_), Context), charged(Context, Key, Cost).
 del(charged(Context, Key, Cost)) :- do(total_cost(_), Context), charged(Context, Key, Cost).
 numbered(Cost) :- bill(_, Cost).
-item((Key, Place), Item) :- bill(Key, Cost), nth(Cost, Place, Item).
+printed_item((Key, Place), Item) :- bill(Key, Cost), nth(Cost, Place, Item).
+item(Key, Item) :- printed_item(Key, Item).
+% CR 601.2b: of two costs, the player picks one.
+1 { alternative(Key, One); alternative(Key, Two) } 1 :- printed_item(Key, either_cost(One, Two)).
+numbered(One; Two) :- printed_item(_, either_cost(One, Two)).
+item((Key, Place), Item) :- alternative(Key, Cost), nth(Cost, Place, Item).
+unsupported(nested_cost_choice) :- alternative(_, Cost), nth(Cost, _, either_cost(_, _)).
 
 % CR 601.2f: the mana of all the costs adds up, with X at its value.
 listed(Pips) :- item(_, mana(Pips)).
@@ -55,13 +61,14 @@ add(owes(Context, Symbol, Total)) :- owing(Symbol, Total), context(Context).
 
 % CR 601.2g, 601.2h: mana comes first, then the other costs as printed. No mana ability is used that the whole
 % payment could do without.
-mere_limit(Key) :- item(Key, (mana(_); mana(_, _); sorcery_timing; only_if(_); per_turn(_); per_game(_); any_player; discount(_); own_mana_cost)).
+mere_limit(Key) :- item(Key, (mana(_); mana(_, _); either_cost(_, _); sorcery_timing; instant_timing; only_if(_); per_turn(_); per_game(_); any_player; discount(_); own_mana_cost)).
 to_pay(Key, Item) :- item(Key, Item), not mere_limit(Key).
 place_in_cost(Key, Place) :- to_pay(Key, _), Place = #count { Other : to_pay(Other, _), Other < Key }.
 #defined unpaid/3.
 add(unpaid(Context, Place, Item)) :- to_pay(Key, Item), place_in_cost(Key, Place), context(Context).
 needs_mana :- owing(_, _).
 needs_mana :- paying(_), wish(source(_)), not nested.
+add(owes(Context, x, 0)) :- written(x, _), needs_mana, context(Context).
 then(1, fewest(settle(Purpose)), Context) :- paying(Purpose), needs_mana, not nested, context(Context).
 then(1, settle(Purpose), Context) :- paying(Purpose), needs_mana, nested, context(Context).
 then(1, pay_rest, Context) :- to_pay(_, _), not needs_mana, context(Context).

@@ -42,18 +42,25 @@ wants_to_cast(Player, Object) :- lists(Player), asks_about(Player, Object).
 at_price(Player, Object, Price) :- wants_to_cast(Player, Object), has_leave(Player, cast, Object, Price).
 % CR 903.8: a commander may be cast from the command zone.
 at_price(Player, Object, normal_price) :- wants_to_cast(Player, Object), commander(Object), zone(Object, command), owner(Object, Player).
-usual(Player, Object) :- at_price(Player, Object, normal_price).
 way(Player, Object, normal, Face, own_mana_cost) :- usual(Player, Object), spell_side(Object, Face).
 way(Player, Object, priced(Price), Face, Cost) :- at_price(Player, Object, Price), Price != normal_price, asking_price(Price, Cost), spell_side(Object, Face).
 
 % CR 118.9: a price in place of the mana cost is an alternative cost. CR 118.14: or other mana may be spent.
 quoted(Price) :- at_price(_, _, Price).
-quoted(Price) :- quoted(once(Price, _)).
+quoted(Price) :- quoted(once(Price, _); then_exile(Price)).
 asking_price(Price, own_mana_cost) :- quoted(Price), Price = (normal_price; any_colour_price; any_type_price).
 asking_price(unpaid, nothing) :- quoted(unpaid).
 asking_price(life_price, pay_life(sum(mana_value, self))) :- quoted(life_price).
 asking_price(instead_pay(Cost), Cost) :- quoted(instead_pay(Cost)).
 asking_price(once(Price, Context), Cost) :- quoted(once(Price, Context)), asking_price(Price, Cost).
+asking_price(then_exile(Price), Cost) :- quoted(then_exile(Price)), asking_price(Price, Cost).
+% CR 118.9a: where the price is the mana cost, another alternative cost may still be used.
+usual(Player, Object) :- at_price(Player, Object, normal_price).
+unsupported(alternative_cost_by_permission) :-
+    begins_casting(Player, Object), at_price(Player, Object, Price), asking_price(Price, own_mana_cost), not usual(Player, Object), method(Object, _, usual, _).
+% CR 614.1a: some permissions exile the spell in place of its going to a graveyard.
+interceptor(rule("614.1a", Spell), on(Spell), event(moves(stack, graveyard), self, any, any), to_zone(exile)) :-
+    intercepts, paid(Spell, priced(then_exile(_); once(then_exile(_), _))), zone(Spell, stack).
 
 % CR 715.3d: a card exiled after its adventure may be played, but not as an Adventure.
 #defined on_adventure/2.

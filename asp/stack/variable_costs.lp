@@ -7,11 +7,17 @@ listed(Pips) :- asks_x(mana(Pips)).
 has_x :- asks_x(mana(Pips)), part(Pips, pips(x, _)).
 has_x :- asks_x(pay_life(x); loyalty(negative(x)); remove_counters(_, _, x); put_counters(_, _, x); choose(_, _, x, _, _); mill(_, x)).
 has_x :- asks_x(choose_random(_, _, x, _); top(_, _, x)).
+% An X that describes what a cost takes, such as a card "with mana value X", goes by the objects there are.
+opened(Things) :- asks_x(choose(_, _, _, _, Things)).
+x_describes(Stat) :- asks_x(choose(_, _, _, _, Things)), within(Things, stat(Stat, _, x)).
+has_x :- x_describes(_).
+measured(Stat) :- x_describes(Stat).
+1 { value_is(x, 0..Most) } 1 :- x_describes(Stat), not wished_x(_), Most = #max { 0; Value : measure(Stat, _, Value) }.
 wished_x(X) :- do(choose_x(_), _), wish(x(X)), not nested.
 value_is(x, X) :- has_x, wished_x(X).
 % CR 107.3b: cast without paying a mana cost that has X, its X is 0.
 illegal("107.3a", no_x_to_choose(Context)) :- wished_x(X), X != 0, not has_x, context(Context).
-then(1, raise(x, Purpose, 1), Context) :- do(choose_x(Purpose), Context), has_x, not wished_x(_).
+then(1, raise(x, Purpose, 1), Context) :- do(choose_x(Purpose), Context), has_x, not wished_x(_), not x_describes(_).
 
 % An open number is raised until the cost cannot be paid, and each smaller one is a branch.
 then(1, whether(affordable, afford(Name, Purpose, Number)), Context) :- do(raise(Name, Purpose, Number), Context).

@@ -50,7 +50,7 @@ cause(Key, Player, Occurrence) :-
 add(watching(counters_put("lore"))) :- indexed(chapter(_)).
 cause(key(Saga, Id), Number, happened(counters_put("lore"), Saga, Player, Kind, Put)) :-
     awaits(key(Saga, Id), chapter(Number), _), seen(happened(counters_put("lore"), Saga, Player, Kind, Put)),
-    counters(Saga, "lore", Now), Now - Put < Number, Number <= Now.
+    counters(Saga, "lore", Now), Now - Put < Number, Number <= Now, not chapter_skipped(Saga, Number).
 
 % CR 603.7b: a delayed ability without a duration triggers once, for an event of its controller's choice.
 single_use(Effect) :- cause(Effect, _, _), lasting(Effect, once(_)).

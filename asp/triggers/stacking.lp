@@ -13,8 +13,14 @@ foremost(Trigger) :- queue_place(Trigger, Place), Place <= Other : queue_place(_
 
 % One player's abilities share a height, and their order is chosen only as they resolve. That reaches the same outcomes
 % by far fewer states. Without the reduction they go on one at a time.
-stacking(Trigger) :- foremost(Trigger), not unreduced.
-1 { stacking(Trigger) : foremost(Trigger) } 1 :- foremost(_), unreduced.
+stacking(Trigger) :- foremost(Trigger), not singly.
+1 { stacking(Trigger) : foremost(Trigger) } 1 :- foremost(_), singly.
+% So they do where players are free to respond in between.
+#defined responsive/0.
+singly :- foremost(_), unreduced.
+singly :- foremost(_), responsive.
+decided(Player, stack_order, Trigger) :- singly, stacking(Trigger), queued(Trigger, Player).
+picked(Trigger) :- singly, stacking(Trigger).
 del(waiting(Trigger)) :- stacking(Trigger).
 pushes(Trigger) :- stacking(Trigger).
 add(stack_ability(Trigger, triggered)) :- stacking(Trigger).

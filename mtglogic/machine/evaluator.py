@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from mtglogic.errors import UnsupportedError
 from mtglogic.machine import solver
-from mtglogic.machine.slicer import ANYTHING, Cone, Slicer
+from mtglogic.machine.slicer import Lookup, Slice, Slicer
 from mtglogic.machine.solver import Answer
-from mtglogic.machine.state import NO_FACTS, Groups, nodes
+from mtglogic.machine.state import NO_FACTS, nodes
 from mtglogic.machine.syntax import Rule
 
 MEMO_LIMIT = 30_000
@@ -29,7 +29,7 @@ class Work:
 
 @dataclass
 class Footprint:
-    """What a series of evaluations depended on: the facts of some nodes, and only the symbols of others."""
+    """What a series of evaluations depended on: the facts of some nodes, and only the shapes of others."""
 
     read: set[str]
     sliced_on: set[str]
@@ -42,43 +42,43 @@ class Evaluator:
         self.slicer = Slicer(rules, whole=whole)
         self.work = Work()
         self._memo: dict[tuple[object, ...], tuple[Answer, ...]] = {}
+        self._depth = 0
 
-    def cone(self, task: str) -> Cone:
-        """The rules that could matter to a task."""
-        node = nodes(task)[-1]
-        if not self.slicer.handles(node):
-            raise UnsupportedError(f"no rule carries out the instruction {node.partition('.')[2]}")
-        return self.slicer.cone(node)
-
-    def answers(
-        self,
-        task: str,
-        groups: Groups,
-        demand: Callable[[str], frozenset[str]],
-        footprint: Footprint | None = None,
-    ) -> tuple[Answer, ...]:
+    def answers(self, task: str, lookup: Lookup, footprint: Footprint | None = None) -> tuple[Answer, ...]:
         """Every branch of a task."""
         self.work.tasks += 1
-        cone, mask = self.cone(task), self.slicer.mask
-        own = frozenset([task])
-        groups = {**groups, **dict.fromkeys(nodes(task), own)}
-        masks = [mask(groups[node]) if node in groups else ANYTHING if node in ON_DEMAND else 0 for node in cone.inputs]
-        program = self.slicer.slice(cone, tuple(masks))
+        kind, own = nodes(task)[-1], frozenset([task])
+        if not self.slicer.handles(kind):
+            raise UnsupportedError(f"no rule carries out the instruction {kind.partition('.')[2]}")
+        if len(self._memo) > MEMO_LIMIT and not self._depth:
+            self._memo.clear()
+            self.slicer.forget()
+            solver.forget()
+
+        def facts(node: str) -> frozenset[str]:
+            if node == kind or node == "do":
+                return own
+            if node.startswith("do."):
+                return NO_FACTS
+            if footprint:
+                footprint.sliced_on.add(node)
+            return lookup(node)
+
+        self._depth += 1  # A lookup may work out a view, by further tasks.
+        try:
+            program = self.slicer.slice(kind, facts)
+            given = [facts(node) for node in program.reads]
+        finally:
+            self._depth -= 1
         if footprint:
             footprint.read.update(program.reads)
-            footprint.sliced_on.update(cone.inputs)
-        facts = [demand(node) if node in ON_DEMAND else groups.get(node, NO_FACTS) for node in program.reads]
-        return self.solved(program, facts)
+        return self.solved(program, given)
 
     def solved(self, program: Slice, facts: Sequence[frozenset[str]]) -> tuple[Answer, ...]:
         """The answers of a program on some groups of facts."""
         key = (program, *facts)
         found = self._memo.get(key)
         if found is None:
-            if len(self._memo) > MEMO_LIMIT:
-                self._memo.clear()
-                self.slicer.forget()
-                solver.forget()
             self.work.ground_calls += 1
             self.work.rules_loaded += program.size
             found = self._memo[key] = solver.solve(program, "".join(map(program_text, facts)))

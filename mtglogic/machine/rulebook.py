@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mtglogic.machine import syntax
+from mtglogic.machine import syntax, tokens
 from mtglogic.machine.syntax import Rule, Use
 from mtglogic.resources import folder
 
@@ -22,7 +22,7 @@ _PROGRAMS_OF_THEIR_OWN = ("decks",)
 def rules() -> tuple[Rule, ...]:
     """Every rule that ships with the package."""
     root = folder("asp")
-    reader = Path(syntax.__file__).read_bytes()
+    reader = Path(syntax.__file__).read_bytes() + Path(tokens.__file__).read_bytes()
     store = _cache_file(root)
     known = _load(store)
     current: dict[str, list[Any]] = {}

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from mtglogic.errors import EncodingError, MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.machine import rulebook, symmetry
-from mtglogic.machine.evaluator import Evaluator, Footprint
+from mtglogic.machine.evaluator import ON_DEMAND, Evaluator, Footprint
 from mtglogic.machine.solver import Answer, Decision, Objection
 from mtglogic.machine.state import NO_FACTS, Groups, State, template
 from mtglogic.machine.syntax import Rule
@@ -98,7 +98,7 @@ class Machine:
             if found is None or not self._still_holds(found, state.groups):
                 footprint = Footprint(set(), set())
                 end = self._only(state, "do(board,game)", Run(building="board", footprint=footprint)).state
-                facts = {node: members for node, members in end.groups.items() if node.partition(".")[0] in BOARD}
+                facts = {node: members for node, members in end.groups.items() if _on_board(node)}
                 found = _Board(State(facts, 0), state.groups, footprint)
             state.views["board"] = found
         return found.facts
@@ -127,10 +127,10 @@ class Machine:
         return symmetry.significant(state, ordered) + [f"{place}{task}" for place, task in enumerate(agenda)]
 
     def _still_holds(self, board: _Board, groups: Groups) -> bool:
-        mask = self.evaluator.slicer.mask
+        kind = self.evaluator.slicer.kind
         for node in board.footprint.sliced_on:
             before, now = board.basis.get(node, NO_FACTS), groups.get(node, NO_FACTS)
-            if before is not now and (before != now if self._read(board, node) else mask(before) != mask(now)):
+            if before is not now and (before != now if self._read(board, node) else kind(before) != kind(now)):
                 return False
         return True
 
@@ -147,30 +147,31 @@ class Machine:
         return ends[0]
 
     def _explore(self, start: Branch, run: Run) -> Iterator[Branch]:
-        """Depth first. States are compared only once the run has forked."""
-        todo = [start]
-        seen: set[Hashable] = set()
-        while todo:
-            branch = todo.pop()
-            children = self._advance(branch, run)
-            for child in reversed(children):
-                if (todo or seen or len(children) > 1) and run.building != "board":
-                    key = (self.key(child.state, child.agenda), child.memory)
-                    if key in seen:
-                        continue
-                    seen.add(key)
-                if child.agenda:
-                    todo.append(child)
-                else:
-                    yield child
+        """Depth first."""
+        visited = _Visited(lambda branch: (self.key(branch.state, branch.agenda), branch.memory))
+        forks = [enumerate(self._advance(start, run))]
+        while forks:
+            place, branch = next(forks[-1], (0, None))
+            if branch is None:
+                forks.pop()
+            elif run.building != "board" and visited.repeats(branch, sibling=place > 0):
+                continue
+            elif branch.agenda:
+                forks.append(enumerate(self._advance(branch, run)))
+            else:
+                yield branch
 
-    def _advance(self, branch: Branch, run: Run) -> list[Branch]:
+    def _advance(self, branch: Branch, run: Run) -> Iterable[Branch]:
         """Go on until the line forks, ends, dies or uses something."""
         for _ in range(MAX_TASKS_IN_A_LINE):
+            if branch.agenda[0].startswith("do(fewest("):
+                return self._fewest(branch, run)
             children = self._step(branch, run)
             if len(children) != 1 or not children[0].agenda or children[0].used != branch.used:
                 return children
             branch = children[0]
+            if branch.agenda[0] == _END:
+                return children
         raise UndecidedError(f"the rules did not pause within {MAX_TASKS_IN_A_LINE:,} tasks")
 
     def _step(self, branch: Branch, run: Run) -> list[Branch]:
@@ -179,8 +180,9 @@ class Machine:
         task, rest = branch.agenda[0], branch.agenda[1:]
         if task.startswith(("do(suppose(", "do(whether(")):
             return [branch._replace(state=self._suppose(branch.state, task, run), agenda=rest)]
-        if task.startswith("do(fewest("):
-            return [end._replace(agenda=rest, used=branch.used) for end in self._fewest(branch, run)]
+        if task.startswith("do(nothing_but("):
+            only = text(fn("do", *_unwrap(task)))
+            return [branch._replace(agenda=(only, *rest) if _END in rest else (only,))]
         if task.startswith("do(sweep,"):
             return [branch._replace(state=symmetry.collect_garbage(branch.state, rest), agenda=rest)]
         legal = []
@@ -193,34 +195,34 @@ class Machine:
                 run.gaps.append(UndecidedError(text(answer.undecided[0])))
             else:
                 legal.append(answer)
-        if run.guide and any(answer.decision for answer in legal):
+        if run.guide and (len(legal) > 1 or any(answer.decision for answer in legal)):
             return [_follow(branch, answer, memory) for answer, memory in run.guide(branch, legal)]
         return [_follow(branch, answer, branch.memory) for answer in legal]
 
     def _answers(self, branch: Branch, run: Run) -> tuple[Answer, ...]:
-        state, task = branch.state, branch.agenda[0]
-        groups = state.groups
-        if run.building != "board" and _reads_board(self.evaluator.cone(task).inputs):
-            groups = {**groups, **self.board(state).groups}
+        state, building = branch.state, run.building
+        twins: list[frozenset[str]] = []
 
-        def demand(node: str) -> frozenset[str]:
-            if run.building == "board" and not self.evaluator.slicer.whole:
+        def lookup(node: str) -> frozenset[str]:
+            if building != "board" and _on_board(node):
+                return self.board(state).groups.get(node, NO_FACTS)
+            if node == "could" and building == "board" and not self.evaluator.slicer.whole:
                 raise UnsupportedError("a continuous effect depends on what a permanent could produce")
-            if run.building == "board" or run.building == node:
+            if node not in ON_DEMAND or building in ("board", node):
                 return state.groups.get(node, NO_FACTS)
             if node == "could":
                 return self.could(state).groups[node]
-            return frozenset(f"twin(o({a}),o({b}))" for a, b in self.twins(state, branch.agenda))
+            if not twins:
+                twins.append(frozenset(f"twin(o({a}),o({b}))" for a, b in self.twins(state, branch.agenda)))
+            return twins[0]
 
-        return self.evaluator.answers(task, groups, demand, run.footprint)
+        return self.evaluator.answers(branch.agenda[0], lookup, run.footprint)
 
     def _suppose(self, state: State, task: str, run: Run) -> State:
-        wrapper, context = parse_fn(task).args
-        assert isinstance(wrapper, Fn)
-        key, inner = wrapper.args
+        key, inner, context = _unwrap(task)
         aside = run.aside()
         ends = self._explore(Branch(state, agenda=(text(fn("do", inner, context)),)), aside)
-        if wrapper.name == "whether" and next(ends, None):
+        if task.startswith("do(whether(") and next(ends, None):
             return state.change(add=[fn("learned", context, key, fn("possible"))])
         learned = [
             fn("learned", context, key, note.item.args[0])
@@ -232,32 +234,54 @@ class Machine:
             raise aside.gaps[0]
         return state.change(add=learned)
 
-    def _fewest(self, branch: Branch, run: Run) -> list[Branch]:
+    def _fewest(self, branch: Branch, run: Run) -> Iterator[Branch]:
         """Smallest `used` sets first, so that a line is dropped as soon as it has used more than a finished one."""
-        wrapper, context = parse_fn(branch.agenda[0]).args
-        assert isinstance(wrapper, Fn)
         rest, order = branch.agenda[1:], count()
-        task = text(fn("do", wrapper.args[0], context))
-        todo = [(0, next(order), branch._replace(agenda=(task, _END, *rest), used=NO_FACTS))]
+        task = text(fn("do", *_unwrap(branch.agenda[0])))
+        todo = [(0, 0, False, branch._replace(agenda=(task, _END, *rest), used=NO_FACTS))]
+        visited = _Visited(lambda line: (self.key(line.state, line.agenda), line.memory, line.used))
         ends: list[Branch] = []
-        seen = set()
         while todo:
-            line = heapq.heappop(todo)[2]
+            *_, sibling, line = heapq.heappop(todo)
             if any(end.used < line.used and end.memory == line.memory for end in ends):
                 continue
             if line.agenda[0] == _END:
                 ends.append(line)
-                continue
-            children = self._step(line, run)
-            for child in children:
-                if len(children) > 1 or child.used != line.used:
-                    key = (self.key(child.state, child.agenda), child.memory, child.used)
-                    if key in seen:
-                        continue
-                    seen.add(key)
-                heapq.heappush(todo, (len(child.used), -next(order), child))
-        return ends
+                yield line._replace(agenda=rest, used=branch.used)
+            elif not visited.repeats(line, sibling=sibling):
+                children = sorted(self._advance(line, run), key=lambda child: len(child.used))
+                for place, child in reversed(list(enumerate(children))):
+                    heapq.heappush(todo, (len(child.used), -1 - next(order), place > 0, child))
 
+
+class _Visited:
+    """The branches that a search has met. Keys are dear, so none is made until the search first turns back."""
+
+    def __init__(self, key: Callable[[Branch], Hashable]) -> None:
+        self._key = key
+        self._first_line: list[Branch] = []
+        self._keys: set[Hashable] = set()
+
+    def repeats(self, branch: Branch, *, sibling: bool) -> bool:
+        """Note a branch, and say whether one like it came before."""
+        if not self._keys:
+            if not sibling and len(self._first_line) < _LONGEST_UNCOMPARED:
+                self._first_line.append(branch)
+                return False
+            self._keys.update(map(self._key, self._first_line))
+        before = len(self._keys)
+        self._keys.add(self._key(branch))
+        return len(self._keys) == before
+
+
+def _unwrap(task: str) -> tuple[Term, ...]:
+    """The arguments of a task that the machine carries out itself, and its context."""
+    wrapper, context = parse_fn(task).args
+    assert isinstance(wrapper, Fn)
+    return *wrapper.args, context
+
+
+_LONGEST_UNCOMPARED = 50
 
 _END = "end"
 """Marks, on the agenda, where the task under `fewest` stops."""
@@ -274,8 +298,8 @@ def _follow(branch: Branch, answer: Answer, memory: Hashable) -> Branch:
 
 
 @cache
-def _reads_board(inputs: tuple[str, ...]) -> bool:
-    return any(node.partition(".")[0] in BOARD for node in inputs)
+def _on_board(node: str) -> bool:
+    return node.partition(".")[0] in BOARD
 
 
 @cache

@@ -1,18 +1,14 @@
-"""Cuts the rule base down to the rules that can fire for one task on one state, and can affect its answer.
-
-Each node (a predicate, or one part of a family) has a mask of the symbols that may occur in it. A rule can fire only if
-each positive body literal finds its symbols. Bit 0 of a mask says that the node has any atom at all.
-"""
+"""Cuts the rule base down to the rules that can fire for one task on one state, and can affect its answer."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
 
+from mtglogic.machine.shapes import Alphabet, Evaluation, Row
 from mtglogic.machine.syntax import Rule
-from mtglogic.terms import parse_fn, subterms
 
 OUTPUTS = {
     "add": 1,
@@ -26,13 +22,9 @@ OUTPUTS = {
     "report": 1,
     "used": 1,
 }
-ANYTHING = -1
 
-
-class _Entry(NamedTuple):
-    rule: Rule
-    needs: tuple[tuple[tuple[str, int], ...], ...]
-    supplies: int
+Lookup = Callable[[str], frozenset[str]]
+"""The facts of an input node."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,12 +39,16 @@ class Slice:
 
 
 @dataclass
-class Cone:
-    """The rules that could matter to one kind of task on any state."""
+class _Cone:
+    """The rules that could matter to one kind of task on any state, and the slices made of them so far.
 
-    members: list[int]
-    inputs: tuple[str, ...]
-    slices: dict[tuple[int, ...], Slice] = field(default_factory=dict)
+    `known` is a decision tree. An entry is a slice, or the next input that slicing looked at and an entry for each of
+    its shapes.
+    """
+
+    writers: dict[str, list[int]]
+    always: list[int]
+    known: dict[int, Any]
 
 
 class Slicer:
@@ -60,159 +56,118 @@ class Slicer:
 
     def __init__(self, rules: Sequence[Rule], *, whole: bool = False) -> None:
         self._rules, self.whole = rules, whole
-        symbols = sorted({symbol for rule in rules for uses in rule.needs for _, found in uses for symbol in found})
-        self._bits = {symbol: 2 << place for place, symbol in enumerate(symbols)}
+        self._alphabet = Alphabet(rules)
         self._derived = {head for rule in rules for head in rule.heads}
-        self._entries: dict[int, _Entry] = {}
-        self._shared: list[int] = []
         self._by_task: dict[str, list[int]] = defaultdict(list)
+        self._waiting: dict[str, list[int]] = defaultdict(list)
+        shared = []
         for number, rule in enumerate(rules):
-            tasks = {node for uses in rule.needs for node, _ in uses if node.startswith("do.")}
+            needed = {node for uses in rule.needs for node, _ in uses}
+            tasks = [node for node in needed if node.startswith("do.")]
             for task in tasks:
                 self._by_task[task].append(number)
-            if not tasks:
-                self._shared.append(number)
-        self._cones: dict[str, Cone] = {}
+            for node in needed & self._derived:
+                self._waiting[node].append(number)
+            if (not tasks and needed.isdisjoint(self._derived)) or any(len(uses) > 1 for uses in rule.needs):
+                shared.append(number)
+        self._general = self._spread(set(), shared, "")
+        self._cones: dict[str, _Cone] = {}
         self._programs: dict[tuple[int, ...], Slice] = {}
-        self._fact_masks: dict[str, int] = {}
-        self._group_masks: dict[frozenset[str], int] = {}
-        self._general: set[int] | None = None
-        self._waiting: dict[str, list[int]] = defaultdict(list)
+        self._kinds: dict[frozenset[str], int] = {frozenset(): 0}
+        self._numbers: dict[Row | None, int] = {None: 0}
+        self._rows: list[Row | None] = [None]
 
     def handles(self, task_node: str) -> bool:
         """Whether any rule is written for this kind of task."""
         return task_node in self._by_task
 
-    def mask(self, facts: frozenset[str]) -> int:
-        """The symbols in a group of facts."""
-        mask = self._group_masks.get(facts)
-        if mask is None:
-            mask = 0
-            for fact in facts:
-                mask |= self.fact_mask(fact)
-            self._group_masks[facts] = mask
-        return mask
-
-    def fact_mask(self, fact: str) -> int:
-        """The symbols in one fact."""
-        mask = self._fact_masks.get(fact)
-        if mask is None:
-            mask = 1
-            for term in subterms(parse_fn(fact)):
-                mask |= self._bits.get(f"{term.name}/{len(term.args)}", 0)
-                for arg in term.args:
-                    if isinstance(arg, str):
-                        mask |= self._bits.get(f'"{arg}"', 0)
-            self._fact_masks[fact] = mask
-        return mask
+    def kind(self, facts: frozenset[str]) -> int:
+        """A number that two groups of facts share if slicing cannot tell them apart."""
+        number = self._kinds.get(facts)
+        if number is None:
+            row = self._alphabet.row(facts)
+            number = self._kinds[facts] = self._numbers.setdefault(row, len(self._rows))
+            if number == len(self._rows):
+                self._rows.append(row)
+        return number
 
     def forget(self) -> None:
         """Drop what was cached about particular facts."""
-        self._fact_masks.clear()
-        self._group_masks.clear()
+        self._alphabet.forget()
+        self._cones.clear()
+        self._kinds, self._numbers, self._rows = {frozenset(): 0}, {None: 0}, [None]
 
-    def cone(self, task_node: str) -> Cone:
-        """The rules for a kind of task, by predicate alone."""
-        cone = self._cones.get(task_node)
-        if cone is None:
-            members = list(range(len(self._rules))) if self.whole else self._relevant(self._reachable(task_node))
-            cone = self._cones[task_node] = Cone(members, self._inputs(members))
-        return cone
+    def slice(self, task_node: str, lookup: Lookup) -> Slice:
+        """The program for a task. `lookup` is asked only for the inputs that decide it."""
+        if self.whole:
+            return self._program(tuple(range(len(self._rules))))
+        cone = self._cones.get(task_node) or self._cone(task_node)
+        entry = cone.known.get(0)
+        while type(entry) is tuple:
+            entry = entry[1].get(self.kind(lookup(entry[0])))
+        return entry or self._cut(cone, lookup)
 
-    def slice(self, cone: Cone, masks: tuple[int, ...]) -> Slice:
-        """The program for a task, given the mask of each of its cone's inputs."""
-        found = cone.slices.get(masks)
-        if found is None:
-            kept = cone.members
-            if not self.whole:
-                kept = self._relevant(self._live(kept, dict(zip(cone.inputs, masks, strict=True))))
-            found = cone.slices[masks] = self._program(tuple(kept))
+    def _cut(self, cone: _Cone, lookup: Lookup) -> Slice:
+        path: list[tuple[str, int]] = []
+
+        def given(node: str) -> Row | None:
+            path.append((node, self.kind(lookup(node))))
+            return self._rows[path[-1][1]]
+
+        evaluation = Evaluation(self._alphabet, cone.writers, given)
+        for number in cone.always:
+            evaluation.attempt(number)
+        kept = {number for number in cone.always if number in evaluation.live}
+        todo = list(dict.fromkeys(node for number in sorted(kept) for node in self._rules[number].reads))
+        seen = set(todo)
+        for node in todo:
+            if node in self._derived:
+                evaluation.settle(node)
+                for number in cone.writers[node]:
+                    if number in evaluation.live:
+                        kept.add(number)
+                        todo += [other for other in self._rules[number].reads if other not in seen]
+                        seen.update(self._rules[number].reads)
+        branches, last = cone.known, 0
+        for node, kind in path:
+            branches, last = branches.setdefault(last, (node, {}))[1], kind
+        found = branches[last] = self._program(tuple(sorted(kept)))
         return found
 
-    def _reachable(self, task_node: str) -> set[int]:
-        if self._general is None:
-            for number in self._shared:
-                for node in {node for uses in self._rules[number].needs for node, _ in uses}:
-                    self._waiting[node].append(number)
-            self._general = self._spread(set(), self._shared, lambda node: not node.startswith("do."))
-        own = self._by_task.get(task_node, [])
-        return self._spread(set(self._general), own, lambda node: node == task_node or not node.startswith("do."))
-
-    def _spread(self, live: set[int], candidates: list[int], given: Callable[[str], bool]) -> set[int]:
-        have = {head for number in live for head in self._rules[number].heads}
-        todo = list(candidates)
-        while todo:
-            number = todo.pop()
-            rule = self._rules[number]
-            if number not in live and all(
-                any(node in have if node in self._derived else given(node) for node, _ in uses) for uses in rule.needs
-            ):
-                live.add(number)
-                for head in set(rule.heads) - have:
-                    have.add(head)
-                    todo += self._waiting[head]
-                    todo += [other for other in candidates if head in self._rules[other].reads]
-        return live
-
-    def _entry(self, number: int) -> _Entry:
-        entry = self._entries.get(number)
-        if entry is None:
-            rule = self._rules[number]
-            needs = tuple(tuple((node, self._pack(found)) for node, found in uses) for uses in rule.needs)
-            entry = self._entries[number] = _Entry(rule, needs, self._pack(rule.supplies))
-        return entry
-
-    def _pack(self, symbols: Iterable[str]) -> int:
-        return 1 + sum(self._bits.get(symbol, 0) for symbol in symbols)
-
-    def _live(self, members: list[int], masks: dict[str, int]) -> set[int]:
-        """Forward: the rules whose positive bodies can be met. A rule sleeps on the node that failed it."""
-        live: set[int] = set()
-        sleeping: dict[str, set[int]] = defaultdict(set)
-        todo = set(members)
-        while todo:
-            number = todo.pop()
-            rule, needs, supplied = self._entry(number)
-            for uses in () if number in live else needs:
-                for node, wanted in uses:
-                    if masks.get(node, 0) & wanted == wanted:
-                        break
-                else:
-                    for node, _ in uses:
-                        sleeping[node].add(number)
-                    break
-            else:
-                live.add(number)
-                for node in rule.flows:
-                    supplied |= masks.get(node, 0)
-                    sleeping[node].add(number)
-                for head in rule.heads:
-                    known = masks.get(head, 0)
-                    if supplied | known != known:
-                        masks[head] = supplied | known
-                        todo |= sleeping.pop(head, set())
-        return live
-
-    def _relevant(self, live: set[int]) -> list[int]:
-        """Backward: the live rules that the outputs, choices and constraints depend on."""
-        writers: dict[str, list[int]] = defaultdict(list)
-        todo = []
-        for number in live:
+    def _cone(self, task_node: str) -> _Cone:
+        writers: dict[str, list[int]] = {node: [] for node in self._derived}
+        always = []
+        for number in sorted(self._spread(set(self._general), self._by_task[task_node], task_node)):
             rule = self._rules[number]
             for head in rule.heads:
                 writers[head].append(number)
             if rule.always or rule.heads[0] in OUTPUTS:
-                todo.append(number)
-        kept = set(todo)
-        while todo:
-            for node in self._rules[todo.pop()].reads:
-                more = writers.pop(node, ())
-                kept.update(more)
-                todo += more
-        return sorted(kept)
+                always.append(number)
+        cone = self._cones[task_node] = _Cone(writers, always, {})
+        return cone
 
-    def _inputs(self, members: Iterable[int]) -> tuple[str, ...]:
-        return tuple(sorted({node for number in members for node in self._rules[number].reads} - self._derived))
+    def _spread(self, live: set[int], candidates: list[int], task_node: str) -> set[int]:
+        """Add the rules that could fire, going by the names of predicates alone."""
+        have = {head for number in live for head in self._rules[number].heads} | {task_node}
+        todo = list(candidates)
+        while todo:
+            number = todo.pop()
+            if number in live:
+                continue
+            rule = self._rules[number]
+            for uses in rule.needs:
+                for node, _ in uses:
+                    if node in have or not (node in self._derived or node.startswith("do.")):
+                        break
+                else:
+                    break
+            else:
+                live.add(number)
+                for head in rule.heads:
+                    if head not in have:
+                        have.add(head)
+                        todo += self._waiting[head]
+        return live
 
     def _program(self, kept: tuple[int, ...]) -> Slice:
         found = self._programs.get(kept)
@@ -220,7 +175,7 @@ class Slicer:
             rules = [self._rules[number] for number in kept]
             heads = {head for rule in rules for head in rule.heads}
             shown = [f"#show {name}/{arity}." for name, arity in OUTPUTS.items() if name in heads]
-            inputs = self._inputs(kept)
+            inputs = sorted({node for rule in rules for node in rule.reads} - self._derived)
             found = self._programs[kept] = Slice(
                 program="\n".join([*(rule.text for rule in rules), "#show.", *shown]),
                 size=len(kept),

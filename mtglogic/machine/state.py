@@ -73,7 +73,7 @@ class State:
         return text(fact) in self.groups.get(fact.name, NO_FACTS)
 
     def rows(self, node: str) -> tuple[tuple[Term, ...], ...]:
-        """The arguments of each fact of a predicate (`"zone"`) or part of a family (`"has.power/1"`), in a fixed order."""
+        """The arguments of each fact of a predicate (`"zone"`) or part of a family (`"has.power/1"`), sorted."""
         return _rows(self.groups.get(node, NO_FACTS))
 
     def change(self, add: Iterable[Fn] = (), remove: Iterable[Fn] = ()) -> State:

@@ -1,23 +1,18 @@
-"""Reads just enough of an .lp file to slice it: what each rule needs, reads and supplies.
-
-clingo's own AST takes seconds to walk from Python for a rule base of this size, which a first answer cannot afford.
-clingo still parses every rule that is run, and a test checks that sliced and whole programs agree.
-"""
+"""Reads just enough of each rule to slice by it: what its body looks for, and what that lets its head hold."""
 
 from __future__ import annotations
 
-import re
+import marshal
 from collections.abc import Iterator
-from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from mtglogic.machine.tokens import NUMBER, Pattern, Tokens, is_name, patterns, split, statements
 
 FAMILIES = {"do": 0, "has": 1, "ability": 2, "subject_to": 1, "printed": 1, "wish": 0, "installed": 1}
 """Input predicates that are split by the functor of one argument, so that a rule is sent only the part it reads."""
 
-_TOKEN = re.compile(r'%[^\n]*|\n|"(?:[^"\\]|\\.)*"|:-|:~|\.\.|[<>!]=|#?\w+|\S')
-_OPEN, _CLOSE = "({[", ")}]"
-
-Tokens = list[str]
+_GUARDS = ("do", "mentions", "watching", "intercepting")
+"""Predicates that most often rule a rule out, and so are looked at first."""
 
 
 class Use(NamedTuple):
@@ -37,24 +32,9 @@ class Rule(NamedTuple):
     reads: tuple[str, ...]  # every node it looks in
     heads: tuple[str, ...]
     supplies: tuple[str, ...]  # symbols that it writes itself
-    flows: tuple[str, ...]  # nodes whose symbols can reach the head through a variable
     tested: tuple[str, ...]  # every symbol that its body looks for
     always: bool  # a choice, constraint or optimisation, which matters whether or not anything reads it
-
-
-def statements(source: str) -> Iterator[tuple[int, Tokens]]:
-    """Each statement's first line and tokens, without comments or the final full stop."""
-    line, start = 1, 1
-    tokens: Tokens = []
-    for token in _TOKEN.findall(source):
-        if token == "\n":
-            line += 1
-        elif token == ".":
-            yield start, tokens
-            tokens = []
-        elif token[0] != "%":
-            start = start if tokens else line
-            tokens.append(token)
+    outline: bytes  # see `_Outline`; marshalled, since a process uses few of them
 
 
 def read_rules(file: str, source: str) -> list[Rule]:
@@ -62,119 +42,127 @@ def read_rules(file: str, source: str) -> list[Rule]:
     return [_rule(file, line, tokens) for line, tokens in statements(source) if tokens[0] != "#defined"]
 
 
-def _split(tokens: Tokens, *separators: str) -> list[Tokens]:
-    parts: list[Tokens] = [[]]
-    depth = 0
-    for token in tokens:
-        depth += (token in _OPEN) - (token in _CLOSE)
-        if depth == 0 and token in separators:
-            parts.append([])
-        else:
-            parts[-1].append(token)
-    return parts
-
-
-def _is_name(token: str) -> bool:
-    return token[0].islower() and token != "not"
-
-
 def _is_atom(tokens: Tokens) -> bool:
-    if not tokens or not _is_name(tokens[0]):
-        return False
-    return len(_split(tokens, "=", "!=", "<", ">", "<=", ">=")) == 1
+    return bool(tokens) and is_name(tokens[0]) and len(split(tokens, "=", "!=", "<", ">", "<=", ">=")) == 1
 
 
-def _shapes(tokens: Tokens) -> list[tuple[str | None, frozenset[str]]]:
-    """A term's outer symbol (None for a variable or number) and all its symbols, for each alternative of its pools."""
-    if len(tokens) == 1 and (_is_name(tokens[0]) or tokens[0][0] == '"'):
-        symbol = tokens[0] if tokens[0][0] == '"' else f"{tokens[0]}/0"
-        return [(symbol, frozenset([symbol]))]
-    named = _is_name(tokens[0])
-    if tokens[-1] != ")" or not (named or tokens[0] == "(") or len(_split(tokens, "+", "-", "*", "/", "..")) > 1:
-        return [(None, frozenset())]
-    shapes: list[tuple[str | None, frozenset[str]]] = []
-    for alternative in _split(tokens[1 + named : -1], ";"):
-        args = _split(alternative, ",")
-        if not named and len(args) == 1:
-            shapes += _shapes(args[0])
-            continue
-        outer = f"{tokens[0] if named else ''}/{len(args)}"
-        for parts in product(*map(_shapes, args)):
-            shapes.append((outer, frozenset([outer]).union(*(symbols for _, symbols in parts))))
-    return shapes
+def _node(atom: Pattern) -> str:
+    name = atom.symbol.partition("/")[0]
+    key = atom.args[FAMILIES[name]] if name in FAMILIES else None
+    return f"{name}.{key.symbol}" if key and "/" in key.symbol and key.symbol[0] != '"' else name
 
 
 def _uses(atom: Tokens) -> tuple[Use, ...]:
-    name = atom[0]
-    if len(atom) == 1:
-        return (Use(name, ()),)
-    uses = []
-    for alternative in _split(atom[2:-1], ";"):
-        for parts in product(*map(_shapes, _split(alternative, ","))):
-            outer = parts[FAMILIES[name]][0] if name in FAMILIES else None
-            symbols = sorted({symbol for _, found in parts for symbol in found})
-            uses.append(Use(f"{name}.{outer}" if outer else name, tuple(symbols)))
-    return tuple(uses)
-
-
-def _variables(tokens: Tokens) -> set[str]:
-    return {token for token in tokens if token[0].isupper()}
+    return tuple(
+        Use(_node(form), tuple(sorted({symbol for arg in form.args for symbol in arg.symbols()} - {NUMBER})))
+        for form in patterns(atom)
+    )
 
 
 def _elements(tokens: Tokens) -> Iterator[tuple[Tokens, list[Tokens]]]:
     """The elements between braces, each as what stands before the colon and the literals after it."""
-    for element in _split(tokens[tokens.index("{") + 1 : len(tokens) - 1 - tokens[::-1].index("}")], ";"):
-        front, *condition = _split(element, ":")
-        yield front, _split(condition[0], ",") if condition else []
+    for element in split(tokens[tokens.index("{") + 1 : len(tokens) - 1 - tokens[::-1].index("}")], ";"):
+        front, *condition = split(element, ":")
+        yield front, split(condition[0], ",") if condition else []
 
 
 def _rule(file: str, line: int, tokens: Tokens) -> Rule:
-    head, *rest = _split(tokens, ":-")
-    plain: list[Tokens] = []  # body literals outside aggregates and conditions
+    head, *rest = split(tokens, ":-")
+    plain: list[Tokens] = []  # body literals outside conditions
     inner: list[Tokens] = []
-    carriers: list[Tokens] = []  # equations and aggregates, which pass values from variable to variable
-    heads = [head] if _is_atom(head) else []
-    if "{" in head:
-        for front, condition in _elements(head):
-            if head[0][0] == "#":  # an optimisation, written with one element
-                plain += condition
-            else:
-                heads.append(front)
-                inner += condition
-    for group in _split(rest[0], ";") if rest else []:
-        front, *condition = _split(group, ":")
-        literals = _split(front, ",")
-        if condition:
-            inner += [literals.pop(), *_split(condition[0], ",")]
+    heads: list[tuple[Tokens, list[Tokens]]] = [(head, [])] if _is_atom(head) else []
+    for front, condition in _elements(head) if "{" in head else ():
+        if head[0][0] == "#":  # an optimisation, written with one element
+            plain += condition
+        else:
+            heads.append((front, condition))
+            inner += condition
+    for group in split(rest[0], ";") if rest else []:
+        front, *after = split(group, ":")
+        literals = split(front, ",")
+        if after:
+            inner += [literals.pop(), *split(after[0], ",")]
+        plain += literals
         for literal in literals:
-            if "{" in literal:
-                carriers.append(literal)
+            for element, tests in _elements(literal) if "{" in literal else ():
                 bare = not any(token[0] == "#" for token in literal[: literal.index("{")])
-                for element, tests in _elements(literal):
-                    inner += [element, *tests] if bare else tests
-            else:
-                plain.append(literal)
-    everything = plain + inner
-    equations = [literal for literal in everything if "=" in literal]
-    carried = _variables([token for atom in heads for token in atom])
-    for _ in carriers + equations:
-        carried = carried.union(*(found for found in map(_variables, carriers + equations) if found & carried))
-    positive = [literal for literal in everything if _is_atom(literal)]
-    negative = [literal[1:] for literal in everything if literal[0] == "not" and _is_atom(literal[1:])]
-    looked = [use for atom in positive + negative for use in _uses(atom)]
-    written = {symbol for atom in heads for use in _uses(atom) for symbol in use.symbols}
-    sides = [side for equation in equations for side in _split(equation, "=")]
-    sides += [term for literal in carriers for front, _ in _elements(literal) for term in _split(front, ",")]
-    equated = {symbol for side in sides for _, symbols in _shapes(side) for symbol in symbols}
+                inner += [element, *tests] if bare else tests
+    simple = [literal[literal.count("not") :] for literal in plain + inner if "{" not in literal]
+    looked = [use for atom in simple if _is_atom(atom) for use in _uses(atom)]
+    sides = [side for literal in simple if "=" in literal for side in split(literal, "=")]
+    equated = {symbol for side in sides for form in patterns(side) for symbol in form.symbols()} - {NUMBER}
+    written = {symbol for atom, _ in heads for use in _uses(atom) for symbol in use.symbols}
     return Rule(
         file=file,
         line=line,
         text=" ".join(tokens) + ".",
-        needs=tuple(_uses(literal) for literal in plain if _is_atom(literal)),
+        needs=tuple(_uses(literal) for literal in plain if "{" not in literal and _is_atom(literal)),
         reads=tuple(sorted({use.node for use in looked})),
-        heads=tuple(sorted({atom[0] for atom in heads})),
+        heads=tuple(sorted({atom[0] for atom, _ in heads})),
         supplies=tuple(sorted(written | equated)),
-        flows=tuple(sorted({use.node for atom in positive if _variables(atom) & carried for use in _uses(atom)})),
         tested=tuple(sorted({symbol for use in looked for symbol in use.symbols} | equated)),
         always=not _is_atom(head),
+        outline=_Outline().of(plain, heads),
     )
+
+
+class _Outline:
+    """A rule's positive part, as (number of variables, body, heads).
+
+    A body is a list of steps, and a step lists alternatives (node, values, tests): the tests apply to the arguments of
+    the node or, with none, to the values. A head is (predicate, further steps, alternatives of argument values).
+    A value or a test is (outer symbol or None, all symbols, variable at the top or -1, variables within).
+    """
+
+    def __init__(self) -> None:
+        self._numbers: dict[str, int] = {}
+
+    def of(self, body: list[Tokens], heads: list[tuple[Tokens, list[Tokens]]]) -> bytes:
+        bound: set[str] = set()
+        steps = self._steps(body, bound)
+        results = [
+            (atom[0], self._steps(condition, set(bound)), [list(map(self._term, it.args)) for it in patterns(atom)])
+            for atom, condition in heads
+        ]
+        return marshal.dumps((len(self._numbers), steps, results))
+
+    def _term(self, term: Pattern) -> tuple[Any, ...]:
+        numbers = [self._numbers.setdefault(name, len(self._numbers)) for name in sorted(term.variables() - {"_"})]
+        if term.is_variable:
+            return None, (), numbers[0] if numbers else -1, ()
+        return term.symbol, tuple(sorted(term.symbols())), -1, tuple(numbers)
+
+    def _steps(self, literals: list[Tokens], bound: set[str]) -> list[Any]:
+        steps: list[Any] = []
+        atoms = [literal for literal in literals if "{" not in literal and _is_atom(literal)]
+        for atom in sorted(atoms, key=lambda atom: atom[0] not in _GUARDS):
+            forms = patterns(atom)
+            steps.append([(_node(form), (), list(map(self._term, form.args))) for form in forms])
+            bound.update(*(form.variables() - {"_"} for form in forms))
+        waiting = [sides for literal in literals if (sides := _equation(literal))]
+        while ready := [pair for pair in waiting if any(_known(side, bound) for side in pair)]:
+            for left, right in ready:
+                waiting.remove((left, right))
+                known, other = (left, right) if _known(left, bound) else (right, left)
+                steps.append([self._match(value, form) for value in known for form in other])
+                bound.update(*(form.variables() - {"_"} for form in other))
+        return steps
+
+    def _match(self, value: Pattern, form: Pattern) -> tuple[Any, ...]:
+        pairs = list(zip(value.args, form.args, strict=True)) if value.args and value.symbol == form.symbol else []
+        pairs = pairs or [(value, form)]
+        return None, [self._term(one) for one, _ in pairs], [self._term(other) for _, other in pairs]
+
+
+def _known(side: list[Pattern], bound: set[str]) -> bool:
+    return all(form.variables() <= bound for form in side)
+
+
+def _equation(literal: Tokens) -> tuple[list[Pattern], list[Pattern]] | None:
+    """The two sides of what a literal equates. `X < a` says that X is a number, as does counting or summing to X."""
+    if literal[1:] == ["<", "a"] or literal[1:3] in (["=", "#sum"], ["=", "#count"]):
+        return patterns(literal[:1]), [Pattern(NUMBER)]
+    sides = split(literal, "=")
+    if len(sides) != 2 or literal[0] == "not" or "{" in literal or len(split(literal, "!=", "<", ">", "<=", ">=")) > 1:
+        return None
+    return patterns(sides[0]), patterns(sides[1])
