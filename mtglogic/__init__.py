@@ -7,7 +7,18 @@ from mtglogic.errors import IllegalError, MalformedError, MtglogicError, Undecid
 
 if TYPE_CHECKING:
     from mtglogic.api import Game
-    from mtglogic.play.results import Actions, Choice, Event, Outcome, Outcomes, Producer, Reason, Refusal, Result
+    from mtglogic.play.results import (
+        Actions,
+        Choice,
+        Event,
+        Outcome,
+        Outcomes,
+        Producer,
+        Reason,
+        Refusal,
+        Result,
+        Solution,
+    )
 
 __all__ = [
     "Actions",
@@ -23,6 +34,7 @@ __all__ = [
     "Reason",
     "Refusal",
     "Result",
+    "Solution",
     "UndecidedError",
     "UnsupportedError",
 ]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from typing import Any
@@ -12,10 +12,11 @@ from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.machine.runner import Machine
 from mtglogic.machine.state import template
 from mtglogic.play.catalogue import UnsupportedCardsError
-from mtglogic.play.results import Actions, Outcomes, Producer, Reason, Result
+from mtglogic.play.progress import Progress
+from mtglogic.play.results import Actions, Outcomes, Producer, Reason, Result, Solution
 from mtglogic.play.table import Table
 from mtglogic.scenario import reader
-from mtglogic.scenario.model import Scenario, Step, Unreadable
+from mtglogic.scenario.model import Part, Scenario, Unreadable
 
 # Each question imports its own module, which keeps a first answer quick.
 
@@ -25,13 +26,16 @@ class Game:
     """A scenario to ask questions of. Each is about the moment after its script, in any branch.
 
     Questions raise `MalformedError`, `IllegalError` (no branch completes the script), `UnsupportedError` and
-    `UndecidedError`. `timeout` is in seconds for each question; `unreduced` switches off the search's reductions.
+    `UndecidedError`. `timeout` (in seconds) and `max_states` limit each question; `unreduced` switches off the search's
+    reductions.
     """
 
     scenario: Scenario
     timeout: float | None = field(default=None, kw_only=True)
     unreduced: bool = field(default=False, kw_only=True)
+    max_states: int | None = field(default=None, kw_only=True)
     machine: Machine | None = field(default=None, kw_only=True, repr=False, compare=False)  # Not public.
+    progress: Progress | None = field(default=None, kw_only=True, repr=False, compare=False)  # Not public.
 
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Game:
@@ -56,9 +60,9 @@ class Game:
             {"players": {"Me": {"battlefield": mine, "hand": hand}, "Opponent": {"battlefield": theirs}}}
         )
 
-    def options(self, *, timeout: float | None = None, unreduced: bool = False) -> Game:
+    def options(self, *, timeout: float | None = None, max_states: int | None = None, unreduced: bool = False) -> Game:
         """This game with other options."""
-        return replace(self, timeout=timeout, unreduced=unreduced)
+        return replace(self, timeout=timeout, max_states=max_states, unreduced=unreduced)
 
     def legal_actions(self, player: str | None = None, *, expand: bool = False, respond: bool = False) -> Actions:
         """What a player (by default, the one to act) can do next, and what they cannot. Each is a script step.
@@ -67,7 +71,7 @@ class Game:
         """
         from mtglogic.play.actions import legal_actions
 
-        by = None if player is None else reader.read_step({"concede": True, "by": player}, self.scenario.position).by
+        by = None if player is None else reader.read_player(player, self.scenario.position)
         return legal_actions(self._table(), by, expand=expand, respond=respond)
 
     def why_not(self, step: Mapping[str, Any] | str) -> tuple[Reason, ...]:
@@ -83,11 +87,44 @@ class Game:
 
         return producers(self._table())
 
-    def outcomes(self) -> Outcomes:
-        """Every distinct end state. A limit gives those found so far, marked as not complete."""
+    def outcomes(self, *, free: Iterable[str] = (), until: Mapping[str, Any] | str | None = None) -> Outcomes:
+        """Every distinct end state. A limit gives those found so far, marked as not complete.
+
+        After the script, the `free` players may do anything legal. `until` replaces the scenario's own.
+        """
+        moment = None if until is None else reader.read_moment(until)
+        if names := [free] if isinstance(free, str) else list(free):
+            from mtglogic.free.questions import free_outcomes
+
+            players = [reader.read_player(name, self.scenario.position) for name in names]
+            return free_outcomes(self._table(switches=("responsive",)), players, moment)
         from mtglogic.play.outcomes import outcomes
 
-        return outcomes(self._table())
+        game = replace(self, scenario=replace(self.scenario, until=moment)) if moment else self
+        return outcomes(game._table())
+
+    def solve(
+        self,
+        goal: Mapping[str, Any] | Sequence[Mapping[str, Any]] | str | None = None,
+        *,
+        player: str | None = None,
+        until: Mapping[str, Any] | str | None = None,
+        any_line: bool = False,
+        repeats: int = 8,
+    ) -> Solution:
+        """Whether a player (by default the active one) can meet conditions (by default, win) before this turn ends.
+
+        They must do so whatever the opponents and chance do, unless `any_line` is set. Every card is visible to all.
+        One ability is used at most `repeats` times in a line, and an answer that needs more is left open.
+        """
+        from mtglogic.free.questions import solve
+
+        position = self.scenario.position
+        conditions = () if goal is None else reader.read_conditions(goal, position)
+        by = None if player is None else reader.read_player(player, position)
+        moment = None if until is None else reader.read_moment(until)
+        table = self._table(*conditions, switches=("responsive",))
+        return solve(table, by, conditions, moment, any_line=any_line, repeats=repeats)
 
     def play(self, step: Mapping[str, Any] | str, *, resolve: bool = True) -> tuple[Game, ...]:
         """Each position that a script step can lead to. With `resolve=False`, it stays on the stack."""
@@ -124,8 +161,16 @@ class Game:
             result = Result("error", str(error))
         return replace(result, seconds=time.perf_counter() - began)
 
-    def _table(self, *asked: Step) -> Table:
-        return Table(self.scenario, machine=self.machine, timeout=self.timeout, unreduced=self.unreduced, asked=asked)
+    def _table(self, *asked: Part, switches: tuple[str, ...] = ()) -> Table:
+        return Table(
+            self.scenario,
+            machine=self.machine,
+            timeout=self.timeout,
+            unreduced=self.unreduced,
+            asked=asked,
+            progress=self.progress or Progress(self.max_states),
+            switches=switches,
+        )
 
 
 def check(scenario: Scenario | Unreadable, *, timeout: float | None = None, unreduced: bool = False) -> Result:

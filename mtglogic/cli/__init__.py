@@ -13,7 +13,7 @@ from typing import NoReturn
 
 import click
 
-from mtglogic.cli import cards, checks, decks, integrations, questions, store
+from mtglogic.cli import cards, checks, decks, integrations, questions, rulings, store, watch
 from mtglogic.cli.output import Exit, complain
 
 
@@ -31,6 +31,8 @@ def mtglogic() -> None:
 
 
 for _command in (*questions.COMMANDS, checks.check, checks.corpus, decks.deck, cards.cards, *integrations.COMMANDS):
+    mtglogic.add_command(_command)
+for _command in rulings.COMMANDS:
     mtglogic.add_command(_command)
 for _command in store.CARD_COMMANDS:
     cards.cards.add_command(_command)
@@ -52,6 +54,8 @@ def run(arguments: Sequence[str]) -> int:
 
 def main() -> NoReturn:
     """The `mtglogic` script."""
+    if integrations.COMPLETE_VARIABLE in os.environ:
+        mtglogic.main(prog_name="mtglogic")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -63,4 +67,7 @@ def main() -> NoReturn:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes again as it exits.
         status = Exit.PIPE_CLOSED
+    if watch.is_still_asking():
+        sys.stderr.flush()
+        os._exit(status)
     sys.exit(status)

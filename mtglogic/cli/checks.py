@@ -33,12 +33,17 @@ def _batch(command: Callable[..., int]) -> click.Command:
 @_batch
 @click.option("--timeout", type=Seconds(), help="The limit for each scenario.")
 @click.option("-v", "--verbose", is_flag=True, help="List the scenarios that pass too.")
-def check(verbose: bool, as_json: bool, **options: Any) -> int:
+@click.option("--junit", type=click.Path(), metavar="FILE", help="Also write the results as JUnit XML.")
+def check(verbose: bool, junit: str | None, as_json: bool, **options: Any) -> int:
     """Test the expectations of scenarios in files and folders."""
     results, complete = _run(**options)
     counts = Counter(result["status"] for result in results)
     data = {"results": results, "counts": counts, "complete": complete}
     show_json(data) if as_json else show("check", verbose=verbose, **data)
+    if junit:
+        from mtglogic.render.junit import write_junit
+
+        write_junit(results, junit)
     if not complete:
         return Exit.INTERRUPTED
     if counts["error"] or counts["fail"]:

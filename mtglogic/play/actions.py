@@ -11,6 +11,7 @@ from mtglogic.play.driver import Await, Driver, Ending
 from mtglogic.play.results import Actions, Reason, Refusal
 from mtglogic.play.search import Line
 from mtglogic.play.table import Table
+from mtglogic.play.transcript import Transcript
 from mtglogic.play.view import View
 from mtglogic.play.words import functor, number
 from mtglogic.scenario.model import Activate, Attack, Attacker, Block, Blocker, Cast, Moment, Play, Ref, Special, Step
@@ -65,7 +66,13 @@ class _Listing:
         for player in players:
             here = replace(timing, by=view.name(player))
             for step, certain, reasons in self._candidates(view, player, here):
-                self._judge(driver, line, step, certain, reasons)
+                if reasons or not (self._expand and isinstance(step, Attack | Block)):
+                    self._judge(driver, line, step, certain, reasons)
+        if self._expand and view.pause.name != "priority":
+            whole = Attack if view.pause.name == "attackers" else Block
+            step = whole(None, by=view.name(players[0]) if len(players) == 1 else None, at=timing.at)
+            declarations = list(self._completions(driver, line, step))
+            self.legal |= dict.fromkeys(declarations if _declares(declarations) else ())
 
     def _candidates(self, view: View, player: Term, timing: Step) -> Iterator[tuple[Step, bool, list[Reason]]]:
         """Each step that the rules mention, whether it needs no trial, and why it is refused if it is."""
@@ -117,7 +124,23 @@ class _Listing:
             self.refused[step] |= dict.fromkeys(found)
         else:
             self.allowed.add(step)
-            self.legal[step] = None
+            self.legal |= dict.fromkeys(self._completions(driver, line, step) if self._expand else [step])
+
+    def _completions(self, driver: Driver, line: Line, step: Step) -> Iterator[Step]:
+        """Each way to make every choice that a step leaves open."""
+        view, trail = self._table.view(line.branch.state), line.branch.trail
+        trial, ends = driver.then(line, replace(step, at=None), Ending.ATTEMPT)
+        for end in ends:
+            assert end.task
+            if complete := Transcript(self._table, view, end.task, end.branch.notes(trail)).step(step):
+                yield step if isinstance(step, Play) else complete
+        if trial.gaps:
+            raise self._table.gap(trial.gaps)
+
+
+def _declares(steps: list[Step]) -> bool:
+    """Whether any creature attacks or blocks. Where none can, there is no choice to list."""
+    return any(getattr(step, "attackers", None) or getattr(step, "blockers", None) for step in steps)
 
 
 _VERBS = ("play", "cast", "activate", "special", "attack", "block", "pass", "concede")

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from mtglogic import cards
 from mtglogic.cards import Card, normalise
 from mtglogic.errors import MalformedError, UnsupportedError
+from mtglogic.machine import rulebook
 from mtglogic.scenario.model import Position, Where
 from mtglogic.terms import Fn, fn, subterms
 
-CARD_DATA = ("layout", "printed", "identity", "mentions")
+CARD_DATA = ("layout", "printed", "identity", "mentions", "card_mentions")
 
 
 class UnsupportedCardsError(UnsupportedError):
@@ -62,6 +64,8 @@ class Catalogue:
         for card in self.cards.values():
             yield fn("layout", card.name, fn(card.layout))
             yield from (fn("identity", card.name, fn(colour)) for colour in card.identity)
+            names = {term.name for term in terms_of(card)} & _asked_about()
+            yield from (fn("card_mentions", card.name, name) for name in names)
             for place, face in enumerate(card.faces, 1):
                 yield from (fn("printed", fn("face", card.name, place), term) for term in face.characteristics)
         yield from (fn("mentions", name) for name in {term.name for term in self._printed})
@@ -76,6 +80,13 @@ class Catalogue:
                     yield fn("recalls", fn("linked"), kind)
                 case Fn("subtype", (Fn("creature"), str())):
                     yield fn("known_value", fn("creature_type"), term)
+
+
+@cache
+def _asked_about() -> frozenset[str]:
+    """The strings in the rules that read `card_mentions`. No other functor is worth a fact."""
+    readers = [rule.text for rule in rulebook.rules() if "card_mentions(" in rule.text]
+    return frozenset(re.findall(r'"(\w+)"', " ".join(readers)))
 
 
 @lru_cache(maxsize=4096)

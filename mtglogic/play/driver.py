@@ -313,7 +313,7 @@ class Driver:
         attempt = self.ending is Ending.ATTEMPT and line.place == len(self.script) - 1
         start = self._armed(line)
         early = start.memory != line.branch.memory and not isinstance(self.script[line.place], Play)
-        task = fn("attempt", task) if attempt and task.name != "try_pay" else task
+        action, task = task, fn("attempt", task) if attempt and task.name != "try_pay" else task
         try:
             for reading in readings:
                 facts = [fn("wish", wish) for wish in ((*reading, _SCRIPTED) if early else reading)]
@@ -322,7 +322,7 @@ class Driver:
                     start._replace(state=start.state.change(facts)), task, context, run
                 ):
                     found = True
-                    yield self._next(line, branch, quiet=attempt)
+                    yield self._next(line, branch, quiet=attempt)._replace(task=action)
                 if not found:
                     self._object(line.place, run.objections or [(Objection("", fn("no_way")), start.state)])
         except Unfit as unfit:

@@ -17,7 +17,7 @@ from mtglogic.play.view import View, about
 from mtglogic.scenario.model import MANA_TYPES, THIS_TURN, ZONES, Amounts, Entry, Player, Position, Ref, Turn
 from mtglogic.terms import Fn, Term, fn, parse_fn, text
 
-_OF_THE_QUESTION = (*CARD_DATA, "observed", "tally", "unreduced")
+_OF_THE_QUESTION = (*CARD_DATA, "observed", "tally", "unreduced", "responsive", "explaining")
 """Facts that belong to the cards or to one question, and not to the game."""
 
 

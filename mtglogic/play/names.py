@@ -87,7 +87,7 @@ class Names:
         raise ref.where.error(f"no player, id, card or token is named {ref.name!r}{hint}")
 
     def _begun(self, key: str, *, is_a_card: bool) -> list[tuple[str, Meaning]]:
-        """The names that a prefix fits. Another card's whole name is short only for a name that goes on with a comma."""
+        """The names that a prefix fits. Another card's name is short only for one that goes on with a comma."""
         prefix = key + "," * is_a_card
         for known in (self._short, self._long):
             if fitting := sorted((name, meaning) for name, meaning in known.items() if name.startswith(prefix)):

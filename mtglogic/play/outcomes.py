@@ -33,18 +33,21 @@ def outcomes(table: Table) -> Outcomes:
     """What can come of the scenario."""
     driver = Driver(table, table.scenario.script, Ending.SCENARIO)
     found: dict[Hashable, Outcome] = {}
+    start = write_position(table.position)
+    table.progress.so_far = lambda why: Outcomes(tuple(found.values()), start, why)
     for end in driver.ends():
         try:
+            if not found and driver.opened:
+                start = write_position(export(table, driver.opened))
             key = outcome_key(table.view(end.branch.state))
             if key not in found:
-                found[key] = _outcome(table, end)
+                found[key] = outcome(table, end)
         except (UnsupportedError, UndecidedError) as error:
             driver.gaps.append(error)
     gap = table.gap(driver.gaps) if driver.gaps else None
     if not found and not isinstance(gap, UndecidedError):
         raise driver.failure()
-    start = table.position if driver.opened is None else export(table, driver.opened)
-    return Outcomes(tuple(found.values()), write_position(start), str(gap) if gap else None)
+    return Outcomes(tuple(found.values()), start, str(gap) if gap else None)
 
 
 def producers(table: Table) -> tuple[Producer, ...]:
@@ -76,7 +79,8 @@ def positions_after(table: Table, step: Step, *, resolve: bool) -> list[Position
     return [export(table, state) for state in states.values()]
 
 
-def _outcome(table: Table, end: Line) -> Outcome:
+def outcome(table: Table, end: Line) -> Outcome:
+    """The end state of a line, and how it came about."""
     story = list(_story(table, end))
     return Outcome(
         choices=tuple(item for item in story if isinstance(item, Choice)),

@@ -85,6 +85,7 @@ class Outcome:
     choices: tuple[Choice, ...]
     events: tuple[Event, ...]
     state: Data
+    script: tuple[Data, ...] | None = None  # In free play, the steps that lead here after the scenario's own.
 
 
 @dataclass(frozen=True)
@@ -105,6 +106,24 @@ class Outcomes:
 
     def __len__(self) -> int:
         return len(self.outcomes)
+
+
+@dataclass(frozen=True)
+class Solution:
+    """Whether a player can reach a goal. It is true only if they can; `reachable` is None if `gap` left it open."""
+
+    player: str
+    goal: tuple[Data, ...]  # Conditions.
+    until: Data  # The turn and the step by whose end.
+    any_line: bool
+    reachable: bool | None
+    lines: tuple[tuple[Data, ...], ...] = ()  # Each is the steps that follow the scenario's own.
+    more_lines: bool = False
+    states: int = 0
+    gap: str | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.reachable)
 
 
 @dataclass(frozen=True)

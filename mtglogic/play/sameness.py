@@ -11,10 +11,11 @@ from mtglogic.play.view import View, about
 from mtglogic.play.words import functor, number
 from mtglogic.terms import Fn, Term, fn, subterms, text
 
-_OF_THE_GAME = ("life", "pool", "result", "monarch", "commander_damage", "extra_turn")
+_OF_THE_GAME = ("life", "pool", "result", "monarch", "commander_damage", "extra_turn", "time_of_day", "temptations")
 _OF_A_THING = (
     *("zone", "owner", "card", "token", "mould", "commander", "casts", "phased_out", "stack_ability"),
-    *("tapped", "counters", "damage", "attached", "chosen", "attacking", "blocking", "frozen"),
+    *("tapped", "counters", "damage", "attached", "chosen", "attacking", "blocking", "frozen", "exerted", "protector"),
+    *("monstrous", "suspected", "ring_bearer", "jailed"),
 )
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.machine.runner import Branch
 from mtglogic.play.table import Table
-from mtglogic.terms import Term
+from mtglogic.terms import Fn, Term
 
 WATCH_AFTER = 24
 """After this many passes over a stack that does not empty, a single line is watched for repeats too."""
@@ -29,6 +29,7 @@ class Line(NamedTuple):
     passes: int = 0  # Since the stack was last empty.
     quiet: bool = False  # Nothing happened on the last move, so no other line can newly meet this one.
     ended: bool = False
+    task: Fn | None = None  # The action that the last move took for the script.
 
 
 class Rules(Protocol):
@@ -95,10 +96,11 @@ class Search:
             elif node is not None:
                 frames.append(_Frame(node, self._rules.successors(line), len(gaps)))
         if self._repeats and self._rules.table.is_late():
-            gaps.append(UndecidedError("the time limit was reached"))
+            gaps.append(UndecidedError(self._rules.table.progress.stopped or "the time limit was reached"))
 
     def _enter(self, frame: _Frame, line: Line) -> int | None:
         """The number of a new node for this line, or None if the search has been there."""
+        self._rules.table.visit()
         frame.taken += 1
         if frame.taken > 1:
             self._comparing = True

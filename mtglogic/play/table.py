@@ -14,9 +14,10 @@ from mtglogic.machine.state import State
 from mtglogic.play import words
 from mtglogic.play.catalogue import Catalogue
 from mtglogic.play.names import Names, parts
+from mtglogic.play.progress import Progress
 from mtglogic.play.setup import Setup
 from mtglogic.play.view import View
-from mtglogic.scenario.model import Choose, Objects, Ref, Scenario, Step, Triggered
+from mtglogic.scenario.model import Choose, Objects, Part, Ref, Scenario, Triggered
 from mtglogic.terms import Fn, fn
 
 
@@ -30,9 +31,12 @@ class Table:
         machine: Machine | None = None,
         timeout: float | None = None,
         unreduced: bool = False,
-        asked: tuple[Step, ...] = (),
+        asked: tuple[Part, ...] = (),
+        progress: Progress | None = None,
+        switches: tuple[str, ...] = (),
     ) -> None:
-        """`asked` holds further steps that the question is about."""
+        """`asked` holds further steps or conditions that the question is about, and `switches` facts that it needs."""
+        self.progress = progress or Progress()
         self.deadline = None if timeout is None else time.monotonic() + timeout
         self.scenario, self.position = scenario, scenario.position
         self.catalogue = Catalogue(self.position)
@@ -41,15 +45,21 @@ class Table:
         setup = Setup(self.position, self.catalogue, self.names)
         self.resumed = setup.resumed
         mentioned = self._read((*scenario.script, *scenario.expect, *asked))
-        self.openings = setup.states([*mentioned, *([fn("unreduced")] if unreduced else [])])
+        self.openings = setup.states([*mentioned, *map(fn, switches), *([fn("unreduced")] if unreduced else [])])
 
     def view(self, state: State) -> View:
         """A way to read a state."""
         return View(state, self.machine, self.names)
 
     def is_late(self) -> bool:
-        """Whether the time for this question is up."""
-        return self.deadline is not None and time.monotonic() > self.deadline
+        """Whether a limit of this question has been reached."""
+        return bool(self.progress.stopped) or (self.deadline is not None and time.monotonic() > self.deadline)
+
+    def visit(self) -> None:
+        """Count one more state of a search. Past a limit: `UndecidedError`."""
+        self.progress.visit()
+        if self.is_late():
+            raise UndecidedError("the time limit was reached")
 
     def tally_keys(self, ref: Ref) -> list[str]:
         """The names or label under which the triggers of what a reference fits are counted."""

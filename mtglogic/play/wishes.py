@@ -91,6 +91,7 @@ def readings(view: View, step: Step, move: Move) -> Iterator[Wishes]:
         yield move.wishes
         return
     fixed = [*move.wishes, *(fn("mode", mode) for mode in step.modes)]
+    fixed += [fn("mode", mode, step.modes.count(mode)) for mode in step.modes]
     fixed += [fn("share", place, share) for place, share in enumerate(step.divide, 1)]
     fixed += [] if step.x is None else [fn("x", step.x)]
     fixed += [] if step.pay is None else [fn("sources_only")]

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from mtglogic.render.steps import value_words
+from mtglogic.render.steps import moment_words, value_words
 from mtglogic.render.wording import table
 from mtglogic.scenario.model import ZONES
 
@@ -46,8 +46,8 @@ def changes(before: _Data, after: _Data) -> list[str]:
 
 def _moment(position: _Data) -> str:
     turn = position.get("turn", {})
-    step = turn.get("step") or f"before {turn.get('before', 'main1')}"
-    return f"turn {turn.get('number', 1)} ({turn.get('player')}), {step}"
+    step = moment_words(turn["step"]) if "step" in turn else f"before the {moment_words(turn.get('before', 'main1'))}"
+    return f"{_whose(turn.get('player'))} turn {turn.get('number', 1)}, {step}"
 
 
 def _player(name: str, before: _Data, after: _Data) -> Iterator[str]:
@@ -96,17 +96,21 @@ def _status(entry: _Data) -> tuple[tuple[str, str], ...]:
     return (*found, *((f"{kind} counters", f"{n} {kind} counter{'s' * (n != 1)}") for kind, n in counters if n))
 
 
+def _whose(player: str) -> str:
+    return "my" if player == "Me" else f"{player}'s"
+
+
 def _named(thing: _Object, count: int) -> str:
-    return f"{thing.player}'s {thing.name}" + (f" x{count}" if count > 1 else "")
+    return f"{_whose(thing.player)} {thing.name}" + (f" x{count}" if count > 1 else "")
 
 
 def _changed(was: _Object, now: _Object, count: int) -> str:
     old, new = dict(was.status), dict(now.status)
     if was.zone != now.zone:
-        whose = f"{now.player}'s " if now.player != was.player else ""
+        whose = f"{_whose(now.player)} " if now.player != was.player else ""
         parts = [f"{was.zone} -> {whose}{now.zone}", *new.values()]
     else:
-        parts = [f"now {now.player}'s"] if now.player != was.player else []
+        parts = [f"now controlled by {now.player}"] if now.player != was.player else []
         parts += [words for key, words in new.items() if old.get(key) != words]
         parts += [table("lost_status").get(key, f"no {key}") for key in old if key not in new]
     return f"{_named(was, count)}: {', '.join(parts)}"

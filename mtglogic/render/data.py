@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from mtglogic.render.changes import changes
@@ -17,9 +18,20 @@ def reason_data(reason: Reason) -> dict[str, Any]:
     return {"rule": reason.rule, "reason": str(reason.term), "text": str(reason)}
 
 
+def reason_lines(reasons: Iterable[Reason]) -> list[str]:
+    """One sentence for each distinct reason, citing all its rules."""
+    rules: dict[str, dict[str, None]] = {}
+    for reason in reasons:
+        rules.setdefault(sentence("reasons", reason.term), {}).update({reason.rule: None} if reason.rule else {})
+    return [f"{text} (CR {', '.join(cited)})" if cited else text for text, cited in rules.items()]
+
+
 def actions_data(actions: Actions) -> dict[str, Any]:
     """The legal steps, and the refused ones with their reasons."""
-    refused = [{"step": step, "reasons": list(map(reason_data, reasons))} for step, reasons in actions.refused]
+    refused = [
+        {"step": step, "reasons": list(map(reason_data, reasons)), "why": reason_lines(reasons)}
+        for step, reasons in actions.refused
+    ]
     return {"actions": list(actions.legal), "refused": refused}
 
 
@@ -31,6 +43,7 @@ def outcomes_data(outcomes: Outcomes) -> dict[str, Any]:
             "events": [{"rule": event.rule, "event": str(event.term), "text": str(event)} for event in outcome.events],
             "changes": changes(outcomes.start, outcome.state),
             "state": outcome.state,
+            "script": outcome.script,
         }
         for outcome in outcomes
     ]

@@ -17,7 +17,32 @@ def step_words(step: Mapping[str, Any]) -> str:
         return f"pay {given['pay']}"
     if given.get("with") == []:
         del given["with"]
+    if given.get("pay") == []:
+        given["pay"] = "mana in the pool"
     return ", ".join(forms.get(key, key + " {0}").format(value_words(value)) for key, value in given.items())
+
+
+def timed_step_words(step: Mapping[str, Any]) -> str:
+    """A step with who takes it, and when: "(end step) Nik, in response: cast Shock"."""
+    at = step.get("at")
+    when = f"({moment_words(at['step'] if isinstance(at, Mapping) else at)}) " if at else ""
+    if "resolve" in step:
+        return f"{when}let {'everything' if step['resolve'] == 'all' else step['resolve']} resolve"
+    who = step.get("by", "") + ", in response" * bool(step.get("respond"))
+    return f"{when}{who}{': ' * bool(who)}{step_words(step)}"
+
+
+def moment_words(step: str) -> str:
+    """The name of a step of the turn."""
+    return table("moments").get(step, step)
+
+
+def flow(data: Any) -> str:
+    """Data as one line of YAML."""
+    import yaml
+
+    written = yaml.safe_dump([data], default_flow_style=True, sort_keys=False, width=2**30, allow_unicode=True)
+    return written.strip()[1:-1]
 
 
 def value_words(value: Any) -> str:
@@ -38,4 +63,6 @@ def value_words(value: Any) -> str:
             return f"{value_words(card)} (on {value_words(attacker)})"
         case {"card": card}:
             return value_words(card)
+        case bool():
+            return "yes" if value else "no"
     return str(value)

@@ -9,7 +9,7 @@ import click
 import jinja2
 
 from mtglogic.render import printable
-from mtglogic.render.steps import step_words
+from mtglogic.render.steps import flow, step_words, timed_step_words
 from mtglogic.resources import folder
 
 
@@ -32,7 +32,13 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"style": _style, "step": step_words, "counted": _counted}
+    environment.filters |= {
+        "style": _style,
+        "step": step_words,
+        "timed_step": timed_step_words,
+        "counted": _counted,
+        "yaml": flow,
+    }
     return environment
 
 

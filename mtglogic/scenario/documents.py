@@ -23,9 +23,12 @@ _YAML_BREAK = re.compile(r"^(?:---|\.\.\.)(?=\s|\Z)|^%(?:YAML|TAG) .*", re.MULTI
 
 
 def documents(text: str, file: str) -> Iterator[Node | Unreadable]:
-    """The scenarios of a text in YAML, JSON or JSON Lines. A list at the top holds one in each item."""
+    """The scenarios of a text in YAML, JSON or JSON Lines, where a list holds one in each item; or a Forge puzzle."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
     text = _FENCE.sub("", text)
+    if text.lstrip().lower().startswith(("[metadata]", "[state]")):
+        yield _puzzle(text, file)
+        return
     bracketed = text.lstrip().startswith(("{", "[", "//"))
     text = _JSON_COMMENT.sub("", text) if bracketed else text
     found = _json(text, file) if bracketed else None
@@ -36,6 +39,15 @@ def documents(text: str, file: str) -> Iterator[Node | Unreadable]:
             found = iter([found]) if found and suffix(file) == ".json" else _yaml(text, file)
     for document in found:
         yield from document.each() if isinstance(document, Node) else [document]
+
+
+def _puzzle(text: str, file: str) -> Node | Unreadable:
+    from mtglogic.scenario.forge import puzzle_tree
+
+    try:
+        return puzzle_tree(text, file)
+    except MalformedError as error:
+        return Unreadable(str(error), where=Where(file))
 
 
 def _json(text: str, file: str, line: int = 1) -> Iterator[Node | Unreadable] | Unreadable:

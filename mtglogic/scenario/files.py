@@ -13,7 +13,7 @@ from mtglogic.errors import MalformedError
 from mtglogic.scenario import limits
 
 STDIN = "-"
-SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
+SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson", ".pzl")
 DISPUTED = "disputed.yaml"  # What `corpus --disputed` reads. It may lie among the scenarios.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

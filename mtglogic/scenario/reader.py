@@ -12,9 +12,10 @@ from contextlib import suppress
 from mtglogic.cards import compile_card
 from mtglogic.errors import MalformedError
 from mtglogic.scenario import script, words
+from mtglogic.scenario.conditions import read_condition
 from mtglogic.scenario.documents import documents
 from mtglogic.scenario.files import file_text, find_files, label
-from mtglogic.scenario.model import Position, Scenario, Step, Unreadable, Where
+from mtglogic.scenario.model import Condition, Moment, Position, Scenario, Step, Unreadable, Where
 from mtglogic.scenario.names import Names
 from mtglogic.scenario.nodes import Node, from_data, word
 from mtglogic.scenario.position import POSITION_KEYS, read_position
@@ -93,14 +94,35 @@ def read_data(data: object) -> Scenario:
 
 def read_step(data: object, position: Position) -> Step:
     """One script step, or a `pay` question, from Python data or a line of YAML, with the names of a position."""
+    return script.read_step(_node(data), _names(position), asked=True)
+
+
+def read_conditions(data: object, position: Position) -> tuple[Condition, ...]:
+    """One condition or a list of them, given as a step is."""
+    return tuple(read_condition(item, _names(position)) for item in words.listed(_node(data)))
+
+
+def read_moment(data: object) -> Moment:
+    """The name of a step, or a turn and a step, given as a step is."""
+    return words.moment(_node(data))
+
+
+def read_player(name: str, position: Position) -> str:
+    """A player's name as the position spells it."""
+    return str(read_step({"concede": True, "by": name}, position).by)
+
+
+def _node(data: object) -> Node:
     if isinstance(data, str):
         from mtglogic.scenario.yaml_tree import yaml_tree
 
-        node = yaml_tree(data, Where())
-    else:
-        node = from_data(data, Where)
+        return yaml_tree(data, Where())
+    return from_data(data, Where)
+
+
+def _names(position: Position) -> Names:
     custom = [compile_card(card, checked=False) for card in position.cards]
-    return script.read_step(node, Names([player.name for player in position.players], custom), asked=True)
+    return Names([player.name for player in position.players], custom)
 
 
 def read_value(text: str) -> object:

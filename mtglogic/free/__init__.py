@@ -1,0 +1,1 @@
+"""Free play: players take any legal action. docs/solving.md is its manual."""

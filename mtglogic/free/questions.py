@@ -1,0 +1,163 @@
+"""The two questions of free play: every outcome, and whether a goal can be reached."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
+from mtglogic.free.moves import CHANCE, Horizon, Moves
+from mtglogic.free.scripts import Played, replaying, script
+from mtglogic.free.strategy import Plan, Strategist
+from mtglogic.machine.runner import Branch, Note
+from mtglogic.machine.state import State
+from mtglogic.play import conditions
+from mtglogic.play.choices import pending
+from mtglogic.play.driver import Driver, Ending
+from mtglogic.play.export import export
+from mtglogic.play.outcomes import all_ends, outcome
+from mtglogic.play.results import Data, Outcome, Outcomes, Solution
+from mtglogic.play.sameness import outcome_key
+from mtglogic.play.search import Line
+from mtglogic.play.table import Table
+from mtglogic.play.view import View
+from mtglogic.scenario.model import Condition, Moment, Objects, PlayerIs, Step
+from mtglogic.scenario.writer import write_part, write_position, write_step
+
+MAX_LINES = 40
+"""The most lines of a strategy that are written out."""
+
+_MAX_PATHS = 2_000
+
+
+def free_outcomes(table: Table, players: Sequence[str], until: Moment | None) -> Outcomes:
+    """What can come of it if, after the script, these players may do anything until a step ends."""
+    driver, starts = _starts(table)
+    first = table.view(starts[0].branch.state)
+    horizon = Horizon.after(first, until or table.scenario.until or Moment(first.step))
+    assert driver.opened
+    start = write_position(export(table, driver.opened))
+    found: dict[Hashable, Outcome] = {}
+    table.progress.so_far = lambda why: Outcomes(tuple(found.values()), start, why)
+    gaps: list[MtglogicError] = []
+    try:
+        for opening, line in _free_lines(table, starts, players, horizon, gaps):
+            view = table.view(line[-1].after.state if line else opening.branch.state)
+            if (key := outcome_key(view)) not in found:
+                steps = _written(script(table, line))
+                found[key] = replace(outcome(table, Line(_joined(opening.branch, line))), script=steps)
+    except (UnsupportedError, UndecidedError) as gap:
+        gaps.append(gap)
+    return Outcomes(tuple(found.values()), start, str(table.gap(gaps)) if gaps else None)
+
+
+def _free_lines(
+    table: Table, starts: list[Line], players: Sequence[str], horizon: Horizon, gaps: list[MtglogicError]
+) -> Iterator[tuple[Line, tuple[Played, ...]]]:
+    """Breadth first, so that each end is reached by one of the shortest lines."""
+    moves = Moves(table, {table.names.players[name] for name in players})
+    level: list[tuple[Line, tuple[Played, ...], State]] = [(start, (), start.branch.state) for start in starts]
+    seen: set[Hashable] = set()
+    while level:
+        later = []
+        for opening, line, state in level:
+            table.visit()
+            view = table.view(state)
+            if horizon.ends(view):
+                yield opening, line
+                continue
+            for move in moves.at(view)[0][::-1]:
+                for branch in moves.branches(state, move, gaps):
+                    if (key := table.machine.key(branch.state)) not in seen:
+                        seen.add(key)
+                        later.append((opening, (*line, Played(state, move, branch)), branch.state))
+        level = later
+
+
+def _joined(opening: Branch, line: Sequence[Played]) -> Branch:
+    trail = opening.trail
+    for played in line:
+        for note in played.after.notes():
+            trail = Note(note.item, note.state, trail)
+    return Branch(line[-1].after.state if line else opening.state, trail=trail)
+
+
+def solve(
+    table: Table, by: str | None, goal: tuple[Condition, ...], until: Moment | None, *, any_line: bool, repeats: int
+) -> Solution:
+    """Whether a player can reach a goal after the script: whatever the others and chance do, or in any line."""
+    for condition in goal:
+        if isinstance(condition, Objects):
+            conditions.validate(table, condition)
+    by = by or table.position.turn.player
+    goal = goal or (PlayerIs(by, result="won"),)
+    _, starts = _starts(table)
+    first = table.view(starts[0].branch.state)
+    horizon = Horizon.after(first, until or table.scenario.until or Moment("cleanup"))
+    unknown = Solution(by, tuple(map(write_part, goal)), horizon._asdict(), any_line, None)
+    table.progress.so_far = lambda why: replace(unknown, gap=why, states=table.progress.states)
+
+    def reached(view: View) -> bool:
+        return not any(conditions.shortfall(table, view, condition) for condition in goal)
+
+    everyone = set(table.names.player_names)
+    team = {player for player in everyone if first.team(player) == first.team(table.names.players[by])}
+    strategist = Strategist(table, everyone | {CHANCE} if any_line else team, everyone, reached, horizon, repeats)
+    plans, gaps = [], []
+    try:
+        for start in starts:
+            plan, gap, _ = strategist.verdict(start.branch.state)
+            plans += [plan] if plan else []
+            gaps += [gap] if gap else []
+            if not gap and bool(plan) == any_line:
+                gaps, plans = [], plans if plan else []
+                break
+    except UndecidedError as limit:
+        gaps.insert(0, limit)
+    known = replace(unknown, states=table.progress.states)
+    if gaps:
+        return replace(known, gap=str(table.gap(gaps)))
+    lines, more = _scripts(table, plans, reached)
+    return replace(known, reachable=bool(plans), lines=lines, more_lines=more)
+
+
+def _scripts(
+    table: Table, plans: list[Plan], reached: Callable[[View], bool]
+) -> tuple[tuple[tuple[Data, ...], ...], bool]:
+    """The first lines of a strategy, and whether it has more."""
+
+    def arrives(driver: Driver) -> bool:
+        return any(reached(table.view(end.branch.state)) for end in driver.ends())
+
+    found: dict[tuple[Step, ...], None] = {}
+    paths = (line for plan in plans for line in _paths(plan))
+    for line in islice(paths, _MAX_PATHS):
+        found[tuple(script(table, line))] = None
+        if len(found) > MAX_LINES:
+            break
+    more = len(found) > MAX_LINES or next(paths, None) is not None
+    return tuple(_written(replaying(table, list(steps), arrives)) for steps in list(found)[:MAX_LINES]), more
+
+
+def _paths(plan: Plan) -> Iterator[tuple[Played, ...]]:
+    """Each line of a plan, with those that leave the first one latest coming first."""
+    todo: list[tuple[Plan, tuple[Played, ...]]] = [(plan, ())]
+    while todo:
+        plan, line = todo.pop()
+        if plan.reached:
+            yield line
+        for played, later in reversed(plan.moves):
+            todo.append((later, (*line, played)))
+
+
+def _starts(table: Table) -> tuple[Driver, list[Line]]:
+    driver = Driver(table, table.scenario.script, Ending.SCRIPT)
+    starts = all_ends(driver)
+    if any(pending(start.branch) for start in starts):
+        raise table.scenario.where.error("free play cannot begin while a `choose` of the script is pending")
+    return driver, starts
+
+
+def _written(steps: list[Step]) -> tuple[Data, ...]:
+    return tuple(map(write_step, steps))
