@@ -31,6 +31,7 @@ _CATEGORY = re.compile(
 _COMMENT = re.compile(r"(?://|#|--|;)[ /#-]*")
 _HEADING = re.compile(r"[\[=*~ ]*(?:\d+ )?([a-z][a-z &/]*?):? ?(?:\(?\d+(?: cards)?\)?)?[\]=*~: ]*")
 _XMAGE_LABEL = re.compile(r"(?:LAYOUT \w+|NAME|AUTHOR):", re.IGNORECASE)
+_TITLE = re.compile(r"[^\W\d][^\d\x00-\x1f]*(?:20\d\d)?")  # No number but a year, which is no count.
 _COUNT_FIRST = re.compile(r"([0-9]+) ?[x×*]? (.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+) [x×] ?([0-9]+)", re.IGNORECASE)
 _DECORATIONS = [
@@ -123,7 +124,7 @@ def _read_lines(text: str, file: str) -> Decklist:
             part = "main" if part == _LABELS else part
             line = _line(written, part, where)
             if line is None:
-                if deck.lines or deck.notes or suggest(written):
+                if deck.lines or deck.notes or not _TITLE.fullmatch(written) or suggest(written):
                     raise where.error(
                         f"{quote(written)} is not a card or a heading"
                         + (did_you_mean(written) or "; write cards like `4 Forest`, and begin a comment with #")

@@ -15,7 +15,7 @@ VERSION = 1
 """Of the store's layout. Each version has its own folder."""
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_COMPILER = ("oracle/**/*.py", "cards/*.py", "decks/t*.py")
+_COMPILER = ("oracle/**/*.py", "cards/*.py", "cards/pool.bin", "decks/table.py", "decks/traits.py")
 
 
 def root() -> Path:
@@ -38,7 +38,7 @@ def edition() -> Path | None:
 
 @cache
 def compiler() -> str:
-    """A checksum of the code that compiles cards. Terms that other code wrote may mean something else."""
+    """A checksum of the built-in cards and their compiler. Terms that other code wrote may mean something else."""
     checksum = 0
     for path in sorted(path for pattern in _COMPILER for path in _PACKAGE.glob(pattern)):
         checksum = zlib.crc32(path.read_bytes(), checksum)

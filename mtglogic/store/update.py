@@ -130,8 +130,9 @@ def _compile(batches: Sequence[Contents], progress: Progress) -> tuple[list[Card
         for key, source in sources.items():
             try:
                 cards.append(compile_card(source, checked=False))
-            except MalformedError as error:
-                skipped.append(str(error))
+            except Exception as error:
+                fault = f"{source['name']}: a fault in mtglogic: {error!r}"
+                skipped.append(str(error) if isinstance(error, MalformedError) else fault)
                 for batch in batches:
                     batch.cards.pop(key, None)
             advance(1)

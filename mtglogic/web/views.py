@@ -43,6 +43,15 @@ def outcome_tree(outcomes: list[Data], start: int = 0, depth: int = 0) -> Branch
     return tree
 
 
+def _sentences(reasons: list[Data]) -> list[str]:
+    """Each objection once, with all the rules that make it."""
+    rules: dict[str, dict[str, None]] = {}
+    for reason in reasons:
+        cited = rules.setdefault(reason["text"].removesuffix(f" (CR {reason['rule']})"), {})
+        cited |= {reason["rule"]: None} if reason["rule"] else {}
+    return [f"{text} (CR {', '.join(cited)})" if cited else text for text, cited in rules.items()]
+
+
 @cache
 def examples() -> dict[str, Data]:
     """The scenarios that ship with the package, by the stem of their file."""
@@ -70,7 +79,7 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"step": step_words, "tree": outcome_tree}
+    environment.filters |= {"step": step_words, "tree": outcome_tree, "sentences": _sentences}
     environment.globals["most_outcomes"] = _MOST_OUTCOMES
     environment.policies["json.dumps_kwargs"] = {}  # A step's action comes first.
     return environment

@@ -97,6 +97,7 @@ def test_a_commander_found_by_convention_is_pointed_out(text, noted):
         ("", "holds no cards"),
         ("4 Forest\nLightning Blot", "<text>:2: 'Lightning Blot' is not a card or a heading; did you mean"),
         ("Lightning Blot\n4 Forest", "<text>:1: 'Lightning Blot' is not a card"),
+        ("\x1b[32m1 [M21:274] Forest\n4 Forest", "<text>:1:"),
         ("4 Forest\n-2 Forest", "<text>:2:"),
         ("4294967300 Forest", "not a number of copies"),
         ("9000 Forest\n9000 Island", "limit of 10,000 cards"),

@@ -19,6 +19,8 @@ with atheris.instrument_imports(include=["mtglogic"]):
     import mtglogic.oracle
     import mtglogic.scenario.yaml_tree  # noqa: F401  Imported on first use, which would be too late to instrument it.
     from mtglogic.cards import compile_card
+    from mtglogic.decks import reader as deck_reader
+    from mtglogic.decks import report
     from mtglogic.errors import MalformedError
     from mtglogic.scenario import names, reader, writer
     from mtglogic.scenario.model import Scenario
@@ -31,12 +33,24 @@ ORACLE_SEEDS = (
     'Enchant creature\nEnchanted creature has "{T}, Pay 2 life: Add {G}{G}."',
     "−2: Create two 1/1 white Soldier creature tokens.",
 )
+DECK_SEEDS = (
+    "Companion\n1 Umori, the Collector\n\nDeck\n4 Forest (M21) 274\nOpt x2\n\nSideboard\n2 Fire/Ice *F*",
+    "1x Tymna the Weaver (c16) 48 [Commander{top}]\n// Lands (2)\nSB: 1 [M21:274] Forest\n[Main]\n2 Opt|XLN",
+    '<Deck><Cards Quantity="2" Sideboard="true" Name="Opt"/></Deck>',
+)
 
 
 def scenario(path):
     for found in reader.read_file(path):
         if isinstance(found, Scenario):
             json.dumps(writer.write_scenario(found))
+
+
+def decklist(path):
+    deck = deck_reader.read_file(str(path))
+    size = path.stat().st_size
+    if size % 4 == 0:  # Solving is slow beside reading.
+        json.dumps(report.check_deck(deck, "commander" if size % 8 else "vintage"))
 
 
 def oracle(path):
@@ -53,17 +67,18 @@ def seeds(name):
         return [text for file in files for text in file.read_text().split("\n---\n")[::5]]
     if name == "oracle":
         return [f"{kind}{text}" for kind in range(len(TYPE_LINES)) for text in ORACLE_SEEDS]
-    return []
+    return DECK_SEEDS if name == "decklist" else []
 
 
 def main():
     name, corpus, *options = sys.argv[1:]
-    read = {"scenario": scenario, "oracle": oracle}[name]
+    read = {"scenario": scenario, "decklist": decklist, "oracle": oracle}[name]
     folder = Path(corpus)
     folder.mkdir(parents=True, exist_ok=True)
     for number, text in enumerate(seeds(name)):
         (folder / f"seed-{number}").write_text(text)
-    names.suggest = lambda name: []  # A search of the whole pool for each mangled name would take all the time.
+    # A search of the whole pool for each mangled name would take all the time.
+    names.suggest = deck_reader.suggest = lambda name: []
     crashes = set()
 
     with tempfile.TemporaryDirectory() as scratch:

@@ -58,7 +58,7 @@ def test_a_judge_builds_a_board_asks_and_saves(page):
     bears.get_by_label("Counters", exact=True).fill("1")
     page.get_by_role("button", name="Do this: Me: cast Shock").click()
     page.get_by_label("Outcomes").check()
-    expect(answer.get_by_role("heading")).to_have_text("4 outcomes")
+    expect(answer.get_by_role("heading").first).to_have_text("4 outcomes")
     expect(answer.locator(".branch > summary")).to_have_count(4)
     page.get_by_label("Could produce").check()
     expect(answer.get_by_role("listitem").filter(has_text="Mountain").locator(".mana")).to_have_text("R")
@@ -92,7 +92,7 @@ def test_the_keyboard_alone_is_enough(page):
     expect(page.locator(".refused")).to_contain_text("CR 302.6")
     tab_to(page.get_by_label("Legal actions"))
     page.keyboard.press("ArrowRight")
-    expect(page.locator("#answer h2")).to_have_text("1 outcome")
+    expect(page.locator("#answer h2").first).to_have_text("1 outcome")
 
 
 def test_a_misspelt_card_is_not_added_and_markup_stays_text(page):
@@ -107,6 +107,7 @@ def test_combat_is_scripted_on_a_phone(page):
     add(page, "Me", "Hill Giant")
     add(page, "Opponent", "Grizzly Bears")
     add(page, "Opponent", "Gray Ogre")
+    add(page, "Opponent", "2 Food", "token")
     form = page.locator("#add-step")
     for player, verb, card in [
         ("Me", "attack", "Hill Giant"),
@@ -117,7 +118,7 @@ def test_combat_is_scripted_on_a_phone(page):
             form.locator(f"[name={name}]").select_option(value)
         form.get_by_role("button").click()
     page.get_by_label("Outcomes").check()
-    expect(page.locator("#answer h2")).to_have_text("4 outcomes")
+    expect(page.locator("#answer h2").first).to_have_text("4 outcomes")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
@@ -125,4 +126,4 @@ def test_an_example_loads_with_its_custom_card_and_its_expectations_hold(page):
     page.get_by_label("Example").select_option("custom-card")
     expect(page.get_by_role("group", name="Orchard Keeper")).to_be_visible()
     page.get_by_label("Expectations").check()
-    expect(page.locator("#answer h2")).to_have_text("The expectations hold")
+    expect(page.locator("#answer h2").first).to_have_text("The expectations hold")

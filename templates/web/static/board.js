@@ -1,8 +1,8 @@
 // Edit the players and their zones. The controls change the scenario in place, then call `changed`.
-import { $, field, make, numberIn, offer, put, request } from "./common.js";
+import { $, counted, field, make, numberIn, offer, put, request } from "./common.js";
 import { complete } from "./completion.js";
 
-const ZONES = [...field("zone", $("#player").content).options].map((option) => option.value);
+const ZONES = [...field("zone", $("#player").content).options].map((option) => option.value).filter((zone) => zone !== "token");
 const WITH_CONTROLS = ["card", "token", "unknown", "count", "tapped", "sick", "object"];
 
 export const nameOf = (entry) => entry.card ?? entry.token ?? "unknown card";
@@ -61,14 +61,16 @@ function drawPlayer(scenario, name, player, changed) {
   complete(card, $("[role=listbox]", section));
   $("form", section).onsubmit = async (event) => {
     event.preventDefault();
-    const [typed, zone, problem] = [card.value, field("zone", section).value, $(".problem", section)];
+    const [typed, place, problem] = [card.value, field("zone", section).value, $(".problem", section)];
+    const { count, name: token } = counted(typed);
+    const [zone, trialZone, entry] = place === "token" ? ["battlefield", "battlefield", { token, count }] : [place, "exile", typed];
     card.value = "";
     try {
       // The server reads the name, so that it is spelt, counted and refused just as in a file.
-      const trial = { cards: scenario.cards ?? [], players: { Player: { exile: [typed] } } };
+      const trial = { cards: scenario.cards ?? [], players: { Player: { [trialZone]: [entry] } } };
       const { scenario: read } = await request("/api/tidy", { scenario: trial });
       spellOut(read);
-      player[zone] = [...(player[zone] ?? []), ...(read.players.Player.exile ?? [])];
+      player[zone] = [...(player[zone] ?? []), ...(read.players.Player[trialZone] ?? [])];
       problem.textContent = "";
       drawZones();
       changed();

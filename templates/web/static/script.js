@@ -53,6 +53,8 @@ function drawForm({ players }) {
   if (verb === "block") offer(control("target"), references(everyone.filter((player) => player !== players[control("by").value]), ["battlefield"]));
   else offer(control("target"), targets, "any");
   offer(control("second"), targets, "any");
+  control("target").onchange = () => (control("second").disabled = !control("target").value);
+  control("target").onchange();
   for (const label of form.querySelectorAll("[data-for]")) {
     label.hidden = !label.dataset.for.split(" ").includes(verb);
     label.control.required = !label.hidden && ["card", "choice"].includes(label.control.name);
@@ -67,7 +69,7 @@ function readForm() {
   if (verb === "block") return { block: [{ card, attacker: target }], by };
   const step = { [verb]: card, by };
   if (verb !== "play") {
-    if (target || second) step.targets = [target, second].filter(Boolean);
+    if (target) step.targets = [target, second].filter(Boolean);
     put(step, "x", numberIn(control("x")));
     put(step, "respond", control("respond").checked);
   }
