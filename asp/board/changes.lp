@@ -111,6 +111,8 @@ add(has(Object, power(Power + Bonus))) :-
     pumped(Object), has(Object, power(Power)), Bonus = #sum { One, Two, Effect : act(Object, pump(One, Two), _, Effect) }.
 add(has(Object, toughness(Toughness + Bonus))) :-
     pumped(Object), has(Object, toughness(Toughness)), Bonus = #sum { Two, One, Effect : act(Object, pump(One, Two), _, Effect) }.
+undecided(number_too_large) :-
+    pumped(Object), #sum { (|One| + |Two|) / 1000, Effect, One, Two : act(Object, pump(One, Two), _, Effect), |One| + |Two| >= 1000 } > 1000000.
 
 % CR 613.4d: each switch swaps the two.
 switches(Object, Count \ 2) :- act(Object, switch, _, _), Count = #count { Effect : act(Object, switch, _, Effect) }.

@@ -13,7 +13,11 @@ shape(Object, Mould) :- copy_effect(Object, Mould, Stamp), Stamp >= Other : copy
 shape(Object, Mould) :- do(copiable_values, _), mould(Object, Mould), present(Object), not copy_effect(Object, _, _), not mould(Object, face_down(_)).
 shape(Object, blank(Kind)) :- do(copiable_values, _), mould(Object, face_down(Kind)), present(Object).
 add(ordered(Effect)) :- do(copiable_values, _), alters(Effect, _, copy(_)).
-add(has(Object, copiable(Mould))) :- shape(Object, Mould).
+add(has(Object, copiable(Mould))) :- shape(Object, Mould), not borrowed_face(Object).
+% CR 707.8a: a card that merely copies one face of a double-faced card passes on just that face.
+borrowed_face(Object) :- shape(Object, face(Card, _)), layout(Card, (transform; modal_dfc)), card(Object, Own), Own != Card.
+add(has(Object, copiable(one_face(Face)))) :- borrowed_face(Object), shape(Object, Face).
+side(one_face(Face), Face) :- moulded(one_face(Face)).
 
 moulded(Mould) :- shape(_, Mould).
 trait(face(Card, Number), Trait) :- moulded(face(Card, Number)), printed(face(Card, Number), Trait).
@@ -41,7 +45,14 @@ exception(altered(Mould, Changes), Change) :- moulded(altered(Mould, Changes)), 
 trait(altered(Mould, Changes), Trait) :-
     moulded(altered(Mould, Changes)), trait(Mould, Trait), not overridden(altered(Mould, Changes), Trait).
 trait(Mould, Trait) :- exception(Mould, add(Trait)).
-trait(Mould, ability(id(0, exception(Ability)), Ability)) :- exception(Mould, gain(Ability)).
+trait(Mould, ability(id(0, exception(Ability)), Ability)) :- exception(Mould, gain(Ability)), Ability != this_ability.
+% CR 707.9a: "this ability" is the printed one that makes a copy with these very exceptions.
+copier(Ability, Body) :- exception(_, gain(this_ability)), printed(_, ability(_, Ability)), Ability = (triggered(_, _, Body); activated(_, _, Body)).
+opened(Body) :- copier(_, Body).
+recurs(altered(Mould, Changes), Ability) :-
+    exception(altered(Mould, Changes), gain(this_ability)), copier(Ability, Body), within(Body, apply(_, copy(_, Changes), _)).
+trait(Mould, ability(id(0, recurring), Ability)) :- recurs(Mould, Ability).
+unsupported(which_ability_is_kept) :- exception(Mould, gain(this_ability)), #count { Ability : recurs(Mould, Ability) } != 1.
 trait(Mould, power(Power)) :- exception(Mould, base_power(Power)).
 trait(Mould, toughness(Toughness)) :- exception(Mould, base_toughness(Toughness)).
 overridden(Mould, Trait) :- exception(Mould, remove(Trait)).
@@ -78,7 +89,7 @@ add(has(Ability, controller(Player))) :- do(copiable_values, _), stack_ability(A
 
 % CR 202.3: mana value adds up the mana cost. CR 202.3d: both halves of a split card.
 price(Object, Face, Pips) :- shape(Object, whole(Card)), side(whole(Card), Face), printed(Face, mana_cost(Pips)).
-price(Object, own, Pips) :- shape(Object, Mould), trait(Mould, mana_cost(Pips)), not shape(Object, whole(_)).
+price(Object, own, Pips) :- shape(Object, Mould), trait(Mould, mana_cost(Pips)), not shape(Object, whole(_)), not shape(Object, fused(_)).
 % CR 202.3b: a transformed card, but not a copy of it, goes by its front face.
 price(Object, front, Pips) :-
     shape(Object, face(Card, 2)), card(Object, Card), layout(Card, transform), printed(face(Card, 1), mana_cost(Pips)),

@@ -8,7 +8,7 @@ in_layer(Layer) :- do((layer(Layer); order_effects(Layer); apply_effect(Layer, _
 works_for_layers(Object, Zone) :- works(Object, Zone).
 works_for_layers(Object, (battlefield; anywhere)) :- entering(Object).
 described(static(Object, Id), on(Object), Subject, Changes, (1, Stamp)) :-
-    surveying, ability(Object, Id, continuous(Zone, Subject, Changes)), works_for_layers(Object, Zone),
+    surveying, ability(Object, Id, continuous(Zone, Subject, Changes)), works_for_layers(Object, Zone), not pooled(Object, Id, _, _),
     Stamp = #max { Own : stamp(Object, Own); Granted : granted_at(Object, Id, Granted) }.
 % CR 604.3, 613.3: a characteristic-defining ability works in every zone and goes first in its layer.
 described(static(Object, Id), on(Object), self, Changes, (0, Stamp)) :-
@@ -33,6 +33,8 @@ timestamp(Effect, (1, Stamp)) :- surveying, alters(Effect, _, _), stamp(Effect, 
 % CR 122.1a, 122.1b, 613.7c: counters change power and toughness, or give a keyword.
 fixed_change(counters(Object, pt(Power, Toughness)), Object, pump(Power * Number, Toughness * Number)) :-
     surveying, counters(Object, pt(Power, Toughness), Number).
+undecided(number_too_large) :-
+    surveying, counters(_, pt(Power, Toughness), Number), |Power| + |Toughness| > 10000000 / Number.
 fixed_change(counters(Object, keyword(Keyword)), Object, gain(keyword(Keyword))) :- surveying, counters(Object, keyword(Keyword), _).
 timestamp(counters(Object, Kind), (1, Stamp)) :-
     fixed_change(counters(Object, Kind), _, _),

@@ -22,9 +22,6 @@ described(rule("702.151b", Object), on(Object), self, remove(type(creature)), (1
 % CR 702.29a: cycling trades the card for another. CR 702.29e: typecycling searches for one.
 means(cycling(Cost), 1, activated(hand, and(Cost, cycle), draw(you, 1))) :- keyword(cycling(Cost)).
 means(typecycling(Type, Cost), 1, activated(hand, and(Cost, cycle), fetch(Type, move(var(found), hand)))) :- keyword(typecycling(Type, Cost)).
-then(1, search(found, you, 1, 1, and(in(library), and(owned_by(you), Wanted))), Context) :- do(fetch(Wanted, _), Context).
-then(2, Instruction, Context) :- do(fetch(_, Instruction), Context).
-then(3, shuffle(you), Context) :- do(fetch(_, _), Context).
 % CR 702.29c: "when you cycle" sees the card wherever the discard put it.
 then(1, discard(self), Context) :- do(cycle, Context).
 then(2, has_cycled, Context) :- do(cycle, Context), watching(cycled).
@@ -87,10 +84,6 @@ then(2, at_next(end, move(value(Object), exile)), Context) :- dug_up(Object), co
 then(3, install(replacement(anywhere, event(moves(battlefield, anywhere), value(Object), any, any), to_zone(exile)), While), Context) :-
     dug_up(Object), context(Context), While = while(exists(and(value(Object), in(battlefield)))).
 
-% A delayed ability for the next beginning of a step (CR 603.7).
-then(1, install(triggered(anywhere, event(begins(Step), any, any, any), Instruction), once(forever)), Context) :-
-    do(at_next(Step, Instruction), Context).
-
 % CR 702.49a: ninjutsu swaps an unblocked attacker for the card. CR 702.49c: it attacks what that creature did.
 means(ninjutsu(Cost), 1, activated(hand, and(Cost, seq(choose(scout, you, 1, 1, Unblocked), withdraw)), seq(put(self, tapped), take_over))) :-
     keyword(ninjutsu(Cost)), Unblocked = and(in(battlefield), and(unblocked_attacker, controlled_by(you))).
@@ -98,5 +91,23 @@ assign(Context, quarry, Defender) :- do(withdraw, Context), bound(Context, scout
 then(1, move(var(scout), hand), Context) :- do(withdraw, Context).
 relieves(Object, Player, Defender) :-
     do(take_over, Context), bound(Context, self, Old), latest(Old, Object), creature(Object), controls(Player, Object), active(Player),
-    bound(Context, quarry, Defender), present(Defender).
-add(attacking(Object, Defender); fights_for(Object, Player)) :- relieves(Object, Player, Defender).
+    bound(Context, quarry, Defender), attackable(Defender).
+joins_attack(Object, Defender) :- relieves(Object, _, Defender).
+% CR 702.49d: commander ninjutsu works from the command zone as well.
+means(commander_ninjutsu(Cost), Zone, activated(Zone, and(Cost, seq(choose(scout, you, 1, 1, Unblocked), withdraw)), seq(put(self, tapped), take_over))) :-
+    keyword(commander_ninjutsu(Cost)), Zone = (hand; command), Unblocked = and(in(battlefield), and(unblocked_attacker, controlled_by(you))).
+
+% CR 702.141a: encore exiles the card for a hasty copy against each opponent, sacrificed at the next end step.
+means(encore(Cost), 1, activated(graveyard, and(Cost, and(move(self, exile), sorcery_timing)), seq(for_each(foe, opponents(you), Copy), Leave))) :-
+    keyword(encore(Cost)), Copy = seq(create(you, 1, copy_of(self, nothing), nothing), seq(name_tokens, Urge)),
+    Urge = apply(var(new_tokens), rule(must_attack(var(foe))), end_of_turn),
+    Leave = seq(apply(var(tokens), gain(keyword(haste)), forever), at_next(end, sacrifice(var(tokens)))).
+
+% CR 702.65a: aura swap may exchange the Aura with one in hand. CR 702.65b: only if both can move.
+means(aura_swap(Cost), 1, activated(battlefield, Cost, seq(choose(understudy, you, 0, 1, understudies), if(exists(var(understudy)), Swap, nothing)))) :-
+    keyword(aura_swap(Cost)), Swap = together(seq(move(self, hand), put(var(understudy), attached(host)))).
+stands_in(Card, Host, Context) :-
+    need(understudies, Context), var(Context, self, Aura), var(Context, you, Player), owner(Aura, Player), permanent(Aura), attached(Aura, Host),
+    zone(Card, hand), owner(Card, Player), has(Card, subtype(enchantment, "Aura")).
+fitting(Card, Host) :- stands_in(Card, Host, _).
+is(understudies, Context, Card) :- stands_in(Card, Host, Context), may_attach(Card, Host).

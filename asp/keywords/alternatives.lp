@@ -63,7 +63,7 @@ quick :- proposing(Spell), paid(Spell, sneak).
 add(tapped(Object)) :- landing(sneak, Object).
 relieves(Object, Player, Defender) :-
     enters(Object, _), paid(Object, sneak), has(Object, type(creature)), has(Object, controller(Player)), active(Player),
-    context(Spell), bound(Spell, quarry, Defender), present(Defender).
+    context(Spell), bound(Spell, quarry, Defender), attackable(Defender).
 
 % on_condition(Card, Keyword, Cost, Condition): a cost that is open only after something has happened this turn.
 need(Condition, on(Card)) :- on_condition(Card, _, _, Condition).
@@ -83,7 +83,7 @@ rules_recall(this_turn, damage(combat)) :- mentions("prowl"; "freerunning").
 % CR 702.160a, 718.3b: a prototyped spell has the smaller cost, size and colours. That is no alternative cost.
 method(Card, prototype, usual, own_mana_cost) :- carries(Card, prototype(_, _, _)).
 method_mould(Card, prototype, prototyped(face(Name, 1))) :- carries(Card, prototype(_, _, _)), card(Card, Name).
-way(Player, Card, prototype, Mould, Cost) :- do(cast_by_effect(Card, Cost), _), actor(Player), method_mould(Card, prototype, Mould).
+way(Player, Card, prototype, Mould, Cost) :- at_price(Player, Card, Price), asking_price(Price, Cost), method_mould(Card, prototype, Mould).
 inset(prototyped(Face), Pips, Power, Toughness) :-
     moulded(prototyped(Face)), printed(Face, ability(_, keyword(prototype(mana(Pips), Power, Toughness)))).
 listed(Pips) :- inset(_, Pips, _, _).
@@ -104,3 +104,17 @@ comes_loose(Object) :- checking, paid(Object, bestow), permanent(Object), not we
 out_of_date :- comes_loose(_).
 del(paid(Object, bestow)) :- comes_loose(Object).
 del(attached(Object, Host)) :- comes_loose(Object), attached(Object, Host).
+
+% CR 702.103d, 708.4, 718.3a: leave to cast some kind of card is judged again on a spell that these keywords have changed.
+#defined relies_on/3.
+add(relies_on(fresh(spell), Things, Context)) :-
+    casting(Keyword, _, _), Keyword = (bestow; morph; megamorph; disguise; prototype), acting(cast(Card), Player), not zone(Card, hand), not commander(Card),
+    leave_to(Player, cast, Things, _, Context), covers(Things, Context, Card).
+relied_on(Things, Context) :- proposing(Spell), relies_on(Spell, Things, Context).
+del(relies_on(Spell, Things, Context)) :- relied_on(Things, Context), proposing(Spell).
+listed(Things) :- relied_on(Things, _).
+kind_test(Things, Context, Test) :-
+    relied_on(Things, Context), part(Things, Test), Test = (type(_); subtype(_, _); supertype(_); colour(_); non(_); or(_, _); stat(_, _, _); having(_)).
+need(Test, Context) :- kind_test(_, Context, Test).
+still_covered :- relied_on(Things, Context), proposing(Spell), is(Test, Context, Spell) : kind_test(Things, Context, Test).
+illegal("601.3", not_that_way(Spell)) :- relied_on(_, _), proposing(Spell), not still_covered.

@@ -44,11 +44,6 @@ means(unleash, 2, continuous(battlefield, and(self, with_counter(pt(1, 1))), rul
 as_it_enters(riot, either_way(put_counters(var(object), pt(1, 1), 1), hasten)) :- keyword(riot).
 add(alters(fresh(riot), Object, gain(keyword(haste))); stamp(fresh(riot), fresh(riot)); lasting(fresh(riot), forever)) :-
     do(hasten, Context), bound(Context, object, Object).
-% "You may do this. If you don't, do that."
-optional :- do(either_way(_, _), _).
-decided(Player, may, Context) :- do(either_way(_, _), Context), actor(Player).
-then(1, This, Context) :- do(either_way(This, _), Context), accept.
-then(1, That, Context) :- do(either_way(_, That), Context), decline.
 
 % CR 702.123a: fabricate is counters or else Servos. A permanent that has left can take no counters.
 on_entry(fabricate(Number), if(exists(and(self, in(battlefield))), either_way(put_counters(self, pt(1, 1), Number), Servos), Servos)) :-
@@ -83,3 +78,34 @@ means(evolve, 1, triggered(battlefield, event(enters, and(type(creature), contro
     keyword(evolve), Grow = put_counters(self, pt(1, 1), 1),
     Outgrown = both(exists(and(self, type(creature))),
         exists(and(var(object), or(stat(power, gt, sum(power, self)), stat(toughness, gt, sum(toughness, self)))))).
+
+% CR 702.44a: sunburst gives a counter for each colour of mana spent. Their kind goes by its types before any effect.
+as_it_enters(sunburst, burst) :- keyword(sunburst).
+bursting(Mould) :- do(burst, Context), bound(Context, object, Object), has(Object, copiable(Mould)).
+moulded(Mould) :- bursting(Mould).
+then(1, put_counters(var(object), pt(1, 1), colours_spent), Context) :- bursting(Mould), trait(Mould, type(creature)), context(Context).
+then(1, put_counters(var(object), "charge", colours_spent), Context) :- bursting(Mould), not trait(Mould, type(creature)), context(Context).
+
+% CR 702.150a: compleated costs two loyalty for each Phyrexian symbol that was paid with life.
+add(paid(Spell, in_life(Symbols))) :-
+    totalling(Spell), ability(Spell, _, keyword(compleated)), Symbols = #sum { Swaps, Symbol : swapped(phyrexian(Symbol), Swaps) }, Symbols > 0.
+interceptor(rule("702.150a", Object), on(Object), event(counters_put("loyalty"), self, any, any), resize(minus(number(amount), 2 * Symbols))) :-
+    intercepts, entering(Object), paid(Object, in_life(Symbols)), ability(Object, _, keyword(compleated)).
+
+% CR 702.157a: squad makes a copy for each time its cost was paid.
+repeatable(squad, Cost) :- offers(squad(Cost)).
+on_entry(squad(Cost), intervening(exists(and(self, paid(squad))), create(you, times_paid(squad), copy_of(self, nothing), nothing))) :- keyword(squad(Cost)).
+
+% CR 702.75a: hideaway exiles one of the top cards, and the rest go to the bottom at random.
+on_entry(hideaway(Number), seq(top(seen, you, Number), seq(choose(stowed, you, 1, 1, var(seen)), seq(move(var(stowed), exile), Rest)))) :-
+    keyword(hideaway(Number)), Rest = move(and(var(seen), in(library)), library_bottom_random).
+
+% CR 702.165a: backup puts counters on a creature, and lends another one the abilities printed below it.
+on_entry(backup(Number), targeting(1, 1, 1, and(in(battlefield), type(creature)), seq(put_counters(target(1), pt(1, 1), Number), lend))) :-
+    keyword(backup(Number)).
+lender(Mould, Line, Target) :-
+    do(lend, Context), origin(Context, key(Object, id(Line, _))), has(Object, copiable(Mould)), bound(Context, target(1), Target), Target != Object.
+moulded(Mould) :- lender(Mould, _, _).
+own_backup(Id) :- lender(Mould, _, _), trait(Mould, ability(Id, keyword(backup(_)))).
+add(alters(fresh(loan), Target, gain(Ability)); stamp(fresh(loan), fresh(loan)); lasting(fresh(loan), end_of_turn)) :-
+    lender(Mould, Line, Target), trait(Mould, ability(id(Below, Detail), Ability)), Below > Line, not own_backup(id(Below, Detail)).

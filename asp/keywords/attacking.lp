@@ -35,8 +35,6 @@ means(decayed, 2, continuous(battlefield, self, rule(cant_block))) :- keyword(de
 on_attack(mobilize(Number), seq(create(you, Number, token(Warrior), and(tapped, attacking)), seq(name_tokens, at_next(end, sacrifice(var(tokens)))))) :-
     keyword(mobilize(Number)),
     Warrior = and(name("Warrior Token"), and(type(creature), and(subtype(creature, "Warrior"), and(colour(r), and(power(1), toughness(1)))))).
-rules_recall(this_way, created) :- mentions("mobilize"; "living_weapon"; "for_mirrodin"; "job_select").
-assign(Context, tokens, Token) :- do(name_tokens, Context), deed(Context, happened(created, Token, _, _, _), _).
 
 % CR 702.149a: training needs a stronger creature to attack alongside.
 means(training, 1, triggered(battlefield, event(attacks, provided(exists(Stronger), self), any, any), put_counters(self, pt(1, 1), 1))) :-
@@ -56,3 +54,31 @@ on_hit(ingest, seq(top(meal, var(other), 1), move(var(meal), exile))) :- keyword
 on_hit(renown(Number), intervening(none(and(self, renowned)), seq(put_counters(self, pt(1, 1), Number), win_renown))) :- keyword(renown(Number)).
 add(renowned(Object)) :- do(win_renown, Context), bound(Context, self, Object), permanent(Object).
 passes_test(renowned, Object) :- asked(renowned), renowned(Object).
+
+% CR 702.39a: provoke may untap a defending creature and force it to block.
+on_attack(provoke, targeting(1, 1, 1, Foe, may(you, seq(apply(target(1), rule(must_block(self)), end_of_combat), untap(target(1)))))) :-
+    keyword(provoke), Foe = and(in(battlefield), and(type(creature), controlled_by(defending_player))).
+
+% CR 702.121a: melee counts the opponents whom its controller attacked this combat.
+#defined set_upon/2.
+on_attack(melee, apply(self, pump(count(engaged_foes), count(engaged_foes)), end_of_turn)) :- keyword(melee).
+add(set_upon(Player, Foe)) :- attacks_with(Player, _, Foe), player(Foe), mentions("melee").
+del(set_upon(Player, Foe)) :- do(end_combat_phase, _), set_upon(Player, Foe).
+is(engaged_foes, Context, Foe) :- need(engaged_foes, Context), var(Context, you, Player), set_upon(Player, Foe).
+
+% CR 702.116a: myriad may send a copy against each other opponent, until the end of combat.
+on_attack(myriad, seq(for_each(foe, except(opponents(you), defending_player), may(you, seq(Copy, send_against_foe))), Exile)) :-
+    keyword(myriad), Copy = seq(create(you, 1, copy_of(self, nothing), tapped), name_tokens),
+    Exile = if(exists(var(tokens)), at_next(end_combat, move(var(tokens), exile)), nothing).
+sent_token(Token) :- do(send_against_foe, Context), bound(Context, new_tokens, Token), creature(Token), controls(Player, Token), active(Player).
+1 { aims_token(Token, Defender) : bound(Context, foe, Foe), guards(Foe, Defender), attackable(Defender), not has(Defender, type(battle)) } 1 :-
+    sent_token(Token), context(Context).
+joins_attack(Token, Defender) :- aims_token(Token, Defender).
+
+% CR 702.154a: as it attacks, enlist may tap a creature that stayed home and could have attacked, to gain its power.
+enlisting(fresh(enlist(Creature, Id)), Creature) :- do(choose_declaration(attackers), _), in_declaration(Creature), ability(Creature, Id, keyword(enlist)).
+spawn(New, on(Creature)) :- enlisting(New, Creature).
+then(25, seq(choose(recruit, you, 0, 1, and(able_recruit, controlled_by(you))), if(exists(var(recruit)), seq(tap(var(recruit)), reflexive(Grow)), nothing)), New) :-
+    enlisting(New, _), Grow = apply(self, pump(sum(power, var(recruit)), 0), end_of_turn).
+passes_test(able_recruit, Creature) :-
+    asked(able_recruit), creature(Creature), not tapped(Creature), not declaration(Creature, _), not summoning_sick(Creature, _).

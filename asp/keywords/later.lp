@@ -36,20 +36,20 @@ add(aside(Card, Keyword); just_set_aside(Card)) :-
 del(just_set_aside(Card)) :- do(begin_turn, _), just_set_aside(Card).
 awaits_casting(Player, Card, Keyword) :-
     wants_to_cast(Player, Card), aside(Card, Keyword), zone(Card, exile), owner(Card, Player), not just_set_aside(Card).
-in_hand_with(Player, Card, Keyword) :- seeks_special(Player), ability(Card, _, keyword(Keyword)), zone(Card, hand), owner(Card, Player).
+in_own_hand(Player, Card) :- seeks_special(Player), zone(Card, hand), owner(Card, Player).
 
 % CR 702.143a: foretelling costs {2}, on one's own turn. The card is later cast for its foretell cost.
 special_action(foretell, Card, Player, mana(pips(generic, 2)), seq(move(self, exile), set_aside(self, foretell))) :-
-    in_hand_with(Player, Card, foretell(_)), active(Player).
+    ability(Card, _, keyword(foretell(_))), in_own_hand(Player, Card), active(Player).
 method(Card, foretell, exile, Cost) :- awaits_casting(_, Card, foretell), carries(Card, foretell(Cost)).
 
 % CR 702.170a: plotting goes at the speed of a sorcery. CR 702.170d: and so does casting the card, for nothing.
-special_action(plot, Card, Player, Cost, seq(move(self, exile), set_aside(self, plot))) :- in_hand_with(Player, Card, plot(Cost)), sorcery_time(Player).
+special_action(plot, Card, Player, Cost, seq(move(self, exile), set_aside(self, plot))) :- ability(Card, _, keyword(plot(Cost))), in_own_hand(Player, Card), sorcery_time(Player).
 method(Card, plot, exile, nothing) :- awaits_casting(_, Card, plot).
 illegal("702.170d", Reason) :- do(propose_spell(Reason), Spell), paid(Spell, plot), Reason != none.
 
 % CR 702.62a: suspending is open whenever the card could begin to be cast. CR 702.62c: prohibitions count.
-suspendable(Player, Card) :- in_hand_with(Player, Card, suspend(_, _)).
+suspendable(Player, Card) :- ability(Card, _, keyword(suspend(_, _))), in_own_hand(Player, Card).
 need(Things, Context) :- suspendable(Player, _), subject_to(Player, (as_flash(Things); cant_cast(Things)), Context).
 % The card is judged as the spell that it would be.
 is(spell, Context, Card) :- suspendable(Player, Card), subject_to(Player, (as_flash(_); cant_cast(_)), Context), need(spell, Context).
@@ -60,7 +60,7 @@ in_good_time(Card) :- suspendable(Player, Card), subject_to(Player, as_flash(Thi
 held_back(Card) :- suspendable(Player, Card), subject_to(Player, cant_cast(Things), Context), is(Things, Context, Card).
 held_back(Card) :- suspendable(_, Card), hushing(_).
 special_action(suspend, Card, Player, Cost, seq(move(self, exile), start_clock(Time))) :-
-    in_hand_with(Player, Card, suspend(Time, Cost)), in_good_time(Card), not held_back(Card).
+    ability(Card, _, keyword(suspend(Time, Cost))), in_own_hand(Player, Card), in_good_time(Card), not held_back(Card).
 sized(Time) :- do(start_clock(Time), _).
 add(counters(Card, "time", Number)) :-
     do(start_clock(Time), Context), size(Time, Number), Number > 0, bound(Context, self, Old), latest(Old, Card), zone(Card, exile).

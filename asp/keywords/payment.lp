@@ -21,10 +21,9 @@ on_entry(offspring(Cost), intervening(exists(and(self, paid(offspring))), create
 
 % aided(Keyword, Player): the mana of a spell with that keyword is being paid.
 aided(Keyword, Player) :- do(pay_mana(casting), Spell), ability(Spell, _, keyword(Keyword)), Keyword = (convoke; delve; improvise), payer(Player).
-one_mana(w, m(1, 0, 0, 0, 0, 0); u, m(0, 1, 0, 0, 0, 0); b, m(0, 0, 1, 0, 0, 0); r, m(0, 0, 0, 1, 0, 0); g, m(0, 0, 0, 0, 1, 0)).
 % CR 702.51a: with convoke, tapping a creature pays for one generic mana or one of its colour.
 convoker(Creature) :- aided(convoke, Player), controls(Player, Creature), creature(Creature), not tapped(Creature).
-aids(Creature, Mana, tap(Creature)) :- convoker(Creature), has(Creature, colour(Colour)), one_mana(Colour, Mana).
+aids(Creature, Mana, tap(Creature)) :- convoker(Creature), has(Creature, colour(Colour)), unit(Colour, Mana).
 aids(Creature, m(0, 0, 0, 0, 0, 1), tap(Creature)) :- convoker(Creature), not has(Creature, colour(_)).
 % CR 702.126a, 702.66a: with improvise, tapping an artifact pays for one generic mana; with delve, exiling a card does.
 aids(Artifact, m(0, 0, 0, 0, 0, 1), tap(Artifact)) :-
@@ -34,5 +33,5 @@ aids(Card, m(0, 0, 0, 0, 0, 1), move(Card, exile, effect)) :- aided(delve, Playe
 % CR 702.61a: while a spell with split second waits, nobody casts a spell or activates more than mana abilities.
 hushing(Spell) :- ability(Spell, _, keyword(split_second)), zone(Spell, stack), not context(Spell).
 prohibited(cast(Card), "702.61a", split_second(Spell)) :- considers(cast(Card), _), hushing(Spell).
-illegal("702.61a", split_second(Spell)) :- do(cast_by_effect(_, _), _), hushing(Spell).
+illegal("702.61a", split_second(Spell)) :- told_to_cast(_, _, _), hushing(Spell).
 prohibited(activate(Object, Id), "702.61a", split_second(Spell)) :- examined(Object, Id, _, _, _), hushing(Spell), not mana_ability(Object, Id).

@@ -7,3 +7,57 @@ means(prowess, 1, triggered(battlefield, event(cast, non(type(creature)), you, a
 means(extort, 1, triggered(battlefield, event(cast, any, you, any), offer(you, mana(pips(hybrid(w, b), 1)), Drain, nothing))) :-
     keyword(extort), Drain = seq(lose_life(opponents(you), 1), gain_life(you, total(this_way(event(life_lost, any, opponents(you), any))))).
 rules_recall(this_way, life_lost) :- mentions("extort").
+
+% CR 702.191a: increment, for a spell that took more mana than the creature's power or toughness.
+means(increment, 1, triggered(battlefield, event(cast, any, you, any), intervening(Outspent, put_counters(self, pt(1, 1), 1)))) :-
+    keyword(increment), Spent = mana_spent(var(object), any),
+    Outspent = exists(and(self, and(type(creature), or(stat(power, lt, Spent), stat(toughness, lt, Spent))))).
+
+% on_casting(Keyword, Body) is short for "when you cast this spell".
+means(Keyword, 1, triggered(stack, event(cast, self, any, any), Body)) :- on_casting(Keyword, Body).
+
+% CR 702.40a: storm copies the spell for each one cast before it this turn.
+on_casting(storm, brew_storm) :- keyword(storm).
+rules_recall(this_turn, cast) :- mentions("storm").
+then(1, repeat(Count, copy_spell(you, self, new_targets)), Context) :-
+    do(brew_storm, Context), bound(Context, self, Spell), history(happened(cast, Spell, _, _, _), Moment),
+    Count = #count { Other, Player, Earlier : history(happened(cast, Other, Player, _, _), Earlier), Earlier < Moment }.
+% CR 702.69a: gravestorm counts the permanents put into graveyards instead.
+on_casting(gravestorm, repeat(count(this_turn(event(moves(battlefield, graveyard), any, any, any))), copy_spell(you, self, new_targets))) :-
+    keyword(gravestorm).
+rules_recall(this_turn, moves(battlefield, graveyard)) :- mentions("gravestorm").
+
+% CR 702.56a: replicate copies it for each time its cost was paid.
+repeatable(replicate, Cost) :- offers(replicate(Cost)).
+on_casting(replicate(Cost), intervening(exists(and(self, paid(replicate))), repeat(times_paid(replicate), copy_spell(you, self, new_targets)))) :-
+    keyword(replicate(Cost)).
+amount(times_paid(Keyword), Context, Times) :-
+    need(times_paid(Keyword), Context), var(Context, self, Object), Times = #sum { Number : paid(Object, times(Keyword, Number)) }.
+
+% CR 702.78a, 702.153a: conspire taps two creatures that share a colour with it, and casualty sacrifices one. Each makes a copy.
+extra(conspire, seq(choose(plotters, you, 2, 2, Plotter), tap(var(plotters)))) :-
+    offers(conspire), Plotter = and(in(battlefield), and(type(creature), and(non(tapped), and(controlled_by(you), shares(colour, self))))).
+extra(casualty, seq(choose(casualty, you, 1, 1, Victim), sacrifice(var(casualty)))) :-
+    offers(casualty(Power)), Victim = and(in(battlefield), and(type(creature), and(controlled_by(you), stat(power, ge, Power)))).
+on_casting(conspire, intervening(exists(and(self, paid(conspire))), copy_spell(you, self, new_targets))) :- keyword(conspire).
+on_casting(casualty(Power), intervening(exists(and(self, paid(casualty))), copy_spell(you, self, new_targets))) :- keyword(casualty(Power)).
+% CR 702.56b, 702.78b, 702.153b: several instances would each be paid for on their own.
+unsupported(several_instances(Name)) :- instance_offered(Name, One), instance_offered(Name, Two), One < Two.
+instance_offered(conspire, Id) :- proposing(Spell), ability(Spell, Id, keyword(conspire)).
+instance_offered(casualty, Id) :- proposing(Spell), ability(Spell, Id, keyword(casualty(_))).
+instance_offered(replicate, Id) :- proposing(Spell), ability(Spell, Id, keyword(replicate(_))).
+
+% CR 702.144a: demonstrate may copy it, and then an opponent copies it too.
+on_casting(demonstrate, may(you, seq(copy_spell(you, self, new_targets), seq(choose(pupil, you, 1, 1, opponents(you)), copy_spell(var(pupil), self, new_targets))))) :-
+    keyword(demonstrate).
+
+% CR 702.85a: cascade exiles down to a cheaper nonland card, which may be cast for nothing. The rest go to the bottom at random.
+on_casting(cascade, seq(let(limit, sum(mana_value, self)), seq(dig(cascaded, you, 1, Cheaper), seq(remember(hit, and(var(cascaded), Cheaper)), Rest)))) :-
+    keyword(cascade), Cheaper = and(non(type(land)), stat(mana_value, lt, number(limit))),
+    Rest = seq(move(var(cascaded), exile), seq(if(exists(var(hit)), may(you, cast_hit), nothing), shelve_rest(cascaded))).
+then(1, cast_at(Player, Card, unpaid), Context) :- do(cast_hit, Context), actor(Player), bound(Context, hit, Old), latest(Old, Card), zone(Card, exile).
+% The spell itself must be cheaper too.
+then(2, check_hit, Context) :- do(cast_hit, Context).
+illegal("702.85a", not_that_way(Spell)) :-
+    do(check_hit, Context), bound(Context, hit, Old), latest(Old, Spell), has(Spell, mana_value(Value)), bound(Context, limit, Limit), Value >= Limit.
+propose(move(Card, library_bottom_random, effect)) :- do(shelve_rest(Name), Context), bound(Context, Name, Old), latest(Old, Card), zone(Card, exile).

@@ -27,3 +27,14 @@ vanishing(Keyword) :- keyword(Keyword), Keyword = (vanishing; vanishing(_)).
 on_upkeep(Keyword, intervening(exists(and(self, with_counter("time"))), remove_counters(self, "time", 1))) :- vanishing(Keyword).
 means(Keyword, 3, triggered(battlefield, event(counters_removed("time"), and(self, non(with_counter("time"))), any, any), sacrifice(self))) :-
     vanishing(Keyword).
+
+% CR 702.30a: echo is due if the permanent came under its controller's control since their last upkeep began.
+#defined newcomer/2. #defined echo_due/2.
+on_upkeep(echo(Cost), intervening(exists(and(self, owes_echo)), offer(you, Cost, nothing, sacrifice(self)))) :- keyword(echo(Cost)).
+passes_test(owes_echo, Object) :- asked(owes_echo), echo_due(Object, _).
+echoing(Player, Object) :- ability(Object, _, keyword(echo(_))), controls(Player, Object).
+add(newcomer(Object, Player)) :- checking, echoing(Player, Object), not held(Object, Player), not echo_due(Object, Player).
+add(echo_due(Object, Player)) :- step_opens(upkeep), active(Player), echoing(Player, Object), newcomer(Object, Player).
+add(echo_due(Object, Player)) :- step_opens(upkeep), active(Player), echoing(Player, Object), not held(Object, Player).
+del(newcomer(Object, Player)) :- step_opens(upkeep), active(Player), newcomer(Object, Player).
+del(echo_due(Object, Player)) :- do(begin_turn, _), echo_due(Object, Player).

@@ -21,10 +21,12 @@ measured(Stat) :- need((sum(Stat, _); greatest(Stat, _); least(Stat, _); differe
 outside(Things, Thing) :- need((sum(_, Things); greatest(_, Things); least(_, Things); different(_, Things)), _), entering(Thing), Things != self, Things != var(object).
 amount(sum(Stat, Things), Context, Number) :-
     need(sum(Stat, Things), Context),
-    Number = #sum { Value, Thing : is(Things, Context, Thing), measure(Stat, Thing, Value), not outside(Things, Thing) }.
+    Number = #sum { Value, Thing : is(Things, Context, Thing), measure(Stat, Thing, Value), not outside(Things, Thing);
+        Value, Player : is(Things, Context, Player), holding_of(Stat, Context, Player, Value) }.
 amount(greatest(Stat, Things), Context, Number) :-
     need(greatest(Stat, Things), Context),
-    Number = #max { 0; Value : is(Things, Context, Thing), measure(Stat, Thing, Value), not outside(Things, Thing) }.
+    Number = #max { 0; Value : is(Things, Context, Thing), measure(Stat, Thing, Value), not outside(Things, Thing);
+        Value : is(Things, Context, Player), holding_of(Stat, Context, Player, Value) }.
 spread(Stat, Things, Context, Value) :-
     need((least(Stat, Things); different(Stat, Things)), Context), is(Things, Context, Thing), measure(Stat, Thing, Value), not outside(Things, Thing).
 amount(least(Stat, Things), Context, Value) :-
@@ -59,6 +61,30 @@ measure(counters(any), Holder, Value) :-
 measure(counters(Kind), Holder, 0) :-
     measured(counters(Kind)), Kind != any, has(Holder, controller(_)), not counters(Holder, Kind, _).
 measure(counters(any), Holder, 0) :- measured(counters(any)), has(Holder, controller(_)), not counters(Holder, _, _).
+
+% How many objects of some kind a player controls or owns.
+tallied(Stat, Context) :-
+    measured(Stat), Stat = (controlling(_); owning(_)), need((stat(Stat, _, _); sum(Stat, _); greatest(Stat, _); least(Stat, _)), Context).
+need(Things, Context) :- tallied((controlling(Things); owning(Things)), Context).
+holding_of(controlling(Things), Context, Player, Number) :-
+    tallied(controlling(Things), Context), playing(Player), Number = #count { Object : is(Things, Context, Object), controls(Player, Object) }.
+holding_of(owning(Things), Context, Player, Number) :-
+    tallied(owning(Things), Context), playing(Player),
+    Number = #sum { 1, Object : is(Things, Context, Object), owner(Object, Player), zone(Object, _);
+        Copies - 1, Object, pile : is(Things, Context, Object), owner(Object, Player), copies(Object, Copies) }.
+is(stat(Stat, Op, Amount), Context, Player) :-
+    need(stat(Stat, Op, Amount), Context), amount(Amount, Context, Limit), holding_of(Stat, Context, Player, Value),
+    accepts(Op, Least, Most), Least <= Value - Limit, Value - Limit <= Most.
+spread(Stat, Things, Context, Value) :- need(least(Stat, Things), Context), is(Things, Context, Player), holding_of(Stat, Context, Player, Value).
+
+
+% CR 106.4: the mana in a pool.
+need(Who, Context) :- need(unspent(Who, _), Context).
+need(Values, Context) :- need(unspent(_, Values), Context), Values != any.
+amount(unspent(Who, Values), Context, Total) :-
+    need(unspent(Who, Values), Context),
+    Total = #sum { Number, Player, Type, Limit : is(Who, Context, Player), pool(Player, Type, Limit, Number), is(Values, Context, Type);
+        Number, Player, Type, Limit : is(Who, Context, Player), pool(Player, Type, Limit, Number), Values = any }.
 
 % CR 700.5: devotion counts the symbols of those colours in the mana costs of the player's permanents.
 need(Values, Context) :- need(devotion(Values), Context).

@@ -133,6 +133,10 @@ is(targets(Things), Context, Object) :- need(targets(Things), Context), aims_at(
 is(targets_only(Things), Context, Object) :-
     need(targets_only(Things), Context), aims_at(Object, Target), is(Things, Context, Target), Target = Other : aims_at(Object, Other).
 
+% CR 115.9a: each instance of the word counts.
+passes_test(single_target, Object) :-
+    asked(single_target), zone(Object, stack), #count { Slot, Target : aimed(Object, Slot, _), bound(Object, target(Slot), Target) } = 1.
+
 % CR 609.7a: a source to choose is a permanent, a spell, an object in the command zone, or one that something pending refers to.
 is(damage_sources, Context, Object) :-
     need(damage_sources, Context), zone(Object, (battlefield; stack; command)), not stack_ability(Object, _).

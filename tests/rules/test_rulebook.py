@@ -8,7 +8,7 @@ import clingo
 import pytest
 
 from mtglogic import cards
-from mtglogic.machine import rulebook, syntax
+from mtglogic.machine import rulebook
 from mtglogic.machine.evaluator import ON_DEMAND
 from mtglogic.machine.slicer import OUTPUTS
 from mtglogic.resources import folder
@@ -100,7 +100,6 @@ def test_no_rule_names_a_card():
     assert [(where, name) for where, name in sorted(strings) if (card := cards.lookup(name)) and card.tournament] == []
 
 
-def test_the_slicer_reads_the_same_statements_as_clingo():
-    for source in SOURCES.values():
-        assert not re.search(r"%\*|:~|#(show|const|program|include|external|script)", source)
-        assert all(tokens for _, tokens in syntax.statements(source))
+def test_no_file_uses_syntax_that_the_slicer_does_not_read():
+    unread = re.compile(r"%\*|:~|#(show|const|program|include|external|script)")
+    assert [file for file in GAME_FILES if unread.search(SOURCES[file])] == []

@@ -105,6 +105,25 @@ expect:
   - always: {card: copy, mana_value: 0, pt: 4/4}
   - outcomes: 1
 ---
+id: copies/back-face-copies-back-face
+title: A back face that copies another has mana value 0
+source: CR 202.3b example 3
+tags: [cr-example]
+cards:
+  - name: Mimicry
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Target creature becomes a copy of another target creature until end of turn."
+players:
+  Ana:
+    battlefield: [{card: Lone Rider, transformed: true, id: one}, {card: Lone Rider, transformed: true, id: two}]
+    hand: [Mimicry]
+script:
+  - {cast: Mimicry, targets: [one, two]}
+expect:
+  - always: [{card: one, mana_value: 0}, {card: two, mana_value: 2}]
+  - outcomes: 1
+---
 id: copies/animation-is-not-copied
 title: A copy of an animated artifact is not animated
 source: CR 707.2 example 1
@@ -278,6 +297,50 @@ script:
   - {choose: Bear}
 expect:
   - always: [{card: copy, is: [Bear], is_not: [Elf]}, {card: Grizzly Bears, pt: 3/3}]
+  - outcomes: 1
+---
+id: copies/double-faced-token
+title: A token copy of a double-faced permanent can transform
+source: CR 707.8a example 1
+tags: [cr-example]
+cards:
+  - name: Moonrise
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Transform target creature token."
+players:
+  Ana:
+    battlefield: [Lone Rider]
+    hand: [Cackling Counterpart, Moonrise]
+    mana: "{U}{U}{U}"
+script:
+  - {cast: Cackling Counterpart}
+  - {cast: Moonrise}
+expect:
+  - always: [{card: It That Rides as One, token: true}, {card: Lone Rider, token: false}]
+  - outcomes: 1
+---
+id: copies/token-of-a-clone
+title: A token copy of a Clone has one face
+source: CR 707.8a example 2
+tags: [cr-example]
+cards:
+  - name: Moonrise
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Transform target creature token."
+players:
+  Ana:
+    battlefield: [Lone Rider]
+    hand: [{card: Clone, id: copy}, Cackling Counterpart, Moonrise]
+    mana: "{U}{U}{U}{U}{U}{U}{U}"
+script:
+  - {cast: Clone}
+  - {choose: Lone Rider}
+  - {cast: Cackling Counterpart, targets: [copy]}
+  - {cast: Moonrise}
+expect:
+  - always: {card: Lone Rider, count: 3}
   - outcomes: 1
 ---
 id: copies/gained-ability-is-copiable
@@ -457,4 +520,18 @@ script:
   - {cast: Tally}
 expect:
   - always: {player: Ana, life: 23}
+  - outcomes: 1
+---
+id: copies/keeps-this-ability
+title: A copy of a shapeshifter keeps the ability that it kept
+source: CR 707.9a
+players:
+  Ana:
+    battlefield: [{card: Unstable Shapeshifter, id: shifter}]
+    hand: [Ornithopter, Memnite]
+script:
+  - {cast: Ornithopter}
+  - {cast: Memnite}
+expect:
+  - always: {card: shifter, pt: 1/1, lacks: [flying]}
   - outcomes: 1

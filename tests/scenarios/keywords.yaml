@@ -102,6 +102,21 @@ expect:
   - illegal: {activate: Bonesplitter, targets: [Hill Giant]}
   - outcomes: 1
 ---
+id: keywords/reconfigure
+title: An attached Equipment with reconfigure is no creature
+source: CR 702.151b
+players:
+  Ana:
+    battlefield: [Rabbit Battery, Grizzly Bears]
+    mana: "{R}{R}"
+script:
+  - {activate: Rabbit Battery}
+  - expect: [{always: [{card: Rabbit Battery, is_not: [creature, Rabbit]}, {card: Grizzly Bears, pt: 3/3}]}]
+  - {activate: Rabbit Battery}
+expect:
+  - possible: [{card: Rabbit Battery, is: [creature]}, {card: Grizzly Bears, pt: 2/2}]
+  - outcomes: 2
+---
 id: keywords/cycling
 title: Cycling draws and triggers
 source: CR 702.29c
@@ -932,3 +947,181 @@ script:
 expect:
   - always: [{card: Grizzly Bears, pt: 3/3, has: [trample]}, {player: Nik, life: 19}]
   - outcomes: 1
+---
+id: keywords/echo
+title: Echo is paid once
+source: CR 702.30a
+players:
+  Ana:
+    hand: [Goblin Patrol]
+    battlefield: [Mountain]
+script:
+  - {cast: Goblin Patrol}
+until: {turn: 5, step: upkeep}
+expect:
+  - possible: {card: Goblin Patrol}
+  - possible: {card: Goblin Patrol, zone: graveyard}
+  - always: {triggered: Goblin Patrol, count: 1}
+  - outcomes: 2
+---
+id: keywords/ascend
+title: The city's blessing stays
+source: CR 702.131b
+players:
+  Ana:
+    battlefield: [Dusk Charger, 8 Swamp]
+    hand: [Ornithopter, Unsummon]
+    mana: "{U}"
+script:
+  - expect: [{always: [{card: Dusk Charger, pt: 3/3}]}]
+  - {cast: Ornithopter}
+  - {cast: Unsummon, targets: [Ornithopter]}
+expect:
+  - always: {card: Dusk Charger, pt: 5/5}
+  - outcomes: 1
+---
+id: keywords/speed
+title: Speed rises once a turn
+source: CR 702.179d
+cards:
+  - name: Racer
+    mana_cost: "{0}"
+    type_line: Creature — Human
+    oracle_text: "Start your engines!\n{T}: You gain X life, where X is your speed."
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Racer]
+    hand: [2 Shock]
+    mana: "{R}{R}"
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Nik]}
+  - {cast: Shock, targets: [Nik]}
+  - {activate: Racer}
+expect:
+  - always: {player: Ana, life: 22}
+  - outcomes: 1
+---
+id: keywords/provoke
+title: A provoked creature untaps and blocks
+source: CR 702.39a
+players:
+  Ana:
+    battlefield: [Goblin Grappler]
+  Nik:
+    battlefield: [{card: Grizzly Bears, tapped: true}]
+script:
+  - {attack: [Goblin Grappler]}
+expect:
+  - possible: {card: Goblin Grappler, zone: graveyard}
+  - possible: {player: Nik, life: 19}
+  - outcomes: 2
+---
+id: keywords/enlist
+title: Enlist takes the power of a creature that could have attacked
+source: CR 702.154a
+cards:
+  - name: Sergeant
+    mana_cost: "{0}"
+    type_line: Creature — Soldier
+    oracle_text: "Enlist"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Sergeant, Grizzly Bears, {card: Hill Giant, sick: true}]
+  Nik: {}
+script:
+  - {attack: [Sergeant]}
+expect:
+  - possible: [{player: Nik, life: 17}, {card: Grizzly Bears, tapped: true}]
+  - outcomes: 2
+---
+id: keywords/backup
+title: Backup lends the abilities below it
+source: CR 702.165a
+cards:
+  - name: Medic
+    mana_cost: "{0}"
+    type_line: Creature — Human
+    oracle_text: "Vigilance\nBackup 1\nFlying"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Grizzly Bears]
+    hand: [Medic]
+script:
+  - {cast: Medic}
+expect:
+  - possible: {card: Grizzly Bears, pt: 3/3, has: [flying], lacks: [vigilance]}
+  - outcomes: 2
+---
+id: keywords/encore
+title: Encore's copies must attack
+source: CR 702.141a
+cards:
+  - name: Diva
+    mana_cost: "{9}"
+    type_line: Creature — Bard
+    oracle_text: "Encore {0}"
+    power: "2"
+    toughness: "2"
+players:
+  Ana:
+    graveyard: [Diva]
+  Nik: {}
+  Cy: {}
+script:
+  - {activate: Diva}
+until: end
+expect:
+  - always: [{player: Nik, life: 18}, {player: Cy, life: 18}, {card: Diva, count: 0}]
+  - outcomes: 1
+---
+id: keywords/aura-swap-needs-a-fit
+title: Aura swap does nothing if the other Aura cannot enchant the host
+source: CR 702.65b example 1
+tags: [cr-example]
+players:
+  Ana:
+    battlefield: [Grizzly Bears, {card: Arcanum Wings, attached_to: Grizzly Bears}]
+    hand: [Wild Growth]
+    mana: "{U}{U}{U}"
+script:
+  - {activate: Arcanum Wings}
+expect:
+  - always: {card: Arcanum Wings, attached_to: Grizzly Bears}
+  - outcomes: 1
+---
+id: keywords/aura-swap-needs-the-owner
+title: Aura swap does nothing for a player who does not own the Aura
+source: CR 702.65b example 2
+tags: [cr-example]
+players:
+  Ana:
+    battlefield: [Grizzly Bears, {card: Arcanum Wings, attached_to: Grizzly Bears, owner: Nik}]
+    hand: [Holy Strength]
+    mana: "{U}{U}{U}"
+  Nik: {}
+script:
+  - {activate: Arcanum Wings}
+expect:
+  - always: {card: Arcanum Wings, attached_to: Grizzly Bears}
+  - outcomes: 1
+---
+id: keywords/aura-swap
+title: Aura swap exchanges two Auras
+source: CR 702.65a
+players:
+  Ana:
+    battlefield: [Grizzly Bears, {card: Arcanum Wings, attached_to: Grizzly Bears}]
+    hand: [Holy Strength]
+    mana: "{U}{U}{U}"
+script:
+  - {activate: Arcanum Wings}
+expect:
+  - possible: [{card: Arcanum Wings, zone: hand}, {card: Grizzly Bears, pt: 3/4}]
+  - outcomes: 2

@@ -813,3 +813,15 @@ players:
 expect:
   - always: [{card: Grizzly Bears, has: [trample]}, {card: Gray Ogre, has: [trample]}, {card: Hill Giant, lacks: [trample]}]
   - outcomes: 1
+---
+id: layers/like-bonuses-add-up
+title: Anthems and lords add up, and no lord helps itself
+source: CR 613.4c
+players:
+  Ana:
+    battlefield: [2 Glorious Anthem, 3 Elvish Champion, Llanowar Elves, Grizzly Bears]
+  Nik:
+    battlefield: [{card: Elvish Champion, id: theirs}, Glorious Anthem, 2 Veteran Armorer]
+expect:
+  - always: [{card: Llanowar Elves, pt: 7/7}, {card: Grizzly Bears, pt: 4/4}, {card: Elvish Champion, player: Ana, pt: 7/7, count: 3}, {card: theirs, pt: 6/8}, {card: Veteran Armorer, pt: 3/4, count: 2}]
+  - outcomes: 1

@@ -1,0 +1,22 @@
+% Small instructions that several keywords share.
+
+% A delayed ability for the next beginning of a step (CR 603.7).
+then(1, install(triggered(anywhere, event(begins(Step), any, any, any), Instruction), once(forever)), Context) :-
+    do(at_next(Step, Instruction), Context).
+
+% Searching one's library for a card, which the instruction sees as var(found), and then shuffling.
+then(1, search(found, you, 1, 1, and(in(library), and(owned_by(you), Wanted))), Context) :- do(fetch(Wanted, _), Context).
+then(2, Instruction, Context) :- do(fetch(_, Instruction), Context).
+then(3, shuffle(you), Context) :- do(fetch(_, _), Context).
+
+% name_tokens: var(tokens) is every token that the ability has made, and var(new_tokens) those since they were last named.
+rules_recall(this_way, created) :- mentions("mobilize"; "living_weapon"; "for_mirrodin"; "job_select"; "myriad"; "encore").
+assign(Context, tokens, Token) :- do(name_tokens, Context), deed(Context, happened(created, Token, _, _, _), _).
+reset(Context, new_tokens) :- do(name_tokens, Context).
+assign(Context, new_tokens, Token) :- do(name_tokens, Context), deed(Context, happened(created, Token, _, _, _), _), not bound(Context, tokens, Token).
+
+% "You may do this. If you don't, do that."
+optional :- do(either_way(_, _), _).
+decided(Player, may, Context) :- do(either_way(_, _), Context), actor(Player).
+then(1, This, Context) :- do(either_way(This, _), Context), accept.
+then(1, That, Context) :- do(either_way(_, That), Context), decline.
