@@ -58,7 +58,8 @@ undecided(too_much_damage_to_divide(Creature)) :- dividing_damage(Creature, Dama
 :- dividing_damage(_, Damage), Damage <= 500, not #sum { Number, Recipient : allots(Recipient, Number) } = Damage.
 :- allots(Earlier, Less), twin(Earlier, Later), allots(Later, More), Less < More.
 add(assigned(Creature, Recipient, Number)) :- dividing_damage(Creature, _), allots(Recipient, Number), Number > 0.
-decided(Player, combat_damage, on(Creature)) :- dividing_damage(Creature, _), controls(Player, Creature).
+decided(Player, combat_damage, on(Creature)) :- dividing_damage(Creature, _), controls(Player, Creature), not divides_for(_, Creature).
+decided(Player, combat_damage, on(Creature)) :- divides_for(Player, Creature), Player <= Other : divides_for(Other, Creature).
 picked(assigns(Recipient, Number)) :- allots(Recipient, Number), Number > 0.
 
 % CR 702.19b: lethal damage counts what is marked, and all that is being assigned in this step, but not prevention.

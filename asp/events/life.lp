@@ -36,7 +36,7 @@ yields(Object, loses("defense"), Key, Damage) :- dealt(Key, _, Object, Damage, _
 yields(Object, gains(pt(-1, -1)), Key, Damage) :- dealt(Key, Source, Object, Damage, _), creature(Object), withers(Source).
 yields(Object, marks, Key, Damage) :- dealt(Key, Source, Object, Damage, _), creature(Object), not withers(Source).
 in_all(Recipient, Result, Total) :- yields(Recipient, Result, _, _), Total = #sum { Number, Key : yields(Recipient, Result, Key, Number) }.
-loses_life(Player, Total) :- in_all(Player, life, Total).
+loses_life(Player, Total) :- in_all(Player, life, Total), not floor_under(Player, _).
 propose(put_counters(Holder, Kind, Total)) :- in_all(Holder, gains(Kind), Total).
 propose(remove_counters(Holder, Kind, Total)) :- in_all(Holder, loses(Kind), Total).
 del(damage(Object, Old)) :- in_all(Object, marks, _), damage(Object, Old).
@@ -47,6 +47,19 @@ add(touched(Object)) :- dealt(_, Source, Object, _, _), creature(Object), abilit
 gains_life(Player, Total, Source) :-
     dealt(_, Source, _, _, _), ability(Source, _, keyword(lifelink)), has(Source, controller(Player)),
     Total = #sum { Damage, Key : dealt(Key, Source, _, Damage, _) }.
+
+% CR 120.4c, 120.4d: an effect may keep damage from taking a life total below a floor. It sees the whole event,
+% lifelink included, and does nothing for a total that is lower already.
+floor_under(Player, Floor) :- in_all(Player, life, _), subject_to(Player, life_floor(Floor), _), life_total(Player, Life), Life >= Floor.
+loses_life(Player, Loss) :-
+    floor_under(Player, Floor), Floor >= Other : floor_under(Player, Other);
+    in_all(Player, life, Total), life_total(Player, Life), lifelinked(Player, Gain), Loss = #min { Total; Life + Gain - Floor }.
+lifelinked(Player, Gain) :-
+    floor_under(Player, _), team(Player, Team),
+    Gain = #sum { Number, Source : gains_life(Mate, Number, Source), team(Mate, Team), not cannot_gain(Mate) }.
+unsupported(life_floor_among_replacements) :- floor_under(_, _), intercepting(life_lost).
+unsupported(life_floor_among_replacements) :- lifelinked(_, Gain), Gain > 0, intercepting(life_gained).
+unsupported(life_floor_for_a_team) :- floor_under(Player, _), team(Player, Team), team(Mate, Team), Mate != Player, in_all(Mate, life, _).
 
 % CR 119.7, 119.8, 614.17c: a gain or loss that can't happen is not even proposed. CR 810.9g, 810.9h: for the whole team.
 cannot_gain(Player) :- subject_to(Mate, (cant_gain_life; life_locked), _), team(Mate, Team), team(Player, Team).

@@ -22,6 +22,10 @@ expires(Effect) :- do(turn_missed, _), their_turn(Effect), lasts(Effect, end_of_
 % CR 500.4: "until your next end step" ends as that step begins.
 expires(Effect) :- step_opens(end), lasts(Effect, your_next_end_step), bound(Effect, you, Player), active(Player).
 
+% CR 502.3: "during that player's next untap step" is over once they have untapped.
+need(Who, Effect) :- do(untap_permanents, _), lasts(Effect, next_untap_of(Who)).
+expires(Effect) :- do(untap_permanents, _), lasts(Effect, next_untap_of(Who)), is(Who, Effect, Player), active(Player).
+
 % CR 611.2b: "for as long as" ends for good once its condition fails.
 need(Condition, Effect) :- checking, lasts(Effect, while(Condition)).
 lapsed(Effect) :- checking, lasts(Effect, while(Condition)), not holds(Condition, Effect).

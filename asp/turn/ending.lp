@@ -42,9 +42,12 @@ gets_result(Player, draw) :- do(draw_game, _), playing(Player).
 % CR 104.4b: a loop of mandatory actions is a draw.
 gets_result(Player, draw) :- do(loop_draw, _), playing(Player).
 resumes :- do(loop_draw, _).
-add(awaiting(game_over)) :- do(loop_draw, _).
 
 add(result(Player, Result)) :- gets_result(Player, Result).
 del(result(Player, lost)) :- gets_result(Player, won), result(Player, lost).
 add(over) :- gets_result(_, (won; draw)).
 report(event("104.1", result(Player, Result))) :- gets_result(Player, Result).
+% CR 104.1: the game ends at once, with whatever was under way left undone.
+then(0, nothing_but(stop_play), game) :- gets_result(_, (won; draw)).
+add(awaiting(game_over)) :- do(stop_play, _).
+forgets_wishes :- do(stop_play, _).

@@ -1,4 +1,4 @@
-% "Only before" and "only after" a point in the turn (CR 506.7). combat_over says that this turn has had a combat phase.
+% "Only before" a point in the turn (CR 506.7). combat_over says that this turn has had a combat phase.
 #defined combat_over/0.
 
 add(combat_over) :- do(end_combat_phase, _).
@@ -8,7 +8,7 @@ del(combat_over) :- do(begin_turn, _), combat_over.
 % CR 510.4: the first-strike step is a combat damage step.
 step_rank(untap, 1; upkeep, 2; draw, 3; main1, 4; begin_combat, 5; attackers, 6; blockers, 7).
 step_rank((first_strike_damage; combat_damage), 8; end_combat, 9; main2, 10; end, 11; cleanup, 12).
-point_asked(Point) :- need((before(Point); after(Point)), _).
+point_asked(Point) :- need(before(Point), _).
 unsupported(point_in_turn(Point)) :- point_asked(Point), not step_rank(Point, _).
 
 % CR 506.7a, 506.7b: the point is the beginning of the step. CR 506.7d: in the turn's first combat.
@@ -16,9 +16,3 @@ reached_now(Point) :- point_asked(Point), step_rank(Point, Rank), step(Step), st
 reached_ever(Point) :- reached_now(Point).
 reached_ever(Point) :- point_asked(Point), combat_over, phase_of(Point, combat).
 holds(before(Point), Context) :- need(before(Point), Context), not reached_ever(Point).
-% CR 506.7c: with "during combat" as well, any combat will do.
-holds(before(Point), Context) :- need(before(Point), Context), need(during(combat), Context), not reached_now(Point).
-% CR 506.7f: a step that this combat has skipped never comes.
-never_came(Point) :- point_asked(Point), Point = (blockers; combat_damage), step(end_combat), not combat_joined.
-holds(after(Point), Context) :- need(after(Point), Context), reached_now(Point), not never_came(Point).
-unsupported(point_in_later_combat(Point)) :- need(after(Point), _), reached_ever(Point), not reached_now(Point).

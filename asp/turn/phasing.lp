@@ -31,3 +31,4 @@ add(zone(Object, battlefield)) :- phases_in(Object).
 add(held(Object, Player)) :- holding, active(Player), phased_out(Object, Player).
 report(event("702.26b", phases_out(Object))) :- phases_out(Object).
 report(event("702.26c", phases_in(Object))) :- phases_in(Object).
+occurs(phased_in, Object, Player, none, 1) :- watching(phased_in), phases_in(Object), phased_out(Object, Player).

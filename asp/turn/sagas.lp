@@ -1,5 +1,6 @@
 % Sagas (CR 714). Their chapter abilities trigger in asp/triggers.
 #defined reading_ahead/1.
+data(saga).
 
 % CR 714.3a: a Saga enters with a lore counter.
 interceptor(rule("714.3a", Saga), on(Saga), event(enters, self, any, any), as(put_counters(self, "lore", 1))) :-
@@ -16,7 +17,6 @@ del(reading_ahead(Saga)) :- do(begin_turn, _), reading_ahead(Saga).
 chapter_skipped(Saga, Number) :-
     reading_ahead(Saga), ability(Saga, _, triggered(_, chapter(Number), _)), not counters(Saga, "lore", Number).
 
-unsupported(read_ahead) :- cause(key(Saga, _), Number, _), chapter_skipped(Saga, Number).
 
 % CR 714.2d: the final chapter is the highest.
 final_chapter(Saga, Final) :-

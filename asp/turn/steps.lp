@@ -25,9 +25,12 @@ resumes :- do(next_step, _).
 need(Values, Context) :- do(next_step, _), pool(Player, _, _, _), subject_to(Player, keeps_mana(Values), Context).
 mana_kept(Player, Type) :- do(next_step, _), pool(Player, Type, _, _), subject_to(Player, keeps_mana(any), _).
 mana_kept(Player, Type) :- do(next_step, _), subject_to(Player, keeps_mana(Values), Context), is(Values, Context, Type).
-mana_lost(Player, Type) :- do(next_step, _), pool(Player, Type, _, _), not mana_kept(Player, Type).
-del(pool(Player, Type, Limit, Number)) :- mana_lost(Player, Type), pool(Player, Type, Limit, Number).
-report(event("500.5", mana_lost(Player))) :- mana_lost(Player, _).
+% Some mana stays until the combat phase, or the turn, ends.
+stays_in_pool(kept_in_combat(Limit)) :- do(next_step, _), pool(_, _, kept_in_combat(Limit), _), step(Step), phase_of(Step, combat), Step != end_combat.
+stays_in_pool(kept(Limit)) :- do(next_step, _), pool(_, _, kept(Limit), _), not step(cleanup).
+mana_lost(Player, Type, Limit) :- do(next_step, _), pool(Player, Type, Limit, _), not mana_kept(Player, Type), not stays_in_pool(Limit).
+del(pool(Player, Type, Limit, Number)) :- mana_lost(Player, Type, Limit), pool(Player, Type, Limit, Number).
+report(event("500.5", mana_lost(Player))) :- mana_lost(Player, _, _).
 next_up(Next) :- do(next_step, _), step(Step), step_after(Step, Next), not lone_step.
 % CR 514.3a: a cleanup step in which players had priority is followed by another.
 next_up(cleanup) :- do(next_step, _), stirred.
@@ -71,7 +74,7 @@ del(skipping(Player)) :- do(unless_skipped(_), _), skipping(Player).
 step_opens(Step) :- do(begin_step(Step), _), not step_skipped, not may_be_skipped(Step).
 step_opens(Step) :- do(unless_skipped(Step), _), not step_skipped.
 % CR 500.6: "at the beginning of" abilities trigger. The step's turn-based actions come next, from order 30.
-occurs(begins(Step), none, Player, none, 1) :- step_opens(Step), watching(begins(Step)), active(Player), playing(Player).
+occurs(begins(Step), none, Player, none, 1) :- step_opens(Step), watching(begins(Step)), active(Player).
 % CR 117.3a: then there is priority, except where the step waits for a declaration or normally has none.
 without_priority(untap; attackers; blockers; cleanup; combat; turn).
 then(50, offer_priority(Player), game) :- step_opens(Step), not without_priority(Step), first_to_act(Player).

@@ -24,8 +24,8 @@ rationed_untap(limit(Player, Things, Most, Context), Object) :-
     would_untap(Object), controls(Player, Object), subject_to(Player, untap_limit(Things, Most), Context), is(Things, Context, Object).
 untaps_under(Limit, Number) :- rationed_untap(Limit, _), Number = #count { Object : rationed_untap(Limit, Object), not taken(Object) }.
 :- untaps_under(limit(_, _, Most, _), Number), Number > Most.
-held_back(Object) :- rationed_untap(Limit, Object), untaps_under(Limit, Most), Limit = limit(_, _, Most, _).
-:- rationed_untap(_, Object), taken(Object), not held_back(Object), not subject_to(Object, may_stay_tapped, _).
+over_the_limit(Object) :- rationed_untap(Limit, Object), untaps_under(Limit, Most), Limit = limit(_, _, Most, _).
+:- rationed_untap(_, Object), taken(Object), not over_the_limit(Object), not subject_to(Object, may_stay_tapped, _).
 
 % Some permanents untap in other players' untap steps too, where what holds them in their own does not apply.
 propose(untap(Object)) :-

@@ -23,5 +23,11 @@ calls_for("704.5v", buried(Battle)) :-
 has_pending_trigger(Source) :- checking, pending_trigger(Ability), bound(Ability, self, Source).
 pending_trigger(Ability) :- waiting(Ability).
 pending_trigger(Ability) :- stack_ability(Ability, triggered), zone(Ability, stack).
-% CR 310.11b: a defeated Siege is exiled and may be cast transformed.
-unsupported(siege_defeated) :- removed(Battle, "defense", Number), counters(Battle, "defense", Number), has(Battle, subtype(battle, "Siege")).
+
+% CR 310.11b: when its last defense counter is removed, a Siege is exiled and may be cast transformed, for nothing.
+add(watching(counters_removed("defense"))) :- do(index_watchers, _), has(_, subtype(battle, "Siege")).
+listener(rule("310.11b", Siege), on(Siege), event(counters_removed("defense"), self, any, any), Reward) :-
+    listens, has(Siege, subtype(battle, "Siege")), permanent(Siege), not counters(Siege, "defense", _),
+    Reward = seq(move(self, exile), may(you, cast_now(you, self, defeated))).
+way(Player, Object, priced(defeated), face(Card, 2), nothing) :-
+    at_price(Player, Object, defeated), zone(Object, exile), card(Object, Card), layout(Card, transform), not printed(face(Card, 2), type(land)).

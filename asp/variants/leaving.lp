@@ -22,3 +22,7 @@ out_of_date :- checking, orphan(_).
 
 % CR 800.4d: their triggered abilities never reach the stack.
 del(waiting(Ability)) :- checking, waiting(Ability), bound(Ability, you, Player), result(Player, lost).
+
+% CR 800.4j: their turn goes on, and so its steps begin. The rules leave open whether these are an opponent's steps.
+unsupported(step_of_departed_opponent) :-
+    seen(happened(begins(Step), _, Player, _, _)), result(Player, lost), awaits(_, event(begins(Step), _, opponents(_), _), _).

@@ -184,3 +184,18 @@ turn: {step: blockers}
 expect:
   - always: [{player: Nik, life: 18}, {card: Hill Giant, damage: 2}, {card: Grizzly Bears, zone: graveyard}]
   - outcomes: 1
+---
+id: damage-trample-over-planeswalkers
+tags: [cr-example]
+source: CR 702.19c example 1
+cards:
+  - {name: Walker Crusher, mana_cost: "{7}", type_line: Creature — Beast, power: "7", toughness: "7", oracle_text: Trample over planeswalkers}
+players:
+  Ana: {battlefield: [Eager Cadet, Walker Crusher]}
+  Nik: {battlefield: [Jace Beleren]}
+script:
+  - attack: [{card: Eager Cadet, defender: Jace Beleren}, {card: Walker Crusher, defender: Jace Beleren}]
+expect:
+  - always: {card: Jace Beleren, zone: graveyard}
+  - possible: {player: Nik, life: 15}
+  - outcomes: 6

@@ -249,3 +249,38 @@ until: {turn: 1, step: end}
 expect:
   - always: {player: Nik, life: 16}
   - outcomes: 1
+---
+id: combat-band-is-blocked-as-one
+players:
+  Ana: {battlefield: [Benalish Hero, Wind Drake]}
+  Nik: {battlefield: [Eager Cadet]}
+script:
+  - attack: [Benalish Hero, Wind Drake]
+  - block: [{card: Eager Cadet, attacker: Benalish Hero}]
+expect:
+  - possible: [{player: Nik, life: 20}, {card: Benalish Hero}, {card: Wind Drake, damage: 1}]
+  - never: [{player: Nik, life: 18}, {card: Benalish Hero}]
+  - outcomes: 3
+---
+id: combat-provoke
+players:
+  Ana: {battlefield: [Goblin Grappler]}
+  Nik: {battlefield: [{card: Grizzly Bears, tapped: true}]}
+script:
+  - attack: [Goblin Grappler]
+expect:
+  - possible: [{card: Goblin Grappler, zone: graveyard}, {card: Grizzly Bears, tapped: false}]
+  - possible: [{player: Nik, life: 19}, {card: Grizzly Bears, tapped: true}]
+  - outcomes: 2
+---
+id: combat-enlist
+cards:
+  - {name: Recruiter Pup, mana_cost: "{1}", type_line: Creature — Dog, power: "1", toughness: "1", oracle_text: Enlist}
+players:
+  Ana: {battlefield: [Recruiter Pup, Hill Giant, {card: Craw Wurm, sick: true}]}
+  Nik: {}
+script:
+  - attack: [Recruiter Pup]
+expect:
+  - possible: [{player: Nik, life: 16}, {card: Hill Giant, tapped: true}]
+  - outcomes: 2

@@ -232,3 +232,37 @@ until: {turn: 3, step: upkeep}
 expect:
   - always: [{card: Hill Giant}, {card: Grizzly Bears, zone: graveyard}]
   - outcomes: 1
+---
+id: turn-ended-by-an-effect
+players:
+  Ana: {battlefield: [Ball Lightning, Mountain], hand: [Shock]}
+  Nik: {battlefield: [6 Island], hand: [Time Stop]}
+script:
+  - attack: [Ball Lightning]
+  - {cast: Shock, targets: [Nik]}
+  - {cast: Time Stop, respond: true}
+until: {turn: 2, step: upkeep}
+expect:
+  - always: [{zone: exile, count: 2}, {player: Nik, life: 20}, {card: Ball Lightning}]
+  - outcomes: 1
+---
+id: turn-skipped-combat-phase
+players:
+  Ana: {battlefield: [4 Plains], hand: [Stonehorn Dignitary]}
+  Nik: {battlefield: [Bloodrock Cyclops]}
+script:
+  - {cast: Stonehorn Dignitary}
+until: {turn: 2, step: end}
+expect:
+  - always: [{player: Ana, life: 20}, {card: Bloodrock Cyclops, tapped: false}]
+  - outcomes: 1
+---
+id: turn-only-before-attackers
+cards:
+  - {name: Early Riser, mana_cost: "{1}", type_line: Artifact, oracle_text: "{0}: You gain 1 life. Activate only during your turn, before attackers are declared."}
+players:
+  Ana: {battlefield: [Early Riser]}
+expect:
+  - legal: {activate: Early Riser, at: begin_combat}
+  - illegal: {activate: Early Riser, at: attackers}
+  - illegal: {activate: Early Riser, at: main2}

@@ -57,3 +57,14 @@ script:
 expect:
   - always: [{card: Body Double, zone: graveyard}, {zone: command, count: 0}]
   - outcomes: 1
+---
+id: commander-owner-decides
+variant: commander
+players:
+  Ana: {battlefield: [Island], hand: [Unsummon]}
+  Nik: {battlefield: [{card: "Isamaru, Hound of Konda", commander: true}]}
+script:
+  - {cast: Unsummon}
+  - {choose: true, by: Nik}
+expect:
+  - always: {card: Isamaru, zone: command}

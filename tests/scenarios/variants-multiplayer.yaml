@@ -134,3 +134,30 @@ until: {turn: 5, step: end}
 expect:
   - always: [{player: Eve, life: 17}, {player: Ana, life: 20}]
   - outcomes: 1
+---
+id: multiplayer-myriad-and-melee
+cards:
+  - {name: Many Wolf, mana_cost: "{2}", type_line: Creature — Wolf, power: "2", toughness: "2", oracle_text: "Myriad\nMelee"}
+players:
+  Ana: {battlefield: [Many Wolf]}
+  Nik: {}
+  Eve: {}
+script:
+  - attack: [{card: Many Wolf, defender: Nik}]
+until: main2
+expect:
+  - always: [{player: Nik, life: 17}, {card: Many Wolf, count: 1}]
+  - possible: {player: Eve, life: 18}
+  - outcomes: 2
+---
+id: leaving-active-player-still-has-an-end-step
+players:
+  Ana: {}
+  Nik: {battlefield: [Ball Lightning]}
+  Eve: {}
+script:
+  - {concede: true, by: Ana}
+until: {turn: 2, step: upkeep}
+expect:
+  - always: {card: Ball Lightning, zone: graveyard}
+  - outcomes: 1

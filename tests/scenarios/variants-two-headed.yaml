@@ -136,3 +136,18 @@ script:
 expect:
   - always: {player: Nik, life: 10}
   - outcomes: 1
+---
+id: two-headed-no-loss-at-zero-life
+tags: [cr-example]
+source: CR 810.8a example 1
+variant: two-headed-giant
+teams: [[Ana, Bo], [Nik, Eve]]
+cards:
+  - {name: Stubborn Soul, mana_cost: "{1}", type_line: Enchantment, oracle_text: You don't lose the game for having 0 or less life.}
+players:
+  Ana: {life: 0}
+  Bo: {battlefield: [Stubborn Soul]}
+  Nik: {}
+  Eve: {}
+expect:
+  - always: [{player: Ana, result: playing}, {player: Bo, result: playing}]
