@@ -1,9 +1,10 @@
 % What mana in a pool carries besides its type (CR 106.6). marked(Source, Written, Limit) gives the limit for mana
 % that a source's text describes as Written, and spendable(Limit) says whether the payment in hand may use it.
 
-marking(Source, Written) :- marking(Source, (kept(Written); uncounterable(Written, _))).
+marking(Source, Written) :- marking(Source, (kept(Written); kept_in_combat(Written); uncounterable(Written, _))).
 marked(Source, only(Uses), limited(Uses, Source)) :- marking(Source, only(Uses)).
 marked(Source, kept(Written), kept(Limit)) :- marking(Source, kept(Written)), marked(Source, Written, Limit).
+marked(Source, kept_in_combat(Written), kept_in_combat(Limit)) :- marking(Source, kept_in_combat(Written)), marked(Source, Written, Limit).
 marked(Source, uncounterable(Written, Things), shielding(Limit, Things, Source)) :-
     marking(Source, uncounterable(Written, Things)), marked(Source, Written, Limit).
 % CR 106.3, 107.4h: the source is remembered only in games where a cost may ask.
@@ -13,12 +14,13 @@ marked(Source, free, Limit) :- traced(Source, Limit).
 marked(Source, free, free) :- marking(Source, free), not traced(Source, _).
 
 carried(Limit) :- on_hand(_, Limit).
-carried(Limit) :- carried(kept(Limit); shielding(Limit, _, _)).
+carried(Limit) :- carried(kept(Limit); kept_in_combat(Limit); shielding(Limit, _, _)).
 unsupported(snow_mana_with_other_marks) :- debt(snow, _), carried(limited(_, Source); from(Source)), has(Source, supertype(snow)).
 unsupported(snow_mana_with_other_marks) :- debt(snow, _), carried(kept(snow); shielding(snow, _, _)).
 allowed(free; snow; aid) :- settling_mana(_).
 allowed(from(Source)) :- carried(from(Source)).
 allowed(kept(Limit)) :- carried(kept(Limit)), allowed(Limit).
+allowed(kept_in_combat(Limit)) :- carried(kept_in_combat(Limit)), allowed(Limit).
 allowed(shielding(Limit, Things, Source)) :- carried(shielding(Limit, Things, Source)), allowed(Limit).
 
 % CR 106.6: restricted mana pays only for what its source says.

@@ -2,7 +2,6 @@
 
 debt(Symbol, Count) :- do(pay_mana(_), Context), owes(Context, Symbol, Count).
 owed(Total) :- settling_mana(_), Total = #sum { Count, Symbol : debt(Symbol, Count) }.
-owed_as(Type, Count) :- settling_mana(_), mana_type(Type), Count = #sum { Number : debt(Type, Number) }.
 del(owes(Context, Symbol, Count)) :- completes, context(Context), owes(Context, Symbol, Count).
 
 on_hand(Type, Limit) :- settling_mana(Player), pool(Player, Type, Limit, _).

@@ -59,7 +59,7 @@ then(Place, add(value(Player), Mana, Limit), Context) :- do(add(_, Mana, Limit),
 chooses_mana(Player, Mana) :- do(add(_, Mana, _), _), recipient(Player), not many_recipients.
 yielding(Mana, Context) :- chooses_mana(_, Mana), context(Context).
 mana_option(Bundle) :- chooses_mana(_, Mana), context(Context), bundle(Mana, Context, Bundle).
-1 { made_mana(Bundle) : mana_option(Bundle) } 1 :- mana_option(_).
+1 { made_mana(Bundle) : mana_option(Bundle), not pointless(Bundle) } 1 :- mana_option(_).
 varied :- mana_option(One), mana_option(Two), One < Two.
 decided(Player, mana, Context) :- varied, chooses_mana(Player, _), context(Context), not nested.
 picked(Bundle) :- varied, made_mana(Bundle).

@@ -33,6 +33,8 @@ early(Other) :- consumes(Object, Things), is(Things, on(Object), Other).
 early(Object) :- elaborate(Object, Id), not demands(Object, Id, _, tap_symbol).
 early(Object) :- elaborate(_, _), plain(Object, _, (scaled(Amount, _); one_type(_, Amount); any_mix(_, Amount)), _), Amount > a.
 early(Object) :- elaborate(Other, Id), demands(Other, Id, _, (sacrifice(_); move(_, _))), plain(Object, _, one_type((producible(_); colours_of(_)), _), _).
+doubles_pool :- elaborate(Object, Id), at_hand(Object, Id, Body), within(Body, add(_, as_unspent, _)).
+early(Object) :- doubles_pool, plain(Object, _, _, _).
 % So does the source of an ability that costs {Q}, which mana abilities may first tap.
 awaits_tapping(Object) :- settling_mana(_), context(Context), unpaid(Context, _, untap_symbol), bound(Context, self, Object), not tapped(Object).
 early(Object) :- awaits_tapping(Object).
@@ -46,7 +48,7 @@ may_draw :- awaits_tapping(_), settling_mana(Player), owed(Total), #count { Obje
 may_draw :- settling_mana(Player), wish(source(Object)), not drew_on(Player, Object, _).
 echoes(Later) :- one_by_one(Later, _), one_by_one(Earlier, _), twin(Earlier, Later).
 next_source(Object, Id) :- one_by_one(Object, Id), may_draw, not echoes(Object).
-1 { draws_on(Object, Id) : next_source(Object, Id); completes; gives_up } 1 :- settling_mana(_).
+1 { draws_on(Object, Id) : next_source(Object, Id); completes; gives_up : not nested } 1 :- settling_mana(_).
 
 drawn_from(Object) :- draws_on(Object, _).
 used((Object, Times + 1)) :- drawn_from(Object), times_drawn(Object, Times).
@@ -56,8 +58,19 @@ del(drew_on(Player, Object, Time)) :- closes, settling_mana(Player), drew_on(Pla
 then(1, draw_on(Object, Id), Context) :- draws_on(Object, Id), context(Context).
 then(2, pay_mana(Purpose), Context) :- draws_on(_, _), do(pay_mana(Purpose), Context).
 
-% CR 601.2h: a cost is paid in full or not at all. The branch that gives up says why.
-illegal("601.2h", cannot_pay(Player, m(W, U, B, R, G, C), Other)) :-
-    gives_up, settling_mana(Player), owed(Total), Other = Total - W - U - B - R - G - C,
-    owed_as(w, W), owed_as(u, U), owed_as(b, B), owed_as(r, R), owed_as(g, G), owed_as(c, C).
-illegal(Rule, Reason) :- gives_up, prohibited(activate(_, _), Rule, Reason), Rule != "107.5".
+% A single mana drawn for a payment is spent in it, so only the types that some cost calls for are told apart.
+listed(Pips) :- elaborate(Object, Id), demands(Object, Id, _, mana(Pips)).
+called_for(Symbol) :- debt(Symbol, _).
+called_for(Symbol) :- elaborate(Object, Id), demands(Object, Id, _, mana(Pips)), part(Pips, pips(Symbol, _)).
+called_for(One; Two) :- called_for(hybrid(One, Two)).
+called_for(Symbol) :- called_for(phyrexian(Symbol)).
+any_type_may_matter :- settling_mana(_), mana_is_watched.
+any_type_may_matter :- doubles_pool.
+any_type_may_matter :- settling_mana(_), records_spending.
+assign(Context, useful, Symbol) :- draws_on(_, _), called_for(Symbol), not any_type_may_matter, context(Context).
+reset(Context, useful) :- completes, context(Context).
+add(bound(fresh(ability), useful, Symbol)) :- do(draw_on(_, _), Context), bound(Context, useful, Symbol).
+single_option(Type, Bundle) :- context(Context), bound(Context, useful, _), nested, mana_option(Bundle), unit(Type, Bundle).
+useful_option(Bundle) :- single_option(Type, Bundle), context(Context), bound(Context, useful, Type).
+pointless(Bundle) :- single_option(_, Bundle), useful_option(_), not useful_option(Bundle).
+pointless(Bundle) :- single_option(_, Bundle), not useful_option(_), single_option(_, Other), Other > Bundle.

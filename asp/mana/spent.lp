@@ -1,8 +1,9 @@
 % Which mana was spent on a spell. It is recorded only in games where some card asks.
 #defined card_mentions/2.
 
+records_spending :- mentions("colours_spent"; "mana_spent"; "sunburst"; "expends"; "increment").
 spent_on(Spell, Type, Total) :-
-    do(pay_mana(casting), Spell), mentions("colours_spent"; "mana_spent"; "sunburst"; "expends"), completes, mana_type(Type),
+    do(pay_mana(casting), Spell), records_spending, completes, mana_type(Type),
     Total = #sum { Number, Limit : spends(Type, Limit, Number), Limit != aid }, Total > 0.
 add(paid(Spell, spent(Type, Total))) :- spent_on(Spell, Type, Total).
 

@@ -52,7 +52,7 @@ add(casts(New, Times)) :- succeeds(New, Object), casts(Object, Times), not from_
 
 % CR 601.3, 601.2e: the spell is judged as it is on the stack.
 proposing(Spell) :- do(propose_spell(_), Spell).
-need(Things, Context) :- proposing(_), actor(Player), subject_to(Player, (as_flash(Things); cant_cast(Things)), Context).
+need(Things, Context) :- proposing(_), actor(Player), subject_to(Player, as_flash(Things), Context).
 % CR 117.1a, 702.8a: instants, and spells with flash, may be cast at any time.
 quick :- proposing(Spell), has(Spell, type(instant)).
 quick :- proposing(Spell), ability(Spell, _, keyword(flash)).
@@ -62,7 +62,10 @@ timing_rule("117.1a") :- proposing(_).
 timing_rule(Rule) :- proposing(Spell), has(Spell, type(Type)), timed_by(Type, Rule).
 timed_by(artifact, "301.1"; creature, "302.1"; enchantment, "303.1"; planeswalker, "306.1"; sorcery, "307.1"; battle, "310.1").
 illegal("601.3", forbidden_by(Spell, Context)) :-
-    proposing(Spell), actor(Player), subject_to(Player, cant_cast(Things), Context), is(Things, Context, Spell).
+    do(check_proposal, Spell), actor(Player), subject_to(Player, cant_cast(Things), Context), is(Things, Context, Spell).
+% CR 601.3a: a prohibition goes by the spell as finally proposed, with its X and targets.
+then(3, check_proposal, Spell) :- proposing(Spell), actor(Player), subject_to(Player, cant_cast(_), _).
+judges(Things, Context) :- do(check_proposal, _), actor(Player), subject_to(Player, cant_cast(Things), Context).
 need(Condition, Spell) :- proposing(Spell), ability(Spell, _, cast_only_if(Condition)).
 illegal("601.3", condition_unmet(Spell)) :- proposing(Spell), ability(Spell, _, cast_only_if(Condition)), not holds(Condition, Spell).
 casts_so_far(Player) :- proposing(_), actor(Player), subject_to(Player, max_spells(_), _).
@@ -86,8 +89,8 @@ then(2, announce(100 * Line, Body), Spell) :- proposing(Spell), ability(Spell, i
 % CR 303.4a: an Aura spell targets what it will enchant.
 then(2, announce(0, targeting(aura, 1, 1, Things, nothing)), Spell) :-
     proposing(Spell), has(Spell, subtype(enchantment, "Aura")), ability(Spell, _, keyword(enchant(Things))).
-then(3, total_cost(casting), Spell) :- proposing(Spell).
-then(4, finish_casting, Spell) :- proposing(Spell).
+then(4, total_cost(casting), Spell) :- proposing(Spell).
+then(5, finish_casting, Spell) :- proposing(Spell).
 
 % CR 601.2i: now the spell has been cast.
 occurs(cast, Spell, Player, none, 1) :- do(finish_casting, Spell), watching(cast), actor(Player).

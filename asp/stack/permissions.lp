@@ -32,8 +32,10 @@ has_leave(Player, (play; cast), Object, normal_price) :- asks_about(Player, Obje
 unplayed(Object) :- in_question(Object), zone(Object, (hand; graveyard; exile; command; library)).
 may_use(Player, Object) :- has_leave(Player, play, Object, _).
 % CR 601.3e: a card with another face is allowed or not by the face that is cast, and only its front is judged here.
+other_shape(Object) :- spell_side(Object, face(_, 2)).
+other_shape(Object) :- method_mould(Object, _, _).
 unsupported(permission_for_a_second_face) :-
-    acting(cast(Object), Player), leave_to(Player, cast, Things, _, Context), spell_side(Object, face(_, 2)), not zone(Object, hand),
+    acting(cast(Object), Player), leave_to(Player, cast, _, _, Context), other_shape(Object), not zone(Object, hand),
     need((type(_); non(type(_)); subtype(_, _); stat(_, _, _); colour(_); permanent_type), Context).
 
 % way(Player, Card, Keyword, Mould, Cost): each way to begin casting.
