@@ -84,6 +84,13 @@ class _Tools:
         ]
         return data | {"outcomes": brief, "total": len(data["outcomes"])}
 
+    async def solve(self, scenario: _Scenario, goal: list[Data] | None = None, player: str | None = None) -> Data:
+        """Search for a way to win this turn, or to meet the conditions in goal, whatever the opponents do.
+
+        Every card counts as visible. `reachable` is null if the search could not finish.
+        """
+        return await self._ask(questions.solve, scenario=scenario, goal=goal, player=player)
+
     async def check_claim(self, scenario: _Scenario) -> Data:
         """Test a claim, written under the scenario's `expect`, against every way that the script can go.
 

@@ -14,6 +14,7 @@ from mtglogic.decks.report import check_deck
 from mtglogic.errors import MalformedError
 from mtglogic.render.cards import card_data
 from mtglogic.render.data import actions_data, outcomes_data, reason_data
+from mtglogic.render.solution import solution_data
 from mtglogic.scenario.model import Where
 from mtglogic.scenario.names import Names
 from mtglogic.scenario.nodes import Node
@@ -48,6 +49,12 @@ def outcomes(scenario: Data | str, timeout: float) -> Data:
     return outcomes_data(_game(scenario, timeout).outcomes())
 
 
+def solve(scenario: Data | str, timeout: float, goal: list[Data] | None = None, player: str | None = None) -> Data:
+    """Whether a player can force a win, or another goal, this turn."""
+    game = _game(scenario, timeout)
+    return solution_data(game.solve(goal, player=player), game.to_dict().get("script", []))
+
+
 def check(scenario: Data | str, timeout: float) -> Data:
     """The verdict on the expectations."""
     game = _game(scenario, timeout)
@@ -80,5 +87,5 @@ def deck(decklist: str, format: str, commanders: Sequence[str] = (), companion: 
     return check_deck(read_decklist(decklist), format, commanders=commanders, companion=companion)
 
 
-TIMED: tuple[Callable[..., Data], ...] = (actions, why_not, mana, outcomes, check)
+TIMED: tuple[Callable[..., Data], ...] = (actions, why_not, mana, outcomes, solve, check)
 """The questions that search, and so take a `timeout`."""

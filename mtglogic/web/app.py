@@ -111,6 +111,12 @@ async def outcomes(body: shapes.Question, request: Request) -> Data:
     return await _ask(request, questions.outcomes, **dict(body))
 
 
+@api.post("/solve", response_model=shapes.Solution)
+async def solve(body: shapes.GoalQuestion, request: Request) -> Data:
+    """Whether a player can force a win, or another goal, this turn."""
+    return await _ask(request, questions.solve, **dict(body))
+
+
 @api.post("/check", response_model=shapes.Verdict)
 async def check(body: shapes.Question, request: Request) -> Data:
     """Whether the scenario's expectations hold."""

@@ -39,6 +39,13 @@ class StepQuestion(Question):
     step: Data | str = Field(examples=[{"cast": "Shock"}])
 
 
+class GoalQuestion(Question):
+    """A question about what a player can force this turn."""
+
+    goal: list[Data] | None = Field(None, description="Conditions to meet. By default, to win.")
+    player: str | None = Field(None, description="By default, the active player.")
+
+
 class DeckQuestion(_Request):
     """A decklist's text, and the format to check it against."""
 
@@ -118,6 +125,15 @@ class Outcomes(_Reply):
     complete: bool
     gap: str | None
     outcomes: list[Outcome]
+
+
+class Solution(_Reply):
+    """Whether the goal can be forced, and a script that reaches it. If `reachable` is null, `gap` says why."""
+
+    reachable: bool | None
+    gap: str | None
+    script: list[Data] | None
+    lines: list[list[Data]]
 
 
 class Verdict(_Reply):

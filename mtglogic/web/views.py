@@ -10,8 +10,10 @@ import jinja2
 
 from mtglogic.render.steps import step_words
 from mtglogic.resources import folder
-from mtglogic.scenario.model import STEPS, ZONES
-from mtglogic.service.questions import Data, tidy
+from mtglogic.scenario.model import STEPS, ZONES, Scenario
+from mtglogic.scenario.reader import read_file
+from mtglogic.scenario.writer import write_scenario
+from mtglogic.service.questions import Data
 
 _MOST_OUTCOMES = 500
 _DEEPEST = 20
@@ -56,7 +58,8 @@ def _sentences(reasons: list[Data]) -> list[str]:
 def examples() -> dict[str, Data]:
     """The scenarios that ship with the package, by the stem of their file."""
     files = sorted(folder("templates").with_name("examples").glob("*.yaml"))
-    return {path.stem: tidy(path.read_text(encoding="utf-8"))["scenario"] for path in files}
+    firsts = {path.stem: read_file(path)[0] for path in files}
+    return {name: write_scenario(first) for name, first in firsts.items() if isinstance(first, Scenario)}
 
 
 def page() -> str:

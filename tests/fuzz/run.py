@@ -7,6 +7,7 @@ or a `MalformedError` is a crash, and an input that takes 20 seconds is a hang. 
 """
 
 import json
+import random
 import sys
 import tempfile
 import traceback
@@ -16,7 +17,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["mtglogic"]):
-    import mtglogic.oracle
+    import mtglogic.scenario.forge
     import mtglogic.scenario.yaml_tree  # noqa: F401  Imported on first use, which would be too late to instrument it.
     from mtglogic.cards import compile_card
     from mtglogic.decks import reader as deck_reader
@@ -24,6 +25,8 @@ with atheris.instrument_imports(include=["mtglogic"]):
     from mtglogic.errors import MalformedError
     from mtglogic.scenario import names, reader, writer
     from mtglogic.scenario.model import Scenario
+
+    compile_card({"name": "Loads the grammar", "type_line": "Instant", "oracle_text": "Draw a card."})
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 TYPE_LINES = ("Creature — Elf", "Instant", "Enchantment — Aura", "Legendary Planeswalker — Ana", "Land", "Artifact")
@@ -38,6 +41,17 @@ DECK_SEEDS = (
     "1x Tymna the Weaver (c16) 48 [Commander{top}]\n// Lands (2)\nSB: 1 [M21:274] Forest\n[Main]\n2 Opt|XLN",
     '<Deck><Cards Quantity="2" Sideboard="true" Name="Opt"/></Deck>',
 )
+PUZZLE_SEED = """[metadata]
+Name:Test
+Goal:Win
+Turns:1
+[state]
+activeplayer=human
+activephase=MAIN1
+ailife=3
+humanhand=Shock
+humanbattlefield=Mountain|Tapped;Grizzly Bears|Id:1|Counters:P1P1=2;Rancor|AttachedTo:1
+"""
 
 
 def scenario(path):
@@ -61,18 +75,27 @@ def oracle(path):
     )
 
 
+def splice_words(one, other, most, seed):
+    """Put a run of one text's words into another. Changes to single bytes seldom get past the parser."""
+    chance = random.Random(seed)
+    words, donor = one.split(b" "), other.split(b" ")
+    at, start = chance.randrange(len(words)) + 1, chance.randrange(len(donor))
+    words[at : at + chance.randint(0, 6)] = donor[start : start + chance.randint(1, 8)]
+    return b" ".join(words)[:most]
+
+
 def seeds(name):
     if name == "scenario":
         files = [*CHECKOUT.glob("examples/*.yaml"), *CHECKOUT.glob("tests/scenarios/*.yaml")]
         return [text for file in files for text in file.read_text().split("\n---\n")[::5]]
     if name == "oracle":
         return [f"{kind}{text}" for kind in range(len(TYPE_LINES)) for text in ORACLE_SEEDS]
-    return DECK_SEEDS if name == "decklist" else []
+    return DECK_SEEDS if name == "decklist" else [PUZZLE_SEED]
 
 
 def main():
     name, corpus, *options = sys.argv[1:]
-    read = {"scenario": scenario, "decklist": decklist, "oracle": oracle}[name]
+    read = {"scenario": scenario, "decklist": decklist, "oracle": oracle, "puzzle": scenario}[name]
     folder = Path(corpus)
     folder.mkdir(parents=True, exist_ok=True)
     for number, text in enumerate(seeds(name)):
@@ -82,7 +105,7 @@ def main():
     crashes = set()
 
     with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "input")
+        path = Path(scratch, "input.pzl" if name == "puzzle" else "input")
 
         def attempt(data):
             path.write_bytes(data)
@@ -97,7 +120,8 @@ def main():
                     saved.write_bytes(data)
                     print(f"CRASH {saved}\n{traceback.format_exc(-4)}", flush=True)
 
-        atheris.Setup([sys.argv[0], corpus, "-timeout=20", f"-artifact_prefix={folder}-", *options], attempt)
+        arguments = [sys.argv[0], corpus, "-timeout=20", f"-artifact_prefix={folder}-", *options]
+        atheris.Setup(arguments, attempt, **({"custom_crossover": splice_words} if name == "oracle" else {}))
         atheris.Fuzz()
 
 

@@ -34,6 +34,7 @@ async def converse(client):
         assert (await call("could_produce", scenario=scenario))["permanents"][0]["could_produce"] == ["G"]
     outcomes = await call("outcomes", scenario=SHOCK, limit=2)
     assert (outcomes["total"], len(outcomes["outcomes"]), outcomes["complete"]) == (3, 2, True)
+    assert (await call("solve", scenario=BOARD, goal=[{"player": "Nik", "life": 18}]))["reachable"] is True
     for quantifier, status in (("possible", "pass"), ("always", "fail")):
         claim = SHOCK + f"expect: [{{{quantifier}: {{player: Nik, life: 18}}}}]"
         assert (await call("check_claim", scenario=claim))["status"] == status

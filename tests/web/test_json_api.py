@@ -42,6 +42,8 @@ def test_each_answer_is_right_and_fits_the_openapi_description(send):
     assert ask("why-not", scenario=BOARD, step={"activate": "Llanowar Elves"})["reasons"][0]["rule"] == "302.6"
     assert [found["could_produce"] for found in ask("mana", scenario=BOARD)["permanents"]] == [["R"], ["G"]]
     assert len(ask("outcomes", scenario=shock)["outcomes"]) == 3
+    lethal = {"players": BOARD["players"] | {"Nik": {"life": 2}}}
+    assert ask("solve", scenario=lethal)["script"][0]["cast"] == "Shock"
     assert ask("check", scenario=shock)["status"] == "pass"
     assert "4 Forest" in ask("tidy", scenario="players: {Ana: {hand: [4x forest]}}")["yaml"]
     assert ask("deck", decklist="55 Mountain\n5 Shock", format="modern")["violations"][0]["rule"] == "100.2a"
