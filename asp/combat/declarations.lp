@@ -37,9 +37,9 @@ in_declaration(Creature) :- declared(Creature, _).
 :- do(weigh_requirements(_), _), declared(Creature, Foe), taxed(Creature, Foe, _, _).
 #maximize { 1, Requirement : do(weigh_requirements(_), _), obeyed(Requirement) }.
 add(quota(Most)) :- do(weigh_requirements(_), _), Most = #count { Requirement : obeyed(Requirement) }.
-falls_short(Kind) :- do(choose_declaration(Kind), _), quota(Most), #count { Requirement : obeyed(Requirement) } < Most.
+obeys_too_few(Kind) :- do(choose_declaration(Kind), _), quota(Most), #count { Requirement : obeyed(Requirement) } < Most.
 requirement_rule(attackers, "508.1d"; blockers, "509.1c").
-breach(Rule, Reason) :- falls_short(Kind), requirement_rule(Kind, Rule), requirement(Requirement, Reason), not obeyed(Requirement).
+breach(Rule, Reason) :- obeys_too_few(Kind), requirement_rule(Kind, Rule), requirement(Requirement, Reason), not obeyed(Requirement).
 del(quota(Most)) :- do(choose_declaration(_), _), quota(Most).
 
 % Where the script is silent, players declare no more than the rules force them to.

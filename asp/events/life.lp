@@ -49,16 +49,20 @@ gains_life(Player, Total, Source) :-
     Total = #sum { Damage, Key : dealt(Key, Source, _, Damage, _) }.
 
 % CR 120.4c, 120.4d: an effect may keep damage from taking a life total below a floor. It sees the whole event,
-% lifelink included, and does nothing for a total that is lower already.
+% with its gains of life, and does nothing for a total that is lower already.
 floor_under(Player, Floor) :- in_all(Player, life, _), subject_to(Player, life_floor(Floor), _), life_total(Player, Life), Life >= Floor.
 loses_life(Player, Loss) :-
     floor_under(Player, Floor), Floor >= Other : floor_under(Player, Other);
-    in_all(Player, life, Total), life_total(Player, Life), lifelinked(Player, Gain), Loss = #min { Total; Life + Gain - Floor }.
-lifelinked(Player, Gain) :-
+    in_all(Player, life, Total), life_total(Player, Life), offset_by(Player, Gain), Loss = #min { Total; Life + Gain - Floor }.
+gain_alongside(Player, Number, Source) :- floor_under(_, _), gains_life(Player, Number, Source).
+healing_rider(Context) :- floor_under(_, _), riding(Context, (Heal; if(_, Heal, nothing))), Heal = gain_life(you, number(amount)).
+gain_alongside(Player, Number, Context) :- healing_rider(Context), bound(Context, you, Player), bound(Context, amount, Number).
+offset_by(Player, Gain) :-
     floor_under(Player, _), team(Player, Team),
-    Gain = #sum { Number, Source : gains_life(Mate, Number, Source), team(Mate, Team), not cannot_gain(Mate) }.
+    Gain = #sum { Number, Source : gain_alongside(Mate, Number, Source), team(Mate, Team), not cannot_gain(Mate) }.
+unsupported(life_floor_among_replacements) :- floor_under(_, _), riding(Context, _), not healing_rider(Context).
 unsupported(life_floor_among_replacements) :- floor_under(_, _), intercepting(life_lost).
-unsupported(life_floor_among_replacements) :- lifelinked(_, Gain), Gain > 0, intercepting(life_gained).
+unsupported(life_floor_among_replacements) :- offset_by(_, Gain), Gain > 0, intercepting(life_gained).
 unsupported(life_floor_for_a_team) :- floor_under(Player, _), team(Player, Team), team(Mate, Team), Mate != Player, in_all(Mate, life, _).
 
 % CR 119.7, 119.8, 614.17c: a gain or loss that can't happen is not even proposed. CR 810.9g, 810.9h: for the whole team.

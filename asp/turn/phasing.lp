@@ -32,3 +32,6 @@ add(held(Object, Player)) :- holding, active(Player), phased_out(Object, Player)
 report(event("702.26b", phases_out(Object))) :- phases_out(Object).
 report(event("702.26c", phases_in(Object))) :- phases_in(Object).
 occurs(phased_in, Object, Player, none, 1) :- watching(phased_in), phases_in(Object), phased_out(Object, Player).
+% CR 603.10b: abilities that trigger on phasing out look back in time.
+looks_back(phased_out).
+occurs(phased_out, Object, Player, none, 1) :- watching(phased_out), phases_out(Object), controls(Player, Object).

@@ -25,5 +25,6 @@ propose(move(Object, command, by_rule)) :- performs(_, goes_home(Object)).
 del(homeward(Object)) :- performs(_, goes_home(Object)).
 
 % CR 903.9b: on its way to a hand or library, its owner may send it to the command zone instead.
-interceptor(rule("903.9b", Object, Zone), on(Player), event(moves(anywhere, Zone), value(Object), any, any), optional(to_zone(command))) :-
-    intercepts, variant(commander), commander(Object), zone(Object, _), owner(Object, Player), Zone = (hand; library).
+interceptor(rule("903.9b", Object, Zone), on(Object), event(moves(anywhere, Zone), self, any, any), optional(to_zone(command))) :-
+    intercepts, variant(commander), commander(Object), zone(Object, _), Zone = (hand; library).
+assign(fresh(rewrite), you, Player) :- using(_, rule("903.9b", Object, _), _, _, _), owner(Object, Player).

@@ -199,3 +199,26 @@ expect:
   - always: {card: Jace Beleren, zone: graveyard}
   - possible: {player: Nik, life: 15}
   - outcomes: 6
+---
+id: damage-floor-sees-the-whole-event
+tags: [cr-example]
+source: CR 120.4d example 2
+players:
+  Ana: {battlefield: [{card: Silverback Ape, id: awed}, {card: Silverback Ape, id: other}]}
+  Nik: {life: 2, battlefield: [Worship, Plains, Eager Cadet], hand: [Awe Strike]}
+script:
+  - attack: [awed, other]
+  - {cast: Awe Strike, targets: [awed], at: blockers}
+expect:
+  - always: {player: Nik, life: 2}
+  - outcomes: 1
+---
+id: damage-stops-at-a-floor
+players:
+  Ana: {battlefield: [Craw Wurm]}
+  Nik: {life: 2, battlefield: [Ali from Cairo]}
+script:
+  - attack: [Craw Wurm]
+expect:
+  - always: {player: Nik, life: 1}
+  - outcomes: 1

@@ -266,3 +266,12 @@ expect:
   - legal: {activate: Early Riser, at: begin_combat}
   - illegal: {activate: Early Riser, at: attackers}
   - illegal: {activate: Early Riser, at: main2}
+---
+id: turn-limit-on-untapping
+players:
+  Ana: {battlefield: [Winter Orb, {card: Forest, tapped: true, count: 2}, {card: Island, tapped: true}]}
+turn: {before: untap}
+until: upkeep
+expect:
+  - always: {zone: battlefield, tapped: true, count: 2}
+  - outcomes: 2
