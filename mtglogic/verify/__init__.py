@@ -1,0 +1,1 @@
+"""Tests claims about the game against the rules. docs/rulings.md is its manual."""

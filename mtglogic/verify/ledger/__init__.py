@@ -1,0 +1,161 @@
+"""The ledger: official rulings as claims. It holds ids, card names and our own model-labelled words, never a ruling's.
+
+`claims/` has the claims, `props.yaml` the invented cards that they use, `carriers.tsv` every card that carries the same
+text as a ruling named by a claim, and `rules-used.tsv` the CR rules that fire when each claim is tested.
+"""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from mtglogic import cards
+from mtglogic.errors import MalformedError
+from mtglogic.scenario.files import file_text
+from mtglogic.scenario.model import Where
+from mtglogic.scenario.nodes import Node, from_data, quote
+from mtglogic.scenario.yaml_tree import yaml_tree
+from mtglogic.verify import claims as reading
+from mtglogic.verify.claims import Claim
+from mtglogic.verify.drift import digest
+from mtglogic.verify.specimens import Specimen
+
+FOLDER = Path(__file__).parent
+CARRIERS = FOLDER / "carriers.tsv"
+RULES_USED = FOLDER / "rules-used.tsv"
+
+
+class Entry(NamedTuple):
+    """A ruling on one card, with a claim that formalises it. `text` is the id that stands for all with the same text."""
+
+    ruling: str
+    card: str
+    text: str
+    claim: Claim
+
+    def instance(self) -> Claim:
+        """The claim, made about this card."""
+        card = cards.lookup(self.card, checked=False)
+        if card is None:
+            raise MalformedError(f"the ledger names an unknown card, {quote(self.card)}")
+        return replace(_with_props(self.claim), bindings={"card": Specimen(card)}, rulings=(self.ruling,))
+
+
+@cache
+def claims() -> tuple[Claim, ...]:
+    """Every claim of the ledger. Each has a variable `card` that is still to be given."""
+    files = sorted((FOLDER / "claims").glob("*.yaml"))
+    return tuple(claim for file in files for claim in reading.read_text(file_text(str(file)), f"ledger/{file.name}"))
+
+
+@cache
+def entries() -> tuple[Entry, ...]:
+    """Each claim on each card that carries one of its rulings."""
+    carriers = {text: rest for text, *rest in _rows(CARRIERS)}
+    return tuple(
+        Entry(ruling, card, text, claim)
+        for claim in claims()
+        for text in claim.rulings
+        for ruling, _, card in (carrier.partition(" ") for carrier in carriers.get(text, ()))
+    )
+
+
+def find(wanted: str) -> list[Entry]:
+    """The entries for a ruling's id, a claim's id or a card's name."""
+    found = [entry for entry in entries() if wanted in (entry.ruling, entry.claim.id)]
+    if found:
+        return found
+    card = cards.lookup(wanted, checked=False)
+    names = [card.name] if card else [entry.card for entry in entries() if _begins(entry.card, wanted)]
+    if len(set(names)) != 1:
+        close = sorted(set(names))[:3] or cards.suggest(wanted)
+        advice = f"; did you mean {' or '.join(map(repr, close))}?" if close else ""
+        raise MalformedError(f"{quote(wanted)} is not a file, a card, or the id of a ruling in the ledger{advice}")
+    return [entry for entry in entries() if entry.card == names[0]]
+
+
+def link(rulings_file: str) -> int:
+    """Rewrite the carriers from JSON Lines of `{id, card, text}`. Returns their number."""
+    by_text: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    texts = {}
+    for number, line in enumerate(file_text(rulings_file).split("\n"), 1):
+        try:
+            row = json.loads(line) if line.strip() else None
+            if row is not None:
+                texts[row["id"]] = digest(row["text"])
+                by_text[texts[row["id"]]].append((row["card"].strip(), row["id"]))
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise Where(rulings_file, number).error("expected a JSON object with `id`, `card` and `text`") from None
+    rows, owners = {}, dict[str, str]()
+    for claim in claims():
+        for ruling in claim.rulings:
+            if ruling not in texts:
+                raise claim.where.error(f"{rulings_file} has no ruling with the id {ruling}")
+            if owners.setdefault(texts[ruling], ruling) != ruling:
+                raise claim.where.error(
+                    f"the ruling {ruling} has the same text as {owners[texts[ruling]]}: use that id"
+                )
+            known = {card: found for card, found in by_text[texts[ruling]] if cards.lookup(card, checked=False)}
+            rows[ruling] = [f"{known[card]} {card}" for card in sorted(known)]
+    _write(CARRIERS, rows)
+    entries.cache_clear()
+    return sum(map(len, rows.values()))
+
+
+def rules_used() -> dict[str, list[str]]:
+    """The CR numbers whose encodings fire, by the id of each claim."""
+    return {name: numbers for name, *numbers in _rows(RULES_USED)}
+
+
+def record_rules_used(used: Mapping[str, Iterable[str]]) -> None:
+    """Rewrite what `rules_used` reads."""
+    _write(RULES_USED, used)
+
+
+def _begins(name: str, start: str) -> bool:
+    return cards.normalise(name).startswith(tuple(cards.normalise(start) + mark for mark in ", "))
+
+
+def _rows(path: Path) -> list[list[str]]:
+    return [line.split("\t") for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def _write(path: Path, rows: Mapping[str, Iterable[str]]) -> None:
+    path.write_text("".join("\t".join((key, *rows[key])) + "\n" for key in sorted(rows)), encoding="utf-8")
+
+
+@cache
+def _props() -> dict[str, Node]:
+    """Each prop as a custom card."""
+    file = FOLDER / "props.yaml"
+    props = {}
+    for key, value in yaml_tree(file_text(str(file)), Where("ledger/props.yaml", 1)).entries("the props"):
+        type_line, *size, text = (part.strip() for part in value.text().split("|"))
+        type_line, brace, cost = type_line.partition("{")
+        card = {"name": key.name(), "type_line": type_line.strip(), "oracle_text": text}
+        card |= {} if "Land" in type_line else {"mana_cost": brace + cost or "{0}"}
+        card |= dict(zip(("power", "toughness"), size[0].split("/"), strict=True)) if size else {}
+        props[key.name()] = from_data(card, lambda: value.where)  # noqa: B023 (it is called at once)
+    return props
+
+
+def _with_props(claim: Claim) -> Claim:
+    trees = (claim.scenario, *(node for _, node in (*claim.variables, *claim.definitions)))
+    written = "\n".join(scalar for tree in trees for scalar in _scalars(tree))
+    used = [card for name, card in _props().items() if name in written]
+    pairs = claim.scenario.pairs or []
+    used += [card for key, value in pairs if key.says("cards") for card in value.each()]
+    rest = [(key, value) for key, value in pairs if not key.says("cards")]
+    custom = Node(claim.where, "cards"), Node(claim.where, items=used)
+    return replace(claim, scenario=Node(claim.where, pairs=[custom, *rest]))
+
+
+def _scalars(node: Node) -> Iterator[str]:
+    yield node.scalar or ""
+    for part in node.items or (value for _, value in node.pairs or ()):
+        yield from _scalars(part)

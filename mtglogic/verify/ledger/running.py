@@ -1,0 +1,92 @@
+"""Runs the ledger: each claim on each supported card that carries its ruling."""
+
+from __future__ import annotations
+
+import multiprocessing
+import signal
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from mtglogic import cards
+from mtglogic.errors import MtglogicError
+from mtglogic.verify import ledger
+from mtglogic.verify.family import lot, members
+from mtglogic.verify.ledger import Entry
+from mtglogic.verify.reports import claim_data, verdict_data
+from mtglogic.verify.verdicts import verify
+
+Data = dict[str, Any]
+
+
+def runnable(entries: Iterable[Entry], sample: int | None = None) -> list[Entry]:
+    """Those whose card is supported and fits the claim; with `sample`, that many of each ruling text's, always the same."""
+    chosen: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+    for entry in sorted(entries, key=lambda entry: lot(entry.card)):
+        kept = chosen[entry.claim.id, entry.text]
+        if len(kept) != sample and _fits(entry):
+            kept.append(entry)
+    return [entry for key in sorted(chosen) for entry in chosen[key]]
+
+
+def _fits(entry: Entry) -> bool:
+    card = cards.lookup(entry.card)
+    if card is None or card.unsupported:
+        return False
+    try:
+        return bool(members(entry.instance()))
+    except MtglogicError:  # Running it will report this.
+        return True
+
+
+def run(entries: Sequence[Entry], *, jobs: int = 1, timeout: float | None = None) -> Iterator[Data]:
+    """Each entry's result, in order."""
+    if jobs == 1:
+        yield from (result(entry, timeout) for entry in entries)
+        return
+    places = {id(entry): place for place, entry in enumerate(ledger.entries())}
+    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(partial(_result_at, timeout=timeout), [places[id(entry)] for entry in entries], 8)
+
+
+def _result_at(place: int, timeout: float | None) -> Data:
+    return result(ledger.entries()[place], timeout)
+
+
+def result(entry: Entry, timeout: float | None = None) -> Data:
+    """The verdict on a card, and if the claim follows, whether its negation is contradicted."""
+    claim = entry.instance()
+    try:
+        verdict = verify(claim, timeout=timeout)
+        negation = verify(replace(claim, negated=True), timeout=timeout).kind if verdict.kind == "follows" else None
+    except MtglogicError as error:
+        return claim_data(claim) | {"verdict": "error", "message": str(error), "text": entry.text, "negation": None}
+    return verdict_data(verdict) | {"text": entry.text, "negation": negation}
+
+
+def summarise(results: Sequence[Data]) -> Data:
+    """A card and ruling count as verified if every claim about them follows and has its negation contradicted."""
+    pairs: dict[tuple[str, str], bool] = defaultdict(lambda: True)
+    for found in results:
+        pairs[found["text"], found["card"]] &= found["negation"] == "contradicted"
+    verified = [pair for pair, good in pairs.items() if good]
+    return {
+        "ledger": {"claims": len(ledger.claims()), "texts": len({entry.text for entry in ledger.entries()})},
+        "verified": {
+            "pairs": len(verified),
+            "texts": len({text for text, _ in verified}),
+            "cards": len({card for _, card in verified}),
+            "positions": sum(found["tested"]["follows"] for found in results if found["negation"] == "contradicted"),
+        },
+        "counts": Counter(map(_standing, results)),
+        "results": results,
+    }
+
+
+def _standing(found: Data) -> str:
+    """A verdict, or `outdated` for a contradiction that the ledger knows of, or `error` for one that should be there."""
+    if found["outdated"] and found["verdict"] in ("contradicted", "follows"):
+        return "outdated" if found["verdict"] == "contradicted" else "error"
+    return "error" if found["negation"] == "follows" else str(found["verdict"])
