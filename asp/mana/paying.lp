@@ -54,6 +54,9 @@ colour_blind :- settling_mana(Player), subject_to(Player, spend_as_any_colour, _
 colour_blind :- do(pay_mana(casting), Spell), paid(Spell, priced(any_colour_price; any_type_price; once((any_colour_price; any_type_price), _))).
 % CR 118.14: mana "of any type" pays for {C} too.
 type_blind :- do(pay_mana(casting), Spell), paid(Spell, priced(any_type_price; once(any_type_price, _))).
+judges(Things, Context) :- do(pay_mana(casting), _), actor(Player), subject_to(Player, spend_freely_on(Things), Context).
+type_blind :- do(pay_mana(casting), Spell), actor(Player), subject_to(Player, spend_freely_on(Things), Context), is(Things, Context, Spell).
+colour_blind :- type_blind.
 exacting(Type) :- must_spend(Type, _, _), not colour_blind.
 exacting(c) :- must_spend(c, _, _), not type_blind.
 :- exacting(Type), #sum { Number, Limit : spends(Type, Limit, Number); -Number, Why, owed : must_spend(Type, Number, Why) } < 0.

@@ -30,6 +30,8 @@ need(Condition, on(Object)) :- demands(Object, _, _, only_if(Condition)).
 prohibited(activate(Object, Id), "602.5", condition_unmet(Object)) :- demands(Object, Id, _, only_if(Condition)), not holds(Condition, on(Object)).
 prohibited(activate(Object, Id), "602.5b", used_up(Object)) :- demands(Object, Id, _, per_turn(Limit)), uses(Object, Id, Times), Times >= Limit.
 use_up(Object, Id) :- activating(Object, Id, _, _, _), demands(Object, Id, _, per_turn(_)).
+use_up(Object, Id) :- activating(Object, Id, _, _, _), mentions("activations").
+amount(activations, Ability, Times) :- need(activations, Ability), origin(Ability, key(Object, Id)), Times = #sum { Used : uses(Object, Id, Used) }.
 #defined ever_used/3.
 prohibited(activate(Object, Id), "602.5b", used_up(Object)) :- demands(Object, Id, _, per_game(Limit)), ever_used(Object, Id, Limit).
 add(ever_used(Object, Id, Times + 1)) :-

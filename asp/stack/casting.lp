@@ -33,12 +33,15 @@ add(mould(fresh(spell), Mould); stamp(fresh(spell), fresh(spell)); charged(fresh
 add(entered_under(fresh(spell), Player); bound(fresh(spell), you, Player); bound(fresh(spell), self, fresh(spell))) :-
     leaves_for_stack(_, Player).
 add(paid(fresh(spell), cast_from(Zone))) :- leaves_for_stack(Object, _), zone(Object, Zone).
+add(paid(fresh(spell), printed_alternative)) :- casting(alternative(_), _, _), mentions("printed_alternative").
+data(printed_alternative; noted).
 add(paid(fresh(spell), Keyword)) :- casting(Keyword, _, _), Keyword != normal.
 passes_test(casting_from(Zone), Spell) :- asked(casting_from(Zone)), paid(Spell, cast_from(Zone)).
 add(paid(fresh(spell), in_main_phase)) :- leaves_for_stack(_, Player), mentions("in_main_phase"), active(Player), step(main1; main2).
 data(in_main_phase).
 % CR 400.7g, 400.7h: abilities that effects gave the card stay with the spell.
 add(alters(Effect, fresh(spell), gain(Ability))) :- leaves_for_stack(Object, _), alters(Effect, Object, gain(Ability)).
+then(29, lend_keywords, fresh(spell)) :- leaves_for_stack(_, Player), subject_to(Player, spells_have(_, _), _).
 then(30, propose_spell(Hurry), fresh(spell)) :- casting(_, _, _), hurry(Hurry).
 hurry(Reason) :- acting(cast(_), Player), ill_timed(Player, Reason), Reason <= Other : ill_timed(Player, Other).
 hurry(none) :- begins_casting(Player, _), not ill_timed(Player, _).
@@ -68,6 +71,10 @@ then(3, check_proposal, Spell) :- proposing(Spell), actor(Player), subject_to(Pl
 judges(Things, Context) :- do(check_proposal, _), actor(Player), subject_to(Player, cant_cast(Things), Context).
 need(Condition, Spell) :- proposing(Spell), ability(Spell, _, cast_only_if(Condition)).
 illegal("601.3", condition_unmet(Spell)) :- proposing(Spell), ability(Spell, _, cast_only_if(Condition)), not holds(Condition, Spell).
+% CR 307.5: an effect may hold a player to the timing of a sorcery.
+illegal("307.5", Reason) :- do(propose_spell(Reason), _), Reason != none, slowed.
+illegal("307.5", stack_not_empty) :- told_to_cast(Player, _, _), subject_to(Player, sorcery_timing_only, _).
+slowed :- proposing(_), actor(Player), subject_to(Player, sorcery_timing_only, _).
 casts_so_far(Player) :- proposing(_), actor(Player), subject_to(Player, max_spells(_), _).
 rules_recall(this_turn, cast) :- mentions("max_spells").
 illegal("601.3", forbidden_by(Spell, Context)) :-
@@ -95,3 +102,5 @@ then(5, finish_casting, Spell) :- proposing(Spell).
 % CR 601.2i: now the spell has been cast.
 occurs(cast, Spell, Player, none, 1) :- do(finish_casting, Spell), watching(cast), actor(Player).
 report(event("601.2i", cast(Player, Spell))) :- do(finish_casting, Spell), actor(Player).
+need(Condition, Spell) :- do(finish_casting, Spell), ability(Spell, _, noted(Condition)).
+add(paid(Spell, noted)) :- do(finish_casting, Spell), ability(Spell, _, noted(Condition)), holds(Condition, Spell).

@@ -2,10 +2,12 @@
 #defined replica/2.
 
 % CR 707.10: the copy has the original's characteristics and every decision made for it, but is not cast.
-subject(Who; Things) :- do(copy_spell(Who, Things, _), _).
-on_stack_once(Object) :- do(copy_spell(_, Things, _), _), among(Things, Object), zone(Object, stack).
-on_stack_once(Object) :- do(copy_spell(_, Things, _), _), among(Things, Object), last(Object, was_in(stack)).
-duplicate(fresh(copy(Player, Object)), Player, Object) :- do(copy_spell(Who, _, _), _), among(Who, Player), playing(Player), on_stack_once(Object).
+copying_spell(Who, Things, Targets, nothing) :- do(copy_spell(Who, Things, Targets), _).
+copying_spell(Who, Things, Targets, Changes) :- do(copy_spell(Who, Things, Targets, Changes), _).
+subject(Who; Things) :- copying_spell(Who, Things, _, _).
+on_stack_once(Object) :- copying_spell(_, Things, _, _), among(Things, Object), zone(Object, stack).
+on_stack_once(Object) :- copying_spell(_, Things, _, _), among(Things, Object), last(Object, was_in(stack)).
+duplicate(fresh(copy(Player, Object)), Player, Object) :- copying_spell(Who, _, _, _), among(Who, Player), playing(Player), on_stack_once(Object).
 pushes(New) :- duplicate(New, _, _).
 spawn(New, Object) :- duplicate(New, _, Object).
 assign(New, you, Player) :- duplicate(New, Player, _).
@@ -15,7 +17,10 @@ add(share(New, Slot, Thing, Number)) :- duplicate(New, _, Object), share(Object,
 % CR 707.10b: a copy of an ability has the same source.
 add(stack_ability(New, Kind)) :- duplicate(New, _, Object), stack_ability(Object, Kind).
 add(origin(New, Key)) :- duplicate(New, _, Object), origin(Object, Key).
-copied_spell(New, Player, Object, Mould) :- duplicate(New, Player, Object), not stack_ability(Object, _), has(Object, copiable(Mould)).
+copied_spell(New, Player, Object, Mould) :- duplicate(New, Player, Object), not stack_ability(Object, _), has(Object, copiable(Mould)), copying_spell(_, _, _, nothing).
+% CR 707.9b: exceptions become part of the copy.
+copied_spell(New, Player, Object, altered(Mould, Changes)) :-
+    duplicate(New, Player, Object), not stack_ability(Object, _), has(Object, copiable(Mould)), copying_spell(_, _, _, Changes), Changes != nothing.
 add(mould(New, Mould); replica(New, unknown); owner(New, Player); entered_under(New, Player); stamp(New, New)) :- copied_spell(New, Player, _, Mould).
 assign(New, self, New) :- copied_spell(New, _, _, _).
 really_paid(cast_from(Zone)) :- duplicate(_, _, Object), paid(Object, cast_from(Zone)).
@@ -26,7 +31,7 @@ add(paid(New, How)) :- duplicate(New, _, Object), paid(Object, How), not really_
 report(event("707.10", copies(Player, Object))) :- duplicate(_, Player, Object).
 % CR 707.10c: its controller may be allowed new targets.
 then(1, reaim(Player, Slot, Thing, freely), New) :-
-    do(copy_spell(_, _, new_targets), _), duplicate(New, Player, Object), aimed(Object, Slot, _), bound(Object, target(Slot), Thing).
+    copying_spell(_, _, new_targets, _), duplicate(New, Player, Object), aimed(Object, Slot, _), bound(Object, target(Slot), Thing).
 data(same_targets).
 then(2, copy_made, New) :- duplicate(New, _, _).
 occurs(copied, Spell, Player, none, 1) :- do(copy_made, Spell), watching(copied), replica(Spell, _), actor(Player).

@@ -37,6 +37,14 @@ totalling(Spell) :- do(total_cost(casting), Spell).
 need(Amount, Spell) :- totalling(Spell), ability(Spell, _, own_cost(less(Amount); more(Amount))).
 discount(Id, Number) :- totalling(Spell), ability(Spell, Id, own_cost(less(Amount))), amount(Amount, Spell, Number).
 surcharge(Id, Number) :- totalling(Spell), ability(Spell, Id, own_cost(more(Amount))), amount(Amount, Spell, Number).
+% CR 118.7b, 118.7c: a reduction by symbols takes those symbols first, and then generic mana.
+sized(Amount) :- totalling(Spell), ability(Spell, _, own_cost(less(Amount, _); more(Amount, _))).
+listed(Pips) :- totalling(Spell), ability(Spell, _, own_cost(less(_, Pips); more(_, Pips))).
+symbols(Id, Symbol, Count * Times) :- totalling(Spell), ability(Spell, Id, own_cost(more(Amount, Pips))), size(Amount, Times), Times > 0, part(Pips, pips(Symbol, Count)).
+rebate(Id, Symbol, Count * Times) :- totalling(Spell), ability(Spell, Id, own_cost(less(Amount, Pips))), size(Amount, Times), part(Pips, pips(Symbol, Count)).
+unsupported(reduction_by_symbol(Symbol)) :- rebate(_, Symbol, _), not mana_type(Symbol), Symbol != generic.
+discount((rebate, Symbol), Over) :-
+    rebate(_, Symbol, _), Over = #sum { Count, Id : rebate(Id, Symbol, Count); -Count, From, owed : coloured(Symbol, From, Count) }.
 cost_rule(Context, Things, Change) :- totalling(_), actor(Player), subject_to(Player, spell_cost(Things, Change), Context).
 var(Context, caster, Player) :- cost_rule(Context, _, _), actor(Player).
 judges(Things, Context) :- cost_rule(Context, Things, _).
@@ -56,7 +64,7 @@ owing(generic, Total) :-
         Count : written(generic, Count); Count * X, x : written(x, Count), size(x, X);
         2 * Swaps, Colour, two : swapped(hybrid(two, Colour), Swaps);
         Number, Key, more : surcharge(Key, Number), Number > 0; -Number, Key, less : discount(Key, Number), Number > 0 }.
-owing(Symbol, Total) :- coloured(Symbol, _, _), Total = #sum { Count, From : coloured(Symbol, From, Count) }, Total > 0.
+owing(Symbol, Total) :- coloured(Symbol, _, _), Total = #sum { Count, From : coloured(Symbol, From, Count); -Count, Id, less : rebate(Id, Symbol, Count) }, Total > 0.
 add(owes(Context, Symbol, Total)) :- owing(Symbol, Total), context(Context).
 
 % CR 601.2g, 601.2h: mana comes first, then the other costs as printed. No mana ability is used that the whole

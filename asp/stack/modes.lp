@@ -35,3 +35,7 @@ goes_on(Line + 10 * Number + Time, targeting((Slot, Time), Least, Most, Things, 
     announcing(Line, _), mode_instance(Number, Time), repeatable_mode(Number, targeting(Slot, Least, Most, Things, Body)).
 goes_on(Line + 10 * Number + Time, Body) :-
     announcing(Line, _), mode_instance(Number, Time), repeatable_mode(Number, Body), not repeatable_mode(Number, targeting(_, _, _, _, _)).
+
+% CR 700.2h: a mode may add to the cost.
+add(charged(Context, mode(Line), Cost)) :- announcing(Line, mode_cost(Cost, _)), context(Context).
+goes_on(Line, Body) :- announcing(Line, mode_cost(_, Body)).

@@ -23,6 +23,16 @@ leave_to(Player, cast, Things, Price, Context) :- seeks_leave(Player), subject_t
 leave_to(Player, cast, Things, once(Price, Context), Context) :-
     seeks_leave(Player), subject_to(Player, may_cast_once(Things, Price), Context), not uses(Player, leave(Context), _).
 use_up(Player, leave(Context)) :- casting(priced(once(_, Context)), _, _), begins_casting(Player, _).
+leave_to(Player, cast, Things, once(Price, Context), Context) :-
+    seeks_leave(Player), subject_to(Player, may_cast_one(Things, Price), Context), not ever_used(Context, leave, 1).
+add(ever_used(Context, leave, 1)) :- casting(priced(once(_, Context)), _, _), begins_casting(Player, _), subject_to(Player, may_cast_one(_, _), Context).
+% CR 118.9: some effects only offer another price for what could be cast anyway.
+leave_to(Player, reprice, Things, Price, Context) :- seeks_leave(Player), subject_to(Player, other_price(Things, Price), Context).
+leave_to(Player, reprice, Things, once(Price, Context), Context) :-
+    seeks_leave(Player), subject_to(Player, other_price_once(Things, Price), Context), not uses(Player, leave(Context), _).
+at_price(Player, Object, Price) :- usual(Player, Object), has_leave(Player, reprice, Object, Price).
+seeks_leave(Player) :- told_to_cast(Player, _, normal_price).
+asks_about(Player, Object) :- told_to_cast(Player, Object, normal_price).
 need(Things, Context) :- leave_to(_, _, Things, _, Context).
 % CR 400.7j: the permission finds the cards that its own effect moved.
 covers(Things, Context, Object) :- leave_to(_, _, Things, _, Context), is(Things, Context, Object).
@@ -32,10 +42,11 @@ has_leave(Player, (play; cast), Object, normal_price) :- asks_about(Player, Obje
 unplayed(Object) :- in_question(Object), zone(Object, (hand; graveyard; exile; command; library)).
 may_use(Player, Object) :- has_leave(Player, play, Object, _).
 % CR 601.3e: a card with another face is allowed or not by the face that is cast, and only its front is judged here.
+plainly_allowed(Object) :- acting(cast(Object), Player), zone(Object, hand), not leave_to(Player, reprice, _, _, _), not has_leave(Player, cast, Object, unpaid).
 other_shape(Object) :- spell_side(Object, face(_, 2)).
 other_shape(Object) :- method_mould(Object, _, _).
 unsupported(permission_for_a_second_face) :-
-    acting(cast(Object), Player), leave_to(Player, cast, _, _, Context), other_shape(Object), not zone(Object, hand),
+    acting(cast(Object), Player), leave_to(Player, (cast; reprice), _, _, Context), other_shape(Object), not plainly_allowed(Object),
     need((type(_); non(type(_)); subtype(_, _); stat(_, _, _); colour(_); permanent_type), Context).
 
 % way(Player, Card, Keyword, Mould, Cost): each way to begin casting.

@@ -30,3 +30,22 @@ report(event("115.7", targets(Object, New))) :- swaps_target(Object, _, _, New).
 % CR 115.7f: the division stays.
 del(share(Object, Slot, Old, Number)) :- swaps_target(Object, Slot, Old, _), share(Object, Slot, Old, Number).
 add(share(Object, Slot, New, Number)) :- swaps_target(Object, Slot, Old, New), share(Object, Slot, Old, Number).
+
+% CR 115.7b: "change a target to" one thing changes any one target for which that thing is legal.
+subject(Things; Thing) :- do(change_target_to(Things, Thing), _).
+then(1, aim_at(Player, New), Object) :-
+    do(change_target_to(Things, Thing), _), acted(Things, Object), zone(Object, stack), acted(Thing, New), actor(Player).
+sighted(New) :- do(aim_at(_, New), _).
+judges(Things, Object) :- do(aim_at(_, _), Object), aimed(Object, _, Things).
+replaceable(Slot, Old) :-
+    do(aim_at(_, New), Object), aimed(Object, Slot, Things), is(Things, Object, New), not untargetable(New, _, _),
+    bound(Object, target(Slot), Old), not bound(Object, target(Slot), New), not clashes(Slot).
+1 { replaced_target(Slot, Old) : replaceable(Slot, Old) } 1 :- replaceable(_, _).
+decided(Player, targets, Object) :- do(aim_at(Player, _), Object), replaceable(_, _).
+picked(Old) :- replaced_target(_, Old).
+swaps_target(Object, Slot, Old, New) :- do(aim_at(_, New), Object), replaced_target(Slot, Old).
+% A target that another word excludes, as "any other target" does, cannot take this place either.
+clashes(Slot) :- do(aim_at(_, New), Object), aimed(Object, Other, except(_, target(Slot))), bound(Object, target(Other), New).
+then(1, reaimed, Object) :- do(aim_at(_, _), Object), replaceable(_, _).
+add(bound(Object, aimed_before, Thing)) :- do(aim_at(_, _), Object), replaceable(_, _), bound(Object, target(_), Thing).
+unsupported(changing_linked_targets) :- do((reaim(_, _, _, _); aim_at(_, _)), Object), bound(Object, linked_targets, yes).

@@ -26,3 +26,20 @@ untargetable(Thing, "702.16b", protected_from(Thing, Source)) :- exposed(Thing),
 judges(Things, Context) :- sighted(Thing), subject_to(Thing, cant_be_targeted_by(Things), Context).
 untargetable(Thing, "601.2c", forbidden_by(Thing, Context)) :-
     sighted(Thing), subject_to(Thing, cant_be_targeted_by(Things), Context), context(Aimer), is(Things, Context, Aimer).
+
+% CR 601.2c: some targets must also fit together. That is checked again as the spell resolves (CR 608.2b).
+goes_on(Line, Body) :- announcing(Line, target_set(_, _, Body)).
+add(program(Context, related(Slot, Relation)); bound(Context, linked_targets, yes)) :- announcing(_, target_set(Slot, Relation, _)), context(Context).
+related(Slot, Relation) :- announcing(_, target_set(Slot, Relation, _)).
+related(Slot, Relation) :- resolving(Object), program(Object, related(Slot, Relation)).
+fellow(Slot, Thing) :- related(Slot, _), context(Context), bound(Context, target(Slot), Thing).
+ill_matched(Slot) :- related(Slot, same_owner), fellow(Slot, One), fellow(Slot, Two), owner(One, Player), not owner(Two, Player).
+ill_matched(Slot) :- related(Slot, same_controller), fellow(Slot, One), fellow(Slot, Two), has(One, controller(Player)), not has(Two, controller(Player)).
+ill_matched(Slot) :- related(Slot, one_per_controller), fellow(Slot, One), fellow(Slot, Two), One < Two, has(One, controller(Player)), has(Two, controller(Player)).
+measured(Stat) :- related(_, total_at_most(Stat, _)).
+sized(Amount) :- related(_, total_at_most(_, Amount)).
+ill_matched(Slot) :- related(Slot, total_at_most(Stat, Amount)), size(Amount, Most), Most < #sum { Value, Thing : fellow(Slot, Thing), measure(Stat, Thing, Value) }.
+illegal("601.2c", targets_do_not_fit(Context)) :- announcing(_, _), ill_matched(_), context(Context).
+unsupported(changing_linked_targets) :- resolving(_), ill_matched(_).
+
+amount(target_count, Context, Count) :- need(target_count, Context), Count = #count { Slot, Thing : aimed(Context, Slot, _), bound(Context, target(Slot), Thing) }.
