@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from mtglogic.play.results import (
         Actions,
         Choice,
+        Count,
         Event,
+        Explanation,
         Outcome,
         Outcomes,
         Producer,
@@ -18,12 +20,15 @@ if TYPE_CHECKING:
         Refusal,
         Result,
         Solution,
+        Way,
     )
 
 __all__ = [
     "Actions",
     "Choice",
+    "Count",
     "Event",
+    "Explanation",
     "Game",
     "IllegalError",
     "MalformedError",
@@ -37,6 +42,7 @@ __all__ = [
     "Solution",
     "UndecidedError",
     "UnsupportedError",
+    "Way",
 ]
 
 

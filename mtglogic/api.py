@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from typing import Any
@@ -13,10 +13,10 @@ from mtglogic.machine.runner import Machine
 from mtglogic.machine.state import template
 from mtglogic.play.catalogue import UnsupportedCardsError
 from mtglogic.play.progress import Progress
-from mtglogic.play.results import Actions, Outcomes, Producer, Reason, Result, Solution
+from mtglogic.play.results import Actions, Count, Explanation, Outcomes, Producer, Reason, Result, Solution, Way
 from mtglogic.play.table import Table
 from mtglogic.scenario import reader
-from mtglogic.scenario.model import Part, Scenario, Unreadable
+from mtglogic.scenario.model import Part, Ref, Scenario, Unreadable
 
 # Each question imports its own module, which keeps a first answer quick.
 
@@ -81,6 +81,22 @@ class Game:
         asked = reader.read_step(step, self.scenario.position)
         return why_not(self._table(asked), asked)
 
+    def why(self, card: str | None = None) -> tuple[Explanation, ...]:
+        """An object (by default, each permanent) at the end of play: its layers, and why it could produce mana."""
+        from mtglogic.explain.permanents import explain
+
+        asked = () if card is None else (Ref(card),)
+        return explain(self._table(*asked), next(iter(asked), None))
+
+    def board(self) -> dict[str, Any]:
+        """The position before the script as a player would describe it, after continuous effects."""
+        from mtglogic.explain.profiles import board_data
+        from mtglogic.play.driver import Driver, Ending
+        from mtglogic.play.outcomes import all_ends
+
+        table = self._table()
+        return board_data(table, all_ends(Driver(table, (), Ending.SCRIPT))[0].branch.state)
+
     def could_produce(self) -> tuple[Producer, ...]:
         """Every permanent with the mana it could produce."""
         from mtglogic.play.outcomes import producers
@@ -125,6 +141,20 @@ class Game:
         moment = None if until is None else reader.read_moment(until)
         table = self._table(*conditions, switches=("responsive",))
         return solve(table, by, conditions, moment, any_line=any_line, repeats=repeats)
+
+    def count(self, step: Mapping[str, Any] | str) -> Count:
+        """The ways to take `{attack: any}`, `{block: any}` or `{pay: COST}` next, without holding them in memory."""
+        from mtglogic.free.counting import count
+
+        asked = reader.read_step(step, self.scenario.position)
+        return count(self._table(asked), asked)
+
+    def ways(self, step: Mapping[str, Any] | str) -> Iterator[Way]:
+        """Lazily, one way from each group that `count` finds."""
+        from mtglogic.free.counting import ways
+
+        asked = reader.read_step(step, self.scenario.position)
+        return ways(self._table(asked), asked)
 
     def play(self, step: Mapping[str, Any] | str, *, resolve: bool = True) -> tuple[Game, ...]:
         """Each position that a script step can lead to. With `resolve=False`, it stays on the stack."""

@@ -25,8 +25,8 @@ THREAD = "question"
 _TICK, _QUIET = 0.1, 1.5
 
 
-def watched(game: Game, ask: Callable[[Game], T], max_memory: int | None = None) -> T:
-    """The answer, or what was found before a limit or Ctrl-C, marked as incomplete. `max_memory` is in MB."""
+def watched(game: Game, ask: Callable[[Game], T], max_memory: int | None = None, *, in_part: bool = True) -> T:
+    """The answer, or `in_part` what was found before a limit or Ctrl-C. `max_memory` is in MB."""
     from mtglogic.play.progress import Progress
 
     progress, done = Progress(game.max_states), threading.Event()
@@ -56,7 +56,7 @@ def watched(game: Game, ask: Callable[[Game], T], max_memory: int | None = None)
                 click.echo(f"\r{_bar(game, progress.states, seconds)}\x1b[K", err=True, nl=False)
     except (KeyboardInterrupt, UndecidedError) as stop:
         progress.stopped = str(stop) or "interrupted"
-        if progress.so_far is None:
+        if progress.so_far is None or not in_part:
             raise
         return cast("T", progress.so_far(progress.stopped))
     finally:

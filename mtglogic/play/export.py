@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from mtglogic.cards import subtype_kind
@@ -14,8 +14,19 @@ from mtglogic.play.names import Names
 from mtglogic.play.setup import Setup
 from mtglogic.play.table import Table
 from mtglogic.play.view import View, about
-from mtglogic.scenario.model import MANA_TYPES, THIS_TURN, ZONES, Amounts, Entry, Player, Position, Ref, Turn
-from mtglogic.terms import Fn, Term, fn, parse_fn, text
+from mtglogic.scenario.model import (
+    MANA_TYPES,
+    THIS_TURN,
+    ZONES,
+    Amounts,
+    Entry,
+    Player,
+    Position,
+    Ref,
+    RestrictedMana,
+    Turn,
+)
+from mtglogic.terms import Fn, Term, fn, parse_fn, subterms, text
 
 _OF_THE_QUESTION = (*CARD_DATA, "observed", "tally", "unreduced", "responsive", "explaining")
 """Facts that belong to the cards or to one question, and not to the game."""
@@ -37,7 +48,9 @@ def export(table: Table, state: State) -> Position:
     tokens = [thing for thing in about(state, "token") if thing in view.zones or view.rows("phased_out", thing)]
     moulds = [fn("mould", thing, words.functor(*row)) for thing in tokens for row in view.rows("mould", thing)]
     described = (mould for mould in moulds if words.functor(mould.args[1]).name != "predefined")
-    plain = replace(position, facts=(fn("awaiting", view.pause), *described))
+    marked = {player for player, _, limit, _ in state.rows("pool") if limit != fn("free")}
+    pools = (fn("pool", *row) for row in state.rows("pool") if row[0] in marked)
+    plain = replace(position, facts=(fn("awaiting", view.pause), *described, *pools))
     (said,) = Setup(plain, catalogue, Names(plain, catalogue)).states([])
     return replace(position, facts=_sorted(facts.difference(said).union(map(text, plain.facts))))
 
@@ -47,7 +60,11 @@ def _sorted(facts: set[str]) -> tuple[Fn, ...]:
 
 
 def _player(view: View, entries: _Entries, name: str, player: Fn) -> Player:
-    free = {kind: words.number(count) for kind, limit, count in view.rows("pool", player) if limit == fn("free")}
+    pools: dict[Term, list[str]] = defaultdict(list)
+    for kind, limit, count in view.rows("pool", player):
+        is_limited = any(term.name == "limited" for term in subterms(limit))
+        pools[limit if is_limited else fn("free")] += str(kind).upper() * words.number(count)
+    mana = {limit: tuple(sorted(letters, key=MANA_TYPES.index)) for limit, letters in pools.items()}
     earlier = {str(what): words.number(count) for what, count in view.rows("earlier", player)}
     life = view.value("life", view.team(player))
     zones = {zone: entries.of(player, zone) for zone in ZONES}
@@ -55,7 +72,8 @@ def _player(view: View, entries: _Entries, name: str, player: Fn) -> Player:
         name,
         life=None if life is None else words.number(life),
         counters=_counters(view, player),
-        mana=tuple(letter for letter in MANA_TYPES for _ in range(free.get(fn(letter.lower()), 0))),
+        mana=mana.pop(fn("free"), ()),
+        restricted_mana=tuple(RestrictedMana(letters, limit=limit) for limit, letters in mana.items()),
         this_turn=tuple((what, earlier[what]) for what in THIS_TURN if what in earlier),
         monarch=bool(view.rows("monarch", player)),
         battlefield=zones["battlefield"],

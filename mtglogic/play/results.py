@@ -108,6 +108,50 @@ class Outcomes:
         return len(self.outcomes)
 
 
+class Count(NamedTuple):
+    """How many ways there are to do something, in how many groups of like ones. With a `gap`, there may be more."""
+
+    total: int
+    groups: int
+    gap: str | None = None
+
+
+class Way(NamedTuple):
+    """One way to do something, which stands for `times` that differ only by swapping like objects."""
+
+    step: Data
+    times: int
+
+
+class Profile(NamedTuple):
+    """An object's characteristics, in words."""
+
+    name: str
+    mana_cost: str
+    colours: tuple[str, ...]
+    type_line: str
+    size: str  # Power and toughness, if it is a creature.
+    abilities: tuple[str, ...]
+
+
+class ManaWay(NamedTuple):
+    """One way in which an ability of a permanent could resolve (CR 106.7), and the mana types that come of it."""
+
+    card: str
+    types: tuple[str, ...]
+    events: tuple[Event, ...]
+
+
+class Explanation(NamedTuple):
+    """How an object got from its copiable values to its characteristics, and why it could produce what it could."""
+
+    player: str
+    copiable: Profile
+    effects: tuple[Event, ...]  # In the order applied, with dependencies.
+    result: Profile
+    mana: tuple[ManaWay, ...]  # Its own ways, then those of the permanents that they look at.
+
+
 @dataclass(frozen=True)
 class Solution:
     """Whether a player can reach a goal. It is true only if they can; `reachable` is None if `gap` left it open."""

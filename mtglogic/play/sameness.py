@@ -11,7 +11,18 @@ from mtglogic.play.view import View, about
 from mtglogic.play.words import functor, number
 from mtglogic.terms import Fn, Term, fn, subterms, text
 
-_OF_THE_GAME = ("life", "pool", "result", "monarch", "commander_damage", "extra_turn", "time_of_day", "temptations")
+_OF_THE_GAME = (
+    "life",
+    "pool",
+    "result",
+    "monarch",
+    "commander_damage",
+    "extra_turn",
+    "time_of_day",
+    "temptations",
+    "pace",
+    "blessed",
+)
 _OF_A_THING = (
     *("zone", "owner", "card", "token", "mould", "commander", "casts", "phased_out", "stack_ability"),
     *("tapped", "counters", "damage", "attached", "chosen", "attacking", "blocking", "frozen", "exerted", "protector"),

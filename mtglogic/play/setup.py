@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -16,7 +17,8 @@ from mtglogic.machine.state import State, template
 from mtglogic.play import words
 from mtglogic.play.catalogue import Catalogue, terms_of
 from mtglogic.play.names import Names
-from mtglogic.scenario.model import Entry, Player, Position, Ref, RestrictedMana
+from mtglogic.scenario.model import Entry, Player, Position, Ref, RestrictedMana, Where
+from mtglogic.scenario.nodes import hint
 from mtglogic.terms import Fn, Term, fn, subterms, text
 
 AMPLE = 1_000
@@ -25,7 +27,7 @@ AMPLE = 1_000
 MAX_READINGS = 1_000
 """The most ways in which a position's references may be read."""
 
-_REPLACEABLE = ("mould", "entered_under", "stamp", "depth")
+_REPLACEABLE = ("mould", "entered_under", "stamp", "depth", "pool")
 """A position's `facts` replace what its plain keys would say about these."""
 
 
@@ -151,7 +153,7 @@ class Setup:
         entry = placed.entry
         if entry.token:
             described = any(fact.name == "mould" and fact.args[:1] == (placed.id,) for fact in self.position.facts)
-            return fn("predefined", entry.token if described else _predefined(entry.token))
+            return fn("predefined", entry.token if described else _predefined(entry.token, entry.where))
         if entry.card is None:
             return fn("unknown")
         card = self.catalogue.find(entry.card, entry.where)
@@ -238,12 +240,13 @@ def _objects_of(player: Player) -> Iterator[tuple[str, Entry, int]]:
             yield "library", entry, size
 
 
-def _predefined(name: str) -> str:
+def _predefined(name: str, where: Where) -> str:
     """The rules' spelling of a predefined token's name."""
+    texts = " ".join(rule.text for rule in rulebook.rules() if "predefined" in rule.text)
+    known = {normalise(found): found for found in re.findall(r'predefined ?\( ?"([^"]+)"', texts)}
     key = normalise(name).removesuffix(" token")
-    for rule in rulebook.rules():
-        if "predefined" in rule.text:
-            for symbol in (*rule.supplies, *rule.tested):
-                if symbol[0] == '"' and symbol[1:-1].lower() == key:
-                    return symbol[1:-1]
+    if key in known:
+        return str(known[key])
+    if close := hint(name, known.values(), listing=False):
+        raise where.error(f"no predefined token is named {name!r}{close}")
     raise UnsupportedError(f"the rules have no predefined token named {name!r}")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import time
 from collections.abc import Iterator
 
@@ -18,7 +17,7 @@ from mtglogic.play.progress import Progress
 from mtglogic.play.setup import Setup
 from mtglogic.play.view import View
 from mtglogic.scenario.model import Choose, Objects, Part, Ref, Scenario, Triggered
-from mtglogic.terms import Fn, fn
+from mtglogic.terms import Fn, Term, fn, parse_fn
 
 
 class Table:
@@ -71,13 +70,32 @@ class Table:
     def gap(self, gaps: list[MtglogicError]) -> MtglogicError:
         """One error for the branches that could not be followed, in the scenario's own names."""
         worst = [gap for gap in gaps if isinstance(gap, UnsupportedError)] or gaps
-        players = {str(term): name for name, term in self.names.players.items()}
-        reasons = []
-        for reason in dict.fromkeys(map(str, worst)):
-            if whose := re.fullmatch(r"library\((p\(\d+\))\)", reason):
-                reason = f"the answer depends on the cards in {whose[1]}'s library: list them under `library`"
-            reasons.append(re.sub(r"\bp\(\d+\)", lambda found: players.get(found[0], found[0]), reason))
+        reasons = list(dict.fromkeys(map(self._worded, worst[:100])))
         return (UnsupportedError if isinstance(worst[0], UnsupportedError) else UndecidedError)("; ".join(reasons[:3]))
+
+    def _worded(self, gap: MtglogicError) -> str:
+        """The rules give their reason as a term, and Python as a sentence."""
+        from mtglogic.render.wording import sentence, table
+
+        try:
+            term = parse_fn(str(gap))
+        except ValueError:
+            return str(gap)
+        said = sentence("gaps", self._without_ids(term))
+        is_worded = f"{term.name}/{len(term.args)}" in table("gaps")
+        return said if is_worded or isinstance(gap, UndecidedError) else f"the rules do not cover this case: {said}"
+
+    def _without_ids(self, term: Term) -> Term:
+        """Players and the position's cards by name. A later id means nothing outside its branch."""
+        match term:
+            case Fn("p", (int(),)):
+                return self.names.player_names[term]
+            case Fn("o", (int(),)):
+                card = self.view(self.openings[0]).value("card", term)
+                return card if isinstance(card, str) else "an object"
+            case Fn(name, args):
+                return Fn(name, tuple(map(self._without_ids, args)))
+        return term
 
     def _read(self, written: tuple[object, ...]) -> Iterator[Fn]:
         """Check every name before play, and give the facts that the script and expectations call for."""

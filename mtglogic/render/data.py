@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from mtglogic.render.changes import changes
-from mtglogic.render.wording import phrase, sentence
+from mtglogic.render.wording import change_words, phrase, sentence, table
+from mtglogic.terms import Fn, fn
 
 if TYPE_CHECKING:
-    from mtglogic.play.results import Actions, Choice, Outcomes, Reason, Result
+    from mtglogic.play.results import Actions, Choice, Event, Explanation, ManaWay, Outcomes, Profile, Reason, Result
     from mtglogic.scenario.model import Scenario, Unreadable
+
+_NOTABLE = ("did_not_trigger", "does_not_resolve", "no_legal_choice", "no_mana", "flip", "roll", "at_random", "result")
+"""Events that no list of changes shows, so that they are told even when the others are not."""
 
 
 def reason_data(reason: Reason) -> dict[str, Any]:
@@ -36,18 +41,68 @@ def actions_data(actions: Actions) -> dict[str, Any]:
 
 
 def outcomes_data(outcomes: Outcomes) -> dict[str, Any]:
-    """Each outcome with its choices, its events, what changed and its state."""
+    """Each outcome with its choices, its events, what changed and its state, and what sets it apart from the others."""
+    changed = [changes(outcomes.start, outcome.state) for outcome in outcomes]
+    common = [line for line in changed[0] if all(line in other for other in changed)] if changed else []
+    by_all = set.intersection(*(set(outcome.choices) for outcome in outcomes)) if len(outcomes) > 1 else set()
     found = [
         {
-            "choices": list(map(_choice_data, outcome.choices)),
-            "events": [{"rule": event.rule, "event": str(event.term), "text": str(event)} for event in outcome.events],
-            "changes": changes(outcomes.start, outcome.state),
+            "choices": [_choice_data(choice) | {"separates": choice not in by_all} for choice in outcome.choices],
+            "events": list(map(_event_data, outcome.events)),
+            "changes": lines,
+            "own_changes": [line for line in lines if line not in common],
             "state": outcome.state,
             "script": outcome.script,
         }
-        for outcome in outcomes
+        for outcome, lines in zip(outcomes, changed, strict=True)
     ]
-    return {"complete": outcomes.complete, "gap": outcomes.gap, "outcomes": found}
+    return {"complete": outcomes.complete, "gap": outcomes.gap, "common": common, "outcomes": found}
+
+
+def _event_data(event: Event) -> dict[str, Any]:
+    notable = isinstance(event.term, Fn) and event.term.name in _NOTABLE
+    return {"rule": event.rule, "event": str(event.term), "text": str(event), "notable": notable}
+
+
+def explanations_data(explanations: Iterable[Explanation]) -> dict[str, Any]:
+    """Each object's layers and ways to make mana."""
+    return {
+        "explanations": [
+            {
+                "player": it.player,
+                "copiable": _profile_data(it.copiable),
+                "effects": list(map(_effect_data, it.effects)),
+                "result": _profile_data(it.result),
+                "mana": list(map(_way_data, it.mana)),
+            }
+            for it in explanations
+        ]
+    }
+
+
+def _profile_data(profile: Profile) -> dict[str, Any]:
+    colours = " and ".join(table("colours")[letter.lower()] for letter in profile.colours) or "colorless"
+    abilities = ", ".join(text if n == 1 else f"{text} (x{n})" for text, n in Counter(profile.abilities).items())
+    described = " ".join(filter(None, [profile.size, colours, profile.type_line]))
+    return profile._asdict() | {"text": f"{described}, with {abilities or 'no abilities'}"}
+
+
+def _effect_data(effect: Event) -> dict[str, Any]:
+    match effect.term:
+        case Fn("layered", (source, Fn("", made))):
+            worded = effect._replace(term=fn("layered", source, "; ".join(map(change_words, made))))
+        case _:
+            worded = effect
+    return _event_data(effect) | {"text": str(worded), "layer": table("layers")[effect.rule]}
+
+
+def _way_data(way: ManaWay) -> dict[str, Any]:
+    made = "".join(f"{{{letter}}}" for letter in way.types) or "no mana"
+    return way._asdict() | {
+        "events": list(map(_event_data, way.events)),
+        "text": f"{way.card} could produce {made}",
+        "notable": len(way.events) > 1,
+    }
 
 
 def _choice_data(choice: Choice) -> dict[str, Any]:

@@ -1,44 +1,53 @@
-"""Print plain data through the text templates."""
+"""Print plain data through the templates: as text for a terminal, as Markdown or as HTML."""
 
 from __future__ import annotations
 
+import re
 from functools import cache
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 import click
 import jinja2
+from markupsafe import Markup, escape
 
 from mtglogic.render import printable
-from mtglogic.render.steps import flow, step_words, timed_step_words
+from mtglogic.render.steps import flow, moment_words, step_words, timed_step_words
 from mtglogic.resources import folder
+
+Form: TypeAlias = Literal["txt", "md", "html"]
+
+_MARKDOWN = re.compile(r"[\\`*_\[\]<|~&@]|^[-+#=>]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+_SYMBOL = re.compile(r"\{([0-9A-Z]{1,7}(?:/[A-Z]){0,2})\}")
 
 
 class _Styled(str):
-    """Text whose only escapes are our own."""
+    """Text whose only escapes or marks are our own."""
 
 
-def render(template: str, **values: Any) -> str:
-    """The text of templates/TEMPLATE.txt.j2, with ANSI styles. No value can add an escape of its own."""
-    return _environment().get_template(f"{template}.txt.j2").render(**values)
+def render(template: str, form: Form = "txt", /, **values: Any) -> str:
+    """The text of templates/TEMPLATE.FORM.j2. No value can add an escape, a mark or a tag of its own."""
+    return _environment(form).get_template(f"{template}.{form}.j2").render(**values)
 
 
 @cache
-def _environment() -> jinja2.Environment:
+def _environment(form: Form) -> jinja2.Environment:
+    def finalize(value: object) -> str:
+        if isinstance(value, _Styled | Markup):
+            return value
+        text = printable(str(value))
+        return _MARKDOWN.sub(r"\\\g<0>", text) if form == "md" else text
+
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(folder("templates")),
         undefined=jinja2.StrictUndefined,
-        finalize=lambda value: value if isinstance(value, _Styled) else printable(str(value)),
+        autoescape=form == "html",
+        finalize=finalize,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {
-        "style": _style,
-        "step": step_words,
-        "timed_step": timed_step_words,
-        "counted": _counted,
-        "yaml": flow,
-    }
+    environment.filters |= {"style": _style, "counted": _counted, "symbols": _symbols, "yaml": flow}
+    environment.filters |= {"step": step_words, "timed_step": timed_step_words, "moment": moment_words}
     return environment
 
 
@@ -49,3 +58,14 @@ def _style(value: object, style: str) -> str:
 
 def _counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _symbols(value: object) -> Markup:
+    """HTML for some text, with its mana symbols drawn."""
+
+    def symbol(found: re.Match[str]) -> str:
+        colours = [part.lower() for part in found[1].split("/") if part in tuple("WUBRG")] or ["c"]
+        shades = f"--one:var(--{colours[0]});--two:var(--{colours[-1]})"
+        return f'<abbr class="mana" style="{shades}" title="{found[0]}">{found[1]}</abbr>'
+
+    return Markup(_SYMBOL.sub(symbol, str(escape(printable(str(value))))))

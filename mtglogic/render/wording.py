@@ -33,6 +33,22 @@ def sentence(name: str, term: Term) -> str:
     return phrase(term)
 
 
+def change_words(change: Term) -> str:
+    """What a continuous effect does to an object."""
+    match change:
+        case Fn("gain" | "lose" as verb, (ability,)):
+            change = Fn(verb, (sentence("abilities", ability),))
+        case Fn("add" | "remove" as verb, (Fn("type" | "subtype", _) as kind,)):
+            change = Fn(verb, (f"{'an' if phrase(kind)[0].lower() in 'aeiou' else 'a'} {phrase(kind)}",))
+        case Fn("pump", amounts):
+            change = Fn("pump", (Fn("pt", amounts), ""))
+        case Fn("clear", (Fn("subtype", (kind,)),)):
+            change = Fn("clear", (f"{phrase(kind)} types",))
+        case Fn("clear", (Fn(aspect, ()),)):
+            change = Fn("clear", (f"{aspect.replace('_', ' ')}s",))
+    return sentence("changes", change)
+
+
 def phrase(term: Term) -> str:
     """A value: a name, a number, mana, a kind of counter, a list..."""
     if not isinstance(term, Fn):
@@ -43,6 +59,8 @@ def phrase(term: Term) -> str:
         case "m", amounts if len(amounts) == len(_MANA):
             pairs = zip(_MANA, amounts, strict=True)
             return "".join(_pips(Fn(letter), n) for letter, n in pairs if isinstance(n, int)) or "no mana"
+        case "colour", (Fn(letter, ()),) if letter in table("colours"):
+            return table("colours")[letter]
         case "pips", (Fn() as symbol, int(amount)):
             return _pips(symbol, amount)
         case "and", (Fn("pips") as first, rest):

@@ -104,7 +104,7 @@ class _Puzzle:
         name, *marks = (part.strip() for part in written.split("|"))
         if name.startswith("T:"):
             raise _not_understood(f"the token script {quote(name)}", where)
-        entry = self._token(name[2:], where) if name.startswith("t:") else {"card": name}
+        entry: dict[str, Any] = self._token(name[2:], where) if name.startswith("t:") else {"card": name}
         for mark in marks:
             key, _, value = mark.partition(":")
             match key.lower():

@@ -113,6 +113,8 @@ def _zone(node: Node, names: Names) -> tuple[Entry, ...]:
         lines = [line for line in node.text().split("\n") if line.strip()]
         parts = lines if len(lines) != 1 or names.is_card(lines[0]) else lines[0].split(",")
         node = Node(node.where, items=[Node(node.where, part.strip(), loose=len(lines) == 1) for part in parts])
+    if len(node.items or ()) > 2 * limits.OBJECTS:  # Commas within names split some entries in two.
+        raise node.error(f"more than the limit of {limits.OBJECTS:,} objects")
     entries = (_entry(item, names) for item in names.rejoined(node))
     return tuple(entry for entry in entries if entry.count)
 
