@@ -41,7 +41,7 @@ breach("508.1c", too_many_attackers(Most)) :-
     judging(attackers), subject_to(_, max_attackers(Most), _), #count { Creature : in_declaration(Creature) } > Most.
 
 % CR 508.1d: requirements. Each effect on each creature is one.
-has_requirements(attackers) :- subject_to(Creature, (must_attack; must_attack(_); goaded(_)), _), active(Player), controls(Player, Creature).
+has_requirements(attackers) :- subject_to(Creature, (must_attack; must_attack(_); goaded; goaded(_)), _), active(Player), controls(Player, Creature).
 requirement(attack(Creature, Effect), must_attack(Creature)) :-
     judging(attackers), subject_to(Creature, must_attack, Effect), active(Player), controls(Player, Creature).
 obeyed(attack(Creature, Effect)) :- requirement(attack(Creature, Effect), _), in_declaration(Creature).
@@ -58,12 +58,16 @@ add(lasting(Effect, your_next_turn); stamp(Effect, Effect); bound(Effect, you, P
 report(event("701.15a", goad(Player, Creature))) :- goads(Player, Creature).
 % CR 701.15b, 701.15d: each goader makes two requirements: to attack, and to attack some other player.
 goaded_by(Creature, Goader) :- judging(attackers), subject_to(Creature, goaded(Goader), _), active(Player), controls(Player, Creature).
+need(you, Context) :- judging(attackers), subject_to(_, goaded, Context).
+goaded_by(Creature, Goader) :-
+    judging(attackers), subject_to(Creature, goaded, Context), is(you, Context, Goader), active(Player), controls(Player, Creature).
+passes_test(goaded, Creature) :- asked(goaded), subject_to(Creature, (goaded; goaded(_)), _).
 requirement(attack(Creature, Goader), must_attack(Creature)) :- goaded_by(Creature, Goader).
 requirement(avoid(Creature, Goader), goaded(Creature, Goader)) :- goaded_by(Creature, Goader).
 obeyed(avoid(Creature, Goader)) :- goaded_by(Creature, Goader), declared(Creature, Player), player(Player), Player != Goader.
 
 % CR 508.1h: costs to attack.
-taxed(Creature, Defender, Context, Cost) :-
+levy(Creature, Defender, Context, Cost) :-
     attack_pair(Creature, Defender), subject_to(Creature, attack_cost(Things, Cost), Context), is(Things, Context, Defender).
 
 % CR 508.1g, 701.43d: exerting is an optional cost to attack.

@@ -71,7 +71,7 @@ requirement(block(Blocker, Attacker, Effect), must_block(Blocker, Attacker)) :-
 obeyed(block(Blocker, Attacker, Effect)) :- requirement(block(Blocker, Attacker, Effect), _), declared(Blocker, Attacker).
 
 % CR 509.1d: costs to block.
-taxed(Blocker, Attacker, Context, Cost) :- block_pair(Blocker, Attacker), subject_to(Blocker, block_cost(Cost), Context).
+levy(Blocker, Attacker, Context, Cost) :- block_pair(Blocker, Attacker), subject_to(Blocker, block_cost(Cost), Context).
 
 % CR 509.1g: those that are still the defending player's become blockers. CR 509.1i: abilities trigger.
 blocks_with(Player, Blocker, Attacker) :-

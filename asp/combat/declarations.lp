@@ -64,6 +64,12 @@ picked(blocks(Creature, Foe)) :- left_open, judging(blockers), declared(Creature
 add(declaration(Creature, Foe)) :- do(choose_declaration(_), _), declared(Creature, Foe).
 del(declaration(Creature, Foe)) :- do(complete_declaration(_), _), declaration(Creature, Foe).
 
+% CR 508.1h, 509.1d: a cost that varies is worked out now, and locked in.
+need(Amount, Context) :- levy(_, _, Context, generic_mana(Amount)).
+varies(generic_mana(Amount)) :- levy(_, _, _, generic_mana(Amount)).
+taxed(Creature, Foe, Context, mana(pips(generic, Number))) :- levy(Creature, Foe, Context, generic_mana(Amount)), amount(Amount, Context, Number).
+taxed(Creature, Foe, Context, Cost) :- levy(Creature, Foe, Context, Cost), not varies(Cost).
+
 % CR 508.1h, 508.1j, 509.1d, 509.1f: each player pays for their part. Generic mana adds up to one payment.
 toll_due(Player, Creature, Effect, Cost) :-
     do(choose_declaration(_), _), declared(Creature, Foe), taxed(Creature, Foe, Effect, Cost), controls(Player, Creature).

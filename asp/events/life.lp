@@ -41,6 +41,16 @@ propose(put_counters(Holder, Kind, Total)) :- in_all(Holder, gains(Kind), Total)
 propose(remove_counters(Holder, Kind, Total)) :- in_all(Holder, loses(Kind), Total).
 del(damage(Object, Old)) :- in_all(Object, marks, _), damage(Object, Old).
 add(damage(Object, Total + Before)) :- in_all(Object, marks, Total), Before = #sum { Old : damage(Object, Old) }.
+% CR 120.3b, 120.3d: those counters are put by the source's controller. put_by(Holder, Player) says so until they are.
+#defined put_by/2.
+minds_placer :- watching(counters_put(_)).
+minds_placer :- intercepting(counters_put(_)).
+places(Player, Holder) :- minds_placer, yields(Holder, gains(_), (Key; (Key, _)), _), dealt(Key, Source, _, _, _), has(Source, controller(Player)).
+unsupported(counters_from_several_players) :- places(One, Holder), places(Two, Holder), One < Two.
+add(put_by(Holder, Player)) :- places(Player, Holder).
+placer(Holder, Player) :- counter_holder(Holder), put_by(Holder, Player).
+then(11, forget_placers, game) :- places(_, _).
+del(put_by(Holder, Player)) :- do(forget_placers, _), put_by(Holder, Player).
 % CR 702.2b: deathtouch is remembered until state-based actions are next checked.
 add(touched(Object)) :- dealt(_, Source, Object, _, _), creature(Object), ability(Source, _, keyword(deathtouch)).
 % CR 120.3f, 702.15e: each source with lifelink is one gain of life.

@@ -5,8 +5,12 @@ then(30, discard_excess(Player), game) :- step_opens(cleanup), active(Player), p
 limited_to(Most) :- do(discard_excess(Player), _), subject_to(Player, hand_limit(Most), _).
 limited_to(unlimited) :- do(discard_excess(Player), _), subject_to(Player, no_hand_limit, _).
 unsupported(several_hand_limits) :- limited_to(One), limited_to(Two), One < Two.
-hand_holds(Most) :- limited_to(Most), Most != unlimited.
-hand_holds(7) :- do(discard_excess(_), _), not limited_to(_).
+base_hand(Most) :- limited_to(Most), Most != unlimited.
+base_hand(7) :- do(discard_excess(_), _), not limited_to(_).
+hand_change(Effect, Number) :- do(discard_excess(Player), _), subject_to(Player, hand_limit_by(Number), Effect).
+% CR 613.11: setting a limit and changing it would go by timestamp.
+unsupported(several_hand_limits) :- limited_to(Most), Most != unlimited, hand_change(_, _).
+hand_holds((Most + |Most|) / 2) :- base_hand(Base), Most = #sum { Base; Number, Effect : hand_change(Effect, Number) }.
 excess_cards(Player, Size - Most) :-
     do(discard_excess(Player), _), hand_holds(Most), Size = #count { Card : zone(Card, hand), owner(Card, Player) }, Size > Most.
 then(1, discard_down(Player, Number), game) :- excess_cards(Player, Number).

@@ -16,3 +16,5 @@ reached_now(Point) :- point_asked(Point), step_rank(Point, Rank), step(Step), st
 reached_ever(Point) :- reached_now(Point).
 reached_ever(Point) :- point_asked(Point), combat_over, phase_of(Point, combat).
 holds(before(Point), Context) :- need(before(Point), Context), not reached_ever(Point).
+
+holds(first_combat, Context) :- need(first_combat, Context), step(Step), phase_of(Step, combat), not combat_over.

@@ -1,5 +1,5 @@
 % Phases and steps (CR 500 to 505, 513). phases(List) holds the phases that this turn still has to come.
-#defined skipping/1. #defined phase_skipped/0. #defined lone_step/0.
+#defined skipping/1. #defined phase_skipped/0. #defined lone_step/0. #defined repeats_step/1.
 
 % CR 500.1, 501.1, 506.1, 512.1: the phases of a turn, and their steps.
 phase_of((untap; upkeep; draw), beginning).
@@ -31,12 +31,12 @@ stays_in_pool(kept(Limit)) :- do(next_step, _), pool(_, _, kept(Limit), _), not 
 mana_lost(Player, Type, Limit) :- do(next_step, _), pool(Player, Type, Limit, _), not mana_kept(Player, Type), not stays_in_pool(Limit).
 del(pool(Player, Type, Limit, Number)) :- mana_lost(Player, Type, Limit), pool(Player, Type, Limit, Number).
 report(event("500.5", mana_lost(Player))) :- mana_lost(Player, _, _).
-next_up(Next) :- do(next_step, _), step(Step), step_after(Step, Next), not lone_step.
+next_up(Next) :- do(next_step, _), step(Step), step_after(Step, Next), not lone_step, not repeats_step(_).
 % CR 514.3a: a cleanup step in which players had priority is followed by another.
 next_up(cleanup) :- do(next_step, _), stirred.
 del(stirred) :- do(next_step, _), stirred.
 phase_ends :- do(next_step, _), step(Step), not step_after(Step, _), not stirred.
-phase_ends :- do(next_step, _), lone_step.
+phase_ends :- do(next_step, _), lone_step, not repeats_step(_).
 next_up(Next) :- phase_ends, phases(and(Phase, _)), first_step(Phase, Next).
 del(phases(and(Phase, Rest))) :- phase_ends, phases(and(Phase, Rest)).
 add(phases(Rest)) :- phase_ends, phases(and(_, Rest)).
@@ -62,10 +62,12 @@ del(phase_skipped) :- do(end_combat_phase, _), phase_skipped.
 step_skipped :- do(begin_step(draw), _), turn(1), not combat_over, #count { Leader : turn_taker(_, Leader) } = 2.
 % CR 614.10: "skip" is a replacement effect. CR 805.8: a team skips what one of its players does.
 may_be_skipped(Step) :- do(begin_step(Step), _), not step_skipped, intercepting(begins(Step)).
+may_be_skipped(turn) :- do(begin_step(turn), _), last_regular(_), intercepting(begins(extra_turn)).
 propose(begin(Step, Player)) :- may_be_skipped(Step), active(Player).
 add(skipping(Player)) :- may_be_skipped(_), active(Player).
 then(30, unless_skipped(Step), game) :- may_be_skipped(Step).
 would(Key, happened(begins(Step), none, Player, none, 1)) :- intercepting(begins(Step)), upcoming(Key, begin(Step, Player)).
+would(Key, happened(begins(extra_turn), none, Player, none, 1)) :- intercepting(begins(extra_turn)), upcoming(Key, begin(turn, Player)), last_regular(_).
 del(skipping(Player)) :- event(begin(_, Player)).
 step_skipped :- do(unless_skipped(_), _), skipping(_).
 report(event("614.10", step_skipped(Step))) :- do(unless_skipped(Step), _), skipping(_).
@@ -94,3 +96,12 @@ del(lone_step) :- phase_ends, lone_step.
 del(phases(Old)) :- added_phases(_), phases(Old).
 add(phases(New)) :- added_phases(New).
 report(event("500.8", extra_phases(Phases))) :- do(extra_phases(Phases), _).
+
+% CR 500.9: an upkeep or end step is followed by another like it.
+steps_owed(Number + 1) :- do(extra_step(Step), _), step(Step), Step = (upkeep; end), Number = #sum { Old : repeats_step(Old) }.
+unsupported(extra_step(Step)) :- do(extra_step(Step), _), not steps_owed(_).
+steps_owed(Number - 1) :- do(next_step, _), repeats_step(Number).
+next_up(Step) :- do(next_step, _), repeats_step(_), step(Step).
+del(repeats_step(Old)) :- steps_owed(_), repeats_step(Old).
+add(repeats_step(Number)) :- steps_owed(Number), Number > 0.
+report(event("500.9", extra_phases(Step))) :- do(extra_step(Step), _).

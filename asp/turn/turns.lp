@@ -5,10 +5,11 @@ turn_taker(Player, Team) :- variant(two_headed_giant), team(Player, Team).
 turn_taker(Player, Player) :- player(Player), not variant(two_headed_giant).
 
 % CR 500.7: extra turns are added one at a time in APNAP order, and the latest is taken first.
-subject(Who) :- do(extra_turn(Who), _).
-gets_turn(Player) :- do(extra_turn(Who), _), among(Who, Player), playing(Player).
+subject(Who) :- do((extra_turn(Who); extra_turn(Who, _)), _).
+gets_turn(Player) :- do((extra_turn(Who); extra_turn(Who, _)), _), among(Who, Player), playing(Player).
 % CR 805.8: an effect that gives a turn to both players of a team gives it one.
-add(extra_turn(Top + Rank, Leader)) :-
+add(extra_turn(Rank, Leader)) :- new_turn(Rank, Leader).
+new_turn(Top + Rank, Leader) :-
     gets_turn(Player), turn_taker(Player, Leader), apnap(Leader, Place), Top = #max { 0; Old : extra_turn(Old, _) },
     Rank = #count { Ahead : gets_turn(Other), turn_taker(Other, Ahead), apnap(Ahead, Earlier), Earlier <= Place }.
 report(event("500.7", extra_turn(Player))) :- gets_turn(Player).
@@ -61,3 +62,18 @@ then(1, hold_permanents, game) :- do(take_up_turn, _), expires(_).
 holding :- do(take_up_turn, _), not expires(_).
 holding :- do(hold_permanents, _).
 add(held(Object, Player)) :- holding, active(Player), controls(Player, Object).
+
+% Some effects begin only with a later turn. installed(Effect, with_turn(Which, Instruction)) waits for it.
+subject(Who) :- do(during_next_turn(Who, _), _).
+waits_for_turn(next_of(Player), Instruction) :- do(during_next_turn(Who, Instruction), _), among(Who, Player).
+waits_for_turn(extra(Rank), Instruction) :- do(extra_turn(_, Instruction), _), new_turn(Rank, _).
+add(lasting(fresh(later(Which)), forever); installed(fresh(later(Which)), with_turn(Which, Instruction))) :- waits_for_turn(Which, Instruction).
+spawn(fresh(later(Which)), Context) :- waits_for_turn(Which, _), context(Context).
+del(installed(Effect, with_turn(extra(Rank), Instruction))) :- extra_turn_due(Rank, _), installed(Effect, with_turn(extra(Rank), Instruction)).
+add(installed(Effect, with_turn(coming, Instruction))) :- extra_turn_due(Rank, _), installed(Effect, with_turn(extra(Rank), Instruction)).
+% CR 614.10a: what was meant for an extra turn is lost if that turn is skipped.
+expires(Effect) :- do(next_turn, _), installed(Effect, with_turn(coming, _)).
+turn_has_come(Effect, Instruction) :- do(take_up_turn, _), installed(Effect, with_turn(coming, Instruction)).
+turn_has_come(Effect, Instruction) :- do(take_up_turn, _), installed(Effect, with_turn(next_of(Player), Instruction)), active(Player).
+expires(Effect) :- turn_has_come(Effect, _).
+then(2, Instruction, Effect) :- turn_has_come(Effect, Instruction).
