@@ -18,8 +18,19 @@ add(tapped(New)) :- arrives(New, tapped).
 % CR 122.6: counters that it enters with are put on it.
 then(5, put_counters(value(New), Kind, Amount), Context) :- arrives(New, counters(Kind, Amount)), context(Context).
 % CR 508.4: its controller chooses what it attacks.
-#defined charging/1.
+#defined charging/1. #defined charging_at/2.
 add(charging(New)) :- arrives(New, attacking).
+add(charging_at(New, Things)) :- arrives(New, attacking(Things)).
+then(15, attack_named(Object, Things), Context) :- enters(Object, _), charging_at(Object, Things), context(Context).
+del(charging_at(Object, Things)) :- enters(Object, _), charging_at(Object, Things).
+% CR 508.4a: if the effect names something that can no longer be attacked, it enters without attacking.
+subject(Things) :- do(attack_named(_, Things), _).
+named_foe(Object, Player, Defender) :-
+    do(attack_named(Object, Things), _), creature(Object), controls(Player, Object), active(Player), step(Step), phase_of(Step, combat),
+    among(Things, Defender), attackable(Defender).
+choice_of(Defender) :- named_foe(_, _, Defender).
+decided(Player, defender, Context) :- named_foe(_, Player, One), named_foe(_, _, Two), One < Two, context(Context).
+joins_attack(Object, Defender) :- named_foe(Object, _, Defender), selected(Defender).
 del(charging(Object)) :- enters(Object, _), charging(Object).
 then(15, join_attack(Object), Context) :- enters(Object, _), charging(Object), context(Context).
 % CR 303.4i, 301.5e: told to enter attached to what it can't be, an Aura stays put and an Equipment enters unattached.

@@ -82,11 +82,11 @@ then(11, arrange(Player, Place), Context) :-
     shelved(One, Player, Place), shelved(Two, Player, Place), One < Two, Place = (library_top; library_bottom), context(Context).
 
 % CR 121.1: a draw puts the top card into the hand. It is an event of its own only if something could replace it.
-propose(draw(Player)) :- do(draw_one(Player), _), playing(Player), intercepting(drawn), not draw_barred(Player).
+propose(draw(Player)) :- do(draw_one(Player), _), playing(Player), intercepting(drawn; drawn_extra), not draw_barred(Player).
 would(Key, happened(drawn, none, Player, none, 1)) :- intercepting(drawn), upcoming(Key, draw(Player)).
 then(1, draw_top(Player), Context) :- event(draw(Player)), context(Context).
 drawing(Player) :- do(draw_top(Player), _).
-drawing(Player) :- do(draw_one(Player), _), playing(Player), not intercepting(drawn), not draw_barred(Player).
+drawing(Player) :- do(draw_one(Player), _), playing(Player), not intercepting(drawn), not intercepting(drawn_extra), not draw_barred(Player).
 digging(drawing, Player, 1) :- drawing(Player).
 propose(move(Card, hand, drawn)) :- drawing(_), dug(Card).
 % CR 121.4: drawing from an empty library is remembered for state-based actions.
@@ -106,3 +106,11 @@ add(deed(Outer, Occurrence, fresh(moment)); bound(Outer, redrew, yes)) :- redraw
 unsupported(acting_on_a_replaced_draw) :-
     need(objects(this_way(event(drawn, Card, Player, Other))), Context), bound(Context, redrew, _),
     not need(count(objects(this_way(event(drawn, Card, Player, Other)))), Context).
+
+% Some effects spare the first card that a player draws in their own draw step.
+#defined drew_for_turn/2.
+first_draw(Player) :- mentions("drawn_extra"), step(draw), active(Player), turn(Turn), not drew_for_turn(Player, Turn).
+add(drew_for_turn(Player, Turn)) :- moving(Card, _, drawn), owner(Card, Player), first_draw(Player), turn(Turn).
+add(drew_for_turn(Player, Turn)) :- do(start(during), _), first_draw(Player), turn(Turn).
+would(Key, happened(drawn_extra, none, Player, none, 1)) :- intercepting(drawn_extra), upcoming(Key, draw(Player)), not first_draw(Player).
+occurs(drawn_extra, fresh(Card), Player, none, 1) :- watching(drawn_extra), moving(Card, _, drawn), owner(Card, Player), not first_draw(Player).

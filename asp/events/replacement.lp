@@ -12,13 +12,22 @@ interceptor(static(Object, Id), on(Object), event(enters, Test, Player, Other), 
     Test = (self; provided(_, self); and(self, _)).
 interceptor(Effect, Effect, Pattern, How) :- intercepts, installed(Effect, replacement(_, Pattern, How)).
 
+interceptor(Effect, Context, Pattern, How) :- interceptor(Effect, Context, (either(Pattern, _); either(_, Pattern); of_size(_, _, Pattern)), How).
+% A pattern may ask for an event of some size.
+need(Amount, Context) :- do(replace(_), _), interceptor(_, Context, of_size(_, Amount, _), _).
+right_size(Effect, Size) :-
+    interceptor(Effect, Context, of_size(Op, Amount, _), _), amount(Amount, Context, Limit), would(_, happened(_, _, _, _, Size)),
+    accepts(Op, Least, Most), Least <= Size - Limit, Size - Limit <= Most.
+wrong_size(Effect, happened(Kind, Object, Player, Other, Size)) :-
+    interceptor(Effect, _, of_size(_, _, _), _), would(_, happened(Kind, Object, Player, Other, Size)), not right_size(Effect, Size).
+
 probe(event(Kind, Object, Player, Other), Context, happened(Kind, One, Two, Three, Amount)) :-
     do(replace(_), _), interceptor(_, Context, event(Kind, Object, Player, Other), _),
     would(_, happened(Kind, One, Two, Three, Amount)).
 % CR 614.5: each effect gets one chance at an event.
 bears_on(Key, Effect, Context, How, Occurrence) :-
     do(replace(_), _), interceptor(Effect, Context, Pattern, How), would(Key, Occurrence),
-    matches(Pattern, Context, Occurrence), not overruled(Key, How).
+    matches(Pattern, Context, Occurrence), not overruled(Key, How), not wrong_size(Effect, Occurrence).
 applicable(Key, Effect, Context, How, Occurrence) :-
     do(replace(Batch), _), bears_on(Key, Effect, Context, How, Occurrence), not entry_counters(Key, Occurrence), not replaced(Batch, Key, Effect).
 % CR 122.6: the counters that a permanent enters with are part of that event. Each kind is changed once.
@@ -34,7 +43,7 @@ overruled(Key, instead(regenerate(Things))) :-
 then(1, perform(Batch), Context) :- do(replace(Batch), Context), not applicable(_, _, _, _, _).
 
 % Simultaneous events are dealt with one by one. CR 615.7: where an effect can run out, the order is the player's.
-runs_out(Effect) :- do(replace(_), _), installed(Effect, replacement(_, _, shield)).
+runs_out(Effect) :- do(replace(_), _), installed(Effect, replacement(_, _, (shield; also(shield, _); diverting(_)))).
 in_turn(Key) :- applicable(Key, _, _, _, _), Key <= Other : applicable(Other, _, _, _, _).
 in_turn(Key) :- in_turn(First), applicable(First, Effect, _, _, _), runs_out(Effect), applicable(Key, Effect, _, _, _).
 

@@ -64,13 +64,35 @@ report(event("615.1", prevent(Source, Recipient, Number))) :- prevented(Number),
 % CR 615.13: an ability can trigger on the prevention.
 occurs(prevented, Source, Player, Recipient, Number) :-
     watching(prevented), prevented(Number), Number > 0, rewriting(_, damage(Source, Recipient, _, _)), actor(Player).
-assign(Effect, shield, Most - Number) :- do(rewrite(_, _, shield), Context), origin(Context, Effect), stoppable(Most), prevented(Number).
-expires(Effect) :- do(rewrite(_, _, shield), Context), origin(Context, Effect), stoppable(Most), prevented(Most).
+shield_left(Most - Number) :- do(rewrite(_, _, shield), _), stoppable(Most), prevented(Number).
+assign(Effect, shield, Left) :- shield_left(Left), context(Context), origin(Context, Effect).
+expires(Effect) :- shield_left(0), context(Context), origin(Context, Effect).
 
 % CR 614.9: redirection needs something that can still be dealt damage.
 need(Things, Context) :- do(rewrite(_, _, redirect(Things)), Context).
 becomes(damage(Source, Other, Damage, Kind)) :-
     rewriting(redirect(Things), damage(Source, _, Damage, Kind)), context(Context), is(Things, Context, Other), damageable(Other).
+
+% A shield that redirects takes only as much as it has left, and the rest goes on.
+subject(Things) :- do(rewrite(_, _, diverting(Things)), _).
+diversion(Other, Number, Most) :-
+    rewriting(diverting(Things), damage(_, _, Damage, _)), among(Things, Other), damageable(Other),
+    context(Context), bound(Context, shield, Most), Number = #min { Most; Damage }.
+resized(Damage - Number) :- diversion(_, Number, _), rewriting(_, damage(_, _, Damage, _)).
+joins_event(damage(Source, Other, Number, Kind)) :- diversion(Other, Number, _), rewriting(_, damage(Source, _, _, Kind)).
+shield_left(Most - Number) :- diversion(_, Number, Most).
+unsupported(several_recipients) :- diversion(One, _, _), diversion(Two, _, _), One < Two.
+
+% CR 614.5: a new part of the event has been through the same effects as the old one.
+add(proposed(Batch, (Key, fresh(part)), Event)) :- joins_event(Event), do(rewrite(Batch, Key, _), _).
+add(replaced(Batch, (Key, fresh(part)), Effect)) :- joins_event(_), do(rewrite(Batch, Key, _), _), replaced(Batch, Key, Effect).
+% More tokens enter as the first ones do. A fixed number is added once to the whole event.
+sized(Amount) :- do(rewrite(_, _, with_tokens(Amount, _)), _).
+joins_event(create(Player, Number, Mould, Entry)) :-
+    rewriting(with_tokens(Amount, Mould), create(Player, _, _, Entry)), size(Amount, Number), Number > 0.
+add(replaced(Batch, Other, Effect)) :-
+    do(rewrite(Batch, _, with_tokens(Amount, _)), Context), Amount != number(amount), origin(Context, Effect),
+    rewriting(_, create(Player, _, _, _)), proposed(Batch, Other, create(Player, _, _, _)).
 
 % CR 614.1a: another destination.
 becomes(move(Object, Zone, Why)) :- rewriting(to_zone(Zone), move(Object, _, Why)).

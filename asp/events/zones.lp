@@ -3,7 +3,8 @@
 place((hand; graveyard; exile; command), itself).
 destination(Zone, Zone) :- place(Zone, itself).
 destination((library_top; library_bottom; library_bottom_random; library), library).
-data(library_top; library_bottom; library_bottom_random).
+destination(exile_face_down, exile).
+data(exile_face_down; library_top; library_bottom; library_bottom_random).
 
 % "From anywhere" and "to anywhere" fit every zone.
 would(Key, happened(moves(From, To), Object, Player, none, 1)) :-
@@ -17,13 +18,17 @@ moving(Object, Place, Why) :-
     event(move(Object, Place, Why)), zone(Object, _), not stranded(Object).
 stranded(Token) :- event(move(Token, _, _)), token(Token), zone(Token, Here), Here != battlefield, Here != stack.
 departs(Object, fresh(Object), Zone) :- moving(Object, Place, _), destination(Place, Zone).
+unsupported(destination(Place)) :- event(move(_, Place, _)), not destination(Place, _).
 report(event("400.7", move(Object, Place, Why))) :- moving(Object, Place, Why).
 
 % CR 400.7: the card becomes a new object. CR 613.7d: with a new timestamp.
 succeeds(New, Object) :- moving(Object, _, _), departs(Object, New, _), not stack_ability(Object, _).
 add(zone(New, Zone); stamp(New, New)) :- moving(Object, _, _), departs(Object, New, Zone), succeeds(New, Object).
-add(mould(New, whole(Card))) :- moving(Object, _, _), succeeds(New, Object), card(Object, Card), Card != unknown.
-add(mould(New, unknown); unseen(New)) :- moving(Object, _, _), succeeds(New, Object), card(Object, unknown).
+add(mould(New, whole(Card))) :- moving(Object, _, _), succeeds(New, Object), card(Object, Card), Card != unknown, not concealed(Object).
+% CR 406.3a: a card exiled face down has no characteristics.
+concealed(Object) :- moving(Object, exile_face_down, _), card(Object, _).
+add(mould(New, face_down(exiled))) :- concealed(Object), succeeds(New, Object).
+add(mould(New, unknown); unseen(New)) :- moving(Object, _, _), succeeds(New, Object), card(Object, unknown), not concealed(Object).
 add(mould(New, Mould)) :- moving(Object, _, _), succeeds(New, Object), token(Object), mould(Object, Mould).
 add(owner(New, Player)) :- succeeds(New, Object), owner(Object, Player).
 add(card(New, Card)) :- succeeds(New, Object), card(Object, Card).
@@ -65,7 +70,7 @@ occurs(destroyed, Object, Player, none, 1) :- watching(destroyed), moving(Object
 occurs(countered, Object, Player, none, 1) :- watching(countered), moving(Object, _, countered), actor(Player).
 occurs(Why, fresh(Object), Player, none, 1) :-
     watching(Why), Why = (discarded; milled; drawn), moving(Object, _, Why), owner(Object, Player).
-occurs(exiled, fresh(Object), Player, none, 1) :- watching(exiled), moving(Object, exile, _), actor(Player), not detoured(Object, _).
+occurs(exiled, fresh(Object), Player, none, 1) :- watching(exiled), moving(Object, (exile; exile_face_down), _), actor(Player), not detoured(Object, _).
 
 % CR 610.3: what was exiled "until" an object leaves comes back as soon as it does. CR 610.3c: to its owner.
 add(jailed(Source, fresh(Object), Zone)) :- moving(Object, exile, until_leaves(Source)), zone(Object, Zone).

@@ -1,7 +1,7 @@
 % Instructions that leave an effect behind: continuous effects (CR 611.2), replacements and delayed triggers (CR 603.7).
 
 % CR 611.2b: an effect "for as long as" something that is already false never begins.
-lasts_for(Duration) :- do((apply(_, _, Duration); install(_, Duration); shield(_, _, Duration)), _).
+lasts_for(Duration) :- do((apply(_, _, Duration); install(_, Duration); shield(_, _, Duration); shield(_, _, _, Duration)), _).
 need(Condition, Context) :- lasts_for(while(Condition)), context(Context).
 stillborn :- lasts_for(while(Condition)), context(Context), not holds(Condition, Context).
 add(lasting(Effect, Duration); stamp(Effect, Effect)) :- begins_effect(Effect), lasts_for(Duration).
@@ -54,10 +54,14 @@ add(bound(fresh(effect), you, Player)) :- alteration(_, _), actor(Player).
 expands(install(continuous(anywhere, Things, Changes), Duration)) :- do(ongoing(Things, Changes, Duration), _).
 
 % CR 603.7a, 614.3: a delayed trigger or a replacement effect. CR 615.7: a shield holds an amount.
-sized(Amount) :- do(shield(_, Amount, _), _).
+raising_shield(Pattern, Amount, shield) :- do((shield(Pattern, Amount, _); shield(Pattern, Amount, prevent(all), _)), _).
+raising_shield(Pattern, Amount, also(shield, Rider)) :- do(shield(Pattern, Amount, also(prevent(all), Rider), _), _).
+raising_shield(Pattern, Amount, diverting(Things)) :- do(shield(Pattern, Amount, redirect(Things), _), _).
+unsupported(kind_of_shield) :- do(shield(_, _, _, _), _), not raising_shield(_, _, _).
+sized(Amount) :- raising_shield(_, Amount, _).
 installing(Ability) :- do(install(Ability, _), _), not stillborn.
-installing(replacement(anywhere, Pattern, shield)) :- do(shield(Pattern, Amount, _), _), size(Amount, Number), Number > 0, not stillborn.
-assign(fresh(effect), shield, Number) :- do(shield(_, Amount, _), _), size(Amount, Number), installing(_).
+installing(replacement(anywhere, Pattern, How)) :- raising_shield(Pattern, Amount, How), size(Amount, Number), Number > 0, not stillborn.
+assign(fresh(effect), shield, Number) :- raising_shield(_, Amount, _), size(Amount, Number), installing(_).
 add(installed(fresh(effect), Ability)) :- installing(Ability).
 begins_effect(fresh(effect)) :- installing(_).
 spawn(fresh(effect), Context) :- installing(_), context(Context).

@@ -501,3 +501,51 @@ script:
 expect:
   - always: {card: Ironfang, pt: 5/3}
   - outcomes: 1
+---
+title: An Incubator transforms into a creature
+cards:
+  - {name: Brood, mana_cost: "{W}", type_line: Sorcery, oracle_text: Incubate 3.}
+players:
+  Ana: {mana: {W: 3}, hand: [Brood]}
+script:
+  - {cast: Brood}
+  - {activate: Incubator}
+expect:
+  - always: {zone: battlefield, token: true, is: [Phyrexian, artifact, creature], pt: 3/3}
+  - outcomes: 1
+---
+title: No token copies a card that was never exiled
+source: CR 111.12 example 1
+tags: [cr-example]
+cards:
+  - {name: Echo Jar, mana_cost: "{3}", type_line: Artifact, oracle_text: "{T}: Exile target creature card from a graveyard.\n{3}: Create a token that's a copy of a card exiled with this artifact."}
+players:
+  Ana: {mana: {C: 3}, battlefield: [Echo Jar]}
+script:
+  - {activate: Echo Jar, ability: 2}
+expect:
+  - always: {zone: battlefield, count: 1}
+  - outcomes: 1
+---
+title: An exchange with one side gone does nothing
+source: CR 701.12a example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {U: 5}, hand: [Switcheroo], battlefield: [Grizzly Bears]}
+  Nik: {mana: "{R}", hand: [Shock], battlefield: [Hill Giant]}
+script:
+  - {cast: Switcheroo}
+  - {cast: Shock, targets: [Grizzly Bears], respond: true}
+expect:
+  - always: {card: Hill Giant, player: Nik}
+  - outcomes: 1
+---
+title: An exchange swaps both controllers
+players:
+  Ana: {mana: {U: 5}, hand: [Switcheroo], battlefield: [Grizzly Bears]}
+  Nik: {battlefield: [Hill Giant]}
+script:
+  - {cast: Switcheroo}
+expect:
+  - always: [{card: Hill Giant, player: Ana}, {card: Grizzly Bears, player: Nik}]
+  - outcomes: 1

@@ -346,3 +346,52 @@ script:
 expect:
   - always: [{player: Ana, life: 22}, {card: Grizzly Bears, counters: {-1/-1: 1}}, {card: Leeching Scarecrow, damage: 2}]
   - outcomes: 1
+---
+title: A redirecting shield moves only as much as it holds
+players:
+  Ana: {mana: "{R}", hand: [Lightning Bolt], battlefield: [Nomads en-Kor, Craw Wurm]}
+script:
+  - {activate: Nomads en-Kor, targets: [Craw Wurm]}
+  - {activate: Nomads en-Kor, targets: [Craw Wurm]}
+  - {cast: Lightning Bolt, targets: [Nomads en-Kor]}
+expect:
+  - always: [{card: Craw Wurm, damage: 2}, {card: Nomads en-Kor, zone: graveyard}]
+  - outcomes: 1
+---
+title: Added tokens are doubled too, whichever effect goes first
+players:
+  Ana: {mana: {W: 2}, hand: [Raise the Alarm], battlefield: ["Chatterfang, Squirrel General", Parallel Lives]}
+script:
+  - {cast: Raise the Alarm}
+expect:
+  - always: [{card: Soldier, count: 4}, {card: Squirrel Token, count: 4}]
+  - outcomes: 1
+---
+title: A replacement for one kind of token leaves the others alone
+players:
+  Ana: {mana: {W: 2, R: 1}, hand: [Raise the Alarm, Strike It Rich], battlefield: [Xorn]}
+script:
+  - {cast: Strike It Rich}
+  - {cast: Raise the Alarm}
+expect:
+  - always: [{card: Soldier, count: 2}, {card: Treasure, count: 2}]
+  - outcomes: 1
+---
+title: Only the first draw of the draw step is spared
+players:
+  Ana: {battlefield: [Alhammarret's Archive, Howling Mine]}
+turn: {number: 3, before: draw}
+expect:
+  - always: {zone: hand, player: Ana, count: 3}
+  - outcomes: 1
+---
+title: Copying comes before entering tapped, and takes that ability away
+source: CR 616.1f example 2
+tags: [cr-example]
+players:
+  Ana: {mana: {C: 4}, hand: [Rusted Sentinel], battlefield: [Essence of the Wild]}
+script:
+  - {cast: Rusted Sentinel}
+expect:
+  - always: {card: Essence of the Wild, tapped: false, count: 2}
+  - outcomes: 1

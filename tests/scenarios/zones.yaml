@@ -274,3 +274,20 @@ script:
 expect:
   - always: {card: Grizzly Bears, zone: hand}
   - outcomes: 1
+---
+title: A search for the name of no card finds nothing
+source: CR 701.23c example 1
+tags: [cr-example]
+cards:
+  - name: Erase Thought
+    mana_cost: "{2}{U}{B}"
+    type_line: Sorcery
+    oracle_text: Target player reveals their hand. You choose a nonland card from it. Search that player's graveyard, hand, and library for all cards with the same name as that card and exile them. Then that player shuffles.
+players:
+  Ana: {mana: {U: 2, B: 2}, hand: [Erase Thought]}
+  Nik: {graveyard: [Shock], library: [Shock, Forest]}
+script:
+  - {cast: Erase Thought, targets: [Nik]}
+expect:
+  - always: {zone: exile, count: 0}
+  - outcomes: 1
