@@ -86,7 +86,7 @@ class Game:
         from mtglogic.explain.permanents import explain
 
         asked = () if card is None else (Ref(card),)
-        return explain(self._table(*asked), next(iter(asked), None))
+        return explain(self._table(*asked, switches=("explaining",)), next(iter(asked), None))
 
     def board(self) -> dict[str, Any]:
         """The position before the script as a player would describe it, after continuous effects."""

@@ -20,3 +20,7 @@ rounds :- do(list_producers, _).
 report(imagine(Object, Cost, Body)) :- do(list_producers, _), producer(Object, _, Cost, Body), adds_mana(Body).
 report(consults(Object, Type)) :-
     explaining, imagining(_), context(Context), need(producible(Things), Context), is(Things, Context, Object), could(Object, Type).
+
+% An effect outlives the spell or ability that made it, so it is given the name to be told by.
+#defined made_by/2.
+add(made_by(fresh(effect), Name)) :- explaining, begins_effect(fresh(effect)), context(Context), bound(Context, self, Object), has(Object, name(Name)).

@@ -25,7 +25,7 @@ def explain(table: Table, ref: Ref | None) -> tuple[Explanation, ...]:
     """Each object that a reference fits at the end of play, or else each permanent. Like ones are given once."""
     found: dict[Explanation, None] = {}
     for end in all_ends(Driver(table, table.scenario.script, Ending.SCENARIO)):
-        view = table.view(end.branch.state.change([fn("explaining")]))
+        view = table.view(end.branch.state)
         things = [it for it in (view.find(ref) if ref else view.zones) if view.rows("mould", it)]
         permanents = [thing for thing in things if view.zones[thing] == "battlefield"]
         teller = _Teller(table, view)
@@ -98,7 +98,8 @@ class _Teller:
                 return self._view.name(source)
             case Fn("counters", (_, kind)):
                 return fn("its_counters", kind)
-        return self._view.name(self._view.source(effect) or effect)
+        source = self._view.source(effect)
+        return self._view.value("made_by", effect) or (self._view.name(source) if source else "an earlier effect")
 
     def _way(self, end: Branch) -> _Way:
         reports = [note.item for note in end.notes() if isinstance(note.item, Fn)]

@@ -7,14 +7,25 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from mtglogic.render.changes import changes
-from mtglogic.render.wording import change_words, phrase, sentence, table
+from mtglogic.render.wording import change_words, first_person, phrase, sentence, table
 from mtglogic.terms import Fn, fn
 
 if TYPE_CHECKING:
     from mtglogic.play.results import Actions, Choice, Event, Explanation, ManaWay, Outcomes, Profile, Reason, Result
     from mtglogic.scenario.model import Scenario, Unreadable
 
-_NOTABLE = ("did_not_trigger", "does_not_resolve", "no_legal_choice", "no_mana", "flip", "roll", "at_random", "result")
+_NOTABLE = (
+    "untriggered",
+    "lapses",
+    "did_not_trigger",
+    "does_not_resolve",
+    "no_legal_choice",
+    "no_mana",
+    "flip",
+    "roll",
+    "at_random",
+    "result",
+)
 """Events that no list of changes shows, so that they are told even when the others are not."""
 
 
@@ -108,7 +119,7 @@ def _way_data(way: ManaWay) -> dict[str, Any]:
 def _choice_data(choice: Choice) -> dict[str, Any]:
     values = list(map(phrase, choice.values))
     asker = f" for {choice.source}" if choice.source else ""
-    text = f"{choice.player} {sentence('decisions', choice.kind)}{asker}: {', '.join(values) or 'none'}"
+    text = first_person(f"{choice.player} {sentence('decisions', choice.kind)}{asker}: {', '.join(values) or 'none'}")
     return {"player": choice.player, "kind": str(choice.kind), "source": choice.source, "values": values, "text": text}
 
 

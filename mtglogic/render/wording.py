@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tomllib
 from functools import cache
 
@@ -9,6 +10,9 @@ from mtglogic.resources import folder
 from mtglogic.terms import Fn, Term
 
 _MANA = "wubrgc"
+_ME = re.compile(r"\bMe ([a-z]{2,}s|is|cannot|can't|was|gained|lost|attacked|cast|drew|discarded|controlled)\b")
+_MINE = re.compile(r"\bMe's\b")
+_IRREGULAR = {"is": "am", "was": "was", "has": "have", "does": "do", "goes": "go", "scries": "scry"}
 
 
 @cache
@@ -29,8 +33,19 @@ def _tables() -> dict[str, dict[str, str]]:
 def sentence(name: str, term: Term) -> str:
     """A term by its entry in a table. Without one it is still shown, in its own words."""
     if isinstance(term, Fn) and (form := table(name).get(f"{term.name}/{len(term.args)}")):
-        return form.format(*map(phrase, term.args))
+        return first_person(form.format(*map(phrase, term.args)))
     return phrase(term)
+
+
+def first_person(text: str) -> str:
+    """The player of a quick board is called `Me`, which makes a poor subject."""
+
+    def verb(found: re.Match[str]) -> str:
+        word = found[1]
+        plain = _IRREGULAR.get(word) or re.sub(r"(?:(?<=ss)|(?<=ch))es$|s$", "", word)
+        return f"I {plain}"
+
+    return _ME.sub(verb, _MINE.sub("my", text)) if "Me" in text else text
 
 
 def change_words(change: Term) -> str:
@@ -59,6 +74,10 @@ def phrase(term: Term) -> str:
         case "m", amounts if len(amounts) == len(_MANA):
             pairs = zip(_MANA, amounts, strict=True)
             return "".join(_pips(Fn(letter), n) for letter, n in pairs if isinstance(n, int)) or "no mana"
+        case "condition", (str(source), str(player), condition):
+            from mtglogic.render.conditions import condition_words
+
+            return condition_words(source, player, condition)
         case "colour", (Fn(letter, ()),) if letter in table("colours"):
             return table("colours")[letter]
         case "pips", (Fn() as symbol, int(amount)):

@@ -1,2 +1,3 @@
 # Cases whose expectation we hold to be wrong, as `id: reason`. Each reason cites the Comprehensive Rules.
 xmage/TokenLimitTest.testOnePlayerHitsLimit: It expects a cap of 500 tokens, and the rules set none (CR 111.1).
+xmage/MorphTest.testRuleModifyingEffectsFromManifestedCardWontBeAppliedAbilities: It targets a face-down spell by a name, which that spell does not have (CR 708.2).
