@@ -5,8 +5,10 @@ for_real(cast(Object), Player) :- do(cast(Object), Player).
 for_real(play(Object), Player) :- do(play(Object), Player).
 for_real(activate(Object, Id), Player) :- do(activate(Object, Id), Player).
 for_real(special(Kind, Object), Player) :- do(special(Kind, Object), Player).
-acting(Action, Player) :- for_real(Action, Player).
-acting(Action, Player) :- do(attempt(Action), Player).
+intends(Action, Player) :- for_real(Action, Player).
+intends(Action, Player) :- do(attempt(Action), Player).
+acting(Action, Player) :- intends(Action, Player), not turns_first(_).
+acting(Action, Player) :- do(as_turned(Action), Player).
 
 % CR 117.3c: the player has priority again afterwards.
 resumes :- for_real(_, _).

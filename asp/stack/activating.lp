@@ -27,7 +27,8 @@ prohibited(activate(Object, Id), "602.5", forbidden_by(Object, Context)) :-
     examined(Object, Id, _, _, _), subject_to(Object, cant_activate(nonmana), Context), not mana_ability(Object, Id).
 prohibited(activate(Object, Id), "602.5d", Reason) :- demands(Object, Id, Player, sorcery_timing), ill_timed(Player, Reason).
 need(Condition, on(Object)) :- demands(Object, _, _, only_if(Condition)).
-prohibited(activate(Object, Id), "602.5", condition_unmet(Object)) :- demands(Object, Id, _, only_if(Condition)), not holds(Condition, on(Object)).
+prohibited(activate(Object, Id), "602.5", usable_only_if(Object, condition(Object, Player, Condition))) :-
+    demands(Object, Id, Player, only_if(Condition)), not holds(Condition, on(Object)).
 prohibited(activate(Object, Id), "602.5b", used_up(Object)) :- demands(Object, Id, _, per_turn(Limit)), uses(Object, Id, Times), Times >= Limit.
 use_up(Object, Id) :- activating(Object, Id, _, _, _), demands(Object, Id, _, per_turn(_)).
 use_up(Object, Id) :- activating(Object, Id, _, _, _), mentions("activations").

@@ -70,7 +70,8 @@ illegal("601.3", forbidden_by(Spell, Context)) :-
 then(3, check_proposal, Spell) :- proposing(Spell), actor(Player), subject_to(Player, cant_cast(_), _).
 judges(Things, Context) :- do(check_proposal, _), actor(Player), subject_to(Player, cant_cast(Things), Context).
 need(Condition, Spell) :- proposing(Spell), ability(Spell, _, cast_only_if(Condition)).
-illegal("601.3", condition_unmet(Spell)) :- proposing(Spell), ability(Spell, _, cast_only_if(Condition)), not holds(Condition, Spell).
+illegal("601.3", usable_only_if(Spell, condition(Spell, Player, Condition))) :-
+    proposing(Spell), actor(Player), ability(Spell, _, cast_only_if(Condition)), not holds(Condition, Spell).
 % CR 307.5: an effect may hold a player to the timing of a sorcery.
 illegal("307.5", Reason) :- do(propose_spell(Reason), _), Reason != none, slowed.
 illegal("307.5", stack_not_empty) :- told_to_cast(Player, _, _), subject_to(Player, sorcery_timing_only, _).

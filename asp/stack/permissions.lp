@@ -7,8 +7,8 @@ in_question(Object) :- asks_about(_, Object).
 
 % CR 709.3, 712.11b, 712.12, 715.3: the faces that may be played.
 name_of_card(Object, Card) :- in_question(Object), card(Object, Card), Card != unknown.
-playable_side(Object, face(Card, 1)) :- name_of_card(Object, Card).
-playable_side(Object, face(Card, 2)) :- name_of_card(Object, Card), layout(Card, (split; adventure; modal_dfc)).
+playable_side(Object, face(Card, 1)) :- name_of_card(Object, Card), not mould(Object, face(Card, 2)).
+playable_side(Object, face(Card, 2)) :- name_of_card(Object, Card), layout(Card, (split; adventure; modal_dfc)), not mould(Object, face(Card, 1)).
 land_side(Object, Face) :- playable_side(Object, Face), printed(Face, type(land)).
 spell_side(Object, Face) :- playable_side(Object, Face), not land_side(Object, Face).
 data(split; adventure; modal_dfc).
@@ -41,13 +41,24 @@ has_leave(Player, Verb, Object, Price) :- asks_about(Player, Object), leave_to(P
 has_leave(Player, (play; cast), Object, normal_price) :- asks_about(Player, Object), zone(Object, hand), owner(Object, Player).
 unplayed(Object) :- in_question(Object), zone(Object, (hand; graveyard; exile; command; library)).
 may_use(Player, Object) :- has_leave(Player, play, Object, _).
-% CR 601.3e: a card with another face is allowed or not by the face that is cast, and only its front is judged here.
-plainly_allowed(Object) :- acting(cast(Object), Player), zone(Object, hand), not leave_to(Player, reprice, _, _, _), not has_leave(Player, cast, Object, unpaid).
-other_shape(Object) :- spell_side(Object, face(_, 2)).
-other_shape(Object) :- method_mould(Object, _, _).
-unsupported(permission_for_a_second_face) :-
-    acting(cast(Object), Player), leave_to(Player, (cast; reprice), _, _, Context), other_shape(Object), not plainly_allowed(Object),
-    need((type(_); non(type(_)); subtype(_, _); stat(_, _, _); colour(_); permanent_type), Context).
+
+% CR 601.3e: an effect allows a card or not by the face that is played. So the card is first turned to that face.
+permissive(Player) :- subject_to(Player, (may_play(_); may_play(_, _); may_cast(_); may_cast(_, _); may_cast_once(_, _); may_cast_one(_, _)), _).
+permissive(Player) :- subject_to(Player, (other_price(_, _); other_price_once(_, _)), _).
+turns_first(Object) :-
+    intends((cast(Object); play(Object)), Player), permissive(Player), card(Object, Card), layout(Card, (split; adventure; modal_dfc)),
+    mould(Object, whole(Card)), not copies(Object, _).
+1 { turned_to(Object, face(Card, 1..2)) } 1 :- turns_first(Object), card(Object, Card).
+:- turned_to(_, face(_, Side)), wish(face(Wanted)), Side != Wanted.
+remould(Object, Face) :- turned_to(Object, Face).
+then(1, as_turned(Action), Player) :- turns_first(_), intends(Action, Player).
+two_faced(Object) :- lists(Player), permissive(Player), playable_side(Object, face(_, 2)).
+offered(cast(Object)) :- two_faced(Object), spell_side(Object, _).
+offered(play(Object)) :- two_faced(Object), land_side(Object, _).
+unturned(Object) :- acting((cast(Object); play(Object)), _), playable_side(Object, face(_, 1)), playable_side(Object, face(_, 2)), copies(Object, _).
+unturned(Object) :- acting(cast(Object), _), method_mould(Object, _, _), not zone(Object, hand).
+unturned(Object) :- acting(cast(Object), _), playable_side(Object, _), ability(Object, _, keyword(fuse)), mould(Object, face(_, _)), zone(Object, hand), not wish(face(_)).
+unsupported(permission_for_a_second_face) :- unturned(_), leave_to(_, _, _, _, _).
 
 % way(Player, Card, Keyword, Mould, Cost): each way to begin casting.
 wants_to_cast(Player, Object) :- acting(cast(Object), Player).

@@ -26,7 +26,9 @@ del(share(Object, Slot, Thing, Number)) :- resolving(Object), share(Object, Slot
 unsupported(resolutions_of_a_mana_ability) :- need(resolutions, Ability), origin(Ability, key(Object, Id)), not uses(Object, resolved(Id), _).
 % A keyword may let the spell resolve all the same, by `resolves_untargeted`.
 fails("608.2b") :- aimed_at(_, _, _), not still_legal(_, _), not resolves_untargeted.
-report(event(Rule, does_not_resolve(Object))) :- resolving(Object), fails(Rule).
+report(event("608.2b", does_not_resolve(Object))) :- resolving(Object), fails("608.2b").
+report(event("608.2a", lapses(Ability, condition(Source, Player, Condition)))) :-
+    resolving(Ability), fails("608.2a"), program(Ability, provided(Condition)), bound(Ability, self, Source), actor(Player).
 
 % CR 608.2c: instructions are followed in the order written.
 succeeding(Object) :- resolving(Object), not fails(_).

@@ -41,7 +41,9 @@ stopped("603.2") :- rationed(Object, Id, Limit), uses(Object, Id, Times), Times 
 use_up(Object, Id) :- rationed(Object, Id, _), not stopped(_).
 del(uses(Object, Id, Times)) :- use_up(Object, Id), uses(Object, Id, Times).
 add(uses(Object, Id, Times + 1)) :- use_up(Object, Id), Times = #sum { Old : uses(Object, Id, Old) }.
-report(event(Rule, did_not_trigger(Source))) :- stopped(Rule), source_of(_, Source).
+report(event("603.2", did_not_trigger(Source))) :- stopped("603.2"), source_of(_, Source).
+report(event("603.4", untriggered(Source, condition(Source, Player, Condition)))) :-
+    stopped("603.4"), source_of(_, Source), layer_of_trigger(intervening(Condition, _)), actor(Player).
 triggers(Context, Body) :- layer_of_trigger(Body), not wrapped(Body), not stopped(_), context(Context).
 
 % CR 605.1b, 605.4a: a triggered mana ability resolves at once.

@@ -275,3 +275,17 @@ source: CR 601.3
 players: {Ana: {battlefield: [2 Mountain, Rule of Law], hand: [2 Shock]}, Nik: {}}
 script: [{cast: Shock, targets: [Nik]}]
 expect: [{illegal: {cast: Shock}, because: ["601.3"]}]
+---
+id: stack/permission-goes-by-the-face-played
+title: A permission for lands covers the land face of a modal card and not its spell face
+source: CR 601.3e
+players: {Ana: {battlefield: [Crucible of Worlds, 3 Island], graveyard: [Beyeen Veil]}}
+expect: [{legal: {play: Beyeen Coast}}, {illegal: {cast: Beyeen Veil}}]
+---
+id: stack/permission-for-an-adventure
+title: A permission for instants covers an Adventure and not its creature
+source: CR 601.3e example 2
+tags: [cr-example]
+cards: [{name: Scroll Lens, mana_cost: "{1}", type_line: Artifact, oracle_text: You may cast instant and sorcery spells from the top of your library.}]
+players: {Ana: {battlefield: [Scroll Lens, 3 Plains], library: [Giant Killer, Forest]}, Nik: {battlefield: [Craw Wurm]}}
+expect: [{legal: {cast: Chop Down}}, {illegal: {cast: Giant Killer}}]
