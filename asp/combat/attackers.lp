@@ -26,7 +26,7 @@ barred(Creature, Defender, "508.1b", not_attackable(Defender)) :- attack_pair(Cr
 % CR 508.1c: restrictions. CR 702.3b: a creature with defender stays home.
 kept_home(Creature, ("702.3b"; "508.1c"), has_defender(Creature)) :-
     would_attack(Creature), ability(Creature, _, keyword(defender)), not subject_to(Creature, ignore_defender, _).
-kept_home(Creature, "508.1c", cant_attack(Creature)) :- would_attack(Creature), subject_to(Creature, cant_attack, _).
+kept_home(Creature, "508.1c", cannot_attack(Creature, Why)) :- restrained(Creature, cant_attack, Why).
 judges(Things, Context) :- would_attack(Creature), subject_to(Creature, (cant_attack(Things); attack_cost(Things, _); must_attack(Things)), Context).
 barred(Creature, Defender, "508.1c", cant_attack(Creature, Defender)) :-
     attack_pair(Creature, Defender), subject_to(Creature, cant_attack(Things), Context), is(Things, Context, Defender).

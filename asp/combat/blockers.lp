@@ -27,9 +27,9 @@ breach("509.1a", blocks_too_many(Blocker, Most)) :-
     judging(blockers), blocks_at_most(Blocker, Most), #count { Attacker : declared(Blocker, Attacker) } > Most.
 
 % CR 509.1b: restrictions.
-kept_back(Blocker, "509.1b", cant_block(Blocker)) :- would_block(Blocker), subject_to(Blocker, cant_block, _).
+kept_back(Blocker, "509.1b", cannot_block(Blocker, Why)) :- restrained(Blocker, cant_block, Why).
 barred(Blocker, Attacker, (Rule; "509.1b"), Reason) :- evades(Attacker, Blocker, Rule, Reason).
-evades(Attacker, Blocker, "509.1b", cant_be_blocked(Attacker)) :- block_pair(Blocker, Attacker), subject_to(Attacker, cant_be_blocked, _).
+evades(Attacker, Blocker, "509.1b", cannot_be_blocked(Attacker, Why)) :- block_pair(Blocker, Attacker), restrained(Attacker, cant_be_blocked, Why).
 judges(Things, Context) :- would_block(Blocker), subject_to(Blocker, cant_block(Things), Context).
 evades(Attacker, Blocker, "509.1b", cant_block(Blocker, Attacker)) :-
     block_pair(Blocker, Attacker), subject_to(Blocker, cant_block(Things), Context), is(Things, Context, Attacker).

@@ -65,7 +65,8 @@ del(blocking(Object, Attacker)) :- leaves_combat(Object), blocking(Object, Attac
 del(blocking(Blocker, Object)) :- leaves_combat(Object), blocking(Blocker, Object), not vanishes(Object).
 add(blocking(Blocker, none)) :- leaves_combat(Object), blocking(Blocker, Object), not vanishes(Object), not leaves_combat(Blocker).
 % CR 506.4c: what was attacking it goes on attacking.
-add(withdrawn(Object, Player)) :- leaves_combat(Object), attacking(_, Object), guards(Player, Object).
+add(withdrawn(Object, Player)) :- leaves_combat(Object), attacking(_, Object), fights_for(Object, Player), not protector(Object, _).
+add(withdrawn(Object, Player)) :- leaves_combat(Object), attacking(_, Object), protector(Object, Player).
 % CR 608.2h, 508.5: an attacker that left the battlefield is remembered as attacking.
 add(last(Object, attacking(Defender))) :- vanishes(Object), attacking(Object, Defender).
 passes_test(attacking, Object) :- asked(attacking), last(Object, attacking(_)).

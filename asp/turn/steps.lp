@@ -87,7 +87,8 @@ then(30, draw_one(Player), game) :- step_opens(draw), active(Player).
 % CR 500.8: added phases come straight after this one, the latest first.
 added_phases(and(combat, Rest)) :- do(extra_phases(combat), _), phases(Rest).
 % CR 505.1a: an added main phase is a postcombat one.
-added_phases(and(combat, and(main2, Rest))) :- do(extra_phases(combat_and_main), _), phases(Rest).
+% They follow "this main phase", so outside one there is nothing to add them to.
+added_phases(and(combat, and(main2, Rest))) :- do(extra_phases(combat_and_main), _), step(main1; main2), phases(Rest).
 added_phases(and(beginning, Rest)) :- do(extra_phases(beginning), _), phases(Rest).
 % CR 500.10: a step added after a phase is a phase of its own, with the other steps skipped.
 added_phases(and(upkeep, Rest)) :- do(extra_phases(upkeep), _), phases(Rest).
@@ -95,7 +96,7 @@ add(lone_step) :- phase_ends, phases(and(upkeep, _)).
 del(lone_step) :- phase_ends, lone_step.
 del(phases(Old)) :- added_phases(_), phases(Old).
 add(phases(New)) :- added_phases(New).
-report(event("500.8", extra_phases(Phases))) :- do(extra_phases(Phases), _).
+report(event("500.8", extra_phases(Phases))) :- do(extra_phases(Phases), _), added_phases(_).
 
 % CR 500.9: an upkeep or end step is followed by another like it.
 steps_owed(Number + 1) :- do(extra_step(Step), _), step(Step), Step = (upkeep; end), Number = #sum { Old : repeats_step(Old) }.

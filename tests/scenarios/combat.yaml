@@ -284,3 +284,28 @@ script:
 expect:
   - possible: [{player: Nik, life: 16}, {card: Hill Giant, tapped: true}]
   - outcomes: 2
+---
+id: combat-plain-restrictions
+players:
+  Ana: {battlefield: [Grizzly Bears, {card: Pacifism, attached_to: Grizzly Bears}, Phantom Warrior, Hill Giant]}
+  Nik: {battlefield: [Hulking Ogre, Wall of Wood]}
+script:
+  - expect:
+      - {illegal: {attack: [Grizzly Bears]}, because: ["508.1c"]}
+  - attack: [Phantom Warrior, Hill Giant]
+  - expect:
+      - {illegal: {block: [{card: Hulking Ogre, attacker: Hill Giant}]}, because: ["509.1b"]}
+      - {illegal: {block: [{card: Wall of Wood, attacker: Phantom Warrior}]}, because: ["509.1b"]}
+      - legal: {block: [{card: Wall of Wood, attacker: Hill Giant}]}
+---
+id: combat-costs-that-are-not-generic
+players:
+  Ana: {battlefield: [2 Grizzly Bears, Plains]}
+  Nik: {battlefield: [Norn's Annex]}
+script:
+  - attack: [Grizzly Bears, Grizzly Bears]
+expect:
+  - always: {player: Nik, life: 16}
+  - possible: [{player: Ana, life: 18}, {card: Plains, tapped: true}]
+  - possible: [{player: Ana, life: 16}, {card: Plains, tapped: false}]
+  - outcomes: 2
