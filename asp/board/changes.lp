@@ -42,7 +42,7 @@ settles(Context, Object, Change, gain(keyword(protection(colour(Colour))))) :-
     settling(Context, Object, Change), by_choice(Change), is(choice(colour), Context, Colour).
 settles(Context, Object, gain(Ability), gain(Ability)) :- settling(Context, Object, gain(Ability)), not by_choice(gain(Ability)).
 settles(Context, Object, Change, Change) :-
-    settling(Context, Object, Change), Change = (add(_); remove(_); clear(_); lose(_); lose_all; switch; rule(_)).
+    settling(Context, Object, Change), Change = (add(_); remove(_); clear(_); lose(_); bar(_); lose_all; switch; rule(_)).
 
 act(Object, Change, Stamp, Effect) :- applying(Effect), does(Effect, Object, Change), timestamp(Effect, Stamp).
 
@@ -94,6 +94,10 @@ receives(Object, Id, Ability) :- grant(Object, Id, Ability, _).
 add(granted_at(Object, Id, Stamp)) :- grant(Object, Id, (continuous(_, _, _); defining(_)), (_, Stamp)).
 del(ability(Object, Id, Ability)) :- act(Object, lose_all, _, _), ability(Object, Id, Ability).
 drops(Object, Id) :- act(Object, lose(keyword(Keyword)), _, _), ability(Object, Id, keyword(Keyword)).
+% CR 113.11: an ability that an object can't have is lost, whenever it was gained.
+#defined forbidden_keyword/2.
+add(forbidden_keyword(Object, Keyword)) :- act(Object, bar(keyword(Keyword)), _, _).
+drops(Object, Id) :- do(plan_layers(7, _), _), forbidden_keyword(Object, Keyword), ability(Object, Id, keyword(Keyword)).
 drops(Object, id(Line, of(Detail, Number))) :- drops(Object, id(Line, Detail)), ability(Object, id(Line, of(Detail, Number)), _).
 del(ability(Object, Id, Ability)) :- drops(Object, Id), ability(Object, Id, Ability).
 

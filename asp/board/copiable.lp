@@ -35,7 +35,8 @@ side(predefined(Name), token(Traits)) :- moulded(predefined(Name)), predefined(N
 unsupported(token(Name)) :- moulded(predefined(Name)), not predefined(Name, _).
 
 % CR 708.2a: face down, it is a 2/2 creature and nothing else. CR 702.168a, 701.58a: disguise and cloak add ward {2}.
-trait(blank(Kind), (type(creature); power(2); toughness(2))) :- moulded(blank(Kind)).
+% CR 406.3a: a card that is face down in exile is nothing at all.
+trait(blank(Kind), (type(creature); power(2); toughness(2))) :- moulded(blank(Kind)), Kind != exiled.
 trait(blank(Kind), ability(id(0, face_down), keyword(ward(mana(pips(generic, 2)))))) :- moulded(blank(Kind)), Kind = (disguise; cloak).
 
 % CR 707.9: the exceptions of a copy effect are copiable too.

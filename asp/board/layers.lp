@@ -35,7 +35,11 @@ fixed_change(counters(Object, pt(Power, Toughness)), Object, pump(Power * Number
     surveying, counters(Object, pt(Power, Toughness), Number).
 undecided(number_too_large) :-
     surveying, counters(_, pt(Power, Toughness), Number), |Power| + |Toughness| > 10000000 / Number.
+% Each counter gives an instance, which matters only for keywords that trigger.
 fixed_change(counters(Object, keyword(Keyword)), Object, gain(keyword(Keyword))) :- surveying, counters(Object, keyword(Keyword), _).
+fixed_change(counters(Object, keyword(Keyword), 2..Number), Object, gain(keyword(Keyword))) :-
+    surveying, counters(Object, keyword(Keyword), Number), Keyword = (exalted; decayed).
+timestamp(counters(Object, Kind, Instance), Stamp) :- fixed_change(counters(Object, Kind, Instance), _, _), timestamp(counters(Object, Kind), Stamp).
 timestamp(counters(Object, Kind), (1, Stamp)) :-
     fixed_change(counters(Object, Kind), _, _),
     Stamp = #max { Own : stamp(Object, Own); Placed : counter_stamp(Object, Kind, Placed) }.
@@ -48,7 +52,7 @@ layer_of(Effect, Change, 4) :- change(Effect, Change), Change = (remove(_); clea
 layer_of(Effect, add_chosen(Aspect), 4) :- change(Effect, add_chosen(Aspect)), Aspect != colour.
 change_is_colour(Change) :- change(_, Change), Change = (add(colour(_)); clear(colour); add_chosen(colour)).
 layer_of(Effect, Change, 5) :- change(Effect, Change), change_is_colour(Change).
-layer_of(Effect, Change, 6) :- change(Effect, Change), Change = (gain(_); lose(_); lose_all).
+layer_of(Effect, Change, 6) :- change(Effect, Change), Change = (gain(_); lose(_); bar(_); lose_all).
 layer_of(Effect, Change, 7 + Rank) :- change(Effect, Change), Change = (base_power(_); base_toughness(_)), timestamp(Effect, (Rank, _)).
 layer_of(Effect, Change, 9) :- change(Effect, Change), Change = pump(_, _).
 layer_of(Effect, switch, 10) :- change(Effect, switch).

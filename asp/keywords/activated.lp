@@ -58,7 +58,7 @@ illegal("702.122a", too_little_power(Needed)) :-
 decided(Player, cost_object, Context) :- do(muster(_, _), Context), payer(Player).
 propose(tap(Creature)) :- do(muster(_, _), _), taken(Creature).
 occurs(Kind, Creature, Player, Mount, 1) :-
-    do(muster(Kind, _), Context), watching(Kind), taken(Creature), payer(Player), bound(Context, self, Mount).
+    do(muster(Kind, _), Context), Kind = (crews; saddles), watching(Kind), taken(Creature), payer(Player), bound(Context, self, Mount).
 
 % CR 702.184a: station taps another creature for charge counters equal to its power.
 means(station, 1, activated(battlefield, and(seq(choose(crew, you, 1, 1, Hand), tap(var(crew))), sorcery_timing), Charge)) :-

@@ -4,6 +4,9 @@ carries(Card, Keyword) :- in_question(Card), ability(Card, _, keyword(Keyword)).
 % landing(Keyword, Object): a spell that was cast that way is becoming this permanent.
 landing(Keyword, fresh(permanent)) :- becomes_permanent(Spell), paid(Spell, Keyword).
 
+% Cards can ask whether these costs were paid.
+data(surge; spectacle; prowl; freerunning; escape; emerge; dash; blitz; warp; foretell; madness; awaken).
+
 % CR 702.96a: overload. Announcing then has no targets to choose.
 method(Card, overload, usual, Cost) :- carries(Card, overload(Cost)).
 

@@ -96,8 +96,8 @@ interceptor(rule("702.150a", Object), on(Object), event(counters_put("loyalty"),
 repeatable(squad, Cost) :- offers(squad(Cost)).
 on_entry(squad(Cost), intervening(exists(and(self, paid(squad))), create(you, times_paid(squad), copy_of(self, nothing), nothing))) :- keyword(squad(Cost)).
 
-% CR 702.75a: hideaway exiles one of the top cards, and the rest go to the bottom at random.
-on_entry(hideaway(Number), seq(top(seen, you, Number), seq(choose(stowed, you, 1, 1, var(seen)), seq(move(var(stowed), exile), Rest)))) :-
+% CR 702.75a: hideaway exiles one of the top cards face down, and the rest go to the bottom at random.
+on_entry(hideaway(Number), seq(top(seen, you, Number), seq(choose(stowed, you, 1, 1, var(seen)), seq(move(var(stowed), exile_face_down), Rest)))) :-
     keyword(hideaway(Number)), Rest = move(and(var(seen), in(library)), library_bottom_random).
 
 % CR 702.165a: backup puts counters on a creature, and lends another one the abilities printed below it.

@@ -4,8 +4,9 @@
 means(bushido(Bonus), 1, triggered(battlefield, Fights, apply(self, pump(Bonus, Bonus), end_of_turn))) :-
     keyword(bushido(Bonus)), Fights = either(event(blocks, self, any, any), event(becomes_blocked, self, any, any)).
 % CR 702.23a: rampage counts the blockers after the first, on resolution.
-means(rampage(Each), 1, triggered(battlefield, event(becomes_blocked, self, any, any), if(exists(blocking(self)), Grow, nothing))) :-
-    keyword(rampage(Each)), Bonus = times(Each, minus(count(blocking(self)), 1)), Grow = apply(self, pump(Bonus, Bonus), end_of_turn).
+means(rampage(Each), 1, triggered(battlefield, event(becomes_blocked, self, any, any), if(exists(Blockers), Grow, nothing))) :-
+    keyword(rampage(Each)), Blockers = and(in(battlefield), blocking(self)),
+    Bonus = times(Each, minus(count(Blockers), 1)), Grow = apply(self, pump(Bonus, Bonus), end_of_turn).
 % CR 702.25a: flanking shrinks each blocker that lacks it.
 means(flanking, 1, triggered(battlefield, event(blocks_creature, non(keyword(flanking)), any, self), apply(var(object), pump(-1, -1), end_of_turn))) :-
     keyword(flanking).
@@ -82,3 +83,6 @@ then(25, seq(choose(recruit, you, 0, 1, and(able_recruit, controlled_by(you))), 
     enlisting(New, _), Grow = apply(self, pump(sum(power, var(recruit)), 0), end_of_turn).
 passes_test(able_recruit, Creature) :-
     asked(able_recruit), creature(Creature), not tapped(Creature), not declaration(Creature, _), not summoning_sick(Creature, _).
+
+% CR 702.189a: firebending adds red mana that stays until the end of combat.
+on_attack(firebending(Amount), add(you, scaled(Amount, pips(r, 1)), kept_in_combat(free))) :- keyword(firebending(Amount)).

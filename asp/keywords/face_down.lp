@@ -58,7 +58,7 @@ occurs(turned_face_up, Object, Player, none, X) :- do(face_shown(Object), _), wa
 assign(New, x, X) :- instance(New, _, on(Object), _), sees(New, happened(turned_face_up, Object, _, _, X)).
 
 % CR 708.2a: turned down, it is a plain 2/2. CR 708.2b, 712.16: not if it is down already, or double-faced.
-double_faced(Object) :- do(turn_face_down(_), _), card(Object, Card), layout(Card, (transform; modal_dfc)).
+double_faced(Object) :- do(turn_face_down(_), _), card(Object, Card), layout(Card, (transform; modal_dfc; meld)).
 double_faced(Token) :- do(turn_face_down(_), _), token(Token), mould(Token, face(Card, _)), layout(Card, (transform; modal_dfc)).
 turned_down(Object) :- do(turn_face_down(Things), _), acted(Things, Object), permanent(Object), not mould(Object, face_down(_)), not double_faced(Object).
 add(underneath(Object, Mould)) :- turned_down(Object), mould(Object, Mould).

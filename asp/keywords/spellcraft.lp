@@ -61,3 +61,14 @@ then(2, check_hit, Context) :- do(cast_hit, Context).
 illegal("702.85a", not_that_way(Spell)) :-
     do(check_hit, Context), bound(Context, hit, Old), latest(Old, Spell), has(Spell, mana_value(Value)), bound(Context, limit, Limit), Value >= Limit.
 propose(move(Card, library_bottom_random, effect)) :- do(shelve_rest(Name), Context), bound(Context, Name, Old), latest(Old, Card), zone(Card, exile).
+
+% CR 702.60a: ripple may reveal the top cards and cast those with the spell's name for nothing. The rest go to the bottom.
+on_casting(ripple(Number), may(you, seq(top(rippled, you, Number), seq(for_each(namesake, Namesakes, may(you, cast_now(you, var(namesake), unpaid))), Rest)))) :-
+    keyword(ripple(Number)), Namesakes = and(var(rippled), shares(name, self)), Rest = move(and(var(rippled), in(library)), library_bottom).
+
+% CR 702.50a: after an epic spell its controller casts no more, and copies it each upkeep. Those copies lack epic.
+add(program(Spell, line(9500, begin_epic))) :- proposing(Spell), offers(epic).
+epic_begins(Spell) :- do(begin_epic, Spell), not bound(Spell, retold, yes).
+assign(Spell, retold, yes) :- epic_begins(Spell).
+then(1, apply(you, rule(cant_cast(spell)), forever), Spell) :- epic_begins(Spell).
+then(2, install(triggered(anywhere, event(begins(upkeep), any, you, any), copy_spell(you, self, new_targets)), forever), Spell) :- epic_begins(Spell).

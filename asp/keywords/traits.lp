@@ -32,3 +32,22 @@ data(partner; friends_forever; doctors_companion).
 means(partner_with(Name), 1, triggered(battlefield, event(enters, self, any, any), targeting(1, 1, 1, players, may(target(1), Fetch)))) :-
     keyword(partner_with(Name)),
     Fetch = seq(search(partner, target(1), 1, 1, and(in(library), and(owned_by(target(1)), Name))), seq(move(var(partner), hand), shuffle(target(1)))).
+
+% CR 702.1: a card that looks for a keyword finds it with any cost or number. CR 702.29f, 702.33c, 702.37b: and in its variants.
+named_keyword(Object, Keyword) :- asked(keyword_named(_)), ability(Object, _, keyword(Keyword)).
+goes_by(Keyword, cycling) :- named_keyword(_, Keyword), Keyword = (cycling(_); typecycling(_, _)).
+goes_by(Keyword, kicker) :- named_keyword(_, Keyword), Keyword = (kicker(_); kickers(_, _); multikicker(_)).
+goes_by(Keyword, morph) :- named_keyword(_, Keyword), Keyword = (morph(_); megamorph(_)).
+goes_by(Keyword, awaken) :- named_keyword(_, Keyword), Keyword = awaken(_, _).
+goes_by(Keyword, disturb) :- named_keyword(_, Keyword), Keyword = disturb(_).
+goes_by(Keyword, flashback) :- named_keyword(_, Keyword), Keyword = flashback(_).
+goes_by(Keyword, madness) :- named_keyword(_, Keyword), Keyword = madness(_).
+goes_by(Keyword, modular) :- named_keyword(_, Keyword), Keyword = modular(_).
+goes_by(Keyword, mutate) :- named_keyword(_, Keyword), Keyword = mutate(_).
+goes_by(Keyword, toxic) :- named_keyword(_, Keyword), Keyword = toxic(_).
+goes_by(Keyword, unearth) :- named_keyword(_, Keyword), Keyword = unearth(_).
+passes_test(keyword_named(Name), Object) :- asked(keyword_named(Name)), named_keyword(Object, Keyword), goes_by(Keyword, Name).
+data(cycling; disturb; flashback; modular; morph; toxic; unearth).
+findable(awaken; cycling; disturb; flashback; kicker; madness; modular; morph; mutate; toxic; unearth).
+unsupported(keyword_named(Name)) :- asked(keyword_named(Name)), context(_), not findable(Name).
+

@@ -15,7 +15,7 @@ multiple(mana(Pips), Times, mana(Total)) :- multiply(mana(Pips), Times), multipl
 multiple(and(First, Rest), Times, and(One, Two)) :- multiply(and(First, Rest), Times), multiple(First, Times, One), multiple(Rest, Times, Two).
 multiple(pay_life(Life), Times, pay_life(times(Times, Life))) :- multiply(pay_life(Life), Times).
 adds_up(Cost) :- multiply(Cost, _), Cost = (pips(_, _); mana(_); and(_, _); pay_life(_)).
-multiple(Cost, Times, repeat(Times, Cost)) :- multiply(Cost, Times), not adds_up(Cost).
+multiple(Cost, Times, repeat(Times, pay(Cost))) :- multiply(Cost, Times), not adds_up(Cost).
 
 % CR 702.32a: fading uses up a counter each upkeep, and is sacrificed when there is none to remove.
 as_it_enters(fading(Number), put_counters(var(object), "fade", Number)) :- keyword(fading(Number)).

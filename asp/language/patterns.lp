@@ -58,3 +58,19 @@ add(cast_before(Player, Number)) :-
 need(Who, Context) :- need(cast_last_turn(Who), Context).
 amount(cast_last_turn(Who), Context, Most) :-
     need(cast_last_turn(Who), Context), not turn(1), Most = #max { 0; Number : is(Who, Context, Player), cast_before(Player, Number) }.
+
+% How often each player has done something this turn.
+rules_recall(this_turn, Kind) :- mentions("times_this_turn"), recalls(pattern, Kind).
+tallied(times_this_turn(Pattern), Context) :-
+    measured(times_this_turn(Pattern)), Stat = times_this_turn(Pattern), need((stat(Stat, _, _); sum(Stat, _); greatest(Stat, _); least(Stat, _)), Context).
+need(this_turn(Pattern), Context) :- tallied(times_this_turn(Pattern), Context).
+holding_of(times_this_turn(Pattern), Context, Player, Times) :-
+    tallied(times_this_turn(Pattern), Context), playing(Player),
+    Times = #count { Object, Other, Id : is(this_turn(Pattern), Context, record(happened(_, Object, Player, Other, _), Id)) }.
+
+% Where an object came from, if it changed zones this turn.
+#defined came_from/2.
+add(came_from(New, Zone)) :- departs(Object, New, _), mentions("arrived_from"), zone(Object, Zone), not stack_ability(Object, _).
+del(came_from(Object, Zone)) :- do(begin_turn, _), came_from(Object, Zone).
+passes_test(arrived_from(Zone), Object) :- asked(arrived_from(Zone)), came_from(Object, Zone).
+passes_test(arrived_from(anywhere), Object) :- asked(arrived_from(anywhere)), came_from(Object, _).

@@ -120,6 +120,14 @@ is(owned_by(Who), Context, Object) :- need(owned_by(Who), Context), is(Who, Cont
 is(attached_to(Things), Context, Object) :- need(attached_to(Things), Context), is(Things, Context, Host), attached(Object, Host).
 is(bearing(Things), Context, Host) :-
     need(bearing(Things), Context), is(Things, Context, Object), attached(Object, Host), permanent(Object).
+% CR 608.2h: what has left the battlefield is remembered with what was attached to it.
+add(last(Host, bore(Object))) :- vanishes(Host), attached(Object, Host), permanent(Object), mentions("bearing"; "attached_to"; "modified").
+is(attached_to(Things), Context, Object) :- need(attached_to(Things), Context), last(Host, bore(Object)), is(Things, Context, Host).
+is(bearing(Things), Context, Host) :- need(bearing(Things), Context), last(Host, bore(Object)), is(Things, Context, Object).
+is(bearing(and(in(battlefield), Kind)), Context, Host) :-
+    need(bearing(and(in(battlefield), Kind)), Context), last(Host, bore(Object)), is(Kind, Context, Object).
+passes_test(modified, Host) :- asked(modified), last(Host, bore(Gear)), has(Gear, subtype(artifact, "Equipment")).
+passes_test(modified, Host) :- asked(modified), last(Host, bore(Aura)), has(Aura, controller(Player)), has(Host, controller(Player)).
 is(blocking(Things), Context, Blocker) :- need(blocking(Things), Context), is(Things, Context, Attacker), blocking(Blocker, Attacker).
 is(blocked_by(Things), Context, Attacker) :-
     need(blocked_by(Things), Context), is(Things, Context, Blocker), blocking(Blocker, Attacker).
@@ -186,6 +194,7 @@ is(colours_of(Things), Context, Colour) :-
 is(choice(Aspect), Context, Value) :- need(choice(Aspect), Context), var(Context, choice(Aspect), Value).
 is(choice(Aspect), Context, Value) :-
     need(choice(Aspect), Context), not var(Context, choice(Aspect), _), var(Context, self, Object), chosen(Object, Aspect, Value).
+data(chosen_word).
 % CR 903.4: the colour identity of the player's commanders.
 is(commander_identity, Context, Colour) :-
     need(commander_identity, Context), var(Context, you, Player),

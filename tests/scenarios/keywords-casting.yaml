@@ -766,6 +766,21 @@ expect:
   - always: {zone: exile, count: 0}
   - outcomes: 2
 ---
+id: keywords/fuse
+title: A fused spell does both halves
+source: CR 702.102a
+players:
+  Ana:
+    hand: [Wear // Tear]
+    mana: "{R}{R}{W}"
+  Nik:
+    battlefield: [Sol Ring, Crusade]
+script:
+  - {cast: Wear // Tear, with: [fuse]}
+expect:
+  - always: {zone: battlefield, count: 0}
+  - outcomes: 1
+---
 id: keywords/splice-stays-in-hand
 title: A spliced card stays in the hand
 source: CR 702.47a example 1
@@ -851,4 +866,158 @@ script:
   - {cast: Shadowfoot, at: blockers}
 expect:
   - always: [{player: Nik, life: 17}, {card: Ornithopter, zone: hand}]
+  - outcomes: 1
+---
+id: keywords/delve-is-optional
+title: Delve need not be used
+source: CR 702.66a
+players:
+  Ana:
+    hand: [Become Immense]
+    battlefield: [6 Forest, Ornithopter]
+    graveyard: [Swamp]
+script:
+  - {cast: Become Immense}
+expect:
+  - possible: {card: Swamp, zone: graveyard}
+  - possible: [{card: Swamp, zone: exile}, {card: Forest, tapped: false, count: 1}]
+  - outcomes: 2
+---
+id: keywords/waterbend
+title: Creatures pay only for the waterbend part of a cost
+source: CR 701.67b
+cards:
+  - name: Wave
+    mana_cost: "{1}"
+    type_line: Sorcery
+    oracle_text: "As an additional cost to cast this spell, waterbend {1}.\nYou gain 1 life."
+  - name: Well
+    mana_cost: "{0}"
+    type_line: Enchantment
+    oracle_text: "Waterbend {2}: You gain 1 life."
+players:
+  Ana:
+    hand: [Wave]
+    battlefield: [Well, 2 Ornithopter]
+expect:
+  - illegal: {cast: Wave}
+  - legal: {activate: Well}
+  - outcomes: 1
+---
+id: keywords/assist
+title: Another player may pay the generic mana
+source: CR 702.132a
+cards:
+  - name: Plea
+    mana_cost: "{2}{W}"
+    type_line: Sorcery
+    oracle_text: "Assist\nYou gain 1 life."
+players:
+  Ana:
+    hand: [Plea]
+    mana: "{W}{C}"
+  Nik:
+    battlefield: [Forest]
+script:
+  - {cast: Plea}
+expect:
+  - always: [{card: Forest, tapped: true}, {player: Ana, life: 21}]
+  - outcomes: 1
+---
+id: keywords/offering
+title: An offering pays part of the cost, at instant speed
+source: CR 702.48c
+cards:
+  - name: Patron
+    mana_cost: "{3}{R}{R}"
+    type_line: Creature — Spirit
+    oracle_text: "Goblin offering"
+    power: "6"
+    toughness: "6"
+players:
+  Ana:
+    hand: [Patron]
+    battlefield: [Goblin Piker]
+    mana: "{R}{C}{C}"
+turn: {step: upkeep}
+script:
+  - {cast: Patron}
+expect:
+  - always: [{card: Patron}, {card: Goblin Piker, zone: graveyard}, {player: Ana, mana: ""}]
+  - outcomes: 1
+---
+id: keywords/gift
+title: A gift is given only if it was promised
+source: CR 702.174a
+players:
+  Ana:
+    hand: [Crumb and Get It]
+    battlefield: [Grizzly Bears]
+    mana: "{W}"
+  Nik: {}
+script:
+  - {cast: Crumb and Get It}
+expect:
+  - possible: [{card: Food, player: Nik}, {card: Grizzly Bears, has: [indestructible]}]
+  - possible: [{card: Food, count: 0}, {card: Grizzly Bears, lacks: [indestructible]}]
+  - outcomes: 2
+---
+id: keywords/epic
+title: An epic spell is copied once each upkeep
+source: CR 702.50a
+cards:
+  - name: Saga of Ages
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: "You gain 1 life.\nEpic"
+players:
+  Ana:
+    hand: [Saga of Ages, Ornithopter]
+script:
+  - {cast: Saga of Ages}
+until: {turn: 5, step: main1}
+expect:
+  - always: {player: Ana, life: 23}
+  - illegal: {cast: Ornithopter}
+  - outcomes: 1
+---
+id: keywords/ripple
+title: Ripple casts cards with the same name
+source: CR 702.60a
+cards:
+  - name: Wavelet
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: "Ripple 2\nYou gain 1 life."
+players:
+  Ana:
+    hand: [Wavelet]
+    library: [Wavelet, Forest]
+script:
+  - {cast: Wavelet}
+expect:
+  - possible: {player: Ana, life: 22}
+  - never: {player: Ana, life: 23}
+  - outcomes: 3
+---
+id: keywords/mutate-without-target
+title: A mutating spell without its target is a creature
+source: CR 702.140b
+cards:
+  - name: Graft Beast
+    mana_cost: "{9}"
+    type_line: Creature — Beast
+    oracle_text: "Mutate {0}"
+    power: "5"
+    toughness: "5"
+players:
+  Ana:
+    hand: [Graft Beast, Unsummon]
+    battlefield: [Ornithopter]
+    mana: "{U}"
+script:
+  - {cast: Graft Beast}
+  - {cast: Unsummon, respond: true}
+expect:
+  - always: {card: Graft Beast, lacks: [flying]}
   - outcomes: 1

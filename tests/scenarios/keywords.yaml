@@ -778,6 +778,25 @@ expect:
   - possible: {card: Wandering Ones, zone: hand}
   - outcomes: 2
 ---
+id: keywords/cumulative-choices
+title: Each age counter's choice is made on its own
+source: CR 702.24a example 1
+tags: [cr-example]
+cards:
+  - name: Elder
+    mana_cost: "{0}"
+    type_line: Creature — Wizard
+    oracle_text: "Cumulative upkeep {W} or {U}"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [{card: Elder, counters: {age: 2}}, 3 Plains, 3 Island]
+turn: {before: upkeep}
+expect:
+  - possible: [{card: Elder, counters: {age: 3}}, {card: Plains, tapped: true, count: 2}, {card: Island, tapped: true, count: 1}]
+  - outcomes: 5
+---
 id: keywords/cumulative-in-full
 title: A cumulative cost is paid in full or not at all
 source: CR 702.24a example 2
@@ -1019,6 +1038,28 @@ expect:
   - possible: {player: Nik, life: 19}
   - outcomes: 2
 ---
+id: keywords/melee-and-myriad
+title: Myriad's copies are not declared, so melee counts one opponent
+source: CR 702.116a
+cards:
+  - name: Host
+    mana_cost: "{0}"
+    type_line: Creature — Soldier
+    oracle_text: "Melee\nMyriad"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Host]
+  Nik: {}
+  Cy: {}
+script:
+  - {attack: [{card: Host, defender: Nik}]}
+expect:
+  - always: [{player: Nik, life: 18}, {card: Host, count: 1}]
+  - possible: {player: Cy, life: 19}
+  - outcomes: 2
+---
 id: keywords/enlist
 title: Enlist takes the power of a creature that could have attacked
 source: CR 702.154a
@@ -1125,3 +1166,82 @@ script:
 expect:
   - possible: [{card: Arcanum Wings, zone: hand}, {card: Grizzly Bears, pt: 3/4}]
   - outcomes: 2
+---
+id: keywords/class
+title: A Class gains its levels in order
+source: CR 716.2a
+players:
+  Ana:
+    battlefield: [Wizard Class]
+    mana: "{U}{U}{U}{U}{U}{U}{U}{U}"
+script:
+  - {expect: [{illegal: {activate: Wizard Class, ability: 5}}]}
+  - {activate: Wizard Class}
+expect:
+  - always: {zone: hand, count: 2}
+  - legal: {activate: Wizard Class, ability: 5}
+  - outcomes: 1
+---
+id: keywords/leveler
+title: Level counters pick a band
+source: CR 711.2a
+players:
+  Ana:
+    battlefield: [{card: Student of Warfare, counters: {level: 1}}]
+    mana: "{W}"
+script:
+  - {activate: Student of Warfare}
+expect:
+  - always: {card: Student of Warfare, pt: 3/3, has: [first strike]}
+  - outcomes: 1
+---
+id: keywords/firebending
+title: Firebending mana lasts through combat
+source: CR 702.189a
+cards:
+  - name: Drake
+    mana_cost: "{0}"
+    type_line: Creature — Dragon
+    oracle_text: "Firebending 2"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Drake]
+  Nik: {}
+script:
+  - {attack: [Drake]}
+expect:
+  - always: {player: Ana, mana: "{R}{R}"}
+  - outcomes: 1
+---
+id: keywords/exalted-counters
+title: Each exalted counter triggers
+source: CR 122.1b
+players:
+  Ana:
+    battlefield: [{card: Grizzly Bears, counters: {exalted: 2}}]
+  Nik: {}
+script:
+  - {attack: [Grizzly Bears]}
+expect:
+  - always: {player: Nik, life: 16}
+  - outcomes: 1
+---
+id: keywords/keyword-by-name
+title: A card that looks for cycling finds typecycling
+source: CR 702.29f
+cards:
+  - name: Recall
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: "Return target card with cycling from your graveyard to your hand."
+players:
+  Ana:
+    hand: [Recall]
+    graveyard: [Twisted Abomination, Grizzly Bears]
+script:
+  - {cast: Recall}
+expect:
+  - always: {card: Twisted Abomination, zone: hand}
+  - outcomes: 1

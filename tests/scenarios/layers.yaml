@@ -726,6 +726,19 @@ expect:
   - always: {card: Lost Order of Jarkeld, zone: hand, pt: 1/1}
   - outcomes: 1
 ---
+id: layers/bonus-before-crewing
+title: A bonus given to a Vehicle counts once it is a creature
+source: CR 208.3a example 1
+tags: [cr-example]
+players:
+  Ana:
+    battlefield: [Veteran Motorist, Sky Skiff]
+script:
+  - {activate: Sky Skiff}
+expect:
+  - always: {card: Sky Skiff, pt: 3/4, is: [creature]}
+  - outcomes: 1
+---
 id: layers/vehicle-has-no-power
 title: A Vehicle that is no creature has no power
 source: CR 208.3
@@ -824,4 +837,41 @@ players:
     battlefield: [{card: Elvish Champion, id: theirs}, Glorious Anthem, 2 Veteran Armorer]
 expect:
   - always: [{card: Llanowar Elves, pt: 7/7}, {card: Grizzly Bears, pt: 4/4}, {card: Elvish Champion, player: Ana, pt: 7/7, count: 3}, {card: theirs, pt: 6/8}, {card: Veteran Armorer, pt: 3/4, count: 2}]
+  - outcomes: 1
+---
+id: layers/cannot-gain
+title: An ability that a creature can't have is not gained later
+source: CR 113.11
+players:
+  Ana:
+    battlefield: [Archetype of Imagination]
+  Nik:
+    battlefield: [Grizzly Bears]
+    hand: [Jump]
+    mana: "{U}"
+script:
+  - {cast: Jump, targets: [Grizzly Bears]}
+expect:
+  - always: [{card: Grizzly Bears, lacks: [flying]}, {card: Archetype of Imagination, has: [flying]}]
+  - outcomes: 1
+---
+id: layers/arrived-this-turn
+title: A card put into a graveyard this turn is told from older ones
+source: CR 400.7
+cards:
+  - name: Salvage
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Return target creature card in your graveyard that was put there from the battlefield this turn to your hand."
+players:
+  Ana:
+    battlefield: [Grizzly Bears]
+    graveyard: [Hill Giant]
+    hand: [Shock, Salvage]
+    mana: "{R}"
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - {cast: Salvage}
+expect:
+  - always: {card: Grizzly Bears, zone: hand}
   - outcomes: 1

@@ -1,0 +1,61 @@
+% Mutate (CR 702.140) and merged permanents (CR 730). component(Object, Spell) keeps a card that has merged into a permanent.
+#defined component/2. #defined component_label/2.
+
+% CR 702.140a: the spell targets a non-Human creature with the same owner.
+method(Card, mutate, usual, Cost) :- carries(Card, mutate(Cost)).
+then(2, announce(0, targeting(mutating, 1, 1, Host, nothing)), Spell) :-
+    proposing(Spell), paid(Spell, mutate), Host = and(in(battlefield), and(type(creature), and(non(subtype(creature, "Human")), owned_by(owner(self))))).
+% CR 702.140b: without its target it resolves as a creature. CR 702.140c: with it, it merges and does not enter.
+resolves_untargeted :- resolving(Spell), paid(Spell, mutate).
+stays_off_battlefield(Spell) :- resolving(Spell), still_legal(mutating, _).
+then(50, merge(Host), Spell) :- resolving(Spell), still_legal(mutating, Host).
+
+merging(Spell, Host) :- do(merge(Host), Spell).
+choice_of(over; under) :- merging(_, _).
+decided(Player, merge, Spell) :- merging(Spell, _), actor(Player).
+vanishes(Spell) :- merging(Spell, _).
+% CR 730.2a: the merging is copiable.
+remould(Host, merged(New, Old)) :- merging(Spell, Host), selected(over), mould(Spell, New), mould(Host, Old).
+remould(Host, merged(Old, New)) :- merging(Spell, Host), selected(under), mould(Spell, New), mould(Host, Old).
+% CR 730.2d: it is a token only while the topmost component is one.
+stops_being_token(Host, Card) :- merging(Spell, Host), selected(over), token(Host), card(Spell, Card).
+del(token(Host)) :- stops_being_token(Host, _).
+add(card(Host, Card)) :- stops_being_token(Host, Card).
+add(label(Host, Label)) :- stops_being_token(Host, _), merging(Spell, _), label(Spell, Label), not label(Host, _).
+add(component(Host, Spell)) :- merging(Spell, Host), card(Spell, _), not stops_being_token(Host, _).
+add(component_label(Spell, Label)) :- merging(Spell, _), label(Spell, Label).
+% CR 702.140f: effects on the spell go on applying to the permanent.
+add(alters(Effect, Host, Change)) :- merging(Spell, Host), alters(Effect, Spell, Change).
+report(event("702.140c", merge(Spell, Host))) :- merging(Spell, Host).
+% CR 702.140d: abilities that trigger on mutating include those that it has just gained.
+occurs(mutated, Host, Player, none, 1) :- merging(_, Host), watching(mutated), controls(Player, Host).
+
+% CR 702.140e: it is the top component, with the abilities of all the others.
+side(merged(Top, Rest), Top) :- moulded(merged(Top, Rest)).
+moulded(Rest) :- moulded(merged(_, Rest)).
+trait(merged(Top, Rest), ability(id(Line, beneath(Rest, Detail)), Ability)) :-
+    moulded(merged(Top, Rest)), trait(Rest, ability(id(Line, Detail), Ability)).
+
+% CR 730.3: when it leaves, each card goes to the new zone. CR 730.3c: an effect that finds one finds them all.
+shed_card(Object, Part, fresh(Part), Place) :- moving(Object, Place, _), component(Object, Part).
+add(zone(New, Zone); stamp(New, New); mould(New, whole(Card))) :- shed_card(_, Part, New, Place), destination(Place, Zone), card(Part, Card).
+succeeds(New, Part) :- shed_card(_, Part, New, _).
+add(label(New, Label)) :- shed_card(_, Part, New, _), component_label(Part, Label).
+shelved(New, Player, Place) :- shed_card(_, Part, New, Place), destination(Place, library), owner(Part, Player).
+add(follows(Context, Object, New)) :- shed_card(Object, _, New, _), context(Context), bound(Context, you, _).
+add(follows(Trigger, Object, New)) :- shed_card(Object, _, New, _), sees(Trigger, happened(_, Object, _, _, _)).
+add(jailed(Source, New, battlefield)) :- shed_card(Object, _, New, _), moving(Object, exile, until_leaves(Source)).
+occurs(moves(anywhere, Zone), New, Player, none, 1) :-
+    watching(moves(anywhere, Zone)), shed_card(_, Part, New, Place), destination(Place, Zone), owner(Part, Player), not looks_back(moves(anywhere, Zone)).
+occurs(exiled, New, Player, none, 1) :- watching(exiled), shed_card(_, _, New, exile), actor(Player).
+
+unsupported(merging_with(face_down)) :- merging(_, Host), mould(Host, face_down(_)).
+unsupported(merging_with(a_copy)) :- merging(_, Host), alters(_, Host, copy(_)).
+unsupported(merging_with(a_copy)) :- merging(Spell, Host), selected(over), not card(Spell, _), not token(Host).
+unsupported(merging_with(a_commander)) :- merging(Spell, _), commander(Spell).
+unsupported(merging_with(two_faces)) :- merging(_, Host), mould(Host, face(Card, _)), layout(Card, (transform; modal_dfc)).
+
+% CR 712.4b: a meld card on its own is just its front face. What two of them meld into is not covered.
+unsupported(melded_permanent) :-
+    moulded(face(Card, 1)), layout(Card, meld), not printed(face(Card, 1), mana_cost(_)), not printed(face(Card, 1), type(land)).
+unsupported(mutate) :- stays_off_battlefield(Spell), becomes_permanent(Spell).
