@@ -1,8 +1,8 @@
 % Playing a land (CR 305).
 
 offered(play(Object)) :- lists(Player), may_use(Player, Object), land_side(Object, _).
-sure(play(Object)) :- offered(play(Object)), not two_faced(Object).
-prohibited(play(Object), "305.1", not_in_hand(Object, Player)) :- considers(play(Object), Player), not may_use(Player, Object), not two_faced(Object).
+sure(play(Object)) :- offered(play(Object)), not either_face(Object).
+prohibited(play(Object), "305.1", not_in_hand(Object, Player)) :- considers(play(Object), Player), not may_use(Player, Object), not either_face(Object).
 prohibited(play(Object), "305.1", Reason) :- considers(play(Object), Player), ill_timed(Player, Reason).
 
 % These limits hold even when an effect says to play the land.

@@ -52,9 +52,9 @@ turns_first(Object) :-
 :- turned_to(_, face(_, Side)), wish(face(Wanted)), Side != Wanted.
 remould(Object, Face) :- turned_to(Object, Face).
 then(1, as_turned(Action), Player) :- turns_first(_), intends(Action, Player).
-two_faced(Object) :- lists(Player), permissive(Player), playable_side(Object, face(_, 2)).
-offered(cast(Object)) :- two_faced(Object), spell_side(Object, _).
-offered(play(Object)) :- two_faced(Object), land_side(Object, _).
+either_face(Object) :- lists(Player), permissive(Player), playable_side(Object, face(_, 2)).
+offered(cast(Object)) :- either_face(Object), spell_side(Object, _).
+offered(play(Object)) :- either_face(Object), land_side(Object, _).
 unturned(Object) :- acting((cast(Object); play(Object)), _), playable_side(Object, face(_, 1)), playable_side(Object, face(_, 2)), copies(Object, _).
 unturned(Object) :- acting(cast(Object), _), method_mould(Object, _, _), not zone(Object, hand).
 unturned(Object) :- acting(cast(Object), _), playable_side(Object, _), ability(Object, _, keyword(fuse)), mould(Object, face(_, _)), zone(Object, hand), not wish(face(_)).

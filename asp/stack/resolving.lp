@@ -39,7 +39,7 @@ then(10000, leave_stack(resolved), Object) :- succeeding(Object).
 then(10000, leave_stack(failed), Object) :- resolving(Object), fails(_).
 
 % CR 608.3a: a permanent spell enters under its controller's control. CR 608.3c: an Aura, attached to its target.
-becomes_permanent(Spell) :- succeeding(Spell), has(Spell, type(artifact; battle; creature; enchantment; planeswalker)).
+becomes_permanent(Spell) :- succeeding(Spell), has(Spell, type(artifact; battle; creature; enchantment; planeswalker)), not stays_off_battlefield(Spell).
 % CR 110.2b: its default controller is the player who put it on the stack.
 arrival(fresh(permanent), Player, Mould, nothing) :- becomes_permanent(Spell), entered_under(Spell, Player), mould(Spell, Mould).
 comes_from(fresh(permanent), Spell) :- becomes_permanent(Spell).
