@@ -35,11 +35,18 @@ settles(Context, Object, add_chosen(colour), add(colour(Colour))) :-
 settles(Context, Object, add_chosen(Aspect), add(Value)) :-
     settling(Context, Object, add_chosen(Aspect)), Aspect != colour, is(choice(Aspect), Context, Value).
 
-% Protection "from the chosen colour" names the colour, since the protected object made no choice.
-by_choice(gain(keyword(protection(having(choice(colour)))))) :- unsettled(_, gain(keyword(protection(having(choice(colour)))))).
-need(choice(colour), Context) :- unsettled(Context, Change), by_choice(Change).
-settles(Context, Object, Change, gain(keyword(protection(colour(Colour))))) :-
-    settling(Context, Object, Change), by_choice(Change), is(choice(colour), Context, Colour).
+% Protection or hexproof from a chosen colour or type names it, since the object that gains the ability made no choice.
+shields(Change, Quality, Context) :- unsettled(Context, Change), Change = gain(keyword(protection(Quality); hexproof_from(Quality))).
+chosen_quality(Quality, Aspect, Context) :- shields(_, Quality, Context), Quality = (having(choice(Aspect)); and(_, having(choice(Aspect)))).
+by_choice(Change) :- shields(Change, Quality, _), chosen_quality(Quality, _, _).
+need(choice(Aspect), Context) :- chosen_quality(_, Aspect, Context).
+named_quality(having(choice(Aspect)), Context, colour(Colour)) :- chosen_quality(_, Aspect, Context), is(choice(Aspect), Context, Colour), colour(Colour).
+named_quality(having(choice(Aspect)), Context, Value) :- chosen_quality(_, Aspect, Context), is(choice(Aspect), Context, Value), not colour(Value), not player(Value).
+named_quality(and(Test, Chosen), Context, and(Test, Named)) :- chosen_quality(and(Test, Chosen), _, Context), named_quality(Chosen, Context, Named).
+settles(Context, Object, gain(keyword(protection(Quality))), gain(keyword(protection(Named)))) :-
+    settling(Context, Object, gain(keyword(protection(Quality)))), named_quality(Quality, Context, Named).
+settles(Context, Object, gain(keyword(hexproof_from(Quality))), gain(keyword(hexproof_from(Named)))) :-
+    settling(Context, Object, gain(keyword(hexproof_from(Quality)))), named_quality(Quality, Context, Named).
 settles(Context, Object, gain(Ability), gain(Ability)) :- settling(Context, Object, gain(Ability)), not by_choice(gain(Ability)).
 settles(Context, Object, Change, Change) :-
     settling(Context, Object, Change), Change = (add(_); remove(_); clear(_); lose(_); bar(_); lose_all; switch; rule(_)).

@@ -58,4 +58,3 @@ unsupported(merging_with(two_faces)) :- merging(_, Host), mould(Host, face(Card,
 % CR 712.4b: a meld card on its own is just its front face. What two of them meld into is not covered.
 unsupported(melded_permanent) :-
     moulded(face(Card, 1)), layout(Card, meld), not printed(face(Card, 1), mana_cost(_)), not printed(face(Card, 1), type(land)).
-unsupported(mutate) :- stays_off_battlefield(Spell), becomes_permanent(Spell).

@@ -38,9 +38,11 @@ need((Left; Right), Context) :- need((and(Left, Right); or(Left, Right); except(
 is(and(Left, Right), Context, Thing) :- need(and(Left, Right), Context), is(Left, Context, Thing), is(Right, Context, Thing).
 is(or(Left, Right), Context, Thing) :- need(or(Left, Right), Context), is((Left; Right), Context, Thing).
 is(except(Things, self), Context, Thing) :-
-    need(except(Things, self), Context), is(Things, Context, Thing), not var(Context, self, Thing).
+    need(except(Things, self), Context), is(Things, Context, Thing), not var(Context, self, Thing), not is_now(self, Context, Thing).
 is(except(Things, Others), Context, Thing) :-
-    need(except(Things, Others), Context), Others != self, is(Things, Context, Thing), not is(Others, Context, Thing).
+    need(except(Things, Others), Context), Others != self, is(Things, Context, Thing), not is(Others, Context, Thing), not is_now(Others, Context, Thing).
+% CR 400.7e: "another" also leaves out what that object has become.
+is_now(Others, Context, New) :- need(except(_, Others), Context), follows(Context, Old, New), is(Others, Context, Old), Others = (self; var(_); target(_)).
 need((Condition; Things), Context) :- need(provided(Condition, Things), Context).
 is(provided(Condition, Things), Context, Thing) :-
     need(provided(Condition, Things), Context), holds(Condition, Context), is(Things, Context, Thing).

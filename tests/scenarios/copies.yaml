@@ -535,3 +535,76 @@ script:
 expect:
   - always: {card: shifter, pt: 1/1, lacks: [flying]}
   - outcomes: 1
+---
+id: copies/copy-of-an-equipped-token
+title: A copy of a token takes what made it, and no counters
+source: CR 707.2
+players:
+  Ana:
+    hand: [Raise the Alarm, Battlegrowth, {card: Clone, id: copy}]
+    mana: "{W}{W}"
+    battlefield: [Forest, 4 Island]
+script:
+  - {cast: Raise the Alarm, pay: []}
+  - {cast: Battlegrowth, pay: [Forest]}
+  - {cast: Clone}
+  - {choose: Soldier}
+expect:
+  - always: {card: copy, pt: 1/1, token: false, mana_value: 0}
+  - outcomes: 1
+---
+id: copies/copy-of-a-bestowed-aura
+title: A copy of a bestowed Aura is a creature
+source: CR 702.103b
+players:
+  Ana:
+    hand: [Nyxborn Rollicker, {card: Copy Enchantment, id: copy}]
+    battlefield: [Grizzly Bears, 3 Island]
+    mana: "{R}{R}"
+script:
+  - {cast: Nyxborn Rollicker, with: [bestow], pay: []}
+  - {cast: Copy Enchantment}
+  - {choose: Nyxborn Rollicker}
+expect:
+  - always: [{card: copy, is: [creature], pt: 1/1}, {card: Grizzly Bears, pt: 3/3}]
+  - outcomes: 1
+---
+id: copies/clone-with-undying
+title: A Clone that returns by undying chooses afresh
+source: CR 707.5
+players:
+  Ana:
+    battlefield: [Young Wolf, Hill Giant, Mountain]
+    hand: [{card: Clone, id: copy}, Shock]
+    mana: "{U}{U}{U}{U}"
+script:
+  - {cast: Clone, pay: []}
+  - {choose: Young Wolf}
+  - {cast: Shock, targets: [copy]}
+expect:
+  - possible: {card: copy, pt: 4/4}
+  - possible: {card: copy, pt: 2/2}
+  - possible: {card: copy, pt: 1/1, is: [Shapeshifter]}
+  - outcomes: 3
+---
+id: copies/clone-turned-down-and-up
+title: A Clone turned face down and up is still the copy
+source: CR 708.8
+cards:
+  - name: Veil
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Turn target creature face down."
+players:
+  Ana:
+    battlefield: [Branchsnap Lorian, Forest]
+    hand: [{card: Clone, id: copy}, Veil]
+    mana: "{U}{U}{U}{U}"
+script:
+  - {cast: Clone, pay: []}
+  - {choose: Branchsnap Lorian}
+  - {cast: Veil, targets: [copy]}
+  - {special: copy}
+expect:
+  - always: {card: copy, pt: 4/1}
+  - outcomes: 1

@@ -1000,6 +1000,29 @@ expect:
   - never: {player: Ana, life: 23}
   - outcomes: 3
 ---
+id: keywords/mutate
+title: A mutated creature has all the abilities, and its cards leave together
+source: CR 702.140e
+cards:
+  - name: Graft Beast
+    mana_cost: "{9}"
+    type_line: Creature — Beast
+    oracle_text: "Mutate {0}\nWhenever this creature mutates, you gain 2 life."
+    power: "5"
+    toughness: "5"
+players:
+  Ana:
+    hand: [Graft Beast, Unsummon]
+    battlefield: [Ornithopter]
+    mana: "{U}"
+script:
+  - {cast: Graft Beast}
+  - {expect: [{possible: {card: Graft Beast, pt: 5/5, has: [flying]}}, {possible: {card: Ornithopter, pt: 0/2}}, {always: {zone: battlefield, count: 1}}]}
+  - {cast: Unsummon}
+expect:
+  - always: [{zone: hand, count: 2}, {player: Ana, life: 22}]
+  - outcomes: 1
+---
 id: keywords/mutate-without-target
 title: A mutating spell without its target is a creature
 source: CR 702.140b

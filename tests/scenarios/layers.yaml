@@ -875,3 +875,156 @@ script:
 expect:
   - always: {card: Grizzly Bears, zone: hand}
   - outcomes: 1
+---
+id: layers/entering-together
+title: Permanents that enter together take timestamps in either order
+source: CR 613.7m
+players:
+  Ana:
+    graveyard: [Humility, Opalescence]
+    hand: [Replenish]
+    mana: "{W}{W}{W}{W}"
+script:
+  - {cast: Replenish}
+expect:
+  - possible: {card: Humility, pt: 4/4}
+  - possible: {card: Humility, pt: 1/1}
+  - outcomes: 2
+---
+id: layers/another-after-dying
+title: '"Another" leaves out the card that the source became'
+source: CR 400.7e
+players:
+  Ana:
+    battlefield: [Myr Retriever]
+    hand: [Shock]
+    mana: "{R}"
+script:
+  - {cast: Shock, targets: [Myr Retriever]}
+expect:
+  - always: {card: Myr Retriever, zone: graveyard}
+  - outcomes: 1
+---
+id: layers/chosen-type-protection
+title: Protection from a chosen type follows the granter's choice
+source: CR 607.2d
+players:
+  Ana:
+    battlefield: [{card: Riders of Gavony, chosen: Wizard}, Elite Vanguard, Prodigal Sorcerer]
+expect:
+  - illegal: {activate: Prodigal Sorcerer, targets: [Elite Vanguard]}
+  - outcomes: 1
+---
+id: layers/two-opalescences
+title: Two Opalescences and Humility go by timestamp
+source: CR 613.7
+players:
+  Ana:
+    battlefield: [{card: Opalescence, id: early}, Humility, {card: Opalescence, id: late}]
+expect:
+  - always: [{card: early, pt: 4/4}, {card: Humility, pt: 4/4}, {card: late, pt: 1/1}]
+  - outcomes: 1
+---
+id: layers/stolen-aura
+title: Control of an Aura decides what that Aura steals
+source: CR 613.8a
+players:
+  Ana:
+    battlefield: [Grizzly Bears, {card: Confiscate, attached_to: Control Magic}]
+  Nik:
+    battlefield: [{card: Control Magic, attached_to: Grizzly Bears}]
+expect:
+  - always: {card: Grizzly Bears, player: Ana}
+  - outcomes: 1
+---
+id: layers/god-without-devotion
+title: A God short of devotion has no creature type
+source: CR 205.1a
+players:
+  Ana:
+    battlefield: ["Thassa, God of the Sea", Glorious Anthem]
+expect:
+  - always: {card: Thassa, is_not: [creature, God], has: [indestructible]}
+  - outcomes: 1
+---
+id: layers/frog-keeps-counters
+title: Losing abilities keeps counters and later grants
+source: CR 613.7
+players:
+  Ana:
+    battlefield: [{card: Serra Angel, counters: {+1/+1: 1}}, Levitation]
+    hand: [Turn to Frog, Jump]
+    mana: "{U}{U}{U}"
+script:
+  - {cast: Turn to Frog}
+  - expect: [{always: [{card: Serra Angel, pt: 2/2, lacks: [flying], is: [Frog, blue], is_not: [Angel, white]}]}]
+  - {cast: Jump}
+expect:
+  - always: {card: Serra Angel, has: [flying]}
+  - outcomes: 1
+---
+id: layers/spreading-seas-on-a-manland
+title: A land type set later leaves the animation's abilities
+source: CR 305.7
+players:
+  Ana:
+    battlefield: [Faerie Conclave]
+    hand: [Spreading Seas]
+    mana: "{U}{U}{U}{U}"
+script:
+  - {activate: Faerie Conclave, ability: 3, pay: []}
+  - {cast: Spreading Seas, pay: []}
+expect:
+  - always: {card: Faerie Conclave, pt: 2/1, has: [flying], is: [Island, Faerie]}
+  - outcomes: 1
+---
+id: layers/jailer
+title: Cards in graveyards can lose a defining ability
+source: CR 613.1f
+players:
+  Ana:
+    battlefield: [Yixlid Jailer, Forest]
+    graveyard: [Tarmogoyf, Woodland Changeling, Firebolt]
+    mana: "{R}{R}{R}{R}{R}"
+expect:
+  - always: [{card: Tarmogoyf, zone: graveyard, pt: 0/1}, {card: Woodland Changeling, zone: graveyard, is: [Elf]}]
+  - illegal: {cast: Firebolt}
+  - outcomes: 1
+---
+id: layers/changeling-becomes-frog
+title: A set creature type replaces every type
+source: CR 205.1a
+players:
+  Ana:
+    battlefield: [Woodland Changeling, Elvish Champion]
+    hand: [Turn to Frog]
+    mana: "{U}{U}"
+script:
+  - {cast: Turn to Frog, targets: [Woodland Changeling]}
+expect:
+  - always: {card: Woodland Changeling, pt: 1/1, is_not: [Elf]}
+  - outcomes: 1
+---
+id: layers/equipment-animated
+title: An Equipment that becomes a creature falls off
+source: CR 301.5c
+players:
+  Ana:
+    battlefield: [Grizzly Bears, {card: Bonesplitter, attached_to: Grizzly Bears}]
+    hand: [March of the Machines]
+    mana: "{U}{U}{U}{U}"
+script:
+  - {cast: March of the Machines}
+expect:
+  - always: [{card: Grizzly Bears, pt: 2/2}, {card: Bonesplitter, pt: 1/1}]
+  - outcomes: 1
+---
+id: layers/song-of-the-dryads
+title: A permanent that becomes a Forest keeps its supertype and nothing else
+source: CR 305.7
+players:
+  Ana:
+    battlefield: ["Thalia, Guardian of Thraben", {card: Song of the Dryads, attached_to: Thalia}]
+expect:
+  - always: {card: Thalia, is: [legendary, Forest], is_not: [creature, white, Human], lacks: [first strike], could_produce: [G]}
+  - outcomes: 1

@@ -1,0 +1,26 @@
+% Permanents that enter together (CR 613.7m): each player orders their own, and the active player's come first.
+% The order is a branch only among those whose static abilities could override each other.
+
+fellow(Object, Changes) :-
+    mentions("lose_all"; "lose"; "clear"; "remove"; "base_power"), enters(Object, _),
+    ability(Object, _, continuous(battlefield, Subject, Changes)), Subject != self, not token(Object).
+listed(Changes) :- fellow(_, Changes).
+sets(Object, types) :- fellow(Object, Changes), part(Changes, (clear(type); clear(subtype(_)); remove(_))).
+sets(Object, colours) :- fellow(Object, Changes), part(Changes, clear(colour)).
+sets(Object, abilities) :- fellow(Object, Changes), part(Changes, (lose_all; lose(_))).
+sets(Object, size) :- fellow(Object, Changes), part(Changes, base_power(_)).
+weighs_in(Object, Aspect) :- sets(Object, Aspect).
+weighs_in(Object, types) :- fellow(Object, Changes), part(Changes, add(type(_); subtype(_, _))).
+weighs_in(Object, colours) :- fellow(Object, Changes), part(Changes, add(colour(_))).
+weighs_in(Object, abilities) :- fellow(Object, Changes), part(Changes, gain(_)).
+contends((One; Two)) :- sets(One, Aspect), weighs_in(Two, Aspect), One != Two.
+add(bound(fresh(contenders), unstamped, Object)) :- contends(Object).
+then(11, stamp_next, fresh(contenders)) :- contends(_).
+
+unstamped(Object, Player, Place) :- do(stamp_next, Context), bound(Context, unstamped, Object), controls(Player, Object), apnap(Player, Place).
+stamps_next(Player) :- unstamped(_, Player, Place), Place <= Other : unstamped(_, _, Other).
+choice_of(Object) :- stamps_next(Player), unstamped(Object, Player, _).
+decided(Player, timestamp, Context) :- stamps_next(Player), choice_of(One), choice_of(Two), One < Two, context(Context).
+restamp(Object) :- do(stamp_next, _), selected(Object).
+del(bound(Context, unstamped, Object)) :- do(stamp_next, Context), selected(Object).
+then(1, stamp_next, Context) :- do(stamp_next, Context), unstamped(Object, _, _), not selected(Object).
