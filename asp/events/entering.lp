@@ -17,6 +17,8 @@ arrives(New, How) :- arrival(New, _, _, Entry), part(Entry, How).
 add(tapped(New)) :- arrives(New, tapped).
 % CR 122.6: counters that it enters with are put on it.
 then(5, put_counters(value(New), Kind, Amount), Context) :- arrives(New, counters(Kind, Amount)), context(Context).
+% CR 611.2e: what the effect says it "is" or "has" holds as it enters.
+then(4, apply(value(New), Changes, forever), Context) :- arrives(New, being(Changes)), context(Context).
 % CR 508.4: its controller chooses what it attacks.
 #defined charging/1. #defined charging_at/2.
 add(charging(New)) :- arrives(New, attacking).

@@ -1,7 +1,8 @@
 % Events that change a permanent in place: counters, tapping, transforming and attaching.
 
 would(Key, happened(counters_put(Sort), Holder, Player, Kind, Number)) :-
-    intercepting(counters_put(Sort)), upcoming(Key, put_counters(Holder, Kind, Number)), Sort = (Kind; any), placer(Holder, Player).
+    intercepting(counters_put(Sort)), upcoming(Key, put_counters(Holder, Kind, Number)), Sort = (Kind; any), placer(Holder, Player),
+    not refuses_counters(Holder, Kind).
 entry_counters(Key, happened(Event, Object, Player, Kind, Number)) :-
     upcoming(Key, enter(Object, _)), counters(Object, Kind, Number), has(Object, controller(Player)),
     intercepting(Event), Event = (counters_put(Kind); counters_put(any); counters_put_by_effect).
@@ -10,14 +11,22 @@ would(Key, Occurrence) :- entry_counters(Key, Occurrence).
 would(Key, happened(counters_put_by_effect, Holder, Player, Kind, Number)) :-
     intercepting(counters_put_by_effect), upcoming(Key, put_counters(Holder, Kind, Number)), actor(Player), not strict.
 % CR 122.6a: counters that no effect's controller puts are put by the holder's controller.
-placer(Holder, Player) :- counter_holder(Holder), actor(Player).
-placer(Holder, Player) :- counter_holder(Holder), not actor(_), answers_for(Holder, Player).
+placer(Holder, Player) :- counter_holder(Holder), actor(Player), not put_by(Holder, _).
+placer(Holder, Player) :- counter_holder(Holder), not actor(_), answers_for(Holder, Player), not put_by(Holder, _).
 counter_holder(Holder) :- upcoming(_, put_counters(Holder, _, _)).
 counter_holder(Holder) :- event(put_counters(Holder, _, _); remove_counters(Holder, _, _)).
 
+% CR 614.17: counters that something can't have are not put on it, whatever would put them.
+counter_kind(Kind) :- upcoming(_, put_counters(_, Kind, _)).
+counter_kind(Kind) :- event(put_counters(_, Kind, _)).
+refuses_counters(Holder, Kind) :- counter_kind(Kind), subject_to(Holder, cant_have_counters(Kind; any), _).
+% CR 810.10b: nor does the teammate of a player who can't get poison counters get any.
+refuses_counters(Player, "poison") :- refuses_counters(Mate, "poison"), team(Mate, Team), team(Player, Team).
+placed(Key, Holder, Kind, Number) :- keyed(Key, put_counters(Holder, Kind, Number)), not refuses_counters(Holder, Kind).
+
 % CR 810.10: a team shares its poison counters.
-counter_change(Holder, Kind, Key, Number) :- keyed(Key, put_counters(Holder, Kind, Number)), Kind != "poison".
-counter_change(Team, "poison", Key, Number) :- keyed(Key, put_counters(Player, "poison", Number)), team(Player, Team).
+counter_change(Holder, Kind, Key, Number) :- placed(Key, Holder, Kind, Number), Kind != "poison".
+counter_change(Team, "poison", Key, Number) :- placed(Key, Player, "poison", Number), team(Player, Team).
 % CR 609.3: no more are removed than are there.
 removed(Holder, Kind, Number) :-
     event(remove_counters(Holder, Kind, Asked)), counters(Holder, Kind, There), Number = #min { Asked; There }.
@@ -27,11 +36,11 @@ recount(Holder, Kind, Total) :-
     Total = #sum { Old : counters(Holder, Kind, Old); Number, Key : counter_change(Holder, Kind, Key, Number) }.
 del(counters(Holder, Kind, Old)) :- recount(Holder, Kind, _), counters(Holder, Kind, Old).
 add(counters(Holder, Kind, Total)) :- recount(Holder, Kind, Total), Total > 0.
-add(counter_stamp(Holder, keyword(Keyword), fresh(moment))) :- event(put_counters(Holder, keyword(Keyword), _)).
-report(event("122.1", put_counters(Holder, Kind, Number))) :- event(put_counters(Holder, Kind, Number)).
+add(counter_stamp(Holder, keyword(Keyword), fresh(moment))) :- placed(_, Holder, keyword(Keyword), _).
+report(event("122.1", put_counters(Holder, Kind, Number))) :- placed(_, Holder, Kind, Number).
 report(event("122.1", remove_counters(Holder, Kind, Number))) :- removed(Holder, Kind, Number).
 occurs(counters_put(Sort), Holder, Player, Kind, Number) :-
-    watching(counters_put(Sort)), event(put_counters(Holder, Kind, Number)), Sort = (Kind; any), placer(Holder, Player).
+    watching(counters_put(Sort)), placed(_, Holder, Kind, Number), Sort = (Kind; any), placer(Holder, Player).
 % CR 122.6: counters that a permanent enters with count as put on it.
 occurs(counters_put(Sort), Holder, Player, Kind, Number) :-
     watching(counters_put(Sort)), enters(Holder, _), counters(Holder, Kind, Number), Sort = (Kind; any), has(Holder, controller(Player)).

@@ -25,14 +25,14 @@ probe(event(Kind, Object, Player, Other), Context, happened(Kind, One, Two, Thre
     do(replace(_), _), interceptor(_, Context, event(Kind, Object, Player, Other), _),
     would(_, happened(Kind, One, Two, Three, Amount)).
 % CR 614.5: each effect gets one chance at an event.
-bears_on(Key, Effect, Context, How, Occurrence) :-
+watches_for(Key, Effect, Context, How, Occurrence) :-
     do(replace(_), _), interceptor(Effect, Context, Pattern, How), would(Key, Occurrence),
     matches(Pattern, Context, Occurrence), not overruled(Key, How), not wrong_size(Effect, Occurrence).
 applicable(Key, Effect, Context, How, Occurrence) :-
-    do(replace(Batch), _), bears_on(Key, Effect, Context, How, Occurrence), not entry_counters(Key, Occurrence), not replaced(Batch, Key, Effect).
+    do(replace(Batch), _), watches_for(Key, Effect, Context, How, Occurrence), not entry_counters(Key, Occurrence), not replaced(Batch, Key, Effect).
 % CR 122.6: the counters that a permanent enters with are part of that event. Each kind is changed once.
 applicable(Key, of_kind(Effect, Kind), Context, How, Occurrence) :-
-    do(replace(Batch), _), bears_on(Key, Effect, Context, How, Occurrence), entry_counters(Key, Occurrence),
+    do(replace(Batch), _), watches_for(Key, Effect, Context, How, Occurrence), entry_counters(Key, Occurrence),
     Occurrence = happened(_, _, _, Kind, _), not replaced(Batch, Key, of_kind(Effect, Kind)).
 unsupported(replacing_entry_counters) :- applicable(_, of_kind(_, _), _, How, _), not resizing(How).
 resizing(resize(Amount)) :- applicable(_, _, _, resize(Amount), _).

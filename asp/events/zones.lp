@@ -19,7 +19,8 @@ moving(Object, Place, Why) :-
 stranded(Token) :- event(move(Token, _, _)), token(Token), zone(Token, Here), Here != battlefield, Here != stack.
 departs(Object, fresh(Object), Zone) :- moving(Object, Place, _), destination(Place, Zone).
 unsupported(destination(Place)) :- event(move(_, Place, _)), not destination(Place, _).
-report(event("400.7", move(Object, Place, Why))) :- moving(Object, Place, Why).
+report(event("400.7", move(Object, Place, Why))) :- moving(Object, Place, Why), not moving(Object, Place, destroyed(_)).
+report(event("701.8a", move(Object, Place, destruction))) :- moving(Object, Place, destroyed(_)).
 
 % CR 400.7: the card becomes a new object. CR 613.7d: with a new timestamp.
 succeeds(New, Object) :- moving(Object, _, _), departs(Object, New, _), not stack_ability(Object, _).

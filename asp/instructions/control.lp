@@ -7,8 +7,14 @@ expands(nothing) :- do(nothing, _).
 % CR 608.2c: instructions are followed in the order written.
 sequel(1, seq(First, Rest)) :- do(seq(First, Rest), _).
 sequel(Place + 1, Rest) :- sequel(Place, seq(_, Rest)).
-then(Place, First, Context) :- sequel(Place, seq(First, _)), First != nothing, context(Context).
+then(Place, First, Context) :- sequel(Place, seq(First, _)), First != nothing, not picks_victim(Place, _), context(Context).
 then(Place, Last, Context) :- sequel(Place, Last), not sequel(Place + 1, _), Last != nothing, context(Context).
+
+% CR 608.2d, 614.17: nobody may choose to sacrifice what can't be sacrificed.
+picks_victim(Place, choose(Name, Who, Min, Max, except(Things, unsacrificeable))) :-
+    sequel(Place, seq(choose(Name, Who, Min, Max, Things), (sacrifice(var(Name)); seq(sacrifice(var(Name)), _)))), mentions("cant_be_sacrificed").
+then(Place, Choice, Context) :- picks_victim(Place, Choice), context(Context).
+passes_test(unsacrificeable, Object) :- asked(unsacrificeable), subject_to(Object, cant_be_sacrificed, _).
 
 % CR 608.2h: a condition is checked once, when its turn comes.
 need(Condition, Context) :- do(if(Condition, _, _), Context).
@@ -30,12 +36,15 @@ then(1, Instruction, Context) :- do(may(_, Instruction), Context), accept.
 % CR 608.2d: of several options, a player may pick only one that is possible, unless none is.
 listed(Options) :- do((one_of(_, Options); pick_option(_, Options)), _).
 then(1, whether(option(Number), in_full(Instruction)), Context) :-
-    do(one_of(_, Options), Context), part(Options, option(Number, Instruction)), not strict.
+    do(one_of(_, Options), Context), part(Options, option(Number, Instruction)), not strict, not sure_option(Number).
+sure_option(Number) :- do((one_of(_, Options); pick_option(_, Options)), _),
+    part(Options, option(Number, (nothing; draw(_, _); create(_, _, _, _); apply(_, _, _); add(_, _, _); damage(_, _, _)))).
 then(2, pick_option(Who, Options), Context) :- do(one_of(Who, Options), Context).
 assign(Context, strict, yes) :- do(in_full(_), Context).
 then(1, Instruction, Context) :- do(in_full(Instruction), Context).
 asks_player(Who) :- do(pick_option(Who, _), _).
 open_option(Number) :- do(pick_option(_, _), Context), learned(Context, option(Number), possible).
+open_option(Number) :- do(pick_option(_, _), _), sure_option(Number), not strict.
 del(learned(Context, option(Number), possible)) :- open_option(Number), context(Context).
 choice_of(Number) :- open_option(Number), decider(_).
 choice_of(Number) :- do(pick_option(_, Options), _), part(Options, option(Number, _)), not open_option(_), decider(_).

@@ -4,13 +4,11 @@ insists_on(Things) :- do(put_counters(Things, _, _), _).
 sized(Amount) :- do(put_counters(_, _, Amount), _).
 handled(Holder) :- do(put_counters(Things, Kind, _), _), reached(Things, Holder), not refuses_counters(Holder, Kind).
 puts(Holder, Kind, Number) :- do(put_counters(_, Kind, Amount), _), handled(Holder), size(Amount, Number).
-propose(put_counters(Holder, Kind, Number)) :- puts(Holder, Kind, Number), Number > 0, not refuses_counters(Holder, Kind), not entering(Holder).
+propose(put_counters(Holder, Kind, Number)) :- puts(Holder, Kind, Number), Number > 0, not entering(Holder).
 % CR 122.6: those of a permanent about to enter are there when it does.
 counter_change(Holder, Kind, entry, Number) :- puts(Holder, Kind, Number), entering(Holder).
-% CR 614.17: counters that something can't have are not put on it.
-refuses_counters(Holder, Kind) :- subject_to(Holder, cant_have_counters(Kind), _).
-refuses_counters(Holder, Kind) :- subject_to(Holder, cant_have_counters(any), _), do(put_counters(_, Kind, _), _).
-refuses_counters(Holder, Kind) :- subject_to(Holder, cant_have_counters(any), _), counters(_, Kind, _).
+counter_kind(Kind) :- do(put_counters(_, Kind, _), _).
+counter_kind(Kind) :- counter_route(Giver, _), counters(Giver, Kind, _).
 
 % CR 601.2d: the division was announced with the targets. CR 608.2b: an illegal target's share is lost.
 puts(Target, Kind, Number) :-

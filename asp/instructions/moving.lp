@@ -81,7 +81,9 @@ propose(move(Card, graveyard, discarded)) :- do(discard(_), _), handled(Card).
 % CR 610.3a, 610.3b: if the source has already left, nothing is exiled.
 subject(Things) :- do(exile_until_leaves(Things), _).
 propose(move(Object, exile, until_leaves(Source))) :-
-    do(exile_until_leaves(Things), Context), acted(Things, Object), zone(Object, _), bound(Context, self, Source), permanent(Source).
+    do(exile_until_leaves(Things), Context), acted(Things, Object), zone(Object, _), bound(Context, self, Source), still_there(Source).
+still_there(Source) :- do(exile_until_leaves(_), _), permanent(Source).
+still_there(Source) :- do(exile_until_leaves(_), _), phased_out(Source, _).
 
 % CR 701.6a: a countered spell goes to the graveyard, and a countered ability just leaves the stack.
 countering(Things, graveyard) :- do(counter(Things), _).

@@ -549,3 +549,25 @@ script:
 expect:
   - always: [{card: Hill Giant, player: Ana}, {card: Grizzly Bears, player: Nik}]
   - outcomes: 1
+---
+title: What can't be sacrificed can't be chosen for it
+players:
+  Ana: {mana: {B: 2}, hand: [Diabolic Edict]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant, {card: Assault Suit, attached_to: Hill Giant}]}
+script:
+  - {cast: Diabolic Edict, targets: [Nik]}
+expect:
+  - always: {card: Grizzly Bears, zone: graveyard}
+  - outcomes: 1
+---
+title: Only an option that can be carried out may be picked
+source: CR 608.2d
+cards:
+  - {name: Toggle, mana_cost: "{U}", type_line: Instant, oracle_text: Tap or untap target creature.}
+players:
+  Ana: {mana: "{U}", hand: [Toggle], battlefield: [Grizzly Bears]}
+script:
+  - {cast: Toggle}
+expect:
+  - always: {card: Grizzly Bears, tapped: true}
+  - outcomes: 1

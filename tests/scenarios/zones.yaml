@@ -291,3 +291,27 @@ script:
 expect:
   - always: {zone: exile, count: 0}
   - outcomes: 1
+---
+title: A player orders the timestamps of permanents that enter together
+source: CR 613.7m
+players:
+  Ana: {mana: {W: 4}, hand: [Replenish], graveyard: [Humility, Opalescence]}
+script:
+  - {cast: Replenish}
+expect:
+  - possible: {card: Humility, pt: 1/1}
+  - possible: {card: Humility, pt: 4/4}
+  - outcomes: 2
+---
+title: A card exiled face down is nothing until it leaves exile
+source: CR 406.3a
+players:
+  Ana: {battlefield: [Bomat Courier, Mountain], library: [Craw Wurm]}
+script:
+  - {attack: [Bomat Courier]}
+  - {resolve: all}
+  - expect: [{always: {zone: exile, face_down: true, is_not: [creature]}}]
+  - {activate: Bomat Courier}
+expect:
+  - always: {card: Craw Wurm, zone: hand}
+  - outcomes: 1
