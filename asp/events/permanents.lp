@@ -11,7 +11,9 @@ would(Key, Occurrence) :- entry_counters(Key, Occurrence).
 would(Key, happened(counters_put_by_effect, Holder, Player, Kind, Number)) :-
     intercepting(counters_put_by_effect), upcoming(Key, put_counters(Holder, Kind, Number)), actor(Player), not strict.
 % CR 122.6a: counters that no effect's controller puts are put by the holder's controller.
-placer(Holder, Player) :- counter_holder(Holder), actor(Player), not put_by(Holder, _).
+placer(Holder, Player) :- counter_holder(Holder), payer(Player), not put_by(Holder, _), not stands_in(_).
+placer(Holder, Player) :- counter_holder(Holder), stands_in(Player), not put_by(Holder, _).
+stands_in(Player) :- context(Context), bound(Context, placer, Player).
 placer(Holder, Player) :- counter_holder(Holder), not actor(_), answers_for(Holder, Player), not put_by(Holder, _).
 counter_holder(Holder) :- upcoming(_, put_counters(Holder, _, _)).
 counter_holder(Holder) :- event(put_counters(Holder, _, _); remove_counters(Holder, _, _)).
@@ -20,7 +22,7 @@ counter_holder(Holder) :- event(put_counters(Holder, _, _); remove_counters(Hold
 counter_kind(Kind) :- upcoming(_, put_counters(_, Kind, _)).
 counter_kind(Kind) :- event(put_counters(_, Kind, _)).
 refuses_counters(Holder, Kind) :- counter_kind(Kind), subject_to(Holder, cant_have_counters(Kind; any), _).
-% CR 810.10b: nor does the teammate of a player who can't get poison counters get any.
+% CR 810.10c: nor does the teammate of a player who can't get poison counters get any.
 refuses_counters(Player, "poison") :- refuses_counters(Mate, "poison"), team(Mate, Team), team(Player, Team).
 placed(Key, Holder, Kind, Number) :- keyed(Key, put_counters(Holder, Kind, Number)), not refuses_counters(Holder, Kind).
 

@@ -29,6 +29,8 @@ puts(Holder, Kind, Total) :-
 insists_on(Things) :- do(remove_counters(Things, _, _), _).
 sized(Amount) :- do(remove_counters(_, _, Amount), _), Amount != all.
 stripping(Holder, Sort, Amount) :- do(remove_counters(Things, Sort, Amount), _), reached(Things, Holder).
+% CR 810.10b: a player's poison counters are their team's.
+stripping(Team, "poison", Amount) :- stripping(Player, "poison", Amount), team(Player, Team).
 handled(Holder) :- stripping(Holder, _, _).
 propose(remove_counters(Holder, Kind, Number)) :- stripping(Holder, Sort, all), counters(Holder, Kind, Number), Sort = (Kind; any).
 propose(remove_counters(Holder, Kind, Number)) :-

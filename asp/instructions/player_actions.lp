@@ -1,8 +1,13 @@
 % Keyword actions (CR 701) that a player takes. Each expands to plainer instructions.
 
-% takes_action(Who, Action): each player in turn order does acts(Player, Action).
+% takes_action(Who, Action): each player in turn order does act_as(Player, Action).
 subject(Who) :- takes_action(Who, _).
 then(Rank, act_as(Player, Action), Context) :- takes_action(Who, Action), among(Who, Player), apnap(Player, Rank), context(Context).
+% Counters that come of it are put by that player.
+acts_for_another(Player) :- do(act_as(Player, _), _), not payer(Player).
+acts_for_another(Player) :- acts_now(_, Player), not payer(Player).
+assign(Context, placer, Player) :- acts_for_another(Player), context(Context).
+then(35, unbind(placer), Context) :- acts_for_another(_), context(Context).
 % own_creature(Things): the creatures that the acting player controls.
 own_creature(and(in(battlefield), and(type(creature), controlled_by(value(Player))))) :- do(act_as(Player, _), _).
 
