@@ -19,8 +19,8 @@ from mtglogic.machine import rulebook
 from mtglogic.machine.syntax import Rule
 from mtglogic.scenario.model import Scenario
 from mtglogic.scenario.reader import read_paths
+from mtglogic.verify import ledger
 from mtglogic.verify.family import members
-from mtglogic.verify.ledger import running
 from mtglogic.verify.switches import Switchboard
 
 SCENARIOS = Path(__file__).resolve().parent.parent / "tests" / "scenarios"
@@ -90,9 +90,9 @@ def _serve(rule: Rule, traces: Sequence[Trace], board: Switchboard, pipe: Connec
 
 
 def ledger_scenarios() -> list[Scenario]:
-    """The ledger's positions that the test suite runs."""
-    claims = [entry.instance() for entry in running.quick()]
-    return [member.scenario for claim in claims for member in members(claim) if not member.premise]
+    """The first few positions of each claim in the ledger, on one card."""
+    claims = [entry.instance() for entry in ledger.witnesses()]
+    return [member.scenario for claim in claims for member in members(claim)[:4] if not member.premise]
 
 
 @click.command()
@@ -102,13 +102,13 @@ def ledger_scenarios() -> list[Scenario]:
 @click.option("--only", metavar="FOLDER", default="", help="Only rules whose path below asp/ begins like this.")
 @click.option("--json", "report", type=click.File("w"), help="Also write each rule's result to this file.")
 def main(paths: tuple[str, ...], sample: int, seed: int, only: str, report: click.utils.LazyFile | None) -> None:
-    """Mutate the rules against the scenarios in PATHS, by default those of the test suite."""
+    """Mutate the rules against the scenarios in PATHS, by default the test suite's and the ledger's."""
     read = [found for found in read_paths(paths or [SCENARIOS]) if isinstance(found, Scenario)]
-    board = Switchboard()
-    traces = trace(read + ([] if paths else ledger_scenarios()), board)
     # `data` facts only declare terms to be supported, and are never part of a program.
     rules = [rule for rule in rulebook.rules() if rule.heads != ("data",) and rule.file.startswith(only)]
     chosen = sorted(rules, key=lambda rule: lot(seed, rule.text))[: sample or None]
+    board = Switchboard(chosen)
+    traces = trace(read + ([] if paths else ledger_scenarios()), board)
     click.echo(f"{len(traces)} passing scenarios; removing {len(chosen)} of {len(rules)} rules")
     results = []
     for rule in sorted(chosen):

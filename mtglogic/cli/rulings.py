@@ -159,15 +159,12 @@ def link_ledger(rulings: str) -> None:
 @_timeout
 @reporting_errors
 def trace_ledger(timeout: float) -> None:
-    """Record the CR rules that fire for each claim, which `drift` reads."""
-    from mtglogic.verify import grounds, ledger
+    """Record a card on which each claim follows and the CR rules that fire, for the tests and for `drift`."""
+    from mtglogic.verify import ledger
     from mtglogic.verify.ledger import running
 
-    used: dict[str, tuple[str, ...]] = {}
-    for entry in running.runnable(ledger.entries(), 3):
-        used[entry.claim.id] = used.get(entry.claim.id) or grounds.rules_used(entry.instance(), timeout=timeout)
-    ledger.record_rules_used(used)
-    click.echo(f"{len(used):,} claims in {ledger.RULES_USED}")
+    ledger.record(found := running.trace(timeout))
+    click.echo(f"{len(found):,} of {len(ledger.claims()):,} claims in {ledger.TRACES}")
 
 
 @click.command()
@@ -181,7 +178,8 @@ def drift(file: str, record: bool, as_json: bool) -> int:
     from mtglogic.verify import citations, ledger, reports
     from mtglogic.verify import drift as drifting
 
-    edition, used = drifting.read_edition(file_text(file), label(file)), ledger.rules_used()
+    edition = drifting.read_edition(file_text(file), label(file))
+    used = {name: trace.rules for name, trace in ledger.traces().items()}
     changes = [
         reports.drift_data(found, [claim for claim in ledger.claims() if found.number in used.get(claim.id, ())])
         for found in drifting.drift(edition)

@@ -1,4 +1,4 @@
-"""The small expression language of claims: Python's arithmetic, comparisons and logic, and nothing that can run code."""
+"""The expression language of claims: Python's arithmetic, comparisons and logic, and nothing that can run code."""
 
 from __future__ import annotations
 

@@ -6,10 +6,11 @@ import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Any
 
 from mtglogic import cards
+from mtglogic.cards.support import check
 from mtglogic.errors import MalformedError
 from mtglogic.scenario import reader
 from mtglogic.scenario.model import (
@@ -53,10 +54,11 @@ def describe(values: Bindings) -> str:
 
 def members(claim: Claim) -> list[Member]:
     """The whole family, in order of objects, then script steps, then the size of its numbers."""
+    assignments = list(islice(_assignments(claim, 0, dict(claim.bindings), {}), MOST_POSITIONS + 1))
+    if len(assignments) > MOST_POSITIONS:
+        raise claim.where.error(f"the family has more than the limit of {MOST_POSITIONS:,} positions")
     found = []
-    for tried, values in enumerate(_assignments(claim, 0, dict(claim.bindings), {})):
-        if tried >= MOST_POSITIONS:
-            raise claim.where.error(f"the family has more than the limit of {MOST_POSITIONS:,} positions")
+    for values in assignments:
         try:
             if member := _member(claim, values):
                 found.append(member)
@@ -134,9 +136,12 @@ def _specimen(node: Node) -> Specimen:
 def _pool(name: str, node: Node) -> list[Specimen]:
     """The supported tournament cards with a property. A larger sample holds every smaller one."""
     fields = node.fields("a choice from the pool", ("pool", "sample"))
-    supported = (Specimen(card) for card in cards.all_cards() if card.tournament and not card.unsupported)
-    fitting = [specimen for specimen in supported if value_of_expression(fields["pool"], {name: specimen})]
-    return sorted(fitting, key=lambda specimen: lot(specimen.full_name))[: fields.get("sample", Node.positive)]
+    sample = fields.get("sample", Node.positive)
+    drawn = (cards.lookup(full_name, checked=False) for full_name in sorted(cards.names(), key=lot))
+    read = drawn if sample else cards.all_cards(checked=False)
+    specimens = (Specimen(card) for card in read if card and card.tournament and not card.unsupported)
+    fitting = (specimen for specimen in specimens if value_of_expression(fields["pool"], {name: specimen}))
+    return list(islice((specimen for specimen in fitting if not check(specimen.card).unsupported), sample))
 
 
 def lot(name: str) -> bytes:

@@ -35,8 +35,9 @@ def _switchboard() -> Switchboard:
 
 
 def rules_used(claim: Claim, *, timeout: float | None = None) -> tuple[str, ...]:
-    """The CR numbers whose encodings fire in the positions where a claim follows. It can rest on no other."""
-    return _used(_traces(claim, timeout))
+    """The CR numbers whose encodings fire as a claim is tested, or none unless it follows in every position."""
+    traces = _traces(claim, timeout)
+    return _used(traces) if len(traces) == len(members(claim)) else ()
 
 
 def grounds(claim: Claim, *, timeout: float | None = None) -> Grounds:

@@ -20,7 +20,7 @@ _ON_CASTING = ("spell", "triggered(_, event(enters, self, _, _), _)")
 
 @dataclass(frozen=True)
 class Specimen:
-    """One face of a card, by default its front. A method's `pattern` is a term with `_` for any part, or a bare name."""
+    """One face of a card, by default its front. A `pattern` is a term with `_` for any part, or a bare name."""
 
     card: Card
     side: int = 0

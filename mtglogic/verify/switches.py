@@ -19,6 +19,7 @@ from mtglogic.machine.runner import Machine
 from mtglogic.machine.slicer import Slice
 from mtglogic.machine.solver import Answer
 from mtglogic.machine.syntax import Rule
+from mtglogic.terms import Fn
 
 _MARKER = "fired_"
 _KEPT = 200_000
@@ -26,17 +27,20 @@ _Call = tuple[object, ...]
 
 
 class Switchboard(Evaluator):
-    """An evaluator with a switch on each rule. Rules are known by their place in `rulebook.rules()`."""
+    """An evaluator with a switch on each rule."""
 
-    def __init__(self) -> None:
+    def __init__(self, switched: Iterable[Rule] | None = None) -> None:
+        """With `switched`, only those rules have a switch, which is quicker."""
         super().__init__(rulebook.rules())
         self.machine = Machine()
         self.machine.evaluator = self
-        self._places = {rule.text: place for place, rule in enumerate(rulebook.rules())}
-        self._off = 0  # This and the other sets of rules are masks, with a bit for each place.
+        self._places = {
+            rule.text: place for place, rule in enumerate(rulebook.rules() if switched is None else switched)
+        }
+        self._off = 0  # This and the other sets of rules are masks, with a bit for each rule.
         self._last_task = 0
-        self._marked: dict[Slice, tuple[str, int, int]] = {}
-        self._firing: dict[_Call, int] = {}
+        self._marked: dict[Slice, tuple[Slice, int, int]] = {}
+        self._usual: dict[_Call, tuple[int, tuple[Answer, ...]]] = {}  # The rules that fire, and the answers.
         self._altered: dict[_Call, tuple[Answer, ...]] = {}
         self._seen = 0
 
@@ -62,17 +66,16 @@ class Switchboard(Evaluator):
     def solved(self, program: Slice, facts: Sequence[frozenset[str]]) -> tuple[Answer, ...]:
         """The answers of a slice, less the rules that are off."""
         call = (program, *facts)
-        if not self._off:
-            if call not in self._firing:
-                if len(self._firing) > _KEPT:
-                    self._firing.clear()
-                self._firing[call] = self._ground(program, facts)
-            self._seen |= self._firing[call]
-            return super().solved(program, facts)
-        if self.work.tasks > self._last_task:
+        if not self._off and call not in self._usual:
+            if len(self._usual) > _KEPT:
+                self._usual.clear()
+            self._usual[call] = self._observed(program, facts)
+        if self._off and self.work.tasks > self._last_task:
             raise UndecidedError("play does not come to an end")
-        if not self._off & self._firing.get(call, self._mark(program)[1]):
-            return super().solved(program, facts)
+        firing, answers = self._usual.get(call) or (self._mark(program)[1], None)
+        self._seen |= 0 if self._off else firing
+        if not firing & self._off:
+            return super().solved(program, facts) if answers is None else answers
         if call not in self._altered:
             lines = [line for line in program.program.split("\n") if not self._bit(line) & self._off]
             self._altered[call] = solver.solve(replace(program, program="\n".join(lines)), _text(facts))
@@ -81,7 +84,7 @@ class Switchboard(Evaluator):
     def _bit(self, line: str) -> int:
         return 1 << self._places[line] if line in self._places else 0
 
-    def _mark(self, program: Slice) -> tuple[str, int, int]:
+    def _mark(self, program: Slice) -> tuple[Slice, int, int]:
         """The slice with a marker for each rule's body; all its rules; and those without a body, which always fire."""
         if program not in self._marked:
             markers, loaded, bodiless = [], 0, 0
@@ -89,20 +92,33 @@ class Switchboard(Evaluator):
                 loaded |= self._bit(line)
                 _, neck, body = f" {line}".partition(" :- ")
                 if neck and line in self._places:
-                    markers.append(f"{_MARKER}({self._places[line]}) :- {body}")
+                    markers.append(f"report({_MARKER}({self._places[line]})) :- {body}")
                 else:
                     bodiless |= self._bit(line)
-            self._marked[program] = "\n".join([program.program, *markers]), loaded, bodiless
+            marked = replace(program, program="\n".join([program.program, *markers, "#show report/1."]))
+            self._marked[program] = marked, loaded, bodiless
         return self._marked[program]
 
-    def _ground(self, program: Slice, facts: Sequence[frozenset[str]]) -> int:
-        """The rules whose bodies the grounder cannot show to be false."""
-        marked, _, bodiless = self._mark(program)
+    def _observed(self, program: Slice, facts: Sequence[frozenset[str]]) -> tuple[int, tuple[Answer, ...]]:
+        """The rules that fire, and the answers. Where there is a choice, a rule may matter in a model that it ends."""
+        marked, loaded, firing = self._mark(program)
+        if loaded == firing:
+            return firing, super().solved(program, facts)
+        if not program.chooses and (answers := solver.solve(marked, _text(facts))):
+            (answer,) = answers
+            markers = [term for term in answer.reports if isinstance(term, Fn) and term.name == _MARKER]
+            reports = tuple(term for term in answer.reports if term not in markers)
+            atoms = tuple(atom for atom in answer.atoms if not atom.startswith(f"report({_MARKER}("))
+            return firing | _bits(map(str, markers)), (replace(answer, reports=reports, atoms=atoms),)
         control = clingo.Control(["--warn=none"])
-        control.add(marked + _text(facts))
+        control.add(marked.program + _text(facts))
         control.ground()
-        markers = control.symbolic_atoms.by_signature(_MARKER, 1)
-        return bodiless | sum(1 << atom.symbol.arguments[0].number for atom in markers)
+        possible = (str(atom.symbol.arguments[0]) for atom in control.symbolic_atoms.by_signature("report", 1))
+        return firing | _bits(possible), super().solved(program, facts)
+
+
+def _bits(terms: Iterable[str]) -> int:
+    return sum(1 << int(term[len(_MARKER) + 1 : -1]) for term in terms if term.startswith(f"{_MARKER}("))
 
 
 def _text(facts: Sequence[frozenset[str]]) -> str:

@@ -74,7 +74,8 @@ def verify(claim: Claim, *, timeout: float | None = None, machine: Machine | Non
 def judge(member: Member, *, timeout: float | None = None, machine: Machine | None = None) -> Finding:
     """The verdict on one position."""
     try:
-        table = Table(member.scenario, machine=machine, timeout=timeout)
+        asked = (Expect(expectations=(Holds("possible", member.premise),)),) if member.premise else ()
+        table = Table(member.scenario, machine=machine, timeout=timeout, asked=asked)
         if member.premise or member.playable:
             return _surveyed(member, Survey(table, member.premise), None)
         result = Check(table).result()

@@ -1,7 +1,7 @@
 """The ledger: official rulings as claims. It holds ids, card names and our own model-labelled words, never a ruling's.
 
 `claims/` has the claims, `props.yaml` the invented cards that they use, `carriers.tsv` every card that carries the same
-text as a ruling named by a claim, and `rules-used.tsv` the CR rules that fire when each claim is tested.
+text as a ruling named by a claim, and `traces.tsv` one recorded run of each claim.
 """
 
 from __future__ import annotations
@@ -27,11 +27,18 @@ from mtglogic.verify.specimens import Specimen
 
 FOLDER = Path(__file__).parent
 CARRIERS = FOLDER / "carriers.tsv"
-RULES_USED = FOLDER / "rules-used.tsv"
+TRACES = FOLDER / "traces.tsv"
+
+
+class Trace(NamedTuple):
+    """A card on which a claim follows, and the CR rules whose encodings fire as it is tested."""
+
+    card: str
+    rules: tuple[str, ...]
 
 
 class Entry(NamedTuple):
-    """A ruling on one card, with a claim that formalises it. `text` is the id that stands for all with the same text."""
+    """A ruling on one card, with a claim that formalises it. `text` is the id that stands for all that read alike."""
 
     ruling: str
     card: str
@@ -107,14 +114,20 @@ def link(rulings_file: str) -> int:
     return sum(map(len, rows.values()))
 
 
-def rules_used() -> dict[str, list[str]]:
-    """The CR numbers whose encodings fire, by the id of each claim."""
-    return {name: numbers for name, *numbers in _rows(RULES_USED)}
+def traces() -> dict[str, Trace]:
+    """The recorded run of each claim, by its id."""
+    return {name: Trace(card, tuple(numbers)) for name, card, *numbers in _rows(TRACES)}
 
 
-def record_rules_used(used: Mapping[str, Iterable[str]]) -> None:
-    """Rewrite what `rules_used` reads."""
-    _write(RULES_USED, used)
+def record(found: Mapping[str, Trace]) -> None:
+    """Rewrite what `traces` reads."""
+    _write(TRACES, {name: (trace.card, *trace.rules) for name, trace in found.items()})
+
+
+def witnesses() -> list[Entry]:
+    """Each claim on the card of its recorded run."""
+    chosen = {name: trace.card for name, trace in traces().items()}
+    return list({entry.claim.id: entry for entry in entries() if chosen.get(entry.claim.id) == entry.card}.values())
 
 
 def _begins(name: str, start: str) -> bool:

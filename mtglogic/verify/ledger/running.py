@@ -6,6 +6,7 @@ import multiprocessing
 import signal
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -14,6 +15,7 @@ from mtglogic import cards
 from mtglogic.errors import MtglogicError
 from mtglogic.verify import ledger
 from mtglogic.verify.family import lot, members
+from mtglogic.verify.grounds import rules_used
 from mtglogic.verify.ledger import Entry
 from mtglogic.verify.reports import claim_data, verdict_data
 from mtglogic.verify.verdicts import verify
@@ -22,7 +24,7 @@ Data = dict[str, Any]
 
 
 def runnable(entries: Iterable[Entry], sample: int | None = None) -> list[Entry]:
-    """Those whose card is supported and fits the claim; with `sample`, that many of each ruling text's, always the same."""
+    """Those whose card is supported and fits the claim. A `sample` is of each ruling text, and never varies."""
     chosen: dict[tuple[str, str], list[Entry]] = defaultdict(list)
     for entry in sorted(entries, key=lambda entry: lot(entry.card)):
         kept = chosen[entry.claim.id, entry.text]
@@ -66,6 +68,17 @@ def result(entry: Entry, timeout: float | None = None) -> Data:
     return verdict_data(verdict) | {"text": entry.text, "negation": negation}
 
 
+def trace(timeout: float | None = None) -> dict[str, ledger.Trace]:
+    """For each claim, the card with the least text on which it follows in every position, and the rules that fire."""
+    found: dict[str, ledger.Trace] = {}
+    for entry in sorted(ledger.entries(), key=lambda entry: (len(repr(cards.lookup(entry.card))), entry.card)):
+        if entry.claim.id not in found and not entry.claim.outdated and _fits(entry):
+            with suppress(MtglogicError):
+                if rules := rules_used(entry.instance(), timeout=timeout):
+                    found[entry.claim.id] = ledger.Trace(entry.card, rules)
+    return found
+
+
 def summarise(results: Sequence[Data]) -> Data:
     """A card and ruling count as verified if every claim about them follows and has its negation contradicted."""
     pairs: dict[tuple[str, str], bool] = defaultdict(lambda: True)
@@ -86,7 +99,7 @@ def summarise(results: Sequence[Data]) -> Data:
 
 
 def _standing(found: Data) -> str:
-    """A verdict, or `outdated` for a contradiction that the ledger knows of, or `error` for one that should be there."""
+    """The verdict; `outdated` for a contradiction that the ledger knows of; `error` for one that should be there."""
     if found["outdated"] and found["verdict"] in ("contradicted", "follows"):
         return "outdated" if found["verdict"] == "contradicted" else "error"
     return "error" if found["negation"] == "follows" else str(found["verdict"])

@@ -179,7 +179,7 @@
   claim: The ability triggers after blockers are declared, exactly if nothing blocks the creature.
   rulings: [30536fc56a18]
   for: {blocked: [false, true]}
-  where: [card.freestanding, "card.has('event(unblocked, self, _, _)')", card.count('triggered') == 1, "'shadow' not in card.keywords"]
+  where: [card.freestanding, "card.has('event(unblocked, self, _, _)')", card.count('triggered') == 1, not card.keywords]
   players: {Me: *alone, Opponent: {battlefield: [Test Bird]}}
   script:
     - *attack

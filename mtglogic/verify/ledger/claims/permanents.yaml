@@ -333,7 +333,7 @@
 - id: unearth-needs-the-card
   claim: If the card leaves the graveyard in response, unearth does nothing.
   rulings: [c79d5f929d6f, 7e68cffcb7d0]
-  where: &unearth [card.has('unearth(mana(_))'), card.freestanding]
+  where: &unearth [card.has('unearth(mana(_))'), "'unearth' in card.keywords", card.freestanding]
   players:
     Me: {graveyard: [$card], hand: [Test Scour], mana: $(card.price('unearth'))}
   script: [&unearthing {activate: $card, ability: $(card.line('unearth'))}, {cast: Test Scour, targets: [$card], respond: true}]

@@ -93,7 +93,8 @@
   rulings: [837feb2a540c]
   where: &heroic [card.freestanding, card.has('cast'), card.has('targets')]
   players:
-    Me: {battlefield: [$card], hand: [Test Pump], library: *deck}
+    Me: {battlefield: [$card, Test Bear, Test Charm], hand: [Test Pump], graveyard: [Test Golem], library: *deck}
+    Opponent: *foe
   script:
     - &pump {cast: Test Pump, targets: [$card]}
     - resolve: 1
