@@ -59,20 +59,20 @@ players:
   Nik: {life: 3}
 turn: {step: end}
 ---
-id: last-rites
-title: Sacrifice everything, in the right order
+id: second-life
+title: One creature is sacrificed twice
 tags: [win]
 players:
-  Ana: {battlefield: [Zulaport Cutthroat, Carrion Feeder, Doomed Traveler, Grizzly Bears]}
-  Nik: {life: 4}
-turn: {step: end}
+  Ana: {battlefield: [Swamp, Mountain, Mogg Fanatic], hand: [Raise Dead]}
+  Nik: {life: 2}
+turn: {step: main2}
 ---
-id: last-rites-twin
+id: second-life-twin
 tags: [no-win]
 players:
-  Ana: {battlefield: [Zulaport Cutthroat, Carrion Feeder, Doomed Traveler]}
-  Nik: {life: 4}
-turn: {step: end}
+  Ana: {battlefield: [Swamp, Mogg Fanatic], hand: [Raise Dead]}
+  Nik: {life: 2}
+turn: {step: main2}
 ---
 id: one-to-spare
 title: Win through a counterspell

@@ -1,5 +1,5 @@
 % The card and the condition behind a restriction, for the sentence that refuses an action.
-% Each restraint has exactly one kind of held_back(Object, Restriction, Why).
+% Each restraint has exactly one kind of restrained(Object, Restriction, Why).
 
 % CR 508.1c, 509.1b
 restraint(Creature, cant_attack, Context) :- would_attack(Creature), subject_to(Creature, cant_attack, Context).
@@ -13,8 +13,8 @@ listed(Changes) :- restraint(_, _, on(Source)), ability(Source, _, continuous(_,
 imposes_while(Source, Restriction, condition(Source, Player, Condition)) :-
     imposes(Source, Restriction, Id, provided(Condition, _)), has(Source, controller(Player)), Id = Other : imposes(Source, Restriction, Other, _).
 
-held_back(Object, Restriction, as_long_as(Source, Condition)) :- restraint(Object, Restriction, on(Source)), imposes_while(Source, Restriction, Condition).
-held_back(Object, Restriction, imposed_by(Source)) :-
+restrained(Object, Restriction, as_long_as(Source, Condition)) :- restraint(Object, Restriction, on(Source)), imposes_while(Source, Restriction, Condition).
+restrained(Object, Restriction, imposed_by(Source)) :-
     restraint(Object, Restriction, on(Source)), not imposes_while(Source, Restriction, _).
-held_back(Object, Restriction, by_an_effect) :- restraint(Object, Restriction, Context), not static_context(Context).
+restrained(Object, Restriction, by_an_effect) :- restraint(Object, Restriction, Context), not static_context(Context).
 static_context(on(Source)) :- restraint(_, _, on(Source)).

@@ -51,6 +51,27 @@ def show_card(name: tuple[str, ...], as_json: bool) -> None:
 
 
 @cards.command()
+@click.argument("source", type=_FILE, required=False)
+@click.option("--top", metavar="FILE", help="Also count the cards named in this file, one a line.")
+@click.option("--blockers", "shown", type=click.IntRange(0), default=15, metavar="N", help="Rows in each ranking (15).")
+@json_option
+@reporting_errors
+def coverage(source: Path | None, top: str | None, shown: int, as_json: bool) -> None:
+    """Count the supported cards, and rank what blocks the others.
+
+    With SOURCE, a Scryfall bulk file, its text is read afresh, which shows the words at which reading stopped.
+    """
+    from mtglogic.cards import all_cards
+    from mtglogic.cards.source import compile_source
+    from mtglogic.render.cards import coverage_data
+    from mtglogic.scenario.files import file_text
+
+    listed = {Path(top).name: [line.strip() for line in file_text(top).splitlines() if line.strip()]} if top else {}
+    data = coverage_data(list(compile_source(source) if source else all_cards(checked=False)), listed)
+    show_json(data) if as_json else show("coverage", shown=shown, **data)
+
+
+@cards.command()
 @click.argument("source", type=_FILE)
 @click.option("--out", type=_FILE, help="Write the pool here, and leave the installed one alone.")
 @json_option

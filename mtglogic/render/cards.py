@@ -1,12 +1,13 @@
-"""A compiled card as plain data."""
+"""Compiled cards as plain data."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from mtglogic.cards import Card, Face
+from mtglogic.cards import Card, Face, normalise
 from mtglogic.render.wording import phrase
-from mtglogic.terms import Fn
+from mtglogic.terms import Fn, fn
 
 
 def card_data(card: Card, unsupported: str | None) -> dict[str, Any]:
@@ -17,6 +18,31 @@ def card_data(card: Card, unsupported: str | None) -> dict[str, Any]:
         "supported": unsupported is None,
         "unsupported": unsupported,
         "faces": list(map(_face_data, card.faces)),
+    }
+
+
+def coverage_data(cards: Sequence[Card], lists: Mapping[str, Sequence[str]]) -> dict[str, Any]:
+    """How many tournament cards, lands and cards of each list are supported, and what blocks tournament cards."""
+    from mtglogic.cards.coverage import blockers, missing_rules
+    from mtglogic.cards.support import check
+
+    tournament = [card for card in cards if card.tournament]
+    lands = [card for card in tournament if fn("type", fn("land")) in card.faces[0].characteristics]
+    by_name = {normalise(face.name): card for card in (*cards, *tournament) for face in card.faces}
+    by_name |= {normalise(card.name): card for card in (*cards, *tournament)}
+    groups: dict[str, Sequence[Card | None]] = {"tournament cards": tournament, "lands": lands}
+    groups |= {title: [by_name.get(normalise(name)) for name in names] for title, names in lists.items()}
+    return {
+        "groups": [
+            {"cards": title, "supported": sum(not check(it).unsupported for it in group if it), "total": len(group)}
+            for title, group in groups.items()
+        ],
+        "unknown_names": [name for names in lists.values() for name in names if normalise(name) not in by_name],
+        "no_rules": [{"blocker": term, "cards": count} for term, count in missing_rules(tournament).most_common()],
+        "unread": [
+            {"blocker": words, "cards": len(names), "examples": names[:3]}
+            for words, names in blockers(tournament).items()
+        ],
     }
 
 

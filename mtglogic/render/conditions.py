@@ -47,8 +47,10 @@ class _Speaker:
 
     def clause(self, condition: Term) -> str:
         match condition:
-            case Fn("both" | "either" as joint, (one, other)):
-                return f"{self.clause(one)} {'and' if joint == 'both' else 'or'} {self.clause(other)}"
+            case Fn("both" | "either" as joint, sides):
+                mixed = "either" if joint == "both" else "both"
+                clauses = (f"({self.clause(it)})" if _parts(it)[0].name == mixed else self.clause(it) for it in sides)
+                return (" and " if joint == "both" else " or ").join(clauses)
             case Fn("exists" | "none" as kind, (things,)):
                 return self._existence(things, kind == "exists")
             case Fn("unless", (Fn("exists" | "none" as kind, (things,)),)):
@@ -101,7 +103,12 @@ class _Speaker:
             match part:
                 case Fn("in", (Fn(zone, ()),)):
                     is_plain = zone == "battlefield" and any(other.name == "controlled_by" for other in parts)
-                    after += [] if is_plain else [_entry("places", zone)]
+                    place = _entry("places", zone)
+                    if owner := next((other for other in parts if other.name == "owned_by" and " a " in place), None):
+                        place = place.replace(" a ", f" {self._one(owner.args[0])}'s ")
+                    after += [] if is_plain else [place]
+                case Fn("owned_by") if any(fn("in", fn(zone)) in parts for zone in ("graveyard", "hand", "library")):
+                    pass  # The zone says whose it is.
                 case Fn("controlled_by" | "owned_by" as relation, (who,)):
                     after.append(f"{relation.replace('_', ' ')} {self._one(who)}")
                 case Fn("stat", (stat, Fn(operator, ()), int(number))):

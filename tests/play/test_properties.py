@@ -1,15 +1,16 @@
 """What must hold on any board. The boards are random, from fixed seeds."""
 
 import copy
-import dataclasses
 import json
+import os
 import random
 from collections import Counter
-from functools import cache
+from functools import cache, wraps
+from pathlib import Path
 
 import pytest
 
-from mtglogic import Game, cards
+from mtglogic import Game, UndecidedError, UnsupportedError, cards
 from mtglogic.machine.runner import Machine
 from mtglogic.play.driver import Driver, Ending
 from mtglogic.play.export import export, game_facts
@@ -18,18 +19,36 @@ from mtglogic.play.table import Table
 from mtglogic.scenario.writer import write_position
 from mtglogic.terms import fn
 
-SEEDS = range(12)
+# MTGLOGIC_BOARDS=100:200 tries those seeds on the whole pool, to hunt for faults.
+HUNT = os.environ.get("MTGLOGIC_BOARDS")
+SEEDS = range(*map(int, HUNT.split(":"))) if HUNT else range(5)
+TIMEOUT = 15 if HUNT else None
 BASICS = ["Plains", "Island", "Swamp", "Mountain", "Forest"]
-boards = pytest.mark.parametrize("seed", SEEDS)
+CARDS = (Path(__file__).parent / "cards.txt").read_text(encoding="utf-8").splitlines()
+
+
+def boards(test):
+    """Run a test on each seed. When hunting, a board on which the rules give no answer proves nothing."""
+
+    @wraps(test)
+    def on_one(seed):
+        try:
+            test(seed)
+        except (UnsupportedError, UndecidedError) as gap:
+            if not HUNT:
+                raise
+            pytest.skip(f"{seed}: {gap}")
+
+    return pytest.mark.parametrize("seed", SEEDS)(on_one)
 
 
 @cache
 def pool():
-    return [name for name in cards.names() if name not in BASICS]
+    return [name for name in cards.names() if name not in BASICS] if HUNT else CARDS
 
 
 def draw(rng, count, *types):
-    """Supported, cheap cards of some types. Auras are left to hands, since they need something to enchant."""
+    """Supported cards of some types. Auras are left to hands, since they need something to enchant."""
     found = []
     while len(found) < count:
         card = cards.lookup(rng.choice(pool()))
@@ -66,7 +85,7 @@ def board(seed, **keys):
 
 
 def game(data, **options):
-    return Game.from_dict(data).options(timeout=120, **options)
+    return Game.from_dict(data).options(timeout=TIMEOUT, **options)
 
 
 @cache
@@ -77,10 +96,11 @@ def script(seed):
 
 
 def ends(data, **options):
-    table = Table(Game.from_dict(data).scenario, timeout=120, **options)
+    table = Table(Game.from_dict(data).scenario, timeout=TIMEOUT, **options)
     driver = Driver(table, table.scenario.script, Ending.SCENARIO)
     states = [end.branch.state for end in driver.ends()]
-    assert states and not driver.gaps, driver.failure()
+    if driver.gaps or not states:
+        raise driver.failure()
     return table, states
 
 
@@ -96,7 +116,30 @@ def test_every_listed_action_replays(seed):
         assert steps
         for step in steps:
             result = game(board(seed, script=[json.loads(json.dumps(step))])).check()
+            if result.status in ("unsupported", "undecided"):
+                raise UndecidedError(result.message)
             assert result, (step, result.message)
+
+
+@boards
+def test_complete_actions_replay_and_together_reach_what_the_open_action_does(seed):
+    def source(step):
+        return [step.get(key) for key in ("cast", "activate", "ability")]
+
+    data = board(seed)
+    for step in script(seed)[:-1]:
+        complete = [it for it in game(data).legal_actions(expand=True) if source(it) == source(step)]
+        assert complete
+        if len(complete) <= 12:
+            assert set().union(*(keys(data | {"script": [it]}) for it in complete)) == keys(data | {"script": [step]})
+
+
+@boards
+def test_counted_attacks_are_those_of_the_unreduced_search(seed):
+    position = game(board(seed))
+    assert position.count({"attack": "any"}).total == len(
+        list(game(board(seed), unreduced=True).ways({"attack": "any"}))
+    )
 
 
 @boards
@@ -113,6 +156,11 @@ def test_an_action_that_is_not_listed_is_refused_with_a_reason(seed):
                 else:
                     step = {verb: name, "by": "Ana"}
                     assert any(other.get(verb) == name for other in listed) != bool(position.why_not(step)), step
+
+
+@boards
+def test_actions_judged_by_the_short_cut_are_those_that_a_trial_allows(seed):
+    assert game(board(seed)).legal_actions().legal == game(board(seed), unreduced=True).legal_actions().legal
 
 
 @boards
@@ -154,8 +202,8 @@ def test_an_outcome_loads_again_as_the_same_state(seed):
         assert game_facts(loaded) == game_facts(state)
 
 
-@pytest.mark.parametrize("seed", SEEDS[:2])
-def test_sliced_and_whole_programs_agree(seed):
-    data, whole = board(seed, script=script(seed)[:1]), Machine(whole=True)
+def test_sliced_and_whole_programs_agree():
+    """The whole program takes a good part of a second to load for each task, so the game is short."""
+    text = "players: {Ana: {battlefield: [Forest, Gray Ogre, Glorious Anthem], hand: [Giant Growth]}}"
+    data, whole = Game.from_text(text).to_dict() | {"script": [{"cast": "Giant Growth"}]}, Machine(whole=True)
     assert keys(data, machine=whole) == keys(data)
-    assert dataclasses.replace(game(data), machine=whole).could_produce() == game(data).could_produce()

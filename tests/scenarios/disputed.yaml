@@ -1,3 +1,4 @@
 # Cases whose expectation we hold to be wrong, as `id: reason`. Each reason cites the Comprehensive Rules.
 xmage/TokenLimitTest.testOnePlayerHitsLimit: It expects a cap of 500 tokens, and the rules set none (CR 111.1).
 xmage/MorphTest.testRuleModifyingEffectsFromManifestedCardWontBeAppliedAbilities: It targets a face-down spell by a name, which that spell does not have (CR 708.2).
+xmage/ObNixilisCaptiveKingpinTest.damage2Opp1Point1Opp2Points: One opponent loses exactly 1 life, which is the trigger event (CR 603.2, 603.2c). That another loses 2 at the same time does not undo it. Model-labelled; no ruling covers it.

@@ -1,0 +1,59 @@
+"""Guards on the work that questions take. Ground calls and rules loaded do not drift, as seconds do."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from benchmarks.run import board
+from mtglogic import Game
+from mtglogic.machine.runner import Machine
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def work(game, question):
+    machine = Machine()
+    question(replace(game, machine=machine))
+    return machine.evaluator.work.ground_calls, machine.evaluator.work.rules_loaded
+
+
+def test_the_work_of_listing_actions_is_small_and_does_not_grow_with_the_board():
+    small, large = (work(Game.from_dict(board(size)), Game.legal_actions) for size in (60, 200))
+    assert small == large
+    assert small[0] <= 25 and small[1] <= 800
+
+
+@pytest.mark.parametrize(
+    ("example", "question", "ground_calls", "rules"),
+    [
+        ("could-produce", Game.could_produce, 80, 2_000),
+        ("double-block", Game.outcomes, 120, 3_500),
+        ("open-target", Game.outcomes, 120, 3_500),
+        ("puzzle", Game.solve, 400, 10_000),
+    ],
+)
+def test_examples_stay_cheap(example, question, ground_calls, rules):
+    done = work(Game.from_file(EXAMPLES / f"{example}.yaml"), question)
+    assert done[0] <= ground_calls and done[1] <= rules
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "spell", "legal"),
+    [
+        (["Forest", "Mountain"], [], "Grizzly Bears", True),
+        (["2 Mountain"], [], "Grizzly Bears", False),
+        (["Taiga"], [], "Grizzly Bears", False),
+        (["Taiga", "Forest"], [], "Goblin Piker", True),
+        (["Forest", {"card": "Llanowar Elves", "sick": True}], [], "Grizzly Bears", False),
+        (["2 Forest"], ["Contamination"], "Grizzly Bears", False),
+        (["Mountain"], ["Thalia, Guardian of Thraben"], "Shock", False),
+        (["Forest"], [], "Giant Growth", False),
+        (["Forest"], ["Slippery Bogle"], "Giant Growth", False),
+        (["Swamp", "Forest"], [], "Altar's Reap", False),
+        (["4 Forest"], [], "Ancestral Vision", False),
+    ],
+)
+def test_the_short_cut_for_plain_spells_agrees_with_a_trial(mine, theirs, spell, legal):
+    game = Game.from_board(mine, theirs, hand=[spell])
+    assert ({"cast": spell, "by": "Me"} in game.legal_actions()) == legal == (not game.why_not({"cast": spell}))
