@@ -1,5 +1,5 @@
 % Phases and steps (CR 500 to 505, 513). phases(List) holds the phases that this turn still has to come.
-#defined skipping/1. #defined phase_skipped/0. #defined lone_step/0. #defined repeats_step/1.
+#defined skipping/1. #defined phase_skipped/0. #defined lone_step/0.
 
 % CR 500.1, 501.1, 506.1, 512.1: the phases of a turn, and their steps.
 phase_of((untap; upkeep; draw), beginning).
@@ -31,12 +31,12 @@ stays_in_pool(kept(Limit)) :- do(next_step, _), pool(_, _, kept(Limit), _), not 
 mana_lost(Player, Type, Limit) :- do(next_step, _), pool(Player, Type, Limit, _), not mana_kept(Player, Type), not stays_in_pool(Limit).
 del(pool(Player, Type, Limit, Number)) :- mana_lost(Player, Type, Limit), pool(Player, Type, Limit, Number).
 report(event("500.5", mana_lost(Player))) :- mana_lost(Player, _, _).
-next_up(Next) :- do(next_step, _), step(Step), step_after(Step, Next), not lone_step, not repeats_step(_).
+next_up(Next) :- do(next_step, _), step(Step), step_after(Step, Next), not lone_step.
 % CR 514.3a: a cleanup step in which players had priority is followed by another.
 next_up(cleanup) :- do(next_step, _), stirred.
 del(stirred) :- do(next_step, _), stirred.
 phase_ends :- do(next_step, _), step(Step), not step_after(Step, _), not stirred.
-phase_ends :- do(next_step, _), lone_step, not repeats_step(_).
+phase_ends :- do(next_step, _), lone_step.
 next_up(Next) :- phase_ends, phases(and(Phase, _)), first_step(Phase, Next).
 del(phases(and(Phase, Rest))) :- phase_ends, phases(and(Phase, Rest)).
 add(phases(Rest)) :- phase_ends, phases(and(_, Rest)).
@@ -97,12 +97,3 @@ del(lone_step) :- phase_ends, lone_step.
 del(phases(Old)) :- added_phases(_), phases(Old).
 add(phases(New)) :- added_phases(New).
 report(event("500.8", extra_phases(Phases))) :- do(extra_phases(Phases), _), added_phases(_).
-
-% CR 500.9: an upkeep or end step is followed by another like it.
-steps_owed(Number + 1) :- do(extra_step(Step), _), step(Step), Step = (upkeep; end), Number = #sum { Old : repeats_step(Old) }.
-unsupported(extra_step(Step)) :- do(extra_step(Step), _), not steps_owed(_).
-steps_owed(Number - 1) :- do(next_step, _), repeats_step(Number).
-next_up(Step) :- do(next_step, _), repeats_step(_), step(Step).
-del(repeats_step(Old)) :- steps_owed(_), repeats_step(Old).
-add(repeats_step(Number)) :- steps_owed(Number), Number > 0.
-report(event("500.9", extra_phases(Step))) :- do(extra_step(Step), _).

@@ -34,11 +34,7 @@ then(1, next_turn, game) :- do(turn_missed, _).
 then(1, begin_step(turn), game) :- turn_due(Leader), playing(Leader).
 then(1, begin_turn, game) :- step_opens(turn).
 
-% CR 614.10, 614.10a: each "skip your next turn" replaces one turn, and what waits for the next turn goes on waiting.
-subject(Who) :- do(skip_turn(Who), _).
-skips_turn(Leader) :- do(skip_turn(Who), _), among(Who, Player), turn_taker(Player, Leader).
-then(1, install(replacement(anywhere, event(begins(turn), any, value(Leader), any), instead(nothing)), once(forever)), Context) :-
-    skips_turn(Leader), context(Context).
+% CR 614.10, 614.10a: a skipped turn never begins, and what waits for the next turn goes on waiting.
 then(1, next_turn, game) :- do(unless_skipped(turn), _), step_skipped.
 
 % A turn begins, and the last one is forgotten.

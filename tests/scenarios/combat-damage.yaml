@@ -222,3 +222,14 @@ script:
 expect:
   - always: {player: Nik, life: 1}
   - outcomes: 1
+---
+id: damage-wither-counters-are-the-attackers
+players:
+  Ana: {battlefield: [{card: Nest of Scarabs, id: mine}, Boggart Ram-Gang]}
+  Nik: {battlefield: [{card: Nest of Scarabs, id: theirs}, Wall of Stone]}
+script:
+  - attack: [Boggart Ram-Gang]
+  - block: [{card: Wall of Stone, attacker: Boggart Ram-Gang}]
+expect:
+  - always: [{card: Insect, player: Ana, count: 3}, {triggered: theirs, count: 0}]
+  - outcomes: 1

@@ -121,3 +121,17 @@ script:
 expect:
   - always: {card: Snubhorn Sentry, pt: 3/3}
   - outcomes: 1
+---
+id: day-flips-and-triggers
+players:
+  Ana: {battlefield: [3 Mountain], hand: [Brimstone Vandal]}
+  Nik: {}
+script:
+  - {cast: Brimstone Vandal}
+  - at: {turn: 2, step: end}
+    expect:
+      - always: {player: Nik, life: 20}
+until: {turn: 3, step: upkeep}
+expect:
+  - always: {player: Nik, life: 19}
+  - outcomes: 1

@@ -155,3 +155,27 @@ script:
 expect:
   - always: [{card: bolted, zone: graveyard}, {card: mended, damage: 3}]
   - outcomes: 1
+---
+id: sba-legend-rule-switched-off
+players:
+  Ana: {battlefield: [Mirror Gallery, "2 Isamaru, Hound of Konda"]}
+expect:
+  - always: {card: Isamaru, count: 2}
+---
+id: sba-newest-role-stays
+players:
+  Ana: {battlefield: [Grizzly Bears, {token: Cursed, attached_to: Grizzly Bears}, {token: Monster, attached_to: Grizzly Bears}]}
+expect:
+  - always: [{card: Grizzly Bears, pt: 3/3}, {zone: battlefield, count: 2}]
+  - outcomes: 1
+---
+id: sba-effect-draws-the-game
+cards:
+  - {name: Call It Even, mana_cost: "{0}", type_line: Sorcery, oracle_text: The game is a draw.}
+players:
+  Ana: {hand: [Call It Even]}
+  Nik: {}
+script:
+  - {cast: Call It Even}
+expect:
+  - always: [{player: Ana, result: draw}, {player: Nik, result: draw}]

@@ -275,3 +275,24 @@ until: upkeep
 expect:
   - always: {zone: battlefield, tapped: true, count: 2}
   - outcomes: 2
+---
+id: turn-skipped-upkeep
+players:
+  Ana: {battlefield: [Eon Hub, Phyrexian Arena]}
+turn: {number: 3, before: untap}
+until: main1
+expect:
+  - always: [{player: Ana, life: 20}, {zone: hand, count: 1}]
+  - outcomes: 1
+---
+id: turn-added-upkeep-steps
+tags: [cr-example]
+source: CR 500.10 example 1
+players:
+  Ana: {battlefield: ["Obeka, Splitter of Seconds", Phyrexian Arena]}
+script:
+  - attack: [Obeka]
+until: main2
+expect:
+  - always: [{player: Ana, life: 18}, {zone: hand, count: 2}, {card: Obeka, tapped: true}]
+  - outcomes: 1

@@ -151,3 +151,35 @@ players:
   Eve: {}
 expect:
   - always: [{player: Ana, result: playing}, {player: Bo, result: playing}]
+---
+id: two-headed-doubling-life
+tags: [cr-example]
+source: CR 810.9a example 1
+variant: two-headed-giant
+teams: [[Ana, Bo], [Nik, Eve]]
+players:
+  Ana: {life: 17, battlefield: [6 Plains], hand: [Beacon of Immortality]}
+  Bo: {}
+  Nik: {}
+  Eve: {}
+script:
+  - {cast: Beacon of Immortality, targets: [Bo]}
+expect:
+  - always: {player: Ana, life: 34}
+  - outcomes: 1
+---
+id: two-headed-setting-every-total
+tags: [cr-example]
+source: CR 810.9d example 1
+variant: two-headed-giant
+teams: [[Ana, Bo], [Nik, Eve]]
+players:
+  Ana: {life: 7, battlefield: [7 Swamp], hand: [Repay in Kind]}
+  Bo: {}
+  Nik: {life: 13}
+  Eve: {}
+script:
+  - {cast: Repay in Kind}
+expect:
+  - always: [{player: Nik, life: 7}, {player: Ana, life: 7}]
+  - outcomes: 1
