@@ -13,7 +13,7 @@ acting(Action, Player) :- do(as_turned(Action), Player).
 % CR 117.3c: the player has priority again afterwards.
 resumes :- for_real(_, _).
 then(80, forget_wishes, game) :- for_real(_, _), wish(_).
-then(81, sweep, game) :- for_real(_, _).
+then(81, sweep, game) :- for_real(_, _), not for_real(cast(_), _).
 then(82, offer_priority(Player), game) :- for_real(_, Player).
 
 considers(Action, Player) :- acting(Action, Player).

@@ -104,7 +104,7 @@ class Evaluation:
     """Works out the rows of the nodes that are asked for and no others, and which of their rules are live."""
 
     def __init__(
-        self, alphabet: Alphabet, writers: Mapping[str, list[int]], given: Callable[[str], Row | None]
+        self, alphabet: Alphabet, writers: Mapping[str, Sequence[int]], given: Callable[[str], Row | None]
     ) -> None:
         """`writers` has every derived node. `given` is asked once for each input that matters."""
         self._alphabet, self._writers, self._given = alphabet, writers, given

@@ -46,7 +46,7 @@ class _Cone:
     its shapes.
     """
 
-    writers: dict[str, list[int]]
+    writers: dict[str, tuple[int, ...]]
     always: list[int]
     known: dict[int, Any]
 
@@ -135,12 +135,12 @@ class Slicer:
         return found
 
     def _cone(self, task_node: str) -> _Cone:
-        writers: dict[str, list[int]] = {node: [] for node in self._derived}
+        writers: dict[str, tuple[int, ...]] = dict.fromkeys(self._derived, ())
         always = []
         for number in sorted(self._spread(set(self._general), self._by_task[task_node], task_node)):
             rule = self._rules[number]
             for head in rule.heads:
-                writers[head].append(number)
+                writers[head] += (number,)
             if rule.always or rule.heads[0] in OUTPUTS:
                 always.append(number)
         cone = self._cones[task_node] = _Cone(writers, always, {})

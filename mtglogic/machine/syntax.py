@@ -8,7 +8,11 @@ from typing import Any, NamedTuple
 
 from mtglogic.machine.tokens import NUMBER, Pattern, Tokens, is_name, patterns, split, statements
 
-FAMILIES = {"do": 0, "has": 1, "ability": 2, "subject_to": 1, "printed": 1, "wish": 0, "installed": 1}
+FAMILIES = {
+    **dict.fromkeys(("do", "wish"), 0),
+    **dict.fromkeys(("has", "subject_to", "printed", "installed", "bound", "paid", "zone"), 1),
+    **dict.fromkeys(("ability", "alters"), 2),
+}
 """Input predicates that are split by the functor of one argument, so that a rule is sent only the part it reads."""
 
 _GUARDS = ("do", "mentions", "watching", "intercepting")
