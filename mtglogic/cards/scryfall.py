@@ -53,7 +53,8 @@ def _compile(name: str, source: _Object) -> Card:
         terms += _stats(part, problems)
         oracle_text = _text(part, "oracle_text")
         if not problems:
-            terms += _abilities(oracle_text, terms, f"face {number}, " if len(parts) > 1 else "", problems)
+            where, fused = f"face {number}, " if len(parts) > 1 else "", number == 2 and "\nFuse" in oracle_text
+            terms += _abilities(oracle_text, terms, where, problems, fused)
         if not problems and any("*" in str(part.get(stat)) and not _defines(terms, stat) for stat in _STATS):
             problems.append("no ability defines its star")
         faces.append(Face(_name(part), tuple(terms)))
@@ -142,11 +143,11 @@ def _defines(terms: list[Fn], stat: str) -> bool:
     return any("defining(" in str(term) and f"base_{stat}(" in str(term) for term in terms)
 
 
-def _abilities(oracle_text: str, terms: list[Fn], where: str, problems: list[str]) -> list[Fn]:
+def _abilities(oracle_text: str, terms: list[Fn], where: str, problems: list[str], fused: bool) -> list[Fn]:
     from mtglogic.oracle import UnreadError, read_text
 
     try:
-        return read_text(oracle_text, terms)
+        return read_text(oracle_text, terms, fused_second=fused)
     except UnreadError as error:
         problems.append(f"{where}{error}")
         return []

@@ -1,6 +1,7 @@
 """The sorts of the ability language: which terms may stand in each position. docs/abilities.md says what they mean.
 
-A line of the table reads `functor, functor: sort sort`. A sort with a star is a list, and `+ sort` includes another sort.
+A line of the table reads `functor, functor: sort sort`. A sort with a star is a list, and `+ sort` includes
+another sort.
 """
 
 from __future__ import annotations
@@ -12,24 +13,26 @@ from mtglogic.terms import Fn, Term
 
 ILL_SORTED = "ill-sorted"
 
-_TABLE = {
+SORTS = {
     "ability": """
         keyword: keyword | spell: body | activated: zone cost* body | triggered: zone trigger body
         continuous: zone things change* | defining: change* | replacement: zone replaced how
         additional_cost, optional_cost: cost* | alternative_cost: condition cost* | own_cost: cost_change
-        cast_only_if: condition | mana_only_from: things | this_ability | mode_cost: data cost*
+        cast_only_if: condition | mana_only_from: things | this_ability | noted: condition
     """,
     "body": """
         + instruction | targeting: data amount amount things body | dividing: data amount body
         modal, modal_repeating: amount amount mode* | per_turn: data body | intervening: condition body
+        mode_cost: cost* body | target_set: data relation body
     """,
+    "relation": "same_owner, same_controller, one_per_controller | total_at_most: stat amount",
     "mode": "mode: data body",
     "option": "option: data instruction",
-    "cost_change": "less, more: amount",
+    "cost_change": "less, more: amount | less, more: amount pips*",
     "cost": """
         + instruction | mana, waterbend: pips* | tap_symbol, untap_symbol, own_mana_cost | loyalty, pay_life: amount
         either_cost: cost* cost* | sorcery_timing, instant_timing, any_player | only_if: condition
-        per_turn, per_game: data | discount: amount
+        per_turn, per_game: data | discount, generic_mana: amount
     """,
     "pips": "pips: word data",
     "trait": """
@@ -42,37 +45,46 @@ _TABLE = {
         linked: happening | keyword: keyword | stacked, paid, choice, casting_from: word
         colourless, multicoloured, monocoloured, tapped, attacking, blocking, blocked, token, card, spell
         permanent_type, commander, was_cast, on_top, face_down, modified, unblocked_attacker, no_abilities
-        single_target, x_in_cost, monstrous, renowned, saddled, monarch, citys_blessing
+        single_target, x_in_cost, monstrous, renowned, saddled, monarch, citys_blessing, goaded
         colours, produced, commander_identity
         opponents, controller, owner, non, controlled_by, owned_by, attached_to, bearing, blocking, blocked_by: things
         attacking, having, could_produce, targets, targets_only, colours_of, producible, including: things
         and, or, except: things things | provided: condition things | stat: stat word amount | shares: word things
-        this_turn, this_way: record | objects, others, actors: things | at_least: data
+        this_turn, this_way: record | objects, others, actors: things | at_least, keyword_named: data
+        arrived_from: zone
     """,
-    "stat": "power, toughness, mana_value, life, hand_size | counters: data | controlling, owning: things",
+    "stat": """
+        power, toughness, mana_value, life, hand_size | counters: data | controlling, owning: things
+        times_this_turn: record
+    """,
     "amount": """
-        x, unlimited, starting_life, resolutions, colours_spent, times_kicked | number: data | own: stat
+        x, unlimited, starting_life, resolutions, colours_spent, times_kicked, class_level, activations, target_count
+        number: data | own: stat
         count, total, devotion, party, speed, cast_last_turn: things | sum, greatest, least, different: stat things
         plus, minus, times: amount amount | negative: amount | half: word amount | when: condition amount amount
         distinct: word things | mana_spent, unspent: things things
     """,
     "portion": "+ amount | all",
     "condition": """
-        always, is_day, is_night | exists, none: things | compare: amount word amount
+        always, is_day, is_night, first_combat | exists, none: things | compare: amount word amount
         both, either: condition condition | unless: condition | during, before: word
     """,
     "trigger": """
         event: happening things things things | either: trigger trigger | batch, batch_for_each_other: trigger
-        nth: data trigger | state: condition | chapter: data
+        nth: data trigger | state: condition | chapter: data | of_size: word amount trigger
     """,
     "record": "event: happening things things things",
-    "replaced": "event: impending things things things",
+    "replaced": "event: impending things things things | of_size: word amount replaced",
     "how": """
-        instead, as: instruction | as_copy: things change* | resize: amount | prevent: portion | redirect, retype, under: things
-        to_zone: zone | produce: mana | optional: how | also: how instruction
+        instead, as: instruction | as_copy: things change* | resize: amount | prevent: portion
+        redirect, retype, under: things
+        to_zone: zone | produce: mana | optional: how | also: how instruction | with_tokens: amount mould
     """,
     "instruction": """
-        nothing, proliferate, end_turn, draw_game | seq, flip: instruction instruction | together: instruction
+        nothing, proliferate, end_turn, draw_game, become_day, become_night
+        set_level: data | become_blocked: things | change_target_to: things things | copy_card: data things
+        copy_spell: things things word change* | shield: replaced amount how duration
+        seq, flip: instruction instruction | together: instruction
         if: condition instruction instruction | may: things instruction | repeat: amount instruction
         offer, offer_x: things cost* instruction instruction | one_of: things option*
         for_each: data things instruction | let: data amount | roll: data | remember: data things
@@ -89,18 +101,26 @@ _TABLE = {
         create: things amount mould entry* | emblem: things trait* | amass, put_counters: things data amount
         remove_counters: things data portion | put_divided: data data | double_counters, damage_divided: things data
         damage: things things amount | damages: instruction* | add: things mana limit | extra_phases: word
-        cast_now: things things price | copy_spell: things things word | apply, ongoing: things change* duration
-        install: ability duration | shield: replaced amount duration | reflexive: body
+        cast_now, cast_each_now, play_now: things things price | copy_spell: things things word
+        apply, ongoing: things change* duration
+        during_next_turn, extra_turn: things instruction | install: ability duration | shield: replaced amount duration
+        reflexive: body
     """,
-    "entry": "tapped, attacking, transformed, under_owner | under, attached: things | counters: data amount | face_down: data",
-    "price": "normal_price, unpaid, life_price, any_colour_price, any_type_price | instead_pay: cost* | then_exile: price",
+    "entry": """
+        tapped, attacking, transformed, under_owner | under, attached, attacking: things | counters: data amount
+        face_down: data | being: change*
+    """,
+    "price": """
+        normal_price, unpaid, life_price, any_colour_price, any_type_price | instead_pay: cost*
+        then_exile: price
+    """,
     "mould": "token: trait* | predefined: data | copy_of: things change* | sized: mould amount amount",
     "mana": "fixed: pips* | scaled: amount pips* | one_type, any_mix: things amount | either: mana mana | as_unspent",
     "limit": "free | only: use* | kept: limit | uncounterable: limit things",
     "use": "casting, activating: things | paying_x",
     "duration": """
         end_of_turn, end_of_combat, your_next_turn, end_of_your_next_turn, your_next_end_step, forever
-        while: condition | once: duration
+        while: condition | once: duration | next_untap_of: things
     """,
     "change": """
         copy: things change* | control: things | add, remove: trait | add_chosen: word | clear: data
@@ -116,8 +136,12 @@ _TABLE = {
         cant_attack, cant_block, cant_be_blocked_by, must_attack, must_block, cant_be_targeted_by: things
         cant_cast, as_flash, may_play, may_cast, keeps_mana: things | may_play, may_cast, may_cast_once: things price
         min_blockers, max_blockers, extra_blocks, extra_lands, max_attackers, max_blockers_in_combat: data
-        max_spells, hand_limit, cant_have_counters: data | cant_activate: word | attack_cost: things cost*
+        max_spells, hand_limit, hand_limit_by, blocks_any, cant_have_counters: data | cant_activate: word
+        attack_cost: things cost*
         block_cost: cost* | spell_cost: things cost_change | ability_cost: cost_change
+        goaded, survives_no_life, no_legend_rule, sorcery_timing_only | life_floor: data | untap_limit: things data
+        spells_have: things keyword | spend_freely_on: things
+        may_cast_one, other_price, other_price_once: things price
         extra_trigger, no_trigger: record
     """,
 }
@@ -130,7 +154,7 @@ _OPEN_SORTS = ("word", "zone", "happening", "impending")
 """Sorts whose terms are plain names, so that only the rules can say which exist."""
 
 
-def _signatures(source: str) -> dict[tuple[str, int], tuple[str, ...]]:
+def _parsed(source: str) -> dict[tuple[str, int], tuple[str, ...]]:
     found: dict[tuple[str, int], tuple[str, ...]] = {}
     for line in filter(str.strip, source.replace("|", "\n").split("\n")):
         names, _, arguments = line.strip().partition(":")
@@ -140,10 +164,10 @@ def _signatures(source: str) -> dict[tuple[str, int], tuple[str, ...]]:
 
 
 @cache
-def _sort(name: str) -> tuple[dict[tuple[str, int], tuple[str, ...]], str | None]:
+def signatures(name: str) -> tuple[dict[tuple[str, int], tuple[str, ...]], str | None]:
     """The functors of a sort, and the other sort that it includes."""
-    source = _KEYWORD_PARAMETERS if name == "keyword" else _TABLE[name]
-    return _signatures(source), source.split()[1] if source.split()[0] == "+" else None
+    source = _KEYWORD_PARAMETERS if name == "keyword" else SORTS[name]
+    return _parsed(source), source.split()[1] if source.split()[0] == "+" else None
 
 
 def sorted_functors(term: Term, sort: str) -> Iterator[tuple[str, str, int]]:
@@ -165,8 +189,8 @@ def sorted_functors(term: Term, sort: str) -> Iterator[tuple[str, str, int]]:
         for arg in args:
             yield from sorted_functors(arg, inner)
         return
-    signatures, included = _sort(sort)
-    expected = signatures.get((name, len(args)))
+    known, included = signatures(sort)
+    expected = known.get((name, len(args)))
     if expected is None and sort == "keyword":
         expected = tuple("amount" if _is_amount(arg) else "cost*" for arg in args)
     if expected is not None:
@@ -180,4 +204,4 @@ def sorted_functors(term: Term, sort: str) -> Iterator[tuple[str, str, int]]:
 
 
 def _is_amount(term: Term) -> bool:
-    return isinstance(term, int) or (isinstance(term, Fn) and (term.name, len(term.args)) in _sort("amount")[0])
+    return isinstance(term, int) or (isinstance(term, Fn) and (term.name, len(term.args)) in signatures("amount")[0])

@@ -13,13 +13,15 @@ _WITH_RULES_OF_THEIR_OWN = {fn("supertype", fn("world")): ("world", 0), fn("type
 _READ_THROUGH = {"do": "instruction", "subject_to": "rule"}
 _DERIVED_BY = {"occurs": "happening", "travels": "happening", "would": "impending"}
 _ASKED_WITH = {"need": ("things", "amount", "condition"), "asked": ("things",), "measured": ("stat",)}
-_ASKED_WITH |= {"keyword": ("keyword",), "carries": ("keyword",), "offers": ("keyword",), "watching": ("happening",)}
+_ASKED_WITH |= {"watching": ("happening",)}
+_KEYWORD_PREDICATES = ("keyword", "carries", "offers")
 
 
 @cache
 def _read_as() -> dict[str, set[str]]:
     """For each sort that the rules take in at one door, the symbols that they look for there."""
     from mtglogic.machine import rulebook
+    from mtglogic.machine.syntax import Use
 
     found: dict[str, set[str]] = defaultdict(set)
     for rule in rulebook.rules():
@@ -34,8 +36,12 @@ def _read_as() -> dict[str, set[str]]:
                 found[_DERIVED_BY[head]].update(rule.supplies, rule.tested)
         if "happen/4" in rule.supplies:
             found["happening"].update(rule.supplies)
-        if "keyword/1" in rule.tested:
-            found["keyword"].update(rule.tested)
+        if "keyword/1" in rule.tested or any(node in _KEYWORD_PREDICATES for node in rule.reads):
+            uses = [Use._make(use) for alternatives in rule.needs for use in alternatives]
+            others = [use for use in uses if use.node not in _KEYWORD_PREDICATES and "keyword/1" not in use.symbols]
+            elsewhere = {symbol for use in others for symbol in use.symbols}
+            found["keyword"].update(symbol for use in uses if use not in others for symbol in use.symbols)
+            found["keyword"].update(set(rule.tested) - elsewhere)
         if rule.heads == ("data",):
             found["keyword"].update(rule.supplies)
     return dict(found)

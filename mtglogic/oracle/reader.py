@@ -10,13 +10,24 @@ from functools import cache, lru_cache
 from mtglogic.oracle import phrases, words
 from mtglogic.oracle.engine.notation import category, compile_rules
 from mtglogic.oracle.engine.parser import Parse, TooAmbiguousError
-from mtglogic.oracle.engine.trees import Value, find, named, nodes
+from mtglogic.oracle.engine.trees import SELF, Value, find, named, nodes
 from mtglogic.oracle.meaning import Setting, UnclearError, interpret, preferred
+from mtglogic.oracle.meaning.links import check_links
 from mtglogic.oracle.meaning.marks import TYPE_ASPECTS
 from mtglogic.terms import Fn, fn
 
 PARAGRAPH = "\u00b6"
-_WORKS_ON_A_SPELL = ("keyword", "additional_cost", "optional_cost", "alternative_cost", "mana_only_from", "own_cost", "cast_only_if", "defining")
+_WORKS_ON_A_SPELL = (
+    "keyword",
+    "additional_cost",
+    "optional_cost",
+    "alternative_cost",
+    "mana_only_from",
+    "noted",
+    "own_cost",
+    "cast_only_if",
+    "defining",
+)
 
 
 class UnreadError(Exception):
@@ -27,14 +38,20 @@ class UnreadError(Exception):
         self.line, self.problem, self.detail = line, problem, detail
 
 
-def read_text(text: str, characteristics: Sequence[Fn]) -> list[Fn]:
-    """The `ability(Id, Ability)` terms of a face that has this Oracle text and these other characteristics."""
+def read_text(text: str, characteristics: Sequence[Fn], *, fused_second: bool = False) -> list[Fn]:
+    """The `ability(Id, Ability)` terms of a face that has this Oracle text and these other characteristics.
+
+    The second half of a card with fuse numbers its targets from 11, and a card with splice from 21, since one
+    spell may hold both texts.
+    """
     name = next(str(term.args[0]) for term in characteristics if term.name == "name")
     legendary = fn("supertype", fn("legendary")) in characteristics
     types = frozenset(str(term.args[-1]).lower() for term in characteristics if term.name in ("type", "subtype"))
     has_x = any(node.name == "x" for term in characteristics for node in nodes(term))
     setting = Setting(is_spell=bool(types & {"instant", "sorcery"}), is_creature="creature" in types, has_x=has_x)
-    setting = setting._replace(is_attachment=bool(types & {"aura", "equipment"}))
+    setting = setting._replace(
+        is_attachment=bool(types & {"aura", "equipment"}), offset=20 if "Splice onto" in text else 10 * fused_second
+    )
     found: list[tuple[int, int, Value]] = []
     instructions: list[tuple[int, tuple[str, ...]]] = []
     for number, line in words.lines(text):
@@ -47,18 +64,38 @@ def read_text(text: str, characteristics: Sequence[Fn]) -> list[Fn]:
         else:
             found += [(number, index, ability) for index, ability in enumerate(abilities, 1)]
             setting = _after(setting, abilities)
+    if "spacecraft" in types and any(term.name == "power" for term in characteristics):
+        found += _airborne(text)
     if instructions:
-        found.append((instructions[0][0], 1, _spell(instructions, setting)))
+        found += [
+            (instructions[0][0], index, ability) for index, ability in enumerate(_spell(instructions, setting), 1)
+        ]
+    if len({ability for _, _, ability in found if ability.name == "noted"}) > 1:
+        raise UnreadError(1, "is unclear", "several things are noted as the spell is cast")
+    try:
+        check_links([ability for _, _, ability in found])
+    except UnclearError as doubt:
+        raise UnreadError(1, "is unclear", str(doubt)) from None
     return [fn("ability", fn("id", line, index), ability) for line, index, ability in sorted(found)]
 
 
-def _spell(lines: list[tuple[int, tuple[str, ...]]], setting: Setting) -> Value:
+def _spell(lines: list[tuple[int, tuple[str, ...]]], setting: Setting) -> tuple[Value, ...]:
     """All the instructions of an instant or sorcery are one ability, so that later lines can refer to earlier ones."""
     said = tuple(word for _, line in lines for word in (PARAGRAPH, *line))[1:]
     abilities, failure = _read("spell_text", said, setting._replace(line=lines[0][0]))
     if failure:
         raise UnreadError(lines[said[: failure[0] + 1].count(PARAGRAPH)][0], *failure[1:])
-    return abilities[0]
+    return abilities
+
+
+def _airborne(text: str) -> list[tuple[int, int, Value]]:
+    """CR 721.2b: a Spacecraft with power and toughness is a creature from its last station symbol on."""
+    bands = [(number, line.split()[1]) for number, line in words.lines(text) if line.startswith("charge ")]
+    if not bands:
+        raise UnreadError(1, "is unclear", "nothing says when the Spacecraft is a creature")
+    number, least = bands[-1]
+    charged = fn("and", SELF, fn("stat", fn("counters", "charge"), fn("ge"), int(least)))
+    return [(number, 99, fn("continuous", fn("battlefield"), charged, fn("add", fn("type", fn("creature")))))]
 
 
 def _works_on_a_spell(ability: Value) -> bool:

@@ -13,13 +13,19 @@ OWN_NAME = "~"
 _PLAIN = str.maketrans({"\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2212": "-", "\u2013": "\u2014"})
 _REMINDER = re.compile(r" ?\([^()]*\)")
 _NAME = r"[A-Z][\w'-]*(?:(?: of| the| to| from| in)* [A-Z][\w'-]*)*"
-_NAMED = re.compile(rf"(?<=named )({_NAME})|(?<=[Cc]reate )(?!X )({_NAME}(?:, (?:the )?{_NAME})?)(?=, a legendary)")
+_NAMED = re.compile(
+    rf"(?<=named )({_NAME}(?:, (?:the )?{_NAME}(?=, reveal|, put|\.| and put))?)"
+    rf"|(?<=[Cc]reate )(?!X )({_NAME}(?:, (?:the )?{_NAME})?)(?=, a legendary)"
+)
 _LABEL = re.compile(r"^(\u2022 |[IVX, ]+ \u2014 )?([^\u2014\u2022{}\":|]{1,45}) \u2014 (?=\S)")
 _MEANINGFUL_LABEL = re.compile(
     r"[IVX, ]+$|[-+\d]|\u221e|(Boast|Companion|Exhaust|Forecast|Max speed|Power-up|Prize|Solved|To solve|Visit)$"
-    r"|.*\b[Cc]hooses? (one|two|three|up to|any)|.*villainous choice|When(ever)? .*,|(Suspend|Awaken|Reinforce|Impending) "
+    r"|.*\b[Cc]hooses? (one|two|three|up to|any)|.*villainous choice|When(ever)? .*,"
+    r"|(Suspend|Awaken|Reinforce|Impending) "
 )
 _DIE_ROW = re.compile(r"\d+(\u2014\d+|\+)? \| ")
+_NAMED_MODE = re.compile(r"\u2022 (\w+) \u2014 ")
+_BAND = re.compile(r"(LEVEL \d+(?:-\d+|\+))$|(\d+\+) \| |\{.*\}: (Level \d)$")
 _NOT_A_SHORT_NAME = frozenset({"The", "A", "An", "It", "You", "Target", "Each", "When", "Return", "Exile", "Counter"})
 
 
@@ -31,14 +37,43 @@ def lines(text: str) -> Iterator[tuple[int, str]]:
     found: list[tuple[int, str]] = []
     for number, raw in enumerate(text.translate(_PLAIN).split("\n"), 1):
         line = _REMINDER.sub("", raw).strip()
+        line = "Companion" if line.startswith("Companion \u2014 ") else line  # The rest is a rule for building a deck.
+        if (
+            found
+            and found[0][1].startswith("As ")
+            and (choice := _NAMED_MODE.match(line))
+            and f" {choice[1]}" in found[0][1]
+        ):
+            found[0] = (found[0][0], found[0][1].replace(f" {choice[1]}", f" \u00ab{choice[1]}\u00bb"))
+            found.append((number, f"\u00ab{choice[1]}\u00bb | {line[choice.end() :]}"))
+            continue
         label = _LABEL.match(line)
         if label and not _MEANINGFUL_LABEL.match(label[2]):
             line = (label[1] or "") + line[label.end() :]
-        if found and (line.startswith("\u2022") or (_DIE_ROW.match(line) and re.search(r"[Rr]olls? a d\d", found[-1][1]))):
+        if found and (
+            line.startswith(("\u2022", "+ {")) or (_DIE_ROW.match(line) and re.search(r"[Rr]olls? a d\d", found[-1][1]))
+        ):
             found[-1] = (found[-1][0], f"{found[-1][1]} {line}")
         elif line:
             found.append((number, line))
-    return iter(found)
+    return _banded(found)
+
+
+def _banded(found: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """CR 711.2, 716.2, 721.2: a level or station symbol governs every line down to the next, so each gets a copy."""
+    band = ""
+    for number, line in found:
+        opening = _BAND.match(line)
+        if opening is None:
+            yield number, band + line
+        elif opening[1]:
+            band = f"{opening[1].replace('-', ' to ').replace('+', ' or more')} | "
+        elif opening[2]:
+            band = f"charge {opening[2][:-1]} | "
+            yield number, band + line[opening.end() :]
+        else:
+            band = f"class {opening[3]} | "
+            yield number, line
 
 
 def split(line: str, name: str, legendary: bool) -> tuple[str, ...]:
@@ -87,7 +122,8 @@ def _own_names(name: str, legendary: bool) -> list[str]:
     return [
         own
         for own in dict.fromkeys(found)
-        if own in (name, name.split(",")[0]) or (own not in SUBTYPES and own not in _NOT_A_SHORT_NAME)
+        if own in (name, name.split(",")[0])
+        or (SUBTYPES.get(own, "planeswalker") == "planeswalker" and own not in _NOT_A_SHORT_NAME)
     ]
 
 

@@ -6,21 +6,11 @@ from collections import Counter
 
 from mtglogic.oracle.engine.trees import SELF, YOU, Value, X, find, items, named, nodes
 from mtglogic.oracle.meaning.marks import Setting, UnclearError
-from mtglogic.terms import fn
+from mtglogic.oracle.meaning.results import recorded_kinds
+from mtglogic.terms import fn, parse
 
-BINDERS = ("choose", "choose_random", "search", "top", "dig", "remember", "for_each")
-_CAUSES = {
-    "create": "created",
-    "mill": "milled",
-    "discard": "discarded",
-    "sacrifice": "sacrificed",
-    "draw": "drawn",
-    "put": "enters",
-    "put_counters": "counters_put",
-    "remove_counters": "counters_removed",
-    "tap": "tapped",
-    "untap": "untapped",
-}
+BINDERS = ("choose", "choose_random", "search", "top", "dig", "copy_card", "remember", "for_each")
+_OF_THE_CHOSEN_COLOUR = parse("keyword(protection(having(choice(colour))))")
 
 
 def check(ability: Value, setting: Setting) -> None:
@@ -42,6 +32,13 @@ def check(ability: Value, setting: Setting) -> None:
         _check_copied(copying.args[1], ability)
     if "searched" in present and "number" in present and "let" not in present:
         raise UnclearError("no choice of zones was offered for the search")
+    for node in everything:
+        if node.name in ("fight", "attach") and node.args[0] == node.args[1]:
+            raise UnclearError("one object is on both sides of a verb")
+        if node.name in ("continuous", "apply") and len(node.args) == 3:
+            _check_granted(*(node.args[1:] if node.name == "continuous" else node.args[:2]))
+        if node.name == "damages" and len({hit.args[1] for hit in find(node, "damage")}) < len(find(node, "damage")):
+            raise UnclearError("two amounts of damage go to one recipient")
     if "put" in present and "sum" in present:
         _check_arrivals(everything)
     if "defending_player" in present and "cant_attack" in present:
@@ -71,7 +68,9 @@ def _check_names(everything: list[Value]) -> None:
     for node in everything:
         if node.name in BINDERS:
             known.add(fn("var", node.args[0]))
-            if node.name not in ("remember", "for_each") and named(node.args[1], "players", "opponents", "except"):
+            if node.name not in ("remember", "for_each", "copy_card") and named(
+                node.args[1], "players", "opponents", "except"
+            ):
                 shared.add(fn("var", node.args[0]))
         elif node.name == "targeting":
             known.add(fn("target", node.args[0]))
@@ -89,7 +88,9 @@ def _check_records(term: Value, done: list[str]) -> list[str]:
         return done
     if term.name == "this_way":
         kind = term.args[0].args[0].name
-        if done.count(kind) > 1:
+        if kind == "created" and kind not in done:
+            raise UnclearError("a token is spoken of before it is made")
+        if done.count(kind) > 1 and kind not in ("destroyed", "life_lost", "damage", "life_gained"):
             raise UnclearError("\u201cthis way\u201d could mean several instructions")
         return done
     if term.name == "if":
@@ -98,19 +99,19 @@ def _check_records(term: Value, done: list[str]) -> list[str]:
         return list((first | second).elements())
     for arg in term.args:
         done = _check_records(arg, done)
-    if term.name == "move":
-        return [*done, "exiled" if named(term.args[1], "exile") else "moves"]
-    return [*done, _CAUSES[term.name]] if term.name in _CAUSES and term.args else done
+    return [*done, *recorded_kinds(term)[:1]]
 
 
 def _check_loops(everything: list[Value]) -> None:
-    for loop in everything:
-        if loop.name == "for_each":
-            member = fn("var", loop.args[0])
-            if everything.count(member) > sum(
-                find(other, "var").count(member) for other in everything if other.name == "for_each" and other.args[0] == loop.args[0]
-            ):
-                raise UnclearError("one of several is spoken of after its turn has passed")
+    """Each round of a loop overwrites its variables, so none may be used after it."""
+    loops = [node for node in everything if node.name == "for_each"]
+    for name in {binder.args[0] for loop in loops for binder in find(loop, *BINDERS)}:
+        variable = fn("var", name)
+        inside = max(find(loop, "var").count(variable) for loop in loops)
+        if everything.count(variable) > inside * sum(
+            binder.args[0] == name for binder in everything if binder.name in BINDERS
+        ):
+            raise UnclearError("one of several is spoken of after its turn has passed")
 
 
 def _check_arrivals(everything: list[Value]) -> None:
@@ -136,3 +137,17 @@ def _check_copied(original: Value, ability: Value) -> None:
         on_the_stack = in_the_event and bool(kinds & {"cast", "activated", "targeted"}) and not find(ability, "move")
     if not on_the_stack:
         raise UnclearError("what is copied may not be a spell or an ability")
+
+
+def _check_granted(subject: Value, changes: Value) -> None:
+    """The parameters of a granted keyword are read from the point of view of the object that gets it."""
+    while named(subject, "provided"):
+        subject = subject.args[1]
+    for gain in find(changes, "gain"):
+        if not named(gain.args[0], "keyword") or gain.args[0] == _OF_THE_CHOSEN_COLOUR:
+            continue
+        outer = find(gain, "host", "target", "x", "number", "own") + (
+            find(gain, "self", "choice") if subject != SELF else []
+        )
+        if outer or (find(gain, "var") and not find(gain, *BINDERS)):
+            raise UnclearError("a granted keyword depends on what grants it")

@@ -18,6 +18,7 @@ from mtglogic.oracle.engine.trees import (
     with_arg,
 )
 from mtglogic.oracle.meaning.marks import CHOOSER, UnclearError
+from mtglogic.oracle.meaning.results import recorded_kinds
 from mtglogic.terms import Fn, fn
 
 _PICKS = ("choose", "choose_random", "search")
@@ -52,6 +53,8 @@ def _lower(node: Value) -> Value:
             if X in nodes(node):
                 raise UnclearError("X has two values")
             return fn("seq", fn("let", X, hoist(node.args[1].args[0])), hoist(paying))
+        case "reflexive":
+            return _reflexive(node)
         case "All":
             return hoist(node.args[1])
         case "continuous":
@@ -79,7 +82,10 @@ def _body(body: Value) -> Value:
     for at, target in targets:
         if at in divisions:
             body = fn("dividing", at, rewrite(divisions[at], use), body)
-        body = fn("targeting", at, *(rewrite(arg, use) for arg in target.args[1:]), body)
+        low, high, things = (rewrite(arg, use) for arg in target.args[1:])
+        if named(things, "Jointly"):
+            things, body = things.args[0], fn("target_set", at, things.args[1], body)
+        body = fn("targeting", at, low, high, things, body)
     return body
 
 
@@ -97,7 +103,9 @@ def conditional_targets(spell: Value) -> Value:
                 if not named(condition, "exists", "none") or items(condition.args[0])[0] != SELF:
                     raise UnclearError("a target depends on a cost and on something else")
                 declared = next(node for node in find(spell, "targeting") if node.args[0] == target.args[0])
-                bounds = [fn("when", condition, *((bound, 0) if side == 1 else (0, bound))) for bound in declared.args[1:3]]
+                bounds = [
+                    fn("when", condition, *((bound, 0) if side == 1 else (0, bound))) for bound in declared.args[1:3]
+                ]
                 spell = replace(spell, declared, fn("targeting", declared.args[0], *bounds, *declared.args[3:]))
     return spell
 
@@ -159,7 +167,7 @@ def _collective(instruction: Value, whole: Value, member: Value) -> Value:
             return with_arg(node, 1, whole)
         if node.name == "shuffle" and node.args[0] == member:
             return fn("shuffle", whole)
-        if node.name in _ON_SETS and named(node.args[0], "All"):
+        if node.name in _ON_SETS and node.args and named(node.args[0], "All"):
             tests = [
                 fn(test.name, whole) if named(test, "owned_by", "controlled_by") and test.args[0] == member else test
                 for test in items(node.args[0].args[1])
@@ -175,33 +183,63 @@ def _delayed(install: Value) -> Value:
     """A delayed trigger has an event and records of its own, so what it needs of the outer ones gets a name first."""
     ability = install.args[0]
     own_event = not find(ability.args[1], "begins")
-    outer = [
-        node
-        for node in dict.fromkeys(nodes(ability))
-        if (node.name == "objects" and named(node.args[0], "this_way") and not _makes(ability, node))
-        or (node.name == "var" and named(node.args[0], "object", "other", "player"))
-    ]
-    if own_event and any(node.name == "var" for node in outer):
-        if any(node.name == "var" for node in find(ability.args[1], "var")):
-            raise UnclearError("a delayed trigger mixes two events")
-        outer = [node for node in outer if node.name != "var"]
+    roles = [node for node in dict.fromkeys(find(ability, "var")) if named(node.args[0], "object", "other", "player")]
+    if own_event and any(node in roles for node in find(ability.args[1], "var")):
+        raise UnclearError("a delayed trigger mixes two events")
     if not own_event and find(ability, "number"):
         raise UnclearError("a delayed trigger needs an earlier amount")
     first = min(clause.args[0] for clause in find(ability, "Clause"))
-    steps = []
-    for index, node in enumerate(outer):
-        name = _OUTER_NAMES + 10 * first + index
-        steps.append(fn("remember", name, node))
-        ability = replace(ability, node, fn("var", name))
+    steps, ability = _named(_outer_records(ability) + ([] if own_event else roles), ability, first)
     return join("seq", [*steps, fn("install", hoist(ability), hoist(install.args[1]))])
 
 
-def _makes(ability: Value, records: Value) -> bool:
-    kind = records.args[0].args[0].args[0].name
-    return bool(find(ability, {"created": "create", "milled": "mill"}.get(kind, "")))
+def _reflexive(trigger: Value) -> Value:
+    """A reflexive trigger keeps the variables of the ability that made it, but not its records."""
+    first = min(clause.args[0] for clause in find(trigger, "Clause"))
+    steps, body = _named(_outer_records(trigger), trigger.args[0], first)
+    return join("seq", [*steps, fn("reflexive", hoist(body))])
+
+
+def _outer_records(ability: Value) -> list[Value]:
+    made = {kind for node in nodes(ability) for kind in recorded_kinds(node)}
+    outer = [records for records in find(ability, "this_way") if records.args[0].args[0].name not in made]
+    sets = [node for node in find(ability, "objects") if node.args[0] in outer]
+    if len(sets) < len(outer):
+        raise UnclearError("a later trigger asks what happened before it")
+    return list(dict.fromkeys(sets))
+
+
+def _named(outer: list[Value], ability: Value, first: int) -> tuple[list[Value], Value]:
+    steps = []
+    for name, node in enumerate(outer, _OUTER_NAMES + 10 * first):
+        steps.append(fn("remember", name, node))
+        ability = replace(ability, node, fn("var", name))
+    return steps, ability
 
 
 def _own_permanents(sacrifice: Value, actor: Value) -> Value:
     """CR 701.21a: players can sacrifice only what they control."""
     things, who = sacrifice.args[0], YOU if named(actor, "Stated") else actor
-    return sacrifice if who == fn("controller", things) else fn("sacrifice", fn("and", things, fn("controlled_by", who)))
+    return (
+        sacrifice if who == fn("controller", things) else fn("sacrifice", fn("and", things, fn("controlled_by", who)))
+    )
+
+
+def arriving_as(term: Value) -> Value:
+    """CR 611.2e: what a permanent "is" straight after being put onto the battlefield, it is as it enters."""
+
+    def change(node: Value) -> Value:
+        if node.name == "Being":
+            return fn("forever")
+        if node.name != "seq":
+            return None
+        steps: list[Value] = []
+        for step in items(node, "seq"):
+            arrives = steps and named(steps[-1], "put") and named(step, "apply") and steps[-1].args[0] == step.args[0]
+            if arrives and named(step.args[2], "Being") and not find(step.args[1], "rule"):
+                steps[-1] = with_arg(steps[-1], 1, join("and", [steps[-1].args[1], fn("being", step.args[1])]))
+            else:
+                steps.append(rewrite(step, change))
+        return join("seq", steps)
+
+    return rewrite(term, change)

@@ -12,6 +12,9 @@
 | `Steps(...)`, `Break` | Sentences, and the end of a paragraph among them |
 | `Where(Amount, Term)` | "Where X is" |
 | `Choosing(Things)` | An instruction that only declares a target or makes a choice |
+| `Jointly(Things, Relation)` | Targets that must also stand in a relation to each other |
+| `AsCast(Condition)` | A condition that is tested while the spell is cast |
+| `Being` | In place of `forever`, for what something "is" or "has" |
 | `Open` | A duration that is not stated yet |
 | `Zoned(Zone, Term)` | Shows the zone in which the ability works |
 | `Preferred` | Of several readings, those with the most of these are meant |
@@ -50,6 +53,8 @@ class Setting(NamedTuple):
     chosen_type: str = ""
     """The aspect that "the chosen type" is of."""
     line: int = 0
+    offset: int = 0
+    """Added to the numbers of its targets."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +68,7 @@ def nouns(things: Value) -> set[str]:
     """The nouns by which a later phrase may refer to what fits a description."""
     if named(things, "and", "or"):
         return nouns(things.args[0]) | nouns(things.args[1])
-    if named(things, "except"):
+    if named(things, "except", "Jointly"):
         return nouns(things.args[0])
     if named(things, "type", "subtype"):
         return {str(arg).lower() for arg in things.args}

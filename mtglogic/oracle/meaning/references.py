@@ -3,31 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from mtglogic.oracle.engine.trees import ANY, SELF, Value, find, items, join, named, nodes, rewrite
+from mtglogic.oracle.meaning.exclusion import Exclusion
 from mtglogic.oracle.meaning.marks import UNKNOWN, Sealed, Setting, UnclearError, referent, shown
 from mtglogic.oracle.meaning.results import implied_mentions
+from mtglogic.oracle.meaning.salience import Pronoun, Said
 from mtglogic.terms import Fn, fn
 
-_PAUSES = frozenset({".", ",", ":", "then", "\u2022", "if", "unless", "and"})
 _VERBS = {"sacrificed": "sacrifice", "discarded": "discard", "exiled": "move", "revealed": "reveal", "tapped": "tap"}
+_COPY_NAME = 9_999
 _SET_NAMES = 10_000
 """Added to a position to name the whole of a set, since the position itself names each member."""
-
-
-class _Said(NamedTuple):
-    start: int
-    end: int
-    sort: str
-    nouns: frozenset[str]
-    shown: Value
-    referent: Value
-    origin: int
-    """Where this thing was first mentioned."""
-    part: str
-    """`event`, `cost` or `body`."""
-    mode: int
 
 
 class References:
@@ -35,10 +22,11 @@ class References:
 
     def __init__(self, reading: Value, words: Sequence[str], setting: Setting) -> None:
         self._reading, self._words, self._setting = reading, [*words, "", ""], setting
-        self._said: dict[tuple[int, int, str], _Said] = {}
+        self._said: dict[tuple[int, int, str], Said] = {}
         self._asked: dict[Value, tuple[Value, str, int]] = {}
         self._meanings: dict[Value, Value] = {}
         self._named_sets: set[int] = set()
+        self._copies_a_card = False
         self.origins: dict[int, int] = {}
         """For the position of each pronoun, where its meaning was first mentioned."""
         if find(reading, "Ref", "Other"):
@@ -57,6 +45,8 @@ class References:
             if node not in self._meanings:
                 raise UnclearError("a pronoun comes before what it means")
             return self._meanings[node]
+        if node.name == "copy_spell" and self._copies_a_card:
+            return fn("copy_card", _COPY_NAME, self.substitute(node.args[1]))
         if node.name == "All" and node.args[0] in self._named_sets:
             name = node.args[0] + _SET_NAMES
             return fn("Chosen", name, fn("remember", name, self.substitute(node.args[1])), fn("var", name))
@@ -70,9 +60,10 @@ class References:
             self._asked.setdefault(term, (clause, part, mode))
             return
         if term.name in ("Mention", "Clause"):
-            for mention in [term] * (term.name == "Mention") + implied_mentions(term):
+            own: list[Value] = [term] if term.name == "Mention" else []
+            for mention in own + implied_mentions(term):
                 start, end, sort, nouns, display, meaning = mention.args
-                said = _Said(start, end, sort, frozenset(nouns.split()), display, meaning, start, part, mode)
+                said = Said(start, end, sort, frozenset(nouns.split()), display, meaning, start, part, mode)
                 self._said.setdefault((start, end, sort), said)
             if term.name == "Mention":
                 self._collect(args[4], clause, part, mode)
@@ -84,33 +75,75 @@ class References:
             opening = {"triggered": "event", "replacement": "event", "activated": "cost"}.get(term.name)
             self._collect(arg, clause, opening if opening and index == 1 else part, mode)
 
-    def _before(self, ref: Value) -> list[_Said]:
+    def _before(self, ref: Value) -> list[Said]:
         """What was mentioned before a pronoun and is still in view, the latest first."""
         at, mode = ref.args[0], self._asked[ref][2]
         earlier = [said for said in self._said.values() if said.end <= at and said.mode in (-1, mode)]
-        return sorted(earlier, key=lambda said: (-said.end, said.start))
+        hidden = self._other_branches(ref)
+        earlier = [
+            said
+            for said in earlier
+            if named(said.shown, "Target") or not any(low <= said.origin <= high for low, high in hidden)
+        ]
+        return sorted(earlier, key=lambda said: (-said.end, said.start != said.end, said.start))
 
-    def _meaning(self, said: _Said) -> Value:
+    def _in_view(self, ref: Value) -> list[Said]:
+        hidden = self._other_branches(ref)
+        return [said for said in self._said.values() if not any(low <= said.start <= high for low, high in hidden)]
+
+    def _other_branches(self, ref: Value) -> list[tuple[int, int]]:
+        """The stretches of text that apply only when the text around a pronoun does not."""
+        spans = []
+        for fork in find(self._reading, "If", "if", "offer", "flip"):
+            taken, otherwise = fork.args[-2:]
+            places = [place for clause in find(taken, "Clause") for place in clause.args[:2]]
+            if places and ref in find(otherwise, ref.name):
+                spans.append((min(places), max(places)))
+        return spans
+
+    def _meaning(self, said: Said) -> Value:
         return self.substitute(referent(said.referent))
 
     def _resolve(self, ref: Value) -> Value:
         at, sort, noun = ref.args
         if sort in _VERBS:
             return self._participle(ref)
+        if sort == "copy":
+            return self._copy(ref)
         if sort == "rest":
             return self._rest(ref)
         if sort in ("hand", "counters"):
             return self._only(ref)
         candidates = [said for said in self._before(ref) if self._agrees(ref, said)]
+        if sort == "any":
+            candidates = [said for said in candidates if said.sort == "any"] or candidates
+            if (
+                len({self._meaning(said) for said in candidates if said.part == candidates[0].part}) > 1
+                and candidates[0].sort != "any"
+            ):
+                candidates = candidates if candidates[0].part == "event" else []
+        if sort == "objects":
+            repeated = self._repeated_picks()
+            candidates = [
+                said
+                for said in self._before(ref)
+                if said in candidates or (said.start in repeated and said.sort == "object")
+            ]
         if sort == "object":
-            candidates = self._salient(ref, candidates)
+            candidates = Pronoun(ref, self._words, self._reading, self._in_view(ref), self._meaning).choose(candidates)
         if not candidates and sort == "player" and noun:
-            owners = [said for said in self._before(ref) if said.sort == "object" and "owner" in self._words[said.end : said.end + 4]]
+            owners = [
+                said
+                for said in self._before(ref)
+                if said.sort == "object" and "owner" in self._words[said.end : said.end + 4]
+            ]
             if owners:  # "Return it to its owner's hand, then that player discards."
                 return fn("owner", self._meaning(owners[0]))
         if not candidates:
             raise self._doubt(ref, "refers to nothing")
         said = candidates[0]
+        if sort == "objects" and find(said.shown, "remember") and self._words[at + 1] == "cards":
+            raise self._doubt(ref, "could be the cards that were looked for, or all that were turned over")
         meaning = self._meaning(said)
         if meaning == UNKNOWN:
             raise self._doubt(ref, "refers to something that has no term")
@@ -128,11 +161,17 @@ class References:
         self._named_sets.add(meaning.args[0])
         return fn("var", meaning.args[0] + _SET_NAMES)
 
-    def _agrees(self, ref: Value, said: _Said) -> bool:
+    def _repeated_picks(self) -> set[int]:
+        """Where one thing is chosen by each player, or for each of several things, which makes several."""
+        shared = [clause for clause in find(self._reading, "Clause") if clause.args[2].args[2:3] == ("players",)]
+        return {chosen.args[0] for step in shared + find(self._reading, "ForEach") for chosen in find(step, "Chosen")}
+
+    def _agrees(self, ref: Value, said: Said) -> bool:
         at, sort, noun = ref.args
         if named(said.referent, "All") and sort in ("object", "player") and said.sort == sort + "s":
             ranging = any(node.args[0] == said.referent.args[0] for node in find(self._asked[ref][0], "All"))
-            if not ranging and sort == "object":
+            acted_on = noun and self._words[at - 1] in ("to", "of") and self._words[at + 2] != "'s"
+            if sort == "object" and (acted_on or not ranging):
                 return False
         elif said.sort == "any" and sort == "object" and self._words[at : at + 3] == ["it", "'s", "a"]:
             return True
@@ -142,67 +181,17 @@ class References:
             return True
         if said.referent == SELF:
             # A card calls itself "it", never "that creature", and calls its own controller "you".
-            own_spell = self._setting.is_spell and said.part == "body" and self._words[at + 1] not in ("deals", "was")
+            own_spell = (
+                self._setting.is_spell and said.part == "body" and self._words[at + 1] not in ("deals", "was", "also")
+            )
             return not noun and not own_spell and self._words[at + 1] != "controller"
-        if noun in ("", "source", "card"):
+        if noun == "card":
+            return not (said.shown == ANY and "token" in said.nouns)
+        if noun in ("", "source"):
             return True
         if noun == "permanent":
             return not said.nouns & {"spell", "ability"}
         return noun in said.nouns or (noun != "spell" and said.nouns <= {"card"})
-
-    def _salient(self, ref: Value, candidates: list[_Said]) -> list[_Said]:
-        """Narrow the objects that a singular pronoun could mean, by their places in their sentences."""
-        at, _, noun = ref.args
-        words = self._words
-        if noun == "card":
-            candidates = [said for said in candidates if "card" in said.nouns] or candidates
-        elif noun and any(noun in said.nouns for said in candidates):
-            # A card that nothing calls a creature becomes "that creature" only by reaching the battlefield.
-            candidates = [
-                said for said in candidates if not said.nouns <= {"card"} or "battlefield" in words[said.start : at]
-            ]
-        if words[at - 1] in ("to", "fights", "fight") and not noun and words[at] == "it" and words[at - 2] != "attached":
-            # Were the object of a verb also its subject, the text would say "itself".
-            candidates = [said for said in candidates if not self._same_breath(said.end, at)]
-        outer = [
-            said
-            for said in candidates
-            if not any(other.start < said.start and said.end <= other.end <= at for other in self._said.values())
-        ]
-        candidates = outer or candidates
-        if not noun:
-            candidates = [said for said in candidates if words[said.end] != "'s" and words[said.start : said.end] != ["its"]] or candidates
-        if words[at : at + 2] == ["it", "deals"] and "instead" in words[at - 1 :]:
-            candidates = [said for said in candidates if words[said.end] == "deals"] or candidates
-        if len(candidates) < 2:
-            return candidates
-        latest = candidates[0]
-        others = [said for said in candidates[1:] if self._meaning(said) != self._meaning(latest)]
-        if not others:
-            return candidates
-        rival = others[0]
-        if not self._same_breath(rival.end, latest.start):
-            passing = latest.referent == SELF and self._same_breath(latest.end, at) and words[latest.end] != "deals"
-            if passing and words[latest.end] not in ("gets", "has", "from", "to", "on"):
-                raise self._doubt(ref, "could be this object or another")
-            return candidates
-        if not noun and latest.part == "event" and words[at + 1] != "controller":
-            return [rival]  # The subject of the event.
-        if noun and latest.part == "event":
-            # "That creature" picks up "a creature", not "equipped creature" or "a Sliver".
-            echoed = [said for said in (latest, rival) if words[said.start] in ("a", "an", "another")]
-            echoed = echoed if len(echoed) == 1 else [said for said in echoed if noun in words[said.start : said.end]]
-            if len(echoed) == 1:
-                return echoed
-        if rival.referent == SELF and latest.part == "body" and not self._same_breath(latest.end, at):
-            if words[at + 1] != "deals":
-                return candidates
-            if words[rival.end] == "deals":
-                return [rival]
-        raise self._doubt(ref, "could be either of two objects")
-
-    def _same_breath(self, start: int, end: int) -> bool:
-        return not _PAUSES.intersection(self._words[start:end])
 
     def _participle(self, ref: Value) -> Value:
         """ "The sacrificed creature" is the object of the one earlier instruction with that verb."""
@@ -210,11 +199,13 @@ class References:
         verb = _VERBS[participle]
 
         def fits(node: Value) -> bool:
-            return bool(node.name == verb and (verb != "move" or node.args[1:] == (fn("exile"),)))
+            return bool(node.name == verb and (verb != "move" or named(node.args[-1], "exile", "exile_face_down")))
 
         done = [node.args[0] for node in nodes(self._reading) if node.args and fits(node)]
         done = [thing for thing in done if named(thing, "Mention", "Ref") and thing.args[0] < at]
-        optional = [node.args[0] for may in find(self._reading, "may") for node in nodes(may) if node.args and fits(node)]
+        optional = [
+            node.args[0] for may in find(self._reading, "may") for node in nodes(may) if node.args and fits(node)
+        ]
         if any(thing in optional and not named(shown(thing), "Chosen") for thing in done):
             raise self._doubt(ref, "refers to an action that may not have been taken")
         meanings = {self.substitute(referent(thing)) for thing in done}
@@ -231,8 +222,15 @@ class References:
         _, part, mode = self._asked[ref]
         sort = "objects" if self._words[at + 2].endswith("s") else "object"
         nouns = frozenset({self._words[at + 2].removesuffix("s")})
-        self._said[at, at + 3, sort] = _Said(at, at + 3, sort, nouns, meaning, meaning, -1, part, mode)
+        self._said[at, at + 3, sort] = Said(at, at + 3, sort, nouns, meaning, meaning, -1, part, mode)
         return meaning
+
+    def _copy(self, ref: Value) -> Value:
+        """CR 707.12: a copy that is then cast is a copy of a card."""
+        if len(find(self._reading, "copy_spell")) != 1 or find(self._reading, "repeat"):
+            raise self._doubt(ref, "refers to no one copy")
+        self._copies_a_card = True
+        return fn("var", _COPY_NAME)
 
     def _only(self, ref: Value) -> Value:
         """The owner of the one hand that was revealed, or the one kind of counter that was spoken of."""
@@ -262,7 +260,11 @@ class References:
                 self.origins[ref.args[0]] = group.origin
                 whole = self._meaning(group)
                 return fn("except", whole, join("or", taken)) if taken else whole
-        choices = [pick.shown.args[1] for pick in picks if named(pick.shown, "Chosen") and named(pick.shown.args[1], "choose")]
+        choices = [
+            pick.shown.args[1] for pick in picks if named(pick.shown, "Chosen") and named(pick.shown.args[1], "choose")
+        ]
+        if ref.args[2] and not any(said.sort == "objects" for said in earlier):
+            return fn("and", fn("in", fn("hand")), fn("owned_by", self._only(ref)))
         if len(choices) != 1 or ref.args[2] or not find(choices[0].args[-1], "in") or find(choices[0], "chooser"):
             raise self._doubt(ref, "refers to no group")
         described = self.substitute(referent(choices[0].args[-1]))
@@ -277,35 +279,9 @@ class References:
         return fn("var", things.args[0] + _SET_NAMES)
 
     def _other(self, ref: Value) -> Value:
-        """ "Other" excludes the like things that the ability has singled out, and failing those the card itself."""
-        at, nouns = ref.args[0], set(ref.args[1].split())
-        place = nouns & {"permanent", "card", "spell"}
-        kinds = nouns - place - {"token"}
-
-        def alike(said: _Said) -> bool:
-            if said.sort not in ("object", "objects", "any") or said.part == "cost" or said.referent == SELF:
-                return False
-            if said.sort == "objects" and not named(said.shown, "Target") and "token" not in nouns & said.nouns:
-                return False
-            if "token" in said.nouns and "token" not in nouns and said.shown == ANY:
-                return False
-            theirs = said.nouns - {"permanent", "card", "spell", "token"}
-            same_place = said.sort == "any" or not place or bool(place & said.nouns)
-            return same_place and (not kinds or not theirs or bool(kinds & theirs))
-
-        like = [said for said in self._before(ref) if alike(said) and said.start == said.origin]
-        if "token" in nouns and any(said.shown == ANY for said in like):
-            like = [said for said in like if said.shown == ANY]
-        if not like and self._setting.is_spell and "permanent" in place:
-            like = [said for said in self._said.values() if said.start > at and alike(said)][:2]
-            if len(like) != 1 or not named(like[0].shown, "Target"):
-                raise self._doubt(ref, "is other than nothing")
-        if not like and self._setting.is_attachment and "creature" in nouns and not self._setting.is_creature:
-            raise self._doubt(ref, "could exclude this object or what it is attached to")
-        for said in like:
-            own = SELF in items(shown(said.shown), "or") or bool(find(said.shown, "Other"))
-            if own or (said.part == "event" and said.shown != fn("host") and self._setting.is_creature):
-                raise self._doubt(ref, "could exclude this object or another")
+        like = Exclusion(ref, self._words, self._reading, self._setting).singled_out(
+            self._before(ref), self._said.values()
+        )
         return join("or", [self._meaning(said) for said in reversed(like)], SELF)
 
     def _doubt(self, ref: Value, problem: str) -> UnclearError:

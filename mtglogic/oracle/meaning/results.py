@@ -2,12 +2,41 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.trees import ANY, YOU, Value, find, items, named, nodes
+from mtglogic.oracle.engine.trees import ANY, YOU, Value, find, items, named
 from mtglogic.oracle.meaning.marks import UNKNOWN, nouns, referent, shown
 from mtglogic.terms import fn
 
 _EVENTS = {"create": "created", "mill": "milled", "discard": "discarded", "sacrifice": "sacrificed"}
-_NAMELESS = ("draw", "investigate", "amass", "populate", "manifest", "manifest_dread", "incubate", "copy_spell")
+_RECORDS = {
+    "create": ("created",),
+    "investigate": ("created",),
+    "amass": ("created",),
+    "incubate": ("created",),
+    "populate": ("created",),
+    "mill": ("milled",),
+    "discard": ("discarded",),
+    "sacrifice": ("sacrificed", "moves"),
+    "destroy": ("destroyed", "moves"),
+    "destroy_outright": ("destroyed", "moves"),
+    "counter": ("countered",),
+    "draw": ("drawn",),
+    "put": ("enters",),
+    "put_counters": ("counters_put",),
+    "remove_counters": ("counters_removed",),
+    "tap": ("tapped",),
+    "untap": ("untapped",),
+    "damage": ("damage",),
+    "gain_life": ("life_gained",),
+    "lose_life": ("life_lost",),
+}
+_NAMELESS = ("draw", "investigate", "amass", "populate", "manifest_dread", "incubate", "copy_spell")
+
+
+def recorded_kinds(instruction: Value) -> tuple[str, ...]:
+    """The kinds of event by which later text may speak of what an instruction did, its own kind first."""
+    if instruction.name == "move":
+        return ("exiled", "moves") if named(instruction.args[1], "exile", "exile_face_down") else ("moves",)
+    return _RECORDS.get(instruction.name, ()) if instruction.args else ()
 
 
 def this_way(kind: str) -> Value:
@@ -50,9 +79,8 @@ def _results(clause: Value) -> list[Value]:
     elif named(instruction, *_NAMELESS):
         single = instruction.args[-1:] == (1,) or instruction.name != "draw"
         note("object" if single else "objects", {"card"} if instruction.name == "draw" else {"token"}, UNKNOWN)
-    if not any(node.name == "Ref" and node.args[1] == "amount" for node in nodes(instruction)):
-        if not _fixed_size(instruction):
-            note("amount", set(), _size(instruction) if alone else UNKNOWN)
+    if not _fixed_size(instruction) and not any(ref.args[1] == "amount" for ref in find(instruction, "Ref")):
+        note("amount", set(), _size(instruction) if alone else UNKNOWN)
     return found
 
 

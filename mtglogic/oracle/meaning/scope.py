@@ -8,7 +8,17 @@ from mtglogic.oracle.engine.trees import NOTHING, Value, X, find, named, nodes, 
 from mtglogic.oracle.meaning.marks import BREAK, UnclearError
 from mtglogic.terms import Fn, fn
 
-_CONSEQUENT = {"If": 1, "offer": 2, "offer_x": 2, "reflexive": 0, "Body": 0, "install": 0, "triggered": 2, "Clause": 3, "Where": 1}
+_CONSEQUENT = {
+    "If": 1,
+    "offer": 2,
+    "offer_x": 2,
+    "reflexive": 0,
+    "Body": 0,
+    "install": 0,
+    "triggered": 2,
+    "Clause": 3,
+    "Where": 1,
+}
 
 
 def attach_sentences(term: Value, origins: Mapping[int, int]) -> Value:
@@ -67,7 +77,7 @@ def _path(term: Value) -> list[tuple[Value, int]]:
 
 
 def define_x(term: Value) -> Value:
-    """Write the value of "where X is" in place if one verb uses it. Otherwise it is fixed before the first that does."""
+    """Write the value of "where X is" in place if one verb uses it, or else fix it before the first that does."""
 
     def change(node: Value) -> Value:
         if node.name != "Where":

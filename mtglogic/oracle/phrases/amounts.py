@@ -22,7 +22,10 @@ def _without_mention(term: Value) -> Value:
     return term.args[4] if named(term, "Mention") and named(term.args[4], "self") else term
 
 
-rules("that_many", {"that (many|much)": 'Ref(@, "amount", "")', "twice that (many|much)": 'times(2, Ref(@, "amount", ""))'})
+rules(
+    "that_many",
+    {"that (many|much)": 'Ref(@, "amount", "")', "twice that (many|much)": 'times(2, Ref(@, "amount", ""))'},
+)
 rules("count", {"(a|an)": "1", "<number>": "$1", "<that_many>": "$1", "twice x": "times(2, x)"})
 rules("count", {"<numeral> times x": "times($1, x)", "x plus <numeral>": "plus(x, $1)"})
 rules("rounding", {"[,] rounded up": "up", "[,] rounded down": "down"})
@@ -40,6 +43,7 @@ rules(
         "<measure> plus <measure>": "plus($1, $2)",
         "half <measure> <rounding>": "half($2, $1)",
         "x plus <numeral>": "plus(x, $1)",
+        "<numeral> or <measure> , whichever is greater": "when(compare($1, gt, $2), $1, $2)",
         "<numeral> minus x": "minus($1, x)",
         "twice x": "times(2, x)",
         "<numeral> times x": "times($1, x)",
@@ -65,8 +69,10 @@ rules(
         "the result": "number(result)",
         "the (least|lowest) <stat> among <population>": "least($1, $2)",
         "the (highest|greatest) life total among [all] players": "greatest(life, players)",
-        "your starting life total": "starting_life",
+        "(your|their) starting life total": "starting_life",
         "your speed": "speed(you)",
+        "the total <stat> of the exiled cards": 'sum($1, Ref(@, "exiled", "all"))',
+        "the total amount of noncombat damage dealt to your opponents this turn": "total(this_turn(event(damage(noncombat), any, any, opponents(you))))",
         "the [amount of] damage prevented this way": "Prevented",
         "the [total] [amount of] life your opponents [have] lost this turn": "total(this_turn(event(life_lost, any, opponents(you), any)))",
         "the [total] [amount of] life that player [has] lost this turn": 'total(this_turn(event(life_lost, any, Ref(@, "player", "player"), any)))',
@@ -79,7 +85,9 @@ rules(
         "the amount of life (you|they) (gained|lost)": 'Ref(@, "amount", "")',
     },
 )
-rules("population", {"<many>": "$1", "other <many>": "OtherThan(@, $1)", "those <these_nouns>": 'That(@, "objects", $1)'})
+rules(
+    "population", {"<many>": "$1", "other <many>": "OtherThan(@, $1)", "those <these_nouns>": 'That(@, "objects", $1)'}
+)
 rules("population", {"your commanders": "and(commander, owned_by(you))"})
 rules(
     "done_this_way",
@@ -128,18 +136,20 @@ for _category, _s, _noun in (("counted", "", "one"), ("counted_plural", "s", "ma
             f"card{_s} you've discarded this turn": "count(objects(this_turn(event(discarded, any, you, any))))",
             f"time{_s} (it|<self>) was kicked": "times_kicked",
             f"color{_s} of mana spent to cast (it|<self>)": "colours_spent",
-        f"counter{_s} on <known>": "sum(counters(any), WithoutMention($1))",
-        f"counter{_s} (on|among) <many>": "sum(counters(any), $1)",
-        f"<any_{_noun}> revealed this way": 'count(Every(Unzoned($1), Ref(@, "revealed", "all")))',
-        f"<{_noun}> that (die|dies|died) this way": "count(objects(this_way(event(moves(battlefield, graveyard), Unzoned($1), any, any))))",
-        f"<{_noun}> put into (a graveyard|graveyards) this way": "count(objects(this_way(event(moves(battlefield, graveyard), Unzoned(Permanents($1)), any, any))))",
-        f"<{_noun}> you['ve] sacrificed this turn": "count(objects(this_turn(event(sacrificed, Unzoned($1), you, any))))",
-        f"<{_noun}> you had enter the battlefield under your control this turn": "count(objects(this_turn(event(enters, Unzoned($1), you, any))))",
-        f"<{_noun}> you attacked with this turn": "count(objects(this_turn(event(attacks, Unzoned($1), you, any))))",
-        f"<{_noun}> your opponents have cast this turn": "count(objects(this_turn(event(cast, Unzoned($1), opponents(you), any))))",
-        f"different <stat{_s}> among <many>": "different($1, $2)",
-        f"differently named <{_noun}>": "distinct(name, $1)",
-        f"player{_s} [in the game]": "count(players)",
+            f"counter{_s} on <known>": "sum(counters(any), WithoutMention($1))",
+            f"counter{_s} (on|among) <many>": "sum(counters(any), $1)",
+            f"<any_{_noun}> revealed this way": 'count(Every(Unzoned($1), Ref(@, "revealed", "all")))',
+            f"<{_noun}> that (die|dies|died) this way": "count(objects(this_way(event(moves(battlefield, graveyard), Unzoned($1), any, any))))",
+            f"<{_noun}> put into (a graveyard|graveyards) this way": "count(objects(this_way(event(moves(battlefield, graveyard), Unzoned(Permanents($1)), any, any))))",
+            f"<{_noun}> you['ve] sacrificed this turn": "count(objects(this_turn(event(sacrificed, Unzoned($1), you, any))))",
+            f"<{_noun}> you had enter the battlefield under your control this turn": "count(objects(this_turn(event(enters, Unzoned($1), you, any))))",
+            f"<{_noun}> you attacked with this turn": "count(objects(this_turn(event(attacks, Unzoned($1), you, any))))",
+            f"<{_noun}> your opponents have cast this turn": "count(objects(this_turn(event(cast, Unzoned($1), opponents(you), any))))",
+            f"different <stat{_s}> among <many>": "different($1, $2)",
+            f"differently named <{_noun}>": "distinct(name, $1)",
+            f"<{_noun}> you['ve] created this turn": "count(objects(this_turn(event(created, Unzoned($1), you, any))))",
+            f"<{_noun}> that left the battlefield this turn": "count(objects(this_turn(event(moves(battlefield, anywhere), Unzoned($1), any, any))))",
+            f"player{_s} [in the game]": "count(players)",
         },
     )
 rules("counted", {"<counted> and each <one>": "plus($1, count($2))", "of your opponents": "count(opponents(you))"})

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import SELF, Value, every, find, items, join, named, rewrite, with_arg
+from mtglogic.oracle.engine.trees import ANY, SELF, Value, every, find, items, join, named, rewrite, with_arg
 from mtglogic.oracle.meaning.marks import shown
 from mtglogic.oracle.phrases.nouns import SPELL
 from mtglogic.oracle.phrases.sentences import actions, statements
 from mtglogic.terms import fn
 
 _NORMAL = fn("normal_price")
-_GRANTS = ("may_cast", "may_play", "may_cast_once", "cast_now")
+_GRANTS = ("may_cast", "may_play", "may_cast_once", "may_cast_one", "cast_now", "cast_each_now")
 
 rules(
     "cast_price",
@@ -52,12 +52,21 @@ rules(
         "play <playable>": "may_play($1)",
         "cast <castable_kind> <source_zone>": "may_cast(Every($2, $1))",
         "play lands <source_zone>": "may_play(Every($1, type(land)))",
-        "play (lands and cast spells|cards) <source_zone>": "may_play($1)",
-        "play lands and cast <castable_kind> <source_zone>": "and(may_play(Every($2, type(land))), may_cast(Every($2, $1)))",
+        "play cards <source_zone>": "may_play($1)",
+        "play lands and cast <castable_kind> <source_zone>": "LandsAnd($1, $2)",
         "play the top card of your library": "may_play(and(on_top, owned_by(you)))",
     },
 )
-rules("permit_time", {"<duration>": "$1", "for as long as (it remains|they remain|that card remains) exiled": "forever"})
+rules(
+    "permit_time", {"<duration>": "$1", "for as long as (it remains|they remain|that card remains) exiled": "forever"}
+)
+
+
+@macro
+def _lands_and(spells: Value, zone: Value) -> Value:
+    if spells == ANY:
+        return fn("may_play", zone)
+    return fn("and", fn("may_play", every(zone, fn("type", fn("land")))), fn("may_cast", every(zone, spells)))
 
 
 @macro
@@ -100,6 +109,9 @@ rules(
         "you may cast <self> from exile": "continuous(exile, you, rule(may_cast(and(self, in(exile)))))",
         "once during each of your turns , you may cast <one_castable> [<cast_price>]": "continuous(battlefield, and(you, active_player), rule(may_cast_once($1, $2?normal_price)))",
         "once each turn , you may cast <one_castable> [<cast_price>]": "continuous(battlefield, you, rule(may_cast_once($1, $2?normal_price)))",
+        "once during each of your turns , you may cast (a|an) <one> <cast_price>": "continuous(battlefield, and(you, active_player), rule(other_price_once(Uncast($1), $2)))",
+        "you may <cost> rather than pay the mana cost for <many> you cast": "continuous(battlefield, you, rule(other_price(Uncast($2), instead_pay($1))))",
+        "you may cast <self> from your graveyard by <extra_payment> in addition to paying its other costs": "continuous(graveyard, you, rule(may_cast(and(self, in(graveyard)), instead_pay(and(own_mana_cost, $2)))))",
     },
 )
 rules("one_castable", {"(a|an) <one> <source_zone> [<modifier>]": "Every($2, Uncast($1), $3?any)"})
@@ -144,7 +156,9 @@ def _in_last(term: Value, names: tuple[str, ...], change: Value) -> Value:
     return with_arg(term, len(term.args) - 1, changed) if named(term, "Steps") else changed
 
 
-rules("new_targets", {"choose (new targets|a new target) for (the copy|the copies|that copy|each copy|their copy)": "new"})
+rules(
+    "new_targets", {"choose (new targets|a new target) for (the copy|the copies|that copy|each copy|their copy)": "new"}
+)
 
 
 @rule("steps", "<steps> (you|they|that player) may <new_targets> .")
@@ -164,10 +178,15 @@ _EXILED = "if (that spell|a spell cast this way) would be put into (a|your) grav
 @rule("steps", f"<steps> {_EXILED}")
 @rule("statics", f"<statics> {_EXILED}")
 def _then_exile(before: Value) -> Value:
-    return _in_last(before, _GRANTS, lambda permit: fn(permit.name, *_price(permit)[0], fn("then_exile", _price(permit)[1])))
+    return _in_last(
+        before, _GRANTS, lambda permit: fn(permit.name, *_price(permit)[0], fn("then_exile", _price(permit)[1]))
+    )
 
 
-@rule("statics", "<statics> if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost .")
+@rule(
+    "statics",
+    "<statics> if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost .",
+)
 def _for_life(before: Value) -> Value:
     return _in_last(before, _GRANTS, lambda permit: fn(permit.name, *_price(permit)[0], fn("life_price")))
 
@@ -186,4 +205,41 @@ rules(
         "if <trigger_cause> causes a triggered ability of (a|an) <one> to trigger , that ability triggers an additional time": "continuous(battlefield, $2, rule(extra_trigger($1)))",
         "<many> entering [the battlefield] don't cause abilities to trigger": "continuous(battlefield, any, rule(no_trigger(event(enters, Unzoned($1), any, any))))",
     },
+)
+
+rules("extra_payment", {"paying <payment>": "By(you, $1)", "<extra_payment> and <extra_payment>": "List($1, $2)"})
+rules(
+    "extra_payment",
+    {"discarding <pick>": "By(you, Clause(@, @@, you, discard(Within($1, and(in(hand), owned_by(you)), any))))"},
+)
+rules(
+    "extra_payment",
+    {"sacrificing <pick>": "By(you, Clause(@, @@, you, sacrifice(Within($1, controlled_by(you), any))))"},
+)
+rules("extra_payment", {"exiling <pick>": "By(you, Clause(@, @@, you, move(Located($1), exile)))"})
+rules("the_copy", {"the copy": 'Ref(@, "copy", "")'})
+actions(
+    {
+        "cast <the_copy> [<cast_price>]": "cast_now(Actor, $1, $2?normal_price)",
+        "cast any number of <castable_kind> <source_zone> [<cast_price>]": "cast_each_now(Actor, Every($2, $1), $3?normal_price)",
+        "cast any number of <castable_kind> <source_zone> <modifier> [<cast_price>]": "cast_each_now(Actor, Every($2, $1, $3), $4?normal_price)",
+        "copy <single> , except (it|the copy) isn't legendary [if the spell is legendary]": "copy_spell(Actor, $1, same_targets, remove(supertype(legendary)))",
+        "copy <single> , except that the copy is <colour>": "copy_spell(Actor, $1, same_targets, and(clear(colour), add($2)))",
+        "change a target of <target> to <own>": "change_target_to($1, $2)",
+    }
+)
+statements(
+    {
+        "<player> may cast <one_castable> [<any_price>] <duration>": "apply($1, rule(may_cast_one($2, $3?normal_price)), $4)"
+    }
+)
+statements(
+    {
+        "<duration> , <player> may cast <one_castable> [<any_price>]": "apply($2, rule(may_cast_one($3, $4?normal_price)), $1)"
+    }
+)
+statements(
+    {
+        "you may play the exiled card without paying its mana cost if <condition>": "if($1, may(you, play_now(you, and(in(exile), linked(exiled)), unpaid)), nothing)"
+    }
 )

@@ -32,7 +32,10 @@ def _unmentioned(term: Value) -> Value:
 
 rules("quoted", {'" <line> "': "Quoted($1)"})
 rules("granted_one", {"<keyword>": "Gains($1)", "<quoted>": "gain($1)"})
-rules("granted_tail", {"<granted_one> , and <granted_one>": "List($1, $2)", "<granted_one> , <granted_tail>": "List($1, $2)"})
+rules(
+    "granted_tail",
+    {"<granted_one> , and <granted_one>": "List($1, $2)", "<granted_one> , <granted_tail>": "List($1, $2)"},
+)
 rules(
     "granted",
     {
@@ -41,7 +44,9 @@ rules(
         "<granted_one> , <granted_tail>": "List($1, $2)",
     },
 )
-rules("lost", {"<plain_keyword>": "lose(keyword($1))", "<plain_keyword> [,] [and] <lost>": "List(lose(keyword($1)), $2)"})
+rules(
+    "lost", {"<plain_keyword>": "lose(keyword($1))", "<plain_keyword> [,] [and] <lost>": "List(lose(keyword($1)), $2)"}
+)
 
 
 @macro
@@ -69,6 +74,9 @@ rules(
         "lose[s] <lost>": "$1",
         "lose[s] all [other] abilities": "lose_all",
         "lose[s] all creature types": "clear(subtype(creature))",
+        "can't have or gain <plain_keyword>": "bar(keyword($1))",
+        "(is|are) (a|an) <traits> [<extras>] and loses all other card types": "Replacing(Becoming($1, $2?nothing, Kept), nothing)",
+        "(is|are) (a|an) <traits> [<extras>] and loses all other card types and abilities": "Replacing(Becoming($1, $2?nothing, Kept), lose_all)",
         "(gain|gains) all creature types": "add(every_creature_type)",
         "(is|are) every creature type": "add(every_creature_type)",
         "(has|have) base power and toughness <size>": "BaseSize($1)",
@@ -131,6 +139,11 @@ rules(
         "(doesn't|don't) untap during (your|its controller's|their controller's|their controllers') untap step[s]": "rule(doesnt_untap)",
         "can't be regenerated": "rule(cant_be_regenerated)",
         "can't be sacrificed": "rule(cant_be_sacrificed)",
+        "(is|are|'s) goaded": "rule(goaded)",
+        "can't attack you or planeswalkers you control unless their controller pays {x} for each of those creatures <where>": "rule(attack_cost(or(you, and(type(planeswalker), controlled_by(you))), generic_mana($1)))",
+        "can't attack you unless their controller pays {x} for each creature they control that's attacking you <where>": "rule(attack_cost(you, generic_mana($1)))",
+        "can't block unless their controller pays <pips> for each of those creatures": "rule(block_cost(mana($1)))",
+        "can block creatures with <plain_keyword> as though (it had shadow|they didn't have shadow)": "rule(blocks_any(Equal($1, shadow)))",
         "can't have counters put on (it|them)": "rule(cant_have_counters(any))",
         "can't have <counter_kind> counters put on (it|them)": "rule(cant_have_counters($1))",
         "can't transform": "rule(cant_transform)",
@@ -194,7 +207,9 @@ def _options(keywords: Value, verb: Value, duration: Value) -> Value:
 
 rules("predicate", {"<timed_change>": "Clause(@, @@, you, $1)", "<object_verb>": "Clause(@, @@, you, $1)"})
 rules("predicates", {"<predicate>": "$1", "<predicate> (and|, then|, and) <predicates>": "Predicates($1, $2)"})
-rules("subject", {"<things> [each]": "$1", "<plural> [each]": "$1", "<things> [each] also": "$1", "<plural> also": "$1"})
+rules(
+    "subject", {"<things> [each]": "$1", "<plural> [each]": "$1", "<things> [each] also": "$1", "<plural> also": "$1"}
+)
 rules("subject", {"<things> both": "$1"})
 rules("subject", {"<single> and <plural> [each]": "or($1, $2)", "<plural> and <plural>": "Apart($1, $2)"})
 rules("statement", {"<subject> <predicates>": "Predicated($1, $2)"})
@@ -225,18 +240,22 @@ def _predicated(subject: Value, predicates: Value) -> Value:
         named(subject, "Ref") and subject.args[1] not in ("objects", "rest")
     )
     described = bool(find(subject, "All"))
+    if described and find(predicates, "freeze"):
+        return None
     if several and find(predicates, "fight", "damage_divided", "damages"):
         return None
     if several and find(predicates, "damage") and not named(shown(subject), "All"):
         return None
     if several and not described and any(ref.args[1:] == ("object", "") for ref in find(predicates, "Ref")):
         return None
-    if described and named(predicates, "seq") and any(find(step, "add", "gain", "pump") for step in items(predicates, "seq")[1:]):
+    if (
+        described
+        and named(predicates, "seq")
+        and any(find(step, "add", "gain", "pump") for step in items(predicates, "seq")[1:])
+    ):
         return None
 
     def change(node: Value) -> Value:
-        if node.name == "Yours":
-            return _SOURCE if shown(subject) == SELF else None
         return _ongoing(node) if node.name == "apply" and described and find(node.args[1], "rule") else None
 
     return by(YOU, replace(rewrite(predicates, change), _SOURCE, subject))
@@ -276,6 +295,7 @@ statements(
 def _granted(gains: Value) -> Value:
     return join("and", [fn("ability", fn("id", 1, at), gain.args[0]) for at, gain in enumerate(items(gains), 1)])
 
+
 rules("targeters", {"<many>": "OnlySpells($1)", "spells or abilities": "any"})
 rules("targeters", {"spells or abilities your opponents control": "controlled_by(opponents(you))"})
 
@@ -291,3 +311,27 @@ rules("static", {"you and <plural> have <player_keyword>": "Both(continuous(batt
 actions({"exchange control of <single> and <single>": "exchange_control($1, $2)"})
 
 rules("attacked", {"<player>": "$1", "<own>": "$1"})
+
+
+@macro
+def _replacing(changes: Value, first: Value) -> Value:
+    """The text says outright that the old card types go."""
+    cleared = fn("clear", fn("type"))
+    return join("and", [first, cleared, *(change for change in items(changes) if change != cleared)])
+
+
+statements(
+    {
+        "a creature dealt damage this way can't be regenerated this turn": "apply(and(type(creature), others(this_way(event(damage(any), any, any, any)))), rule(cant_be_regenerated), end_of_turn)",
+        "it becomes day": "become_day",
+        "it becomes night": "become_night",
+    }
+)
+rules("object_verb", {"become[s] blocked": "become_blocked(Source)"})
+
+actions({"exchange control of <targets>": "Exchanged($1)"})
+
+
+@macro
+def _exchanged(pair: Value) -> Value:
+    return fn("exchange_control", pair, pair) if shown(pair).args[1:3] == (2, 2) else None

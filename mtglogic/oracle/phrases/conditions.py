@@ -61,7 +61,9 @@ for _category, _one, _many in (("quantity", "one", "many"), ("any_quantity", "an
         },
     )
 
-rules("condition", {"<fact>": "$1", "<fact> and [if] <fact>": "both($1, $2)", "<fact> or [if] <fact>": "either($1, $2)"})
+rules(
+    "condition", {"<fact>": "$1", "<fact> and [if] <fact>": "both($1, $2)", "<fact> or [if] <fact>": "either($1, $2)"}
+)
 rules("is", {"(is|'s|was|are|were|'re)": "yes"})
 rules("is_not", {"(isn't|'s not|is not|wasn't|aren't)": "no"})
 rules(
@@ -127,6 +129,36 @@ rules(
         "no spells were cast last turn": "compare(cast_last_turn(players), eq, 0)",
         "a player cast <numeral> or more spells last turn": "compare(cast_last_turn(players), ge, $1)",
         "it's day": "is_day",
+        "it's the first combat phase of the turn": "first_combat",
+        "<known> entered from your graveyard": "exists(Every($1, arrived_from(graveyard), owned_by(you)))",
+        "<known> entered from a graveyard": "exists(and($1, arrived_from(graveyard)))",
+        "you revealed (a|an) <any_one> or controlled (a|an) <one> as you cast <self>": "either(exists(and(self, paid(optional))), AsCast(exists(and($2, controlled_by(you)))))",
+        "you controlled (a|an) <one> as you cast <self>": "AsCast(exists(and($1, controlled_by(you))))",
+        "the gift was promised": "exists(and(self, paid(gift)))",
+        "the gift wasn't promised": "none(and(self, paid(gift)))",
+        "the <pips> cost was paid": "exists(and(self, paid(printed_alternative)))",
+        "this ability has been activated <bound> times this turn": "Compare(activations, $1)",
+        "it entered under your control": "exists(this_way(event(enters, any, you, any)))",
+        "you (discard|discarded) <any_quantity> this way": "ThisWay(Happened($1, discarded, you))",
+        "you (sacrifice|sacrificed) <quantity> this way": "ThisWay(Happened($1, sacrificed, you))",
+        "you (exile|exiled) <any_quantity> this way": "ThisWay(Happened($1, exiled, any))",
+        "you (mill|milled) <any_quantity> this way": "ThisWay(Happened($1, milled, you))",
+        "you didn't create a token this way": "none(this_way(event(created, any, any, any)))",
+        "you (gain|gained) life this way": "exists(this_way(event(life_gained, any, you, any)))",
+        "you (lose|lost) life this way": "exists(this_way(event(life_lost, any, you, any)))",
+        "<own> is in the command zone": "Zoned(command, exists(and($1, in(command))))",
+        "a library has <bound> cards in it": "exists(and(players, Stat(owning(in(library)), $1)))",
+        "a graveyard has <bound> cards in it": "exists(and(players, Stat(owning(in(graveyard)), $1)))",
+        "there are <bound> <any_many> total in all graveyards": "Compare(count(Every(in(graveyard), $2)), $1)",
+        "<known> has the same mana value as <known>": "compare(sum(mana_value, $1), eq, sum(mana_value, $2))",
+        "<known> has the same name as <known>": "exists(and($1, shares(name, $2)))",
+        "<known> has the same name as (a|an) <one>": "exists(and($1, shares(name, $2)))",
+        "all <many> are <plural_kinds>": "none(except($1, $2))",
+        "<player> is poisoned": 'compare(sum(counters("poison"), $1), ge, 1)',
+        "<someone> is poisoned": 'exists(and($1, stat(counters("poison"), ge, 1)))',
+        "an opponent is the monarch": "exists(and(opponents(you), monarch))",
+        "you're the defending player": "exists(and(you, defending_player))",
+        "it's neither day nor night": "both(unless(is_day), unless(is_night))",
         "it's night": "is_night",
         "you have max speed": "compare(speed(you), ge, 4)",
         "you have a full party": "compare(party(you), ge, 4)",
@@ -154,7 +186,7 @@ rules(
         "<someone> has <bound> <any_many> in their <zone>": "exists(and($1, Stat(owning(Every(in($4), $3)), $2)))",
         "(a|any) player controls <quantity>": "Some(JustOne($1), any)",
         "another player controls <known>": "exists(and($1, controlled_by(except(players, you))))",
-        "you control <host>": "exists(and(host, controlled_by(you)))",
+        "you control <host>": "exists(and(Hosted(@, @@, $1), controlled_by(you)))",
         "you control the <one> with the greatest <stat> or tied for the greatest <stat>": "exists(Every($1, controlled_by(you), stat($2, eq, greatest($3, $1))))",
         "you have <bound> life more than your starting life total": "Compare(minus(sum(life, you), starting_life), $1)",
         "<player> (has|have) more cards in hand than <player>": "compare(sum(hand_size, $1), gt, sum(hand_size, $2))",
@@ -231,6 +263,11 @@ rules(
         "<quantity> (was|were) put into your graveyard from the battlefield": "Happened(Owned($1), moves(battlefield, graveyard), any)",
         "<quantity> (was|were) put into your hand from the battlefield": "Happened(Owned($1), moves(battlefield, hand), any)",
         "<quantity> attacked": "Happened($1, attacks, any)",
+        "a card was put into exile": "exists(this_turn(event(moves(anywhere, exile), card, any, any)))",
+        "one or more cards were put into exile": "exists(this_turn(event(moves(anywhere, exile), card, any, any)))",
+        "(a|an) <one> crewed (it|<self>)": "exists(this_turn(event(crews, Unzoned($1), any, self)))",
+        "<someone> (drew|has drawn) <numeral> or more cards": "exists(and($1, stat(times_this_turn(event(drawn, any, any, any)), ge, $2)))",
+        "<someone> [has] cast <numeral> or more spells": "exists(and($1, stat(times_this_turn(event(cast, any, any, any)), ge, $2)))",
         "<known> attacked or blocked": "either(exists(this_turn(event(attacks, $1, any, any))), exists(this_turn(event(blocks, $1, any, any))))",
         "<known> dealt damage to <doer>": "exists(this_turn(event(damage(any), $1, any, $2)))",
         "you (haven't|didn't) (lost|lose) life": "none(this_turn(event(life_lost, any, you, any)))",
@@ -276,7 +313,24 @@ rules(
     },
 )
 
-rules("paid_keyword", {word: word for word in ("surge", "spectacle", "prowl", "madness", "mayhem", "emerge", "sneak", "freerunning", "dash", "blitz")})
+rules(
+    "paid_keyword",
+    {
+        word: word
+        for word in (
+            "surge",
+            "spectacle",
+            "prowl",
+            "madness",
+            "mayhem",
+            "emerge",
+            "sneak",
+            "freerunning",
+            "dash",
+            "blitz",
+        )
+    },
+)
 
 
 @macro

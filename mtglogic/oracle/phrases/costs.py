@@ -38,6 +38,7 @@ rules(
         "half your life <rounding>": "pay_life(half($1, sum(life, you)))",
         "<energy>": 'remove_counters(Actor, "energy", $1)',
         "<number> {e}": 'remove_counters(Actor, "energy", $1)',
+        "an amount of {e} equal to <amount>": 'remove_counters(Actor, "energy", $1)',
     },
 )
 rules(
@@ -91,24 +92,21 @@ rules(
         "boast \u2014 <cost> : <body>": "Activated($1, $2, and(only_if(exists(this_turn(event(attacks, self, any, any)))), per_turn(1)))",
         "as an additional cost to cast <self> , <cost> .": "additional_cost($2)",
         "as an additional cost to cast <self> , <cost_item> or <cost_item> .": "additional_cost(either_cost($2, $3))",
-        "as an additional cost to cast <self> , you may <cost> .": "Optional($2)",
+        "as an additional cost to cast <self> , you may <cost> .": "optional_cost($2)",
         "you may <cost> rather than pay <self>'s mana cost .": "alternative_cost(always, $1)",
         "if <condition> , you may <cost> rather than pay <self>'s mana cost .": "alternative_cost($1, $2)",
         "if <condition> , you may cast <self> without paying its mana cost .": "alternative_cost($1, mana(pips(generic, 0)))",
-        "<self> costs <generic> <direction> to cast for each <counted> .": "own_cost(Cheaper($3, $2, $4))",
-        "<self> costs {x} <direction> to cast <where> .": "own_cost(Cheaper($2, 1, $3))",
-        "<self> costs <generic> <direction> to cast (if|as long as) <condition> .": "own_cost(Cheaper($3, 1, when($4, $2, 0)))",
-        "<self> costs <generic> <direction> to cast <time> .": "own_cost(Cheaper($3, 1, when($4, $2, 0)))",
+        "<own> costs <generic> <direction> to cast for each <counted> .": "own_cost(Cheaper($3, $2, $4))",
+        "<own> costs {x} <direction> to cast <where> .": "own_cost(Cheaper($2, 1, $3))",
+        "<own> costs <generic> <direction> to cast (if|as long as) <condition> .": "own_cost(Noting($1, Cheaper($3, 1, when($4, $2, 0))))",
+        "<own> costs <generic> <direction> to cast <time> .": "own_cost(Noting($1, Cheaper($3, 1, when($4, $2, 0))))",
         "if <condition> , <self> costs <generic> <direction> to cast .": "own_cost(Cheaper($4, 1, when($1, $3, 0)))",
         "cast <self> only if <condition> .": "cast_only_if($2)",
+        "<self> costs <pips> more to cast for each target beyond the first .": "own_cost(more(minus(target_count, 1), $2))",
+        "<self> costs <run> less to cast for each <counted> .": "own_cost(less($3, $2))",
         "cast <self> only <time> .": "cast_only_if($2)",
         "cast <self> only <time> and only if <condition> .": "cast_only_if(both($2, $3))",
     },
 )
 rules("fact", {"it targets (a|an) <one>": "exists(and(self, targets($1)))"})
-
-
-
-@macro
-def _optional(cost: Value) -> Value:
-    return fn("optional_cost", cost)
+rules("fact", {"it targets (a|an) <one> or (a|an) <one>": "exists(and(self, targets(or($1, $2))))"})

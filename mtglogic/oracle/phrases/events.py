@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import lexeme, macro, rule, rules
-from mtglogic.oracle.engine.trees import ANY, SELF, YOU, Value, find, items, join, named, rewrite, with_arg
+from mtglogic.oracle.engine.notation import macro, rules
+from mtglogic.oracle.engine.trees import ANY, YOU, Value, find, items, join, named, rewrite, with_arg
 from mtglogic.oracle.meaning.marks import UNKNOWN, shown
 from mtglogic.oracle.phrases.nouns import unzoned
 from mtglogic.oracle.phrases.references import mention
-from mtglogic.terms import Fn, fn
+from mtglogic.terms import fn
 
 _ROLES = ("object", "player", "other")
 _SIZED = ("damage", "damaged", "deals", "life_gained", "life_lost", "counters_put", "counters_removed", "created")
 _KEEPS_ZONE = ("counters_put_by_effect", "damage", "damaged", "targeted", "counters_put")
-_CHAPTERS = {numeral: number for number, numeral in enumerate(("i", "ii", "iii", "iv", "v", "vi"), 1)}
 
 rules(
     "party",
@@ -22,6 +21,7 @@ rules(
         "(a|an) <any_one> other than <self>": 'Role(@, @@, "object", except($1, self))',
         "(a|an) <any_one> or (a|an) <any_one>": 'Role(@, @@, "object", or($1, $2))',
         "<self> or (another|a|an) <any_one>": 'Role(@, @@, "object", or(self, $2))',
+        "<self> and/or one or more other <any_many>": 'Role(@, @@, "objects", or(self, $2))',
         "one or more <any_many>": 'Role(@, @@, "objects", $1)',
         "one or more other <any_many>": 'Role(@, @@, "objects", except($1, self))',
         "<single>": "$1",
@@ -39,14 +39,20 @@ rules(
 )
 rules("victim", {"<party>": "$1", "<person>": "$1", "(a|an) <damageable>": 'Role(@, @@, "any", $1)'})
 rules("victim", {"you or (a|an) <one>": 'Role(@, @@, "any", or(you, $1))'})
-rules("victim", {"an opponent or a permanent an opponent controls": 'Role(@, @@, "any", or(opponents(you), and(in(battlefield), controlled_by(opponents(you)))))'})
+rules(
+    "victim",
+    {
+        "an opponent or a permanent an opponent controls": 'Role(@, @@, "any", or(opponents(you), and(in(battlefield), controlled_by(opponents(you)))))'
+    },
+)
 rules("damage_kind", {"damage": "any", "combat damage": "combat", "noncombat damage": "noncombat"})
 
 
 @macro
 def on(end: int, kind: Value, *roles: Value) -> Value:
     """An event pattern whose roles, and size, later pronouns can refer to."""
-    tests, several = [], []
+    tests: list[Value] = []
+    several: list[Value] = []
     for name, role in zip(_ROLES, roles, strict=True):
         variable = fn("var", fn(name))
         if named(role, "Role"):
@@ -108,9 +114,15 @@ rules(
         "leave[s] an opponent's graveyard": "Happening(moves(graveyard, anywhere), opponents(you), any)",
         "(is|are) exiled from the battlefield": "Happening(moves(battlefield, exile), any, any)",
         "(is|are) milled": "Happening(milled, any, any)",
-        "enter[s] from a graveyard": "Happening(moves(graveyard, battlefield), any, any)",
         "is returned to (a player's|its owner's) hand": "Happening(moves(battlefield, hand), any, any)",
         "is destroyed": "Happening(destroyed, any, any)",
+        "deals damage to one or more permanents and/or players": "Happening(deals(any), any, any)",
+        "phases out": "Happening(phased_out, any, any)",
+        "crews <party>": "Happening(crews, any, $1)",
+        "saddles <party>": "Happening(saddles, any, $1)",
+        "becomes attached to <party>": "Happening(attached, any, $1)",
+        "(is|are) put into exile": "Happening(moves(anywhere, exile), any, any)",
+        "fights": "Happening(fights, any, any)",
         "connives": "Happening(connived, any, any)",
         "phases in": "Happening(phased_in, any, any)",
         "explores": "Happening(explored, any, any)",
@@ -125,7 +137,12 @@ rules(
 )
 rules("happenings", {"<happening>": "$1", "<happening> [,] or <happening>": "or($1, $2)"})
 rules("happenings", {"<happening> , <happening> , or <happening>": "or($1, or($2, $3))"})
-rules("happenings", {"<happening> or is put into a graveyard from the battlefield": "or($1, Happening(moves(battlefield, graveyard), any, any))"})
+rules(
+    "happenings",
+    {
+        "<happening> or is put into a graveyard from the battlefield": "or($1, Happening(moves(battlefield, graveyard), any, any))"
+    },
+)
 rules(
     "mana_made",
     {
@@ -168,6 +185,11 @@ rules(
         "commit[s] a crime": "Deed(crime, any, any)",
         "proliferate": "Deed(proliferated, any, any)",
         "expend <numeral>": "Deed(expends($1), any, any)",
+        "investigate": "Deed(investigated, any, any)",
+        "forage": "Deed(foraged, any, any)",
+        "discover": "Deed(discovered, any, any)",
+        "draw[s] a card except the first one (they|you) draw in each of (their|your) draw steps": "Deed(drawn_extra, any, any)",
+        "become[s] the monarch": "Deed(becomes_monarch, any, any)",
         "win[s] a coin flip": "Deed(flip_won, any, any)",
         "lose[s] a coin flip": "Deed(flip_lost, any, any)",
         "shuffle[s] (their|your) library": "Deed(shuffled, any, any)",
@@ -197,10 +219,21 @@ rules(
         "<victim> (is|'re|are) dealt combat damage": "On(@@, damaged(combat), any, any, $1)",
         "you attack": "batch(event(attacks, any, you, any))",
         "you're dealt damage": "On(@@, damaged(any), any, any, you)",
+        "the ring tempts you": "event(tempted, any, you, any)",
+        "day becomes night or night becomes day": "event(day_night_flips, any, any, any)",
+        "one or more <counter_kind> counters are removed from <party>": "On(@@, counters_removed($1), $2, any, any)",
+        "one or more <any_many> are put into exile from your library and/or your graveyard": "batch(either(event(moves(library, exile), and($1, owned_by(you)), any, any), event(moves(graveyard, exile), and($1, owned_by(you)), any, any)))",
+        "either of those creatures <happenings>": 'Befalls(@@, Role(@, @, "object", Ref(@, "objects", "")), $1)',
+        "<party> is cast": "On(@@, cast, $1, any, any)",
+        "a player attacks enchanted player with one or more creatures": 'batch(On(@@, attacks, any, Role(@, @@, "player", players), host))',
+        "<person> attacks you with one or more creatures": "batch(On(@@, attacks, any, $1, you))",
+        "the chosen player <deeds_done>": 'Does(@@, Role(@, @, "player", choice(chosen_player)), $1)',
         "you're dealt combat damage": "On(@@, damaged(combat), any, any, you)",
         "<party> enter[s] tapped": "On(@@, enters, Narrow($1, tapped), any, any)",
         "<party> enter[s] untapped": "On(@@, enters, Narrow($1, non(tapped)), any, any)",
-        "<party> enter[s] from your graveyard": "On(@@, moves(graveyard, battlefield), Narrow($1, owned_by(you)), any, any)",
+        "<party> enter[s] from your graveyard": "On(@@, enters, Narrow($1, and(arrived_from(graveyard), owned_by(you))), any, any)",
+        "<party> enter[s] from a graveyard": "On(@@, enters, Narrow($1, arrived_from(graveyard)), any, any)",
+        "<party> enter[s] from exile": "On(@@, enters, Narrow($1, arrived_from(exile)), any, any)",
         "<party> attacks while saddled": "On(@@, attacks, Narrow($1, saddled), any, any)",
         "<party> (is|are) put into <graveyard_of>": "On(@@, moves(battlefield, graveyard), Narrow(OnBattlefield($1), $2), any, any)",
         "<party> (is|are) put into your hand from your graveyard": "On(@@, moves(graveyard, hand), Narrow($1, owned_by(you)), any, any)",
@@ -213,7 +246,7 @@ rules(
         "enchanted player is attacked": 'batch(On(@@, attacks, any, any, Role(@, @@, "player", host)))',
         "<person> gain[s] or lose[s] life": "either(On(@@, life_gained, any, $1, any), On(@@, life_lost, any, $1, any))",
         "you cast or copy <party>": "either(On(@@, cast, $1, you, any), On(@@, copied, $1, you, any))",
-        "<self> and at least <numeral> other creatures attack": "Provided(compare(count(except(and(in(battlefield), attacking), self)), ge, $2), event(attacks, Said(@, @, \"object\", any, self), any, any))",
+        "<self> and at least <numeral> other creatures attack": 'Provided(compare(count(except(and(in(battlefield), attacking), self)), ge, $2), event(attacks, Said(@, @, "object", any, self), any, any))',
         "you attack with <numeral> or more <many>": "batch(event(attacks, any, provided(compare(count(Every($2, attacking, controlled_by(you))), ge, Several($1)), you), any))",
         "one or more <counter_kind> counters are put on <party>": "On(@@, counters_put($1), $2, any, any)",
         "you put one or more <counter_kind> counters on <party>": "On(@@, counters_put($1), $2, you, any)",
@@ -225,7 +258,7 @@ rules(
 
 @macro
 def _on_battlefield(role: Value) -> Value:
-    about = role.args[3] if named(role, "Role") else None
+    about: Value = role.args[3] if named(role, "Role") else None
     about = about.args[0] if named(about, "except") else about
     return role if fn("in", fn("battlefield")) in items(about) else None
 
@@ -258,148 +291,3 @@ def provided(condition: Value, pattern: Value) -> Value:
         return with_arg(node, 2, fn("provided", condition, player))
 
     return None if find(pattern, "damaged") else rewrite(pattern, change)
-
-
-rules("step", {"upkeep[s]": "upkeep", "draw step[s]": "draw", "end step[s]": "end"})
-rules("step", {"(precombat|first) main phase[s]": "main1", "(postcombat|second) main phase[s]": "main2"})
-rules(
-    "turn_of",
-    {
-        "(your|each of your)": "you",
-        "(each|the)": "any",
-        "each player's": 'Role(@, @@, "player", players)',
-        "each opponent's": 'Role(@, @@, "player", opponents(you))',
-        "each other player's": 'Role(@, @@, "player", except(players, you))',
-        "enchanted (player|opponent)'s": 'Role(@, @@, "player", host)',
-    },
-)
-rules(
-    "opening",
-    {
-        "(when|whenever) <event>": "$1",
-        "(when|whenever) <event> <time>": "Provided($2, $1)",
-        "(when|whenever) <event> while <condition>": "Provided($2, $1)",
-        "(when|whenever) <event> for the first time each turn": "nth(1, Plain($1))",
-        "(when|whenever) <event> or <event>": "either($1, $2)",
-        "when <condition>": "state(Standing($1))",
-        "at the beginning of <turn_of> <step>": "On(@@, begins($2), any, $1, any)",
-        "at the beginning of the <step> of <host>'s controller": 'On(@@, begins($1), any, Role(@@, @@, "player", controller(Hosted(@, @, $2))), any)',
-        "at the beginning of combat on <turn_of> turn": "On(@@, begins(begin_combat), any, $1, any)",
-        "at the beginning of each combat": "event(begins(begin_combat), any, any, any)",
-        "at end of combat": "event(begins(end_combat), any, any, any)",
-    },
-)
-rules("openings", {"<opening>": "$1", "<opening> and <opening>": "either($1, $2)"})
-
-
-@macro
-def _plain(pattern: Value) -> Value:
-    return pattern if named(pattern, "event") else None
-
-
-@macro
-def _standing(condition: Value) -> Value:
-    return None if find(condition, "this_turn", "this_way", "was_cast", "Ref") else condition
-
-
-rules("trigger_limit", {"this ability triggers only once each turn .": "1"})
-rules("trigger_limit", {"this ability triggers only twice each turn .": "2"})
-
-
-def _zone(pattern: Value) -> Value:
-    """CR 113.6k: a trigger works where its event can happen to its own card."""
-    zones = set()
-    for event in find(pattern, "event"):
-        kind, own = shown(event.args[0]), SELF in items(shown(event.args[1]))
-        if own and kind.name == "cast":
-            zones.add("stack")
-        elif own and kind.name in ("cycled", "discarded", "milled"):
-            zones.add("anywhere")
-        elif own and kind.name == "moves" and not named(kind.args[0], "battlefield"):
-            zones.add(kind.args[1].name)
-        elif SELF in items(shown(event.args[1]), "or") and kind.name in ("cast", "cycled"):
-            return None
-        else:
-            zones.add("battlefield")
-    return fn(zones.pop() if zones else "battlefield") if len(zones) < 2 else None
-
-
-@rule("line", "<openings> , [if <condition> ,] <trigger_body> [<trigger_limit>]")
-def _triggered(pattern: Value, condition: Value, body: Value, limit: Value) -> Value:
-    """CR 603.4: an "if" straight after the event is checked on triggering and again on resolution."""
-    if named(pattern, "Sizable"):
-        # The size of an event never changes, so testing it twice is the same as testing it once.
-        large_enough = fn("compare", fn("number", fn("amount")), *pattern.args[0].args)
-        pattern, condition = pattern.args[1], join("both", [large_enough, condition])
-    zone = _zone(pattern)
-    if zone is None and named(pattern, "either") and limit is None:
-        apart = [_triggered(one, condition, body, None) for one in pattern.args]
-        return None if None in apart or find(body, "Ref") else Fn("Abilities", tuple(apart))
-    body = body if condition is None else fn("intervening", condition, body)
-    return None if zone is None else fn("triggered", zone, pattern, body if limit is None else fn("per_turn", limit, body))
-
-
-@rule("trigger_body", "<body>")
-def _trigger_body(body: Value) -> Value:
-    return None if named(body, "Body") and _opens_with_if(body) else body
-
-
-def _opens_with_if(body: Value) -> bool:
-    first = body.args[0].args[0]
-    first = first.args[1] if named(first, "Where") else first
-    if not named(first, "If"):
-        return False
-    places = [[clause.args[0] for clause in find(branch, "Clause")] for branch in first.args[1:]]
-    return not places[1] or min(places[0]) < min(places[1])
-
-
-@lexeme("chapter")
-def _chapter(word: str) -> Value:
-    return fn("chapter", _CHAPTERS[word]) if word in _CHAPTERS else None
-
-
-rules("chapters", {"<chapter>": "$1", "<chapter> , <chapters>": "and($1, $2)"})
-
-
-@rule("line", "<chapters> \u2014 <body>")
-def _saga(chapters: Value, body: Value) -> Value:
-    return Fn("Abilities", tuple(fn("triggered", fn("battlefield"), chapter, body) for chapter in items(chapters)))
-
-
-rules(
-    "later",
-    {
-        "at the beginning of the next end step": "event(begins(end), any, any, any)",
-        "at the beginning of your next <step>": "event(begins($1), any, you, any)",
-        "at the beginning of the next [turn's] upkeep": "event(begins(upkeep), any, any, any)",
-        "at the beginning of your next main phase": "either(event(begins(main1), any, you, any), event(begins(main2), any, you, any))",
-        "at the beginning of the next cleanup step": "event(begins(cleanup), any, any, any)",
-        "at (end of combat|the end of combat)": "event(begins(end_combat), any, any, any)",
-    },
-)
-rules(
-    "delayed",
-    {
-        "<later> , <chain>": "Delayed($1, $2, once(forever))",
-        "<clause> <later>": "Delayed($2, Single($1), once(forever))",
-        "when <event> this turn , <chain>": "Delayed($1, $2, once(end_of_turn))",
-        "whenever <event> this turn , <chain>": "Delayed($1, $2, end_of_turn)",
-        "<duration> , whenever <event> , <chain>": "Delayed($2, $3, $1)",
-        "when you next cast <party> this turn , <chain>": "Delayed(On(@, cast, $1, you, any), $2, once(end_of_turn))",
-    },
-)
-
-
-@macro
-def _delayed(pattern: Value, effect: Value, duration: Value) -> Value:
-    """CR 603.7."""
-    return fn("install", fn("triggered", fn("anywhere"), pattern, fn("Body", effect)), duration)
-
-
-
-@rule("line", "you may exert <own> as it attacks . [when you do , <body>]")
-def _exert(own: Value, body: Value) -> Value:
-    """CR 701.43d."""
-    keyword = fn("keyword", fn("exert"))
-    trigger = fn("triggered", fn("battlefield"), fn("event", fn("exerted"), own, ANY, ANY), body)
-    return keyword if body is None else fn("Abilities", keyword, trigger)

@@ -17,7 +17,10 @@ rules("paint", {"<colour>": "$1", "colorless": "colourless", "<colour> and <colo
 rules("paint", {"<colour> , <colour> , and <colour>": "and($1, and($2, $3))"})
 rules("trait", {"<paint>": "$1", "<supertype>": "$1", "<card_type>": "$1", "<subtype>": "$1", "<size>": "$1"})
 rules("traits", {"<trait>": "$1", "<trait> <traits>": "List($1, $2)"})
-rules("plural_traits", {"[<traits>] <card_types>": "List($1?nothing, $2)", "[<traits>] <subtypes>": "List($1?nothing, $2)"})
+rules(
+    "plural_traits",
+    {"[<traits>] <card_types>": "List($1?nothing, $2)", "[<traits>] <subtypes>": "List($1?nothing, $2)"},
+)
 rules("extra", {"<granted>": "$1", "base power and [base] toughness <size>": "BaseSize($1)"})
 rules("extra", {"all creature types": "add(every_creature_type)"})
 rules("extra", {"[base] power and [base] toughness each equal to <amount>": "BaseSize(Size($1, $1))"})
@@ -90,7 +93,10 @@ def still(term: Value) -> Value:
     return rewrite(term, lambda node: NOTHING if node.name == "clear" and node.args[0].name != "colour" else None)
 
 
-rules("still", {"(it's|he's|she's|they're) still (a land|lands|a planeswalker|an enchantment|an artifact|a cave land) .": "still"})
+rules(
+    "still",
+    {"(it's|he's|she's|they're) still (a land|lands|a planeswalker|an enchantment|an artifact|a cave land) .": "still"},
+)
 
 
 @rule("steps", "<steps> <still>")
@@ -109,6 +115,7 @@ rules(
     {
         "(it's|it is|they're|the token is) <form>": "$1",
         "(it's|it is|they're) <size>": "BaseSize($1)",
+        "(it's|it is) (a|an) <traits> [<extras>] [,] and it loses all other card types": "Replacing(Becoming($1, $2?nothing, Kept), nothing)",
         "(it isn't|it's not|they aren't|they're not|the token isn't|the tokens aren't) legendary": "remove(supertype(legendary))",
         "(it has|they have|the token has) <granted>": "$1",
         "it has this ability": "gain(this_ability)",
@@ -122,16 +129,22 @@ rules("exceptions", {"[,] except <exception_list>": "$1"})
 
 rules("token_head", {"<traits> token[s]": "Token($1)"})
 rules("token_text", {"<token_head>": "$1", "<token_text> with <granted>": "Endowed($1, $2)"})
+rules("token_text", {"<token_text> that's all colors": "AllColours($1)"})
 rules("token_text", {"<token_text> named <name>": "Named($1, $2)"})
 rules("mould", {"<token_text>": "Mould($1)"})
 rules("mould", {f"{name.lower()} token[s]": f'predefined("{name}")' for name in _PREDEFINED})
 rules("mould", {"token[s] that (is|'s|are) (a copy|copies) of <single> [<exceptions>]": "copy_of($1, $2?nothing)"})
+rules("token_entry", {"tapped and attacking <player>": "and(tapped, attacking($1))"})
 rules("token_entry", {"tapped": "tapped", "tapped and attacking": "and(tapped, attacking)"})
 
 
 @macro
 def _named(token: Value, name: Value) -> Value:
-    return None if any(named(part, "name") for part in items(token.args[0])) else fn("Token", fn("and", name, token.args[0]))
+    return (
+        None
+        if any(named(part, "name") for part in items(token.args[0]))
+        else fn("Token", fn("and", name, token.args[0]))
+    )
 
 
 @macro
@@ -204,3 +217,14 @@ actions({"create <tokens> or <tokens>": "one_of(Actor, and(option(1, $1), option
 @macro
 def _every_basic_land_type() -> Value:
     return join("and", [fn("add", fn("subtype", fn("land"), name)) for name in BASIC_LAND_TYPES])
+
+
+@macro
+def _all_colours(token: Value) -> Value:
+    return fn("Token", join("and", [token.args[0], *(fn("colour", fn(colour)) for colour in "wubrg")]))
+
+
+rules(
+    "mould",
+    {"token[s] that (is|'s|are) (a copy|copies) of <pick> [<exceptions>]": "copy_of(Located($1), $2?nothing)"},
+)

@@ -34,17 +34,35 @@ def _names(words: str) -> dict[str, str]:
     return {word: re.sub("[ -]", "_", word.replace("'", "")) for word in re.split(r",\s+", words)}
 
 
-rules("plain_keyword", _names(_PLAIN) | {"for mirrodin !": "for_mirrodin", "start your engines !": "start_your_engines"})
+rules(
+    "plain_keyword", _names(_PLAIN) | {"for mirrodin !": "for_mirrodin", "start your engines !": "start_your_engines"}
+)
 rules("plain_keyword", {f"{land.lower()}walk": f'landwalk(subtype(land, "{land}"))' for land in _LANDS})
-rules("plain_keyword", {f"snow {land.lower()}walk": f'landwalk(and(supertype(snow), subtype(land, "{land}")))' for land in _LANDS})
+rules(
+    "plain_keyword",
+    {f"snow {land.lower()}walk": f'landwalk(and(supertype(snow), subtype(land, "{land}")))' for land in _LANDS},
+)
 rules("plain_keyword", {"<adjective> landwalk": "landwalk(and(type(land), $1))"})
 rules("price", {"<pips>": "mana($1)"})
 rules("full_price", {"\u2014 <cost> .": "$1"})
 for _category, _price in (("keyword", "price"), ("line", "full_price")):
     rules(_category, {f"{word} <{_price}>": f"keyword({name}($1))" for word, name in _names(_WITH_COST).items()})
 rules("keyword", {f"{word} <number>": f"keyword({name}($1))" for word, name in _names(_WITH_NUMBER).items()})
-rules("keyword", {f"{word} <numeral> \u2014 <price>": f"keyword({name}($1, $2))" for word, name in _names(_WITH_NUMBER_AND_COST).items()})
-rules("keyword", {f"{word.lower()}cycling <price>": f'keyword(typecycling(subtype({kind}, "{word}"), $1))' for word, kind in SUBTYPES.items() if word.isalpha()})
+rules(
+    "keyword",
+    {
+        f"{word} <numeral> \u2014 <price>": f"keyword({name}($1, $2))"
+        for word, name in _names(_WITH_NUMBER_AND_COST).items()
+    },
+)
+rules(
+    "keyword",
+    {
+        f"{word.lower()}cycling <price>": f'keyword(typecycling(subtype({kind}, "{word}"), $1))'
+        for word, kind in SUBTYPES.items()
+        if word.isalpha()
+    },
+)
 rules(
     "keyword",
     {
@@ -61,6 +79,11 @@ rules(
         "partner with <partner_name>": "keyword(partner_with($1))",
         "kicker <price> and/or <price>": "keyword(kickers($1, $2))",
         "gift a card": "keyword(gift(card))",
+        "gift a food": "keyword(gift(food))",
+        "gift a treasure": "keyword(gift(treasure))",
+        "gift a tapped fish": "keyword(gift(fish))",
+        "trample over planeswalkers": "keyword(trample_over_planeswalkers)",
+        "cumulative upkeep <price> or <price>": "keyword(cumulative_upkeep(either_cost($1, $2)))",
         "prototype <price> \u2014 <size>": "keyword(Prototype($1, $2))",
     },
 )
@@ -84,7 +107,10 @@ rules(
         "mana value <bound>": "Stat(mana_value, $1)",
     },
 )
-rules("protected", {"<protected_one>": "Qualities($1)", "<protected> (and|,|, and) from <protected_one>": "Qualities($1, $2)"})
+rules(
+    "protected",
+    {"<protected_one>": "Qualities($1)", "<protected> (and|,|, and) from <protected_one>": "Qualities($1, $2)"},
+)
 
 
 def _qualities(qualities: Value) -> list[Value]:
@@ -94,8 +120,6 @@ def _qualities(qualities: Value) -> list[Value]:
 
 @macro
 def _protection(qualities: Value) -> Value:
-    if any(fn("spell") in items(quality) for quality in _qualities(qualities)):
-        return None
     return join("and", [fn("keyword", fn("protection", quality)) for quality in _qualities(qualities)])
 
 
@@ -109,6 +133,7 @@ def _prototype(price: Value, size: Value) -> Value:
     return fn("prototype", price, *size.args)
 
 
+rules("line", {"splice onto <kinds> <full_price>": "keyword(splice($1, $2))"})
 rules("keywords", {"<keyword>": "$1", "<keyword> (,|;) <keywords>": "List($1, $2)"})
 rules("line", {"enchant <one>": "keyword(enchant($1))", "enchant player": "keyword(enchant(players))"})
 rules("line", {"enchant opponent": "keyword(enchant(opponents(you)))"})
@@ -152,5 +177,12 @@ actions(
     }
 )
 rules("statement", {"the ring tempts you": "Clause(@, @@, you, ring_tempts(you))"})
-rules("object_verb", {"explore[s]": "explore(Source)", "connive[s] [<number>]": "connive(Source, $1?1)", "endure[s] <number>": "endure(Source, $1)"})
+rules(
+    "object_verb",
+    {
+        "explore[s]": "explore(Source)",
+        "connive[s] [<number>]": "connive(Source, $1?1)",
+        "endure[s] <number>": "endure(Source, $1)",
+    },
+)
 rules("object_verb", {"phase[s] out": "phase_out(Source)"})

@@ -16,8 +16,14 @@ _NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
     "eighteen nineteen twenty"
 )
-_NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBERS.split())} | {"thirty": 30, "forty": 40, "fifty": 50}
-_KEYWORD_COUNTERS = "flying deathtouch decayed exalted haste hexproof indestructible lifelink menace reach shadow trample vigilance"
+_NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBERS.split())} | {
+    "thirty": 30,
+    "forty": 40,
+    "fifty": 50,
+}
+_KEYWORD_COUNTERS = (
+    "flying deathtouch decayed exalted haste hexproof indestructible lifelink menace reach shadow trample vigilance"
+)
 _NOT_COUNTER_KINDS = "a an the that those each all any more of and or another additional many no with strike x target"
 _PLURAL_ENDINGS = (
     ("Mouse", "Mice"),
@@ -146,7 +152,10 @@ rules("supertype", {word: f"supertype({word})" for word in SUPERTYPES})
 rules("card_type", {word: f"type({word})" for word in CARD_TYPES})
 rules("card_types", {plurals(word)[0]: f"type({word})" for word in CARD_TYPES})
 rules("subtype", {word.lower(): f'subtype({kind}, "{word}")' for word, kind in SUBTYPES.items()})
-rules("subtypes", {many.lower(): f'subtype({kind}, "{word}")' for word, kind in SUBTYPES.items() for many in plurals(word)})
+rules(
+    "subtypes",
+    {many.lower(): f'subtype({kind}, "{word}")' for word, kind in SUBTYPES.items() for many in plurals(word)},
+)
 rules("basic_land_type", {word.lower(): f'subtype(land, "{word}")' for word in BASIC_LAND_TYPES})
 rules("negation", {f"non-{word.lower()}": f'non(subtype({kind}, "{word}"))' for word, kind in SUBTYPES.items()})
 rules("negation", {f"non{word}": f"non(type({word}))" for word in CARD_TYPES})

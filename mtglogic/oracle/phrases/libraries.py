@@ -25,7 +25,12 @@ actions(
 rules("searched_player", {"<player>'s": "$1"})
 rules("sought_one", {"(a|an) <any_one>": "Searched(@, @@, Range(1, 1), $1)"})
 rules("sought", {"<sought_one> (and|and/or) <sought_one>": "BothSought(@, @@, $1, $2)"})
-rules("sought", {"(a|an) <any_one> , (a|an) <any_one> , or (a|an) <any_one>": "Searched(@, @@, Range(1, 1), EitherCard($1, EitherCard($2, $3)))"})
+rules(
+    "sought",
+    {
+        "(a|an) <any_one> , (a|an) <any_one> , or (a|an) <any_one>": "Searched(@, @@, Range(1, 1), EitherCard($1, EitherCard($2, $3)))"
+    },
+)
 
 
 @macro
@@ -72,7 +77,14 @@ def _everywhere(start: int, end: int, owner: Value, things: Value, all_of_them: 
     for name, zone in enumerate(("graveyard", "hand", "library"), start):
         there = every(fn("in", fn(zone)), things, fn("owned_by", owner))
         step = fn("search" if zone == "library" else "choose", name, ACTOR, 0, fn("unlimited"), there)
-        parts.append(fn("Chosen", name, fn("remember", name, there) if all_of_them and zone == "graveyard" else step, fn("var", name)))
+        parts.append(
+            fn(
+                "Chosen",
+                name,
+                fn("remember", name, there) if all_of_them and zone == "graveyard" else step,
+                fn("var", name),
+            )
+        )
     found = join("or", [part.args[2] for part in parts])
     return fn("Choosing", mention(end, end, "objects", things, join("or", parts), found))
 

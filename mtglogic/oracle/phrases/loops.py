@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import ANY, Value, find, named, rewrite
+from mtglogic.oracle.engine.trees import Value, find, named, nodes, replace, rewrite, with_arg
+from mtglogic.oracle.meaning.marks import shown
 from mtglogic.oracle.phrases.references import mention
 from mtglogic.oracle.phrases.sentences import amend
 from mtglogic.terms import fn
@@ -17,6 +18,8 @@ rules(
         "of them": 'Looped(@, @@, "object", any, Ref(@, "objects", ""))',
         "of those <these_nouns>": 'Looped(@, @@, "object", $1, That(@, "objects", $1))',
         "<kind_of_player>": 'Looped(@, @@, "player", any, $1)',
+        "other player": 'Looped(@, @@, "player", any, except(players, you))',
+        "spell and ability <modifier>": 'Looped(@, @@, "object", spell, and(in(stack), $1))',
     },
 )
 
@@ -29,17 +32,40 @@ def _looped(start: int, end: int, sort: str, about: Value, things: Value) -> Val
 @rule("effect", "for each <each_one> , <chain>", "for each <each_one> , <qualified>")
 def _for_each(member: Value, effect: Value) -> Value:
     """With no pronoun, the sentence only counts. What has left its zone has a controller, but takes no effects."""
-    if not find(effect, "Ref") or find(effect, "Target"):
+    if find(effect, "Target"):
+        return _one_target_each(member, effect)
+    if not find(effect, "Ref"):
         return None
     gone = [kind.args[0] for kind in find(member, "event") if not named(kind.args[0], "enters", "tapped", "untapped")]
-    if gone and find(rewrite(effect, lambda node: ANY if node.name in ("controller", "owner", "copy_of") else None), "Ref"):
-        if not find(effect, "controller", "owner", "copy_of"):
-            return None
+    if gone and not find(effect, "controller", "owner", "copy_of"):
+        return None
     return fn("ForEach", member.args[0], member, effect)
 
 
+def _one_target_each(member: Value, effect: Value) -> Value:
+    """ "For each opponent, tap up to one target creature that player controls" is one set of targets."""
+    targets, refs = set(find(effect, "Target")), set(find(effect, "Ref"))
+    if member.args[2] != "player" or len(targets) != 1 or len(refs) != 1:
+        return None
+    target, ref, players = targets.pop(), refs.pop(), shown(member)
+    if target.args[1:3] != (0, 1) or fn("controlled_by", ref) not in nodes(target):
+        return None
+    things = fn("Jointly", replace(target.args[3], ref, players), fn("one_per_controller"))
+    several = fn("Target", target.args[0], 0, fn("count", players), things)
+    return rewrite(
+        effect,
+        lambda node: (
+            with_arg(with_arg(node, 2, "objects"), 4, several)
+            if node.name == "Mention" and node.args[4] == target
+            else None
+        ),
+    )
+
+
 rules("die_range", {"<digits>": "Range($1, $1)", "<digits> \u2014 <digits>": "Range($1, $2)"})
-rules("die_rows", {"<die_range> | <steps>": "Row($1, $2, nothing)", "<die_range> | <steps> <die_rows>": "Row($1, $2, $3)"})
+rules(
+    "die_rows", {"<die_range> | <steps>": "Row($1, $2, nothing)", "<die_range> | <steps> <die_rows>": "Row($1, $2, $3)"}
+)
 
 
 @macro
@@ -56,5 +82,14 @@ def _die_table(steps: Value, rows: Value) -> Value:
         return None
     made = find(rows, "create")
     if made:
-        rows = rewrite(rows, lambda node: fn("create", *node.args[:2], *made[0].args[2:]) if node.name == "create" and find(node, "Same") else None)
-    return amend(steps, lambda node: fn("seq", node, rows) if named(node, "Clause") and named(node.args[3], "roll") else None)
+        rows = rewrite(
+            rows,
+            lambda node: (
+                fn("create", *node.args[:2], *made[0].args[2:])
+                if node.name == "create" and find(node, "Same")
+                else None
+            ),
+        )
+    return amend(
+        steps, lambda node: fn("seq", node, rows) if named(node, "Clause") and named(node.args[3], "roll") else None
+    )

@@ -91,7 +91,12 @@ def _spell(things: Value) -> Value:
     if named(things, "except"):
         inner = _spell(things.args[0])
         return None if inner is None else with_arg(things, 0, inner)
-    things = rewrite(things, lambda node: fn("casting_from", *node.args[0].args) if find(node, "cast_from") and node.name == "paid" else None)
+    things = rewrite(
+        things,
+        lambda node: (
+            fn("casting_from", *node.args[0].args) if find(node, "cast_from") and node.name == "paid" else None
+        ),
+    )
     tests = items(things)
     return join("and", [test for test in tests if test != fn("spell")], fn("any")) if fn("spell") in tests else None
 

@@ -101,6 +101,19 @@ rules(
         "with (the chosen|that) name": "having(choice(name))",
         "that (isn't|aren't) of the chosen type": "except(any, having(choice(ChosenType)))",
         "with no abilities": "no_abilities",
+        "you didn't control": "controlled_by(except(players, you))",
+        "you own but don't control": "and(owned_by(you), controlled_by(except(players, you)))",
+        "that (was|were) put there from the battlefield this turn": "arrived_from(battlefield)",
+        "that (was|were) put there [from anywhere] this turn": "arrived_from(anywhere)",
+        "that (was|were) milled this turn": "objects(this_turn(event(milled, any, any, any)))",
+        "that had a <counter_kind> counter put on it this way": "objects(this_way(event(counters_put($1), any, any, any)))",
+        "that crewed (it|<self>) this turn": "objects(this_turn(event(crews, any, any, self)))",
+        "that saddled (it|<self>) this turn": "objects(this_turn(event(saddles, any, any, self)))",
+        "dealt damage this turn by (a|an) <kind> you controlled": "others(this_turn(event(damage(any), $1, you, any)))",
+        "that blocked <known> this turn": "objects(this_turn(event(blocks_creature, any, any, $1)))",
+        "that dealt damage to <self> this turn": "objects(this_turn(event(damage(any), any, any, self)))",
+        "whose controller <player_test>": "controlled_by($1)",
+        "attached to <player>": "attached_to($1)",
         "with {x} in (its|their) mana cost[s]": "x_in_cost",
         "without {x} in (its|their) mana cost[s]": "non(x_in_cost)",
         "with a basic land type": "BasicLandTyped",
@@ -110,7 +123,6 @@ rules(
         "that target <known>": "targets($1)",
         "that targets a player": "targets(players)",
         "that targets you or (a|an) <one>": "targets(or(you, $1))",
-        "attached to you": "attached_to(you)",
         "it's blocking": 'blocked_by(Ref(@, "object", ""))',
         "that didn't attack this turn": "except(any, objects(this_turn(event(attacks, any, any, any))))",
         "that attacked or blocked this turn": "or(objects(this_turn(event(attacks, any, any, any))), objects(this_turn(event(blocks, any, any, any))))",
@@ -161,6 +173,7 @@ rules(
         "[a|one or more] counter[s] on (it|them)": "with_counter(any)",
         "<number> or more <counter_kind> counters on (it|them)": "AtLeastTwo(stat(counters($2), ge, $1))",
         "no counters on (it|them)": "non(with_counter(any))",
+        "[a|an] <keyword_family> [ability]": "keyword_named($1)",
         "<number> or fewer <counter_kind> counters on (it|them)": "stat(counters($2), le, $1)",
         "<number> or more counters on (it|them)": "AtLeastTwo(stat(counters(any), ge, $1))",
         "no <counter_kind> counters on (it|them)": "non(with_counter($1))",
@@ -194,3 +207,7 @@ rules(
 @macro
 def _basic_land_typed() -> Value:
     return join("or", [fn("subtype", fn("land"), name) for name in BASIC_LAND_TYPES])
+
+
+_FAMILIES = "flashback cycling madness morph kicker mutate suspend awaken unearth disturb toxic modular foretell embalm eternalize"
+rules("keyword_family", {word: word for word in _FAMILIES.split()})

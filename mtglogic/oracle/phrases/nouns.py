@@ -30,6 +30,9 @@ class Noun(NamedTuple):
     closed: bool = False
     """It ends in another description, which any further modifier would belong to."""
 
+    joined: bool = False
+    """It is two descriptions, and a keyword after them might belong to the second alone."""
+
     def things(self) -> Value:
         """The description as a term."""
         zones = [test for test in items(self.tests) if named(test, "in")]
@@ -52,7 +55,7 @@ def located(things: Value) -> bool:
 @macro
 def unzoned(things: Value) -> Value:
     """A description without its place, for where the event or the reference has fixed that."""
-    if things in (BATTLEFIELD, SPELL):
+    if things == BATTLEFIELD:
         return ANY
     if named(things, "and"):
         return every(*map(unzoned, things.args))
@@ -69,6 +72,7 @@ for _category, _item in (("colours", "colour"), ("kinds", "kind"), ("plural_kind
     rules(_category, {f"<{_item}>": "$1", f"<{_item}> (or|and/or) <{_item}>": "or($1, $2)"})
     rules(_category, {f"<{_item}> , <{_category}_tail>": "or($1, $2)"})
 
+rules("negation", {"non-outlaw": "except(any, Outlaw)"})
 rules("type_word", {"<card_type>": "$1", "<subtype>": "$1", "commander": "commander", "outlaw": "Outlaw"})
 rules("plural_kind", {"<card_types>": "$1", "<subtypes>": "$1", "commanders": "commander", "outlaws": "Outlaw"})
 rules("plural_kind", {"<type_word> <plural_kind>": "Every($1, $2)"})
@@ -107,6 +111,7 @@ rules(
         "attacking or blocking": "or(attacking, blocking)",
         "unblocked": "unblocked_attacker",
         "modified": "modified",
+        "goaded": "goaded",
     },
 )
 rules(
@@ -148,10 +153,10 @@ def _spread(kinds: Value) -> Value:
     """In "Goblin or Elf creature" the last word covers both."""
     *first, last = items(kinds, "or")
     words = items(last)
-    if first and len(words) == 2 and named(words[0], "subtype") and named(words[1], "type"):
-        if all(named(kind, "subtype") and kind.args[0] == words[0].args[0] for kind in first):
-            return every(join("or", [*first, words[0]]), words[1])
-    return kinds
+    if not (first and len(words) == 2 and named(words[0], "subtype") and named(words[1], "type")):
+        return kinds
+    alike = all(named(kind, "subtype") and kind.args[0] == words[0].args[0] for kind in first)
+    return every(join("or", [*first, words[0]]), words[1]) if alike else kinds
 
 
 def _qualified(adjectives: Value, kinds: Value) -> Value:
@@ -205,6 +210,15 @@ def _carriers(adjectives: Value, carrier: Value) -> Noun | None:
     return _core(True, adjectives, None, carrier)
 
 
+rules("party", {"(a|an) <attachment_status> <kind>": 'Role(@, @@, "object", Every(in(battlefield), $1, $2))'})
+rules(
+    "target",
+    {
+        "target <attachment_status> <noun>": 'Targeted(@, @@, "object", Range(1, 1), Every(OneKind(Described($2, 0, 1)), $1))'
+    },
+)
+
+
 @rule("core", "<attachment_status> <plural_kind>")
 def _with_attachments(status: Value, kind: Value) -> Noun | None:
     """Only in the plural: "enchanted creature" is the one that this Aura is attached to."""
@@ -235,7 +249,7 @@ def _either(first: Noun, second: Noun) -> Noun | None:
     if kinds_only[0] and opens_with_a_kind and not named(items(first.tests)[-1], "token"):
         return None
     if first.place == second.place:
-        return Noun(first.plural, first.place, fn("or", first.tests, second.tests))
+        return Noun(first.plural, first.place, fn("or", first.tests, second.tests), joined=True)
     if kinds_only[0] and second.place == CARD:
         return None
     if first.tests != ANY and second.tests == ANY and not named(items(first.tests)[-1], "type", "or", "stacked"):
@@ -245,7 +259,7 @@ def _either(first: Noun, second: Noun) -> Noun | None:
 
 @rule("noun", "<noun> <modifier>")
 def _modified_noun(noun: Noun, test: Value) -> Noun | None:
-    if noun.closed:
+    if noun.closed or (noun.joined and find(test, "keyword")):
         return None
     *others, last = items(noun.tests, "or")
     about_creatures = find(test, "keyword", "power", "toughness")
@@ -297,7 +311,8 @@ rules(
         "<adjective>": "$1",
         "<attachment_status>": "$1",
         "<attachment_status> or <attachment_status>": "or($1, $2)",
-        "<colour> and <colour>": "and($1, $2)",
+        "[both] <colour> and <colour>": "and($1, $2)",
+        "the chosen type": "having(choice(ChosenType))",
         "one or more colors": "non(colourless)",
         "(a|an) <kind> or (a|an) <kind>": "or($1, $2)",
         "(a|an) <kind> , (a|an) <kind> , or (a|an) <kind>": "or($1, or($2, $3))",
@@ -324,4 +339,23 @@ rules("other_zone", {"graveyard": "graveyard", "library": "library"})
 
 @rule("noun", "<noun> <cast_origin>")
 def _cast_from(noun: Noun, test: Value) -> Noun | None:
-    return noun._replace(tests=every(noun.tests, test)) if noun.place == SPELL and not find(noun.tests, "cast_from") else None
+    return (
+        noun._replace(tests=every(noun.tests, test))
+        if noun.place == SPELL and not find(noun.tests, "cast_from")
+        else None
+    )
+
+
+@rule("core", "[<adjectives>] exiled [<kinds>] card")
+def _exiled_card(adjectives: Value, kinds: Value) -> Noun:
+    return Noun(False, CARD, every(fn("in", fn("exile")), adjectives, kinds))
+
+
+@rule("core", "spell , activated ability , or triggered ability")
+def _anything_on_the_stack() -> Noun:
+    return Noun(False, ANY, join("or", [SPELL, fn("stacked", fn("activated")), fn("stacked", fn("triggered"))]))
+
+
+@macro
+def _one_kind(things: Value) -> Value:
+    return None if find(things, "or") else things

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import NOTHING, Value, every, find, items, join, named, with_arg
+from mtglogic.oracle.engine.trees import ANY, NOTHING, YOU, Value, every, find, items, join, named, with_arg
 from mtglogic.oracle.meaning.marks import shown
+from mtglogic.oracle.phrases.references import by
 from mtglogic.oracle.phrases.sentences import actions, amend, statements
 from mtglogic.terms import fn
 
@@ -75,8 +76,10 @@ actions(
         "move (a|an) <counter_kind> counter from <single> onto <single>": "MoveCounter($1, $2, $3)",
         "attach <pick> to <single>": "attach(Located($1), $2)",
         "skip (your|their) next turn": "install(replacement(anywhere, event(begins(turn), any, Actor, any), instead(nothing)), once(forever))",
-        "skip (your|their) next <step>": "install(replacement(anywhere, event(begins($1), any, Actor, any), instead(nothing)), once(forever))",
+        "skip (your|their) next <skipped_step>": "install(replacement(anywhere, event(begins($1), any, Actor, any), instead(nothing)), once(forever))",
         "end the turn": "end_turn",
+        "double <whose> life total": "set_life($1, times(2, sum(life, Again($1))))",
+        "get <that_many> additional upkeep steps after this phase": "repeat($1, extra_phases(upkeep))",
         "exchange life totals with <player>": "exchange_life(Actor, $1)",
         "skip (your|their) next combat phase": "install(replacement(anywhere, event(begins(combat), any, Actor, any), instead(nothing)), once(forever))",
         "choose an opponent": "ChoosePlayer(@, @@, opponents(Actor))",
@@ -137,8 +140,7 @@ rules(
         "deal[s] <count> damage divided as you choose among <sharers>": "damage_divided(Source, Divided($2, $1))",
         "fight[s] <single>": "fight(Source, $1)",
         "(doesn't|don't) untap during (its controller's|their controller's|their controllers') next untap step[s]": "freeze(Source)",
-        "(doesn't|don't) untap during that player's next untap step": "freeze(Source)",
-        "doesn't untap during your next untap step": "freeze(Yours(Source))",
+        "(doesn't|don't) untap during <whose> next untap step": "apply(Source, rule(doesnt_untap), next_untap_of(NotController($1)))",
     },
 )
 statements(
@@ -148,6 +150,9 @@ statements(
         "<whose> life total becomes <amount>": "set_life($1, $2)",
         "each player's life total becomes <number>": "set_life(players, $1)",
         "after this [combat] phase , there is an additional combat phase": "extra_phases(combat)",
+        "there is an additional beginning phase after this phase": "extra_phases(beginning)",
+        "during <player>'s next turn , <subject> attack[s] [<attacked>] if able": "during_next_turn($1, ongoing($2, rule(Attacking($3?any)), end_of_turn))",
+        "each player's life total becomes the lowest life total among all players": "set_life(players, least(life, players))",
         "there is an additional combat phase after this phase": "extra_phases(combat)",
         "after this [main] phase , there is an additional combat phase followed by an additional main phase": "extra_phases(combat_and_main)",
     }
@@ -178,3 +183,27 @@ def _move_counter(kind: Value, source: Value, receiver: Value) -> Value:
     can_take = fn("exists", fn("except", every(receiver, present), source))
     moved = fn("seq", fn("remove_counters", source, kind, 1), fn("put_counters", receiver, kind, 1))
     return fn("if", fn("both", has_one, can_take), moved, NOTHING)
+
+
+@macro
+def _not_controller(who: Value) -> Value:
+    """ "Its controller's next untap step" follows the permanent from one controller to the next."""
+    return None if named(shown(who), "controller") else who
+
+
+@macro
+def _attacking(defender: Value) -> Value:
+    return fn("must_attack") if defender == ANY else fn("must_attack", defender)
+
+
+@rule("steps", "<steps> at the beginning of that turn's end step , <sentence>")
+def _in_the_extra_turn(steps: Value, sentence: Value) -> Value:
+    ending = fn("triggered", fn("anywhere"), fn("event", fn("begins", fn("end")), ANY, ANY, ANY), fn("Body", sentence))
+    delayed = fn("install", ending, fn("once", fn("end_of_turn")))
+    return amend(steps, lambda node: fn("extra_turn", *node.args, delayed) if named(node, "extra_turn") else None)
+
+
+@rule("delayed", "<later> , pay <payment> . if you don't , <chain>")
+def _pact(moment: Value, cost: Value, penalty: Value) -> Value:
+    demand = fn("Clause", *find(penalty, "Clause")[0].args[:2], YOU, fn("offer", YOU, by(YOU, cost), NOTHING, penalty))
+    return fn("install", fn("triggered", fn("anywhere"), moment, fn("Body", demand)), fn("once", fn("forever")))

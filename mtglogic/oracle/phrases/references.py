@@ -117,7 +117,7 @@ def _again(term: Value) -> Value:
 def _that(start: int, sort: str, about: Value) -> Value:
     """ "That" with a noun, which is matched on its most telling word."""
     words = nouns(about)
-    specific = [word for word in ("spell", "token", "card") if word in words]
+    specific: list[str] = [word for word in ("spell", "token", "card") if word in words]
     specific += [str(test.args[-1]).lower() for test in items(about) if named(test, "type", "subtype")]
     return fn("Ref", start, sort, specific[0] if specific else "permanent" if words else "source")
 
@@ -138,7 +138,9 @@ rules(
 )
 rules("host", {"(enchanted|equipped|fortified) <kind>": "Host($1)", "enchanted permanent": "Host(any)"})
 rules("range", {"up to <number>": "Range(0, $1)", "any number of": "Range(0, unlimited)", "<number>": "Range($1, $1)"})
-rules("range", {"one or two": "Range(1, 2)", "one , two , or three": "Range(1, 3)", "one or more": "Range(1, unlimited)"})
+rules(
+    "range", {"one or two": "Range(1, 2)", "one , two , or three": "Range(1, 3)", "one or more": "Range(1, unlimited)"}
+)
 rules("counted_noun", {"<one>": "$1", "<many>": "$1"})
 rules("this_noun", {"<kind> [<carrier>]": "Carried($1, $2?Carrier(any, any))", "<carrier>": "Carried(any, $1)"})
 rules("these_nouns", {"<plural_kind>": "$1", "[<kind>] <carriers>": "Carried($1?any, $2)"})
@@ -166,7 +168,8 @@ rules(
         "(another|a second|a third) target <one>": 'Targeted(@, @@, "object", Range(1, 1), OtherThan(@, $1))',
         "up to one target <one>": 'Targeted(@, @@, "object", Range(0, 1), $1)',
         "up to one other target <one>": 'Targeted(@, @@, "object", Range(0, 1), OtherThan(@, $1))',
-        "target <one> other than <self>": 'Targeted(@, @@, "object", Range(1, 1), except($1, self))',
+        "target <one> other than <known>": 'Targeted(@, @@, "object", Range(1, 1), except($1, WithoutMention($2)))',
+        "target <one> other than (a|an) <any_one>": 'Targeted(@, @@, "object", Range(1, 1), except($1, $2))',
     },
 )
 rules(
@@ -174,6 +177,10 @@ rules(
     {
         "<range> target <many>": 'Targeted(@, @@, "object", UpToOne($1, 0), $2)',
         "<range> other target <many>": 'Targeted(@, @@, "object", UpToOne($1, 0), OtherThan(@, $2))',
+        "<range> target <any_many> from a single graveyard": 'Targeted(@, @@, "object", UpToOne($1, 0), Jointly(Every(in(graveyard), $2), same_owner))',
+        "<range> target <many> controlled by the same player": 'Targeted(@, @@, "object", UpToOne($1, 0), Jointly($2, same_controller))',
+        "<range> target <many> controlled by different players": 'Targeted(@, @@, "object", UpToOne($1, 0), Jointly($2, one_per_controller))',
+        "<range> target <any_many> with total <stat> <number> or less [<whereabouts>]": 'Targeted(@, @@, "object", UpToOne($1, 0), Jointly(Somewhere(Every($5?any, $2)), total_at_most($3, $4)))',
     },
 )
 rules(
@@ -186,8 +193,12 @@ rules(
         "(that|the) <this_noun>": 'That(@, "object", $1)',
         "that (spell or ability|ability)": 'Ref(@, "object", "ability")',
         "the chosen <this_noun>": 'That(@, "object", $1)',
+        "that (creature or planeswalker|artifact or creature|artifact or enchantment|creature or vehicle)": 'Ref(@, "object", "permanent")',
+        "the (card|creature|permanent) exiled this way": 'Ref(@, "exiled", "all")',
     }
-    | {f"the {verb} <this_noun>": f'Ref(@, "{verb}", "")' for verb in ("sacrificed", "discarded", "exiled", "revealed")},
+    | {
+        f"the {verb} <this_noun>": f'Ref(@, "{verb}", "")' for verb in ("sacrificed", "discarded", "exiled", "revealed")
+    },
 )
 rules("single", {"<known>": "$1", "<target>": "$1"})
 rules(
@@ -272,95 +283,7 @@ rules(
         "<single> and <pick>": "or($1, $2)",
         "<pick> and <single>": "or($1, $2)",
         "<pick> and <pick>": "BothPicked($1, $2)",
-    },
-)
-rules(
-    "player",
-    {
-        "you": "you",
-        "target player": 'Targeted(@, @@, "player", Range(1, 1), players)',
-        "target opponent": 'Targeted(@, @@, "player", Range(1, 1), opponents(you))',
-        "up to one target player": 'Targeted(@, @@, "player", Range(0, 1), players)',
-        "up to one target opponent": 'Targeted(@, @@, "player", Range(0, 1), opponents(you))',
-        "(that|the) (player|opponent)": 'Ref(@, "player", "player")',
-        "(they|them)": 'Ref(@, "player", "")',
-        "[the] defending player": 'Said(@, @@, "player", any, defending_player)',
-        "enchanted (player|opponent)": 'Said(@, @@, "player", any, host)',
-        "the active player": 'Said(@, @@, "player", any, active_player)',
-        "the chosen (player|opponent)": 'Said(@, @@, "player", any, choice(chosen_player))',
-        "that (player|opponent) or that (planeswalker|permanent|creature)'s controller": 'Said(@, @@, "player", any, controller(Ref(@, "any", "either")))',
-        "that (permanent|creature|planeswalker)'s controller or that player": 'Said(@, @@, "player", any, controller(Ref(@, "any", "either")))',
-        "<possessor> controller": 'Said(@, @@, "player", any, controller($1))',
-        "<possessor> owner": 'Said(@, @@, "player", any, owner($1))',
-    },
-)
-rules("possessor", {"its": 'Ref(@, "object", "")', "<known>'s": "$1", "(his|her)": "self"})
-rules(
-    "players",
-    {
-        "each player": 'Each(@, @@, "players", players)',
-        "each opponent": 'Each(@, @@, "players", opponents(you))',
-        "each other player": 'Each(@, @@, "players", except(players, you))',
-        "each of your opponents": 'Each(@, @@, "players", opponents(you))',
-        "each <kind_of_player> who <player_test>": 'Each(@, @@, "players", and($1, $2))',
-        "<range> target players [each]": 'Targeted(@, @@, "player", UpToOne($1, 0), players)',
-        "<range> target opponents [each]": 'Targeted(@, @@, "player", UpToOne($1, 0), opponents(you))',
-    },
-)
-rules("anyone", {"<player>": "$1", "<players>": "$1"})
-rules("whose", {"your": "you", "their": 'Ref(@, "player", "")', "<player>'s": "$1"})
-rules(
-    "damageable",
-    {
-        "player or planeswalker": "or(players, and(in(battlefield), type(planeswalker)))",
-        "opponent or planeswalker": "or(opponents(you), and(in(battlefield), type(planeswalker)))",
-        "creature or player": "or(and(in(battlefield), type(creature)), players)",
-        "permanent or player": "or(in(battlefield), players)",
-        "player or battle": "or(players, and(in(battlefield), type(battle)))",
-    },
-)
-rules(
-    "one_recipient",
-    {
-        "<determined>": "$1",
-        "<anyone>": "$1",
-        "any target": 'Targeted(@, @@, "any", Range(1, 1), any_target)',
-        "(any other|another) target": 'Targeted(@, @@, "any", Range(1, 1), OtherThan(@, any_target))',
-        "each of <range> targets": 'Targeted(@, @@, "any", $1, any_target)',
-        "each of <range> other targets": 'Targeted(@, @@, "any", $1, OtherThan(@, any_target))',
-        "up to one target <damageable>": 'Targeted(@, @@, "any", Range(0, 1), $1)',
-        "target <damageable>": 'Targeted(@, @@, "any", Range(1, 1), $1)',
-        "that (permanent or player|creature or player|player or planeswalker)": 'Ref(@, "any", "either")',
-    },
-)
-rules(
-    "recipient",
-    {
-        "<one_recipient>": "$1",
-        "<one_recipient> and <one_recipient>": "or($1, $2)",
-        "<one_recipient> , <one_recipient> , and <one_recipient>": "or($1, or($2, $3))",
-    },
-)
-
-rules("earlier_group", {f"{verb} this way": f'Ref(@, "{verb}", "all")' for verb in ("revealed", "exiled", "discarded")})
-rules("each_of_them", {"<range> target players each": 'Targeted(@, @@, "player", UpToOne($1, 0), players)'})
-rules("each_of_them", {"<range> target opponents each": 'Targeted(@, @@, "player", UpToOne($1, 0), opponents(you))'})
-rules("kind_of_player", {"player[s]": "players", "opponent[s]": "opponents(you)"})
-rules(
-    "player_test",
-    {
-        "control[s] (a|an) <one>": "controller($1)",
-        "(doesn't|don't) control (a|an) <one>": "except(players, controller($1))",
-        "lost life this turn": "actors(this_turn(event(life_lost, any, any, any)))",
-        "gained life this turn": "actors(this_turn(event(life_gained, any, any, any)))",
-        "(was|were) dealt damage this turn": "others(this_turn(event(damage(any), any, any, any)))",
-        "(was|were) dealt combat damage this turn": "others(this_turn(event(damage(combat), any, any, any)))",
-        "(has|have) no cards in hand": "stat(hand_size, eq, 0)",
-        "(has|have) <bound> cards in hand": "Stat(hand_size, $1)",
-        "(has|have) <bound> life": "Stat(life, $1)",
-        "(has|have) more life than you": "stat(life, gt, sum(life, you))",
-        "(has|have) <bound> <counter_kind> counters": "Stat(counters($2), $1)",
-        "control[s] more <many> than you": "stat(controlling($1), gt, count(and($1, controlled_by(you))))",
+        "(a|an) <any_one> and/or (a|an) <any_one> <whereabouts>": "EitherPicked(@, @@, $1, $2, $3)",
     },
 )
 
@@ -377,3 +300,20 @@ def _both_picked(first: Value, second: Value) -> Value:
         return None
     apart = with_arg(two.args[1], 4, fn("except", two.args[1].args[4], one.args[2]))
     return fn("or", first, with_arg(second, 4, with_arg(two, 1, apart)))
+
+
+@macro
+def _somewhere(things: Value) -> Value:
+    return things if located(things) else None
+
+
+@macro
+def _either_picked(start: int, end: int, first: Value, second: Value, place: Value) -> Value:
+    """Up to one of each kind."""
+    names = [fn("var", start), fn("var", start + 1)]
+    steps = [
+        fn("choose", start, ACTOR, 0, 1, every(first, place)),
+        fn("choose", start + 1, ACTOR, 0, 1, fn("except", every(second, place), names[0])),
+    ]
+    both = fn("Chosen", start, join("seq", steps), fn("or", *names))
+    return mention(start, end, "objects", fn("card"), both, fn("or", *names))

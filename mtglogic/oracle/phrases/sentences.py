@@ -14,22 +14,18 @@ from collections.abc import Callable, Mapping
 
 from mtglogic.oracle.engine.notation import macro, rule, rules
 from mtglogic.oracle.engine.trees import (
-    ANY,
     NOTHING,
     YOU,
     Value,
-    X,
     find,
     items,
     join,
     named,
     nodes,
     replace,
-    rewrite,
     with_arg,
 )
 from mtglogic.oracle.meaning.marks import ACTOR, BREAK, OPEN, shown
-from mtglogic.oracle.meaning.results import this_way
 from mtglogic.oracle.phrases.amounts import product
 from mtglogic.terms import Fn, fn
 
@@ -44,18 +40,27 @@ _AMOUNT_AT = {
     "damage": 2,
     "pay_life": 0,
 }
-_TAIL = {"seq": 1, "If": 1, "reflexive": 0, "Body": 0, "install": 0, "triggered": 2, "Where": 1, "offer": 2, "offer_x": 2}
-_COUNTER_EVENTS = {"remove_counters": "counters_removed", "put_counters": "counters_put"}
-_NEVER_FAILS = ("create", "add", "roll", "scry", "surveil", "amass", "investigate")
+_TAIL = {
+    "seq": 1,
+    "If": 1,
+    "reflexive": 0,
+    "Body": 0,
+    "install": 0,
+    "triggered": 2,
+    "Where": 1,
+    "offer": 2,
+    "offer_x": 2,
+}
 _LASTING = ("apply", "install", "shield", "ongoing")
-_DONE = {"sacrifice": "sacrificed", "discard": "discarded", "destroy": "destroyed", "counter": "countered", "put": "enters"}
 
 
 def actions(table: Mapping[str, str]) -> None:
     """Add verbs that a player performs. Each pattern starts with the verb, and `Actor` is the player."""
     for pattern, template in table.items():
         verb, _, rest = pattern.partition(" ")
-        third = {"have": "has", "scry": "scries", "copy": "copies"}.get(verb, verb + ("es" if verb[-2:] in ("ch", "ss", "sh") else "s"))
+        third = {"have": "has", "scry": "scries", "copy": "copies"}.get(
+            verb, verb + ("es" if verb[-2:] in ("ch", "ss", "sh") else "s")
+        )
         rules("do", {pattern: f"Clause(@, @@, Actor, {template})"})
         rules("does", {f"{third} {rest}": f"Clause(@, @@, Actor, {template})"})
 
@@ -91,7 +96,9 @@ def _scaled(clause: Value, factor: Value) -> Value:
         if not named(step, "choose") or step.args[2:4] != (1, 1):
             return None
         several = with_arg(chosen, 1, with_arg(with_arg(step, 2, factor), 3, factor))
-        return with_arg(clause, 3, with_arg(instruction, 0, with_arg(with_arg(instruction.args[0], 2, "objects"), 4, several)))
+        return with_arg(
+            clause, 3, with_arg(instruction, 0, with_arg(with_arg(instruction.args[0], 2, "objects"), 4, several))
+        )
     if instruction.name not in _AMOUNT_AT or not isinstance(instruction.args[_AMOUNT_AT[instruction.name]], int):
         return None
     if find(factor, "Ref") and find(instruction, "copy_of"):
@@ -112,7 +119,7 @@ def _lasting(effect: Value, duration: Value) -> Value:
 
 
 @macro
-def _settled(effect: Value) -> Value:
+def settled(effect: Value) -> Value:
     """CR 611.2a: with no duration stated, an effect lasts for good. Some only make sense with one."""
     lasting = [node for node in nodes(effect, skip=("Quoted",)) if node.name in _LASTING and node.args]
     unstated = [node for node in lasting if OPEN in nodes(node.args[-1])]
@@ -149,6 +156,7 @@ rules(
         "<anyone> [also] <does_all>": "By($1, $2)",
         "they <do_all>": 'By(Ref(@, "player", ""), $1)',
         "<each_of_them> <do_all>": "By($1, $2)",
+        "an opponent [of your choice] <does_all>": "Then(Clause(@, @, you, By(you, ChoosePlayer(@, @, opponents(you)))), By(choice(chosen_player), $1))",
         "you and <player> each <do>": "Then(By(you, $2), By($1, $2))",
         "<statement>": "$1",
     },
@@ -244,7 +252,11 @@ def _defining(amount: Value, effect: Value) -> Value:
 
 @macro
 def append(steps: Value, sentence: Value) -> Value:
-    """Add a sentence."""
+    """Add a sentence. After two alternative targets or choices, a pronoun could mean either."""
+    last = steps.args[-1]
+    picks = [set(find(branch, "Target", "Chosen")) for branch in last.args[1:]] if named(last, "If") else [set(), set()]
+    if all(picks) and picks[0] != picks[1] and any(ref.args[1] != "player" for ref in find(sentence, "Ref")):
+        return None
     return Fn("Steps", (*steps.args, sentence))
 
 
@@ -253,163 +265,13 @@ def _paragraph(steps: Value) -> Value:
     return append(steps, BREAK)
 
 
-def _cost(instruction: Value) -> Value:
-    """What must be done in full for "if you do" to hold."""
-    return instruction.args[0] if named(instruction, "Payment") else instruction
-
-
-def _answer(steps: Value, done: Value, not_done: Value) -> Value:
-    """CR 118.12: "if you do" and "if you don't" turn the option before them into a cost."""
-
-    def change(node: Value) -> Value:
-        if named(node, "may"):
-            cost = _cost(node.args[1])
-            announced = named(node.args[1], "Payment") and any(pips.args[0] == X for pips in find(cost, "pips"))
-            if announced and not find(done, "Where") and X in nodes(done):
-                return fn("offer_x", node.args[0], cost, done, not_done)  # CR 107.3f.
-            return fn("offer", node.args[0], cost, done, not_done)
-        if named(node, "offer") and done == NOTHING and node.args[3] == NOTHING:
-            return with_arg(node, 3, not_done)
-        if named(node, "offer") and not_done == NOTHING and node.args[2] == NOTHING:
-            return with_arg(node, 2, done)
-        return None
-
-    return amend(steps, change)
-
-
-def _outcome(steps: Value, done: Value, not_done: Value) -> Value:
-    """After a verb that is not optional, the records say whether it happened."""
-
-    def change(node: Value) -> Value:
-        if not named(node, "Clause") or named(shown(node.args[2]), "All"):
-            return None
-        verb = node.args[3]
-        if verb.name in ("remove_counters", "put_counters") and verb.args[2] == 1:
-            records = fn("this_way", fn("event", fn(_COUNTER_EVENTS[verb.name], ANY), ANY, ANY, ANY))
-            return fn("seq", node, fn("If", fn("exists", records), done, not_done))
-        if not_done == NOTHING and named(done, "reflexive") and verb.name in _NEVER_FAILS:
-            return fn("seq", node, done)
-        kind = "exiled" if verb.name == "move" and verb.args[1] == fn("exile") else _DONE.get(verb.name)
-        if kind is None or not named(verb.args[0], "Mention", "Ref") or "objects" in verb.args[0].args[1:3]:
-            return None
-        return fn("seq", node, fn("If", fn("exists", this_way(kind)), done, not_done))
-
-    return amend(steps, change)
-
-
-rules("they_do", {"(you|they) do": "yes", "(the|that) player does": "yes"})
-rules("they_dont", {"(you|they) don't": "no", "(the|that) player doesn't": "no"})
-
-
-@rule("steps", "<steps> if <they_do> , <sentence>")
-def _if_you_do(steps: Value, _: Value, sentence: Value) -> Value:
-    return _answer(steps, sentence, NOTHING) or _outcome(steps, sentence, NOTHING)
-
-
-@rule("steps", "<steps> when you do , <sentence>")
-def _when_you_do(steps: Value, sentence: Value) -> Value:
-    if named(sentence, "If"):
-        return None
-    return _if_you_do(steps, None, fn("reflexive", fn("Body", sentence)))
-
-
-@rule("steps", "<steps> if <they_dont> , <sentence>")
-def _if_you_dont(steps: Value, _: Value, sentence: Value) -> Value:
-    return _answer(steps, NOTHING, sentence)
-
-
-@rule("steps", "<steps> if (you|they|the player|that player) can't , <sentence>")
-def _if_you_cant(steps: Value, sentence: Value) -> Value:
-    return _outcome(steps, NOTHING, sentence)
-
-
-@rule("steps", "<steps> otherwise , <sentence>")
-def _otherwise(steps: Value, sentence: Value) -> Value:
-    last = steps.args[-1]
-    if named(last, "If", "if") and last.args[2] == NOTHING and not find(last.args[1], "may", "offer"):
-        return with_arg(steps, len(steps.args) - 1, with_arg(last, 2, sentence))
-    if find(last, "If", "if", "may"):
-        return None
-    return _answer(steps, NOTHING, sentence)
-
-
-def _verbs(effect: Value) -> list[str]:
-    return [clause.args[3].name for clause in find(effect, "Clause")]
-
-
-def instead(steps: Value, condition: Value, make: Callable[[Value], Value]) -> Value:
-    """CR 614.15: a sentence with "instead" replaces the one before it, before anything of that one happens."""
-    sentences = [sentence for sentence in steps.args if sentence != BREAK]
-    old = sentences[-1]
-    new = None if named(old, "If", "if", "Where") else make(old)
-    if new is None:
-        return None
-    retargeted = {target.args[0] for target in find(new, "Target")} - {target.args[0] for target in find(old, "Target")}
-    if retargeted and not any(named(test.args[0], "kicker", "bargain", "optional") for test in find(condition, "paid")):
-        return None
-    before, after = _verbs(old), _verbs(new)
-    if find(condition, "this_way") or not (before == after or (len(before) == 1 and (len(sentences) == 1 or before[0] in after))):
-        return None
-    at = steps.args.index(old)
-    return Fn("Steps", (*steps.args[:at], fn("If", condition, new, old)))
-
-
-@rule("steps", "<steps> if <condition> , instead <chain> .", "<steps> if <condition> , <chain> instead .")
-def _instead(steps: Value, condition: Value, effect: Value) -> Value:
-    return instead(steps, condition, lambda old: _completed(_settled(effect), old))
-
-
-@rule("steps", "<steps> <clause> instead if <condition> .")
-def _instead_if(steps: Value, effect: Value, condition: Value) -> Value:
-    return _instead(steps, condition, effect)
-
-
-def _completed(new: Value, old: Value) -> Value:
-    """Fill in what a replacing sentence leaves out: "it deals 4 damage instead", "five of those tokens"."""
-    if new is None:
-        return None
-
-    def change(node: Value) -> Value:
-        same = find(old, node.name)
-        gaps = [index for index, arg in enumerate(node.args) if named(arg, "Same")]
-        if not gaps or len(same) != 1:
-            return None
-        for index in gaps:
-            node = with_arg(node, index, same[0].args[index])
-        return node
-
-    return rewrite(new, change)
-
-
-rules("mode_count", {"one": "Range(1, 1)", "two": "Range(2, 2)", "three": "Range(3, 3)", "one or both": "Range(1, 2)"})
-rules("mode_count", {"one or more": "Range(1, unlimited)", "up to <numeral>": "Range(0, $1)"})
-rules("mode_count", {"any number": "Range(0, unlimited)"})
-rules("mode_list", {"\u2022 <steps>": "Modes(Mode(@, 0, Body($1)))", "<mode_list> <mode>": "AddMode($1, $2)"})
-rules("mode", {"\u2022 <steps>": "Mode(@, 0, Body($1))"})
-
-
-@macro
-def _add_mode(modes: Value, mode: Value) -> Value:
-    return Fn("Modes", (*modes.args, mode))
-
-
-@rule("modes", "choose <mode_count> . you may choose the same mode more than once . <mode_list>")
-def _repeating(span: Value, modes: Value) -> Value:
-    modal = _modal(span, modes)
-    return None if modal is None else Fn("modal_repeating", modal.args)
-
-
-@rule("modes", "choose <mode_count> \u2014 <mode_list>")
-def _modal(span: Value, modes: Value) -> Value:
-    low, high = span.args
-    numbered = [with_arg(mode, 1, number) for number, mode in enumerate(modes.args, 1)]
-    if any(BREAK in mode.args[2].args[0].args for mode in modes.args):
-        return None
-    return fn("modal", low, high if isinstance(high, int) else len(numbered), join("and", numbered))
-
-
 rules("spell_text", {"<body>": "spell($1)"})
-actions({"choose <target>": "Choosing($1)", "choose <targets>": "Choosing($1)", "choose <pick>": "Choosing(Located($1))"})
+actions(
+    {"choose <target>": "Choosing($1)", "choose <targets>": "Choosing($1)", "choose <pick>": "Choosing(Located($1))"}
+)
+actions(
+    {"choose (a|an) <any_one> at random <whereabouts>": "Choosing(AtRandom(Picked(@, @@, Range(1, 1), Every($2, $1))))"}
+)
 actions({"choose <target> and <target>": "Choosing(Together(@, @@, $1, $2))"})
 
 
@@ -419,3 +281,6 @@ def _priced(pips: Value, factor: Value) -> Value:
     if not named(pips, "pips") or not named(pips.args[0], "generic"):
         return None
     return fn("Priced", product(pips.args[1], factor))
+
+
+rules("trailing_if", {"<clause> if <condition>": "if($2, $1, nothing)"})

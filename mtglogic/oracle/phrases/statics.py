@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import SELF, Value, find, items, named, rewrite, with_arg
+from mtglogic.oracle.engine.notation import macro, rule, rules
+from mtglogic.oracle.engine.trees import SELF, Value, find, items, named, nodes, replace, rewrite, with_arg
 from mtglogic.oracle.meaning.marks import shown
 from mtglogic.oracle.phrases.events import provided
 from mtglogic.oracle.phrases.sentences import statements
@@ -69,6 +69,22 @@ rules(
         "untap all <many> during each other player's untap step": "Static($1, rule(untaps_with_others))",
         "you may have <known> assign its combat damage as though it weren't blocked": "Static($1, rule(assigns_as_unblocked))",
         "your maximum hand size is <numeral>": "continuous(battlefield, you, rule(hand_limit($1)))",
+        "<hand_owners> maximum hand size is reduced by <numeral>": "continuous(battlefield, $1, rule(hand_limit_by(Negated($2))))",
+        "<hand_owners> maximum hand size is increased by <numeral>": "continuous(battlefield, $1, rule(hand_limit_by($2)))",
+        "<entrant> <enters> <arriving>": "Entering($1, $3)",
+        "<entrant> enter untapped": "Entering($1, arrive_untapped(var(object)))",
+        "<entrant> <enters> as a copy of <known> [<exceptions>]": "Entering($1, as_copy(Unmentioned($3), $4?nothing))",
+        "damage that would reduce your life total to less than <numeral> reduces it to <numeral> instead": "continuous(battlefield, you, rule(life_floor(Equal($1, $2))))",
+        'the " legend rule . " doesn\'t apply [to <many>]': "continuous(battlefield, $1?in(battlefield), rule(no_legend_rule))",
+        "the first <one> you cast each turn <tax>": "continuous(battlefield, provided(none(this_turn(event(cast, Unzoned($1), you, any))), you), rule(spell_cost(Spell($1), $2)))",
+        "<taxed> you cast [<cast_origin>] (has|have) <keyword>": "continuous(battlefield, you, rule(spells_have(Every($1, Spell(and(spell, $2?any))), OneKeyword($3))))",
+        "the first <one> you cast each turn has <keyword>": "continuous(battlefield, provided(none(this_turn(event(cast, Unzoned($1), you, any))), you), rule(spells_have(Spell($1), OneKeyword($2))))",
+        "you (can|may) spend mana of any type to cast <many>": "continuous(battlefield, you, rule(spend_freely_on(Spell($1))))",
+        "activated abilities of <plural> cost <generic> <direction> to activate": "Static($1, rule(ability_cost(Cheaper($3, $2, 1))))",
+        "<known>'s activated abilities cost <generic> <direction> to activate": "Static($1, rule(ability_cost(Cheaper($3, $2, 1))))",
+        "<many> (entering or dying|entering the battlefield or dying) don't cause abilities to trigger": "continuous(battlefield, any, and(rule(no_trigger(event(enters, Unzoned($1), any, any))), rule(no_trigger(event(moves(battlefield, graveyard), Unzoned($1), any, any)))))",
+        "<many> entering don't cause abilities of <many> to trigger": "continuous(battlefield, $2, rule(no_trigger(event(enters, Unzoned($1), any, any))))",
+        "your opponents can't cast spells or activate abilities of <many>": "Both(continuous(battlefield, opponents(you), rule(cant_cast(any))), Static(and($1, controlled_by(opponents(you))), rule(cant_activate(all))))",
         "<many> can't be cast": "continuous(battlefield, players, rule(cant_cast(Spell($1))))",
         "activated abilities of sources with the chosen name can't be activated": "Static(having(choice(name)), rule(cant_activate(all)))",
         "activated abilities of sources with the chosen name can't be activated unless they're mana abilities": "Static(having(choice(name)), rule(cant_activate(nonmana)))",
@@ -100,6 +116,8 @@ rules(
         "<time> , <static_pair>": "AsLongAs($1, $2)",
         "<static> <time>": "AsLongAs($2, $1)",
         "<static> if <condition>": "AsLongAs($2, OneRule($1))",
+        "if <condition> , <static>": "AsLongAs($1, OnlyLifeFloor($2))",
+        "as long as you control exactly one <one> , that <this_noun> <changes>": "Static(provided(compare(count(and($1, controlled_by(you))), eq, 1), and($1, controlled_by(you))), $3)",
         "<static> unless <condition>": "AsLongAs(Opposite($2), OneRule($1))",
         "<own>'s power and toughness are each equal to <amount>": "defining(Noting($1, BaseSize(Size($2, $2))))",
         "<own>'s power is equal to <amount>": "defining(Noting($1, base_power($2)))",
@@ -116,8 +134,16 @@ def _noting(own: Value, term: Value) -> Value:
 
 rules("statics", {"<static_sentence> .": "$1", "<static_sentence> <where> .": "Where($2, $1)"})
 rules("statics", {"<statics> <static_sentence> .": "Both($1, $2)"})
-rules("statics", {"<static> as long as <condition> . otherwise , <static> .": "Both(AsLongAs($2, $1), AsLongAs(Opposite($2), $3))"})
-rules("statics", {"as long as <condition> , <static> . otherwise , <static> .": "Both(AsLongAs($1, $2), AsLongAs(Opposite($1), $3))"})
+rules(
+    "statics",
+    {"<static> as long as <condition> . otherwise , <static> .": "Both(AsLongAs($2, $1), AsLongAs(Opposite($2), $3))"},
+)
+rules(
+    "statics",
+    {
+        "as long as <condition> , <static> . otherwise , <static> .": "Both(AsLongAs($1, $2), AsLongAs(Opposite($1), $3))"
+    },
+)
 rules("line", {"<statics>": "$1"})
 
 rules(
@@ -146,6 +172,9 @@ rules(
         "may spend mana as though it were mana of any color": "rule(spend_as_any_colour)",
         "can't cast more than <numeral> spell[s] each turn": "rule(max_spells($1))",
         "can't play lands": "rule(cant_play_lands)",
+        "can't untap more than <numeral> <counted_noun> during (their|your) untap step[s]": "rule(untap_limit($2, $1))",
+        "(don't|doesn't) lose the game for having 0 or less life": "rule(survives_no_life)",
+        "can cast spells only any time they could cast a sorcery": "rule(sorcery_timing_only)",
         "can't draw cards": "rule(cant_draw)",
         "can't search libraries": "rule(cant_search)",
         "can't get <counter_kind> counters": "rule(cant_have_counters($1))",
@@ -198,7 +227,8 @@ rules(
         "if <self> is in your opening hand , you may begin the game with it on the battlefield .": "keyword(pregame)",
         "a deck can have (any number of|up to <numeral>) cards named <name> .": "keyword(pregame)",
         "<self> can be your commander .": "keyword(pregame)",
-        "choose a background": "keyword(pregame)",
+        "(choose a background|companion)": "keyword(pregame)",
+        "partner \u2014 (friends forever|survivors|character select|father & son)": "keyword(partner)",
     },
 )
 
@@ -209,14 +239,59 @@ rules(
         "you may look at the top card of your library any time .": "continuous(battlefield, you, nothing)",
         "play with the top card of your library revealed .": "continuous(battlefield, you, nothing)",
         "(players|your opponents) play with (their hands|the top card of their libraries) revealed .": "continuous(battlefield, you, nothing)",
-        "max speed \u2014 <line>": "Given(compare(speed(you), ge, 4), $1)",
     },
 )
 
 
 @macro
-def given(condition: Value, abilities: Value) -> Value:
-    """Abilities that a permanent has only while a condition holds."""
-    if find(abilities, "Zoned") or any(named(part, "own_cost", "additional_cost") for part in items(abilities, "Abilities")):
+def _equal(first: Value, second: Value) -> Value:
+    return first if first == second else None
+
+
+@macro
+def _only_life_floor(ability: Value) -> Value:
+    return ability if find(ability, "life_floor") else None
+
+
+@macro
+def _one_keyword(keyword: Value) -> Value:
+    return keyword.args[0] if named(keyword, "keyword") else None
+
+
+@rule(
+    "statics",
+    "<statics> the same is true for <many> and <any_many> that aren't on the battlefield .",
+)
+def _everywhere_else(ability: Value, spells: Value, cards: Value) -> Value:
+    if not named(ability, "continuous"):
         return None
-    return fn("continuous", fn("battlefield"), fn("provided", condition, SELF), fn("gain", fn("Quoted", abilities)))
+    elsewhere = fn("except", cards, fn("in", fn("battlefield")))
+    return with_arg(ability, 1, fn("or", ability.args[1], fn("or", spells, elsewhere)))
+
+
+@rule("statics", "<statics> the <cost_keyword> cost is equal to (its|that card's) mana cost .")
+def _at_mana_cost(ability: Value, keyword: Value) -> Value:
+    return _priced_as_printed(ability, keyword)
+
+
+@rule("steps", "<steps> (the|its) <cost_keyword> cost is equal to (its|that card's) mana cost .")
+def _priced_as_printed(term: Value, keyword: Value) -> Value:
+    blank = fn("Unpriced", keyword)
+    return replace(term, blank, fn("keyword", fn(keyword.name, fn("own_mana_cost")))) if blank in nodes(term) else None
+
+
+rules("cost_keyword", {word: word for word in ("flashback", "scavenge", "unearth", "embalm", "madness", "encore")})
+rules("granted_one", {"<cost_keyword>": "gain(Unpriced($1))"})
+
+rules("hand_owners", {"your": "you", "each opponent's": "opponents(you)"})
+statements(
+    {
+        "damage that would reduce your life total to less than <numeral> reduces it to <numeral> instead": "apply(you, rule(life_floor(Equal($1, $2))), Open)"
+    }
+)
+rules(
+    "line",
+    {
+        "if it's neither day nor night , it becomes day as <own> enters .": "Entering($1, if(both(unless(is_day), unless(is_night)), become_day, nothing))"
+    },
+)

@@ -32,6 +32,7 @@ rules(
     "destination",
     {
         "(to|into) <owners> hand[s]": "hand",
+        "to <owners> graveyard[s]": "graveyard",
         "into <owners> graveyard[s]": "graveyard",
         "on top of <owners> (library|libraries) [in any order]": "library_top",
         "back [on top of <owners> library] in any order": "library_top",
@@ -57,6 +58,8 @@ rules(
         "under (its owner's|their owner's|their owners'|his owner's|her owner's) control": "under_owner",
         "with <count> [additional] <counter_kind> counter[s] on (it|them|each of them|him|her)": "counters($2, $1)",
         "attached to <single>": "attached($1)",
+        "attached to <player>": "attached($1)",
+        "tapped and attacking <player>": "and(tapped, attacking($1))",
         "under (their|that player's) control": 'under(Ref(@, "player", ""))',
     },
 )
@@ -80,7 +83,9 @@ def _send(things: Value, where: Value) -> Value:
 @macro
 def _searched(start: int, end: int, span: Value, things: Value) -> Value:
     """CR 701.23b: a search of a hidden zone for a stated quality may fail to find."""
-    if not {"card"} <= {test.name for test in items(things)} or (find(things, "in") and "in" in {t.name for t in items(things)}):
+    if not {"card"} <= {test.name for test in items(things)} or (
+        find(things, "in") and "in" in {t.name for t in items(things)}
+    ):
         return None
     tests = [test for test in items(things) if test != fn("card")]
     low = 0 if tests else span.args[0]
@@ -138,6 +143,7 @@ actions(
         "exile <moved> with <counter_list> on (it|them)": "seq(move($1, exile), PutCounters(Again($1), $2))",
         "draw up to <numeral> cards": "UpTo($1, draw)",
         "draw another card": "draw(Actor, 1)",
+        "exile <moved> face down": "move($1, exile_face_down)",
         "discard cards equal to <amount>": "discard(Within(Picked(@, @@, Range($1, $1), card), and(in(hand), owned_by(var(chooser))), any))",
         "put <pick> <arrival> <whereabouts> [<entry>]": "Send(Within($1, $3, any), Entered($2, $4?nothing))",
         "scry <number>": "scry(Actor, $1)",
@@ -150,12 +156,13 @@ actions(
     }
 )
 rules("revealed", {"<object>": "Located($1)", "<own> from your hand": "Zoned(hand, $1)"})
+rules("revealed", {"<pick> at random <whereabouts>": "Within(AtRandom($1), $2, any)"})
 rules("revealed", {"<whose> hand": "and(in(hand), owned_by($1))"})
 for _category, _s in (("do_all", ""), ("does_all", "s")):
     rules(_category, {f"put{_s} <placed> and <placed>": "Then($1, $2)"})
 rules("clause", {"[you] put <placed> and <placed>": "By(you, Then($1, $2))"})
 rules("placed", {"<moved> <place>": "Clause(@, @@, Actor, Send($1, $2))"})
-rules("placed", {"<bare_range> <place>": 'Clause(@, @@, Actor, Send($1, $2))'})
+rules("placed", {"<bare_range> <place>": "Clause(@, @@, Actor, Send($1, $2))"})
 rules("bare_range", {"<numeral>": 'Picked(@, @@, Range($1, $1), Ref(@, "rest", "all"))'})
 statements(
     {
@@ -170,10 +177,15 @@ statements(
 @macro
 def _top_or_bottom(thing: Value) -> Value:
     ends = enumerate(("library_top", "library_bottom"), 1)
-    return fn("one_of", fn("owner", thing), join("and", [fn("option", n, fn("move", thing, fn(end))) for n, end in ends]))
+    return fn(
+        "one_of", fn("owner", thing), join("and", [fn("option", n, fn("move", thing, fn(end))) for n, end in ends])
+    )
 
 
-@rule("steps", "<steps> (it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way|artifacts destroyed this way) can't be regenerated .")
+@rule(
+    "steps",
+    "<steps> (it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way|artifacts destroyed this way) can't be regenerated .",
+)
 def _no_regeneration(steps: Value) -> Value:
     last = steps.args[-1]
     if len(find(last, "destroy")) != 1:
@@ -205,7 +217,7 @@ rules("countered_to", {"exile it instead of putting it into (its owner's|that pl
 rules("countered_to", {"put (it|that card) <destination> instead of into (its owner's|that player's) graveyard": "$1"})
 
 
-@rule("steps", "<steps> if that spell is countered this way , <countered_to> .")
+@rule("steps", "<steps> if (that|the) spell is countered this way , <countered_to> .")
 def _countered_elsewhere(steps: Value, zone: Value) -> Value:
     last = steps.args[-1]
     if len(find(last, "counter")) != 1:

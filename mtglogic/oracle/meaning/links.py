@@ -1,0 +1,39 @@
+"""Refuse a card whose abilities speak of a choice, a cost or an exiled card that no other ability supplies (CR 607)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mtglogic.oracle.engine.trees import SELF, Value, find, items, named
+from mtglogic.oracle.meaning.marks import UnclearError
+from mtglogic.terms import Fn
+
+_PAID_BY = {
+    "optional": ("optional_cost",),
+    "printed_alternative": ("alternative_cost",),
+    "kicker": ("kicker", "kickers", "multikicker"),
+}
+_EXILES = ("exile", "exile_face_down", "exile_until_leaves", "hideaway", "champion")
+
+
+def check_links(abilities: Sequence[Value]) -> None:
+    """Raise `UnclearError` if one half of a pair of linked abilities is missing."""
+    card = Fn("", tuple(abilities))
+    wanted = find(card, "choice", "add_chosen", "linked", "exists", "none")
+    if not wanted:
+        return
+    chosen = {step.args[0].name for step in find(card, "choose_value")} | {"name" for _ in find(card, "choose_name")}
+    for term in wanted:
+        if named(term, "choice", "add_chosen") and term.args[0].name not in chosen:
+            raise UnclearError("nothing makes the choice that is spoken of")
+        if named(term, "linked") and named(term.args[0], "exiled") and not _exiles(card):
+            raise UnclearError("nothing exiles the card that is spoken of")
+        tests = items(term.args[0])
+        for cost in (test.args[0].name for test in tests if named(test, "paid") and SELF in tests):
+            if cost in _PAID_BY and not any(source.args for source in find(card, *_PAID_BY[cost])):
+                raise UnclearError("the card has no such cost")
+
+
+def _exiles(card: Value) -> bool:
+    moves = [step for step in find(card, "move", "to_zone", "counter_to") if named(step.args[-1], *_EXILES)]
+    return bool(moves or find(card, *_EXILES[2:]))

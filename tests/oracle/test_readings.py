@@ -1,0 +1,98 @@
+"""Each family of phrases gives the terms of docs/abilities.md."""
+
+import pytest
+
+CREATURE = "and(in(battlefield),type(creature))"
+
+WHOLE = [
+    ("Creature", "Reach, toxic 7", "keyword(reach)\nkeyword(toxic(7))"),
+    ("Creature", "Protection from Shamans", 'keyword(protection(subtype(creature,"Shaman")))'),
+    ("Creature", "Vigilance (This is only a reminder.)", "keyword(vigilance)"),
+    ("Instant", "Draw nine cards.\nYou gain 9 life.", "spell(seq(draw(you,9),gain_life(you,9)))"),
+    (
+        "Instant",
+        "Target creature gets +9/-1 until end of turn.",
+        f"spell(targeting(1,1,1,{CREATURE},apply(target(1),pump(9,-1),end_of_turn)))",
+    ),
+    (
+        "Land",
+        "{Q}, Pay 9 life: Add {G}{U}.",
+        "activated(battlefield,and(untap_symbol,pay_life(9)),add(you,fixed(and(pips(g,1),pips(u,1))),free))",
+    ),
+    (
+        "Creature",
+        "When Example dies, if it's your turn, scry 9.",
+        "triggered(battlefield,event(moves(battlefield,graveyard),self,any,any),"
+        "intervening(exists(and(you,active_player)),scry(you,9)))",
+    ),
+    (
+        "Enchantment",
+        "If a Wall is tapped for mana, it produces {R} instead of any other type.",
+        'replacement(battlefield,event(tapped_for_mana,subtype(creature,"Wall"),any,any),retype(value(r)))',
+    ),
+    (
+        "Enchantment",
+        "You may cast Wall spells from your graveyard.",
+        'continuous(battlefield,you,rule(may_cast(and(in(graveyard),and(owned_by(you),subtype(creature,"Wall"))))))',
+    ),
+]
+
+PARTS = [
+    (
+        "Sorcery",
+        "Choose one —\n• Draw nine cards.\n• Scry 9.",
+        "modal(1,1,and(mode(1,draw(you,9)),mode(2,scry(you,9))))",
+    ),
+    (
+        "Sorcery",
+        "Spree\n+ {7} — Scry 9.\n+ {8} — Mill nine cards.",
+        "mode(2,mode_cost(mana(pips(generic,8)),mill(you,9)))",
+    ),
+    ("Sorcery", "You may pay {X}. If you do, scry X.", "offer_x(you,mana(pips(x,1)),scry(you,x),nothing)"),
+    ("Sorcery", "Put target Wall into its owner's library fourth from the top.", "library_at(4)"),
+    ("Sorcery", "Target opponent exiles the top nine cards of their library.", "top(11,target(1),9)"),
+    ("Sorcery", "Roll a d20.\n1—19 | Scry 1.\n20 | Scry 9.", "compare(number(result),le,20)),scry(you,9),nothing)"),
+    ("Sorcery", "For each Wall, create a token that's a copy of it.", "create(you,1,copy_of(var(11),nothing),nothing)"),
+    ("Sorcery", "Gain control of target Wall. Then sacrifice it.", "sacrifice(and(target(1),controlled_by(you)))"),
+    (
+        "Sorcery",
+        "Kicker {9}\nScry 1. If this spell was kicked, destroy target Wall.",
+        "targeting(1,when(exists(and(self,paid(kicker))),1,0),when(exists(and(self,paid(kicker))),1,0)",
+    ),
+    (
+        "Sorcery",
+        "Reveal cards from the top of your library until you reveal a Wall card. Exile that card and put the rest "
+        "into your graveyard.",
+        "seq(move(var(12),exile),move(except(var(11),var(12)),graveyard))",
+    ),
+    (
+        "Sorcery",
+        'Create a 9/9 red Ox creature token. It has "{T}: Scry 9."',
+        "ability(id(1,1),activated(battlefield,tap_symbol,scry(you,9)))",
+    ),
+    (
+        "Sorcery",
+        "Put target Wall card from a graveyard onto the battlefield. It's an Ox in addition to its other types.",
+        'being(add(subtype(creature,"Ox")))',
+    ),
+    ("Sorcery", "Walls don't untap during your next untap step.", "rule(doesnt_untap),next_untap_of(you))"),
+    ("Creature", "Whenever a spell deals damage to you, scry 9.", "event(damage(any),spell,any,you)"),
+    ("Creature", "Whenever you cast a spell, scry 9.", "event(cast,any,you,any)"),
+    ("Creature", "Level up {9}\nLEVEL 7+\n9/9\nReach", '"level"),self),ge,7),self),gain(keyword(reach)))'),
+    ("Creature", "{9}: Return this card from your graveyard to your hand.", "activated(graveyard,"),
+    (
+        "Creature",
+        "When this creature enters, at the beginning of the next end step, sacrifice this creature. If you do, scry 9.",
+        "seq(sacrifice(self),if(exists(objects(this_way(",
+    ),
+]
+
+
+@pytest.mark.parametrize(("type_line", "oracle_text", "expected"), WHOLE)
+def test_a_line_compiles_to_exactly_these_abilities(terms, type_line, oracle_text, expected):
+    assert terms(type_line, oracle_text) == expected
+
+
+@pytest.mark.parametrize(("type_line", "oracle_text", "expected"), PARTS)
+def test_a_phrase_compiles_to_this_term(terms, type_line, oracle_text, expected):
+    assert expected in terms(type_line, oracle_text)

@@ -1,0 +1,49 @@
+"""Text that is not read in full, or not with one sure meaning, refuses the whole card."""
+
+import pytest
+
+from mtglogic.cards import compile_card
+
+REFUSED = [
+    ("Sorcery", "Draw nine cards unless the moon is full.", "reading stopped at “unless the moon"),
+    ("Creature", "Reach\nSing a song.", "line 2 is not read"),
+    ("Sorcery", "Destroy it.", "refers to nothing"),
+    ("Sorcery", "Scry X.", "nothing defines X"),
+    ("Creature", "Creatures of the chosen color get +9/+9.", "nothing makes the choice"),
+    ("Creature", "{T}: Put the exiled card into your hand.", "nothing exiles"),
+    ("Sorcery", "If this spell was kicked, scry 9.", "no such cost"),
+    ("Creature", "Each Wall gets +9/+9 for each other Wall.", "could exclude"),
+    ("Enchantment — Aura", "Enchant creature\nOther creatures get +9/+9.", "could exclude"),
+    ("Sorcery", "Investigate, then create a Food token. Tap that token.", "several instructions"),
+    ("Sorcery", "For each player, choose a Wall that player controls. Destroy those Walls.", "after its turn"),
+    ("Artifact — Equipment", "Equipped creature has toxic X, where X is its power.", "granted keyword"),
+    (
+        "Sorcery",
+        "Kicker {9}\nChoose target Wall. If this spell was kicked, instead choose target Ox. Exile it.",
+        "line 2",
+    ),
+    (
+        "Sorcery",
+        "You may pay {9}. If you do, draw a card. If you control a Wall, draw nine cards instead.",
+        "line 1",
+    ),
+]
+
+
+@pytest.mark.parametrize(("type_line", "oracle_text", "reason"), REFUSED)
+def test_a_card_is_refused_with_its_reason(refusal, type_line, oracle_text, reason):
+    assert reason in refusal(type_line, oracle_text)
+
+
+def test_a_refused_card_keeps_its_characteristics_and_none_of_its_abilities():
+    card = compile_card({"name": "Example", "type_line": "Artifact", "oracle_text": "Reach\nSing a song."})
+    assert [term.name for term in card.faces[0].characteristics] == ["name", "type"]
+
+
+@pytest.mark.parametrize(
+    "oracle_text",
+    ['"', "{", "•", "LEVEL 1-", "«»: «", "Draw a card, " * 400 + "and scry 1.", "Tap it" + " and it" * 300 + "."],
+    ids=range(7),
+)
+def test_broken_or_enormous_text_is_refused_without_a_crash(refusal, oracle_text):
+    assert refusal("Sorcery", oracle_text)
