@@ -11,9 +11,9 @@ would(Key, Occurrence) :- entry_counters(Key, Occurrence).
 would(Key, happened(counters_put_by_effect, Holder, Player, Kind, Number)) :-
     intercepting(counters_put_by_effect), upcoming(Key, put_counters(Holder, Kind, Number)), actor(Player), not strict.
 % CR 122.6a: counters that no effect's controller puts are put by the holder's controller.
-placer(Holder, Player) :- counter_holder(Holder), payer(Player), not put_by(Holder, _), not stands_in(_).
-placer(Holder, Player) :- counter_holder(Holder), stands_in(Player), not put_by(Holder, _).
-stands_in(Player) :- context(Context), bound(Context, placer, Player).
+placer(Holder, Player) :- counter_holder(Holder), payer(Player), not put_by(Holder, _), not acting_placer(_).
+placer(Holder, Player) :- counter_holder(Holder), acting_placer(Player), not put_by(Holder, _).
+acting_placer(Player) :- context(Context), bound(Context, placer, Player).
 placer(Holder, Player) :- counter_holder(Holder), not actor(_), answers_for(Holder, Player), not put_by(Holder, _).
 counter_holder(Holder) :- upcoming(_, put_counters(Holder, _, _)).
 counter_holder(Holder) :- event(put_counters(Holder, _, _); remove_counters(Holder, _, _)).

@@ -34,8 +34,8 @@ applicable(Key, Effect, Context, How, Occurrence) :-
 applicable(Key, of_kind(Effect, Kind), Context, How, Occurrence) :-
     do(replace(Batch), _), watches_for(Key, Effect, Context, How, Occurrence), entry_counters(Key, Occurrence),
     Occurrence = happened(_, _, _, Kind, _), not replaced(Batch, Key, of_kind(Effect, Kind)).
-unsupported(replacing_entry_counters) :- applicable(_, of_kind(_, _), _, How, _), not resizing(How).
-resizing(resize(Amount)) :- applicable(_, _, _, resize(Amount), _).
+unsupported(replacing_entry_counters) :- applicable(_, of_kind(_, _), _, How, _), not resizes(How).
+resizes(resize(Amount)) :- applicable(_, _, _, resize(Amount), _).
 % CR 701.19c: "can't be regenerated" keeps a regeneration effect from applying.
 overruled(Key, instead(regenerate(Things))) :- interceptor(_, _, _, instead(regenerate(Things))), upcoming(Key, move(_, _, destroyed(outright))).
 overruled(Key, instead(regenerate(Things))) :-
