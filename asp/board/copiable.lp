@@ -2,9 +2,8 @@
 #defined ordered/1.
 
 then(1, (copiable_values; last_known), game) :- do(board, _).
-then(2, plan_layers(2, 6), game) :- do(board, _).
-then(3, plan_layers(7, 11), game) :- do(board, _).
-then(4, index_watchers, game) :- do(board, _).
+then(2, plan_layers(first), game) :- do(board, _).
+then(3, index_watchers, game) :- do(board, _).
 
 % CR 613.2a, 707.2: the latest copy effect gives the copiable values. CR 613.2b: being face down overrides it.
 copy_effect(Object, Mould, Stamp) :-
@@ -86,7 +85,7 @@ gets_land_type(Object, Type) :- shape(Object, Mould), trait(Mould, subtype(land,
 % CR 108.4a: an object without a controller answers to its owner.
 add(has(Object, controller(Player))) :- shape(Object, _), entered_under(Object, Player).
 add(has(Object, controller(Player))) :- shape(Object, _), owner(Object, Player), not entered_under(Object, _).
-add(has(Ability, controller(Player))) :- do(copiable_values, _), stack_ability(Ability, _), bound(Ability, you, Player).
+add(has(Ability, controller(Player))) :- do(last_known, _), stack_ability(Ability, _), bound(Ability, you, Player).
 
 % CR 202.3: mana value adds up the mana cost. CR 202.3d: both halves of a split card.
 price(Object, Face, Pips) :- shape(Object, whole(Card)), side(whole(Card), Face), printed(Face, mana_cost(Pips)).

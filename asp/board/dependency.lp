@@ -2,19 +2,19 @@
 #defined due/1.
 
 % A trial is needed only where an effect changes something that another one looks at.
-looks_at(Context, control) :- in_layer(2), need(_, Context).
-looks_at(Context, Trait) :- in_layer(4), need((Trait; non(Trait)), Context), Trait = (type(_); subtype(_, _); supertype(_); name(_)).
-looks_at(Context, types) :- in_layer(4), need((having(_); shares(_, _); distinct(_, _); party(_); permanent_type; modified), Context).
-looks_at(Context, colours) :-
-    in_layer(5), need((Test; non(Test)), Context),
+looks_at(Context, any_control) :- working_on(control), need(_, Context).
+looks_at(Context, Trait) :- working_on(types), need((Trait; non(Trait)), Context), Trait = (type(_); subtype(_, _); supertype(_); name(_)).
+looks_at(Context, any_type) :- working_on(types), need((having(_); shares(_, _); distinct(_, _); party(_); permanent_type; modified), Context).
+looks_at(Context, any_colour) :-
+    working_on(colours), need((Test; non(Test)), Context),
     Test = (colour(_); colourless; multicoloured; monocoloured; having(_); shares(_, _); distinct(_, _); colours_of(_)).
-looks_at(Context, abilities) :- in_layer(6), need((Test; non(Test)), Context), Test = (keyword(_); no_abilities).
+looks_at(Context, any_ability) :- working_on(abilities), need((Test; non(Test)), Context), Test = (keyword(_); no_abilities).
 looks_at(Context, size) :-
-    in_layer(7..10), Stat = (power; toughness),
+    changing_size, Stat = (power; toughness),
     need((stat(Stat, _, _); sum(Stat, _); greatest(Stat, _); least(Stat, _); different(Stat, _); own(Stat)), Context).
 
-touches(Effect, Aspect) :- pending(Effect, _), looks_at(_, Aspect), Aspect = (control; types; colours; abilities; size).
-touches(Effect, Trait) :- pending(Effect, (add(Trait); remove(Trait))), looks_at(_, Trait).
+touches(Effect, Aspect) :- pending(Effect, _), looks_at(_, Aspect), Aspect = (any_control; any_type; any_colour; any_ability; size).
+touches(Effect, Trait) :- working_on(types), pending(Effect, (add(Trait); remove(Trait))), looks_at(_, Trait).
 touches(Effect, type(Type)) :- pending(Effect, clear(type)), looks_at(_, type(Type)).
 touches(Effect, name(Name)) :- pending(Effect, add(name(_))), looks_at(_, name(Name)).
 touches(Effect, subtype(Kind, Type)) :-
@@ -24,14 +24,14 @@ touches(Effect, subtype(Kind, Type)) :-
 sways(Other, Effect) :- touches(Other, Aspect), looks_at(Context, Aspect), effect(Effect, Context, _, _), pending(Effect, _), Other != Effect.
 % An effect can also take away the ability that makes another, or grant one whose effect must find its place in the order.
 sways(Other, static(Object, Id)) :-
-    pending(static(Object, Id), _), pending(Other, (lose_all; lose(_); clear(subtype(land)))), Other != static(Object, Id),
-    reaches_object(Other, Object).
+    working_on(types; abilities), pending(static(Object, Id), _), pending(Other, (lose_all; lose(_); clear(subtype(land)))),
+    Other != static(Object, Id), reaches_object(Other, Object).
 sways(Other, static(Object, Id)) :-
-    pending(static(Object, Id), _), pending(Other, (lose_all; lose(_); clear(subtype(land)))), Other != static(Object, Id),
-    effect(Other, Context, _, _), looks_at(Context, Aspect), touches(Third, Aspect), Third != Other.
+    working_on(types; abilities), pending(static(Object, Id), _), pending(Other, (lose_all; lose(_); clear(subtype(land)))),
+    Other != static(Object, Id), effect(Other, Context, _, _), looks_at(Context, Aspect), touches(Third, Aspect), Third != Other.
 reaches_object(Effect, Object) :- affects(Effect, Object).
 reaches_object(Effect, Object) :- pending(Effect, Change), fixed_change(Effect, Object, Change).
-sways(Other, Effect) :- pending(Other, gain(continuous(_, _, _))), pending(Effect, (lose_all; lose(_))), Other != Effect.
+sways(Other, Effect) :- working_on(abilities), pending(Other, gain(continuous(_, _, _))), pending(Effect, (lose_all; lose(_))), Other != Effect.
 tangled :- sways(_, _).
 
 % CR 613.8a: an effect depends on another if applying that one changes whether it exists, what it applies to or what it does.

@@ -1,8 +1,13 @@
 % Layers 2 to 7 (CR 613): which continuous effects exist, what each does, and in which order.
-% Layers are numbered 2, 4, 5, 6, then 7, 8, 9, 10 for 7a to 7d, and 11 for effects on the rules (CR 613.11).
 
-surveying :- do((plan_layers(_, _); layer(_); order_effects(_); apply_effect(_, _); apply_ready(_); snapshot(_)), _).
-in_layer(Layer) :- do((layer(Layer); order_effects(Layer); apply_effect(Layer, _); apply_ready(Layer); snapshot(Layer)), _).
+% The layers in order. The numbers 7 to 10 stand for 7a to 7d, and 11 for effects on the rules (CR 613.11).
+layer_number(control, 2; types, 4; colours, 5; abilities, 6; defined_size, 7; base_size, 8; bonuses, 9; switches, 10; rules, 11).
+working_on(Layer) :- do((layer(Layer); order_effects(Layer); apply_effect(Layer, _); apply_ready(Layer); snapshot(Layer)), _).
+in_layer(Number) :- working_on(Layer), layer_number(Layer, Number).
+surveying :- do(plan_layers(_), _).
+surveying :- working_on(_).
+in_view(Layer) :- working_on(Layer).
+in_view(Layer) :- do(plan_layers(_), _), layer_number(Layer, _).
 
 % CR 611.3a, 613.7a: a static ability's effect has the timestamp of its object, or of the effect that granted it if later.
 works_for_layers(Object, Zone) :- works(Object, Zone).
@@ -46,27 +51,37 @@ timestamp(counters(Object, Kind), (1, Stamp)) :-
 change(Effect, Change) :- fixed_change(Effect, _, Change).
 
 % CR 613.1b, 613.1d, 613.1e, 613.1f, 613.4: the layer of each change.
-layer_of(Effect, Change, 2) :- change(Effect, Change), Change = control(_).
-layer_of(Effect, add(Trait), 4) :- change(Effect, add(Trait)), not change_is_colour(add(Trait)).
-layer_of(Effect, Change, 4) :- change(Effect, Change), Change = (remove(_); clear(type); clear(subtype(_))).
-layer_of(Effect, add_chosen(Aspect), 4) :- change(Effect, add_chosen(Aspect)), Aspect != colour.
-change_is_colour(Change) :- change(_, Change), Change = (add(colour(_)); clear(colour); add_chosen(colour)).
-layer_of(Effect, Change, 5) :- change(Effect, Change), change_is_colour(Change).
-layer_of(Effect, Change, 6) :- change(Effect, Change), Change = (gain(_); lose(_); bar(_); lose_all).
-layer_of(Effect, Change, 7 + Rank) :- change(Effect, Change), Change = (base_power(_); base_toughness(_)), timestamp(Effect, (Rank, _)).
-layer_of(Effect, Change, 9) :- change(Effect, Change), Change = pump(_, _).
-layer_of(Effect, switch, 10) :- change(Effect, switch).
-layer_of(Effect, Change, 11) :- change(Effect, Change), Change = rule(_).
-unsupported(static_copy_effect) :- change(_, copy(_, _)).
+layer_of(Effect, control(Who), control) :- in_view(control), change(Effect, control(Who)).
+layer_of(Effect, Change, types) :-
+    in_view(types), change(Effect, Change), Change = (add(_); remove(_); clear(_); add_chosen(_)), not recolours(Change).
+recolours(Change) :- change(_, Change), Change = (add(colour(_)); clear(colour); add_chosen(colour)).
+layer_of(Effect, Change, colours) :- in_view(colours), change(Effect, Change), recolours(Change).
+layer_of(Effect, Change, abilities) :- in_view(abilities), change(Effect, Change), Change = (gain(_); lose(_); bar(_); lose_all).
+layer_of(Effect, Change, defined_size) :-
+    in_view(defined_size), change(Effect, Change), Change = (base_power(_); base_toughness(_)), timestamp(Effect, (0, _)).
+layer_of(Effect, Change, base_size) :-
+    in_view(base_size), change(Effect, Change), Change = (base_power(_); base_toughness(_)), timestamp(Effect, (1, _)).
+layer_of(Effect, pump(Power, Toughness), bonuses) :- in_view(bonuses), change(Effect, pump(Power, Toughness)).
+layer_of(Effect, switch, switches) :- in_view(switches), change(Effect, switch).
+layer_of(Effect, rule(Rule), rules) :- in_view(rules), change(Effect, rule(Rule)).
+unsupported(static_copy_effect) :- do(plan_layers(_), _), change(_, copy(_, _)).
 
-then(Layer, layer(Layer), game) :- do(plan_layers(First, Last), _), layer_of(_, _, Layer), First <= Layer, Layer <= Last.
+% Only layers with something in them are visited. Those after layer 6 are planned late if it may add to them, or leave
+% something to be tidied.
+planned_layer(Layer, Number) :- do(plan_layers(_), _), layer_of(_, _, Layer), layer_number(Layer, Number).
+plans_late :- do(plan_layers(first), _), change(_, (gain(continuous(_, _, _); defining(_)); bar(_); add(subtype(_, _)); add_chosen(_))).
+keyword(Keyword) :- do(plan_layers(first), _), change(_, gain(keyword(Keyword))).
+plans_late :- do(plan_layers(first), _), means(_, _, continuous(_, _, _)).
+then(Number, layer(Layer), game) :- do(plan_layers(first), _), planned_layer(Layer, Number), Number <= 6 : plans_late.
+then(7, plan_layers(late), game) :- plans_late.
+then(Number, layer(Layer), game) :- do(plan_layers(late), _), planned_layer(Layer, Number), Number > 6.
 % Timestamps matter only to effects that can override each other.
-overrides(Effect) :- do(plan_layers(_, _), _), layer_of(Effect, _, Layer), Layer < 9.
+overrides(Effect) :- planned_layer(Layer, Number), Number < 9, layer_of(Effect, _, Layer).
 add(ordered(Object)) :- overrides(static(Object, _)).
 add(ordered(o(Id))) :- overrides(o(Id)).
 
 % What each effect still to come in this layer would do now.
-pending(Effect, Change) :- in_layer(Layer), layer_of(Effect, Change, Layer), not applied(Effect, Layer).
+pending(Effect, Change) :- working_on(Layer), layer_of(Effect, Change, Layer), not applied(Effect, Layer).
 need(Subject, Context) :- pending(Effect, _), described(Effect, Context, Subject, _, _), not begun(Effect, _, _, _).
 % CR 614.12: the static abilities of a permanent about to enter reach only itself.
 affects(Effect, Object) :-
@@ -82,10 +97,11 @@ settling(Context, Object, Change) :- wants(_, Context, Object, Change).
 % CR 613.7: where no effect can depend on another, the whole layer goes at once in timestamp order.
 applying(Effect) :- do(layer(_), _), pending(Effect, _), not tangled.
 % An ability granted in this layer may have an effect in it too.
-then(1, layer(6), game) :- do(layer(6), _), applying(Effect), pending(Effect, gain(continuous(_, _, _))).
+then(1, layer(abilities), game) :- do(layer(abilities), _), applying(Effect), pending(Effect, gain(continuous(_, _, _))).
 
-add(applied(Effect, Layer)) :- applying(Effect), in_layer(Layer).
+add(applied(Effect, Layer)) :- applying(Effect), working_on(Layer).
 % CR 613.6: the set of objects is kept for the effect's later layers.
-lingers(Effect) :- applying(Effect), in_layer(Layer), layer_of(Effect, _, Later), Later > Layer, affects(Effect, _).
+lingers(Effect) :-
+    applying(Effect), effect(Effect, _, and(_, _), _), change(Effect, Change), not joint(Change), not pending(Effect, Change), affects(Effect, _).
 add(begun(Effect, Context, Changes, Stamp)) :- lingers(Effect), effect(Effect, Context, Changes, Stamp).
 add(locked(Effect, Object)) :- lingers(Effect), affects(Effect, Object).

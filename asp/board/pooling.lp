@@ -2,7 +2,7 @@
 % The result is the same, since these effects commute and nothing in their layer changes what they apply to.
 
 flat_bonus(Object, Id, Subject, Power, Toughness) :-
-    surveying, ability(Object, Id, continuous(battlefield, Subject, pump(Power, Toughness))), Power < a, Toughness < a, permanent(Object).
+    in_view(bonuses), ability(Object, Id, continuous(battlefield, Subject, pump(Power, Toughness))), Power < a, Toughness < a, permanent(Object).
 % "Other" creatures are the whole group, with the bonus then taken back from its source.
 group_of(Object, Id, Group, others) :- flat_bonus(Object, Id, except(Group, self), _, _).
 group_of(Object, Id, Group, all) :- flat_bonus(Object, Id, Group, _, _), Group = and(_, _).

@@ -106,8 +106,8 @@ means(encore(Cost), 1, activated(graveyard, and(Cost, and(move(self, exile), sor
 % CR 702.65a: aura swap may exchange the Aura with one in hand. CR 702.65b: only if both can move.
 means(aura_swap(Cost), 1, activated(battlefield, Cost, seq(choose(understudy, you, 0, 1, understudies), if(exists(var(understudy)), Swap, nothing)))) :-
     keyword(aura_swap(Cost)), Swap = together(seq(move(self, hand), put(var(understudy), attached(host)))).
-stands_in(Card, Host, Context) :-
+might_swap(Card, Host, Context) :-
     need(understudies, Context), var(Context, self, Aura), var(Context, you, Player), owner(Aura, Player), permanent(Aura), attached(Aura, Host),
     zone(Card, hand), owner(Card, Player), has(Card, subtype(enchantment, "Aura")).
-fitting(Card, Host) :- stands_in(Card, Host, _).
-is(understudies, Context, Card) :- stands_in(Card, Host, Context), may_attach(Card, Host).
+fitting(Card, Host) :- might_swap(Card, Host, _).
+is(understudies, Context, Card) :- might_swap(Card, Host, Context), may_attach(Card, Host).
