@@ -8,11 +8,13 @@ then(3, index_watchers, game) :- do(board, _).
 % CR 613.2a, 707.2: the latest copy effect gives the copiable values. CR 613.2b: being face down overrides it.
 copy_effect(Object, Mould, Stamp) :-
     do(copiable_values, _), alters(Effect, Object, copy(Mould)), stamp(Effect, Stamp), present(Object), not mould(Object, face_down(_)).
-shape(Object, Mould) :- copy_effect(Object, Mould, Stamp), Stamp >= Other : copy_effect(Object, _, Other).
-shape(Object, Mould) :- do(copiable_values, _), mould(Object, Mould), present(Object), not copy_effect(Object, _, _), not mould(Object, face_down(_)).
-shape(Object, blank(Kind)) :- do(copiable_values, _), mould(Object, face_down(Kind)), present(Object).
+basis(Object, Mould) :- copy_effect(Object, Mould, Stamp), Stamp >= Other : copy_effect(Object, _, Other).
+basis(Object, Mould) :- do(copiable_values, _), mould(Object, Mould), present(Object), not copy_effect(Object, _, _), not mould(Object, face_down(_)).
+basis(Object, blank(Kind)) :- do(copiable_values, _), mould(Object, face_down(Kind)), present(Object).
 add(ordered(Effect)) :- do(copiable_values, _), alters(Effect, _, copy(_)).
-add(has(Object, copiable(Mould))) :- shape(Object, Mould), not borrowed_face(Object).
+shape(Object, Mould) :- basis(Object, Mould), not inverted(Object, _).
+shape(Object, Mould) :- inverted(Object, Mould).
+add(has(Object, copiable(Mould))) :- basis(Object, Mould), not borrowed_face(Object).
 % CR 707.8a: a card that merely copies one face of a double-faced card passes on just that face.
 borrowed_face(Object) :- shape(Object, face(Card, _)), layout(Card, (transform; modal_dfc)), card(Object, Own), Own != Card.
 add(has(Object, copiable(one_face(Face)))) :- borrowed_face(Object), shape(Object, Face).

@@ -109,3 +109,9 @@ moulded(Mould) :- lender(Mould, _, _).
 own_backup(Id) :- lender(Mould, _, _), trait(Mould, ability(Id, keyword(backup(_)))).
 add(alters(fresh(loan), Target, gain(Ability)); stamp(fresh(loan), fresh(loan)); lasting(fresh(loan), end_of_turn)) :-
     lender(Mould, Line, Target), trait(Mould, ability(id(Below, Detail), Ability)), Below > Line, not own_backup(id(Below, Detail)).
+
+% CR 702.104a: tribute lets a chosen opponent add counters. CR 702.104b: other abilities ask whether they did.
+as_it_enters(tribute(Number), seq(choose(tributary, you, 1, 1, opponents(you)), may(var(tributary), pay_tribute(Number)))) :- keyword(tribute(Number)).
+data(tribute).
+then(1, put_counters(var(object), pt(1, 1), Number), Context) :- do(pay_tribute(Number), Context).
+add(paid(Object, tribute)) :- do(pay_tribute(_), Context), bound(Context, object, Object).
