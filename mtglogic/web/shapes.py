@@ -124,6 +124,7 @@ class Outcomes(_Reply):
 
     complete: bool
     gap: str | None
+    common: list[str]
     outcomes: list[Outcome]
 
 

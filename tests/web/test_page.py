@@ -60,6 +60,8 @@ def test_a_judge_builds_a_board_asks_and_saves(page):
     page.get_by_label("Outcomes").check()
     expect(answer.get_by_role("heading").first).to_have_text("4 outcomes")
     expect(answer.locator(".branch > summary")).to_have_count(4)
+    expect(answer).to_contain_text("In every outcome")
+    expect(answer.get_by_role("listitem").filter(has_text="Mountain: tapped")).to_have_count(0)
     page.get_by_label("Could produce").check()
     expect(answer.get_by_role("listitem").filter(has_text="Mountain").locator(".mana")).to_have_text("R")
 
