@@ -36,6 +36,9 @@ add(bound(fresh(dream), tapping, yes)) :- do(imagine(_, Cost, Body), _), within(
 % An X in the cost could be anything. One and two are all that a replacement effect tells apart.
 1 { dreamt_x(1..2) } 1 :- do(imagine(_, Cost, _), _), Cost != tap_symbol, Cost != nothing.
 add(bound(fresh(dream), x, X)) :- dreamt_x(X).
+% The same goes for the counters that it would remove.
+add(deed(fresh(dream), happened(counters_removed(Sort), Object, Player, Kind, X), fresh(dream))) :-
+    do(imagine(Object, Cost, _), _), within(Cost, remove_counters(self, Kind, (x; all))), Sort = (Kind; any), dreamt_x(X), has(Object, controller(Player)).
 dreamt(Body) :- do(imagine(_, _, Body), _).
 dreamt(Body) :- dreamt(per_turn(_, Body)).
 dreamt(if(Condition, Body, nothing)) :- dreamt(intervening(Condition, Body)).

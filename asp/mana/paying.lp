@@ -21,7 +21,6 @@ drawn_from(Object) :- taps_for(Object, _, _).
 :- completes, named(Object), settling_mana(Player), not drawn_from(Object), not drew_on(Player, Object, _), at_hand(Object, _, _), not barren(Object).
 barren(Object) :- plain(Object, _, _, _), not provides(Object, _, _).
 illegal("601.2g", not_a_mana_source(Object)) :- completes, named(Object), settling_mana(Player), not at_hand(Object, _, _), not drew_on(Player, Object, _), not drawn_from(Object).
-propose(tap(Object)) :- taps_for(Object, _, Limit), Limit != aid.
 propose(tap(Object)) :- completes, named(Object), barren(Object).
 propose(Event) :- taps_for(Object, Bundle, aid), aids(Object, Bundle, Event).
 

@@ -52,8 +52,8 @@ amount(unspent(Who, Values), Context, Total) :-
 
 % CR 106.4: the instruction puts mana in a player's pool. Several players each make their own choice.
 subject(Who) :- do(add(Who, _, _), _).
-recipient(Player) :- do(add(Who, _, _), _), among(Who, Player), playing(Player), not imagining(_).
-recipient(Player) :- do(add(_, _, _), _), imagining(_), actor(Player).
+recipient(Player) :- do(add(Who, _, _), _), among(Who, Player), playing(Player), not imagining(_), context(Context), not bound(Context, prepaid, yes).
+recipient(Player) :- do(add(_, _, _), Context), imagining(_), actor(Player), not bound(Context, prepaid, yes).
 many_recipients :- recipient(One), recipient(Two), One < Two.
 then(Place, add(value(Player), Mana, Limit), Context) :- do(add(_, Mana, Limit), Context), many_recipients, recipient(Player), apnap(Player, Place).
 chooses_mana(Player, Mana) :- do(add(_, Mana, _), _), recipient(Player), not many_recipients.

@@ -1,5 +1,5 @@
-% The mana abilities that a payment may use (CR 601.2g, 605.3a). Plain ones only tap and add mana that nothing else
-% cares about, so a whole set of them is chosen at once. Any other is really activated, one at a time.
+% The mana abilities that a payment may use (CR 601.2g, 605.3a). A whole set of plain ones is chosen at once.
+% Any other is elaborate, and is really activated, one at a time.
 #defined drew_on/3.
 
 settling_mana(Player) :- do(pay_mana(_), _), payer(Player).
@@ -15,14 +15,9 @@ reserved(Object) :- settling_mana(_), context(Context), unpaid(Context, _, tap_s
 taps_reserved(Object, Id) :- reserved(Object), demands(Object, Id, _, tap_symbol).
 usable(Object, Id) :-
     settling_mana(_), mana_ability(Object, Id), not prohibited(activate(Object, Id), _, _), not in_progress(Object, Id), not taps_reserved(Object, Id),
-    not demands(Object, Id, _, instant_timing).
+    not demands(Object, Id, _, instant_timing), not out_of_counters(Object, Id).
+out_of_counters(Object, Id) :- settling_mana(_), demands(Object, Id, _, remove_counters(self, Kind, Number)), Number < a, Number > 0, Kind != any, not counters(Object, Kind, _).
 
-plain(Object, Id, Mana, Limit) :-
-    usable(Object, Id), ability(Object, Id, activated(_, tap_symbol, add(you, Mana, Limit))), 
-    not mana_is_watched, not watching(activated), not subject_to(Object, ability_cost(more(_)), _).
-yielding(Mana, on(Object)) :- plain(Object, _, Mana, _).
-marking(Object, Written) :- plain(Object, _, _, Written).
-provides(Object, Bundle, Limit) :- plain(Object, _, Mana, Written), bundle(Mana, on(Object), Bundle), marked(Object, Written, Limit).
 elaborate(Object, Id) :- usable(Object, Id), not plain(Object, Id, _, _).
 
 % A plain source also goes by itself where order matters: before it is sacrificed or untapped for other mana, or
@@ -30,6 +25,7 @@ elaborate(Object, Id) :- usable(Object, Id), not plain(Object, Id, _, _).
 consumes(Object, Things) :- elaborate(Object, Id), demands(Object, Id, _, choose(_, _, _, _, Things)), demands(Object, Id, _, (sacrifice(_); move(_, _))).
 need(Things, on(Object)) :- consumes(Object, Things).
 early(Other) :- consumes(Object, Things), is(Things, on(Object), Other).
+early(Object) :- elaborate(Other, Id), demands(Other, Id, _, (sacrifice(_); move(_, _))), with_strings(Object, Mine, _, _), demands(Object, Mine, _, only_if(_)).
 early(Object) :- elaborate(Object, Id), not demands(Object, Id, _, tap_symbol).
 early(Object) :- elaborate(_, _), plain(Object, _, (scaled(Amount, _); one_type(_, Amount); any_mix(_, Amount)), _), Amount > a.
 early(Object) :- elaborate(Other, Id), demands(Other, Id, _, (sacrifice(_); move(_, _))), plain(Object, _, one_type((producible(_); colours_of(_)), _), _).

@@ -169,3 +169,28 @@ source: CR 106.7
 players: {Ana: {battlefield: [Squandered Resources, {card: Taiga, tapped: true}]}}
 script: [{activate: Squandered Resources}]
 expect: [{possible: {player: Ana, mana: "{R}"}}, {possible: {player: Ana, mana: "{G}"}}, {outcomes: 2}]
+---
+id: mana/treasures-and-painlands
+title: Each way to pay with Treasures and a painland is one outcome
+source: CR 601.2g
+players: {Ana: {battlefield: [{token: Treasure, count: 3}, Karplusan Forest], hand: [Grizzly Bears]}}
+script: [{cast: Grizzly Bears}]
+expect: [{outcomes: 3}, {always: {player: Ana, mana: ""}}, {never: [{card: Treasure, count: 1}, {card: Karplusan Forest, tapped: true}]}]
+---
+id: mana/metalcraft-before-sacrifice
+title: An artifact that counts others is tapped before they are sacrificed
+source: CR 601.2g
+players: {Ana: {battlefield: [Mox Opal, {token: Treasure, count: 2}]}}
+expect: [{legal: {pay: "{W}{U}{B}"}}, {illegal: {pay: "{4}"}}]
+---
+id: mana/life-for-one-source-only
+title: Two sources that cost life cannot both be paid for with one
+source: CR 119.4
+players: {Ana: {life: 1, battlefield: [2 Mana Confluence]}}
+expect: [{legal: {pay: "{G}"}}, {illegal: {pay: "{G}{G}"}}]
+---
+id: mana/storage-land-could-produce
+title: A storage land without counters could still produce its mana
+source: CR 106.7
+players: {Ana: {battlefield: [Reflecting Pool, Bottomless Vault]}}
+expect: [{always: {card: Reflecting Pool, could_produce: [B]}}]
