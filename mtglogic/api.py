@@ -90,12 +90,12 @@ class Game:
 
     def board(self) -> dict[str, Any]:
         """The position before the script as a player would describe it, after continuous effects."""
-        from mtglogic.explain.profiles import board_data
         from mtglogic.play.driver import Driver, Ending
         from mtglogic.play.outcomes import all_ends
 
         table = self._table()
-        return board_data(table, all_ends(Driver(table, (), Ending.SCRIPT))[0].branch.state)
+        all_ends(Driver(table, (), Ending.SCRIPT))
+        return table.opening_board
 
     def could_produce(self) -> tuple[Producer, ...]:
         """Every permanent with the mana it could produce."""

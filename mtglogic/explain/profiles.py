@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import Any
 
 from mtglogic.machine.state import State
 from mtglogic.play import words
 from mtglogic.play.results import Profile
-from mtglogic.play.table import Table
 from mtglogic.play.view import View, about
-from mtglogic.render.wording import phrase, sentence
+from mtglogic.render.wording import phrase, sentence, table
 from mtglogic.scenario.model import MANA_TYPES, ZONES
 from mtglogic.terms import Fn, Term, fn
 
@@ -38,49 +36,67 @@ def profile(view: View, thing: Term, board: State | None = None) -> Profile:
     )
 
 
-def board_data(table: Table, state: State) -> dict[str, Any]:
-    """The moment, the stack and each player's zones, with like objects counted together."""
-    view = table.view(state)
-    stack = [row[0] for row in sorted(state.rows("stacked"), key=lambda row: -words.number(row[1]))]
+def board_data(view: View) -> dict[str, Any]:
+    """The moment, the stack, the waiting effects and each player's zones, with like objects counted together."""
+    stack = [row[0] for row in sorted(view.state.rows("stacked"), key=lambda row: -words.number(row[1]))]
+    installed = (
+        (effect, words.functor(row[0])) for effect, rows in about(view.state, "installed").items() for row in rows
+    )
     return {
         "turn": view.turn,
         "step": view.step,
         "active": [view.name(player) for player in view.active],
         "stack": [view.name(thing) for thing in stack if view.zones.get(thing) == "stack"],
-        "players": [_player(view, name, player) for name, player in table.names.players.items()],
+        "effects": [
+            f"{table('installed').get(ability.name, 'an effect')} from {view.name(view.source(effect) or effect)}"
+            for effect, ability in installed
+        ],
+        "players": [_player(view, name, player) for name, player in view.names.players.items()],
     }
 
 
 def _player(view: View, name: str, player: Fn) -> dict[str, Any]:
-    zones: dict[str, Counter[tuple[Profile, tuple[str, ...]]]] = {zone: Counter() for zone in ZONES}
-    for thing, zone in view.zones.items():
+    zones: dict[str, dict[str, dict[str, Any]]] = {zone: {} for zone in ZONES}
+    phased_out = {thing: rows[0][0] for thing, rows in about(view.state, "phased_out").items()}
+    for thing, zone in (view.zones | dict.fromkeys(phased_out, "battlefield")).items():
         is_omitted = zone == "library" and view.value("card", thing) == fn("unknown")
-        if zone != "stack" and view.holder(thing) == player and not is_omitted:
-            zones[zone][profile(view, thing), _status(view, thing)] += view.size(thing)
-    pool = "".join(phrase(kind) * words.number(count) for kind, _, count in view.rows("pool", player))
-    result = view.value("result", player)
-    notes = [*_counters(view, player), *([f"mana {pool}"] if pool else []), *([str(result)] if result else [])]
+        if zone != "stack" and phased_out.get(thing, view.holder(thing)) == player and not is_omitted:
+            card = _card(view, thing)
+            zones[zone].setdefault(repr(card), card | {"count": 0})["count"] += view.size(thing)
+    notes = _counters(view, player)
+    if pool := "".join(phrase(kind) * words.number(count) for kind, _, count in view.rows("pool", player)):
+        notes["mana"] = f"{pool} in the mana pool"
+    if result := view.value("result", player):
+        notes["result"] = table("results")[str(result)]
     return {
         "name": name,
         "life": view.value("life", view.team(player)),
-        "notes": notes,
-        "zones": {
-            zone: [{**described._asdict(), "status": status, "count": n} for (described, status), n in found.items()]
-            for zone, found in zones.items()
-            if found
-        },
+        "notes": notes | _status(view, player),
+        "zones": {zone: list(found.values()) for zone, found in zones.items() if found},
     }
 
 
-def _status(view: View, thing: Term) -> tuple[str, ...]:
-    status = [flag for flag in ("token", "tapped") if view.rows(flag, thing)]
-    is_new = view.zones[thing] == "battlefield" and not view.rows("held", thing)
-    status += ["new this turn"] * (is_new and fn("creature") in view.has(thing, "type"))
-    status += [f"{row[0]} damage" for row in view.rows("damage", thing)]
-    for fact, said in (("attached", "attached to"), ("attacking", "attacking"), ("blocking", "blocking")):
-        status += [said if row[0] == fn("none") else f"{said} {view.name(row[0])}" for row in view.rows(fact, thing)]
-    return (*status, *_counters(view, thing))
+def _card(view: View, thing: Term) -> dict[str, Any]:
+    described, card = profile(view, thing), view.value("card", thing)
+    is_new = view.zones.get(thing) == "battlefield" and bool(described.size) and not view.rows("held", thing)
+    if view.rows("token", thing):
+        card = described.name.removesuffix(" Token") + " token"
+    return described._asdict() | {
+        "card": card if isinstance(card, str) else "unknown card" if card else "emblem",
+        "new": is_new,
+        "status": _status(view, thing) | _counters(view, thing),
+    }
 
 
-def _counters(view: View, thing: Term) -> list[str]:
-    return [f"{n} {phrase(kind)} counter{'s' * (n != 1)}" for kind, n in view.rows("counters", thing)]
+def _status(view: View, thing: Term) -> dict[str, str]:
+    """Words for each fact about something that the wording names."""
+    status = {"face_down": "face down"} if view.is_face_down(thing) else {}
+    for fact, form in table("status").items():
+        values = [phrase(view.named(row[-1])) if row else "" for row in view.rows(fact, thing)]
+        status |= {fact: form.format(" and ".join(values)).removesuffix(" none")} if values else {}
+    return status
+
+
+def _counters(view: View, thing: Term) -> dict[str, str]:
+    rows = view.rows("counters", thing)
+    return {f"{phrase(kind)} counters": f"{n} {phrase(kind)} counter{'s' * (n != 1)}" for kind, n in rows}

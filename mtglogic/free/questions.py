@@ -15,7 +15,6 @@ from mtglogic.machine.state import State
 from mtglogic.play import conditions
 from mtglogic.play.choices import pending
 from mtglogic.play.driver import Driver, Ending
-from mtglogic.play.export import export
 from mtglogic.play.outcomes import all_ends, outcome
 from mtglogic.play.results import Data, Outcome, Outcomes, Solution
 from mtglogic.play.sameness import outcome_key
@@ -23,7 +22,7 @@ from mtglogic.play.search import Line
 from mtglogic.play.table import Table
 from mtglogic.play.view import View
 from mtglogic.scenario.model import Condition, Moment, Objects, PlayerIs, Step
-from mtglogic.scenario.writer import write_part, write_position, write_step
+from mtglogic.scenario.writer import write_part, write_step
 
 MAX_LINES = 40
 """The most lines of a strategy that are written out."""
@@ -33,13 +32,11 @@ _MAX_PATHS = 2_000
 
 def free_outcomes(table: Table, players: Sequence[str], until: Moment | None) -> Outcomes:
     """What can come of it if, after the script, these players may do anything until a step ends."""
-    driver, starts = _starts(table)
+    starts = _starts(table)
     first = table.view(starts[0].branch.state)
     horizon = Horizon.after(first, until or table.scenario.until or Moment(first.step))
-    assert driver.opened
-    start = write_position(export(table, driver.opened))
     found: dict[Hashable, Outcome] = {}
-    table.progress.so_far = lambda why: Outcomes(tuple(found.values()), start, why)
+    table.progress.so_far = lambda why: Outcomes(tuple(found.values()), why)
     gaps: list[MtglogicError] = []
     try:
         for opening, line in _free_lines(table, starts, players, horizon, gaps):
@@ -49,7 +46,7 @@ def free_outcomes(table: Table, players: Sequence[str], until: Moment | None) ->
                 found[key] = replace(outcome(table, Line(_joined(opening.branch, line))), script=steps)
     except (UnsupportedError, UndecidedError) as gap:
         gaps.append(gap)
-    return Outcomes(tuple(found.values()), start, str(table.gap(gaps)) if gaps else None)
+    return Outcomes(tuple(found.values()), str(table.gap(gaps)) if gaps else None)
 
 
 def _free_lines(
@@ -92,7 +89,7 @@ def solve(
             conditions.validate(table, condition)
     by = by or table.position.turn.player
     goal = goal or (PlayerIs(by, result="won"),)
-    _, starts = _starts(table)
+    starts = _starts(table)
     first = table.view(starts[0].branch.state)
     horizon = Horizon.after(first, until or table.scenario.until or Moment("cleanup"))
     unknown = Solution(by, tuple(map(write_part, goal)), horizon._asdict(), any_line, None)
@@ -151,12 +148,11 @@ def _paths(plan: Plan) -> Iterator[tuple[Played, ...]]:
             todo.append((later, (*line, played)))
 
 
-def _starts(table: Table) -> tuple[Driver, list[Line]]:
-    driver = Driver(table, table.scenario.script, Ending.SCRIPT)
-    starts = all_ends(driver)
+def _starts(table: Table) -> list[Line]:
+    starts = all_ends(Driver(table, table.scenario.script, Ending.SCRIPT))
     if any(pending(start.branch) for start in starts):
         raise table.scenario.where.error("free play cannot begin while a `choose` of the script is pending")
-    return driver, starts
+    return starts
 
 
 def _written(steps: list[Step]) -> tuple[Data, ...]:

@@ -68,8 +68,6 @@ class Driver:
         self.gaps: list[MtglogicError] = []
         self.furthest = -1
         """The place of the last step at which a line was dropped. One past the script stands for `until`."""
-        self.opened: State | None = None
-        """The state at the first pause."""
         self._objections: list[tuple[Objection, State]] = []
 
     def ends(self, starts: Iterable[Line] | None = None) -> Iterator[Line]:
@@ -123,7 +121,7 @@ class Driver:
             line = Line(choices.armed(Branch(state), self.script, 0), since=turn.number)
             start = fn("start", fn("before" if turn.before else "during"))
             for branch in [line.branch] if self.table.resumed else self._go_on(line, start, GAME):
-                self.opened = self.opened or branch.state
+                self.table.opened = self.table.opened or next((note.state for note in branch.notes()), branch.state)
                 yield line._replace(branch=branch)
 
     # The kinds of step

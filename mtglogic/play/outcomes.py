@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 
 from mtglogic.errors import UndecidedError, UnsupportedError
+from mtglogic.explain.profiles import board_data
 from mtglogic.machine.solver import Decision
 from mtglogic.play import conditions
 from mtglogic.play.choices import pending
@@ -16,6 +17,7 @@ from mtglogic.play.results import Choice, Event, Outcome, Outcomes, Producer
 from mtglogic.play.sameness import outcome_key
 from mtglogic.play.search import Line
 from mtglogic.play.table import Table
+from mtglogic.render.changes import changes
 from mtglogic.scenario.model import Position, Step
 from mtglogic.scenario.writer import write_position
 from mtglogic.terms import Fn
@@ -33,12 +35,9 @@ def outcomes(table: Table) -> Outcomes:
     """What can come of the scenario."""
     driver = Driver(table, table.scenario.script, Ending.SCENARIO)
     found: dict[Hashable, Outcome] = {}
-    start = write_position(table.position)
-    table.progress.so_far = lambda why: Outcomes(tuple(found.values()), start, why)
+    table.progress.so_far = lambda why: Outcomes(tuple(found.values()), why)
     for end in driver.ends():
         try:
-            if not found and driver.opened:
-                start = write_position(export(table, driver.opened))
             key = outcome_key(table.view(end.branch.state))
             if key not in found:
                 found[key] = outcome(table, end)
@@ -47,7 +46,7 @@ def outcomes(table: Table) -> Outcomes:
     gap = table.gap(driver.gaps) if driver.gaps else None
     if not found and not isinstance(gap, UndecidedError):
         raise driver.failure()
-    return Outcomes(tuple(found.values()), start, str(gap) if gap else None)
+    return Outcomes(tuple(found.values()), str(gap) if gap else None)
 
 
 def producers(table: Table) -> tuple[Producer, ...]:
@@ -81,10 +80,12 @@ def positions_after(table: Table, step: Step, *, resolve: bool) -> list[Position
 
 def outcome(table: Table, end: Line) -> Outcome:
     """The end state of a line, and how it came about."""
-    story = list(_story(table, end))
+    story, board = list(_story(table, end)), board_data(table.view(end.branch.state))
     return Outcome(
         choices=tuple(item for item in story if isinstance(item, Choice)),
         events=tuple(item for item in story if isinstance(item, Event)),
+        changes=tuple(changes(table.opening_board, board)),
+        board=board,
         state=write_position(export(table, end.branch.state)),
     )
 

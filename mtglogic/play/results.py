@@ -61,6 +61,13 @@ class Choice(NamedTuple):
     source: str | None
     values: tuple[Term, ...]
 
+    def __str__(self) -> str:
+        from mtglogic.render.wording import first_person, phrase, sentence
+
+        asker = f" for {self.source}" if self.source else ""
+        values = ", ".join(map(phrase, self.values)) or "none"
+        return first_person(f"{self.player} {sentence('decisions', self.kind)}{asker}: {values}")
+
 
 class Event(NamedTuple):
     """Something that happened, and the rule behind it."""
@@ -84,6 +91,8 @@ class Outcome:
 
     choices: tuple[Choice, ...]
     events: tuple[Event, ...]
+    changes: tuple[str, ...]  # What differs from the position, in words.
+    board: Data = field(repr=False)  # The end state for display, after continuous effects.
     state: Data
     script: tuple[Data, ...] | None = None  # In free play, the steps that lead here after the scenario's own.
 
@@ -93,7 +102,6 @@ class Outcomes:
     """The distinct end states. When they are not `complete`, `gap` says why there may be more."""
 
     outcomes: tuple[Outcome, ...]
-    start: Data = field(repr=False)  # The position before play, written as each outcome's `state` is.
     gap: str | None = None
 
     @property

@@ -12,21 +12,14 @@ from mtglogic.play.words import functor, number
 from mtglogic.terms import Fn, Term, fn, subterms, text
 
 _OF_THE_GAME = (
-    "life",
-    "pool",
-    "result",
-    "monarch",
-    "commander_damage",
-    "extra_turn",
-    "time_of_day",
-    "temptations",
-    "pace",
-    "blessed",
+    *("life", "pool", "result", "monarch", "commander_damage", "extra_turn"),
+    *("time_of_day", "temptations", "pace", "blessed"),
 )
 _OF_A_THING = (
     *("zone", "owner", "card", "token", "mould", "commander", "casts", "phased_out", "stack_ability"),
     *("tapped", "counters", "damage", "attached", "chosen", "attacking", "blocking", "frozen", "exerted", "protector"),
-    *("monstrous", "suspected", "ring_bearer", "jailed"),
+    *("monstrous", "suspected", "ring_bearer", "jailed", "renowned", "class_rank", "component", "on_adventure"),
+    *("emblem", "aside", "phased_with"),
 )
 
 
@@ -78,9 +71,10 @@ def _effect(view: View, effect: Term, present: set[Term]) -> Iterator[Fn]:
     names = {term.name for term in read}
     read |= {fn("self")} if names & {"host", "choice", "linked"} else set()
     read |= {fn("you")} if view.rows("installed", effect) or any("your" in name for name in names) else set()
+    read.add(fn("shield"))  # What a shield has left.
     yield from facts
     for name, value in view.rows("bound", effect):
-        if name in read and _is_there(value, present):
+        if read.intersection((name, fn("var", name), fn("number", name))) and _is_there(value, present):
             yield fn("bound", effect, name, value)
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
 
 from mtglogic.cards.subtypes import CARD_TYPES
 from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
@@ -43,12 +45,22 @@ class Table:
         self.machine = machine or runner.machine()
         setup = Setup(self.position, self.catalogue, self.names)
         self.resumed = setup.resumed
+        self.opened: State | None = None
+        """The position once the rules have filled in its defaults, before anything has happened. A driver sets it."""
         mentioned = self._read((*scenario.script, *scenario.expect, *asked))
         self.openings = setup.states([*mentioned, *map(fn, switches), *([fn("unreduced")] if unreduced else [])])
 
     def view(self, state: State) -> View:
         """A way to read a state."""
         return View(state, self.machine, self.names)
+
+    @cached_property
+    def opening_board(self) -> dict[str, Any]:
+        """That state as a player would describe it."""
+        from mtglogic.explain.profiles import board_data
+
+        assert self.opened
+        return board_data(self.view(self.opened))
 
     def is_late(self) -> bool:
         """Whether a limit of this question has been reached."""

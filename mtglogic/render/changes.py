@@ -1,29 +1,29 @@
-"""What differs between two positions, each as plain data, in words."""
+"""What differs between two boards, each as `explain.profiles.board_data` gives it, in words."""
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from mtglogic.render.steps import moment_words, value_words
+from mtglogic.render.steps import moment_words
 from mtglogic.render.wording import table
-from mtglogic.scenario.model import ZONES
 
 _Data = Mapping[str, Any]
 
 
 class _Object(NamedTuple):
-    name: str
+    card: str  # What it is whatever effects do to it.
     player: str
     zone: str
-    status: tuple[tuple[str, str], ...]  # Words, by the key that they describe.
+    status: tuple[tuple[str, str], ...]  # Words, by what they describe.
+    traits: tuple[str, ...]  # Name, power and toughness, colours, type line.
+    abilities: tuple[str, ...]
 
 
 def changes(before: _Data, after: _Data) -> list[str]:
     """One line for each difference. Like objects that fared alike share a line."""
-    lines = [line for name, now in after["players"].items() for line in _player(name, before["players"][name], now)]
+    lines = [line for pair in zip(before["players"], after["players"], strict=True) for line in _player(*pair)]
     old, new = _objects(before), _objects(after)
     gone, came = old - new, new - old
     # The likeliest pairs first: an object that stayed where it was, then one of the same player's, then any namesake.
@@ -33,67 +33,33 @@ def changes(before: _Data, after: _Data) -> list[str]:
                 if count := min(gone[was], came[now]):
                     gone[was] -= count
                     came[now] -= count
-                    lines.append(_changed(was, now, count))
-    # An omitted library is a supply, whose size means nothing.
-    lines += [f"{_named(was, n)}: left the {was.zone}" for was, n in (+gone).items() if was.name != "unknown card"]
-    lines += [
-        ", ".join([f"{_named(now, n)}: new in {now.zone}", *dict(now.status).values()]) for now, n in (+came).items()
-    ]
-    if _moment(before) != _moment(after):
-        lines.append(f"now {_moment(after)}")
+                    lines.append(f"{_named(was, count)}: {', '.join(_differences(was, now))}")
+    lines += [f"{_named(was, n)}: left the {was.zone}" for was, n in (+gone).items()]
+    lines += [f"{_named(now, n)}: {', '.join([f'new in {now.zone}', *_arrived(now)])}" for now, n in (+came).items()]
+    lines += [f"waiting: {effect}" for effect in (Counter(after["effects"]) - Counter(before["effects"])).elements()]
+    if (before["turn"], before["step"]) != (after["turn"], after["step"]):
+        lines.append(f"now {_whose(after['active'][0])} turn {after['turn']}, {moment_words(after['step'])}")
     return lines
 
 
-def _moment(position: _Data) -> str:
-    turn = position.get("turn", {})
-    step = moment_words(turn["step"]) if "step" in turn else f"before the {moment_words(turn.get('before', 'main1'))}"
-    return f"{_whose(turn.get('player'))} turn {turn.get('number', 1)}, {step}"
+def _player(before: _Data, after: _Data) -> Iterator[str]:
+    if before["life"] != after["life"]:
+        yield f"{after['name']}: life {before['life']} -> {after['life']}"
+    if parts := _status_differences(before["notes"], after["notes"]):
+        yield f"{after['name']}: {', '.join(parts)}"
 
 
-def _player(name: str, before: _Data, after: _Data) -> Iterator[str]:
-    if before.get("life") != after.get("life"):
-        yield f"{name}: life {before.get('life', 'at the start')} -> {after.get('life')}"
-    if before.get("mana") != after.get("mana"):
-        yield f"{name}: mana {_mana(before)} -> {_mana(after)}"
-    if before.get("restricted_mana") != after.get("restricted_mana"):
-        yield f"{name}: restricted mana {''.join(map(_mana, after.get('restricted_mana', ()))) or 'none'}"
-    old, new = before.get("counters", {}), after.get("counters", {})
-    for kind in old | new:
-        if old.get(kind, 0) != new.get(kind, 0):
-            yield f"{name}: {kind} counters {old.get(kind, 0)} -> {new.get(kind, 0)}"
-    if after.get("monarch") and not before.get("monarch"):
-        yield f"{name}: is the monarch"
-
-
-def _mana(holder: _Data) -> str:
-    mana = holder.get("mana") or "none"
-    return mana if isinstance(mana, str) else " ".join(f"{{{letter}}}x{amount}" for letter, amount in mana.items())
-
-
-def _objects(position: _Data) -> Counter[_Object]:
+def _objects(board: _Data) -> Counter[_Object]:
     found: Counter[_Object] = Counter()
-    for player, zones in position["players"].items():
-        for zone in ZONES:
-            for written in zones.get(zone) or ():
-                entry = _mapping(written)
-                token = f"{entry['token'].removesuffix(' Token')} token" if "token" in entry else "unknown card"
-                found[_Object(entry.get("card", token), player, zone, _status(entry))] += entry.get("count", 1)
+    for player in board["players"]:
+        for zone, cards in player["zones"].items():
+            for card in cards:
+                colours = " and ".join(table("colours")[letter.lower()] for letter in card["colours"]) or "colorless"
+                traits = (card["name"], card["size"], colours, card["type_line"]) if zone == "battlefield" else ()
+                abilities = tuple(sorted(card["abilities"])) if traits else ()
+                status = tuple(card["status"].items())
+                found[_Object(card["card"], player["name"], zone, status, traits, abilities)] += card["count"]
     return found
-
-
-def _mapping(entry: str | _Data) -> _Data:
-    if not isinstance(entry, str):
-        return entry
-    counted = re.fullmatch("([0-9]+) (.+)", entry)
-    return {"card": counted[2], "count": int(counted[1])} if counted else {"card": entry}
-
-
-def _status(entry: _Data) -> tuple[tuple[str, str], ...]:
-    found = [(key, form.format(value_words(entry[key]))) for key, form in table("status").items() if entry.get(key)]
-    if entry.get("attacking") is True:
-        found = [(key, key if key == "attacking" else words) for key, words in found]
-    counters = sorted((entry.get("counters") or {}).items())
-    return (*found, *((f"{kind} counters", f"{n} {kind} counter{'s' * (n != 1)}") for kind, n in counters if n))
 
 
 def _whose(player: str) -> str:
@@ -101,16 +67,29 @@ def _whose(player: str) -> str:
 
 
 def _named(thing: _Object, count: int) -> str:
-    return f"{_whose(thing.player)} {thing.name}" + (f" x{count}" if count > 1 else "")
+    return f"{_whose(thing.player)} {thing.card}" + (f" x{count}" if count > 1 else "")
 
 
-def _changed(was: _Object, now: _Object, count: int) -> str:
-    old, new = dict(was.status), dict(now.status)
+def _arrived(now: _Object) -> list[str]:
+    name, size = now.traits[:2] or ("", "")
+    return [
+        *([f"as {name}"] if name.removesuffix(" Token") not in now.card else []),
+        *filter(None, [size]),
+        *dict(now.status).values(),
+    ]
+
+
+def _differences(was: _Object, now: _Object) -> list[str]:
     if was.zone != now.zone:
         whose = f"{_whose(now.player)} " if now.player != was.player else ""
-        parts = [f"{was.zone} -> {whose}{now.zone}", *new.values()]
-    else:
-        parts = [f"now controlled by {now.player}"] if now.player != was.player else []
-        parts += [words for key, words in new.items() if old.get(key) != words]
-        parts += [table("lost_status").get(key, f"no {key}") for key in old if key not in new]
-    return f"{_named(was, count)}: {', '.join(parts)}"
+        return [f"{was.zone} -> {whose}{now.zone}", *_arrived(now)]
+    parts = [f"now controlled by {now.player}"] if now.player != was.player else []
+    parts += [f"now {new}" for old, new in zip(was.traits, now.traits, strict=True) if new and new != old]
+    parts += [f"gains {ability}" for ability in Counter(now.abilities) - Counter(was.abilities)]
+    parts += [f"loses {ability}" for ability in Counter(was.abilities) - Counter(now.abilities)]
+    return [*parts, *_status_differences(dict(was.status), dict(now.status))]
+
+
+def _status_differences(old: Mapping[str, str], new: Mapping[str, str]) -> list[str]:
+    lost = (table("lost_status").get(key, f"no {key}") for key in old if key not in new)
+    return [*(words for key, words in new.items() if old.get(key) != words), *lost]

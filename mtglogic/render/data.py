@@ -6,8 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from mtglogic.render.changes import changes
-from mtglogic.render.wording import change_words, first_person, phrase, sentence, table
+from mtglogic.render.wording import change_words, phrase, sentence, table
 from mtglogic.terms import Fn, fn
 
 if TYPE_CHECKING:
@@ -24,7 +23,6 @@ _NOTABLE = (
     "flip",
     "roll",
     "at_random",
-    "result",
 )
 """Events that no list of changes shows, so that they are told even when the others are not."""
 
@@ -53,7 +51,7 @@ def actions_data(actions: Actions) -> dict[str, Any]:
 
 def outcomes_data(outcomes: Outcomes) -> dict[str, Any]:
     """Each outcome with its choices, its events, what changed and its state, and what sets it apart from the others."""
-    changed = [changes(outcomes.start, outcome.state) for outcome in outcomes]
+    changed = [list(outcome.changes) for outcome in outcomes]
     common = [line for line in changed[0] if all(line in other for other in changed)] if changed else []
     by_all = set.intersection(*(set(outcome.choices) for outcome in outcomes)) if len(outcomes) > 1 else set()
     found = [
@@ -117,10 +115,8 @@ def _way_data(way: ManaWay) -> dict[str, Any]:
 
 
 def _choice_data(choice: Choice) -> dict[str, Any]:
-    values = list(map(phrase, choice.values))
-    asker = f" for {choice.source}" if choice.source else ""
-    text = first_person(f"{choice.player} {sentence('decisions', choice.kind)}{asker}: {', '.join(values) or 'none'}")
-    return {"player": choice.player, "kind": str(choice.kind), "source": choice.source, "values": values, "text": text}
+    values, kind = list(map(phrase, choice.values)), str(choice.kind)
+    return {"player": choice.player, "kind": kind, "source": choice.source, "values": values, "text": str(choice)}
 
 
 def result_data(scenario: Scenario | Unreadable, result: Result) -> dict[str, Any]:

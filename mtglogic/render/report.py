@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from mtglogic.api import Game
@@ -47,11 +46,11 @@ def report_data(game: Game) -> _Data:
 
 
 def _outcomes(game: Game, start: _Data) -> _Data:
-    data = outcomes_data(game.outcomes())
+    outcomes = game.outcomes()
+    data = outcomes_data(outcomes)
     count, shown = len(data["outcomes"]), data["outcomes"][:MAX_BOARDS]
-    for number, outcome in enumerate(shown, 1):
-        outcome["number"] = number
-        outcome["board"] = replace(game, scenario=Game.from_dict(outcome["state"]).scenario).board()
+    for number, (outcome, found) in enumerate(zip(shown, outcomes, strict=False), 1):
+        outcome |= {"number": number, "board": found.board}
     before = {key for key, _ in _cells(start)}
     everywhere = set.intersection(*({key for key, _ in _cells(it["board"])} for it in shown)) if shown else set()
     for outcome in shown:
