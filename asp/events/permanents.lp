@@ -104,3 +104,6 @@ interceptor(rule("122.1d", Object), on(Object), event(untapped, self, any, any),
 % CR 122.1h: a finality counter turns dying into exile.
 interceptor(rule("122.1h", Object), on(Object), event(moves(battlefield, graveyard), self, any, any), to_zone(exile)) :-
     intercepts, counters(Object, "finality", _), permanent(Object).
+
+add(mould(Object, Mould)) :- remould(Object, Mould).
+del(mould(Object, Old)) :- remould(Object, _), mould(Object, Old).

@@ -49,7 +49,7 @@ in_turn(Key) :- in_turn(First), applicable(First, Effect, _, _, _), runs_out(Eff
 
 % CR 616.1b, 616.1c: a change of controller goes first, and then copying. CR 616.1e: otherwise the affected player picks any.
 urgency(Key, Effect, 2) :- applicable(Key, Effect, _, under(_), _).
-urgency(Key, Effect, 1) :- applicable(Key, Effect, _, (as_copy(_, _); optional(as_copy(_, _))), _).
+urgency(Key, Effect, 1) :- applicable(Key, Effect, _, (as_copy(_, _); as_copy(_, _, _); optional(as_copy(_, _); as_copy(_, _, _))), _).
 eligible(Key, Effect) :- in_turn(Key), urgency(Key, Effect, Level), Level >= Other : urgency(Key, _, Other).
 eligible(Key, Effect) :- in_turn(Key), applicable(Key, Effect, _, _, _), not urgency(Key, _, _).
 1 { replacing(Key, Effect) : eligible(Key, Effect) } 1 :- eligible(_, _).

@@ -32,6 +32,8 @@ then(1, rewrite(Batch, Key, How), Context) :- do(rewrite(Batch, Key, optional(Ho
 % CR 615.5: a rider follows as soon as the event is over.
 then(1, rewrite(Batch, Key, How), Context) :- do(rewrite(Batch, Key, also(How, _)), Context).
 add(rider(Batch, Context, Instruction)) :- do(rewrite(Batch, _, also(_, Instruction)), Context).
+% It is an event of its own, which the other effects may change in their turn.
+del(inherits(Context, Effect)) :- do(rewrite(_, _, also(_, _)), Context), inherits(Context, Effect), not origin(Context, Effect).
 riding(Context, Instruction) :- do(perform(Batch), _), rider(Batch, Context, Instruction).
 then(15, Instruction, Context) :- riding(Context, Instruction), not ridden(Context).
 add(follows(Context, Object, New)) :- riding(Context, _), departs(Object, New, _).
@@ -111,19 +113,6 @@ subject(Who) :- do(rewrite(_, _, under(Who)), _).
 seized(Object, Player) :- rewriting(under(Who), enter(Object, _)), among(Who, Player), playing(Player).
 del(entered_under(Object, Old)) :- seized(Object, _), entered_under(Object, Old).
 add(entered_under(Object, Player)) :- seized(Object, Player).
-
-% CR 707.5: entering as a copy of something already there.
-need(Things, Context) :- do(rewrite(_, _, as_copy(Things, _)), Context).
-choice_of(Original) :- do(rewrite(_, _, as_copy(Things, _)), Context), is(Things, Context, Original), zone(Original, _).
-decided(Player, copy, Context) :- do(rewrite(_, _, as_copy(_, _)), Context), actor(Player), selected(_).
-original(Original, Changes) :- do(rewrite(_, _, as_copy(_, Changes)), _), selected(Original).
-copied(Mould) :- do(rewrite(_, _, as_copy(_, _)), _), likeness(_, _, Mould).
-remould(Object, Mould) :- copied(Mould), rewriting(_, enter(Object, _)).
-% The abilities it has now are new ones, even where they sit on the same line.
-del(replaced(Batch, Key, static(Object, Id))) :-
-    copied(_), do(rewrite(Batch, Key, _), _), rewriting(_, enter(Object, _)), replaced(Batch, Key, static(Object, Id)).
-add(mould(Object, Mould)) :- remould(Object, Mould).
-del(mould(Object, Old)) :- remould(Object, _), mould(Object, Old).
 
 % CR 701.24g: a card put in a certain place as its library is shuffled ends up in that place.
 shuffled_in(fresh(Object)) :- detoured(Object, Context), riding(Context, shuffle(_)).

@@ -56,6 +56,9 @@ takes_between(Fewest, Most) :- pick_least(Least), pick_most(Most), pick_supply(C
 illegal("118.3", too_few_to_choose(Player)) :- strict, picks(Player, _, _), pick_least(Least), pick_supply(Count), Count < Least.
 
 add(bound(Context, Name, Thing)) :- picks(_, _, Name), taken(Thing), context(Context).
+% CR 400.7j: a card picked after this effect moved it is still one of "those cards".
+renamed(Context, Other, Old, Thing) :-
+    picks(_, _, Name), taken(Thing), became(Old, Thing), context(Context), bound(Context, Other, Old), Other != Name, Other != self, Other != object.
 decided(Player, Manner, Context) :- picks(Player, Manner, _), Manner != random, on_offer(_), context(Context).
 report(event("608.2d", at_random(Thing))) :- picks(_, random, _), taken(Thing).
 

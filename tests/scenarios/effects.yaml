@@ -571,3 +571,43 @@ script:
 expect:
   - always: {card: Grizzly Bears, tapped: true}
   - outcomes: 1
+---
+title: A name may be that of any card of the kind
+source: CR 201.4a example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {B: 3}, hand: [Dispossess]}
+  Nik: {hand: [Black Lotus, Shock], library: []}
+script:
+  - {cast: Dispossess}
+expect:
+  - possible: {card: Black Lotus, zone: exile}
+  - never: {card: Shock, zone: exile}
+  - outcomes: 2
+---
+title: A Role enters attached
+players:
+  Ana: {mana: "{R}{R}", hand: [Monstrous Rage], battlefield: [Grizzly Bears]}
+script:
+  - {cast: Monstrous Rage}
+expect:
+  - always: {card: Grizzly Bears, pt: 5/3}
+  - outcomes: 1
+---
+title: Manifesting dread bins the other card
+players:
+  Ana: {mana: {G: 2}, hand: [Manifest Dread], library: [Forest, Shock, Island]}
+script:
+  - {cast: Manifest Dread}
+expect:
+  - always: [{zone: battlefield, face_down: true}, {zone: graveyard, count: 2}]
+  - outcomes: 2
+---
+title: An emblem goes on working
+players:
+  Ana: {battlefield: [{card: "Elspeth, Knight-Errant", counters: {loyalty: 8}}, Grizzly Bears], mana: {B: 3}, hand: [Murder]}
+script:
+  - {activate: Elspeth, ability: 3}
+  - {cast: Murder}
+expect:
+  - always: [{card: Grizzly Bears}, {card: Elspeth, zone: graveyard}]

@@ -395,3 +395,102 @@ script:
 expect:
   - always: {card: Essence of the Wild, tapped: false, count: 2}
   - outcomes: 1
+---
+title: Damage dealt by a rider can be doubled again
+players:
+  Ana: {mana: "{R}", hand: [Shock], battlefield: [Furnace of Rath]}
+  Nik: {mana: "{R}{W}", hand: [Deflecting Palm]}
+script:
+  - {cast: Shock, targets: [Nik]}
+  - {cast: Deflecting Palm, respond: true}
+  - {choose: Shock, by: Nik}
+expect:
+  - possible: {player: Ana, life: 12}
+  - possible: {player: Ana, life: 16}
+  - outcomes: 2
+---
+title: A cost counts as paid though its creature enters under an opponent
+source: CR 118.12 example 2
+tags: [cr-example]
+cards:
+  - {name: Skin Changer, mana_cost: "{U}", type_line: Creature — Shapeshifter, power: "1", toughness: "1", oracle_text: "When this creature enters, you may put a creature card from your hand onto the battlefield. If you do, return this creature to its owner's hand."}
+facts:
+  - installed(o(90), replacement(anywhere, event(enters, subtype(creature, "Bear"), opponents(you), any), under(you)))
+  - lasting(o(90), forever)
+  - bound(o(90), you, p(2))
+players:
+  Ana: {mana: "{U}", hand: [Skin Changer, Grizzly Bears]}
+  Nik: {}
+script:
+  - {cast: Skin Changer}
+  - {choose: true, by: Ana}
+expect:
+  - always: [{card: Grizzly Bears, player: Nik}, {card: Skin Changer, zone: hand}]
+  - outcomes: 1
+---
+title: A draw that is skipped still pays a cost
+source: CR 118.11 example 1
+tags: [cr-example]
+facts:
+  - installed(o(90), replacement(anywhere, event(drawn, any, you, any), optional(instead(nothing))))
+  - lasting(o(90), forever)
+  - bound(o(90), you, p(1))
+players:
+  Ana: {battlefield: [Psychic Vortex]}
+turn: {before: upkeep}
+expect:
+  - possible: [{card: Psychic Vortex}, {zone: hand, count: 0}]
+  - outcomes: 3
+---
+title: A permanent spell that can't enter goes to the graveyard
+source: CR 608.3e example 1
+tags: [cr-example]
+facts:
+  - installed(o(90), replacement(anywhere, event(enters, type(land), any, any), instead(nothing)))
+  - lasting(o(90), forever)
+  - bound(o(90), you, p(1))
+players:
+  Ana: {mana: {U: 4}, hand: [Clone], battlefield: [Dryad Arbor]}
+script:
+  - {cast: Clone}
+  - {choose: true}
+expect:
+  - always: {card: Clone, zone: graveyard}
+---
+title: A stun counter goes in place of untapping
+source: CR 122.1d
+players:
+  Ana: {battlefield: [{card: Grizzly Bears, tapped: true, counters: {stun: 2}}]}
+turn: {before: untap}
+until: upkeep
+expect:
+  - always: {card: Grizzly Bears, tapped: true, counters: {stun: 1}}
+---
+title: A finality counter turns a sacrifice into exile
+source: CR 122.1h
+players:
+  Ana: {battlefield: [Blood Artist, {card: Mogg Fanatic, counters: {finality: 1}}]}
+script:
+  - {activate: Mogg Fanatic, targets: [Opponent]}
+expect:
+  - always: [{card: Mogg Fanatic, zone: exile}, {triggered: Blood Artist, count: 0}]
+---
+title: A creature that dies with others sees a replacement that dies with it
+players:
+  Ana: {mana: {W: 4}, hand: [Wrath of God], battlefield: ["Kalitas, Traitor of Ghet"]}
+  Nik: {battlefield: [2 Grizzly Bears]}
+script:
+  - {cast: Wrath of God}
+expect:
+  - always: [{card: Grizzly Bears, zone: exile, count: 2}, {card: Zombie, player: Ana, count: 2}]
+  - outcomes: 1
+---
+title: Unpreventable damage leaves a shield whole
+source: CR 615.12
+players:
+  Ana: {mana: {R: 2}, hand: [Skullcrack], battlefield: [Samite Healer]}
+script:
+  - {activate: Samite Healer, targets: [Opponent]}
+  - {cast: Skullcrack, targets: [Opponent]}
+expect:
+  - always: {player: Opponent, life: 17}

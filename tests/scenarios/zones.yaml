@@ -315,3 +315,40 @@ script:
 expect:
   - always: {card: Craw Wurm, zone: hand}
   - outcomes: 1
+---
+title: A permanent that "is" an enchantment enters as one
+source: CR 611.2e example 1
+tags: [cr-example]
+cards:
+  - {name: Ideal Return, mana_cost: "{U}", type_line: Sorcery, oracle_text: Return target creature card from your graveyard to the battlefield. That creature is an enchantment in addition to its other types.}
+players:
+  Ana: {mana: "{U}", hand: [Ideal Return], graveyard: [Grizzly Bears], battlefield: [Grim Guardian]}
+script:
+  - {cast: Ideal Return}
+expect:
+  - always: {player: Opponent, life: 19}
+  - outcomes: 1
+---
+title: A spell cast with flashback is exiled, and its owner still shuffles
+source: CR 701.24c example 2
+tags: [cr-example]
+players:
+  Ana: {mana: {R: 2, B: 2, U: 1}, hand: [Recoup, Reach Through Mists], graveyard: [Black Sun's Zenith], library: [Forest, Island]}
+script:
+  - {cast: Recoup}
+  - {cast: Black Sun's Zenith, x: 0}
+  - {cast: Reach Through Mists}
+expect:
+  - always: {card: Black Sun's Zenith, zone: exile}
+  - possible: {card: Island, zone: hand}
+---
+title: A card picked after it was moved is not among the rest
+cards:
+  - {name: Sift Ashes, mana_cost: "{U}", type_line: Sorcery, oracle_text: Exile the top three cards of your library. Put one of those cards into your hand and the rest into your graveyard.}
+players:
+  Ana: {mana: "{U}", hand: [Sift Ashes], library: [Forest, Island, Swamp]}
+script:
+  - {cast: Sift Ashes}
+expect:
+  - always: [{zone: hand, count: 1}, {zone: graveyard, count: 3}]
+  - outcomes: 3
