@@ -97,12 +97,13 @@ def position(card: Card) -> dict[str, Any]:
         },
     ]
     permanents = ["Prop Giant", "Grizzly Bears", "Prop Land"]
+    permanents += ["Wasteland"] if "non(supertype(basic))" in " ".join(map(str, abilities(card))) else []
     side = {"battlefield": permanents, "library": [*permanents, "Prop Spell", "8 Forest"], "hand": ["Prop Spell"]}
     side["graveyard"] = ["Grizzly Bears", "Prop Spell"]
     mine = side | {
         "hand": [card.name, "Prop Spell", "Forest"],
         "graveyard": [card.name, *side["graveyard"]],
-        "counters": {"energy": 8} if "energy" in str(abilities(card)) else {},
+        "counters": {"energy": 8} if '"energy"' in " ".join(map(str, abilities(card))) else {},
     }
     return {"cards": props, "players": {"Me": mine, "Opponent": side}, "turn": {"number": 3}}
 
@@ -142,10 +143,23 @@ class Smoke:
         start = self._must(self.table.openings[0], fn("start", fn("during")), GAME)
         state = self._use_all(start, ("hand", "graveyard")) or start
         if self.table.view(state).pause.name != "game_over":
-            state = state.change(fn("held", thing, ME) for thing in self._copies(state, ("battlefield",)))
+            state = self._readied(state)
             state = self._use_all(state, ("battlefield",)) or state
-        turns = 2 if _EARLY_IN_A_TURN & terms_of(self.card) or "chapter(" in str(abilities(self.card)) else 1
+        turns = 2 if _EARLY_IN_A_TURN & terms_of(self.card) or fn("chapter", 1) in terms_of(self.card) else 1
         self._play_on(state, (3 + turns, "main1" if turns == 2 else "upkeep"))
+
+    def _readied(self, state: State) -> State:
+        """The permanent without summoning sickness, and with the counters that its costs remove."""
+        costs = [term for it in abilities(self.card) if it.name == "activated" for term in subterms(it.args[1])]
+        kinds: dict[Term, int] = {"loyalty": 20} if any(term.name == "loyalty" for term in costs) else {}
+        for term in (term for term in costs if term.name == "remove_counters" and term.args[0] == fn("self")):
+            kinds["charge" if term.args[1] == fn("any") else term.args[1]] = max(
+                3, *(n for n in (3, term.args[2]) if isinstance(n, int))
+            )
+        copies = self._copies(state, ("battlefield",))
+        old = [fn("counters", *row) for row in state.rows("counters") if row[0] in copies and row[1] in kinds]
+        new = [fn("counters", thing, kind, count) for thing in copies for kind, count in kinds.items()]
+        return state.change([*new, *(fn("held", thing, ME) for thing in copies)], old)
 
     def _copies(self, state: State, zones: Sequence[str]) -> list[Term]:
         view = self.table.view(state)
@@ -153,21 +167,23 @@ class Smoke:
 
     def _use_all(self, state: State, zones: Sequence[str]) -> State | None:
         """Try each action at each moment until it is legal. Returns the state after the first that was."""
-        first, waiting = None, None
-        for moment in self._moments(state) if self._copies(state, zones) else ():
+        results: list[State] = []
+        waiting = None
+        for moment in self._moments(state, results) if self._copies(state, zones) else ():
             funded = moment.change(pool_for(self.card), [fn("pool", *row) for row in moment.rows("pool")])
             actions = self._actions(funded, zones)
             waiting = set(actions) if waiting is None else waiting
-            for name in sorted(waiting & actions.keys()):
+            for name in sorted(
+                waiting & actions.keys(), key=lambda name: ("from graveyard" in name, "activate" in name, name)
+            ):
                 if after := self._first(funded, actions[name], ME):
                     waiting.discard(name)
                     self.used.add(name)
-                    settled = self._play_on(after, None)
-                    first = first or settled
+                    results.append(self._play_on(after, None))
             if not waiting:
                 break
         self.unused |= waiting or set()
-        return first
+        return next(iter(results), None)
 
     def _actions(self, state: State, zones: Sequence[str]) -> dict[str, Fn]:
         """The card's own actions. A mere refusal to cast it from the graveyard is no action."""
@@ -180,9 +196,10 @@ class Smoke:
                     found[f"{fn(action.name, *(it for it in action.args if it != thing))} from {zone}"] = action
         return found
 
-    def _moments(self, state: State) -> Iterator[State]:
-        """The main phase; in answer to the opponent's spell; and after blocks."""
+    def _moments(self, state: State, results: list[State]) -> Iterator[State]:
+        """The main phase; after each action so far; in answer to the opponent's spell; and after blocks."""
         yield state
+        yield from (it for it in tuple(results) if self.table.view(it).pause == fn("priority", ME))
         view = self.table.view(state)
         if view.pause != fn("priority", ME):
             return
