@@ -53,6 +53,16 @@ able_hand(Creature, Power) :-
     not tapped(Creature), not bound(Context, self, Creature).
 on_offer(Creature) :- able_hand(Creature, _).
 takes_between(0, Most) :- do(muster(_, _), _), Most = #count { Creature : able_hand(Creature, _) }.
+% A script may name the creatures.
+named_hand(Creature) :- able_hand(Creature, _), wish(cost_object(Creature)).
+:- named_hand(Creature), not taken(Creature).
+:- named_hand(_), taken(Other), not named_hand(Other).
+del(wish(cost_object(Creature))) :- named_hand(Creature).
+% To learn only whether the ability can be activated, trying all that add power is enough.
+add(bound(fresh(ability), trial, yes)) :- do(attempt(activate(Object, Id)), _), demands(Object, Id, _, muster(_, _)).
+mere_trial :- do(muster(_, _), Context), bound(Context, trial, yes), not named_hand(_).
+:- mere_trial, able_hand(Creature, Power), Power > 0, not taken(Creature).
+:- mere_trial, able_hand(Creature, Power), Power <= 0, taken(Creature).
 illegal("702.122a", too_little_power(Needed)) :-
     do(muster(_, Needed), _), #sum { Power, Creature : taken(Creature), able_hand(Creature, Power) } < Needed.
 decided(Player, cost_object, Context) :- do(muster(_, _), Context), payer(Player).

@@ -86,7 +86,8 @@ rules_recall(this_turn, damage(combat)) :- mentions("prowl"; "freerunning").
 % CR 702.160a, 718.3b: a prototyped spell has the smaller cost, size and colours. That is no alternative cost.
 method(Card, prototype, usual, own_mana_cost) :- carries(Card, prototype(_, _, _)).
 method_mould(Card, prototype, prototyped(face(Name, 1))) :- carries(Card, prototype(_, _, _)), card(Card, Name).
-way(Player, Card, prototype, Mould, Cost) :- at_price(Player, Card, Price), asking_price(Price, Cost), method_mould(Card, prototype, Mould).
+way(Player, Card, prototype, Mould, Cost) :-
+    at_price(Player, Card, Price), Price = (unpaid; life_price; instead_pay(_)), asking_price(Price, Cost), method_mould(Card, prototype, Mould).
 inset(prototyped(Face), Pips, Power, Toughness) :-
     moulded(prototyped(Face)), printed(Face, ability(_, keyword(prototype(mana(Pips), Power, Toughness)))).
 listed(Pips) :- inset(_, Pips, _, _).

@@ -462,18 +462,23 @@ expect:
 id: keywords/suspend
 title: A suspended creature comes with haste
 source: CR 702.62a
+cards:
+  - name: Sleeper
+    mana_cost: "{9}"
+    type_line: Creature — Giant
+    oracle_text: "Suspend 1—{0}"
+    power: "4"
+    toughness: "4"
 players:
   Ana:
-    hand: [Keldon Halberdier]
-    mana: "{R}"
-  Nik: {}
+    hand: [Sleeper]
 script:
-  - {special: Keldon Halberdier, kind: suspend}
-  - expect: [{always: [{card: Keldon Halberdier, zone: exile, counters: {time: 4}}]}]
+  - {special: Sleeper, kind: suspend}
+  - expect: [{always: [{card: Sleeper, zone: exile, counters: {time: 1}}]}]
   - {choose: true}
-until: {turn: 9, step: upkeep}
+until: {turn: 3, step: upkeep}
 expect:
-  - always: {card: Keldon Halberdier, has: [haste]}
+  - always: {card: Sleeper, has: [haste]}
   - outcomes: 1
 ---
 id: keywords/suspend-timing
@@ -1044,3 +1049,117 @@ script:
 expect:
   - always: {card: Graft Beast, lacks: [flying]}
   - outcomes: 1
+---
+id: keywords/entwine
+title: Entwine takes every mode
+source: CR 702.42a
+players:
+  Ana:
+    hand: [Barbed Lightning]
+    mana: "{R}{R}{R}{R}{R}"
+  Nik:
+    battlefield: [Grizzly Bears]
+script:
+  - {cast: Barbed Lightning, with: [entwine], targets: [Grizzly Bears, Nik]}
+expect:
+  - always: [{card: Grizzly Bears, zone: graveyard}, {player: Nik, life: 17}, {player: Ana, mana: ""}]
+  - outcomes: 1
+---
+id: keywords/prowl-and-web-slinging
+title: Prowl needs combat damage from a shared type
+source: CR 702.76a
+cards:
+  - name: Thief
+    mana_cost: "{9}"
+    type_line: Creature — Rogue
+    oracle_text: "Prowl {0}"
+    power: "1"
+    toughness: "1"
+  - name: Cub
+    mana_cost: "{9}"
+    type_line: Creature — Bear
+    oracle_text: "Prowl {0}"
+    power: "1"
+    toughness: "1"
+  - name: Spider
+    mana_cost: "{9}"
+    type_line: Creature — Spider
+    oracle_text: "Web-slinging {0}"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Grizzly Bears]
+    hand: [Thief, Cub, Spider]
+  Nik: {}
+script:
+  - {attack: [Grizzly Bears]}
+  - {cast: Spider, at: main2}
+expect:
+  - always: {card: Grizzly Bears, zone: hand}
+  - legal: {cast: Cub}
+  - illegal: {cast: Thief}
+  - outcomes: 1
+---
+id: keywords/demonstrate-and-undaunted
+title: A demonstrated spell is copied for an opponent too
+source: CR 702.144a
+cards:
+  - name: Lesson
+    mana_cost: "{1}"
+    type_line: Sorcery
+    oracle_text: "Undaunted\nDemonstrate\nYou gain 1 life."
+players:
+  Ana:
+    hand: [Lesson]
+  Nik: {}
+script:
+  - {cast: Lesson}
+expect:
+  - possible: [{player: Ana, life: 22}, {player: Nik, life: 21}]
+  - outcomes: 2
+---
+id: keywords/gravestorm
+title: Gravestorm counts permanents put into graveyards
+source: CR 702.69a
+cards:
+  - name: Dirge
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: "You gain 1 life.\nGravestorm"
+players:
+  Ana:
+    hand: [Dirge]
+    battlefield: [Lotus Petal]
+script:
+  - {activate: Lotus Petal, produces: "{B}"}
+  - {cast: Dirge}
+expect:
+  - always: {player: Ana, life: 22}
+  - outcomes: 1
+---
+id: keywords/compleated
+title: Life paid for a compleated planeswalker costs loyalty
+source: CR 702.150a
+players:
+  Ana:
+    hand: ["Jace, the Perfected Mind"]
+    mana: "{U}{U}{U}"
+script:
+  - {cast: Jace}
+expect:
+  - always: [{card: Jace, counters: {loyalty: 3}}, {player: Ana, life: 18}]
+  - outcomes: 1
+---
+id: keywords/madness-in-cleanup
+title: Madness works on a discard to hand size
+source: CR 702.35a
+players:
+  Ana:
+    hand: [7 Forest, Basking Rootwalla]
+script:
+  - {choose: Basking Rootwalla}
+until: cleanup
+expect:
+  - possible: {card: Basking Rootwalla}
+  - outcomes: 2

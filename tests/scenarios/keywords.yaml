@@ -1245,3 +1245,184 @@ script:
 expect:
   - always: {card: Twisted Abomination, zone: hand}
   - outcomes: 1
+---
+id: keywords/partner-with
+title: Partner with fetches the named card
+source: CR 702.124j
+players:
+  Ana:
+    hand: [Proud Mentor]
+    library: [Impetuous Protege]
+    mana: "{W}{W}{W}"
+  Nik:
+    library: [Forest]
+script:
+  - {cast: Proud Mentor}
+expect:
+  - possible: {card: Impetuous Protege, zone: hand}
+  - outcomes: 2
+---
+id: keywords/absorb-and-living-metal
+title: Absorb prevents damage to a Vehicle that lives on its own turn
+source: CR 702.64a
+cards:
+  - name: Tank
+    mana_cost: "{0}"
+    type_line: Artifact — Vehicle
+    oracle_text: "Living metal\nAbsorb 1"
+    power: "3"
+    toughness: "3"
+players:
+  Ana:
+    battlefield: [Tank]
+    hand: [Lightning Bolt]
+    mana: "{R}"
+script:
+  - {cast: Lightning Bolt, targets: [Tank]}
+expect:
+  - always: {card: Tank, damage: 2}
+  - outcomes: 1
+---
+id: keywords/reinforce-and-station
+title: Station counts the power that a creature has on resolution
+source: CR 702.184a
+cards:
+  - name: Dock
+    mana_cost: "{0}"
+    type_line: Artifact
+    oracle_text: "Station"
+  - name: Reserve
+    mana_cost: "{9}"
+    type_line: Sorcery
+    oracle_text: "Reinforce 2—{0}"
+players:
+  Ana:
+    battlefield: [Dock, Grizzly Bears]
+    hand: [Reserve]
+script:
+  - {activate: Dock}
+  - {activate: Reserve, respond: true}
+expect:
+  - always: [{card: Dock, counters: {charge: 4}}, {card: Grizzly Bears, tapped: true}]
+  - outcomes: 1
+---
+id: keywords/fortify-and-transfigure
+title: Fortify attaches to a land, and transfigure finds a creature
+source: CR 702.67a
+cards:
+  - name: Keep
+    mana_cost: "{0}"
+    type_line: Artifact — Fortification
+    oracle_text: "Fortify {0}"
+  - name: Husk
+    mana_cost: "{2}"
+    type_line: Creature — Horror
+    oracle_text: "Transfigure {0}"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Keep, Husk, Forest]
+    library: [Grizzly Bears, Hill Giant]
+script:
+  - {activate: Keep}
+  - {activate: Husk}
+expect:
+  - always: {card: Keep, attached_to: Forest}
+  - possible: {card: Grizzly Bears}
+  - outcomes: 2
+---
+id: keywords/recover
+title: Recover returns the card or exiles it
+source: CR 702.59a
+cards:
+  - name: Relic
+    mana_cost: "{9}"
+    type_line: Sorcery
+    oracle_text: "Recover {0}"
+players:
+  Ana:
+    battlefield: [Grizzly Bears]
+    graveyard: [Relic]
+    hand: [Shock]
+    mana: "{R}"
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+expect:
+  - possible: {card: Relic, zone: hand}
+  - possible: {card: Relic, zone: exile}
+  - outcomes: 2
+---
+id: keywords/bearers-and-increment
+title: Equipment can bring its bearer, and increment counts mana spent
+source: CR 702.163a
+cards:
+  - name: Pike
+    mana_cost: "{2}"
+    type_line: Artifact — Equipment
+    oracle_text: "For Mirrodin!\nEquipped creature gets +1/+0."
+  - name: Scholar
+    mana_cost: "{0}"
+    type_line: Creature — Human
+    oracle_text: "Increment"
+    power: "1"
+    toughness: "3"
+players:
+  Ana:
+    hand: [Pike]
+    battlefield: [Scholar]
+    mana: "{C}{C}"
+script:
+  - {cast: Pike}
+expect:
+  - always: [{card: Rebel, pt: 3/2}, {card: Scholar, pt: 2/4}]
+  - outcomes: 1
+---
+id: keywords/hideaway
+title: Hideaway exiles one of the top cards face down
+source: CR 702.75a
+cards:
+  - name: Cache
+    mana_cost: "{0}"
+    type_line: Enchantment
+    oracle_text: "Hideaway 2"
+players:
+  Ana:
+    hand: [Cache]
+    library: [Forest, Island, Swamp]
+script:
+  - {cast: Cache}
+expect:
+  - always: {zone: exile, face_down: true, count: 1}
+  - outcomes: 2
+---
+id: keywords/more-tokens
+title: A Lander, a Mutagen and a Junk do what they are defined to
+source: CR 111.10
+players:
+  Ana:
+    battlefield: [{token: Lander}, {token: Mutagen}, {token: Junk}, Ornithopter]
+    library: [Memnite, Forest]
+    mana: "{C}{C}{C}"
+script:
+  - {activate: Junk}
+  - {activate: Mutagen, pay: []}
+  - {activate: Lander}
+  - {choose: Forest}
+  - {cast: Memnite}
+expect:
+  - always: [{card: Forest, tapped: true}, {card: Ornithopter, pt: 1/3}, {card: Memnite}]
+  - outcomes: 1
+---
+id: keywords/crew-named
+title: A script can name the crew
+source: CR 702.122a
+players:
+  Ana:
+    battlefield: [Renegade Freighter, Grizzly Bears, Hill Giant]
+script:
+  - {activate: Renegade Freighter, using: [Hill Giant]}
+expect:
+  - always: [{card: Hill Giant, tapped: true}, {card: Grizzly Bears, tapped: false}]
+  - legal: {activate: Renegade Freighter}
+  - outcomes: 1

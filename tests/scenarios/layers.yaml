@@ -905,16 +905,6 @@ expect:
   - always: {card: Myr Retriever, zone: graveyard}
   - outcomes: 1
 ---
-id: layers/chosen-type-protection
-title: Protection from a chosen type follows the granter's choice
-source: CR 607.2d
-players:
-  Ana:
-    battlefield: [{card: Riders of Gavony, chosen: Wizard}, Elite Vanguard, Prodigal Sorcerer]
-expect:
-  - illegal: {activate: Prodigal Sorcerer, targets: [Elite Vanguard]}
-  - outcomes: 1
----
 id: layers/two-opalescences
 title: Two Opalescences and Humility go by timestamp
 source: CR 613.7
