@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import fields
 
 from mtglogic.cards.subtypes import CARD_TYPES, SUPERTYPES
 from mtglogic.errors import UndecidedError, UnsupportedError
@@ -13,6 +12,7 @@ from mtglogic.play import words
 from mtglogic.play.table import Table
 from mtglogic.play.view import View, about
 from mtglogic.scenario.model import COLOURS, MANA_TYPES, Amounts, Condition, Objects, PlayerIs, Triggered
+from mtglogic.scenario.writer import write_part
 from mtglogic.terms import Fn, Term, fn, subterms
 
 
@@ -51,15 +51,13 @@ def describe(condition: Condition) -> str:
     """A condition much as it was written."""
 
     def show(value: object) -> str:
-        if isinstance(value, tuple):
+        if isinstance(value, dict):
+            return "{" + ", ".join(f"{key}: {show(item)}" for key, item in value.items()) + "}"
+        if isinstance(value, list):
             return f"[{', '.join(map(show, value))}]"
-        return str(value).lower() if isinstance(value, bool) else str(value)
+        return str(value).lower() if isinstance(value, bool) else str(value) or '""'
 
-    given = [(field.name, getattr(condition, field.name), field.default) for field in fields(condition)]
-    keys = {name: value for name, value, default in given if name != "where" and value != default}
-    keys |= {"pt": "/".join(map(str, keys["pt"]))} if "pt" in keys else {}
-    spelt = {"source": "triggered", "is_": "is"}
-    return "{" + ", ".join(f"{spelt.get(name, name)}: {show(value)}" for name, value in keys.items()) + "}"
+    return show(write_part(condition))
 
 
 def could_produce(view: View, thing: Term) -> tuple[str, ...]:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 
 from mtglogic.errors import EncodingError, IllegalError, MtglogicError, UndecidedError
-from mtglogic.machine.runner import GAME, Branch, Run
-from mtglogic.machine.solver import Objection
+from mtglogic.machine.runner import GAME, Branch, Guide, Run
+from mtglogic.machine.solver import Answer, Objection
 from mtglogic.machine.state import State
 from mtglogic.play import choices, wishes
 from mtglogic.play.results import Reason
@@ -328,7 +328,9 @@ class Driver:
 
     def _run(self, line: Line, past: Callable[[Branch], bool]) -> Run:
         chooses = any(isinstance(step, Choose) for step in self.script)
-        guide = choices.Chooser(self.table, self.script, line.place, past) if chooses else None
+        guide: Guide | None = choices.Chooser(self.table, self.script, line.place, past) if chooses else None
+        if not chooses and not any(map(_sees_the_stack, self.script[line.place :])):
+            guide = _one_order
         return Run(guide=guide, deadline=self.table.deadline, gaps=self.gaps)
 
     def _armed(self, line: Line) -> Branch:
@@ -347,6 +349,16 @@ class Driver:
             self.furthest, self._objections = place, []
         if place == self.furthest and len(self._objections) < 200:
             self._objections += objections
+
+
+def _sees_the_stack(step: Step) -> bool:
+    """Whether a step may come while some of the stack has yet to resolve."""
+    return step.respond or (isinstance(step, Resolve) and step.count is not None)
+
+
+def _one_order(branch: Branch, answers: Sequence[Answer]) -> list[tuple[Answer, Hashable]]:
+    """Follow one order of triggers where the rules say that all end the same, and otherwise every answer."""
+    return [(answer, branch.memory) for answer in (answers[:1] if fn("any_order") in answers[0].reports else answers)]
 
 
 def _is_due(step: Resolve | Expect, line: Line) -> bool:

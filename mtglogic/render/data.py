@@ -53,7 +53,7 @@ def outcomes_data(outcomes: Outcomes) -> dict[str, Any]:
     """Each outcome with its choices, its events, what changed and its state, and what sets it apart from the others."""
     changed = [list(outcome.changes) for outcome in outcomes]
     common = [line for line in changed[0] if all(line in other for other in changed)] if changed else []
-    by_all = set.intersection(*(set(outcome.choices) for outcome in outcomes)) if len(outcomes) > 1 else set()
+    by_all = set.intersection(*(set(outcome.choices) for outcome in outcomes)) if outcomes else set()
     found = [
         {
             "choices": [_choice_data(choice) | {"separates": choice not in by_all} for choice in outcome.choices],

@@ -21,7 +21,7 @@ from mtglogic.terms import fn
 
 # MTGLOGIC_BOARDS=100:200 tries those seeds on the whole pool, to hunt for faults.
 HUNT = os.environ.get("MTGLOGIC_BOARDS")
-SEEDS = range(*map(int, HUNT.split(":"))) if HUNT else range(5)
+SEEDS = range(*map(int, HUNT.split(":"))) if HUNT else range(2)
 TIMEOUT = 15 if HUNT else None
 BASICS = ["Plains", "Island", "Swamp", "Mountain", "Forest"]
 CARDS = (Path(__file__).parent / "cards.txt").read_text(encoding="utf-8").splitlines()

@@ -282,3 +282,34 @@ players:
 turn: {before: attackers}
 expect:
   - legal: {attack: [Grizzly Bears]}
+---
+id: script-commuting-triggers-can-still-be-watched
+title: Triggers that end the same in any order differ while the stack is looked at
+cards:
+  - {name: Small Shrine, type_line: Enchantment, oracle_text: "At the beginning of your upkeep, you gain 1 life."}
+  - {name: Large Shrine, type_line: Enchantment, oracle_text: "At the beginning of your upkeep, you gain 2 life."}
+players:
+  Ana: {battlefield: [Small Shrine, Large Shrine]}
+turn: {before: upkeep}
+script:
+  - {resolve: 1}
+  - respond: true
+    expect:
+      - possible: {player: Ana, life: 21}
+      - possible: {player: Ana, life: 22}
+expect:
+  - always: {player: Ana, life: 23}
+---
+id: script-life-gains-do-not-commute-when-a-card-looks
+title: The order of two life gains matters to a card that reads the life total
+cards:
+  - {name: Small Shrine, type_line: Enchantment, oracle_text: "At the beginning of your upkeep, you gain 1 life."}
+  - {name: Large Shrine, type_line: Enchantment, oracle_text: "At the beginning of your upkeep, you gain 2 life."}
+  - {name: Tally Stone, type_line: Artifact, oracle_text: "Whenever you gain life, if you have 22 or more life, put a charge counter on this artifact."}
+players:
+  Ana: {battlefield: [Small Shrine, Large Shrine, Tally Stone]}
+turn: {before: upkeep}
+expect:
+  - possible: {card: Tally Stone, counters: {charge: 1}}
+  - possible: {card: Tally Stone, counters: {charge: 2}}
+  - outcomes: 2
