@@ -45,13 +45,13 @@ SORTS = {
         linked: happening | keyword: keyword | stacked, paid, choice, casting_from: word
         colourless, multicoloured, monocoloured, tapped, attacking, blocking, blocked, token, card, spell
         permanent_type, commander, was_cast, on_top, face_down, modified, unblocked_attacker, no_abilities
-        single_target, x_in_cost, monstrous, renowned, saddled, monarch, citys_blessing, goaded
+        single_target, x_in_cost, monstrous, renowned, saddled, monarch, citys_blessing, goaded, paired, haunted
         colours, produced, commander_identity
         opponents, controller, owner, non, controlled_by, owned_by, attached_to, bearing, blocking, blocked_by: things
         attacking, having, could_produce, targets, targets_only, colours_of, producible, including: things
         and, or, except: things things | provided: condition things | stat: stat word amount | shares: word things
         this_turn, this_way: record | objects, others, actors: things | at_least, keyword_named: data
-        arrived_from: zone
+        arrived_from: zone | paired_with: things
     """,
     "stat": """
         power, toughness, mana_value, life, hand_size | counters: data | controlling, owning: things
@@ -76,13 +76,14 @@ SORTS = {
     "record": "event: happening things things things",
     "replaced": "event: impending things things things | of_size: word amount replaced",
     "how": """
-        instead, as: instruction | as_copy: things change* | resize: amount | prevent: portion
+        instead, as: instruction | as_copy: things change*
+        as_copy: things change* instruction | resize: amount | prevent: portion
         redirect, retype, under: things
         to_zone: zone | produce: mana | optional: how | also: how instruction | with_tokens: amount mould
     """,
     "instruction": """
         nothing, proliferate, end_turn, draw_game, become_day, become_night
-        set_level: data | become_blocked: things | change_target_to: things things | copy_card: data things
+        set_level: data | become_blocked, flip_over: things | change_target_to: things things | copy_card: data things
         copy_spell: things things word change* | shield: replaced amount how duration
         seq, flip: instruction instruction | together: instruction
         if: condition instruction instruction | may: things instruction | repeat: amount instruction

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import gzip
 import json
 import zlib
@@ -45,8 +46,14 @@ def read_source(path: Path) -> list[Any]:
 
 def compile_source(path: Path) -> Iterator[Card]:
     """Compile every card of a file, whether or not the rules read its terms."""
-    for number, item in enumerate(read_source(path), 1):
-        try:
-            yield compile_card(item, checked=False)
-        except MalformedError as error:
-            raise MalformedError(f"{path}: card {number}: {error}") from None
+    collecting = gc.isenabled()
+    gc.disable()  # Millions of small terms stay alive, and looking through them for cycles is slow.
+    try:
+        for number, item in enumerate(read_source(path), 1):
+            try:
+                yield compile_card(item, checked=False)
+            except MalformedError as error:
+                raise MalformedError(f"{path}: card {number}: {error}") from None
+    finally:
+        if collecting:
+            gc.enable()

@@ -9,7 +9,13 @@ from mtglogic.cards.model import Card
 from mtglogic.cards.sorts import ILL_SORTED, sorted_functors
 from mtglogic.terms import fn
 
-_WITH_RULES_OF_THEIR_OWN = {fn("supertype", fn("world")): ("world", 0), fn("type", fn("battle")): ("defense", 1)}
+_WITH_RULES_OF_THEIR_OWN = {
+    fn("supertype", fn("world")): ("world", 0),
+    fn("type", fn("battle")): ("defense", 1),
+    fn("subtype", fn("enchantment"), "Room"): ("locked_door", 0),
+    fn("subtype", fn("artifact"), "Attraction"): ("attraction_deck", 0),
+    fn("subtype", fn("artifact"), "Contraption"): ("contraption_deck", 0),
+}
 _READ_THROUGH = {"do": "instruction", "subject_to": "rule"}
 _DERIVED_BY = {"occurs": "happening", "travels": "happening", "would": "impending"}
 _ASKED_WITH = {"need": ("things", "amount", "condition"), "asked": ("things",), "measured": ("stat",)}

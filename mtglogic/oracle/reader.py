@@ -108,7 +108,11 @@ def _after(setting: Setting, abilities: tuple[Value, ...]) -> Setting:
         if chosen := {step.args[0].name for step in find(ability, "choose_value")} & TYPE_ASPECTS:
             setting = setting._replace(chosen_type=min(chosen) if len(chosen) == 1 else "")
         if ability.name in ("additional_cost", "optional_cost") or find(ability, "kicker"):
-            paid = tuple(find(ability, "sacrifice", "discard", "move", "reveal"))
+            paid = tuple(
+                step
+                for step in find(ability, "sacrifice", "discard", "move", "reveal", "tap", "remove_counters")
+                if step.args
+            )
             setting = setting._replace(has_x=setting.has_x or bool(find(ability, "x")), paid=setting.paid + paid)
     return setting
 

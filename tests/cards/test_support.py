@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mtglogic.cards import Card, Face, all_cards, sorts
+from mtglogic.cards import Card, Face, all_cards, compile_card, sorts
 from mtglogic.cards.support import check, needs
 from mtglogic.terms import parse_fn
 
@@ -36,6 +36,11 @@ def test_a_term_that_would_be_ignored_refuses_the_card(ability, reason):
     card = check(with_ability(ability))
     assert reason in card.unsupported
     assert len(card.faces[0].characteristics) == 1
+
+
+def test_a_room_is_not_played_as_an_ordinary_split_card():
+    room = compile_card({"name": "Example", "type_line": "Enchantment — Room", "mana_cost": "{1}"})
+    assert "door" in room.unsupported
 
 
 def test_the_grammar_writes_well_sorted_terms():

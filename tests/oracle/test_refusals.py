@@ -8,6 +8,15 @@ REFUSED = [
     ("Sorcery", "Draw nine cards unless the moon is full.", "reading stopped at “unless the moon"),
     ("Creature", "Reach\nSing a song.", "line 2 is not read"),
     ("Sorcery", "Destroy it.", "refers to nothing"),
+    ("Creature", "Whenever you discard a card, scry 9 if a land card was discarded this way.", "no instruction"),
+    ("Land", "{T}: Choose a color.\nCreatures of the chosen color get +9/+9.", "nothing makes the choice"),
+    ("Creature", "{9}: Return this card and target land card from your graveyard to the battlefield.", "zone"),
+    (
+        "Creature",
+        "As an additional cost to cast this spell, sacrifice a Wall.\n"
+        "When Example enters, you gain life equal to the sacrificed creature's power.",
+        "a cost of the spell",
+    ),
     ("Sorcery", "Scry X.", "nothing defines X"),
     ("Creature", "Creatures of the chosen color get +9/+9.", "nothing makes the choice"),
     ("Creature", "{T}: Put the exiled card into your hand.", "nothing exiles"),

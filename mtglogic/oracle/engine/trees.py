@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from operator import is_
 from typing import Any, TypeAlias
 
 from mtglogic.terms import Fn, fn
@@ -50,7 +51,11 @@ def rewrite(term: Value, change: Callable[[Value], Value]) -> Value:
     changed = change(term)
     if changed is not None:
         return changed
-    return Fn(term.name, tuple([rewrite(arg, change) for arg in term.args])) if term.args else term
+    name, args = term
+    if not args:
+        return term
+    rebuilt = tuple([rewrite(arg, change) if type(arg) is Fn else arg for arg in args])
+    return term if all(map(is_, rebuilt, args)) else Fn(name, rebuilt)
 
 
 def replace(term: Value, old: Value, new: Value) -> Value:

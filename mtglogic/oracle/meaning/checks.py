@@ -26,6 +26,18 @@ def check(ability: Value, setting: Setting) -> None:
         _check_names(everything)
     if "this_way" in present:
         _check_records(ability, [])
+        made = {
+            kind
+            for node in (*everything, *(setting.paid if ability.name == "spell" else ()))
+            for kind in recorded_kinds(node)
+        }
+        if any(records.args[0].args[0].name not in made for records in find(ability, "this_way")):
+            raise UnclearError("\u201cthis way\u201d refers to no instruction")
+    hidden = any(not node.args for node in everything if node.name == "face_down")
+    if hidden and present & {"reveal", "moves"} and present & {"exists", "none"}:
+        raise UnclearError("the text asks about the hidden face of a permanent")
+    if "lose_all" in present and "gain" in present:
+        _check_losses(ability)
     if "for_each" in present:
         _check_loops(everything)
     for copying in find(ability, "copy_spell") if "copy_spell" in present else ():
@@ -39,6 +51,8 @@ def check(ability: Value, setting: Setting) -> None:
             _check_granted(*(node.args[1:] if node.name == "continuous" else node.args[:2]))
         if node.name == "damages" and len({hit.args[1] for hit in find(node, "damage")}) < len(find(node, "damage")):
             raise UnclearError("two amounts of damage go to one recipient")
+    if "put" in present and named(ability, "activated", "triggered") and named(ability.args[0], "battlefield"):
+        _check_return(ability)
     if "put" in present and "sum" in present:
         _check_arrivals(everything)
     if "defending_player" in present and "cant_attack" in present:
@@ -151,3 +165,21 @@ def _check_granted(subject: Value, changes: Value) -> None:
         )
         if outer or (find(gain, "var") and not find(gain, *BINDERS)):
             raise UnclearError("a granted keyword depends on what grants it")
+
+
+def _check_return(ability: Value) -> None:
+    """An ability that works on the battlefield can put its own card there only after the card has left."""
+    if not any(SELF in items(step.args[0], "or") for step in find(ability, "put")):
+        return
+    departures = [step for step in find(ability, "move", "sacrifice", "destroy") if SELF in nodes(step.args[0])]
+    if not departures and not find(ability, "moves", "sacrificed", "destroyed"):
+        raise UnclearError("the ability's zone is unclear")
+
+
+def _check_losses(ability: Value) -> None:
+    """A later effect that removes "all other abilities" would remove those just granted too."""
+    granted = []
+    for effect in find(ability, "apply"):
+        if find(effect.args[1], "lose_all") and effect.args[0] in granted:
+            raise UnclearError("abilities are granted, and then all are lost")
+        granted += [effect.args[0]] if find(effect.args[1], "gain") else []

@@ -34,6 +34,12 @@ class Exclusion:
             like = like[:1]
         if not like and self._setting.is_spell and "permanent" in self._place:
             like = [
+                said
+                for said in things
+                if said.shown == ANY and "token" in said.nouns and "creature" in self._nouns & said.nouns
+            ]
+        if not like and self._setting.is_spell and "permanent" in self._place:
+            like = [
                 said for said in everything if said.start > self._at and said.referent != SELF and self._alike(said)
             ]
             if len(like) != 1 or not named(like[0].shown, "Target"):

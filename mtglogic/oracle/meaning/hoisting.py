@@ -25,6 +25,7 @@ _PICKS = ("choose", "choose_random", "search")
 _ON_SETS = ("move", "put", "sacrifice", "discard", "destroy", "tap", "untap", "reveal")
 _ONE_AT_A_TIME = ("may", "offer", "one_of")
 _SIMULTANEOUS = ("damage", "damages", "move", "put", "sacrifice", "destroy", "destroy_outright", "create")
+_DIVIDES = ("damage_divided", "put_divided")
 _OUTER_NAMES = 20_000
 
 
@@ -53,6 +54,8 @@ def _lower(node: Value) -> Value:
             if X in nodes(node):
                 raise UnclearError("X has two values")
             return fn("seq", fn("let", X, hoist(node.args[1].args[0])), hoist(paying))
+        case "install" | "shield" | "ongoing" if node.args and find(node.args[0], "this_way"):
+            return _lasting(node)
         case "reflexive":
             return _reflexive(node)
         case "All":
@@ -96,6 +99,10 @@ def conditional_targets(spell: Value) -> Value:
         condition = branch.args[0]
         if not any(not named(test.args[0], "cast_from") for test in find(condition, "paid")):
             continue
+        if {step.args for step in find(branch.args[1], *_DIVIDES)} != {
+            step.args for step in find(branch.args[2], *_DIVIDES)
+        }:
+            raise UnclearError("a division depends on a cost")
         for side in (1, 2):
             for target in dict.fromkeys(find(branch.args[side], "target")):
                 if find(body, "target").count(target) > find(branch.args[side], "target").count(target):
@@ -189,21 +196,32 @@ def _delayed(install: Value) -> Value:
     if not own_event and find(ability, "number"):
         raise UnclearError("a delayed trigger needs an earlier amount")
     first = min(clause.args[0] for clause in find(ability, "Clause"))
-    steps, ability = _named(_outer_records(ability) + ([] if own_event else roles), ability, first)
+    steps, ability = _named(
+        _outer_records(ability, _made(ability.args[2])) + ([] if own_event else roles), ability, first
+    )
     return join("seq", [*steps, fn("install", hoist(ability), hoist(install.args[1]))])
 
 
 def _reflexive(trigger: Value) -> Value:
     """A reflexive trigger keeps the variables of the ability that made it, but not its records."""
     first = min(clause.args[0] for clause in find(trigger, "Clause"))
-    steps, body = _named(_outer_records(trigger), trigger.args[0], first)
+    steps, body = _named(_outer_records(trigger, _made(trigger)), trigger.args[0], first)
     return join("seq", [*steps, fn("reflexive", hoist(body))])
 
 
-def _outer_records(ability: Value) -> list[Value]:
-    made = {kind for node in nodes(ability) for kind in recorded_kinds(node)}
+def _lasting(effect: Value) -> Value:
+    """An effect outlives the records of the ability that made it, so the things that they give are named now."""
+    steps, scope = _named(_outer_records(effect.args[0], set()), effect.args[0], -1)
+    return join("seq", [*steps, hoist(with_arg(effect, 0, scope))])
+
+
+def _made(ability: Value) -> set[str]:
+    return {kind for node in nodes(ability) for kind in recorded_kinds(node)}
+
+
+def _outer_records(ability: Value, made: set[str]) -> list[Value]:
     outer = [records for records in find(ability, "this_way") if records.args[0].args[0].name not in made]
-    sets = [node for node in find(ability, "objects") if node.args[0] in outer]
+    sets = [node for node in find(ability, "objects", "others", "actors") if node.args[0] in outer]
     if len(sets) < len(outer):
         raise UnclearError("a later trigger asks what happened before it")
     return list(dict.fromkeys(sets))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from mtglogic.oracle.engine.trees import (
@@ -66,6 +67,7 @@ def interpret(reading: Value, words: Sequence[str], setting: Setting) -> tuple[V
         )
         reading = replace(reading, fn("ChosenType"), aspect)
     reading = rewrite(reading, lambda node: _stative(node, words)) if find(reading, "put") else reading
+    reading = rewrite(reading, lambda node: _from_one_player(node, words)) if "target" in words else reading
     references = References(reading, words, setting)
     reading = references.substitute(attach_sentences(reading, references.origins))
     finished, notes = [], []
@@ -80,6 +82,18 @@ def interpret(reading: Value, words: Sequence[str], setting: Setting) -> tuple[V
             check(tidied, setting)
             finished.append(_finish(tidied, setting))
     return (*finished, *notes[:1])
+
+
+def _from_one_player(node: Value, words: Sequence[str]) -> Value:
+    """Several targets "an opponent controls", or "from a graveyard", are all one player's."""
+    if node.name != "Mention" or not named(node.args[4], "Target") or node.args[4].args[2] == 1:
+        return None
+    target, said = node.args[4], " ".join(words[node.args[0] : node.args[1]])
+    relation = "same_controller" if "an opponent controls" in said else None
+    relation = "same_owner" if re.search("from (a|an opponent 's|a player 's) graveyard", said) else relation
+    if relation is None or named(target.args[3], "Jointly"):
+        return None
+    return with_arg(node, 4, with_arg(target, 3, fn("Jointly", target.args[3], fn(relation))))
 
 
 def _stative(node: Value, words: Sequence[str]) -> Value:

@@ -22,11 +22,18 @@ def check_links(abilities: Sequence[Value]) -> None:
     wanted = find(card, "choice", "add_chosen", "linked", "exists", "none")
     if not wanted:
         return
-    chosen = {step.args[0].name for step in find(card, "choose_value")} | {"name" for _ in find(card, "choose_name")}
-    for term in wanted:
-        if named(term, "choice", "add_chosen") and term.args[0].name not in chosen:
+    # Only a choice made as the permanent enters is kept for its other abilities.
+    lasting = {aspect for how in find(card, "as") for aspect in _chosen(how)}
+    for ability in abilities:
+        if {term.args[0].name for term in find(ability, "choice", "add_chosen")} - lasting - _chosen(ability):
             raise UnclearError("nothing makes the choice that is spoken of")
-        if named(term, "linked") and named(term.args[0], "exiled") and not _exiles(card):
+    lasting_abilities = [
+        ability
+        for ability in abilities
+        if not named(ability, "additional_cost", "optional_cost", "keyword") or find(ability, *_EXILES[2:])
+    ]
+    for term in wanted:
+        if named(term, "linked") and named(term.args[0], "exiled") and not any(map(_exiles, lasting_abilities)):
             raise UnclearError("nothing exiles the card that is spoken of")
         tests = items(term.args[0])
         for cost in (test.args[0].name for test in tests if named(test, "paid") and SELF in tests):
@@ -37,3 +44,7 @@ def check_links(abilities: Sequence[Value]) -> None:
 def _exiles(card: Value) -> bool:
     moves = [step for step in find(card, "move", "to_zone", "counter_to") if named(step.args[-1], *_EXILES)]
     return bool(moves or find(card, *_EXILES[2:]))
+
+
+def _chosen(term: Value) -> set[str]:
+    return {step.args[0].name for step in find(term, "choose_value")} | {"name" for _ in find(term, "choose_name")}

@@ -108,10 +108,16 @@ class References:
         at, sort, noun = ref.args
         if sort in _VERBS:
             return self._participle(ref)
+        if sort == "bearer":
+            return self._bearer(ref)
         if sort == "copy":
             return self._copy(ref)
         if sort == "rest":
-            return self._rest(ref)
+            rest = self._rest(ref)
+            if self._words[at : at + 2] == ["the", "other"] and self._words[at + 2] != "cards":
+                _, part, mode = self._asked[ref]
+                self._said[at, at + 2, "object"] = Said(at, at + 2, "object", frozenset(), rest, rest, at, part, mode)
+            return rest
         if sort in ("hand", "counters"):
             return self._only(ref)
         candidates = [said for said in self._before(ref) if self._agrees(ref, said)]
@@ -209,7 +215,10 @@ class References:
         if any(thing in optional and not named(shown(thing), "Chosen") for thing in done):
             raise self._doubt(ref, "refers to an action that may not have been taken")
         meanings = {self.substitute(referent(thing)) for thing in done}
-        meanings = meanings or {Sealed(node.args[0]) for node in self._setting.paid if fits(node)}
+        paid = {Sealed(node.args[0]) for node in self._setting.paid if fits(node)}
+        if paid and not meanings and not named(self._reading, "spell"):
+            raise self._doubt(ref, "refers to a cost of the spell that this permanent was")
+        meanings = meanings or paid
         if len(meanings) > 1:
             meanings.discard(SELF)
         if participle == "exiled" and not meanings - {SELF} and not self._setting.is_spell:
@@ -224,6 +233,14 @@ class References:
         nouns = frozenset({self._words[at + 2].removesuffix("s")})
         self._said[at, at + 3, sort] = Said(at, at + 3, sort, nouns, meaning, meaning, -1, part, mode)
         return meaning
+
+    def _bearer(self, ref: Value) -> Value:
+        """ "Those counters" are those of the one object that was said to have had counters on it."""
+        tests = [items(test.args[0]) for test in find(self._reading, "exists")]
+        bearers = [parts[0] for parts in tests if parts[1:] == [fn("with_counter", ANY)]]
+        if len(bearers) != 1:
+            raise self._doubt(ref, "refers to no one thing")
+        return self.substitute(bearers[0])
 
     def _copy(self, ref: Value) -> Value:
         """CR 707.12: a copy that is then cast is a copy of a card."""

@@ -26,6 +26,11 @@ _RECORDS = {
     "tap": ("tapped",),
     "untap": ("untapped",),
     "damage": ("damage",),
+    "damage_divided": ("damage",),
+    "fight": ("damage",),
+    "counter_to": ("countered",),
+    "exile_until_leaves": ("exiled", "moves"),
+    "exchange_life": ("life_lost", "life_gained"),
     "gain_life": ("life_gained",),
     "lose_life": ("life_lost",),
 }

@@ -74,7 +74,7 @@ class Pronoun:
     def _is_subject(self, said: Said) -> bool:
         """Were the object of a verb also its subject, the text would say "itself"."""
         words, at = self._words, self._at
-        if not self._same_breath(said.end, at) or self._next == "'s" or words[at] == "its":
+        if not self._same_breath(said.end, at) or "'s" in (self._next, words[said.end]) or words[at] == "its":
             return False
         if self._previous == "to" and words[at - 2] == "attached":
             return "battlefield" in words[said.end : at]
@@ -86,7 +86,10 @@ class Pronoun:
         """A token is not there for the condition on its making, and has no past."""
         if not _is_result(said):
             return False
-        in_its_condition = self._words[said.end] in ("if", "unless") and "." not in self._words[said.end : self._at]
+        in_its_condition = (
+            bool({"if", "unless", "where"}.intersection(self._words[said.end : said.end + 2]))
+            and "." not in self._words[said.end : self._at]
+        )
         return in_its_condition or ("token" in said.nouns and self._next in ("had", "was"))
 
     def _of_the_right_kind(self, candidates: list[Said]) -> list[Said]:

@@ -37,6 +37,13 @@ def attach_sentences(term: Value, origins: Mapping[int, int]) -> Value:
 
 
 def _absorb(earlier: Value, sentence: Value, origins: Mapping[int, int]) -> Value:
+    if (
+        named(earlier, "if")
+        and earlier.args[2] == NOTHING
+        and find(earlier.args[1], "move")
+        and find(sentence, "may_cast", "may_play", "cast_now")
+    ):
+        raise UnclearError("a sentence may or may not depend on the condition before it")
     path = _path(earlier)
     if not path:
         return None
@@ -89,7 +96,7 @@ def define_x(term: Value) -> Value:
         used_later = X in nodes(term, skip=("Where",))
         in_a_cost = any(pips.args[0] == X for pips in find(scope, "pips"))
         if len(users) <= 1 and not used_later and not in_a_cost:
-            return replace(scope, X, amount)
+            return replace(scope, X, _not_negative(amount) if find(scope, "pump") else amount)
         if not users or any(X in nodes(target) for target in find(term, "Target")):
             raise UnclearError("X is needed before it is defined")
         if len(users) > 1 and any(X in nodes(mark.args[0]) for mark in find(scope, "If", "if")):
@@ -98,3 +105,8 @@ def define_x(term: Value) -> Value:
         return replace(scope, users[0], defined)
 
     return rewrite(term, change)
+
+
+def _not_negative(amount: Value) -> Value:
+    """CR 107.1b: a difference that comes out below zero is 0."""
+    return fn("when", fn("compare", amount, fn("lt"), 0), 0, amount) if find(amount, "minus") else amount

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import Value, items, named
+from mtglogic.oracle.engine.trees import ANY, Value, items, named
 from mtglogic.oracle.phrases.lexicon import negated
+from mtglogic.oracle.phrases.nouns import unzoned
 from mtglogic.terms import fn
 
 
@@ -43,6 +44,7 @@ rules(
         "<measure> plus <measure>": "plus($1, $2)",
         "half <measure> <rounding>": "half($2, $1)",
         "x plus <numeral>": "plus(x, $1)",
+        "<numeral> plus twice <measure>": "plus($1, times(2, $2))",
         "<numeral> or <measure> , whichever is greater": "when(compare($1, gt, $2), $1, $2)",
         "<numeral> minus x": "minus($1, x)",
         "twice x": "times(2, x)",
@@ -128,7 +130,7 @@ for _category, _s, _noun in (("counted", "", "one"), ("counted_plural", "s", "ma
             f"basic land type{_s} among <many>": "distinct(basic_land_type, $1)",
             f"color{_s} among <many>": "distinct(colour, $1)",
             f"card type{_s} among <many>": "distinct(type, $1)",
-            f"<any_{_noun}> <done_this_way>": "count(objects(this_way(event($2, Unzoned($1), any, any))))",
+            f"<any_{_noun}> <done_this_way>": "count(objects(this_way(Done($2, $1))))",
             f"<{_noun}> that died this turn": "count(objects(this_turn(event(moves(battlefield, graveyard), Unzoned($1), any, any))))",
             f"<{_noun}> that died under your control this turn": "count(objects(this_turn(event(moves(battlefield, graveyard), Unzoned($1), you, any))))",
             f"<{_noun}> you['ve] cast this turn": "count(objects(this_turn(event(cast, Unzoned($1), you, any))))",
@@ -147,6 +149,10 @@ for _category, _s, _noun in (("counted", "", "one"), ("counted_plural", "s", "ma
             f"<{_noun}> your opponents have cast this turn": "count(objects(this_turn(event(cast, Unzoned($1), opponents(you), any))))",
             f"different <stat{_s}> among <many>": "different($1, $2)",
             f"differently named <{_noun}>": "distinct(name, $1)",
+            f"<counter_kind> counter{_s} (on|among) other <many>": "sum(counters($1), OtherThan(@, $2))",
+            f"card{_s} your opponents have drawn this turn": "count(objects(this_turn(event(drawn, any, opponents(you), any))))",
+            f"card{_s} <player> discarded this turn": "count(objects(this_turn(event(discarded, any, $1, any))))",
+            f"<{_noun}> you controlled that (was|were) destroyed this way": "count(objects(this_way(event(destroyed, Every(Unzoned($1), controlled_by(you)), any, any))))",
             f"<{_noun}> you['ve] created this turn": "count(objects(this_turn(event(created, Unzoned($1), you, any))))",
             f"<{_noun}> that left the battlefield this turn": "count(objects(this_turn(event(moves(battlefield, anywhere), Unzoned($1), any, any))))",
             f"player{_s} [in the game]": "count(players)",
@@ -177,3 +183,11 @@ rules(
 @macro
 def _permanents(things: Value) -> Value:
     return things if fn("in", fn("battlefield")) in items(things) else None
+
+
+@macro
+def done(kind: Value, things: Value) -> Value:
+    """The event of a verb on some things. An exiled permanent is judged as it last was, an exiled card as it is."""
+    if named(kind, "exiled") and fn("in", fn("battlefield")) in items(things):
+        kind = fn("moves", fn("battlefield"), fn("exile"))
+    return fn("event", kind, unzoned(things), ANY, ANY)

@@ -109,6 +109,7 @@ rules(
         "you may cast <self> from exile": "continuous(exile, you, rule(may_cast(and(self, in(exile)))))",
         "once during each of your turns , you may cast <one_castable> [<cast_price>]": "continuous(battlefield, and(you, active_player), rule(may_cast_once($1, $2?normal_price)))",
         "once each turn , you may cast <one_castable> [<cast_price>]": "continuous(battlefield, you, rule(may_cast_once($1, $2?normal_price)))",
+        "you may cast <castable_kind> <cast_price>": "continuous(battlefield, you, rule(other_price($1, $2)))",
         "once during each of your turns , you may cast (a|an) <one> <cast_price>": "continuous(battlefield, and(you, active_player), rule(other_price_once(Uncast($1), $2)))",
         "you may <cost> rather than pay the mana cost for <many> you cast": "continuous(battlefield, you, rule(other_price(Uncast($2), instead_pay($1))))",
         "you may cast <self> from your graveyard by <extra_payment> in addition to paying its other costs": "continuous(graveyard, you, rule(may_cast(and(self, in(graveyard)), instead_pay(and(own_mana_cost, $2)))))",
@@ -243,3 +244,5 @@ statements(
         "you may play the exiled card without paying its mana cost if <condition>": "if($1, may(you, play_now(you, and(in(exile), linked(exiled)), unpaid)), nothing)"
     }
 )
+
+rules("playable", {"[the] cards exiled this way": 'Ref(@, "exiled", "all")'})

@@ -10,6 +10,7 @@ from mtglogic.oracle.phrases.references import by
 from mtglogic.oracle.phrases.sentences import actions, statements
 from mtglogic.terms import fn
 
+_DEALER_NAMES = 5_000
 _SOURCE = fn("Source")
 
 rules(
@@ -30,7 +31,7 @@ def _unmentioned(term: Value) -> Value:
     return rewrite(term, lambda node: SELF if node.name == "Mention" and node.args[4] == SELF else None)
 
 
-rules("quoted", {'" <line> "': "Quoted($1)"})
+rules("quoted", {'" <line> "': "Quoted($1)", '" <quoted_keyword> "': "Quoted($1)"})
 rules("granted_one", {"<keyword>": "Gains($1)", "<quoted>": "gain($1)"})
 rules(
     "granted_tail",
@@ -75,6 +76,7 @@ rules(
         "lose[s] all [other] abilities": "lose_all",
         "lose[s] all creature types": "clear(subtype(creature))",
         "can't have or gain <plain_keyword>": "bar(keyword($1))",
+        "can't have <plain_keyword> or <plain_keyword>": "and(bar(keyword($1)), bar(keyword($2)))",
         "(is|are) (a|an) <traits> [<extras>] and loses all other card types": "Replacing(Becoming($1, $2?nothing, Kept), nothing)",
         "(is|are) (a|an) <traits> [<extras>] and loses all other card types and abilities": "Replacing(Becoming($1, $2?nothing, Kept), lose_all)",
         "(gain|gains) all creature types": "add(every_creature_type)",
@@ -335,3 +337,16 @@ actions({"exchange control of <targets>": "Exchanged($1)"})
 @macro
 def _exchanged(pair: Value) -> Value:
     return fn("exchange_control", pair, pair) if shown(pair).args[1:3] == (2, 2) else None
+
+
+statements({"<target> can't be countered": "apply($1, rule(cant_be_countered), forever)"})
+statements({"<things> each deal damage equal to their power to <single>": "EachDeals(@, $1, $2)"})
+
+
+@macro
+def _each_deals(start: int, dealers: Value, recipient: Value) -> Value:
+    if find(dealers, "All"):
+        return None
+    dealer = fn("var", start + _DEALER_NAMES)
+    hit = fn("damage", dealer, recipient, fn("sum", fn("power"), dealer))
+    return fn("together", fn("for_each", dealer.args[0], dealers, hit))

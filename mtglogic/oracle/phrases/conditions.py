@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rules
 from mtglogic.oracle.engine.trees import Value, named, rewrite, with_arg
-from mtglogic.oracle.phrases.nouns import unzoned
+from mtglogic.oracle.phrases.amounts import done
 from mtglogic.terms import fn
 
 
@@ -40,7 +40,7 @@ def _just_one(quantity: Value) -> Value:
 @macro
 def _happened(quantity: Value, kind: Value, who: Value) -> Value:
     bound, things = quantity.args
-    records = fn("this_turn", fn("event", kind, unzoned(things), who, fn("any")))
+    records = fn("this_turn", with_arg(done(kind, things), 2, who))
     if bound.args in ((fn("ge"), 1), (fn("eq"), 0)):
         return fn("exists" if bound.args[1] else "none", records)
     return _compare(fn("count", fn("objects", records)), bound)
@@ -129,6 +129,12 @@ rules(
         "no spells were cast last turn": "compare(cast_last_turn(players), eq, 0)",
         "a player cast <numeral> or more spells last turn": "compare(cast_last_turn(players), ge, $1)",
         "it's day": "is_day",
+        "tribute wasn't paid": "none(and(self, paid(tribute)))",
+        "<quantity> (is|are) attacking": "Some($1, attacking)",
+        "an opponent controls no <many>": "exists(except(opponents(you), controller($1)))",
+        "you controlled <known>": "exists(and($1, controlled_by(you)))",
+        "<known> (is|'s) attacking alone": "both(exists(and($1, attacking)), compare(count(and(in(battlefield), attacking)), eq, 1))",
+        "it's your combat phase": "both(exists(and(you, active_player)), during(combat))",
         "it's the first combat phase of the turn": "first_combat",
         "<known> entered from your graveyard": "exists(Every($1, arrived_from(graveyard), owned_by(you)))",
         "<known> entered from a graveyard": "exists(and($1, arrived_from(graveyard)))",

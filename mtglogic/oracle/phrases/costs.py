@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import SELF, Value, find, named
+from mtglogic.oracle.engine.trees import SELF, Value, find, items, named
 from mtglogic.oracle.meaning.marks import shown
 from mtglogic.oracle.phrases.amounts import product
 from mtglogic.terms import fn
@@ -51,6 +51,7 @@ rules(
         "<do>": "By(you, Payable($1))",
         "remove any number of <counter_kind> counters from <own>": "remove_counters($2, $1, x)",
         "waterbend <pips>": "waterbend($1)",
+        "behold (a|an) <subtype>": "By(you, Clause(@, @@, you, reveal(Picked(@, @@, Range(1, 1), and($1, or(and(in(battlefield), controlled_by(you)), and(in(hand), owned_by(you))))))))",
     },
 )
 rules("cost", {"<cost_item>": "$1", "<cost_item> (,|and) <cost>": "List($1, $2)"})
@@ -102,6 +103,10 @@ rules(
         "<own> costs <generic> <direction> to cast <time> .": "own_cost(Noting($1, Cheaper($3, 1, when($4, $2, 0))))",
         "if <condition> , <self> costs <generic> <direction> to cast .": "own_cost(Cheaper($4, 1, when($1, $3, 0)))",
         "cast <self> only if <condition> .": "cast_only_if($2)",
+        "you may cast <self> as though it had flash if <condition> .": "continuous(anywhere, provided(Untargeted($2), you), rule(as_flash(self)))",
+        "if <condition> , you may cast <self> as though it had flash .": "continuous(anywhere, provided(Untargeted($1), you), rule(as_flash(self)))",
+        "<own> costs <pips> less to cast if <condition> .": "own_cost(Noting($1, less(when($3, 1, 0), Coloured($2))))",
+        "forecast \u2014 <cost> : <body>": "activated(hand, List($1, only_if(both(exists(and(you, active_player)), during(upkeep))), per_turn(1)), $2)",
         "<self> costs <pips> more to cast for each target beyond the first .": "own_cost(more(minus(target_count, 1), $2))",
         "<self> costs <run> less to cast for each <counted> .": "own_cost(less($3, $2))",
         "cast <self> only <time> .": "cast_only_if($2)",
@@ -110,3 +115,14 @@ rules(
 )
 rules("fact", {"it targets (a|an) <one>": "exists(and(self, targets($1)))"})
 rules("fact", {"it targets (a|an) <one> or (a|an) <one>": "exists(and(self, targets(or($1, $2))))"})
+
+
+@macro
+def _untargeted(condition: Value) -> Value:
+    """What a spell targets, or what was paid for it, is not known before casting begins."""
+    return None if find(condition, "targets", "paid", "x") else condition
+
+
+@macro
+def _coloured(pips: Value) -> Value:
+    return pips if any(not named(pip.args[0], "generic", "x") for pip in items(pips)) else None

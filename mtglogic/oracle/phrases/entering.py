@@ -16,9 +16,10 @@ rules(
     {
         "tapped": "arrive_tapped(var(object))",
         "with <counter_list> on (it|them|him|her)": "PutCounters(var(object), $1)",
-        "with <counters> on (it|them) for each <counted>": "put_counters(var(object), KindOf($1), Product(SizeOf($1), $2))",
-        "with a number of [additional] <counter_kind> counters on (it|them) equal to <amount>": "put_counters(var(object), $1, $2)",
+        "with <counters> on (it|them|him|her) for each <counted>": "put_counters(var(object), KindOf($1), Product(SizeOf($1), $2))",
+        "with a number of [additional] <counter_kind> counters on (it|them|him|her) equal to <amount>": "put_counters(var(object), $1, $2)",
         "tapped [and] <arriving>": "seq(arrive_tapped(var(object)), $1)",
+        "with your choice of <counters> or <counters> on it": "one_of(you, and(option(1, PutCounters(var(object), $1)), option(2, PutCounters(var(object), $2))))",
         "with an additional <number> <counter_kind> counters on (it|them)": "put_counters(var(object), $2, $1)",
     },
 )
@@ -70,3 +71,26 @@ rules(
     },
 )
 statements({"(it|<self>) <enters> tapped": "arrive_tapped(Arriving)"})
+
+rules(
+    "line",
+    {
+        "<own> escapes with <counter_list> on it .": "Entering($1, if(exists(and(self, paid(escape))), PutCounters(var(object), $2), nothing))",
+        "<own> enters tapped and <changes> .": "Abilities(Entering($1, arrive_tapped(var(object))), Static($1, $2))",
+    },
+)
+
+rules(
+    "line",
+    {
+        "<any_many> in graveyards can't enter the battlefield .": "replacement(battlefield, event(moves(graveyard, battlefield), $1, any, any), instead(nothing))",
+        "<any_many> in graveyards and libraries can't enter the battlefield .": "Abilities(replacement(battlefield, event(moves(graveyard, battlefield), $1, any, any), instead(nothing)), replacement(battlefield, event(moves(library, battlefield), $1, any, any), instead(nothing)))",
+    },
+)
+rules(
+    "static_sentence",
+    {
+        "you may have <own> <enters> as a copy of <copied> , except it enters with <counter_list> on it": "Entering($1, optional(as_copy($3, nothing, PutCounters(var(object), $4))))",
+        "you may have <own> <enters> tapped as a copy of <copied> [<exceptions>]": "Entering($1, optional(as_copy($3, $4?nothing, arrive_tapped(var(object)))))",
+    },
+)

@@ -203,6 +203,8 @@ rules("deeds_done", {"<deed_done>": "$1", "<deed_done> or <deed_done>": "or($1, 
 
 @macro
 def _does(end: int, person: Value, deeds: Value) -> Value:
+    if find(deeds, "played") and find(deeds, "cast_from"):
+        return None  # In "play a land or cast a spell from exile", the land comes from there too.
     return join("either", [on(end, deed.args[0], deed.args[1], person, deed.args[2]) for deed in items(deeds, "or")])
 
 
@@ -219,6 +221,9 @@ rules(
         "<victim> (is|'re|are) dealt combat damage": "On(@@, damaged(combat), any, any, $1)",
         "you attack": "batch(event(attacks, any, you, any))",
         "you're dealt damage": "On(@@, damaged(any), any, any, you)",
+        "<someone_else> attacks with <numeral> or more <many>": "batch(On(@@, attacks, any, Narrow($1, provided(compare(count(Every($3, attacking)), ge, Several($2)), players)), any))",
+        "<self> or <host> <happenings>": 'Befalls(@@, Role(@, @, "object", or(self, host)), $3)',
+        "you (create or sacrifice) <party>": "either(On(@@, created, $1, you, any), On(@@, sacrificed, $1, you, any))",
         "the ring tempts you": "event(tempted, any, you, any)",
         "day becomes night or night becomes day": "event(day_night_flips, any, any, any)",
         "one or more <counter_kind> counters are removed from <party>": "On(@@, counters_removed($1), $2, any, any)",
@@ -291,3 +296,9 @@ def provided(condition: Value, pattern: Value) -> Value:
         return with_arg(node, 2, fn("provided", condition, player))
 
     return None if find(pattern, "damaged") else rewrite(pattern, change)
+
+
+rules(
+    "someone_else",
+    {"a player": 'Role(@, @@, "player", players)', "an opponent": 'Role(@, @@, "player", opponents(you))'},
+)

@@ -6,7 +6,7 @@ import re
 
 from mtglogic.cards.subtypes import SUBTYPES
 from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import Value, items, join
+from mtglogic.oracle.engine.trees import Value, items, join, named
 from mtglogic.oracle.phrases.sentences import actions
 from mtglogic.terms import Fn, fn
 
@@ -139,12 +139,13 @@ rules("line", {"enchant <one>": "keyword(enchant($1))", "enchant player": "keywo
 rules("line", {"enchant opponent": "keyword(enchant(opponents(you)))"})
 
 
+@rule("quoted_keyword", "<keywords> .")
 @rule("line", "<keywords>")
 def _keyword_line(keywords: Value) -> Value:
     return Fn("Abilities", tuple(items(keywords)))
 
 
-rules("times", {"twice": "2", "<number> times": "$1"})
+rules("times", {"once": "1", "twice": "2", "<number> times": "$1"})
 actions(
     {
         "investigate [<times>]": "investigate(Actor, $1?1)",
@@ -152,6 +153,8 @@ actions(
         "monstrosity <number>": "monstrosity(self, $1)",
         "amass <subtypes> <number>": "amass(Actor, $1, $2)",
         "bolster <number>": "bolster(Actor, $1)",
+        "flip <own>": "flip_over($1)",
+        "flip it": 'flip_over(Ref(@, "object", ""))',
         "populate": "populate(Actor)",
         "learn": "learn(Actor)",
         "fateseal <number>": "fateseal(Actor, $1)",
@@ -172,7 +175,7 @@ actions(
         "suspect <things>": "suspect(Actor, $1)",
         "airbend <things>": "airbend(Actor, $1)",
         "exert <own>": "exert($1)",
-        "earthbend <number>": "earthbend(Target(@, 1, 1, Every(in(battlefield), type(land), controlled_by(you))), $1)",
+        "earthbend <number>": 'earthbend(Targeted(@, @@, "object", Range(1, 1), Every(in(battlefield), type(land), controlled_by(you))), $1)',
         "support <number>": "put_counters(Target(@, 0, $1, except(and(in(battlefield), type(creature)), self)), pt(1, 1), 1)",
     }
 )
@@ -186,3 +189,15 @@ rules(
     },
 )
 rules("object_verb", {"phase[s] out": "phase_out(Source)"})
+
+rules("full_price", {"\u2014 <cost_item> or <cost_item> .": "either_cost($1, $2)"})
+rules("line", {"<keyword> <where>": "Where($2, OnePlainKeyword($1))"})
+
+
+@macro
+def _one_plain_keyword(keyword: Value) -> Value:
+    return (
+        keyword
+        if named(keyword, "keyword") and named(keyword.args[0], "firebending", "mobilize", "bushido", "annihilator")
+        else None
+    )

@@ -44,4 +44,8 @@ def _given(condition: Value, abilities: Value) -> Value:
         for part in items(abilities, "Abilities")
     ):
         return None
+    if any(
+        not named(part.args[0], "battlefield") for part in find(abilities, "activated", "triggered", "continuous")[:1]
+    ):
+        return None
     return fn("continuous", fn("battlefield"), fn("provided", condition, SELF), fn("gain", fn("Quoted", abilities)))

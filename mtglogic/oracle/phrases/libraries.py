@@ -6,9 +6,10 @@ from mtglogic.oracle.engine.notation import macro, rule, rules
 from mtglogic.oracle.engine.trees import NOTHING, YOU, Value, every, find, items, join, named, replace, with_arg
 from mtglogic.oracle.meaning.marks import ACTOR, referent, shown
 from mtglogic.oracle.phrases.references import mention
-from mtglogic.oracle.phrases.sentences import actions, amend
+from mtglogic.oracle.phrases.sentences import actions, amend, append
 from mtglogic.terms import fn
 
+_PILE_NAMES = 6_000
 _LIBRARY = fn("in", fn("library"))
 
 rules("dug_for", {"(a|an) <any_one>": "Dug(@, @@, 1, $1)", "<count> <any_many>": "Dug(@, @@, $1, $2)"})
@@ -102,3 +103,25 @@ def _if_revealed(steps: Value, things: Value, sentence: Value) -> Value:
         return fn("offer", YOU, node.args[1], fn("If", fn("exists", every(card, things)), sentence, NOTHING), NOTHING)
 
     return amend(steps, change)
+
+
+@rule(
+    "steps",
+    "<steps> an opponent separates those cards into two piles . put one pile into your hand and the other <destination> .",
+)
+def _two_piles(steps: Value, elsewhere: Value) -> Value:
+    """CR 700.3: an opponent makes the piles, and you take one."""
+    tops = find(steps.args[-1], "top")
+    if len(tops) != 1:
+        return None
+    name = tops[0].args[0]
+    pile = fn("var", name + _PILE_NAMES)
+    rest = fn("except", fn("var", name), pile)
+    opponent = fn("choose_value", fn("chosen_player"), YOU, fn("opponents", YOU))
+    split = fn("choose", pile.args[0], fn("choice", fn("chosen_player")), 0, fn("unlimited"), fn("var", name))
+    ways = [
+        fn("seq", fn("move", kept, fn("hand")), fn("move", other, elsewhere))
+        for kept, other in ((pile, rest), (rest, pile))
+    ]
+    options = join("and", [fn("option", number, way) for number, way in enumerate(ways, 1)])
+    return append(steps, join("seq", [opponent, split, fn("one_of", YOU, options)]))

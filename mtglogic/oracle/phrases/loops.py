@@ -13,7 +13,7 @@ rules(
     "each_one",
     {
         "<one>": 'Looped(@, @@, "object", $1, $1)',
-        "<any_one> <done_this_way>": 'Looped(@, @@, "object", $1, objects(this_way(event($2, Unzoned($1), any, any))))',
+        "<any_one> <done_this_way>": 'Looped(@, @@, "object", $1, objects(this_way(Done($2, $1))))',
         "<one> put into a graveyard this way": 'Looped(@, @@, "object", $1, objects(this_way(event(moves(battlefield, graveyard), Unzoned(Permanents($1)), any, any))))',
         "of them": 'Looped(@, @@, "object", any, Ref(@, "objects", ""))',
         "of those <these_nouns>": 'Looped(@, @@, "object", $1, That(@, "objects", $1))',

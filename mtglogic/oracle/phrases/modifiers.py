@@ -20,6 +20,8 @@ def _stat(stat: Value, bound: Value) -> Value:
 def _not(test: Value) -> Value:
     if named(test, "non"):
         return test.args[0]
+    if named(test, "bearing", "or"):
+        return fn("except", fn("any"), test)
     simple = named(test, "type", "supertype", "subtype", "colour", "keyword", "tapped", "attacking", "token", "name")
     return fn("non", test) if simple and not (named(test, "attacking") and test.args) else None
 
@@ -31,6 +33,8 @@ rules(
         "<number> or (greater|more)": "Bound(ge, $1)",
         "[exactly] <number>": "Bound(eq, $1)",
         "at least <number>": "Bound(ge, $1)",
+        "fewer than <number>": "Bound(lt, $1)",
+        "more than <number>": "Bound(gt, $1)",
     },
 )
 rules("comparison", {"<relation> <amount>": "Bound($1, $2)"})
@@ -101,6 +105,10 @@ rules(
         "with (the chosen|that) name": "having(choice(name))",
         "that (isn't|aren't) of the chosen type": "except(any, having(choice(ChosenType)))",
         "with no abilities": "no_abilities",
+        "your team controls": "controlled_by(except(players, opponents(you)))",
+        "you own or control": "or(owned_by(you), controlled_by(you))",
+        "attacking enchanted player": "attacking(host)",
+        "attacking your opponents": "attacking(opponents(you))",
         "you didn't control": "controlled_by(except(players, you))",
         "you own but don't control": "and(owned_by(you), controlled_by(except(players, you)))",
         "that (was|were) put there from the battlefield this turn": "arrived_from(battlefield)",
@@ -168,15 +176,15 @@ rules(
         "<stat> <bound>": "Stat($1, $2)",
         "<stat> <numeral> or <numeral>": "or(stat($1, eq, $2), stat($1, eq, $3))",
         "power or toughness <bound>": "or(Stat(power, $1), Stat(toughness, $1))",
-        "(a|an|one or more) <counter_kind> counter[s] on (it|them)": "with_counter($1)",
-        "<counter_kind> counters on (it|them)": "with_counter($1)",
-        "[a|one or more] counter[s] on (it|them)": "with_counter(any)",
-        "<number> or more <counter_kind> counters on (it|them)": "AtLeastTwo(stat(counters($2), ge, $1))",
-        "no counters on (it|them)": "non(with_counter(any))",
+        "(a|an|one or more) <counter_kind> counter[s] on (it|them|him|her)": "with_counter($1)",
+        "<counter_kind> counters on (it|them|him|her)": "with_counter($1)",
+        "[a|one or more] counter[s] on (it|them|him|her)": "with_counter(any)",
+        "<number> or more <counter_kind> counters on (it|them|him|her)": "AtLeastTwo(stat(counters($2), ge, $1))",
+        "no counters on (it|them|him|her)": "non(with_counter(any))",
         "[a|an] <keyword_family> [ability]": "keyword_named($1)",
-        "<number> or fewer <counter_kind> counters on (it|them)": "stat(counters($2), le, $1)",
-        "<number> or more counters on (it|them)": "AtLeastTwo(stat(counters(any), ge, $1))",
-        "no <counter_kind> counters on (it|them)": "non(with_counter($1))",
+        "<number> or fewer <counter_kind> counters on (it|them|him|her)": "stat(counters($2), le, $1)",
+        "<number> or more counters on (it|them|him|her)": "AtLeastTwo(stat(counters(any), ge, $1))",
+        "no <counter_kind> counters on (it|them|him|her)": "non(with_counter($1))",
     },
 )
 

@@ -210,7 +210,7 @@ def _carriers(adjectives: Value, carrier: Value) -> Noun | None:
     return _core(True, adjectives, None, carrier)
 
 
-rules("party", {"(a|an) <attachment_status> <kind>": 'Role(@, @@, "object", Every(in(battlefield), $1, $2))'})
+rules("party", {"(a|an) <attachment_status> <one>": 'Role(@, @@, "object", Every(OneKind($2), $1))'})
 rules(
     "target",
     {
@@ -359,3 +359,21 @@ def _anything_on_the_stack() -> Noun:
 @macro
 def _one_kind(things: Value) -> Value:
     return None if find(things, "or") else things
+
+
+@rule("noun", "<core> and <core> <modifier>")
+def _both_modified(first: Noun, second: Noun, test: Value) -> Noun | None:
+    """ "Creatures and nonbasic lands your opponents control"."""
+    qualified = named(items(second.tests)[0], "non") and not find(first.tests, "or", "non")
+    plain = first.plural and second.plural and first.place == second.place == BATTLEFIELD
+    if not (qualified and plain and named(test, "controlled_by")):
+        return None
+    return Noun(True, BATTLEFIELD, every(fn("or", first.tests, second.tests), test), closed=True)
+
+
+@rule("core", "<kind> , <kind> , or <negation> <kind>")
+def _last_qualified(first: Value, second: Value, negation: Value, third: Value) -> Noun | None:
+    return _core(False, None, join("or", [first, second, every(negation, third)]), None)
+
+
+rules("cast_origin", {"from graveyards or from exile": "or(paid(cast_from(graveyard)), paid(cast_from(exile)))"})

@@ -26,7 +26,7 @@ rules(
         "<possessor> owner": 'Said(@, @@, "player", any, owner($1))',
     },
 )
-rules("possessor", {"its": 'Ref(@, "object", "")', "<known>'s": "$1", "(his|her)": "self"})
+rules("possessor", {"its": 'Ref(@, "object", "")', "<single>'s": "$1", "(his|her)": "self"})
 rules(
     "players",
     {
@@ -48,6 +48,7 @@ rules(
         "player or planeswalker": "or(players, and(in(battlefield), type(planeswalker)))",
         "opponent or planeswalker": "or(opponents(you), and(in(battlefield), type(planeswalker)))",
         "creature or player": "or(and(in(battlefield), type(creature)), players)",
+        "creature or opponent": "or(and(in(battlefield), type(creature)), opponents(you))",
         "permanent or player": "or(in(battlefield), players)",
         "player or battle": "or(players, and(in(battlefield), type(battle)))",
         "opponent or battle": "or(opponents(you), and(in(battlefield), type(battle)))",

@@ -236,6 +236,7 @@ rules(
         "<determined>": "$1",
         "<determined> and <determined>": "Together(@, @@, $1, $2)",
         "<determined> , <determined> , and <determined>": "Together(@, @@, $1, or($2, $3))",
+        "<target> , <target> , <target> , and <target>": "Together(@, @@, $1, or($2, or($3, $4)))",
     },
 )
 rules(

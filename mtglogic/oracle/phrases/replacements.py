@@ -100,6 +100,7 @@ def _undamaging(how: Value) -> Value:
 
 
 rules("replacing", {"instead that player skips that draw and <chain>": "instead(Settled($1))"})
+rules("replacing", {"you may skip that draw instead": "optional(instead(nothing))"})
 rules("replacing", {"(skip that draw|that player skips that draw) instead": "instead(nothing)"})
 rules("replacing", {"<chain> instead": "instead(Settled($1))", "instead <chain>": "instead(Settled($1))"})
 rules(
@@ -120,6 +121,7 @@ rules(
         "(exile (it|that card) instead and|instead exile (it|that card) and) <chain>": "also(to_zone(exile), Settled($1))",
         "exile it and <chain> instead": "also(to_zone(exile), Settled($1))",
         "(return|put) it <destination> instead": "to_zone($1)",
+        "instead exile (it|that card) with <counter_list> on it": "also(to_zone(exile), PutCounters(var(object), $1))",
         "exile (it|that card) with <counter_list> on it instead": "also(to_zone(exile), PutCounters(var(object), $1))",
         "[reveal <self> and] shuffle it into its owner's library instead": "also(to_zone(library_bottom), shuffle(owner(var(object))))",
     },
@@ -157,6 +159,7 @@ rules(
         "if one or more <counter_kind> counters would be put on <party> , <more> <counter_kind> counters are put on (it|that creature|that permanent) instead": "Would(On(@, counters_put($1), $2, any, any), resize($3), Open)",
         "if one or more counters would be put on <party> , <more> of (those counters|each of those kinds of counters) are put on (it|that creature|that permanent) instead": "Would(On(@, counters_put(any), $1, any, any), resize($2), Open)",
         "if an effect would create one or more tokens under your control , it creates <more> of those tokens instead": "Would(event(created, any, you, any), resize($1), Open)",
+        "if you would get one or more counters , you get <more> of each of those kinds of counters instead": "Would(event(counters_put(any), you, any, any), resize($1), Open)",
         "if one or more <any_many> would be created under your control , those tokens plus <more_tokens> are created instead": "Would(event(created, Unzoned($1), you, any), MoreTokens($1, $2), Open)",
         "if you would create one or more <any_many> , instead create those tokens plus <more_tokens>": "Would(event(created, Unzoned($1), you, any), MoreTokens($1, $2), Open)",
         "if you would create one or more <any_many> , create those tokens plus <more_tokens> instead": "Would(event(created, Unzoned($1), you, any), MoreTokens($1, $2), Open)",

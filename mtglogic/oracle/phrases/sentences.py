@@ -216,6 +216,7 @@ rules(
         "<clause> if <condition>": "if($2, $1, nothing)",
         "<last_clause> if <condition>": "if($2, $1, nothing)",
         "<clause> unless <condition>": "if(Opposite($2), $1, nothing)",
+        "<last_clause> unless <player> <deed>": "Clause(@, @@, $2, offer($2, By($2, $3), nothing, $1))",
         "<clause> unless <player> <deed>": "Clause(@, @@, $2, offer($2, By($2, $3), nothing, $1))",
         "<clause> unless <player> <deed> or <deed>": "Clause(@, @@, $2, offer($2, By($2, $3), nothing, offer($2, By($2, $4), nothing, $1)))",
         "if <condition> , <effect>": "If($1, $2, nothing)",

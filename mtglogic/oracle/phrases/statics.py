@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import SELF, Value, find, items, named, nodes, replace, rewrite, with_arg
+from mtglogic.oracle.engine.trees import ANY, SELF, Value, find, items, join, named, nodes, replace, rewrite, with_arg
 from mtglogic.oracle.meaning.marks import shown
 from mtglogic.oracle.phrases.events import provided
 from mtglogic.oracle.phrases.sentences import statements
 from mtglogic.terms import Fn, fn
 
+_WHILE_CASTING = (
+    "flash cascade convoke delve improvise affinity storm rebound split_second conspire casualty replicate demonstrate "
+    "flashback retrace escape madness miracle cycling unearth evoke dash blitz warp"
+).split()
 _DEFINABLE = ("colour", "subtype", "every_creature_type")
 
 
@@ -19,6 +23,14 @@ def _static(subject: Value, changes: Value) -> Value:
     own = shown(subject) == SELF
     if own and fn("rule", fn("cant_be_countered")) in items(changes):
         return fn("continuous", fn("stack"), subject, changes) if not named(changes, "and") else None
+    casting = [gain for gain in find(changes, "keyword") if gain.args[0].name in _WHILE_CASTING]
+    if own and casting:
+        # CR 113.6e: an ability that grants its own card flash works wherever the card can be cast from.
+        return (
+            fn("continuous", fn("anywhere"), subject, changes)
+            if changes == fn("gain", fn("keyword", fn("flash")))
+            else None
+        )
     return fn("continuous", fn("battlefield"), subject, changes)
 
 
@@ -54,7 +66,13 @@ def _one_rule(ability: Value) -> Value:
 
 @macro
 def _both(first: Value, second: Value) -> Value:
-    return Fn("Abilities", (*items(first, "Abilities"), *items(second, "Abilities")))
+    *earlier, last = items(first, "Abilities")
+    if named(second, "continuous") and find(second.args[2], "lose_all") and find(last, "gain"):
+        # What "it loses all other abilities" spares is granted by the same effect.
+        if not named(last, "continuous") or not named(second.args[1], "Ref"):
+            return None
+        return Fn("Abilities", (*earlier, with_arg(last, 2, join("and", [second.args[2], last.args[2]]))))
+    return Fn("Abilities", (*earlier, last, *items(second, "Abilities")))
 
 
 rules(
@@ -67,6 +85,9 @@ rules(
         "you may choose not to untap <own> during your untap step": "Static($1, rule(may_stay_tapped))",
         "untap <own> during each other player's untap step": "Static($1, rule(untaps_with_others))",
         "untap all <many> during each other player's untap step": "Static($1, rule(untaps_with_others))",
+        "untap each <one> during each other player's untap step": "Static($1, rule(untaps_with_others))",
+        "<people> can't draw more than one card each turn": "continuous(battlefield, and($1, stat(times_this_turn(event(drawn, any, any, any)), ge, 1)), rule(cant_draw))",
+        "<people> can't cast more than one <one> each turn": "continuous(battlefield, and($1, stat(times_this_turn(event(cast, Unzoned($2), any, any)), ge, 1)), rule(cant_cast(Particular(Spell($2)))))",
         "you may have <known> assign its combat damage as though it weren't blocked": "Static($1, rule(assigns_as_unblocked))",
         "your maximum hand size is <numeral>": "continuous(battlefield, you, rule(hand_limit($1)))",
         "<hand_owners> maximum hand size is reduced by <numeral>": "continuous(battlefield, $1, rule(hand_limit_by(Negated($2))))",
@@ -295,3 +316,13 @@ rules(
         "if it's neither day nor night , it becomes day as <own> enters .": "Entering($1, if(both(unless(is_day), unless(is_night)), become_day, nothing))"
     },
 )
+
+
+@macro
+def _particular(things: Value) -> Value:
+    return None if things == ANY else things
+
+
+rules("static_sentence", {"as long as <condition> , <static> <time>": "AsLongAs(both($1, $3), $2)"})
+rules("paired", {"as long as <self> is paired with another creature": "and(or(self, paired_with(self)), paired)"})
+rules("static_sentence", {"<paired> , (both creatures|each of those creatures) <changes>": "Static($1, $2)"})

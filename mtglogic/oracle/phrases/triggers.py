@@ -167,3 +167,17 @@ rules("delayed", {"<clause> when <departure>": "Delayed($2, Single($1), once(for
 @macro
 def _pronoun(known: Value) -> Value:
     return known if named(known, "Ref") else None
+
+
+@rule(
+    "line",
+    "when <own> enters or the creature it haunts dies , <body>",
+    "when [<own> enters or] the creature <self> haunts dies , <body>",
+)
+def _haunting(own: Value, *rest: Value) -> Value:
+    """CR 702.55c."""
+    body = rest[-1]
+    death = fn("event", fn("moves", fn("battlefield"), fn("graveyard")), fn("haunted"), ANY, ANY)
+    haunting = fn("triggered", fn("exile"), death, body)
+    entering = fn("triggered", fn("battlefield"), fn("event", fn("enters"), own, ANY, ANY), body)
+    return haunting if own is None else fn("Abilities", entering, haunting)
