@@ -76,7 +76,11 @@ then(Number, layer(Layer), game) :- do(plan_layers(first), _), planned_layer(Lay
 then(7, plan_layers(late), game) :- plans_late.
 then(Number, layer(Layer), game) :- do(plan_layers(late), _), planned_layer(Layer, Number), Number > 6.
 % Timestamps matter only to effects that can override each other.
-overrides(Effect) :- planned_layer(Layer, Number), Number < 9, layer_of(Effect, _, Layer).
+overrides(Effect) :- planned_layer(Layer, Number), Number < 9, Layer != abilities, layer_of(Effect, _, Layer).
+% Abilities that are only ever gained can be gained in any order.
+overrides(Effect) :- do(plan_layers(_), _), mentions("lose"; "lose_all"), layer_of(Effect, _, abilities).
+overrides(Effect) :- do(plan_layers(_), _), change(_, (lose(_); lose_all)), layer_of(Effect, _, abilities).
+overrides(Effect) :- do(plan_layers(_), _), change(Effect, gain(continuous(_, _, _); defining(_))).
 add(ordered(Object)) :- overrides(static(Object, _)).
 add(ordered(o(Id))) :- overrides(o(Id)).
 

@@ -84,10 +84,11 @@ on_condition(Card, freerunning, Cost, exists(this_turn(event(damage(combat), or(
 rules_recall(this_turn, damage(combat)) :- mentions("prowl"; "freerunning").
 
 % CR 702.160a, 718.3b: a prototyped spell has the smaller cost, size and colours. That is no alternative cost.
-method(Card, prototype, usual, own_mana_cost) :- carries(Card, prototype(_, _, _)).
-method_mould(Card, prototype, prototyped(face(Name, 1))) :- carries(Card, prototype(_, _, _)), card(Card, Name).
-way(Player, Card, prototype, Mould, Cost) :-
-    at_price(Player, Card, Price), Price = (unpaid; life_price; instead_pay(_)), asking_price(Price, Cost), method_mould(Card, prototype, Mould).
+prototype_of(Card, face(Name, 1)) :- carries(Card, prototype(_, _, _)), card(Card, Name).
+way(Player, Card, Keyword, prototyped(Face), Cost) :- prototype_of(Card, Face), way(Player, Card, Keyword, Face, Cost).
+wrong_face(Face) :- prototype_of(_, Face), wish(with(prototype)).
+wrong_face(prototyped(Face)) :- prototype_of(_, Face), wish(with_only), not wish(with(prototype)).
+add(paid(fresh(spell), prototype)) :- casting(_, prototyped(_), _).
 inset(prototyped(Face), Pips, Power, Toughness) :-
     moulded(prototyped(Face)), printed(Face, ability(_, keyword(prototype(mana(Pips), Power, Toughness)))).
 listed(Pips) :- inset(_, Pips, _, _).
@@ -111,8 +112,10 @@ del(attached(Object, Host)) :- comes_loose(Object), attached(Object, Host).
 
 % CR 702.103d, 708.4, 718.3a: leave to cast some kind of card is judged again on a spell that these keywords have changed.
 #defined relies_on/3.
+recast :- casting(bestow, _, _).
+recast :- casting(_, (face_down(_); prototyped(_)), _).
 add(relies_on(fresh(spell), Things, Context)) :-
-    casting(Keyword, _, _), Keyword = (bestow; morph; megamorph; disguise; prototype), acting(cast(Card), Player), not zone(Card, hand), not commander(Card),
+    recast, acting(cast(Card), Player), not zone(Card, hand), not commander(Card),
     leave_to(Player, cast, Things, _, Context), covers(Things, Context, Card).
 relied_on(Things, Context) :- proposing(Spell), relies_on(Spell, Things, Context).
 del(relies_on(Spell, Things, Context)) :- relied_on(Things, Context), proposing(Spell).

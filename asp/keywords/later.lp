@@ -38,10 +38,10 @@ awaits_casting(Player, Card, Keyword) :-
     wants_to_cast(Player, Card), aside(Card, Keyword), zone(Card, exile), owner(Card, Player), not just_set_aside(Card).
 in_own_hand(Player, Card) :- seeks_special(Player), zone(Card, hand), owner(Card, Player).
 
-% CR 702.143a: foretelling costs {2}, on one's own turn. The card is later cast for its foretell cost.
-special_action(foretell, Card, Player, mana(pips(generic, 2)), seq(move(self, exile), set_aside(self, foretell))) :-
+% CR 702.143a: foretelling costs {2}, on one's own turn. The card waits face down, to be cast for its foretell cost.
+special_action(foretell, Card, Player, mana(pips(generic, 2)), seq(move(self, exile_face_down), set_aside(self, foretell))) :-
     ability(Card, _, keyword(foretell(_))), in_own_hand(Player, Card), active(Player).
-method(Card, foretell, exile, Cost) :- awaits_casting(_, Card, foretell), carries(Card, foretell(Cost)).
+method(Card, foretell, exile, Cost) :- awaits_casting(_, Card, foretell), card(Card, Name), printed(face(Name, _), ability(_, keyword(foretell(Cost)))).
 
 % CR 702.170a: plotting goes at the speed of a sorcery. CR 702.170d: and so does casting the card, for nothing.
 special_action(plot, Card, Player, Cost, seq(move(self, exile), set_aside(self, plot))) :- ability(Card, _, keyword(plot(Cost))), in_own_hand(Player, Card), sorcery_time(Player).

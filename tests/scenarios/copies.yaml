@@ -608,3 +608,23 @@ script:
 expect:
   - always: {card: copy, pt: 4/1}
   - outcomes: 1
+---
+id: copies/flip-card
+title: A flip card has its lower half only once it has flipped
+source: CR 710.2 example 1
+tags: [cr-example]
+cards:
+  - name: Honours
+    mana_cost: "{0}"
+    type_line: Enchantment
+    oracle_text: "Legendary creatures get +2/+2."
+players:
+  Ana:
+    battlefield: [Akki Lavarunner, Honours]
+  Nik: {}
+script:
+  - expect: [{always: [{card: Akki Lavarunner, pt: 1/1}]}]
+  - {attack: [Akki Lavarunner]}
+expect:
+  - always: {card: "Tok-Tok, Volcano Born", pt: 4/4, mana_value: 4, is: [red]}
+  - outcomes: 1

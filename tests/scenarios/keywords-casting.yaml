@@ -428,14 +428,14 @@ title: A foretold card waits for a later turn
 source: CR 702.143a
 players:
   Ana:
-    hand: [Demon Bolt]
+    hand: [{card: Demon Bolt, id: bolt}]
     battlefield: [3 Mountain]
   Nik:
     battlefield: [Grizzly Bears]
 script:
   - {special: Demon Bolt, kind: foretell}
-  - {expect: [{illegal: {cast: Demon Bolt}}]}
-  - {cast: Demon Bolt, at: {turn: 2, step: upkeep}}
+  - {expect: [{illegal: {cast: bolt}}, {always: {card: bolt, zone: exile, face_down: true}}]}
+  - {cast: bolt, at: {turn: 2, step: upkeep}}
 expect:
   - always: {card: Grizzly Bears, zone: graveyard}
   - outcomes: 1

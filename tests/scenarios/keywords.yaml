@@ -1414,6 +1414,56 @@ expect:
   - always: [{card: Forest, tapped: true}, {card: Ornithopter, pt: 1/3}, {card: Memnite}]
   - outcomes: 1
 ---
+id: keywords/soulbond
+title: A pair ends when one of them leaves
+source: CR 702.95e
+players:
+  Ana:
+    battlefield: [Grizzly Bears, Island]
+    hand: [Silverblade Paladin, Unsummon]
+    mana: "{W}{W}{W}"
+script:
+  - {cast: Silverblade Paladin, pay: []}
+  - {choose: Grizzly Bears}
+  - expect: [{always: [{card: Grizzly Bears, has: [double strike]}]}]
+  - {cast: Unsummon, targets: [Grizzly Bears]}
+expect:
+  - always: {card: Silverblade Paladin, lacks: [double strike]}
+  - outcomes: 1
+---
+id: keywords/haunt
+title: A haunting card triggers when its creature dies
+source: CR 702.55c
+players:
+  Ana:
+    battlefield: [Blind Hunter]
+    hand: [2 Shock]
+    mana: "{R}{R}"
+  Nik:
+    battlefield: [Grizzly Bears]
+script:
+  - {cast: Shock, targets: [Blind Hunter]}
+  - {cast: Shock, targets: [Grizzly Bears]}
+expect:
+  - always: {card: Blind Hunter, zone: exile}
+  - possible: [{player: Ana, life: 22}, {player: Nik, life: 18}]
+  - outcomes: 2
+---
+id: keywords/tribute
+title: An opponent chooses between the counter and the ability
+source: CR 702.104b
+players:
+  Ana:
+    hand: [Fanatic of Xenagos]
+    mana: "{R}{G}{G}"
+  Nik: {}
+script:
+  - {cast: Fanatic of Xenagos}
+expect:
+  - always: {card: Fanatic of Xenagos, pt: 4/4}
+  - possible: {card: Fanatic of Xenagos, has: [haste], counters: {+1/+1: 0}}
+  - outcomes: 2
+---
 id: keywords/crew-named
 title: A script can name the crew
 source: CR 702.122a
