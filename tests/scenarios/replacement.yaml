@@ -192,9 +192,11 @@ players:
   Ana: {mana: {U: 3}, hand: [Spitting Likeness], battlefield: [Parallel Lives, {card: Voice of All, chosen: red}]}
 script:
   - {cast: Spitting Likeness}
+  - {choose: blue}
+  - {choose: green}
 expect:
   - always: {card: Voice of All, count: 3}
-  - outcomes: 15
+  - outcomes: 1
 ---
 title: One replacement makes another apply
 source: CR 616.2 example 1
