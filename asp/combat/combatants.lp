@@ -45,11 +45,11 @@ occurs(becomes_blocked, Attacker, Player, Defender, 1) :- watching(becomes_block
 % CR 506.4: a permanent is removed from combat when its controller changes, or when it stops being what fought.
 in_the_fight(Creature) :- attacking(Creature, _).
 in_the_fight(Creature) :- blocking(Creature, _), fights_for(Creature, _).
-unfit(Object) :- checking, fights_for(Object, Player), not controls(Player, Object).
-unfit(Object) :- checking, in_the_fight(Object), not creature(Object), not attacking(_, Object).
-unfit(Object) :- checking, in_the_fight(Object), has(Object, type(battle)).
+unfit(Object) :- taking_note, fights_for(Object, Player), not controls(Player, Object).
+unfit(Object) :- taking_note, in_the_fight(Object), not creature(Object), not attacking(_, Object).
+unfit(Object) :- taking_note, in_the_fight(Object), has(Object, type(battle)).
 unfit(Object) :-
-    checking, fights_for(Object, _), not in_the_fight(Object), not has(Object, type(planeswalker)), not has(Object, type(battle)).
+    taking_note, fights_for(Object, _), not in_the_fight(Object), not has(Object, type(planeswalker)), not has(Object, type(battle)).
 leaves_combat(Object) :- unfit(Object).
 out_of_date :- unfit(_).
 report(event("506.4", leaves_combat(Object))) :- unfit(Object).

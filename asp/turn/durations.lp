@@ -27,7 +27,22 @@ need(Who, Effect) :- do(untap_permanents, _), lasts(Effect, next_untap_of(Who)).
 expires(Effect) :- do(untap_permanents, _), lasts(Effect, next_untap_of(Who)), is(Who, Effect, Player), active(Player).
 
 % CR 611.2b: "for as long as" ends for good once its condition fails.
-need(Condition, Effect) :- checking, lasts(Effect, while(Condition)).
-lapsed(Effect) :- checking, lasts(Effect, while(Condition)), not holds(Condition, Effect).
+need(Condition, Effect) :- taking_note, lasts(Effect, while(Condition)).
+lapsed(Effect) :- taking_note, lasts(Effect, while(Condition)), not holds(Condition, Effect).
 expires(Effect) :- lapsed(Effect).
 out_of_date :- lapsed(_).
+
+% CR 611.2b, 506.4, 302.6: lapsing, leaving combat and changing hands do not wait for state-based actions. Where a game
+% has such effects, they are also looked for after each event and new effect, before triggers see it.
+taking_note :- checking.
+taking_note :- do(take_note, _).
+game_changed :- do(perform(_), _).
+game_changed :- begins_effect(_).
+game_changed :- trade(_, _).
+game_changed :- phases_out(_).
+worth_noting :- game_changed, lasts(_, while(_)).
+worth_noting :- game_changed, mentions("control"; "exchange_control").
+% A payment is judged by the effects that it began under.
+then(11, take_note, game) :- worth_noting, not owes(_, _, _), not entering_next, not imagining(_).
+entering_next :- worth_noting, entering(Object), not enters(Object, _).
+then(1, take_note, game) :- do(take_note, _), lapsed(_).

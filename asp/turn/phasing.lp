@@ -35,3 +35,8 @@ occurs(phased_in, Object, Player, none, 1) :- watching(phased_in), phases_in(Obj
 % CR 603.10b: abilities that trigger on phasing out look back in time.
 looks_back(phased_out).
 occurs(phased_out, Object, Player, none, 1) :- watching(phased_out), phases_out(Object), controls(Player, Object).
+
+% CR 702.26b, 608.2h: while it is away, what is already on the stack knows it as it last was.
+add(last(Object, Trait)) :- phases_out(Object), has(Object, Trait).
+add(last(Object, ability(Id, keyword(Keyword)))) :- phases_out(Object), ability(Object, Id, keyword(Keyword)).
+del(last(Object, Trait)) :- phases_in(Object), last(Object, Trait).

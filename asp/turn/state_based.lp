@@ -1,12 +1,12 @@
 % State-based actions (CR 704). calls_for(Rule, Action) is what a check finds.
-#defined outranked/1.
+#defined outranked/1. #defined world_tie/2.
 
 checking :- do(state_checks, _), not over.
 
 % First come the things that are no state-based actions and should have happened already. Then the check starts afresh.
-then(1, state_checks, game) :- out_of_date.
+then(1, state_checks, game) :- checking, out_of_date.
 % CR 302.6: a change of controller starts the wait again.
-del(held(Object, Player)) :- checking, held(Object, Player), controls(Other, Object), Other != Player.
+del(held(Object, Player)) :- taking_note, held(Object, Player), controls(Other, Object), Other != Player.
 
 % Then the players make the choices that the actions need, in APNAP order (CR 101.4).
 then(Place + 1, Question, game) :- asks_first(Player, Question), not out_of_date, apnap(Player, Place).
@@ -67,6 +67,10 @@ del(outranked(Object)) :- performing, outranked(Object).
 % CR 704.5k: only the newest world permanent stays.
 world(Object, Stamp) :- checking, has(Object, supertype(world)), permanent(Object), stamp(Object, Stamp).
 calls_for("704.5k", buried(Object)) :- world(Object, Stamp), world(_, Later), Stamp < Later.
+% Those that entered together are tied, and all go.
+new_world(Object) :- mentions("world"), enters(Object, _), has(Object, supertype(world)).
+add(world_tie(Object, Other)) :- new_world(Object), new_world(Other), Object != Other.
+calls_for("704.5k", buried(Object)) :- world(Object, _), world_tie(Object, Other), world(Other, _).
 
 % CR 704.5m: an Aura with no legal host.
 fitting(Object, Host) :- checking, attached(Object, Host), permanent(Object).
