@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import multiprocessing
 import signal
 import time
@@ -10,6 +11,8 @@ from collections.abc import Callable, Generator, Sequence
 from multiprocessing.connection import Connection, wait
 
 from mtglogic import api
+from mtglogic.errors import MtglogicError
+from mtglogic.machine import runner
 from mtglogic.play.results import Result
 from mtglogic.scenario.model import Scenario, Unreadable
 
@@ -31,6 +34,8 @@ def check_all(
     if timeout is None and min(jobs, len(scenarios)) == 1:
         yield from ((index, guarded(checker, scenario, None)) for index, scenario in waiting)
         return
+    with contextlib.suppress(MtglogicError):  # Each scenario will report it.
+        runner.machine()  # Indexing the rules is no scenario's time, and forked workers share the result.
     busy: list[_Worker] = []
     try:
         while waiting or busy:

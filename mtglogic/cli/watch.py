@@ -27,6 +27,7 @@ _TICK, _QUIET = 0.1, 1.5
 
 def watched(game: Game, ask: Callable[[Game], T], max_memory: int | None = None, *, in_part: bool = True) -> T:
     """The answer, or `in_part` what was found before a limit or Ctrl-C. `max_memory` is in MB."""
+    from mtglogic.machine.runner import machine
     from mtglogic.play.progress import Progress
 
     progress, done = Progress(game.max_states), threading.Event()
@@ -41,6 +42,8 @@ def watched(game: Game, ask: Callable[[Game], T], max_memory: int | None = None,
         finally:
             done.set()
 
+    if game.timeout is not None:
+        machine()  # Indexing the rules, on a first run, is not the question's time.
     began, shown = time.monotonic(), False
     threading.stack_size(16 * 2**20)
     try:

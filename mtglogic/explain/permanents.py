@@ -98,8 +98,8 @@ class _Teller:
                 return self._view.name(source)
             case Fn("counters", (_, kind)):
                 return fn("its_counters", kind)
-        source = self._view.source(effect)
-        return self._view.value("made_by", effect) or (self._view.name(source) if source else "an earlier effect")
+        maker = self._view.source(effect)
+        return self._view.value("made_by", effect) or (self._view.name(maker) if maker else "an earlier effect")
 
     def _way(self, end: Branch) -> _Way:
         reports = [note.item for note in end.notes() if isinstance(note.item, Fn)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple, cast
 
-from mtglogic.cards import normalise
+from mtglogic.cards import lookup, normalise
 from mtglogic.errors import MalformedError
 from mtglogic.machine.runner import Branch
 from mtglogic.machine.solver import Answer, Decision
@@ -113,6 +113,10 @@ def _means(view: View, choice: Choice, value: Term) -> bool:
                 return _is_or_comes_from(view, choice, value)
             except MalformedError:  # The word is a colour or a type, and no name.
                 return False
+        case Fn("name", (Fn("another", ()),)):  # It stands for every name that no card in the game has.
+            traits = (words.functor(row[1]) for row in view.state.rows("printed"))
+            printed = {normalise(str(trait.args[0])) for trait in traits if trait.name == "name"}
+            return word not in printed and lookup(word, checked=False) is not None
         case str(name) | Fn(_, (*_, str(name))):
             return normalise(name) == word
         case Fn(name, ()) | Fn(_, (Fn(name, ()),)):

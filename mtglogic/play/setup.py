@@ -9,8 +9,8 @@ from dataclasses import replace
 from itertools import count, groupby
 from typing import NamedTuple
 
-from mtglogic.cards import normalise
-from mtglogic.cards.subtypes import BASIC_LAND_TYPES
+from mtglogic.cards import lookup, normalise
+from mtglogic.cards.subtypes import BASIC_LAND_TYPES, CARD_TYPES
 from mtglogic.errors import UndecidedError, UnsupportedError
 from mtglogic.machine import rulebook, symmetry
 from mtglogic.machine.state import State, template
@@ -166,16 +166,34 @@ class Setup:
         return fn("face", card.name, 2 if entry.transformed else written)
 
     def _chosen(self, placed: _Placed, word: str) -> Iterator[Fn]:
-        subtype = self.names.subtype(word)
+        """A word may be read in several ways, such as a player called Red. The card's own text then says which."""
+        entry = placed.entry
+        terms = terms_of(self.catalogue.find(entry.card, entry.where)) if entry.card else frozenset()
+        asked = {str(term.args[0]) for term in terms if term.name in ("choose_value", "choice", "add_chosen")}
+        readings = dict(self._readings(word))
+        aspect = next((it for it in readings if it in asked), None if asked else next(iter(readings), None))
+        if aspect is None:
+            wanted = (
+                " or ".join(sorted(asked)).replace("chosen_", "").replace("_", " ") or "colour, type, player or name"
+            )
+            raise entry.where.error(f"chosen: {word!r} is not a {wanted} that can be chosen")
+        yield fn("chosen", placed.id, fn(aspect), readings[aspect])
+        if aspect == "creature_type":
+            yield fn("known_value", fn("creature_type"), readings[aspect])
+
+    def _readings(self, word: str) -> Iterator[tuple[str, Term]]:
+        key, subtype = normalise(word), self.names.subtype(word)
         if colour := words.mana_type(word):
-            yield fn("chosen", placed.id, fn("colour"), colour)
-        elif subtype and subtype.args[1] in BASIC_LAND_TYPES:
-            yield fn("chosen", placed.id, fn("basic_land_type"), subtype)
-        elif subtype and subtype.args[0] == fn("creature"):
-            yield fn("chosen", placed.id, fn("creature_type"), subtype)
-            yield fn("known_value", fn("creature_type"), subtype)
-        else:
-            raise placed.entry.where.error(f"chosen: {word!r} is not a colour, a creature type or a basic land type")
+            yield "colour", colour
+        if subtype and (subtype.args[1] in BASIC_LAND_TYPES or subtype.args[0] == fn("creature")):
+            yield "basic_land_type" if subtype.args[1] in BASIC_LAND_TYPES else "creature_type", subtype
+        if key in CARD_TYPES:
+            yield "type", fn("type", fn(key))
+        yield from (("chosen_player", term) for name, term in self.names.players.items() if normalise(name) == key)
+        if fn("value", key) in self.catalogue.terms:
+            yield "chosen_word", key
+        if card := self.catalogue.custom.get(key) or lookup(word, checked=False):
+            yield from (("name", fn("name", face.name)) for face in card.faces if normalise(face.name) == key)
 
     def _relations(self) -> Iterator[list[Fn]]:
         """For each reference in the position, the facts that it could stand for."""

@@ -38,11 +38,11 @@ class Table:
     ) -> None:
         """`asked` holds further steps or conditions that the question is about, and `switches` facts that it needs."""
         self.progress = progress or Progress()
-        self.deadline = None if timeout is None else time.monotonic() + timeout
         self.scenario, self.position = scenario, scenario.position
         self.catalogue = Catalogue(self.position)
         self.names = Names(self.position, self.catalogue)
         self.machine = machine or runner.machine()
+        self.deadline = None if timeout is None else time.monotonic() + timeout  # Loading the rules does not count.
         setup = Setup(self.position, self.catalogue, self.names)
         self.resumed = setup.resumed
         self.opened: State | None = None
@@ -129,4 +129,5 @@ class Table:
                 yield fn("known_value", fn("creature_type"), subtype)
 
     def _is_value(self, word: str) -> bool:
-        return bool(words.mana_type(word) or self.names.subtype(word) or word.lower() in CARD_TYPES)
+        is_in_a_card = fn("value", word.lower()) in self.catalogue.terms
+        return bool(words.mana_type(word) or self.names.subtype(word) or word.lower() in CARD_TYPES or is_in_a_card)

@@ -142,7 +142,7 @@ def _choice(view: View, value: Term) -> tuple[model.Choice, ...]:
             return () if is_unknown else (view.ref(view.source(value) or value),)
         case Fn("m", _):
             return tuple(Ref(words.COLOUR_WORDS[fn(letter.lower())]) for letter in words.mana_letters(value))
-        case Fn("subtype", (_, str(name))):
+        case str(name) | Fn("subtype" | "name", (*_, str(name))):
             return (Ref(name),)
         case Fn() if value in words.COLOUR_WORDS:
             return (Ref(words.COLOUR_WORDS[value]),)

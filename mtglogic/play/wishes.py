@@ -65,7 +65,9 @@ def _cards(table: Table, view: View, ref: Ref) -> dict[Term, Wishes]:
     names = table.names.meaning(ref).names if ref.name else ()
     for thing in view.zones:
         card = table.catalogue.cards.get(str(view.value("card", thing)))
-        if card and len(card.faces) > 1 and card.name not in names:
+        if card and card.name in names and view.zones[thing] == "exile" and view.is_face_down(thing):
+            found[thing] = ()  # Whoever may play it knows what it is.
+        elif card and len(card.faces) > 1 and card.name not in names:
             for place, face in enumerate(card.faces, 1):
                 if face.name in names:
                     found[thing] = (fn("face", place),)

@@ -36,7 +36,8 @@ def changes(before: _Data, after: _Data) -> list[str]:
                     lines.append(f"{_named(was, count)}: {', '.join(_differences(was, now))}")
     lines += [f"{_named(was, n)}: left the {was.zone}" for was, n in (+gone).items()]
     lines += [f"{_named(now, n)}: {', '.join([f'new in {now.zone}', *_arrived(now)])}" for now, n in (+came).items()]
-    lines += [f"waiting: {effect}" for effect in (Counter(after["effects"]) - Counter(before["effects"])).elements()]
+    waiting: Counter[str] = Counter(after["effects"]) - Counter(before["effects"])
+    lines += [f"waiting: {effect}" for effect in waiting.elements()]
     if (before["turn"], before["step"]) != (after["turn"], after["step"]):
         lines.append(f"now {_whose(after['active'][0])} turn {after['turn']}, {moment_words(after['step'])}")
     return lines

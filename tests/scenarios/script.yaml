@@ -313,3 +313,37 @@ expect:
   - possible: {card: Tally Stone, counters: {charge: 1}}
   - possible: {card: Tally Stone, counters: {charge: 2}}
   - outcomes: 2
+---
+id: script-chosen-player-and-word
+title: A position can say which player or word was chosen
+players:
+  Ana:
+    battlefield: [{card: Sewer Nemesis, chosen: nik}, {card: Outpost Siege, chosen: Dragons}, Mountain, Grizzly Bears]
+    hand: [Shock]
+  Nik: {graveyard: [3 Forest]}
+script: [{cast: Shock, targets: [Grizzly Bears]}]
+expect:
+  - always: {card: Sewer Nemesis, pt: 3/3}
+  - possible: {player: Nik, life: 19}
+---
+id: script-chooses-a-name
+title: A chosen name need not be that of a card in the game
+players:
+  Ana: {battlefield: [2 Plains, 2 Island], hand: [2 Meddling Mage]}
+  Nik: {battlefield: [Mountain, Forest], hand: [Shock, Fog]}
+script: [cast: Meddling Mage, choose: Counterspell, cast: Meddling Mage, choose: Shock]
+expect:
+  - illegal: {cast: Shock}
+  - legal: {cast: Fog}
+  - outcomes: 1
+---
+id: script-casts-a-foretold-card-by-name
+title: A card that is face down in exile is cast by its name
+players:
+  Ana: {battlefield: [2 Mountain], hand: [Demon Bolt]}
+  Nik: {battlefield: [Hill Giant]}
+script:
+  - {special: Demon Bolt, kind: foretell}
+  - {cast: Demon Bolt, at: {turn: 3, step: upkeep}}
+expect:
+  - always: {card: Hill Giant, zone: graveyard}
