@@ -19,7 +19,7 @@ _OF_A_THING = (
     *("zone", "owner", "card", "token", "mould", "commander", "casts", "phased_out", "stack_ability"),
     *("tapped", "counters", "damage", "attached", "chosen", "attacking", "blocking", "frozen", "exerted", "protector"),
     *("monstrous", "suspected", "ring_bearer", "jailed", "renowned", "class_rank", "component", "on_adventure"),
-    *("emblem", "aside", "phased_with"),
+    *("emblem", "aside", "soulmate", "haunts", "flipped", "underneath", "phased_with"),
 )
 
 

@@ -2,3 +2,5 @@
 xmage/TokenLimitTest.testOnePlayerHitsLimit: It expects a cap of 500 tokens, and the rules set none (CR 111.1).
 xmage/MorphTest.testRuleModifyingEffectsFromManifestedCardWontBeAppliedAbilities: It targets a face-down spell by a name, which that spell does not have (CR 708.2).
 xmage/ObNixilisCaptiveKingpinTest.damage2Opp1Point1Opp2Points: One opponent loses exactly 1 life, which is the trigger event (CR 603.2, 603.2c). That another loses 2 at the same time does not undo it. Model-labelled; no ruling covers it.
+xmage/LayerTests.testMycosynthLatticeAndMarchOfTheMachinesAndHumility: March of the Machines has the later timestamp and goes on applying in layer 7b, so the animated permanents are as large as their mana values (CR 613.6, 613.7).
+xmage/CastSplitCardsWithSpliceTest.test_ThaliaGuardianOfThraben_CostModification_FusedWithSplice: Its `with` names only fuse, yet it expects a splice, which is an optional additional cost (CR 702.47a).
