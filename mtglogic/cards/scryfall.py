@@ -58,6 +58,10 @@ def _compile(name: str, source: _Object) -> Card:
         if not problems and any("*" in str(part.get(stat)) and not _defines(terms, stat) for stat in _STATS):
             problems.append("no ability defines its star")
         faces.append(Face(_name(part), tuple(terms)))
+    if layout == "meld" and not any(
+        term.name == "mana_cost" or term == fn("type", fn("land")) for term in faces[0].characteristics
+    ):
+        problems.append("it exists only as two melded cards")
     card = Card(name, layout, tuple(faces), _identity(source, parts, faces), tournament)
     return card.refused(problems[0]) if problems else card
 

@@ -10,6 +10,8 @@ from mtglogic.oracle.meaning.results import recorded_kinds
 from mtglogic.terms import fn, parse
 
 BINDERS = ("choose", "choose_random", "search", "top", "dig", "copy_card", "remember", "for_each")
+_OF_THE_EVENT = frozenset(map(parse, ("var(object)", "var(player)", "var(other)", "number(amount)")))
+_WITH_AN_EVENT = ("triggered", "replacement", "shield")
 _OF_THE_CHOSEN_COLOUR = parse("keyword(protection(having(choice(colour))))")
 
 
@@ -20,6 +22,10 @@ def check(ability: Value, setting: Setting) -> None:
     for name in sorted(present):
         if name[:1].isupper():
             raise UnclearError(f"a phrase is out of place ({name})")
+    if not named(ability, "triggered", "replacement") and any(
+        node.name in ("var", "number") and node in _OF_THE_EVENT for node in nodes(ability, skip=_WITH_AN_EVENT)
+    ):
+        raise UnclearError("part of an event is spoken of outside the effect that sees it")
     if "x" in present:
         _check_x(ability, setting)
     if "var" in present or "target" in present:
@@ -49,6 +55,10 @@ def check(ability: Value, setting: Setting) -> None:
             raise UnclearError("one object is on both sides of a verb")
         if node.name in ("continuous", "apply") and len(node.args) == 3:
             _check_granted(*(node.args[1:] if node.name == "continuous" else node.args[:2]))
+        if node.name == "targeting" and X in nodes(node.args[3]) and find(node.args[4], "offer_x"):
+            raise UnclearError("a target needs X before it is chosen")
+        if node.name == "choose_value" and named(node.args[1], "players", "opponents", "except"):
+            raise UnclearError("several players' choices are taken for one")
         if node.name == "damages" and len({hit.args[1] for hit in find(node, "damage")}) < len(find(node, "damage")):
             raise UnclearError("two amounts of damage go to one recipient")
     if "put" in present and named(ability, "activated", "triggered") and named(ability.args[0], "battlefield"):
@@ -160,6 +170,8 @@ def _check_granted(subject: Value, changes: Value) -> None:
     for gain in find(changes, "gain"):
         if not named(gain.args[0], "keyword") or gain.args[0] == _OF_THE_CHOSEN_COLOUR:
             continue
+        if named(gain.args[0].args[0], "soulshift", "afterlife") and find(gain, "count", "sum"):
+            raise UnclearError("a keyword's number would be counted after its creature has died")
         outer = find(gain, "host", "target", "x", "number", "own") + (
             find(gain, "self", "choice") if subject != SELF else []
         )

@@ -48,14 +48,20 @@ def _lower(node: Value) -> Value:
             return fn("mode", node.args[1], hoist(node.args[2]))
         case "ForEach":
             loop = hoist(Fn("for_each", node.args))
-            return fn("together", loop) if find(loop.args[2], *_SIMULTANEOUS) and _one_verb(node.args[2]) else loop
+            member = fn("var", loop.args[0])
+            removed = any(
+                member in items(step.args[0]) for step in find(loop, "sacrifice", "destroy", "destroy_outright", "move")
+            )
+            return fn("together", loop) if removed or (find(loop, *_SIMULTANEOUS) and _one_verb(node.args[2])) else loop
         case "offer" if named(node.args[1], "Priced"):
             paying = with_arg(node, 1, fn("mana", fn("pips", X, 1)))
             if X in nodes(node):
                 raise UnclearError("X has two values")
             return fn("seq", fn("let", X, hoist(node.args[1].args[0])), hoist(paying))
-        case "install" | "shield" | "ongoing" if node.args and find(node.args[0], "this_way"):
-            return _lasting(node)
+        case "install" | "shield" | "ongoing" if _uses_records(node):
+            return _lasting(node, 0)
+        case "apply" if any(find(rule, "this_way") for rule in find(node.args[1], "rule")):
+            return _lasting(node, 1)
         case "reflexive":
             return _reflexive(node)
         case "All":
@@ -140,6 +146,8 @@ def _clause(clause: Value) -> Value:
         if not in_turn and member not in nodes(collective):
             instruction = collective
             continue
+        if find(whole, "in") and any(whole in items(listed, "or") for listed in find(instruction, "or")):
+            raise UnclearError("a pronoun could range over one part of a list")
         each = replace(replace(with_arg(clause, 3, instruction), member, fn("var", at)), whole, fn("var", at))
         loop = fn("for_each", at, hoist(whole), _clause(each))
         return fn("together", loop) if find(loop, *_SIMULTANEOUS) else loop
@@ -209,10 +217,14 @@ def _reflexive(trigger: Value) -> Value:
     return join("seq", [*steps, fn("reflexive", hoist(body))])
 
 
-def _lasting(effect: Value) -> Value:
+def _uses_records(effect: Value) -> bool:
+    return not named(effect.args[0], "triggered") and bool(find(effect.args[0], "this_way"))
+
+
+def _lasting(effect: Value, index: int) -> Value:
     """An effect outlives the records of the ability that made it, so the things that they give are named now."""
-    steps, scope = _named(_outer_records(effect.args[0], set()), effect.args[0], -1)
-    return join("seq", [*steps, hoist(with_arg(effect, 0, scope))])
+    steps, scope = _named(_outer_records(effect.args[index], set()), effect.args[index], -1)
+    return join("seq", [*steps, hoist(with_arg(effect, index, scope))])
 
 
 def _made(ability: Value) -> set[str]:

@@ -27,6 +27,7 @@ from mtglogic.oracle.meaning.references import References
 from mtglogic.oracle.meaning.scope import attach_sentences, define_x
 from mtglogic.terms import Fn, fn
 
+_PERSONAL = frozenset({"he", "she", "him", "his", "her"})
 _NUMBERED_BY_TARGET = {
     "targeting": 0,
     "target": 0,
@@ -47,6 +48,8 @@ def preferred(readings: list[Value]) -> list[Value]:
 
 def interpret(reading: Value, words: Sequence[str], setting: Setting) -> tuple[Value, ...]:
     """The abilities that a reading of these words means. Raises `UnclearError` if we cannot be sure of them."""
+    if setting.is_spell and _PERSONAL.intersection(words):
+        raise UnclearError("\u201che\u201d or \u201cshe\u201d is not this spell")
     if quotations := find(reading, "Quoted"):
         inner = Setting(is_creature=True)
         sealed = {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mtglogic.oracle.engine.trees import ANY, SELF, Value, find, items, join, named, nodes, rewrite
+from mtglogic.oracle.engine.trees import ANY, SELF, YOU, Value, find, items, join, named, nodes, rewrite
 from mtglogic.oracle.meaning.exclusion import Exclusion
 from mtglogic.oracle.meaning.marks import UNKNOWN, Sealed, Setting, UnclearError, referent, shown
 from mtglogic.oracle.meaning.results import implied_mentions
@@ -108,6 +108,8 @@ class References:
         at, sort, noun = ref.args
         if sort in _VERBS:
             return self._participle(ref)
+        if sort == "first player":
+            return self._first_player(ref)
         if sort == "bearer":
             return self._bearer(ref)
         if sort == "copy":
@@ -148,6 +150,18 @@ class References:
         if not candidates:
             raise self._doubt(ref, "refers to nothing")
         said = candidates[0]
+        last_of_a_list = self._words[said.start - 1] == "and" and any(
+            other.end in (said.start - 1, said.start - 2)
+            for other in self._said.values()
+            if other.sort.startswith("object") and other.start < other.end
+        )
+        if (
+            sort == "objects"
+            and said.start == said.origin < said.end
+            and last_of_a_list
+            and not any(node.args[0] == said.start for node in find(self._asked[ref][0], "All"))
+        ):
+            raise self._doubt(ref, "could be the whole of a list or its last part")
         if sort == "objects" and find(said.shown, "remember") and self._words[at + 1] == "cards":
             raise self._doubt(ref, "could be the cards that were looked for, or all that were turned over")
         meaning = self._meaning(said)
@@ -216,6 +230,8 @@ class References:
             raise self._doubt(ref, "refers to an action that may not have been taken")
         meanings = {self.substitute(referent(thing)) for thing in done}
         paid = {Sealed(node.args[0]) for node in self._setting.paid if fits(node)}
+        if not meanings and any(not named(cost.term, "var") for cost in paid):
+            raise self._doubt(ref, "refers to things that the cost did not name")
         if paid and not meanings and not named(self._reading, "spell"):
             raise self._doubt(ref, "refers to a cost of the spell that this permanent was")
         meanings = meanings or paid
@@ -233,6 +249,15 @@ class References:
         nouns = frozenset({self._words[at + 2].removesuffix("s")})
         self._said[at, at + 3, sort] = Said(at, at + 3, sort, nouns, meaning, meaning, -1, part, mode)
         return meaning
+
+    def _first_player(self, ref: Value) -> Value:
+        """ "Each other player" is other than the one just spoken of, and failing that other than you."""
+        named_before = [said for said in self._before(ref) if said.sort == "player" and said.shown != ANY]
+        if not named_before:
+            return YOU
+        if "you" in self._words[named_before[0].end : ref.args[0]] or len(set(map(self._meaning, named_before))) > 1:
+            raise self._doubt(ref, "could be other than you or another player")
+        return self._meaning(named_before[0])
 
     def _bearer(self, ref: Value) -> Value:
         """ "Those counters" are those of the one object that was said to have had counters on it."""

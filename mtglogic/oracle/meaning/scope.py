@@ -51,7 +51,7 @@ def _absorb(earlier: Value, sentence: Value, origins: Mapping[int, int]) -> Valu
     places = [place for clause in find(consequent, "Clause") for place in clause.args[:2]]
     places += [mention.args[0] for mention in find(consequent, "Mention")]
     inside = any(min(places) <= origins.get(ref.args[0], -1) <= max(places) for ref in find(sentence, "Ref"))
-    if inside or any(node.name == "reflexive" for node, _ in path):
+    if inside or _continues(consequent, sentence, path, origins) or any(node.name == "reflexive" for node, _ in path):
         merged = Fn("Steps", (*(consequent.args if named(consequent, "Steps") else (consequent,)), sentence))
         for node, index in reversed(path):
             merged = with_arg(node, index, merged)
@@ -61,6 +61,20 @@ def _absorb(earlier: Value, sentence: Value, origins: Mapping[int, int]) -> Valu
     if any(node.name == "install" for node, _ in path) or _stands_alone(sentence):
         return None
     raise UnclearError("a sentence may or may not depend on the condition before it")
+
+
+def _continues(consequent: Value, sentence: Value, path: list[tuple[Value, int]], origins: Mapping[int, int]) -> bool:
+    """Whether a sentence goes on about the permanent that arrives, or the copy that is made, only in the consequent."""
+    refs = find(sentence, "Ref")
+    if find(consequent, "copy_spell") and any(ref.args[1] == "copy" for ref in refs):
+        return True
+    arrivals = [step.args[0].args[0] for step in find(consequent, "put") if named(step.args[0], "Mention", "Ref")]
+    if not {origins.get(at, at) for at in arrivals} & {origins.get(ref.args[0]) for ref in refs}:
+        return False
+    only_changes = all(
+        named(clause.args[3], "apply") and not find(clause, "rule") for clause in find(sentence, "Clause")
+    )
+    return only_changes or any(node.name == "install" for node, _ in path)
 
 
 def _stands_alone(sentence: Value) -> bool:

@@ -18,7 +18,7 @@ rules(
         "of them": 'Looped(@, @@, "object", any, Ref(@, "objects", ""))',
         "of those <these_nouns>": 'Looped(@, @@, "object", $1, That(@, "objects", $1))',
         "<kind_of_player>": 'Looped(@, @@, "player", any, $1)',
-        "other player": 'Looped(@, @@, "player", any, except(players, you))',
+        "other player": 'Looped(@, @@, "player", any, except(players, Ref(@, "first player", "")))',
         "spell and ability <modifier>": 'Looped(@, @@, "object", spell, and(in(stack), $1))',
     },
 )

@@ -32,7 +32,7 @@ rules(
     {
         "each player": 'Each(@, @@, "players", players)',
         "each opponent": 'Each(@, @@, "players", opponents(you))',
-        "each other player": 'Each(@, @@, "players", except(players, you))',
+        "each other player": 'Each(@, @@, "players", except(players, Ref(@, "first player", "")))',
         "each other opponent": 'Each(@, @@, "players", except(opponents(you), Ref(@, "player", "player")))',
         "each of your opponents": 'Each(@, @@, "players", opponents(you))',
         "each <kind_of_player> who <player_test>": 'Each(@, @@, "players", and($1, $2))',

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import SELF, Value, find, named
+from mtglogic.oracle.engine.trees import SELF, YOU, Value, find, items, named
 from mtglogic.oracle.meaning.marks import OPEN, shown
 from mtglogic.oracle.phrases.sentences import statements
 from mtglogic.terms import fn
@@ -99,10 +99,10 @@ def _undamaging(how: Value) -> Value:
     return None if find(how, "damage", "shield", "install") else how
 
 
-rules("replacing", {"instead that player skips that draw and <chain>": "instead(Settled($1))"})
+rules("replacing", {"instead that player skips that draw and <chain>": "InPlace(Settled($1))"})
 rules("replacing", {"you may skip that draw instead": "optional(instead(nothing))"})
 rules("replacing", {"(skip that draw|that player skips that draw) instead": "instead(nothing)"})
-rules("replacing", {"<chain> instead": "instead(Settled($1))", "instead <chain>": "instead(Settled($1))"})
+rules("replacing", {"<chain> instead": "InPlace(Settled($1))", "instead <chain>": "InPlace(Settled($1))"})
 rules(
     "would_move",
     {
@@ -227,3 +227,16 @@ def _more_tokens(tokens: Value, more: Value) -> Value:
         fn("subtype", fn("artifact"), *more.args[1].args)
     ]
     return fn("resize", fn("plus", _AMOUNT, more.args[0])) if alike else more
+
+
+@macro
+def _in_place(effect: Value) -> Value:
+    """If you decline what you "may" do instead, the event happens after all."""
+    first = items(effect, "seq")[0]
+    if not named(first, "Clause") or not named(first.args[3], "may"):
+        return fn("instead", effect)
+    return (
+        fn("optional", fn("instead", first.args[3].args[1]))
+        if first == effect and first.args[3].args[0] == YOU
+        else None
+    )

@@ -231,9 +231,17 @@ rules(
         "<qualified>": "$1",
         "<duration> , <chain>": "Lasting($2, $1)",
         "<delayed>": "$1",
-        "for each <counted> , <clause>": "Scaled(Single(Clausal($2)), $1)",
+        "for each <counted> , <clause>": "OnceForEach(Single(Clausal($2)), $1)",
     },
 )
+
+
+@macro
+def _once_for_each(clause: Value, times: Value) -> Value:
+    """Damage dealt "for each" of several things, in that order of words, is dealt that many times."""
+    if named(clause.args[3], "damage"):
+        return with_arg(clause, 3, fn("repeat", times, clause.args[3]))
+    return _scaled(clause, times)
 
 
 @macro

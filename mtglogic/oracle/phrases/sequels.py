@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from mtglogic.oracle.engine.notation import rule, rules
-from mtglogic.oracle.engine.trees import ANY, NOTHING, Value, X, find, named, nodes, rewrite, with_arg
+from mtglogic.oracle.engine.trees import ANY, NOTHING, YOU, Value, X, find, named, nodes, rewrite, with_arg
 from mtglogic.oracle.meaning.marks import BREAK, shown
 from mtglogic.oracle.meaning.results import this_way
 from mtglogic.oracle.phrases.sentences import amend, settled
@@ -128,6 +128,11 @@ def instead(steps: Value, condition: Value, make: Callable[[Value], Value]) -> V
         before == after or (len(before) == 1 and (len(sentences) == 1 or before[0] in after))
     ):
         return None
+    if after[:1] == ["may"] and before[:1] != ["may"]:
+        if not named(new, "Clause") or new.args[3].args[0] != YOU:
+            return None
+        options = fn("and", fn("option", 1, new.args[3].args[1]), fn("option", 2, old))
+        new = with_arg(new, 3, fn("one_of", YOU, options))
     at = steps.args.index(old)
     return Fn("Steps", (*steps.args[:at], fn("If", condition, new, old)))
 

@@ -12,7 +12,7 @@ from mtglogic.terms import Fn, fn
 _WHILE_CASTING = (
     "flash cascade convoke delve improvise affinity storm rebound split_second conspire casualty replicate demonstrate "
     "flashback retrace escape madness miracle cycling unearth evoke dash blitz warp"
-).split()
+)
 _DEFINABLE = ("colour", "subtype", "every_creature_type")
 
 
@@ -23,7 +23,7 @@ def _static(subject: Value, changes: Value) -> Value:
     own = shown(subject) == SELF
     if own and fn("rule", fn("cant_be_countered")) in items(changes):
         return fn("continuous", fn("stack"), subject, changes) if not named(changes, "and") else None
-    casting = [gain for gain in find(changes, "keyword") if gain.args[0].name in _WHILE_CASTING]
+    casting = [gain for gain in find(changes, "keyword") if gain.args[0].name in _WHILE_CASTING.split()]
     if own and casting:
         # CR 113.6e: an ability that grants its own card flash works wherever the card can be cast from.
         return (
