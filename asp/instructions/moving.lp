@@ -96,3 +96,8 @@ propose(move(Object, Place, countered)) :-
 insists_on(Things) :- do(reveal(Things), _).
 handled(Card) :- do(reveal(Things), _), acted(Things, Card).
 report(event("701.20a", reveal(Card))) :- do(reveal(_), _), handled(Card).
+
+% CR 406.3: a card that was exiled face down has its characteristics again once it is turned face up.
+uncovered(Object, Card) :- do(turn_face_up(Things), _), acted(Things, Object), zone(Object, exile), mould(Object, face_down(_)), card(Object, Card).
+remould(Object, whole(Card)) :- uncovered(Object, Card), Card != unknown.
+remould(Object, unknown) :- uncovered(Object, unknown).

@@ -611,3 +611,30 @@ script:
   - {cast: Murder}
 expect:
   - always: [{card: Grizzly Bears}, {card: Elspeth, zone: graveyard}]
+---
+title: Five cards split into piles of every size
+source: CR 700.3
+players:
+  Ana: {mana: {U: 4}, hand: [Fact or Fiction], library: [5 Forest]}
+script:
+  - {cast: Fact or Fiction}
+expect:
+  - outcomes: 6
+---
+title: A copy can enter with extra counters
+source: CR 707.9e
+players:
+  Ana: {mana: {U: 3, G: 3}, hand: [Altered Ego], battlefield: [Grizzly Bears]}
+script:
+  - {cast: Altered Ego, x: 2}
+expect:
+  - possible: {card: Grizzly Bears, pt: 4/4}
+  - outcomes: 2
+---
+title: Removing any counters picks among the kinds
+players:
+  Ana: {mana: "{B}", battlefield: [Thrull Parasite, {card: Grizzly Bears, counters: {+1/+1: 1, charge: 1}}]}
+script:
+  - {activate: Thrull Parasite, targets: [Grizzly Bears]}
+expect:
+  - outcomes: 2

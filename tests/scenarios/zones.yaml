@@ -352,3 +352,14 @@ script:
 expect:
   - always: [{zone: hand, count: 1}, {zone: graveyard, count: 3}]
   - outcomes: 3
+---
+title: An exiled card that is turned face up is a creature card again
+players:
+  Ana: {mana: {C: 4, G: 2}, hand: [Summoner's Egg, Naturalize, Craw Wurm]}
+script:
+  - {cast: Summoner's Egg}
+  - {choose: true}
+  - {cast: Naturalize}
+expect:
+  - always: {card: Craw Wurm, zone: battlefield}
+  - outcomes: 1
