@@ -52,7 +52,9 @@ add(granted_at(Object, Id, Stamp)) :- grant(Object, Id, (continuous(_, _, _); de
 del(ability(Object, Id, Ability)) :- working_on(abilities), act(Object, lose_all, _, _), ability(Object, Id, Ability).
 drops(Object, Id) :- working_on(abilities), act(Object, lose(keyword(Keyword)), _, _), ability(Object, Id, keyword(Keyword)).
 % CR 702.11e: to lose hexproof is to lose hexproof from anything.
-drops(Object, Id) :- working_on(abilities), act(Object, lose(keyword(hexproof)), _, _), ability(Object, Id, keyword(hexproof_from(_))).
+drops(Object, Id) :-
+    working_on(abilities), act(Object, (lose(keyword(hexproof)); bar(keyword(hexproof))), _, _),
+    ability(Object, Id, keyword(hexproof_from(_))).
 % CR 113.11: an ability that an object can't have is lost, whenever it was gained.
 #defined forbidden_keyword/2.
 add(forbidden_keyword(Object, Keyword)) :- working_on(abilities), act(Object, bar(keyword(Keyword)), _, _).

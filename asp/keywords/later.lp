@@ -24,6 +24,9 @@ rules_recall(this_turn, drawn) :- mentions("miracle").
 onward(Spell, hand, resolved) :- spent(Spell, resolved), paid(Spell, buyback).
 onward(Spell, exile, rebound) :- spent(Spell, resolved), ability(Spell, _, keyword(rebound)), paid(Spell, cast_from(hand)), card(Spell, _).
 goes_elsewhere(Spell) :- onward(Spell, _, _).
+% CR 616.1: another replacement of its going to the graveyard may be applied in their place.
+onward(Spell, graveyard, replaced_first) :- onward(Spell, (hand; exile), _), intercepting(moves((stack; anywhere), graveyard)).
+:- moving(_, graveyard, replaced_first).
 % CR 616.1: with both, its controller picks.
 1 { goes_onward(Spell, Zone, Why) : onward(Spell, Zone, Why) } 1 :- onward(Spell, _, _).
 propose(move(Spell, Zone, Why)) :- goes_onward(Spell, Zone, Why).
@@ -59,6 +62,7 @@ in_good_time(Card) :- suspendable(_, Card), ability(Card, _, keyword(flash)).
 in_good_time(Card) :- suspendable(Player, Card), subject_to(Player, as_flash(Things), Context), is(Things, Context, Card).
 held_back(Card) :- suspendable(Player, Card), subject_to(Player, cant_cast(Things), Context), is(Things, Context, Card).
 held_back(Card) :- suspendable(_, Card), hushing(_).
+held_back(Card) :- suspendable(Player, Card), subject_to(Player, sorcery_timing_only, _), not sorcery_time(Player).
 special_action(suspend, Card, Player, Cost, seq(move(self, exile), start_clock(Time))) :-
     ability(Card, _, keyword(suspend(Time, Cost))), in_own_hand(Player, Card), in_good_time(Card), not held_back(Card).
 sized(Time) :- do(start_clock(Time), _).

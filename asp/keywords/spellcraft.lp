@@ -35,17 +35,18 @@ amount(times_paid(Keyword), Context, Times) :-
     need(times_paid(Keyword), Context), var(Context, self, Object), Times = #sum { Number : paid(Object, times(Keyword, Number)) }.
 
 % CR 702.78a, 702.153a: conspire taps two creatures that share a colour with it, and casualty sacrifices one. Each makes a copy.
-extra(conspire, seq(choose(plotters, you, 2, 2, Plotter), tap(var(plotters)))) :-
-    offers(conspire), Plotter = and(in(battlefield), and(type(creature), and(non(tapped), and(controlled_by(you), shares(colour, self))))).
-extra(casualty, seq(choose(casualty, you, 1, 1, Victim), sacrifice(var(casualty)))) :-
-    offers(casualty(Power)), Victim = and(in(battlefield), and(type(creature), and(controlled_by(you), stat(power, ge, Power)))).
-on_casting(conspire, intervening(exists(and(self, paid(conspire))), copy_spell(you, self, new_targets))) :- keyword(conspire).
-on_casting(casualty(Power), intervening(exists(and(self, paid(casualty))), copy_spell(you, self, new_targets))) :- keyword(casualty(Power)).
-% CR 702.56b, 702.78b, 702.153b: several instances would each be paid for on their own.
-unsupported(several_instances(Name)) :- instance_offered(Name, One), instance_offered(Name, Two), One < Two.
-instance_offered(conspire, Id) :- proposing(Spell), ability(Spell, Id, keyword(conspire)).
-instance_offered(casualty, Id) :- proposing(Spell), ability(Spell, Id, keyword(casualty(_))).
-instance_offered(replicate, Id) :- proposing(Spell), ability(Spell, Id, keyword(replicate(_))).
+copy_price(conspire, Id, seq(choose(plotters(Id), you, 2, 2, Plotter), tap(var(plotters(Id))))) :-
+    proposing(Spell), ability(Spell, Id, keyword(conspire)),
+    Plotter = and(in(battlefield), and(type(creature), and(non(tapped), and(controlled_by(you), shares(colour, self))))).
+copy_price(casualty, Id, seq(choose(victim(Id), you, 1, 1, Victim), sacrifice(var(victim(Id))))) :-
+    proposing(Spell), ability(Spell, Id, keyword(casualty(Power))),
+    Victim = and(in(battlefield), and(type(creature), and(controlled_by(you), stat(power, ge, Power)))).
+extra(Keyword, Cost) :- copy_price(Keyword, _, Cost).
+% CR 702.78b, 702.153b: each instance is paid for, and triggers, on its own.
+add(paid(Spell, instance(Id))) :- copy_price(Keyword, Id, Cost), opts_for(Keyword, Cost), proposing(Spell).
+on_casting(Keyword, intervening(instance_paid, copy_spell(you, self, new_targets))) :- keyword(Keyword), Keyword = (conspire; casualty(_)).
+holds(instance_paid, Context) :- need(instance_paid, Context), origin(Context, key(Spell, id(Line, of(Detail, _)))), paid(Spell, instance(id(Line, Detail))).
+unsupported(several_replicates) :- proposing(Spell), ability(Spell, One, keyword(replicate(_))), ability(Spell, Two, keyword(replicate(_))), One < Two.
 
 % CR 702.144a: demonstrate may copy it, and then an opponent copies it too.
 on_casting(demonstrate, may(you, seq(copy_spell(you, self, new_targets), seq(choose(pupil, you, 1, 1, opponents(you)), copy_spell(var(pupil), self, new_targets))))) :-

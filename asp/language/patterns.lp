@@ -74,3 +74,12 @@ add(came_from(New, Zone)) :- departs(Object, New, _), mentions("arrived_from"), 
 del(came_from(Object, Zone)) :- do(begin_turn, _), came_from(Object, Zone).
 passes_test(arrived_from(Zone), Object) :- asked(arrived_from(Zone)), came_from(Object, Zone).
 passes_test(arrived_from(anywhere), Object) :- asked(arrived_from(anywhere)), came_from(Object, _).
+
+% CR 608.2i: looking back goes by what an object was then, and records are matched against what it is now.
+#defined type_then/3.
+add(type_then(Object, fresh(moment), Type)) :- occurs(Kind, Object, _, _, _), remembered(this_turn, Kind), has(Object, type(Type)), not vanishes(Object).
+del(type_then(Object, Id, Type)) :- do(begin_turn, _), type_then(Object, Id, Type).
+looked_back_on(Object, Id) :-
+    recorded(this_turn(event(_, Test, _, _)), _, record(happened(_, Object, _, _, _), Id)), Test != any, Test != self, type_then(Object, Id, _).
+unsupported(type_changed_since) :- looked_back_on(Object, Id), asked(type(Type)), type_then(Object, Id, Type), not has(Object, type(Type)).
+unsupported(type_changed_since) :- looked_back_on(Object, Id), asked(type(Type)), has(Object, type(Type)), not type_then(Object, Id, Type).

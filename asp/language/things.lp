@@ -70,6 +70,8 @@ passes_test(subtype(creature, Type), Object) :- asked(subtype(creature, Type)), 
 passes_test(colour(Colour), Object) :- asked(colour(Colour)), has(Object, colour(Colour)).
 passes_test(name(Name), Object) :- asked(name(Name)), has(Object, name(Name)).
 passes_test(keyword(Keyword), Object) :- asked(keyword(Keyword)), ability(Object, _, keyword(Keyword)).
+% CR 702.11e: what looks for hexproof also finds "hexproof from".
+passes_test(keyword(hexproof), Object) :- asked(keyword(hexproof)), ability(Object, _, keyword(hexproof_from(_))).
 % CR 105.2a, 105.2b, 105.2c: one colour, several, or none.
 passes_test(colourless, Object) :- asked(colourless), has(Object, controller(_)), not has(Object, colour(_)).
 passes_test(monocoloured, Object) :- asked(monocoloured), has(Object, colour(_)), #count { Colour : has(Object, colour(Colour)) } = 1.

@@ -1163,3 +1163,21 @@ until: cleanup
 expect:
   - possible: {card: Basking Rootwalla}
   - outcomes: 2
+---
+id: keywords/two-casualties
+title: Each instance of casualty is paid on its own
+source: CR 702.153b
+cards:
+  - name: Toll
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: "Casualty 1\nCasualty 2\nYou gain 1 life."
+players:
+  Ana:
+    hand: [Toll]
+    battlefield: [Grizzly Bears, Llanowar Elves]
+script:
+  - {cast: Toll}
+expect:
+  - possible: [{player: Ana, life: 23}, {zone: battlefield, count: 0}]
+  - outcomes: 4
