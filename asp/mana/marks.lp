@@ -37,6 +37,8 @@ illegal("106.6", restricted_mana(Source)) :- gives_up, carried(limited(Uses, Sou
 picky(Spell, Things) :- do(pay_mana(casting), Spell), ability(Spell, _, mana_only_from(Things)).
 judges(Things, Spell) :- picky(Spell, Things).
 spendable(Limit) :- allowed(Limit), not picky(_, _).
+% CR 702.51a: an aid such as convoke spends no mana at all.
+spendable(aid) :- picky(_, _).
 spendable(Limit) :- picky(Spell, Things), carried(Limit), allowed(Limit), stems_from(Limit, Source), is(Things, Spell, Source).
 stems_from(from(Source), Source) :- picky(_, _), carried(from(Source)).
 stems_from(limited(Uses, Source), Source) :- picky(_, _), carried(limited(Uses, Source)).

@@ -68,3 +68,9 @@ add(pool(Player, Type, Limit, Left)) :- settling_mana(Player), left(Type, Limit,
 % When unrestricted mana in the pool plainly covers the cost, no further ability is worth trying.
 lacks_type :- debt(Symbol, Count), Symbol != generic, settling_mana(Player), Count > #sum { Number : pool(Player, Symbol, free, Number) }.
 pool_is_enough :- settling_mana(Player), not fussy, not picky(_, _), owed(Total), not lacks_type, Total <= #sum { Number, Type : pool(Player, Type, free, Number) }.
+
+% CR 702.51a, 702.66a: an aid is no mana, so it is never spent as another colour. What its own colour does not pay is generic.
+off_colour(Type, Over) :-
+    colour_blind, spends(Type, aid, _), Over > 0,
+    Over = #sum { Number : spends(Type, aid, Number); -Number, Why : must_spend(Type, Number, Why), Type != c }.
+:- off_colour(_, _), #sum { Over, Type : off_colour(Type, Over); -Count : debt(generic, Count) } > 0.

@@ -23,16 +23,21 @@ can_be_cast(Player, Object) :- do(pick_to_cast(_), Context), learned(Context, ca
 del(learned(Context, castable(Player, Object), possible)) :- can_be_cast(Player, Object), context(Context).
 choice_of(Object) :- can_be_cast(_, Object).
 decided(Player, cast, Context) :- can_be_cast(Player, _), context(Context).
-then(1, cast_at(Player, Object, Price), Context) :- do(pick_to_cast(Price), Context), can_be_cast(Player, Object), selected(Object), not has(Object, type(land)).
-then(1, play_land(Object), Context) :- do(pick_to_cast(_), Context), selected(Object), has(Object, type(land)).
+then(1, cast_at(Player, Object, Price), Context) :- do(pick_to_cast(Price), Context), can_be_cast(Player, Object), selected(Object), not land_card(Object).
+then(1, play_land(Object), Context) :- do(pick_to_cast(_), Context), selected(Object), land_card(Object).
 illegal("601.3", nothing_to_cast) :- do(pick_to_cast(_), _), strict, not can_be_cast(_, _).
 
 % CR 305.2a, 305.3: a land that an effect plays needs a land play, and its player's turn.
 subject(Who; Things) :- do(play_now(Who, Things, _), _).
-would_play(Player, Object) :- do(play_now(Who, Things, _), _), among(Who, Player), acted(Things, Object), has(Object, type(land)).
+would_play(Player, Object) :- do(play_now(Who, Things, _), _), among(Who, Player), acted(Things, Object), land_card(Object).
+% The card may be face down in exile.
+land_card(Object) :- do((play_now(_, _, _); pick_to_cast(_)), _), card(Object, Card), printed(face(Card, 1), type(land)).
+unsupported(playing_a_modal_card) :- do(play_now(_, Things, _), _), acted(Things, Object), card(Object, Card), layout(Card, modal_dfc), printed(face(Card, 2), type(land)).
 then(1, whether(castable(Player, Object), play_land(Object)), Context) :- would_play(Player, Object), context(Context).
 unsupported(land_played_by_another) :- would_play(Player, _), not actor(Player).
 then(2, cast_now(Who, Things, Price), Context) :- do(play_now(Who, Things, Price), Context).
+% CR 607.3: "the exiled card" may be several, which would each be played.
+unsupported(playing_several_linked_cards) :- do(play_now(_, Things, _), _), acted(Things, One), acted(Things, Two), One < Two.
 lays_by_effect(Player, Object) :- do(play_land(Object), _), actor(Player).
 
 % CR 608.2g: "any number" are cast one after another, until the player stops or none is left that can be.

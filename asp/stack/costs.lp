@@ -9,6 +9,10 @@ bill(Key, Cost) :- do(total_cost(_), Context), charged(Context, Key, Cost).
 del(charged(Context, Key, Cost)) :- do(total_cost(_), Context), charged(Context, Key, Cost).
 numbered(Cost) :- bill(_, Cost).
 printed_item((Key, Place), Item) :- bill(Key, Cost), nth(Cost, Place, Item).
+% A keyword's printed cost may be a list at the head of its own.
+numbered(and(First, Rest)) :- bill(_, and(and(First, Rest), _)).
+printed_item((Key, Place - 100), Item) :- bill(Key, and(and(First, Rest), _)), nth(and(First, Rest), Place, Item).
+mere_limit(Key) :- item(Key, and(_, _)).
 item(Key, Item) :- printed_item(Key, Item).
 % CR 601.2b: of two costs, the player picks one.
 1 { alternative(Key, One); alternative(Key, Two) } 1 :- printed_item(Key, either_cost(One, Two)).

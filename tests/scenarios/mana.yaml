@@ -36,9 +36,8 @@ script: [{cast: Disorient, targets: [Viridian Joiner]}, {activate: Viridian Join
 expect: [{always: {player: Ana, mana: ""}}, {outcomes: 1}]
 ---
 id: mana/two-hybrid-symbols-can-be-paid-in
-title: Two hybrid symbols can be paid in three ways
-source: CR 107.4e example 1
-tags: [cr-example]
+title: A hybrid symbol is paid with either half
+source: CR 107.4e
 players: {Ana: {mana: "{G}{G}{W}{W}{U}", hand: [Elvish Hexhunter, Safehold Elite, Hill Giant]}}
 script: [{cast: Elvish Hexhunter}]
 expect: [{outcomes: 2}, {never: {player: Ana, mana: "{G}{G}{W}{W}"}}, {legal: {pay: "{G/W}{G/W}{G/W}"}}, {illegal: {pay: "{G/W}{G/W}{G/W}{G/W}"}}]

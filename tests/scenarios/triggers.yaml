@@ -92,8 +92,7 @@ expect:
 ---
 id: triggers/a-look-back-asks-what-an-object
 title: A look back asks what an object was then
-source: CR 608.2i example 1
-tags: [cr-example]
+source: CR 608.2i
 players: {Ana: {battlefield: [Bear Cub, 3 Plains, Island], hand: [Search Party Captain, Unsummon]}, Nik: {}}
 script: [{attack: [Bear Cub]}, {cast: Unsummon, targets: [Bear Cub]}, {cast: Search Party Captain, at: main2}]
 expect: [{always: {card: Search Party Captain}}]
