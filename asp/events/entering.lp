@@ -88,6 +88,10 @@ renamed(Context, Name, Old, New) :-
     enters(New, _), arrives_from(New, Last), context(Context), bound(Context, Name, Old), latest(Old, Last), Old != Context.
 del(bound(Context, Name, Old)) :- renamed(Context, Name, Old, _).
 add(bound(Context, Name, New)) :- renamed(Context, Name, _, New).
+% So "that card's mana value" cannot be told from the permanent's, should entering have changed it.
+add(bound(Context, changed_in_entering, New)) :-
+    renamed(Context, _, _, New), arrives_from(New, Old), not zone(Old, stack), has(Old, mana_value(Before)), has(New, mana_value(After)), Before != After.
+unsupported(card_or_permanent) :- need(sum(mana_value, Things), Context), is(Things, Context, New), bound(Context, changed_in_entering, New).
 
 % CR 111.2: a token's creator owns and controls it.
 would(Key, happened(created, to_be(Mould), Player, none, Number)) :- intercepting(created), upcoming(Key, create(Player, Number, Mould, _)).

@@ -1,6 +1,7 @@
 % Libraries (CR 401) and drawing (CR 121). Equal depths are in random order, and `copies` makes one object a pile.
 
-in_library(Player, Card) :- zone(Card, library), owner(Card, Player).
+% CR 111.6: a token that is there until the next check is no card of it.
+in_library(Player, Card) :- zone(Card, library), owner(Card, Player), not token(Card).
 pile(Card, Copies) :- copies(Card, Copies).
 pile(Card, 1) :- zone(Card, library), not copies(Card, _).
 

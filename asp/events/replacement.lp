@@ -55,6 +55,16 @@ eligible(Key, Effect) :- in_turn(Key), applicable(Key, Effect, _, _, _), not urg
 1 { replacing(Key, Effect) : eligible(Key, Effect) } 1 :- eligible(_, _).
 using(Key, Effect, Context, How, Occurrence) :- replacing(Key, Effect), applicable(Key, Effect, Context, How, Occurrence).
 
+% CR 615.7: a shield may also take just part of one lot, if the other lots are sure to use up the rest.
+other_lot(Other, Damage) :-
+    replacing(Key, Effect), runs_out(Effect), applicable(Other, Effect, _, _, _), Other != Key, upcoming(Other, damage(_, _, Damage, _)).
+contested_lot :- other_lot(Key, _), applicable(Key, Effect, _, _, _), not replacing(_, Effect).
+part_of_shield(Number) :-
+    other_lot(_, _), not contested_lot, replacing(Key, Effect), bound(Effect, shield, Left), upcoming(Key, damage(_, _, Damage, _)),
+    Number = 1..Damage - 1, Number < Left, #sum { Each, Other : other_lot(Other, Each) } >= Left - Number.
+{ allowance(Number) : part_of_shield(Number) } 1 :- part_of_shield(_).
+assign(fresh(rewrite), allowance, Number) :- allowance(Number).
+
 concerns(Key, Thing) :- upcoming(Key, (damage(_, Thing, _, _); put_counters(Thing, _, _))).
 concerns(Key, Player) :- would(Key, happened(_, _, Player, _, _)), not upcoming(Key, damage(_, _, _, _)), not upcoming(Key, put_counters(_, _, _)).
 several :- eligible(Key, Effect), eligible(OtherKey, Other), (Key, Effect) < (OtherKey, Other).

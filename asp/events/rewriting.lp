@@ -57,7 +57,9 @@ unsupported(resized_draw) :- rewriting(resize(_), draw(_)).
 % CR 615.1, 615.7: prevention takes away all, some, or as much as a shield has left. CR 615.12: or none.
 stoppable(Damage) :- rewriting(prevent(all), damage(_, _, Damage, _)).
 stoppable(Number) :- rewriting(prevent(Amount), _), size(Amount, Number).
-stoppable(Number) :- do(rewrite(_, _, shield), Context), bound(Context, shield, Number).
+shield_takes(Number) :- do(rewrite(_, _, _), Context), bound(Context, allowance, Number).
+shield_takes(Number) :- do(rewrite(_, _, _), Context), bound(Context, shield, Number), not bound(Context, allowance, _).
+stoppable(Number) :- do(rewrite(_, _, shield), _), shield_takes(Number).
 prevented(Number) :-
     stoppable(Most), rewriting(_, damage(_, _, Damage, _)), Number = #min { Most; Damage; 0 : subject_to(_, damage_unpreventable, _) }.
 resized(Damage - Number) :- prevented(Number), rewriting(_, damage(_, _, Damage, _)).
@@ -66,7 +68,7 @@ report(event("615.1", prevent(Source, Recipient, Number))) :- prevented(Number),
 % CR 615.13: an ability can trigger on the prevention.
 occurs(prevented, Source, Player, Recipient, Number) :-
     watching(prevented), prevented(Number), Number > 0, rewriting(_, damage(Source, Recipient, _, _)), actor(Player).
-shield_left(Most - Number) :- do(rewrite(_, _, shield), _), stoppable(Most), prevented(Number).
+shield_left(Most - Number) :- do(rewrite(_, _, shield), Context), bound(Context, shield, Most), prevented(Number).
 assign(Effect, shield, Left) :- shield_left(Left), context(Context), origin(Context, Effect).
 expires(Effect) :- shield_left(0), context(Context), origin(Context, Effect).
 
@@ -79,7 +81,7 @@ becomes(damage(Source, Other, Damage, Kind)) :-
 subject(Things) :- do(rewrite(_, _, diverting(Things)), _).
 diversion(Other, Number, Most) :-
     rewriting(diverting(Things), damage(_, _, Damage, _)), among(Things, Other), damageable(Other),
-    context(Context), bound(Context, shield, Most), Number = #min { Most; Damage }.
+    context(Context), bound(Context, shield, Most), shield_takes(Share), Number = #min { Share; Damage }.
 resized(Damage - Number) :- diversion(_, Number, _), rewriting(_, damage(_, _, Damage, _)).
 joins_event(damage(Source, Other, Number, Kind)) :- diversion(Other, Number, _), rewriting(_, damage(Source, _, _, Kind)).
 shield_left(Most - Number) :- diversion(_, Number, Most).

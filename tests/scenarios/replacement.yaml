@@ -496,3 +496,13 @@ script:
   - {cast: Skullcrack, targets: [Opponent]}
 expect:
   - always: {player: Opponent, life: 17}
+---
+title: A shield may take some of each of two lots
+source: CR 615.7
+cards:
+  - {name: Thin Ward, mana_cost: '{W}', type_line: Instant, oracle_text: Prevent the next 2 damage that would be dealt to any target this turn.}
+players:
+  Ana: {battlefield: [Cystbearer, Grizzly Bears]}
+  Nik: {battlefield: [Plains], hand: [Thin Ward]}
+script: [{attack: [Cystbearer, Grizzly Bears]}, {cast: Thin Ward, targets: [Nik]}]
+expect: [{possible: {player: Nik, life: 19, counters: {poison: 1}}}, {outcomes: 3}]

@@ -363,3 +363,14 @@ script:
 expect:
   - always: {card: Craw Wurm, zone: battlefield}
   - outcomes: 1
+---
+title: A token put on a library is not drawn
+source: CR 111.6
+cards:
+  - {name: Undertow Lesson, mana_cost: '{U}', type_line: Instant, oracle_text: 'Put target creature on top of its owner''s library.
+
+    Draw a card.'}
+players:
+  Ana: {battlefield: [Island, {token: Walker}], hand: [Undertow Lesson], library: [Forest]}
+script: [{cast: Undertow Lesson}]
+expect: [{always: {card: Forest, zone: hand}}, {outcomes: 1}]
