@@ -26,7 +26,8 @@ takes(Object, name(Name), Stamp) :- working_on(types), act(Object, add(name(_)),
 
 % CR 205.3d: a subtype does not stay on an object that ends up without the card type for it.
 #defined subtyped/2.
-add(subtyped(Object, Kind)) :- working_on(types), gives(Object, subtype(Kind, _), _), Kind = (creature; land), not has(Object, type(Kind)).
+add(subtyped(Object, Kind)) :-
+    working_on(types), gives(Object, subtype(Kind, _), _), Kind = (creature; land), not has(Object, type(Kind)).
 misfit(Object, Kind) :- do(plan_layers(late), _), subtyped(Object, Kind), not has(Object, type(Kind)), not has(Object, type(kindred)).
 del(has(Object, subtype(Kind, Type))) :- misfit(Object, Kind), has(Object, subtype(Kind, Type)).
 del(ability(Object, id(0, intrinsic(Colour)), Ability)) :- misfit(Object, land), ability(Object, id(0, intrinsic(Colour)), Ability).
@@ -37,15 +38,18 @@ add(has(Object, (power(0); toughness(0)))) :- working_on(types), gives(Object, t
 gets_land_type(Object, Type) :-
     working_on(types), gives(Object, subtype(land, Type), Stamp), Later <= Stamp : takes(Object, subtype(land, Type), Later).
 del(ability(Object, id(0, intrinsic(Colour)), Ability)) :-
-    working_on(types), takes(Object, subtype(land, Type), _), basic_land(Type, Colour), ability(Object, id(0, intrinsic(Colour)), Ability).
+    working_on(types), takes(Object, subtype(land, Type), _), basic_land(Type, Colour),
+    ability(Object, id(0, intrinsic(Colour)), Ability).
 % CR 305.7: setting a land's type to a basic one also takes away its printed abilities.
 del(ability(Object, Id, Ability)) :-
-    working_on(types), act(Object, clear(subtype(land)), _, Effect), act(Object, add(subtype(land, Type)), _, Effect), basic_land(Type, _),
+    working_on(types), act(Object, clear(subtype(land)), _, Effect), act(Object, add(subtype(land, Type)), _, Effect),
+    basic_land(Type, _),
     ability(Object, Id, Ability).
 
 % CR 613.1f: abilities are gained and lost.
 grant(Object, id(0, granted(Effect, Rank)), Ability, Stamp) :-
-    working_on(abilities), act(Object, gain(Ability), Stamp, Effect), Rank = #count { Other : act(Object, gain(Other), _, Effect), Other < Ability },
+    working_on(abilities), act(Object, gain(Ability), Stamp, Effect),
+    Rank = #count { Other : act(Object, gain(Other), _, Effect), Other < Ability },
     Later <= Stamp : act(Object, (lose_all; lose(Ability)), Later, _).
 receives(Object, Id, Ability) :- grant(Object, Id, Ability, _).
 add(granted_at(Object, Id, Stamp)) :- grant(Object, Id, (continuous(_, _, _); defining(_)), (_, Stamp)).
@@ -71,7 +75,8 @@ add(has(Object, toughness(Toughness))) :-
     (Later, Other) <= (Stamp, Effect) : act(Object, base_toughness(_), Later, Other).
 changing_size :- working_on(defined_size; base_size; bonuses; switches).
 del(has(Object, power(Power))) :- changing_size, act(Object, (base_power(_); pump(_, _); switch), _, _), has(Object, power(Power)).
-del(has(Object, toughness(Toughness))) :- changing_size, act(Object, (base_toughness(_); pump(_, _); switch), _, _), has(Object, toughness(Toughness)).
+del(has(Object, toughness(Toughness))) :-
+    changing_size, act(Object, (base_toughness(_); pump(_, _); switch), _, _), has(Object, toughness(Toughness)).
 
 % CR 613.4c: modifications add up.
 pumped(Object) :- working_on(bonuses), act(Object, pump(_, _), _, _).
@@ -80,12 +85,16 @@ add(has(Object, power(Power + Bonus))) :-
 add(has(Object, toughness(Toughness + Bonus))) :-
     pumped(Object), has(Object, toughness(Toughness)), Bonus = #sum { Two, One, Effect : act(Object, pump(One, Two), _, Effect) }.
 undecided(number_too_large) :-
-    pumped(Object), #sum { (|One| + |Two|) / 1000, Effect, One, Two : act(Object, pump(One, Two), _, Effect), |One| + |Two| >= 1000 } > 1000000.
+    pumped(Object), #sum { (|One| + |Two|) / 1000, Effect, One, Two : act(Object, pump(One, Two), _, Effect),
+        |One| + |Two| >= 1000 } > 1000000.
 
 % CR 613.4d: each switch swaps the two.
-switches(Object, Count \ 2) :- working_on(switches), act(Object, switch, _, _), Count = #count { Effect : act(Object, switch, _, Effect) }.
-add(has(Object, (power(Toughness); toughness(Power)))) :- switches(Object, 1), has(Object, power(Power)), has(Object, toughness(Toughness)).
-add(has(Object, (power(Power); toughness(Toughness)))) :- switches(Object, 0), has(Object, power(Power)), has(Object, toughness(Toughness)).
+switches(Object, Count \ 2) :-
+    working_on(switches), act(Object, switch, _, _), Count = #count { Effect : act(Object, switch, _, Effect) }.
+add(has(Object, (power(Toughness); toughness(Power)))) :-
+    switches(Object, 1), has(Object, power(Power)), has(Object, toughness(Toughness)).
+add(has(Object, (power(Power); toughness(Toughness)))) :-
+    switches(Object, 0), has(Object, power(Power)), has(Object, toughness(Toughness)).
 
 % CR 613.11: effects on the rules keep the context in which their terms are read.
 add(subject_to(Object, Rule, Context)) :- working_on(rules), act(Object, rule(Rule), _, Effect), effect(Effect, Context, _, _).

@@ -9,7 +9,8 @@ then(3, index_watchers, game) :- do(board, _).
 copy_effect(Object, Mould, Stamp) :-
     do(copiable_values, _), alters(Effect, Object, copy(Mould)), stamp(Effect, Stamp), present(Object), not mould(Object, face_down(_)).
 basis(Object, Mould) :- copy_effect(Object, Mould, Stamp), Stamp >= Other : copy_effect(Object, _, Other).
-basis(Object, Mould) :- do(copiable_values, _), mould(Object, Mould), present(Object), not copy_effect(Object, _, _), not mould(Object, face_down(_)).
+basis(Object, Mould) :-
+    do(copiable_values, _), mould(Object, Mould), present(Object), not copy_effect(Object, _, _), not mould(Object, face_down(_)).
 basis(Object, blank(Kind)) :- do(copiable_values, _), mould(Object, face_down(Kind)), present(Object).
 add(ordered(Effect)) :- do(copiable_values, _), alters(Effect, _, copy(_)).
 shape(Object, Mould) :- basis(Object, Mould), not inverted(Object, _).
@@ -49,7 +50,8 @@ trait(altered(Mould, Changes), Trait) :-
 trait(Mould, Trait) :- exception(Mould, add(Trait)).
 trait(Mould, ability(id(0, exception(Ability)), Ability)) :- exception(Mould, gain(Ability)), Ability != this_ability.
 % CR 707.9a: "this ability" is the printed one that makes a copy with these very exceptions.
-copier(Ability, Body) :- exception(_, gain(this_ability)), printed(_, ability(_, Ability)), Ability = (triggered(_, _, Body); activated(_, _, Body)).
+copier(Ability, Body) :-
+    exception(_, gain(this_ability)), printed(_, ability(_, Ability)), Ability = (triggered(_, _, Body); activated(_, _, Body)).
 opened(Body) :- copier(_, Body).
 recurs(altered(Mould, Changes), Ability) :-
     exception(altered(Mould, Changes), gain(this_ability)), copier(Ability, Body), within(Body, apply(_, copy(_, Changes), _)).
@@ -69,8 +71,10 @@ overridden(Mould, ability(Id, keyword(Keyword))) :- exception(Mould, lose(keywor
 overridden(Mould, ability(Id, defining(Changes))) :-
     exception(Mould, base_power(_)), trait(_, ability(Id, defining(Changes))), Changes = (base_power(_); and(base_power(_), _)).
 overridden(Mould, ability(Id, Ability)) :-
-    exception(Mould, clear(colour)), trait(_, ability(Id, Ability)), Ability = (keyword(devoid); defining(add(colour(_))); defining(and(add(colour(_)), _))).
-overridden(Mould, ability(Id, keyword(changeling))) :- exception(Mould, clear(subtype(creature))), trait(_, ability(Id, keyword(changeling))).
+    exception(Mould, clear(colour)), trait(_, ability(Id, Ability)),
+    Ability = (keyword(devoid); defining(add(colour(_))); defining(and(add(colour(_)), _))).
+overridden(Mould, ability(Id, keyword(changeling))) :-
+    exception(Mould, clear(subtype(creature))), trait(_, ability(Id, keyword(changeling))).
 overridden(Mould, mana_cost(Pips)) :- exception(Mould, clear(mana_cost)), trait(_, mana_cost(Pips)).
 % CR 205.1a: subtypes go with their card type.
 overridden(Mould, subtype(Kind, Type)) :-
@@ -91,7 +95,8 @@ add(has(Ability, controller(Player))) :- do(last_known, _), stack_ability(Abilit
 
 % CR 202.3: mana value adds up the mana cost. CR 202.3d: both halves of a split card.
 price(Object, Face, Pips) :- shape(Object, whole(Card)), side(whole(Card), Face), printed(Face, mana_cost(Pips)).
-price(Object, own, Pips) :- shape(Object, Mould), trait(Mould, mana_cost(Pips)), not shape(Object, whole(_)), not shape(Object, fused(_)).
+price(Object, own, Pips) :-
+    shape(Object, Mould), trait(Mould, mana_cost(Pips)), not shape(Object, whole(_)), not shape(Object, fused(_)).
 % CR 202.3b: a transformed card, but not a copy of it, goes by its front face.
 price(Object, front, Pips) :-
     shape(Object, face(Card, 2)), card(Object, Card), layout(Card, transform), printed(face(Card, 1), mana_cost(Pips)),

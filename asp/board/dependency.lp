@@ -3,8 +3,10 @@
 
 % A trial is needed only where an effect changes something that another one looks at.
 looks_at(Context, any_control) :- working_on(control), need(_, Context).
-looks_at(Context, Trait) :- working_on(types), need((Trait; non(Trait)), Context), Trait = (type(_); subtype(_, _); supertype(_); name(_)).
-looks_at(Context, any_type) :- working_on(types), need((having(_); shares(_, _); distinct(_, _); party(_); permanent_type; modified), Context).
+looks_at(Context, Trait) :-
+    working_on(types), need((Trait; non(Trait)), Context), Trait = (type(_); subtype(_, _); supertype(_); name(_)).
+looks_at(Context, any_type) :-
+    working_on(types), need((having(_); shares(_, _); distinct(_, _); party(_); permanent_type; modified), Context).
 looks_at(Context, any_colour) :-
     working_on(colours), need((Test; non(Test)), Context),
     Test = (colour(_); colourless; multicoloured; monocoloured; having(_); shares(_, _); distinct(_, _); colours_of(_)).
@@ -21,7 +23,8 @@ touches(Effect, subtype(Kind, Type)) :-
     pending(Effect, (clear(type); remove(type(Kind)); clear(subtype(Kind)); add_chosen(_); add(every_creature_type))),
     looks_at(_, subtype(Kind, Type)).
 
-sways(Other, Effect) :- touches(Other, Aspect), looks_at(Context, Aspect), effect(Effect, Context, _, _), pending(Effect, _), Other != Effect.
+sways(Other, Effect) :-
+    touches(Other, Aspect), looks_at(Context, Aspect), effect(Effect, Context, _, _), pending(Effect, _), Other != Effect.
 % An effect can also take away the ability that makes another, or grant one whose effect must find its place in the order.
 sways(Other, static(Object, Id)) :-
     working_on(types; abilities), pending(static(Object, Id), _), pending(Other, (lose_all; lose(_); clear(subtype(land)))),
@@ -31,7 +34,8 @@ sways(Other, static(Object, Id)) :-
     Other != static(Object, Id), effect(Other, Context, _, _), looks_at(Context, Aspect), touches(Third, Aspect), Third != Other.
 reaches_object(Effect, Object) :- affects(Effect, Object).
 reaches_object(Effect, Object) :- pending(Effect, Change), fixed_change(Effect, Object, Change).
-sways(Other, Effect) :- working_on(abilities), pending(Other, gain(continuous(_, _, _))), pending(Effect, (lose_all; lose(_))), Other != Effect.
+sways(Other, Effect) :-
+    working_on(abilities), pending(Other, gain(continuous(_, _, _))), pending(Effect, (lose_all; lose(_))), Other != Effect.
 tangled :- sways(_, _).
 
 % CR 613.8a: an effect depends on another if applying that one changes whether it exists, what it applies to or what it does.

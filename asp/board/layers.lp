@@ -44,7 +44,8 @@ undecided(number_too_large) :-
 fixed_change(counters(Object, keyword(Keyword)), Object, gain(keyword(Keyword))) :- surveying, counters(Object, keyword(Keyword), _).
 fixed_change(counters(Object, keyword(Keyword), 2..Number), Object, gain(keyword(Keyword))) :-
     surveying, counters(Object, keyword(Keyword), Number), Keyword = (exalted; decayed).
-timestamp(counters(Object, Kind, Instance), Stamp) :- fixed_change(counters(Object, Kind, Instance), _, _), timestamp(counters(Object, Kind), Stamp).
+timestamp(counters(Object, Kind, Instance), Stamp) :-
+    fixed_change(counters(Object, Kind, Instance), _, _), timestamp(counters(Object, Kind), Stamp).
 timestamp(counters(Object, Kind), (1, Stamp)) :-
     fixed_change(counters(Object, Kind), _, _),
     Stamp = #max { Own : stamp(Object, Own); Placed : counter_stamp(Object, Kind, Placed) }.
@@ -106,6 +107,7 @@ then(1, layer(abilities), game) :- do(layer(abilities), _), applying(Effect), pe
 add(applied(Effect, Layer)) :- applying(Effect), working_on(Layer).
 % CR 613.6: the set of objects is kept for the effect's later layers.
 lingers(Effect) :-
-    applying(Effect), effect(Effect, _, and(_, _), _), change(Effect, Change), not joint(Change), not pending(Effect, Change), affects(Effect, _).
+    applying(Effect), effect(Effect, _, and(_, _), _), change(Effect, Change), not joint(Change), not pending(Effect, Change),
+    affects(Effect, _).
 add(begun(Effect, Context, Changes, Stamp)) :- lingers(Effect), effect(Effect, Context, Changes, Stamp).
 add(locked(Effect, Object)) :- lingers(Effect), affects(Effect, Object).

@@ -2,7 +2,8 @@
 % The result is the same, since these effects commute and nothing in their layer changes what they apply to.
 
 flat_bonus(Object, Id, Subject, Power, Toughness) :-
-    in_view(bonuses), ability(Object, Id, continuous(battlefield, Subject, pump(Power, Toughness))), Power < a, Toughness < a, permanent(Object).
+    in_view(bonuses), ability(Object, Id, continuous(battlefield, Subject, pump(Power, Toughness))), Power < a, Toughness < a,
+    permanent(Object).
 % "Other" creatures are the whole group, with the bonus then taken back from its source.
 group_of(Object, Id, Group, others) :- flat_bonus(Object, Id, except(Group, self), _, _).
 group_of(Object, Id, Group, all) :- flat_bonus(Object, Id, Group, _, _), Group = and(_, _).
@@ -10,7 +11,8 @@ group_of(Object, Id, Group, all) :- flat_bonus(Object, Id, Group, _, _), Group =
 % A group can be shared if it means the same for every source with that controller.
 group_test(Group, Group) :- group_of(_, _, Group, _).
 group_test(Group, (Left; Right)) :- group_test(Group, (and(Left, Right); or(Left, Right))).
-impersonal(Test) :- group_test(_, Test), Test = (and(_, _); or(_, _); in(_); type(_); subtype(_, _); supertype(_); colour(_); token; attacking).
+impersonal(Test) :-
+    group_test(_, Test), Test = (and(_, _); or(_, _); in(_); type(_); subtype(_, _); supertype(_); colour(_); token; attacking).
 impersonal(Test) :- group_test(_, Test), Test = (non(_); keyword(_); name(_); controlled_by(you); controlled_by(opponents(you))).
 shared_group(Group) :- group_of(_, _, Group, _), impersonal(Test) : group_test(Group, Test).
 pooled(Object, Id, Player, Group) :- group_of(Object, Id, Group, _), shared_group(Group), has(Object, controller(Player)).

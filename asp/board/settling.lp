@@ -10,7 +10,8 @@ worth(Context, Object, Amount, Number) :-
     amount(Amount, Context, Number), not below_zero(Context, Amount).
 % CR 107.1b: a bonus or penalty that is worked out as less than nothing is 0.
 below_zero(Context, Amount) :-
-    unsettled(Context, (pump(Amount, _); pump(_, Amount))), Amount = (sum(_, _); minus(_, _)), amount(Amount, Context, Number), Number < 0.
+    unsettled(Context, (pump(Amount, _); pump(_, Amount))), Amount = (sum(_, _); minus(_, _)), amount(Amount, Context, Number),
+    Number < 0.
 below_zero(Context, negative(Amount)) :-
     unsettled(Context, (pump(negative(Amount), _); pump(_, negative(Amount)))), amount(Amount, Context, Number), Number < 0.
 worth(Context, Object, Amount, 0) :- below_zero(Context, Amount), settling(Context, Object, _).
@@ -39,12 +40,16 @@ settles(Context, Object, add_chosen(Aspect), add(Value)) :-
 
 % Protection or hexproof from a chosen colour or type names it, since the object that gains the ability made no choice.
 shields(Change, Quality, Context) :- unsettled(Context, Change), Change = gain(keyword(protection(Quality); hexproof_from(Quality))).
-chosen_quality(Quality, Aspect, Context) :- shields(_, Quality, Context), Quality = (having(choice(Aspect)); and(_, having(choice(Aspect)))).
+chosen_quality(Quality, Aspect, Context) :-
+    shields(_, Quality, Context), Quality = (having(choice(Aspect)); and(_, having(choice(Aspect)))).
 by_choice(Change) :- shields(Change, Quality, _), chosen_quality(Quality, _, _).
 need(choice(Aspect), Context) :- chosen_quality(_, Aspect, Context).
-named_quality(having(choice(Aspect)), Context, colour(Colour)) :- chosen_quality(_, Aspect, Context), is(choice(Aspect), Context, Colour), colour(Colour).
-named_quality(having(choice(Aspect)), Context, Value) :- chosen_quality(_, Aspect, Context), is(choice(Aspect), Context, Value), not colour(Value), not player(Value).
-named_quality(and(Test, Chosen), Context, and(Test, Named)) :- chosen_quality(and(Test, Chosen), _, Context), named_quality(Chosen, Context, Named).
+named_quality(having(choice(Aspect)), Context, colour(Colour)) :-
+    chosen_quality(_, Aspect, Context), is(choice(Aspect), Context, Colour), colour(Colour).
+named_quality(having(choice(Aspect)), Context, Value) :-
+    chosen_quality(_, Aspect, Context), is(choice(Aspect), Context, Value), not colour(Value), not player(Value).
+named_quality(and(Test, Chosen), Context, and(Test, Named)) :-
+    chosen_quality(and(Test, Chosen), _, Context), named_quality(Chosen, Context, Named).
 settles(Context, Object, gain(keyword(protection(Quality))), gain(keyword(protection(Named)))) :-
     settling(Context, Object, gain(keyword(protection(Quality)))), named_quality(Quality, Context, Named).
 settles(Context, Object, gain(keyword(hexproof_from(Quality))), gain(keyword(hexproof_from(Named)))) :-

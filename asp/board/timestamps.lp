@@ -17,7 +17,8 @@ contends((One; Two)) :- sets(One, Aspect), weighs_in(Two, Aspect), One != Two.
 add(bound(fresh(contenders), unstamped, Object)) :- contends(Object).
 then(11, stamp_next, fresh(contenders)) :- contends(_).
 
-unstamped(Object, Player, Place) :- do(stamp_next, Context), bound(Context, unstamped, Object), controls(Player, Object), apnap(Player, Place).
+unstamped(Object, Player, Place) :-
+    do(stamp_next, Context), bound(Context, unstamped, Object), controls(Player, Object), apnap(Player, Place).
 stamps_next(Player) :- unstamped(_, Player, Place), Place <= Other : unstamped(_, _, Other).
 choice_of(Object) :- stamps_next(Player), unstamped(Object, Player, _).
 decided(Player, timestamp, Context) :- stamps_next(Player), choice_of(One), choice_of(Two), One < Two, context(Context).

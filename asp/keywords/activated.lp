@@ -12,29 +12,37 @@ means(fortify(Cost), 1, activated(battlefield, and(Cost, sorcery_timing), target
 % CR 702.151a: reconfigure attaches and unattaches. CR 702.151b: while attached, the Equipment is no creature.
 means(reconfigure(Cost), 1, activated(battlefield, and(Cost, sorcery_timing), targeting(1, 1, 1, Host, attach(self, target(1))))) :-
     keyword(reconfigure(Cost)), Host = except(and(in(battlefield), and(type(creature), controlled_by(you))), self).
-means(reconfigure(Cost), 2, activated(battlefield, and(Cost, and(sorcery_timing, only_if(exists(and(host, type(creature)))))), unattach(self))) :-
+means(reconfigure(Cost), 2, activated(battlefield, and(Cost, and(sorcery_timing, only_if(exists(and(host, type(creature)))))),
+        unattach(self))) :-
     keyword(reconfigure(Cost)).
 % CR 301.5c: unlike other Equipment, it can be attached while it is a creature.
-may_attach(Object, Host) :- suits(Object, Host), ability(Object, _, keyword(reconfigure(_))), Object != Host, not protected(Host, Object).
+may_attach(Object, Host) :-
+    suits(Object, Host), ability(Object, _, keyword(reconfigure(_))), Object != Host, not protected(Host, Object).
 described(rule("702.151b", Object), on(Object), self, remove(type(creature)), (1, Stamp)) :-
-    surveying, ability(Object, _, keyword(reconfigure(_))), permanent(Object), attached(Object, Host), permanent(Host), stamp(Object, Stamp).
+    surveying, ability(Object, _, keyword(reconfigure(_))), permanent(Object), attached(Object, Host), permanent(Host),
+    stamp(Object, Stamp).
 
 % CR 702.29a: cycling trades the card for another. CR 702.29e: typecycling searches for one.
 means(cycling(Cost), 1, activated(hand, and(Cost, cycle), draw(you, 1))) :- keyword(cycling(Cost)).
-means(typecycling(Type, Cost), 1, activated(hand, and(Cost, cycle), fetch(Type, move(var(found), hand)))) :- keyword(typecycling(Type, Cost)).
+means(typecycling(Type, Cost), 1, activated(hand, and(Cost, cycle), fetch(Type, move(var(found), hand)))) :-
+    keyword(typecycling(Type, Cost)).
 % CR 702.29c: "when you cycle" sees the card wherever the discard put it.
 then(1, discard(self), Context) :- do(cycle, Context).
 then(2, has_cycled, Context) :- do(cycle, Context), watching(cycled).
 occurs(cycled, Card, Player, none, 1) :- do(has_cycled, Context), bound(Context, self, Old), latest(Old, Card), actor(Player).
+% CR 107.3e: and knows the X of its cycling cost.
+add(paid(Card, x(X))) :- do(has_cycled, Context), bound(Context, x, X), bound(Context, self, Old), latest(Old, Card).
 
 % CR 702.53a, 702.71a: transmute and transfigure search for the same mana value.
 means(transmute(Cost), 1, activated(hand, and(Cost, and(discard(self), sorcery_timing)), fetch(Alike, move(var(found), hand)))) :-
     keyword(transmute(Cost)), Alike = stat(mana_value, eq, sum(mana_value, self)).
-means(transfigure(Cost), 1, activated(battlefield, and(Cost, and(sacrifice(self), sorcery_timing)), fetch(Alike, put(var(found), nothing)))) :-
+means(transfigure(Cost), 1, activated(battlefield, and(Cost, and(sacrifice(self), sorcery_timing)),
+        fetch(Alike, put(var(found), nothing)))) :-
     keyword(transfigure(Cost)), Alike = and(type(creature), stat(mana_value, eq, sum(mana_value, self))).
 
 % CR 702.77a: reinforce discards the card for counters.
-means(reinforce(Number, Cost), 1, activated(hand, and(Cost, discard(self)), targeting(1, 1, 1, Creature, put_counters(target(1), pt(1, 1), Number)))) :-
+means(reinforce(Number, Cost), 1, activated(hand, and(Cost, discard(self)),
+        targeting(1, 1, 1, Creature, put_counters(target(1), pt(1, 1), Number)))) :-
     keyword(reinforce(Number, Cost)), Creature = and(in(battlefield), type(creature)).
 
 % CR 702.87a, 702.107a: level up and outlast add a counter, as a sorcery.
@@ -43,9 +51,11 @@ means(outlast(Cost), 1, activated(battlefield, and(Cost, and(tap_symbol, sorcery
     keyword(outlast(Cost)).
 
 % CR 702.122a: crew taps other creatures with enough power in all. CR 702.171a: so does saddle.
-means(crew(Power), 1, activated(battlefield, muster(crews, Power), apply(self, and(add(type(artifact)), add(type(creature))), end_of_turn))) :-
+means(crew(Power), 1, activated(battlefield, muster(crews, Power),
+        apply(self, and(add(type(artifact)), add(type(creature))), end_of_turn))) :-
     keyword(crew(Power)).
-means(saddle(Power), 1, activated(battlefield, and(muster(saddles, Power), sorcery_timing), apply(self, rule(is_saddled), end_of_turn))) :-
+means(saddle(Power), 1, activated(battlefield, and(muster(saddles, Power), sorcery_timing),
+        apply(self, rule(is_saddled), end_of_turn))) :-
     keyword(saddle(Power)).
 passes_test(saddled, Object) :- asked(saddled), subject_to(Object, is_saddled, _).
 able_hand(Creature, Power) :-
@@ -77,14 +87,18 @@ means(station, 1, activated(battlefield, and(seq(choose(crew, you, 1, 1, Hand), 
 
 % CR 702.97a: scavenge exiles the card for counters equal to its power.
 means(scavenge(Cost), 1, activated(graveyard, and(Cost, and(move(self, exile), sorcery_timing)), targeting(1, 1, 1, Creature, Grow))) :-
-    keyword(scavenge(Cost)), Creature = and(in(battlefield), type(creature)), Grow = put_counters(target(1), pt(1, 1), sum(power, self)).
+    keyword(scavenge(Cost)), Creature = and(in(battlefield), type(creature)),
+    Grow = put_counters(target(1), pt(1, 1), sum(power, self)).
 
 % CR 702.128a, 702.129a: embalm and eternalize exile the card for a Zombie copy of it.
-means(embalm(Cost), 1, activated(graveyard, and(Cost, and(move(self, exile), sorcery_timing)), create(you, 1, copy_of(self, Changes), nothing))) :-
+means(embalm(Cost), 1, activated(graveyard, and(Cost, and(move(self, exile), sorcery_timing)),
+        create(you, 1, copy_of(self, Changes), nothing))) :-
     keyword(embalm(Cost)), Changes = and(clear(colour), and(add(colour(w)), and(clear(mana_cost), add(subtype(creature, "Zombie"))))).
-means(eternalize(Cost), 1, activated(graveyard, and(Cost, and(move(self, exile), sorcery_timing)), create(you, 1, copy_of(self, Changes), nothing))) :-
+means(eternalize(Cost), 1, activated(graveyard, and(Cost, and(move(self, exile), sorcery_timing)),
+        create(you, 1, copy_of(self, Changes), nothing))) :-
     keyword(eternalize(Cost)),
-    Changes = and(clear(colour), and(add(colour(b)), and(base_power(4), and(base_toughness(4), and(clear(mana_cost), add(subtype(creature, "Zombie"))))))).
+    Changes = and(clear(colour), and(add(colour(b)),
+        and(base_power(4), and(base_toughness(4), and(clear(mana_cost), add(subtype(creature, "Zombie"))))))).
 
 % CR 702.84a: unearth returns the card with haste. It is exiled at the next end step, or if it would leave sooner.
 means(unearth(Cost), 1, activated(graveyard, and(Cost, sorcery_timing), seq(put(self, nothing), unearthed))) :- keyword(unearth(Cost)).
@@ -95,7 +109,8 @@ then(3, install(replacement(anywhere, event(moves(battlefield, anywhere), value(
     dug_up(Object), context(Context), While = while(exists(and(value(Object), in(battlefield)))).
 
 % CR 702.49a: ninjutsu swaps an unblocked attacker for the card. CR 702.49c: it attacks what that creature did.
-means(ninjutsu(Cost), 1, activated(hand, and(Cost, seq(choose(scout, you, 1, 1, Unblocked), withdraw)), seq(put(self, tapped), take_over))) :-
+means(ninjutsu(Cost), 1, activated(hand, and(Cost, seq(choose(scout, you, 1, 1, Unblocked), withdraw)),
+        seq(put(self, tapped), take_over))) :-
     keyword(ninjutsu(Cost)), Unblocked = and(in(battlefield), and(unblocked_attacker, controlled_by(you))).
 assign(Context, quarry, Defender) :- do(withdraw, Context), bound(Context, scout, Scout), attacking(Scout, Defender).
 then(1, move(var(scout), hand), Context) :- do(withdraw, Context).
@@ -104,20 +119,25 @@ relieves(Object, Player, Defender) :-
     bound(Context, quarry, Defender), attackable(Defender).
 joins_attack(Object, Defender) :- relieves(Object, _, Defender).
 % CR 702.49d: commander ninjutsu works from the command zone as well.
-means(commander_ninjutsu(Cost), Zone, activated(Zone, and(Cost, seq(choose(scout, you, 1, 1, Unblocked), withdraw)), seq(put(self, tapped), take_over))) :-
-    keyword(commander_ninjutsu(Cost)), Zone = (hand; command), Unblocked = and(in(battlefield), and(unblocked_attacker, controlled_by(you))).
+means(commander_ninjutsu(Cost), Zone, activated(Zone, and(Cost, seq(choose(scout, you, 1, 1, Unblocked), withdraw)),
+        seq(put(self, tapped), take_over))) :-
+    keyword(commander_ninjutsu(Cost)), Zone = (hand; command),
+    Unblocked = and(in(battlefield), and(unblocked_attacker, controlled_by(you))).
 
 % CR 702.141a: encore exiles the card for a hasty copy against each opponent, sacrificed at the next end step.
-means(encore(Cost), 1, activated(graveyard, and(Cost, and(move(self, exile), sorcery_timing)), seq(for_each(foe, opponents(you), Copy), Leave))) :-
+means(encore(Cost), 1, activated(graveyard, and(Cost, and(move(self, exile), sorcery_timing)),
+        seq(for_each(foe, opponents(you), Copy), Leave))) :-
     keyword(encore(Cost)), Copy = seq(create(you, 1, copy_of(self, nothing), nothing), seq(name_tokens, Urge)),
     Urge = apply(var(new_tokens), rule(must_attack(var(foe))), end_of_turn),
     Leave = seq(apply(var(tokens), gain(keyword(haste)), forever), at_next(end, sacrifice(var(tokens)))).
 
 % CR 702.65a: aura swap may exchange the Aura with one in hand. CR 702.65b: only if both can move.
-means(aura_swap(Cost), 1, activated(battlefield, Cost, seq(choose(understudy, you, 0, 1, understudies), if(exists(var(understudy)), Swap, nothing)))) :-
+means(aura_swap(Cost), 1, activated(battlefield, Cost,
+        seq(choose(understudy, you, 0, 1, understudies), if(exists(var(understudy)), Swap, nothing)))) :-
     keyword(aura_swap(Cost)), Swap = together(seq(move(self, hand), put(var(understudy), attached(host)))).
 might_swap(Card, Host, Context) :-
-    need(understudies, Context), var(Context, self, Aura), var(Context, you, Player), owner(Aura, Player), permanent(Aura), attached(Aura, Host),
+    need(understudies, Context), var(Context, self, Aura), var(Context, you, Player), owner(Aura, Player), permanent(Aura),
+    attached(Aura, Host),
     zone(Card, hand), owner(Card, Player), has(Card, subtype(enchantment, "Aura")).
 fitting(Card, Host) :- might_swap(Card, Host, _).
 is(understudies, Context, Card) :- might_swap(Card, Host, Context), may_attach(Card, Host).

@@ -35,23 +35,29 @@ way(Player, Card, normal, Face, own_mana_cost) :- awaits_casting(Player, Card, w
 
 % CR 702.176a: impending enters with time counters, and is no creature until its end steps have used them up.
 method(Card, impending, usual, Cost) :- carries(Card, impending(_, Cost)).
-means(impending(Time, Cost), 1, replacement(battlefield, event(enters, and(self, paid(impending)), any, any), as(put_counters(self, "time", Time)))) :-
+means(impending(Time, Cost), 1, replacement(battlefield, event(enters, and(self, paid(impending)), any, any),
+        as(put_counters(self, "time", Time)))) :-
     keyword(impending(Time, Cost)).
-means(impending(Time, Cost), 2, continuous(battlefield, and(self, and(paid(impending), with_counter("time"))), remove(type(creature)))) :-
+means(impending(Time, Cost), 2, continuous(battlefield, and(self, and(paid(impending), with_counter("time"))),
+        remove(type(creature)))) :-
     keyword(impending(Time, Cost)).
-means(impending(Time, Cost), 3, triggered(battlefield, event(begins(end), any, you, any), intervening(Waiting, remove_counters(self, "time", 1)))) :-
+means(impending(Time, Cost), 3, triggered(battlefield, event(begins(end), any, you, any),
+        intervening(Waiting, remove_counters(self, "time", 1)))) :-
     keyword(impending(Time, Cost)), Waiting = exists(and(self, and(paid(impending), with_counter("time")))).
 
 % CR 702.113a: awaken adds a land as a last target, and makes it a creature.
 method(Card, awaken, usual, Cost) :- carries(Card, awaken(_, Cost)).
-then(2, announce(9000, targeting(awakened, 1, 1, Land, seq(put_counters(target(awakened), pt(1, 1), Number), apply(target(awakened), Life, forever)))), Spell) :-
+then(2, announce(9000, targeting(awakened, 1, 1, Land,
+        seq(put_counters(target(awakened), pt(1, 1), Number), apply(target(awakened), Life, forever)))), Spell) :-
     proposing(Spell), paid(Spell, awaken), ability(Spell, _, keyword(awaken(Number, _))),
     Land = and(in(battlefield), and(type(land), controlled_by(you))),
-    Life = and(add(type(creature)), and(add(subtype(creature, "Elemental")), and(base_power(0), and(base_toughness(0), gain(keyword(haste)))))).
+    Life = and(add(type(creature)), and(add(subtype(creature, "Elemental")),
+        and(base_power(0), and(base_toughness(0), gain(keyword(haste)))))).
 
 % CR 702.119a: emerge also sacrifices a creature, whose mana value comes off the cost.
 method(Card, emerge, usual, and(Cost, sacrifice(var(emerged)))) :- carries(Card, emerge(Cost)).
-then(0, choose(emerged, you, 1, 1, and(in(battlefield), and(type(creature), controlled_by(you)))), Spell) :- proposing(Spell), paid(Spell, emerge).
+then(0, choose(emerged, you, 1, 1, and(in(battlefield), and(type(creature), controlled_by(you)))), Spell) :-
+    proposing(Spell), paid(Spell, emerge).
 illegal("702.119a", nothing_to_pay_with) :- totalling(Spell), paid(Spell, emerge), not bound(Spell, emerged, _).
 discount(emerge, Value) :- totalling(Spell), bound(Spell, emerged, Creature), has(Creature, mana_value(Value)).
 
@@ -72,14 +78,17 @@ relieves(Object, Player, Defender) :-
 need(Condition, on(Card)) :- on_condition(Card, _, _, Condition).
 method(Card, Keyword, usual, Cost) :- on_condition(Card, Keyword, Cost, Condition), holds(Condition, on(Card)).
 % CR 702.117a: surge, after another spell from the caster's side.
-on_condition(Card, surge, Cost, exists(this_turn(event(cast, any, except(players, opponents(you)), any)))) :- carries(Card, surge(Cost)).
+on_condition(Card, surge, Cost, exists(this_turn(event(cast, any, except(players, opponents(you)), any)))) :-
+    carries(Card, surge(Cost)).
 rules_recall(this_turn, cast) :- mentions("surge").
 % CR 702.137a: spectacle, after an opponent has lost life.
 on_condition(Card, spectacle, Cost, exists(this_turn(event(life_lost, any, opponents(you), any)))) :- carries(Card, spectacle(Cost)).
 rules_recall(this_turn, life_lost) :- mentions("spectacle").
 % CR 702.76a, 702.173a: prowl and freerunning, after combat damage to a player from the right kind of creature.
-on_condition(Card, prowl, Cost, exists(this_turn(event(damage(combat), shares(creature_type, self), you, players)))) :- carries(Card, prowl(Cost)).
-on_condition(Card, freerunning, Cost, exists(this_turn(event(damage(combat), or(subtype(creature, "Assassin"), commander), you, players)))) :-
+on_condition(Card, prowl, Cost, exists(this_turn(event(damage(combat), shares(creature_type, self), you, players)))) :-
+    carries(Card, prowl(Cost)).
+on_condition(Card, freerunning, Cost, exists(this_turn(event(damage(combat), or(subtype(creature, "Assassin"), commander), you,
+        players)))) :-
     carries(Card, freerunning(Cost)).
 rules_recall(this_turn, damage(combat)) :- mentions("prowl"; "freerunning").
 
@@ -101,7 +110,8 @@ trait(prototyped(Face), Trait) :- moulded(prototyped(Face)), printed(Face, Trait
 method(Card, bestow, usual, Cost) :- carries(Card, bestow(Cost)).
 bestowed(Object) :- paid(Object, bestow), zone(Object, stack).
 bestowed(Object) :- paid(Object, bestow), present(Object), attached(Object, _).
-described(rule("702.103b", Object), on(Object), self, and(remove(type(creature)), and(add(subtype(enchantment, "Aura")), gain(Enchant))), (0, Stamp)) :-
+described(rule("702.103b", Object), on(Object), self,
+        and(remove(type(creature)), and(add(subtype(enchantment, "Aura")), gain(Enchant))), (0, Stamp)) :-
     surveying, bestowed(Object), stamp(Object, Stamp), Enchant = keyword(enchant(and(in(battlefield), type(creature)))).
 % CR 702.103e: without its target it resolves as a creature. CR 702.103f: without a legal host it becomes one.
 resolves_untargeted :- resolving(Spell), paid(Spell, bestow).
@@ -121,7 +131,8 @@ relied_on(Things, Context) :- proposing(Spell), relies_on(Spell, Things, Context
 del(relies_on(Spell, Things, Context)) :- relied_on(Things, Context), proposing(Spell).
 listed(Things) :- relied_on(Things, _).
 kind_test(Things, Context, Test) :-
-    relied_on(Things, Context), part(Things, Test), Test = (type(_); subtype(_, _); supertype(_); colour(_); non(_); or(_, _); stat(_, _, _); having(_)).
+    relied_on(Things, Context), part(Things, Test),
+    Test = (type(_); subtype(_, _); supertype(_); colour(_); non(_); or(_, _); stat(_, _, _); having(_)).
 need(Test, Context) :- kind_test(_, Context, Test).
 still_covered :- relied_on(Things, Context), proposing(Spell), is(Test, Context, Spell) : kind_test(Things, Context, Test).
 illegal("601.3", not_that_way(Spell)) :- relied_on(_, _), proposing(Spell), not still_covered.

@@ -8,15 +8,19 @@ means(rampage(Each), 1, triggered(battlefield, event(becomes_blocked, self, any,
     keyword(rampage(Each)), Blockers = and(in(battlefield), blocking(self)),
     Bonus = times(Each, minus(count(Blockers), 1)), Grow = apply(self, pump(Bonus, Bonus), end_of_turn).
 % CR 702.25a: flanking shrinks each blocker that lacks it.
-means(flanking, 1, triggered(battlefield, event(blocks_creature, non(keyword(flanking)), any, self), apply(var(object), pump(-1, -1), end_of_turn))) :-
+means(flanking, 1, triggered(battlefield, event(blocks_creature, non(keyword(flanking)), any, self),
+        apply(var(object), pump(-1, -1), end_of_turn))) :-
     keyword(flanking).
 % CR 702.130a: afflict costs the defending player life for a block.
-means(afflict(Life), 1, triggered(battlefield, event(becomes_blocked, self, any, any), lose_life(defending_player, Life))) :- keyword(afflict(Life)).
+means(afflict(Life), 1, triggered(battlefield, event(becomes_blocked, self, any, any), lose_life(defending_player, Life))) :-
+    keyword(afflict(Life)).
 % CR 702.68a: frenzy rewards going unblocked.
-means(frenzy(Bonus), 1, triggered(battlefield, event(unblocked, self, any, any), apply(self, pump(Bonus, 0), end_of_turn))) :- keyword(frenzy(Bonus)).
+means(frenzy(Bonus), 1, triggered(battlefield, event(unblocked, self, any, any), apply(self, pump(Bonus, 0), end_of_turn))) :-
+    keyword(frenzy(Bonus)).
 
 % CR 702.83a: exalted helps a lone attacker.
-means(exalted, 1, triggered(battlefield, event(attacks_alone, controlled_by(you), any, any), apply(var(object), pump(1, 1), end_of_turn))) :-
+means(exalted, 1, triggered(battlefield, event(attacks_alone, controlled_by(you), any, any),
+        apply(var(object), pump(1, 1), end_of_turn))) :-
     keyword(exalted).
 
 % on_attack(Keyword, Body) is short for "whenever this creature attacks".
@@ -27,18 +31,22 @@ on_attack(annihilator(Number), seq(choose(victims, defending_player, Number, Num
 % CR 702.91a: battle cry helps the other attackers.
 on_attack(battle_cry, apply(except(and(in(battlefield), attacking), self), pump(1, 0), end_of_turn)) :- keyword(battle_cry).
 % CR 702.134a: mentor puts a counter on a weaker attacker.
-on_attack(mentor, targeting(1, 1, 1, and(in(battlefield), and(attacking, stat(power, lt, sum(power, self)))), put_counters(target(1), pt(1, 1), 1))) :-
+on_attack(mentor, targeting(1, 1, 1, and(in(battlefield), and(attacking, stat(power, lt, sum(power, self)))),
+        put_counters(target(1), pt(1, 1), 1))) :-
     keyword(mentor).
 % CR 702.147a: a decayed creature cannot block, and is sacrificed after it attacks.
 on_attack(decayed, at_next(end_combat, sacrifice(self))) :- keyword(decayed).
 means(decayed, 2, continuous(battlefield, self, rule(cant_block))) :- keyword(decayed).
 % CR 702.181a: mobilize brings attacking Warriors that last until the end step.
-on_attack(mobilize(Number), seq(create(you, Number, token(Warrior), and(tapped, attacking)), seq(name_tokens, at_next(end, sacrifice(var(tokens)))))) :-
+on_attack(mobilize(Number), seq(create(you, Number, token(Warrior), and(tapped, attacking)),
+        seq(name_tokens, at_next(end, sacrifice(var(tokens)))))) :-
     keyword(mobilize(Number)),
-    Warrior = and(name("Warrior Token"), and(type(creature), and(subtype(creature, "Warrior"), and(colour(r), and(power(1), toughness(1)))))).
+    Warrior = and(name("Warrior Token"), and(type(creature),
+        and(subtype(creature, "Warrior"), and(colour(r), and(power(1), toughness(1)))))).
 
 % CR 702.149a: training needs a stronger creature to attack alongside.
-means(training, 1, triggered(battlefield, event(attacks, provided(exists(Stronger), self), any, any), put_counters(self, pt(1, 1), 1))) :-
+means(training, 1, triggered(battlefield, event(attacks, provided(exists(Stronger), self), any, any),
+        put_counters(self, pt(1, 1), 1))) :-
     keyword(training), Stronger = and(in(battlefield), and(attacking, stat(power, gt, sum(power, self)))).
 % CR 702.105a: dethrone, on attacking a player whom nobody leads in life.
 means(dethrone, 1, triggered(battlefield, event(attacks, self, any, Leader), put_counters(self, pt(1, 1), 1))) :-
@@ -52,7 +60,8 @@ on_hit(poisonous(Number), put_counters(var(other), "poison", Number)) :- keyword
 on_hit(ingest, seq(top(meal, var(other), 1), move(var(meal), exile))) :- keyword(ingest).
 % CR 702.112a: renown gives counters the first time. CR 702.112b: the marker stays with the permanent.
 #defined renowned/1.
-on_hit(renown(Number), intervening(none(and(self, renowned)), seq(put_counters(self, pt(1, 1), Number), win_renown))) :- keyword(renown(Number)).
+on_hit(renown(Number), intervening(none(and(self, renowned)), seq(put_counters(self, pt(1, 1), Number), win_renown))) :-
+    keyword(renown(Number)).
 add(renowned(Object)) :- do(win_renown, Context), bound(Context, self, Object), permanent(Object).
 passes_test(renowned, Object) :- asked(renowned), renowned(Object).
 
@@ -71,15 +80,19 @@ is(engaged_foes, Context, Foe) :- need(engaged_foes, Context), var(Context, you,
 on_attack(myriad, seq(for_each(foe, except(opponents(you), defending_player), may(you, seq(Copy, send_against_foe))), Exile)) :-
     keyword(myriad), Copy = seq(create(you, 1, copy_of(self, nothing), tapped), name_tokens),
     Exile = if(exists(var(tokens)), at_next(end_combat, move(var(tokens), exile)), nothing).
-sent_token(Token) :- do(send_against_foe, Context), bound(Context, new_tokens, Token), creature(Token), controls(Player, Token), active(Player).
-1 { aims_token(Token, Defender) : bound(Context, foe, Foe), guards(Foe, Defender), attackable(Defender), not has(Defender, type(battle)) } 1 :-
+sent_token(Token) :-
+    do(send_against_foe, Context), bound(Context, new_tokens, Token), creature(Token), controls(Player, Token), active(Player).
+1 { aims_token(Token, Defender) : bound(Context, foe, Foe), guards(Foe, Defender), attackable(Defender),
+        not has(Defender, type(battle)) } 1 :-
     sent_token(Token), context(Context).
 joins_attack(Token, Defender) :- aims_token(Token, Defender).
 
 % CR 702.154a: as it attacks, enlist may tap a creature that stayed home and could have attacked, to gain its power.
-enlisting(fresh(enlist(Creature, Id)), Creature) :- do(choose_declaration(attackers), _), in_declaration(Creature), ability(Creature, Id, keyword(enlist)).
+enlisting(fresh(enlist(Creature, Id)), Creature) :-
+    do(choose_declaration(attackers), _), in_declaration(Creature), ability(Creature, Id, keyword(enlist)).
 spawn(New, on(Creature)) :- enlisting(New, Creature).
-then(25, seq(choose(recruit, you, 0, 1, and(able_recruit, controlled_by(you))), if(exists(var(recruit)), seq(tap(var(recruit)), reflexive(Grow)), nothing)), New) :-
+then(25, seq(choose(recruit, you, 0, 1, and(able_recruit, controlled_by(you))),
+        if(exists(var(recruit)), seq(tap(var(recruit)), reflexive(Grow)), nothing)), New) :-
     enlisting(New, _), Grow = apply(self, pump(sum(power, var(recruit)), 0), end_of_turn).
 passes_test(able_recruit, Creature) :-
     asked(able_recruit), creature(Creature), not tapped(Creature), not declaration(Creature, _), not summoning_sick(Creature, _).

@@ -15,7 +15,8 @@ out_of_date :- checking, ascends(_).
 passes_test(citys_blessing, Player) :- asked(citys_blessing), blessed(Player).
 
 % CR 702.179a, 704.5z: "start your engines!" gives a player without speed a speed of 1.
-calls_for("704.5z", starts_engines(Player)) :- checking, ability(Object, _, keyword(start_your_engines)), controls(Player, Object), not pace(Player, _).
+calls_for("704.5z", starts_engines(Player)) :-
+    checking, ability(Object, _, keyword(start_your_engines)), controls(Player, Object), not pace(Player, _).
 add(pace(Player, 1)) :- performs(_, starts_engines(Player)).
 % CR 702.179d: once in each of their turns, an opponent's loss of life raises it, up to 4. The ability has no source.
 add(watching(life_lost)) :- do(index_watchers, _), pace(_, Speed), Speed < 4.
@@ -27,4 +28,5 @@ del(pace(Player, Speed)) :- speeding(Player, Speed).
 add(pace(Player, Speed + 1)) :- speeding(Player, Speed).
 % CR 702.179f: without any, a player's speed is 0.
 need(Who, Context) :- need(speed(Who), Context).
-amount(speed(Who), Context, Speed) :- need(speed(Who), Context), Speed = #max { 0; Number : is(Who, Context, Player), pace(Player, Number) }.
+amount(speed(Who), Context, Speed) :-
+    need(speed(Who), Context), Speed = #max { 0; Number : is(Who, Context, Player), pace(Player, Number) }.

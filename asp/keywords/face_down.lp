@@ -39,7 +39,8 @@ subject(Things) :- do((turn_face_up(Things); turn_face_down(Things)), _).
 turning_up(Object) :- do(turn_face_up(Things), _), acted(Things, Object), permanent(Object), mould(Object, face_down(_)).
 peeks_at(Object) :- turning_up(Object).
 undecided(library(Player)) :- turning_up(Object), not hidden_face(Object, _), owner(Object, Player).
-turned_up(Object, Mould) :- turning_up(Object), hidden_face(Object, Mould), not printed(Mould, type(instant)), not printed(Mould, type(sorcery)).
+turned_up(Object, Mould) :-
+    turning_up(Object), hidden_face(Object, Mould), not printed(Mould, type(instant)), not printed(Mould, type(sorcery)).
 remould(Object, Mould) :- turned_up(Object, Mould).
 del(underneath(Object, Mould)) :- turned_up(Object, Mould).
 % CR 613.7f: turning over gives a new timestamp.
@@ -50,17 +51,20 @@ then(5, face_shown(Object), Context) :- turned_up(Object, _), context(Context).
 % CR 708.11: "as it is turned face up" is part of the turning, and triggers see the result.
 unveiling(fresh(unveiling(Object, Id)), Object, Instruction) :-
     do(face_shown(Object), _), ability(Object, Id, replacement(_, event(turned_face_up, self, _, _), as(Instruction))).
-add(bound(New, (self; object), Object); bound(New, you, Player); bound(New, arriving, yes)) :- unveiling(New, Object, _), controls(Player, Object).
+add(bound(New, (self; object), Object); bound(New, you, Player); bound(New, arriving, yes)) :-
+    unveiling(New, Object, _), controls(Player, Object).
 then(1, Instruction, New) :- unveiling(New, _, Instruction).
 sized(x) :- do(face_shown(_), _).
-occurs(turned_face_up, Object, Player, none, X) :- do(face_shown(Object), _), watching(turned_face_up), controls(Player, Object), size(x, X).
+occurs(turned_face_up, Object, Player, none, X) :-
+    do(face_shown(Object), _), watching(turned_face_up), controls(Player, Object), size(x, X).
 % CR 702.37f: its abilities use the X of the cost that turned it up.
 assign(New, x, X) :- instance(New, _, on(Object), _), sees(New, happened(turned_face_up, Object, _, _, X)).
 
 % CR 708.2a: turned down, it is a plain 2/2. CR 708.2b, 712.16: not if it is down already, or double-faced.
 double_faced(Object) :- do(turn_face_down(_), _), card(Object, Card), layout(Card, (transform; modal_dfc; meld)).
 double_faced(Token) :- do(turn_face_down(_), _), token(Token), mould(Token, face(Card, _)), layout(Card, (transform; modal_dfc)).
-turned_down(Object) :- do(turn_face_down(Things), _), acted(Things, Object), permanent(Object), not mould(Object, face_down(_)), not double_faced(Object).
+turned_down(Object) :-
+    do(turn_face_down(Things), _), acted(Things, Object), permanent(Object), not mould(Object, face_down(_)), not double_faced(Object).
 add(underneath(Object, Mould)) :- turned_down(Object), mould(Object, Mould).
 remould(Object, face_down(plain)) :- turned_down(Object).
 restamp(Object) :- turned_down(Object).

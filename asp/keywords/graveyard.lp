@@ -2,7 +2,8 @@
 
 % CR 702.34a, 702.133a: flashback has a cost of its own, and jump-start adds a discard.
 method(Card, flashback, graveyard, Cost) :- carries(Card, flashback(Cost)).
-method(Card, jump_start, graveyard, and(own_mana_cost, seq(choose(fuel, you, 1, 1, and(in(hand), owned_by(you))), discard(var(fuel))))) :-
+method(Card, jump_start, graveyard, and(own_mana_cost,
+        seq(choose(fuel, you, 1, 1, and(in(hand), owned_by(you))), discard(var(fuel))))) :-
     carries(Card, jump_start).
 illegal("702.34a", not_that_way(Spell)) :-
     proposing(Spell), paid(Spell, (flashback; jump_start)), not has(Spell, type(instant)), not has(Spell, type(sorcery)).
@@ -17,7 +18,8 @@ discount(harmonize, Power) :- totalling(Spell), bound(Spell, accompanist, Creatu
 way(Player, Card, normal, Face, own_mana_cost) :-
     wants_to_cast(Player, Card), carries(Card, aftermath), zone(Card, graveyard), owner(Card, Player),
     spell_side(Card, Face), printed(Face, ability(_, keyword(aftermath))).
-illegal("702.127a", only_from_graveyard(Spell)) :- proposing(Spell), ability(Spell, _, keyword(aftermath)), not paid(Spell, cast_from(graveyard)).
+illegal("702.127a", only_from_graveyard(Spell)) :-
+    proposing(Spell), ability(Spell, _, keyword(aftermath)), not paid(Spell, cast_from(graveyard)).
 
 % Each of these spells is exiled wherever else it would go from the stack.
 last_outing(Spell) :- intercepts, paid(Spell, (flashback; jump_start; harmonize)), zone(Spell, stack).
@@ -25,7 +27,8 @@ last_outing(Spell) :- intercepts, ability(Spell, _, keyword(aftermath)), zone(Sp
 interceptor(rule("702.34a", Spell), on(Spell), event(moves(stack, anywhere), self, any, any), to_zone(exile)) :- last_outing(Spell).
 
 % CR 702.81a: retrace adds the discard of a land.
-method(Card, retrace, graveyard, and(own_mana_cost, seq(choose(fuel, you, 1, 1, and(in(hand), and(type(land), owned_by(you)))), discard(var(fuel))))) :-
+method(Card, retrace, graveyard, and(own_mana_cost,
+        seq(choose(fuel, you, 1, 1, and(in(hand), and(type(land), owned_by(you)))), discard(var(fuel))))) :-
     carries(Card, retrace).
 
 % CR 702.138a: escape has a cost of its own.
@@ -39,5 +42,6 @@ method_mould(Card, disturb, face(Name, 2)) :- carries(Card, disturb(_)), card(Ca
 method(Card, mayhem, graveyard, Cost) :- carries(Card, mayhem(Cost)), history(happened(discarded, Card, _, _, _), _).
 % CR 702.187c: without a cost, it is simply played.
 may_use(Player, Card) :-
-    asks_about(Player, Card), ability(Card, _, keyword(mayhem)), zone(Card, graveyard), history(happened(discarded, Card, Player, _, _), _).
+    asks_about(Player, Card), ability(Card, _, keyword(mayhem)), zone(Card, graveyard),
+    history(happened(discarded, Card, Player, _, _), _).
 rules_recall(this_turn, discarded) :- mentions("mayhem").

@@ -2,7 +2,8 @@
 
 % CR 702.102a: from the hand, both halves may be cast as one spell. CR 702.102c: for both mana costs.
 halves(Card, Name, and(mana(One), mana(Two))) :-
-    carries(Card, fuse), zone(Card, hand), card(Card, Name), printed(face(Name, 1), mana_cost(One)), printed(face(Name, 2), mana_cost(Two)).
+    carries(Card, fuse), zone(Card, hand), card(Card, Name), printed(face(Name, 1), mana_cost(One)),
+    printed(face(Name, 2), mana_cost(Two)).
 method(Card, fuse, usual, Cost) :- halves(Card, _, Cost).
 method_mould(Card, fuse, fused(Name)) :- halves(Card, Name, _).
 way(Player, Card, fuse, fused(Name), nothing) :- at_price(Player, Card, unpaid), halves(Card, Name, _).
@@ -16,8 +17,10 @@ price(Object, Side, Pips) :- shape(Object, fused(Name)), printed(face(Name, Side
 
 % CR 702.47a: cards with splice in the caster's hand may add their text to a spell of that kind, each for its cost.
 judges(Kind, on(Card)) :- splice_card(Card, Kind, _).
-splice_card(Card, Kind, Cost) :- proposing(_), actor(Player), ability(Card, _, keyword(splice(Kind, Cost))), zone(Card, hand), owner(Card, Player).
-may_splice(Card, Cost) :- splice_card(Card, Kind, Cost), proposing(Spell), is(Kind, on(Card), Spell), wish(with(splice)) : wish(with_only).
+splice_card(Card, Kind, Cost) :-
+    proposing(_), actor(Player), ability(Card, _, keyword(splice(Kind, Cost))), zone(Card, hand), owner(Card, Player).
+may_splice(Card, Cost) :-
+    splice_card(Card, Kind, Cost), proposing(Spell), is(Kind, on(Card), Spell), wish(with(splice)) : wish(with_only).
 { splicing(Card, Cost) } :- may_splice(Card, Cost).
 :- may_splice(_, _), wish(with(splice)), not splicing(_, _).
 named_repeatable(splice) :- may_splice(_, _).
@@ -38,8 +41,11 @@ slot_of_text(Line, Slot) :- joined_text(Line, Body), within(Body, targeting(Slot
 unsupported(targets_of_joined_texts) :- slot_of_text(One, Slot), slot_of_text(Two, Slot), One < Two.
 
 % CR 702.99a: a card with cipher may end by being exiled, encoded on a creature. A copy has no card.
-add(program(Spell, line(9500, if(exists(and(self, card)), seq(choose(bearer, you, 0, 1, Own), if(exists(var(bearer)), seq(move(self, exile), encode), nothing)), nothing)))) :-
+add(program(Spell, line(9500, if(exists(and(self, card)),
+        seq(choose(bearer, you, 0, 1, Own), if(exists(var(bearer)), seq(move(self, exile), encode), nothing)), nothing)))) :-
     proposing(Spell), offers(cipher), Own = and(in(battlefield), and(type(creature), controlled_by(you))).
 % While it stays there, the creature's combat damage to a player lets its controller cast a copy for nothing.
-then(1, apply(var(bearer), gain(triggered(battlefield, event(damage(combat), self, any, players), Recast)), while(exists(and(value(Card), in(exile))))), Spell) :-
-    do(encode, Spell), latest(Spell, Card), zone(Card, exile), Recast = may(you, seq(copy_card(encoded, value(Card)), cast_now(you, var(encoded), unpaid))).
+then(1, apply(var(bearer), gain(triggered(battlefield, event(damage(combat), self, any, players), Recast)),
+        while(exists(and(value(Card), in(exile))))), Spell) :-
+    do(encode, Spell), latest(Spell, Card), zone(Card, exile),
+    Recast = may(you, seq(copy_card(encoded, value(Card)), cast_now(you, var(encoded), unpaid))).

@@ -13,7 +13,8 @@ add(paid(fresh(spell), Keyword)) :- do(cast_by_effect(_, _), Context), bound(Con
 % CR 702.35a: a discarded card with madness is exiled, and then cast for that cost or put into the graveyard.
 means(madness(Cost), 1, replacement(hand, event(discarded, self, any, any), also(to_zone(exile), reflexive(Offer)))) :-
     keyword(madness(Cost)), Offer = offer_cast(exile, madness, Cost, move(self, graveyard)).
-would(Key, happened(discarded, Card, Player, none, 1)) :- intercepting(discarded), upcoming(Key, move(Card, graveyard, discarded)), owner(Card, Player).
+would(Key, happened(discarded, Card, Player, none, 1)) :-
+    intercepting(discarded), upcoming(Key, move(Card, graveyard, discarded)), owner(Card, Player).
 
 % CR 702.94a: the first card drawn in a turn may be cast for its miracle cost.
 means(miracle(Cost), 1, triggered(hand, event(drawn, provided(First, self), any, any), offer_cast(hand, miracle, Cost, nothing))) :-
@@ -22,7 +23,8 @@ rules_recall(this_turn, drawn) :- mentions("miracle").
 
 % CR 702.27a, 702.88a: as it resolves, buyback returns a card to the hand, and rebound exiles one cast from there.
 onward(Spell, hand, resolved) :- spent(Spell, resolved), paid(Spell, buyback).
-onward(Spell, exile, rebound) :- spent(Spell, resolved), ability(Spell, _, keyword(rebound)), paid(Spell, cast_from(hand)), card(Spell, _).
+onward(Spell, exile, rebound) :-
+    spent(Spell, resolved), ability(Spell, _, keyword(rebound)), paid(Spell, cast_from(hand)), card(Spell, _).
 goes_elsewhere(Spell) :- onward(Spell, _, _).
 % CR 616.1: another replacement of its going to the graveyard may be applied in their place.
 onward(Spell, graveyard, replaced_first) :- onward(Spell, (hand; exile), _), intercepting(moves((stack; anywhere), graveyard)).
@@ -30,7 +32,8 @@ onward(Spell, graveyard, replaced_first) :- onward(Spell, (hand; exile), _), int
 % CR 616.1: with both, its controller picks.
 1 { goes_onward(Spell, Zone, Why) : onward(Spell, Zone, Why) } 1 :- onward(Spell, _, _).
 propose(move(Spell, Zone, Why)) :- goes_onward(Spell, Zone, Why).
-then(30, install(triggered(anywhere, event(begins(upkeep), any, you, any), offer_cast(exile, rebound, nothing, nothing)), once(forever)), Spell) :-
+then(30, install(triggered(anywhere, event(begins(upkeep), any, you, any), offer_cast(exile, rebound, nothing, nothing)),
+        once(forever)), Spell) :-
     goes_onward(Spell, exile, rebound).
 
 % set_aside(Name, Keyword): the card that a variable has become in exile can be cast from the next turn on.
@@ -44,10 +47,12 @@ in_own_hand(Player, Card) :- seeks_special(Player), zone(Card, hand), owner(Card
 % CR 702.143a: foretelling costs {2}, on one's own turn. The card waits face down, to be cast for its foretell cost.
 special_action(foretell, Card, Player, mana(pips(generic, 2)), seq(move(self, exile_face_down), set_aside(self, foretell))) :-
     ability(Card, _, keyword(foretell(_))), in_own_hand(Player, Card), active(Player).
-method(Card, foretell, exile, Cost) :- awaits_casting(_, Card, foretell), card(Card, Name), printed(face(Name, _), ability(_, keyword(foretell(Cost)))).
+method(Card, foretell, exile, Cost) :-
+    awaits_casting(_, Card, foretell), card(Card, Name), printed(face(Name, _), ability(_, keyword(foretell(Cost)))).
 
 % CR 702.170a: plotting goes at the speed of a sorcery. CR 702.170d: and so does casting the card, for nothing.
-special_action(plot, Card, Player, Cost, seq(move(self, exile), set_aside(self, plot))) :- ability(Card, _, keyword(plot(Cost))), in_own_hand(Player, Card), sorcery_time(Player).
+special_action(plot, Card, Player, Cost, seq(move(self, exile), set_aside(self, plot))) :-
+    ability(Card, _, keyword(plot(Cost))), in_own_hand(Player, Card), sorcery_time(Player).
 method(Card, plot, exile, nothing) :- awaits_casting(_, Card, plot).
 illegal("702.170d", Reason) :- do(propose_spell(Reason), Spell), paid(Spell, plot), Reason != none.
 
@@ -75,6 +80,7 @@ means(Keyword, 1, triggered(exile, event(begins(upkeep), any, you, any), interve
 means(Keyword, 2, triggered(exile, event(counters_removed("time"), and(self, non(with_counter("time"))), any, any), Offer)) :-
     suspension(Keyword), Offer = offer_cast(exile, suspend, nothing, nothing).
 % A creature cast that way has haste until its caster loses control of it.
-fixed_change(rule("702.62a", Object), Object, gain(keyword(haste))) :- surveying, paid(Object, suspend), present(Object), has(Object, type(creature)).
+fixed_change(rule("702.62a", Object), Object, gain(keyword(haste))) :-
+    surveying, paid(Object, suspend), present(Object), has(Object, type(creature)).
 timestamp(rule("702.62a", Object), (1, Object)) :- surveying, paid(Object, suspend).
 del(paid(Object, suspend)) :- checking, paid(Object, suspend), entered_under(Object, Player), controls(Other, Object), Other != Player.

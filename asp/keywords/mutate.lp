@@ -4,7 +4,8 @@
 % CR 702.140a: the spell targets a non-Human creature with the same owner.
 method(Card, mutate, usual, Cost) :- carries(Card, mutate(Cost)).
 then(2, announce(0, targeting(mutating, 1, 1, Host, nothing)), Spell) :-
-    proposing(Spell), paid(Spell, mutate), Host = and(in(battlefield), and(type(creature), and(non(subtype(creature, "Human")), owned_by(owner(self))))).
+    proposing(Spell), paid(Spell, mutate), Host = and(in(battlefield),
+        and(type(creature), and(non(subtype(creature, "Human")), owned_by(owner(self))))).
 % CR 702.140b: without its target it resolves as a creature. CR 702.140c: with it, it merges and does not enter.
 resolves_untargeted :- resolving(Spell), paid(Spell, mutate).
 stays_off_battlefield(Spell) :- resolving(Spell), still_legal(mutating, _).
@@ -38,7 +39,8 @@ trait(merged(Top, Rest), ability(id(Line, beneath(Rest, Detail)), Ability)) :-
 
 % CR 730.3: when it leaves, each card goes to the new zone. CR 730.3c: an effect that finds one finds them all.
 shed_card(Object, Part, fresh(Part), Place) :- moving(Object, Place, _), component(Object, Part).
-add(zone(New, Zone); stamp(New, New); mould(New, whole(Card))) :- shed_card(_, Part, New, Place), destination(Place, Zone), card(Part, Card).
+add(zone(New, Zone); stamp(New, New); mould(New, whole(Card))) :-
+    shed_card(_, Part, New, Place), destination(Place, Zone), card(Part, Card).
 succeeds(New, Part) :- shed_card(_, Part, New, _).
 add(label(New, Label)) :- shed_card(_, Part, New, _), component_label(Part, Label).
 shelved(New, Player, Place) :- shed_card(_, Part, New, Place), destination(Place, library), owner(Part, Player).
@@ -46,7 +48,8 @@ add(follows(Context, Object, New)) :- shed_card(Object, _, New, _), context(Cont
 add(follows(Trigger, Object, New)) :- shed_card(Object, _, New, _), sees(Trigger, happened(_, Object, _, _, _)).
 add(jailed(Source, New, battlefield)) :- shed_card(Object, _, New, _), moving(Object, exile, until_leaves(Source)).
 occurs(moves(anywhere, Zone), New, Player, none, 1) :-
-    watching(moves(anywhere, Zone)), shed_card(_, Part, New, Place), destination(Place, Zone), owner(Part, Player), not looks_back(moves(anywhere, Zone)).
+    watching(moves(anywhere, Zone)), shed_card(_, Part, New, Place), destination(Place, Zone), owner(Part, Player),
+    not looks_back(moves(anywhere, Zone)).
 occurs(exiled, New, Player, none, 1) :- watching(exiled), shed_card(_, _, New, exile), actor(Player).
 
 unsupported(merging_with(face_down)) :- merging(_, Host), mould(Host, face_down(_)).

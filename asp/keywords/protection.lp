@@ -7,7 +7,8 @@ judges(Quality, on(Guarded)) :- guarded_from(Guarded, Quality).
 
 % CR 702.16b: a spell is judged itself, and an ability by its source.
 judged_as(Source, Source) :- guarded_from(Guarded, _), wards_off(Guarded, Source), not stack_ability(Source, _).
-judged_as(Ability, Source) :- guarded_from(Guarded, _), wards_off(Guarded, Ability), stack_ability(Ability, _), bound(Ability, self, Source).
+judged_as(Ability, Source) :-
+    guarded_from(Guarded, _), wards_off(Guarded, Ability), stack_ability(Ability, _), bound(Ability, self, Source).
 protected(Guarded, Source) :-
     wards_off(Guarded, Source), guarded_from(Guarded, Quality), judged_as(Source, Judged), is(Quality, on(Guarded), Judged).
 
@@ -18,7 +19,8 @@ interceptor(rule("702.16e", (Guarded, Quality)), on(Guarded), event(damage(any),
 % CR 702.21a: ward counters an opponent's spell or ability unless they pay.
 means(ward(Cost), 1, triggered(battlefield, event(targeted, self, opponents(you), any), demand_ward(Cost))) :- keyword(ward(Cost)).
 % The cost is read with its payer as "you".
-warded(Cost, Player) :- do(demand_ward(Cost), Context), bound(Context, other, Offender), zone(Offender, stack), has(Offender, controller(Player)).
+warded(Cost, Player) :-
+    do(demand_ward(Cost), Context), bound(Context, other, Offender), zone(Offender, stack), has(Offender, controller(Player)).
 spawn(fresh(ward), Context) :- warded(_, _), context(Context).
 assign(fresh(ward), you, Player) :- warded(_, Player).
 then(1, offer(you, Cost, nothing, back_in(Context, counter(var(other)))), fresh(ward)) :- warded(Cost, _), context(Context).

@@ -13,7 +13,8 @@ then(3, shuffle(you), Context) :- do(fetch(_, _), Context).
 rules_recall(this_way, created) :- mentions("mobilize"; "living_weapon"; "for_mirrodin"; "job_select"; "myriad"; "encore").
 assign(Context, tokens, Token) :- do(name_tokens, Context), deed(Context, happened(created, Token, _, _, _), _).
 reset(Context, new_tokens) :- do(name_tokens, Context).
-assign(Context, new_tokens, Token) :- do(name_tokens, Context), deed(Context, happened(created, Token, _, _, _), _), not bound(Context, tokens, Token).
+assign(Context, new_tokens, Token) :-
+    do(name_tokens, Context), deed(Context, happened(created, Token, _, _, _), _), not bound(Context, tokens, Token).
 
 % "You may do this. If you don't, do that."
 optional :- do(either_way(_, _), _).

@@ -22,7 +22,9 @@ gadget("Shard", "Shard Token", enchantment, and(mana(pips(generic, 2)), sacrific
 gadget("Clue", "Clue Token", artifact, and(mana(pips(generic, 2)), sacrifice(self)), draw(you, 1)) :-
     moulded(predefined("Clue")).
 % CR 111.10g
-gadget("Blood", "Blood Token", artifact, and(mana(pips(generic, 1)), and(tap_symbol, and(seq(choose(discarded, you, 1, 1, and(in(hand), owned_by(you))), discard(var(discarded))), sacrifice(self)))),
+gadget("Blood", "Blood Token", artifact, and(mana(pips(generic, 1)),
+        and(tap_symbol, and(seq(choose(discarded, you, 1, 1, and(in(hand), owned_by(you))), discard(var(discarded))),
+        sacrifice(self)))),
     draw(you, 1)) :-
     moulded(predefined("Blood")).
 % CR 111.10h
@@ -45,18 +47,22 @@ gadget("Lander", "Lander Token", artifact, and(mana(pips(generic, 2)), and(tap_s
 gadget("Mutagen", "Mutagen Token", artifact, and(mana(pips(generic, 1)), and(tap_symbol, and(sacrifice(self), sorcery_timing))),
     targeting(1, 1, 1, and(in(battlefield), type(creature)), put_counters(target(1), pt(1, 1), 1))) :-
     moulded(predefined("Mutagen")).
-spendable(limited(Uses, Source)) :- on_hand(_, limited(Uses, Source)), part(Uses, other_costs), do(pay_mana(Purpose), _), Purpose != casting.
+spendable(limited(Uses, Source)) :-
+    on_hand(_, limited(Uses, Source)), part(Uses, other_costs), do(pay_mana(Purpose), _), Purpose != casting.
 then(1, install(continuous(anywhere, you, rule(may_play(value(Card)))), end_of_turn), Context) :-
     do(permit_junk, Context), bound(Context, junk, Old), latest(Old, Card), zone(Card, exile).
 
 % CR 111.10d
-predefined("Walker", and(name("Walker"), and(type(creature), and(subtype(creature, "Zombie"), and(colour(b), and(power(2), toughness(2))))))) :-
+predefined("Walker", and(name("Walker"), and(type(creature),
+        and(subtype(creature, "Zombie"), and(colour(b), and(power(2), toughness(2))))))) :-
     moulded(predefined("Walker")).
 
 % role_token(Name, Changes): an Aura Role that makes those changes to the creature it enchants.
-predefined(Name, and(name(Name), and(type(enchantment), and(subtype(enchantment, "Aura"), and(subtype(enchantment, "Role"), Abilities))))) :-
+predefined(Name, and(name(Name), and(type(enchantment),
+        and(subtype(enchantment, "Aura"), and(subtype(enchantment, "Role"), Abilities))))) :-
     role_token(Name, Changes),
-    Abilities = and(ability(id(1, 1), keyword(enchant(and(in(battlefield), type(creature))))), ability(id(2, 1), continuous(battlefield, host, Changes))).
+    Abilities = and(ability(id(1, 1), keyword(enchant(and(in(battlefield), type(creature))))),
+        ability(id(2, 1), continuous(battlefield, host, Changes))).
 % CR 111.10j
 role_token("Cursed", and(base_power(1), base_toughness(1))) :-
     moulded(predefined("Cursed")).
@@ -75,8 +81,10 @@ role_token("Virtuous", pump(Bonus, Bonus)) :-
 % CR 111.10q
 role_token("Wicked", pump(1, 1)) :-
     moulded(predefined("Wicked")).
-trait(predefined("Wicked"), ability(id(3, 1), triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), lose_life(opponents(you), 1)))) :-
+trait(predefined("Wicked"), ability(id(3, 1), triggered(battlefield, event(moves(battlefield, graveyard), self, any, any),
+        lose_life(opponents(you), 1)))) :-
     moulded(predefined("Wicked")).
 % CR 111.10r
-role_token("Young Hero", gain(triggered(battlefield, event(attacks, self, any, any), intervening(Small, put_counters(self, pt(1, 1), 1))))) :-
+role_token("Young Hero", gain(triggered(battlefield, event(attacks, self, any, any),
+        intervening(Small, put_counters(self, pt(1, 1), 1))))) :-
     moulded(predefined("Young Hero")), Small = compare(sum(toughness, self), le, 3).

@@ -3,29 +3,34 @@
 means(Keyword, 2, triggered(battlefield, event(begins(upkeep), any, you, any), Body)) :- on_upkeep(Keyword, Body).
 
 % CR 702.24a: cumulative upkeep adds an age counter, then asks for its cost once for each.
-on_upkeep(cumulative_upkeep(Cost), intervening(exists(and(self, in(battlefield))), seq(put_counters(self, "age", 1), charge_for_age(Cost)))) :-
+on_upkeep(cumulative_upkeep(Cost), intervening(exists(and(self, in(battlefield))),
+        seq(put_counters(self, "age", 1), charge_for_age(Cost)))) :-
     keyword(cumulative_upkeep(Cost)).
-multiply(Cost, Age) :- do(charge_for_age(Cost), Context), bound(Context, self, Object), Age = #sum { Number : counters(Object, "age", Number) }.
+multiply(Cost, Age) :-
+    do(charge_for_age(Cost), Context), bound(Context, self, Object), Age = #sum { Number : counters(Object, "age", Number) }.
 then(1, offer(you, Total, nothing, sacrifice(self)), Context) :- do(charge_for_age(Cost), Context), multiple(Cost, _, Total).
 
 % multiple(Cost, Times, Total) is a cost paid that many times over, for each multiply(Cost, Times). Mana is added up.
 multiply(Part, Times) :- multiply((mana(Part); and(Part, _); and(_, Part)), Times).
 multiple(pips(Symbol, Count), Times, pips(Symbol, Count * Times)) :- multiply(pips(Symbol, Count), Times).
 multiple(mana(Pips), Times, mana(Total)) :- multiply(mana(Pips), Times), multiple(Pips, Times, Total).
-multiple(and(First, Rest), Times, and(One, Two)) :- multiply(and(First, Rest), Times), multiple(First, Times, One), multiple(Rest, Times, Two).
+multiple(and(First, Rest), Times, and(One, Two)) :-
+    multiply(and(First, Rest), Times), multiple(First, Times, One), multiple(Rest, Times, Two).
 multiple(pay_life(Life), Times, pay_life(times(Times, Life))) :- multiply(pay_life(Life), Times).
 adds_up(Cost) :- multiply(Cost, _), Cost = (pips(_, _); mana(_); and(_, _); pay_life(_)).
 multiple(Cost, Times, repeat(Times, pay(Cost))) :- multiply(Cost, Times), not adds_up(Cost).
 
 % CR 702.32a: fading uses up a counter each upkeep, and is sacrificed when there is none to remove.
 as_it_enters(fading(Number), put_counters(var(object), "fade", Number)) :- keyword(fading(Number)).
-on_upkeep(fading(Number), if(exists(and(self, with_counter("fade"))), remove_counters(self, "fade", 1), sacrifice(self))) :- keyword(fading(Number)).
+on_upkeep(fading(Number), if(exists(and(self, with_counter("fade"))), remove_counters(self, "fade", 1), sacrifice(self))) :-
+    keyword(fading(Number)).
 
 % CR 702.63a, 702.63b: vanishing is sacrificed as soon as its last time counter is removed.
 as_it_enters(vanishing(Number), put_counters(var(object), "time", Number)) :- keyword(vanishing(Number)).
 vanishing(Keyword) :- keyword(Keyword), Keyword = (vanishing; vanishing(_)).
 on_upkeep(Keyword, intervening(exists(and(self, with_counter("time"))), remove_counters(self, "time", 1))) :- vanishing(Keyword).
-means(Keyword, 3, triggered(battlefield, event(counters_removed("time"), and(self, non(with_counter("time"))), any, any), sacrifice(self))) :-
+means(Keyword, 3, triggered(battlefield, event(counters_removed("time"), and(self, non(with_counter("time"))), any, any),
+        sacrifice(self))) :-
     vanishing(Keyword).
 
 % CR 702.30a: echo is due if the permanent came under its controller's control since their last upkeep began.

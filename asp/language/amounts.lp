@@ -11,14 +11,18 @@ amount(number(Name), Context, Number) :- need(number(Name), Context), var(Contex
 % CR 107.2: a number that cannot be determined is 0.
 amount(number(Name), Context, 0) :- need(number(Name), Context), not var(Context, Name, _).
 
-need(Things, Context) :- need((count(Things); sum(_, Things); greatest(_, Things); least(_, Things); different(_, Things); distinct(_, Things)), Context).
+need(Things, Context) :-
+    need((count(Things); sum(_, Things); greatest(_, Things); least(_, Things); different(_, Things); distinct(_, Things)), Context).
 amount(count(Things), Context, Number) :-
     need(count(Things), Context),
-    Number = #sum { 1, Thing : is(Things, Context, Thing), not entering(Thing); Copies - 1, Thing, pile : is(Things, Context, Thing), copies(Thing, Copies) }.
+    Number = #sum { 1, Thing : is(Things, Context, Thing), not entering(Thing); Copies - 1, Thing, pile : is(Things, Context, Thing),
+        copies(Thing, Copies) }.
 
 measured(Stat) :- need((sum(Stat, _); greatest(Stat, _); least(Stat, _); different(Stat, _)), _).
 % An entering permanent is measured only when it is named, never as one of a group (CR 614.12).
-outside(Things, Thing) :- need((sum(_, Things); greatest(_, Things); least(_, Things); different(_, Things)), _), entering(Thing), Things != self, Things != var(object).
+outside(Things, Thing) :-
+    need((sum(_, Things); greatest(_, Things); least(_, Things); different(_, Things)), _), entering(Thing), Things != self,
+    Things != var(object).
 amount(sum(Stat, Things), Context, Number) :-
     need(sum(Stat, Things), Context),
     Number = #sum { Value, Thing : is(Things, Context, Thing), measure(Stat, Thing, Value), not outside(Things, Thing);
@@ -28,7 +32,8 @@ amount(greatest(Stat, Things), Context, Number) :-
     Number = #max { 0; Value : is(Things, Context, Thing), measure(Stat, Thing, Value), not outside(Things, Thing);
         Value : is(Things, Context, Player), holding_of(Stat, Context, Player, Value) }.
 spread(Stat, Things, Context, Value) :-
-    need((least(Stat, Things); different(Stat, Things)), Context), is(Things, Context, Thing), measure(Stat, Thing, Value), not outside(Things, Thing).
+    need((least(Stat, Things); different(Stat, Things)), Context), is(Things, Context, Thing), measure(Stat, Thing, Value),
+    not outside(Things, Thing).
 amount(least(Stat, Things), Context, Value) :-
     need(least(Stat, Things), Context), spread(Stat, Things, Context, Value), Value <= Other : spread(Stat, Things, Context, Other).
 amount(least(Stat, Things), Context, 0) :- need(least(Stat, Things), Context), not spread(Stat, Things, Context, _).
@@ -55,7 +60,8 @@ measure(counters(Kind), Holder, Value) :- measured(counters(Kind)), counters(Hol
 % CR 810.10: a team shares its poison counters.
 measure(counters("poison"), Player, Value) :- measured(counters("poison")), team(Player, Team), counters(Team, "poison", Value).
 measure(counters(Kind), Player, 0) :-
-    measured(counters(Kind)), Kind != any, team(Player, Team), not counters(Player, Kind, _), not counters(Team, "poison", _) : Kind = "poison".
+    measured(counters(Kind)), Kind != any, team(Player, Team), not counters(Player, Kind, _),
+    not counters(Team, "poison", _) : Kind = "poison".
 measure(counters(any), Holder, Value) :-
     measured(counters(any)), counters(Holder, _, _), Value = #sum { Number, Kind : counters(Holder, Kind, Number) }.
 measure(counters(Kind), Holder, 0) :-
@@ -64,10 +70,12 @@ measure(counters(any), Holder, 0) :- measured(counters(any)), has(Holder, contro
 
 % How many objects of some kind a player controls or owns.
 tallied(Stat, Context) :-
-    measured(Stat), Stat = (controlling(_); owning(_)), need((stat(Stat, _, _); sum(Stat, _); greatest(Stat, _); least(Stat, _)), Context).
+    measured(Stat), Stat = (controlling(_); owning(_)),
+    need((stat(Stat, _, _); sum(Stat, _); greatest(Stat, _); least(Stat, _)), Context).
 need(Things, Context) :- tallied((controlling(Things); owning(Things)), Context).
 holding_of(controlling(Things), Context, Player, Number) :-
-    tallied(controlling(Things), Context), playing(Player), Number = #count { Object : is(Things, Context, Object), controls(Player, Object) }.
+    tallied(controlling(Things), Context), playing(Player),
+    Number = #count { Object : is(Things, Context, Object), controls(Player, Object) }.
 holding_of(owning(Things), Context, Player, Number) :-
     tallied(owning(Things), Context), playing(Player),
     Number = #sum { 1, Object : is(Things, Context, Object), owner(Object, Player), zone(Object, _);
@@ -75,8 +83,8 @@ holding_of(owning(Things), Context, Player, Number) :-
 is(stat(Stat, Op, Amount), Context, Player) :-
     need(stat(Stat, Op, Amount), Context), amount(Amount, Context, Limit), holding_of(Stat, Context, Player, Value),
     accepts(Op, Least, Most), Least <= Value - Limit, Value - Limit <= Most.
-spread(Stat, Things, Context, Value) :- need(least(Stat, Things), Context), is(Things, Context, Player), holding_of(Stat, Context, Player, Value).
-
+spread(Stat, Things, Context, Value) :-
+    need(least(Stat, Things), Context), is(Things, Context, Player), holding_of(Stat, Context, Player, Value).
 
 % CR 106.4: the mana in a pool.
 need(Who, Context) :- need(unspent(Who, _), Context).
@@ -101,12 +109,14 @@ amount(devotion(Values), Context, Number) :-
 % CR 700.8b: a party is as large as it can be with each creature in one role. That is four, less the worst shortfall
 % of creatures for any set of the roles, which are written as bits.
 need(Who, Context) :- need(party(Who), Context).
-party_role(subtype(creature, "Cleric"), 1; subtype(creature, "Rogue"), 2; subtype(creature, "Warrior"), 4; subtype(creature, "Wizard"), 8).
+party_role(subtype(creature, "Cleric"), 1; subtype(creature, "Rogue"), 2; subtype(creature, "Warrior"), 4; subtype(creature, "Wizard"),
+        8).
 asked(Type) :- need(party(_), _), party_role(Type, _).
 shortfall(Who, Context, Wanted - Able) :-
     need(party(Who), Context), Roles = 0..15, Wanted = #count { Bit : party_role(_, Bit), Roles & Bit > 0 },
     Able = #count { Creature :
-        is(Who, Context, Player), controls(Player, Creature), creature(Creature), party_role(Type, Bit), Roles & Bit > 0, passes_test(Type, Creature) }.
+        is(Who, Context, Player), controls(Player, Creature), creature(Creature), party_role(Type, Bit), Roles & Bit > 0,
+        passes_test(Type, Creature) }.
 amount(party(Who), Context, 4 - Worst) :- need(party(Who), Context), Worst = #max { Short : shortfall(Who, Context, Short) }.
 
 % CR 103.4: the life total that the variant starts with.
@@ -115,9 +125,12 @@ amount(starting_life, Context, Life) :- need(starting_life, Context), variant(Va
 % Arithmetic. CR 107.1a: a half is rounded as the text says.
 need((Left; Right), Context) :- need((plus(Left, Right); minus(Left, Right); times(Left, Right)), Context).
 need(Amount, Context) :- need((negative(Amount); half(_, Amount)), Context).
-amount(plus(Left, Right), Context, One + Two) :- need(plus(Left, Right), Context), amount(Left, Context, One), amount(Right, Context, Two).
-amount(minus(Left, Right), Context, One - Two) :- need(minus(Left, Right), Context), amount(Left, Context, One), amount(Right, Context, Two).
-amount(times(Left, Right), Context, One * Two) :- need(times(Left, Right), Context), amount(Left, Context, One), amount(Right, Context, Two).
+amount(plus(Left, Right), Context, One + Two) :-
+    need(plus(Left, Right), Context), amount(Left, Context, One), amount(Right, Context, Two).
+amount(minus(Left, Right), Context, One - Two) :-
+    need(minus(Left, Right), Context), amount(Left, Context, One), amount(Right, Context, Two).
+amount(times(Left, Right), Context, One * Two) :-
+    need(times(Left, Right), Context), amount(Left, Context, One), amount(Right, Context, Two).
 undecided(number_too_large) :-
     need(times(Left, Right), Context), amount(Left, Context, One), amount(Right, Context, Two), One != 0, |Two| > 10000000 / |One|.
 amount(negative(Amount), Context, -Number) :- need(negative(Amount), Context), amount(Amount, Context, Number).

@@ -5,7 +5,8 @@ need(Things, Context) :- need((exists(Things); none(Things)), Context).
 found(Things, Context) :- need((exists(Things); none(Things)), Context), is(Things, Context, Thing), not entering(Thing).
 % A test on the entering permanent itself does see it (CR 614.12).
 found(and(Named, Test), Context) :-
-    need((exists(and(Named, Test)); none(and(Named, Test))), Context), Named = (self; var(object)), entering(Thing), is(and(Named, Test), Context, Thing).
+    need((exists(and(Named, Test)); none(and(Named, Test))), Context), Named = (self; var(object)), entering(Thing),
+    is(and(Named, Test), Context, Thing).
 holds(exists(Things), Context) :- need(exists(Things), Context), found(Things, Context).
 holds(none(Things), Context) :- need(none(Things), Context), not found(Things, Context).
 

@@ -46,6 +46,8 @@ add(deed(Context, happened(Kind, Object, Player, Other, Amount), fresh(moment)))
     occurs(Kind, Object, Player, Other, Amount), remembered(this_way, Kind), context(Context), bound(Context, you, _).
 add(link(Source, Kind, Object)) :-
     occurs(Kind, Object, _, _, _), remembered(linked, Kind), context(Context), bound(Context, self, Source).
+% CR 607.2q: cards exiled to pay for a permanent spell are linked to the permanent.
+add(link(New, exiled, Card)) :- comes_from(New, Spell), link(Spell, exiled, Card), zone(Spell, stack).
 remembered(Scope, Kind) :- watching(recalled(Scope, Kind)).
 
 % How many spells each player cast last turn, kept only if a card asks. On the first turn no comparison with it holds.
@@ -62,7 +64,8 @@ amount(cast_last_turn(Who), Context, Most) :-
 % How often each player has done something this turn.
 rules_recall(this_turn, Kind) :- mentions("times_this_turn"), recalls(pattern, Kind).
 tallied(times_this_turn(Pattern), Context) :-
-    measured(times_this_turn(Pattern)), Stat = times_this_turn(Pattern), need((stat(Stat, _, _); sum(Stat, _); greatest(Stat, _); least(Stat, _)), Context).
+    measured(times_this_turn(Pattern)), Stat = times_this_turn(Pattern),
+    need((stat(Stat, _, _); sum(Stat, _); greatest(Stat, _); least(Stat, _)), Context).
 need(this_turn(Pattern), Context) :- tallied(times_this_turn(Pattern), Context).
 holding_of(times_this_turn(Pattern), Context, Player, Times) :-
     tallied(times_this_turn(Pattern), Context), playing(Player),
@@ -77,9 +80,13 @@ passes_test(arrived_from(anywhere), Object) :- asked(arrived_from(anywhere)), ca
 
 % CR 608.2i: looking back goes by what an object was then, and records are matched against what it is now.
 #defined type_then/3.
-add(type_then(Object, fresh(moment), Type)) :- occurs(Kind, Object, _, _, _), remembered(this_turn, Kind), has(Object, type(Type)), not vanishes(Object).
+add(type_then(Object, fresh(moment), Type)) :-
+    occurs(Kind, Object, _, _, _), remembered(this_turn, Kind), has(Object, type(Type)), not vanishes(Object).
 del(type_then(Object, Id, Type)) :- do(begin_turn, _), type_then(Object, Id, Type).
 looked_back_on(Object, Id) :-
-    recorded(this_turn(event(_, Test, _, _)), _, record(happened(_, Object, _, _, _), Id)), Test != any, Test != self, type_then(Object, Id, _).
-unsupported(type_changed_since) :- looked_back_on(Object, Id), asked(type(Type)), type_then(Object, Id, Type), not has(Object, type(Type)).
-unsupported(type_changed_since) :- looked_back_on(Object, Id), asked(type(Type)), has(Object, type(Type)), not type_then(Object, Id, Type).
+    recorded(this_turn(event(_, Test, _, _)), _, record(happened(_, Object, _, _, _), Id)), Test != any, Test != self,
+    type_then(Object, Id, _).
+unsupported(type_changed_since) :-
+    looked_back_on(Object, Id), asked(type(Type)), type_then(Object, Id, Type), not has(Object, type(Type)).
+unsupported(type_changed_since) :-
+    looked_back_on(Object, Id), asked(type(Type)), has(Object, type(Type)), not type_then(Object, Id, Type).

@@ -40,9 +40,11 @@ is(or(Left, Right), Context, Thing) :- need(or(Left, Right), Context), is((Left;
 is(except(Things, self), Context, Thing) :-
     need(except(Things, self), Context), is(Things, Context, Thing), not var(Context, self, Thing), not is_now(self, Context, Thing).
 is(except(Things, Others), Context, Thing) :-
-    need(except(Things, Others), Context), Others != self, is(Things, Context, Thing), not is(Others, Context, Thing), not is_now(Others, Context, Thing).
+    need(except(Things, Others), Context), Others != self, is(Things, Context, Thing), not is(Others, Context, Thing),
+    not is_now(Others, Context, Thing).
 % CR 400.7e: "another" also leaves out what that object has become.
-is_now(Others, Context, New) :- need(except(_, Others), Context), follows(Context, Old, New), is(Others, Context, Old), Others = (self; var(_); target(_)).
+is_now(Others, Context, New) :-
+    need(except(_, Others), Context), follows(Context, Old, New), is(Others, Context, Old), Others = (self; var(_); target(_)).
 need((Condition; Things), Context) :- need(provided(Condition, Things), Context).
 is(provided(Condition, Things), Context, Thing) :-
     need(provided(Condition, Things), Context), holds(Condition, Context), is(Things, Context, Thing).
@@ -103,12 +105,14 @@ listed(Pips) :- asked(x_in_cost), has(_, mana_cost(Pips)).
 passes_test(x_in_cost, Object) :- asked(x_in_cost), has(Object, mana_cost(Pips)), part(Pips, pips(x, _)).
 % CR 509.1h: an attacker is unblocked only once blockers have been declared.
 passes_test(unblocked_attacker, Object) :-
-    asked(unblocked_attacker), attacking(Object, _), not blocked(Object), step(blockers; first_strike_damage; combat_damage; end_combat).
+    asked(unblocked_attacker), attacking(Object, _), not blocked(Object),
+    step(blockers; first_strike_damage; combat_damage; end_combat).
 % CR 700.9: modified means with a counter, equipped, or enchanted by an Aura of its own controller's.
 passes_test(modified, Object) :- asked(modified), counters(Object, _, _), has(Object, controller(_)).
 passes_test(modified, Object) :- asked(modified), attached(Gear, Object), permanent(Gear), has(Gear, subtype(artifact, "Equipment")).
 passes_test(modified, Object) :-
-    asked(modified), attached(Aura, Object), has(Aura, subtype(enchantment, "Aura")), controls(Player, Aura), has(Object, controller(Player)).
+    asked(modified), attached(Aura, Object), has(Aura, subtype(enchantment, "Aura")), controls(Player, Aura),
+    has(Object, controller(Player)).
 % CR 401.2: the top card of a library. After a shuffle it could be any of them.
 topmost(Player, Card) :-
     asked(on_top), in_library(Player, Card), depth(Card, Depth), Depth <= Other : in_library(Player, Shelved), depth(Shelved, Other).
@@ -125,7 +129,8 @@ is(attached_to(Things), Context, Object) :- need(attached_to(Things), Context), 
 is(bearing(Things), Context, Host) :-
     need(bearing(Things), Context), is(Things, Context, Object), attached(Object, Host), permanent(Object).
 % CR 608.2h: what has left the battlefield is remembered with what was attached to it.
-add(last(Host, bore(Object))) :- vanishes(Host), attached(Object, Host), permanent(Object), mentions("bearing"; "attached_to"; "modified").
+add(last(Host, bore(Object))) :-
+    vanishes(Host), attached(Object, Host), permanent(Object), mentions("bearing"; "attached_to"; "modified").
 is(attached_to(Things), Context, Object) :- need(attached_to(Things), Context), last(Host, bore(Object)), is(Things, Context, Host).
 is(bearing(Things), Context, Host) :- need(bearing(Things), Context), last(Host, bore(Object)), is(Things, Context, Object).
 is(bearing(and(in(battlefield), Kind)), Context, Host) :-
@@ -141,19 +146,22 @@ is(attacking(Things), Context, Attacker) :-
 % CR 115.9b, 115.9c: a spell or ability targets what is still where it was. "Only" needs the same target throughout.
 need(Things, Context) :- need((targets(Things); targets_only(Things)), Context).
 aims_at(Object, Target) :- need((targets(_); targets_only(_)), _), bound(Object, target(_), Target), has(Object, controller(_)).
-is(targets(Things), Context, Object) :- need(targets(Things), Context), aims_at(Object, Target), is(Things, Context, Target), present(Target).
+is(targets(Things), Context, Object) :-
+    need(targets(Things), Context), aims_at(Object, Target), is(Things, Context, Target), present(Target).
 is(targets_only(Things), Context, Object) :-
     need(targets_only(Things), Context), aims_at(Object, Target), is(Things, Context, Target), Target = Other : aims_at(Object, Other).
 
 % CR 115.9a: each instance of the word counts.
 passes_test(single_target, Object) :-
-    asked(single_target), zone(Object, stack), #count { Slot, Target : aimed(Object, Slot, _), bound(Object, target(Slot), Target) } = 1.
+    asked(single_target), zone(Object, stack), #count { Slot, Target : aimed(Object, Slot, _),
+        bound(Object, target(Slot), Target) } = 1.
 
 % CR 609.7a: a source to choose is a permanent, a spell, an object in the command zone, or one that something pending refers to.
 is(damage_sources, Context, Object) :-
     need(damage_sources, Context), zone(Object, (battlefield; stack; command)), not stack_ability(Object, _).
 referred_to(Object) :- need(damage_sources, _), zone(Referrer, stack), bound(Referrer, _, Object).
-referred_to(Object) :- need(damage_sources, _), installed(Referrer, (replacement(_, _, _); triggered(_, _, _))), bound(Referrer, _, Object).
+referred_to(Object) :-
+    need(damage_sources, _), installed(Referrer, (replacement(_, _, _); triggered(_, _, _))), bound(Referrer, _, Object).
 is(damage_sources, Context, Object) :-
     need(damage_sources, Context), referred_to(Object), has(Object, controller(_)), not stack_ability(Object, _).
 

@@ -37,7 +37,8 @@ depends_on_hidden(Object) :- doubt(Things, Context, Object), not operand(Things,
 depends_on_hidden(Object) :- doubt(Test, Context, Object), role(Test, Context, Object).
 depends_on_hidden(Object) :-
     hidden(Object), is(Things, Context, Object),
-    need((sum(_, Things); greatest(_, Things); least(_, Things); different(_, Things); distinct(_, Things); colours_of(Things); shares(_, Things)), Context).
+    need((sum(_, Things); greatest(_, Things); least(_, Things); different(_, Things); distinct(_, Things); colours_of(Things);
+        shares(_, Things)), Context).
 undecided(library(Player)) :- depends_on_hidden(Object), hidden(Object), owner(Object, Player).
 undecided(top_of_shuffled_library) :- depends_on_hidden(Object), not hidden(Object).
 % An omitted library is only known to be ample, which settles a comparison with a small number and nothing else.

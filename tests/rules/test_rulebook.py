@@ -33,8 +33,9 @@ def derived():
 
 @cache
 def grounded(file):
-    control = clingo.Control(["--warn=no-atom-undefined", "--warn=no-global-variable"], logger=lambda _, message: messages.append(message))
     messages = []
+    options = ["--warn=no-atom-undefined", "--warn=no-global-variable"]
+    control = clingo.Control(options, logger=lambda _, message: messages.append(message))
     try:
         control.add(SOURCES[file])
         control.ground()

@@ -1476,3 +1476,17 @@ expect:
   - always: [{card: Hill Giant, tapped: true}, {card: Grizzly Bears, tapped: false}]
   - legal: {activate: Renegade Freighter}
   - outcomes: 1
+---
+id: keywords/undying-looks-back
+title: Undying sees the counters from before they cancel
+source: CR 704.8
+players:
+  Ana:
+    battlefield: [{card: Young Wolf, counters: {+1/+1: 1}}]
+    hand: [Black Sun's Zenith]
+    mana: "{B}{B}{B}{B}"
+script:
+  - {cast: Black Sun's Zenith, x: 2}
+expect:
+  - always: {card: Young Wolf, zone: graveyard}
+  - outcomes: 1

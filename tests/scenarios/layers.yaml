@@ -1018,3 +1018,13 @@ players:
 expect:
   - always: {card: Thalia, is: [legendary, Forest], is_not: [creature, white, Human], lacks: [first strike], could_produce: [G]}
   - outcomes: 1
+---
+id: layers/ashaya-under-blood-moon
+title: Blood Moon waits for what makes creatures lands
+source: CR 613.8a
+players:
+  Ana:
+    battlefield: ["Ashaya, Soul of the Wild", Grizzly Bears, Blood Moon, Glorious Anthem, Forest]
+expect:
+  - always: [{card: Grizzly Bears, is: [Mountain], is_not: [Forest]}, {card: Ashaya, pt: 1/1}]
+  - outcomes: 1
