@@ -156,15 +156,21 @@ def link_ledger(rulings: str) -> None:
 
 
 @ledger_group.command("trace")
+@click.option("--all", "afresh", is_flag=True, help="Also the claims that already have a record.")
 @_timeout
 @reporting_errors
-def trace_ledger(timeout: float) -> None:
+def trace_ledger(afresh: bool, timeout: float) -> None:
     """Record a card on which each claim follows and the CR rules that fire, for the tests and for `drift`."""
     from mtglogic.verify import ledger
     from mtglogic.verify.ledger import running
 
-    ledger.record(found := running.trace(timeout))
-    click.echo(f"{len(found):,} of {len(ledger.claims()):,} claims in {ledger.TRACES}")
+    known = {claim.id for claim in ledger.claims()}
+    traces = {name: trace for name, trace in ledger.traces().items() if name in known}
+    for claim in ledger.claims():
+        if (afresh or claim.id not in traces) and (trace := running.trace(claim, timeout)):
+            traces[claim.id] = trace
+        ledger.record(traces)
+    click.echo(f"{len(traces):,} of {len(known):,} claims in {ledger.TRACES}")
 
 
 @click.command()

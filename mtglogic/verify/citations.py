@@ -13,6 +13,7 @@ from mtglogic.resources import folder
 
 _NUMBER = r"[1-9]\d\d(?:\.\d+[a-z]{0,2})?\b"
 _RUN = re.compile(rf"\bCR {_NUMBER}(?:-[a-z]\b)?(?:(?:, | and | or | to |-|, and ){_NUMBER}(?:-[a-z]\b)?)*")
+_OPENING = re.compile(rf"(?:^|\. )({_RUN.pattern})")
 _QUOTED = re.compile(r'"([1-9]\d\d\.\d+[a-z]{0,2})"')
 
 
@@ -57,7 +58,7 @@ def citations() -> list[Citation]:
 def encodings() -> dict[str, tuple[Rule, ...]]:
     """The ASP rules of each CR number: those that quote it, or else those below a comment that cites it.
 
-    A comment reaches down to the next comment or blank line.
+    A comment reaches down to the next comment or blank line. Citations that open its sentences displace the others.
     """
     found: dict[str, list[Rule]] = defaultdict(list)
     for rule in rulebook.rules():
@@ -67,11 +68,10 @@ def encodings() -> dict[str, tuple[Rule, ...]]:
 
 
 def _heading(lines: list[str], start: int) -> list[str]:
-    numbers: list[str] = []
-    in_comment = False
+    comment, in_comment = "", False
     for line in reversed(lines[:start]):
         if not line.strip() or (in_comment and not line.lstrip().startswith("%")):
             break
         in_comment = line.lstrip().startswith("%")
-        numbers += numbers_in(line) if in_comment else []
-    return numbers
+        comment = f"{line.lstrip(' %')} {comment}" if in_comment else comment
+    return numbers_in(" ".join(_OPENING.findall(comment))) or numbers_in(comment)

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from mtglogic.errors import MtglogicError
 from mtglogic.verify.citations import encodings
-from mtglogic.verify.claims import Claim
+from mtglogic.verify.claims import Claim, read_paths
 from mtglogic.verify.family import Member, members
 from mtglogic.verify.switches import Switchboard
 from mtglogic.verify.verdicts import Kind, judge
+
+PLAIN_PLAY = Path(__file__).with_name("plain-play.yaml")
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class Grounds:
     decisive: tuple[str, ...]  # The game goes on, and some position contradicts the claim.
     needed: tuple[str, ...]  # Some position can no longer be played out.
     idle: tuple[str, ...]  # Its rules fire, but the claim holds without them.
+    basic: tuple[str, ...]  # The plainest play fails without it, so it says nothing about this claim.
 
 
 class _Trace(NamedTuple):
@@ -41,20 +45,40 @@ def rules_used(claim: Claim, *, timeout: float | None = None) -> tuple[str, ...]
 
 
 def grounds(claim: Claim, *, timeout: float | None = None) -> Grounds:
-    """Switch off each CR rule in turn, and test again the positions in which it fired."""
-    board, traces = _switchboard(), _traces(claim, timeout)
-    effects: dict[str, list[str]] = {"decisive": [], "needed": [], "idle": []}
+    """Switch off each CR rule in turn."""
+    traces = _distinct(_traces(claim, timeout))
+    effects: dict[str, list[str]] = {"decisive": [], "needed": [], "idle": [], "basic": []}
     for number in _used(traces):
-        rules, effect = encodings()[number], "idle"
-        for trace in [trace for trace in traces if trace.fired & board.mask(rules)]:
-            with board.without(rules, tasks=10 * trace.tasks + 200):
-                kind = _rejudged(trace.member, board, timeout)
-            if kind != "follows":
-                effect = "decisive" if kind in ("contradicted", "some_choices") else "needed"
-                traces.insert(0, traces.pop(traces.index(trace)))  # It may well break under the next rule too.
-                break
-        effects[effect].append(number)
+        effects["basic" if _is_basic(number) else _effect(number, traces, timeout)].append(number)
     return Grounds(*(tuple(numbers) for numbers in effects.values()))
+
+
+def _distinct(traces: list[_Trace]) -> list[_Trace]:
+    """Of the positions in which the same rules fire, the smallest stands for all."""
+    first: dict[int, _Trace] = {}
+    for trace in traces:
+        first.setdefault(trace.fired, trace)
+    return list(first.values())
+
+
+def _effect(number: str, traces: list[_Trace], timeout: float | None) -> str:
+    board, rules = _switchboard(), encodings()[number]
+    touched = [trace for trace in traces if trace.fired & board.mask(rules)]
+    with board.without(rules, tasks=sum(4 * trace.tasks + 200 for trace in touched)):
+        for trace in touched:
+            if (kind := _rejudged(trace.member, board, timeout)) != "follows":
+                return "decisive" if kind in ("contradicted", "some_choices") else "needed"
+    return "idle"
+
+
+@cache
+def _is_basic(number: str) -> bool:
+    return _effect(number, _plain_play(), None) != "idle"
+
+
+@cache
+def _plain_play() -> list[_Trace]:
+    return [trace for claim in read_paths([PLAIN_PLAY]) for trace in _traces(claim, None)]
 
 
 def _traces(claim: Claim, timeout: float | None) -> list[_Trace]:

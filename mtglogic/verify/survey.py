@@ -9,13 +9,10 @@ from mtglogic.errors import MtglogicError
 from mtglogic.play import conditions, legality
 from mtglogic.play.driver import Driver, Ending
 from mtglogic.play.outcomes import outcome
-from mtglogic.play.results import Outcomes
 from mtglogic.play.sameness import outcome_key
 from mtglogic.play.search import Line
 from mtglogic.play.table import Table
-from mtglogic.render.data import outcomes_data
 from mtglogic.scenario.model import Condition, Expect, Expectation, Holds, Legality, Objects, OutcomeCount
-from mtglogic.scenario.writer import write_position
 from mtglogic.verify.family import expectations
 
 
@@ -78,8 +75,7 @@ class Survey:
 
     def choices(self, way: Way) -> tuple[str, ...]:
         """The decisions along a way, in words."""
-        reached = Outcomes((outcome(self._table, way.end),), write_position(self._table.position))
-        return tuple(choice["text"] for choice in outcomes_data(reached)["outcomes"][0]["choices"])
+        return tuple(map(str, outcome(self._table, way.end).choices))
 
     def _observe(self, line: Line, step: Expect) -> Hashable:
         return tuple(self._find(line, expectation) for expectation in step.expectations)

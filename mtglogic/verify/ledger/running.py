@@ -9,11 +9,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from mtglogic import cards
 from mtglogic.errors import MtglogicError
 from mtglogic.verify import ledger
+from mtglogic.verify.claims import Claim
 from mtglogic.verify.family import lot, members
 from mtglogic.verify.grounds import rules_used
 from mtglogic.verify.ledger import Entry
@@ -21,6 +23,7 @@ from mtglogic.verify.reports import claim_data, verdict_data
 from mtglogic.verify.verdicts import verify
 
 Data = dict[str, Any]
+_TRIES = 4
 
 
 def runnable(entries: Iterable[Entry], sample: int | None = None) -> list[Entry]:
@@ -68,15 +71,15 @@ def result(entry: Entry, timeout: float | None = None) -> Data:
     return verdict_data(verdict) | {"text": entry.text, "negation": negation}
 
 
-def trace(timeout: float | None = None) -> dict[str, ledger.Trace]:
-    """For each claim, the card with the least text on which it follows in every position, and the rules that fire."""
-    found: dict[str, ledger.Trace] = {}
-    for entry in sorted(ledger.entries(), key=lambda entry: (len(repr(cards.lookup(entry.card))), entry.card)):
-        if entry.claim.id not in found and not entry.claim.outdated and _fits(entry):
-            with suppress(MtglogicError):
-                if rules := rules_used(entry.instance(), timeout=timeout):
-                    found[entry.claim.id] = ledger.Trace(entry.card, rules)
-    return found
+def trace(claim: Claim, timeout: float | None = None) -> ledger.Trace | None:
+    """A run of a claim in which every position follows, on one of the cards with the least text."""
+    carriers = [entry for entry in ledger.entries() if entry.claim is claim and not claim.outdated]
+    carriers.sort(key=lambda entry: (len(repr(cards.lookup(entry.card))), entry.card))
+    for entry in islice(filter(_fits, carriers), _TRIES):
+        with suppress(MtglogicError):
+            if rules := rules_used(entry.instance(), timeout=timeout):
+                return ledger.Trace(entry.card, rules)
+    return None
 
 
 def summarise(results: Sequence[Data]) -> Data:

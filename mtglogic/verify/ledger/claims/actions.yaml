@@ -101,7 +101,7 @@
 - id: scry-in-written-order
   claim: A scry written before a draw can change what is drawn, and one written after it cannot.
   rulings: [474fa2711727]
-  let: {use: card.use('scry'), first: "card.has('seq(scry(_, _), draw(_, _))')", last: "card.has('seq(draw(_, _), scry(_, _))')"}
+  let: {use: card.use('scry'), first: "card.has('seq(scry(_, _), draw(_, _))') or card.has('seq(scry(_, _), seq(draw(_, _), _))')", last: "card.has('seq(draw(_, _), scry(_, _))')"}
   where: [use, first or last]
   players: *seer
   script: *use
@@ -183,7 +183,7 @@
   claim: With no Army, amassing makes a black Zombie Army and puts the counters on it.
   rulings: [96e202ac74a6, df3cf38770e0]
   let: &amass {use: card.use('amass'), n: "card.find('amass(_, _, X)')"}
-  where: &amasses [use, "n in (1, 2, 3, 4, 5)", not card.has('if'), not card.has('loyalty')]
+  where: &amasses [use, "n in (1, 2, 3, 4, 5)", not card.has('if'), not card.has('loyalty'), not card.has('additional_cost')]
   players: {Me: *me, Opponent: *dummy}
   script: *use
   expect:
