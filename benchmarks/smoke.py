@@ -149,7 +149,7 @@ class Smoke:
         self._play_on(state, (3 + turns, "main1" if turns == 2 else "upkeep"))
 
     def _readied(self, state: State) -> State:
-        """The permanent without summoning sickness, and with the counters that its costs remove."""
+        """The permanent untapped, without summoning sickness, and with the counters that its costs remove."""
         costs = [term for it in abilities(self.card) if it.name == "activated" for term in subterms(it.args[1])]
         kinds: dict[Term, int] = {"loyalty": 20} if any(term.name == "loyalty" for term in costs) else {}
         for term in (term for term in costs if term.name == "remove_counters" and term.args[0] == fn("self")):
@@ -158,6 +158,7 @@ class Smoke:
             )
         copies = self._copies(state, ("battlefield",))
         old = [fn("counters", *row) for row in state.rows("counters") if row[0] in copies and row[1] in kinds]
+        old += [] if fn("untap_symbol") in costs else [fn("tapped", thing) for thing in copies]
         new = [fn("counters", thing, kind, count) for thing in copies for kind, count in kinds.items()]
         return state.change([*new, *(fn("held", thing, ME) for thing in copies)], old)
 
@@ -197,7 +198,7 @@ class Smoke:
         return found
 
     def _moments(self, state: State, results: list[State]) -> Iterator[State]:
-        """The main phase; after each action so far; in answer to the opponent's spell; and after blocks."""
+        """The main phase; after each action so far; in answer to the opponent's spell; after attacks; after blocks."""
         yield state
         yield from (it for it in tuple(results) if self.table.view(it).pause == fn("priority", ME))
         view = self.table.view(state)
@@ -207,9 +208,11 @@ class Smoke:
         for spell in spells[:1]:
             if cast := self._first(self._must(state, fn("pass"), ME), fn("cast", spell), OPPONENT):
                 yield self._must(cast, fn("pass"), OPPONENT)
-        fighting = self._play_on(state, (view.turn, "blockers"))
-        if self.table.view(fighting).pause == fn("priority", ME):
-            yield fighting
+        for step in ("attackers", "blockers"):
+            state = self._play_on(state, (view.turn, step))
+            if self.table.view(state).pause != fn("priority", ME) or self.table.view(state).step != step:
+                return
+            yield state
 
     def _play_on(self, state: State, until: tuple[int, str] | None) -> State:
         """Pass, attack and block until the stack is empty at that moment, or at any."""
