@@ -50,9 +50,11 @@ must_spend(Two, Count - Number, hybrid(One, Two)) :- first_halves(hybrid(One, Tw
 must_spend(Type, Number, snow) :- as_snow(Type, Number).
 % CR 609.4b: mana spent "as though it were any colour" pays for any coloured symbol, but not for {C}.
 colour_blind :- settling_mana(Player), subject_to(Player, spend_as_any_colour, _).
-colour_blind :- do(pay_mana(casting), Spell), paid(Spell, priced(any_colour_price; any_type_price; once((any_colour_price; any_type_price), _))).
+cast_for(Price) :- do(pay_mana(casting), Spell), paid(Spell, priced(Price)).
+cast_for(Price) :- cast_for(once(Price, _); then_exile(Price)).
+colour_blind :- cast_for(any_colour_price).
 % CR 118.14: mana "of any type" pays for {C} too.
-type_blind :- do(pay_mana(casting), Spell), paid(Spell, priced(any_type_price; once(any_type_price, _))).
+type_blind :- cast_for(any_type_price).
 judges(Things, Context) :- do(pay_mana(casting), _), actor(Player), subject_to(Player, spend_freely_on(Things), Context).
 type_blind :- do(pay_mana(casting), Spell), actor(Player), subject_to(Player, spend_freely_on(Things), Context), is(Things, Context, Spell).
 colour_blind :- type_blind.

@@ -54,6 +54,9 @@ provides(Object, Bundle, Limit) :- provides_by(Object, _, Bundle, Limit).
 % Carrying out the plan. Sources that stay go before those that leave, since they may count them.
 1 { by_ability(Object, Id) : provides_by(Object, Id, Bundle, Limit) } 1 :- taps_for(Object, Bundle, Limit), Limit != aid.
 propose(tap(Object)) :- by_ability(Object, Id), not with_strings(Object, Id, _, _).
-then(11, draw_prepaid(Object, Id), Context) :- by_ability(Object, Id), with_strings(Object, Id, _, _), not gives_itself_up(Object, Id), context(Context).
-then(12, draw_prepaid(Object, Id), Context) :- by_ability(Object, Id), with_strings(Object, Id, _, _), gives_itself_up(Object, Id), context(Context).
+% CR 119.4: life is paid before another source's damage can take it.
+stays(Object, Id) :- by_ability(Object, Id), with_strings(Object, Id, _, _), not gives_itself_up(Object, Id).
+then(11, draw_prepaid(Object, Id), Context) :- stays(Object, Id), demands(Object, Id, _, pay_life(_)), context(Context).
+then(12, draw_prepaid(Object, Id), Context) :- stays(Object, Id), not demands(Object, Id, _, pay_life(_)), context(Context).
+then(13, draw_prepaid(Object, Id), Context) :- by_ability(Object, Id), with_strings(Object, Id, _, _), gives_itself_up(Object, Id), context(Context).
 add(bound(fresh(ability), prepaid, yes)) :- do(draw_prepaid(_, _), _).

@@ -45,3 +45,12 @@ then(1, may(Who, seq(cast_now(Who, Things, Price), cast_more(Who, Things, Price)
 assign(Context, has_cast, yes) :- do(pick_to_cast(_), Context), can_be_cast(_, _), mentions("cast_each_now").
 reset(Context, has_cast) :- do((cast_more(_, _, _); cast_each_now(_, _, _)), Context).
 then(1, cast_each_now(Who, Things, Price), Context) :- do(cast_more(Who, Things, Price), Context), bound(Context, has_cast, yes).
+
+% CR 601.3e: a description of what may be cast goes by the face that is cast, and here only the whole card is looked at.
+listed(Things) :- do(cast_now(_, Things, _), _), layout(_, (split; adventure; modal_dfc)).
+wanted_of_spell(Test) :- do(cast_now(_, Things, _), _), part(Things, Test), not joint(Test).
+kind_of_spell(Test) :- wanted_of_spell(Test), Test = (type(_); supertype(_); subtype(_, _); colour(_); non(_); or(_, _); stat(_, _, _); permanent_type).
+whereabouts(Test) :- kind_of_spell(_), wanted_of_spell(Test), not kind_of_spell(Test).
+subject(Test) :- whereabouts(Test).
+unsupported(permission_for_a_second_face) :-
+    kind_of_spell(_), card(Object, Card), layout(Card, (split; adventure; modal_dfc)), zone(Object, _), acted(Test, Object) : whereabouts(Test).

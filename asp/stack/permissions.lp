@@ -107,3 +107,19 @@ method(Object, alternative(Id), usual, Cost) :-
 
 % A pile of like cards in a library gives up one.
 splits(Object, 1) :- acting((cast(Object); play(Object)), _), copies(Object, _).
+
+% CR 601.3e, 202.3e: a limit on mana value goes by the spell, with its X.
+#defined bounded_by/3.
+cast_by_leave(Things, Context) :-
+    casting(Keyword, _, _), acting(cast(Card), Player), leave_to(Player, _, Things, Price, Context), covers(Things, Context, Card), Keyword = priced(Price).
+cast_by_leave(Things, Context) :-
+    casting(normal, _, _), acting(cast(Card), Player), leave_to(Player, cast, Things, normal_price, Context), covers(Things, Context, Card),
+    not zone(Card, hand), not commander(Card).
+listed(Things) :- cast_by_leave(Things, _).
+unbounded_leave :- cast_by_leave(Things, _), not part(Things, stat(mana_value, _, _)).
+add(bounded_by(fresh(spell), Context, stat(mana_value, Op, Amount))) :-
+    cast_by_leave(Things, Context), part(Things, stat(mana_value, Op, Amount)), not unbounded_leave.
+then(3, check_bounds, Spell) :- proposing(Spell), bounded_by(Spell, _, _).
+judges(Test, Context) :- do(check_bounds, Spell), bounded_by(Spell, Context, Test).
+del(bounded_by(Spell, Context, Test)) :- do(check_bounds, Spell), bounded_by(Spell, Context, Test).
+illegal("601.3e", not_that_way(Spell)) :- do(check_bounds, Spell), not is(Test, Context, Spell) : bounded_by(Spell, Context, Test).
