@@ -62,6 +62,9 @@ contested_lot :- other_lot(Key, _), applicable(Key, Effect, _, _, _), not replac
 part_of_shield(Number) :-
     other_lot(_, _), not contested_lot, replacing(Key, Effect), bound(Effect, shield, Left), upcoming(Key, damage(_, _, Damage, _)),
     Number = 1..Damage - 1, Number < Left, #sum { Each, Other : other_lot(Other, Each) } >= Left - Number.
+unsupported(shield_among_other_effects) :-
+    contested_lot, replacing(Key, Effect), bound(Effect, shield, Left), Left > 1, upcoming(Key, damage(_, _, Damage, _)), Damage > 1,
+    Left < Damage + Others, Others = #sum { Each, Other : other_lot(Other, Each) }.
 { allowance(Number) : part_of_shield(Number) } 1 :- part_of_shield(_).
 assign(fresh(rewrite), allowance, Number) :- allowance(Number).
 

@@ -14,8 +14,16 @@ sized(Power; Toughness) :- do(create(_, _, sized(_, Power, Toughness), _), _).
 token_mould(given, token(and(power(One), and(toughness(Two), Traits)))) :-
     do(create(_, _, sized(token(Traits), Power, Toughness), _), _), size(Power, One), size(Toughness, Two).
 unsupported(kind_of_token) :- do(create(_, _, Mould, _), _), not token_mould(_, _), not do(create(_, _, copy_of(_, _), _), _).
+% CR 608.2f: tokens that are gathered into one event each keep the host or defender that they were made for.
+entry_variable(Name, Value) :-
+    do(create(_, _, _, (attached(var(Name)); attacking(var(Name)); and(tapped, attacking(var(Name))))), Context), gathering(Context, _),
+    bound(Context, Name, Value), Value = Other : bound(Context, Name, Other).
+settled_entry(attached(value(Host))) :- do(create(_, _, _, attached(_)), _), entry_variable(_, Host).
+settled_entry(attacking(value(Defender))) :- do(create(_, _, _, attacking(_)), _), entry_variable(_, Defender).
+settled_entry(and(tapped, attacking(value(Defender)))) :- do(create(_, _, _, and(tapped, attacking(_))), _), entry_variable(_, Defender).
+settled_entry(Entry) :- do(create(_, _, _, Entry), _), not entry_variable(_, _).
 propose(create(Player, Number * Originals, Mould, Entry)) :-
-    do(create(Who, Amount, _, Entry), _), among(Who, Player), playing(Player), size(Amount, Number), Number > 0,
+    do(create(Who, Amount, _, _), _), settled_entry(Entry), among(Who, Player), playing(Player), size(Amount, Number), Number > 0,
     token_mould(_, Mould), Originals = #count { Object : token_mould(Object, Mould) }.
 
 % likeness(Object, Changes, Mould): what a copy of each original looks like. CR 707.9: with the effect's exceptions.

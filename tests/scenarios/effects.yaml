@@ -638,3 +638,10 @@ script:
   - {activate: Thrull Parasite, targets: [Grizzly Bears]}
 expect:
   - outcomes: 2
+---
+id: effects/a-role-for-each-target
+title: Tokens made together are each attached to their own host
+source: CR 608.2f
+players: {Ana: {battlefield: [2 Mountain, Grizzly Bears, Hill Giant], hand: [Become Brutes]}}
+script: [{cast: Become Brutes, targets: [Grizzly Bears, Hill Giant]}]
+expect: [{always: [{card: Grizzly Bears, pt: 3/3}, {card: Hill Giant, pt: 4/4}]}, {outcomes: 1}]
