@@ -125,11 +125,11 @@ means(commander_ninjutsu(Cost), Zone, activated(Zone, and(Cost, seq(choose(scout
     Unblocked = and(in(battlefield), and(unblocked_attacker, controlled_by(you))).
 
 % CR 702.141a: encore exiles the card for a hasty copy against each opponent, sacrificed at the next end step.
-means(encore(Cost), 1, activated(graveyard, and(Cost, and(move(self, exile), sorcery_timing)),
-        seq(for_each(foe, opponents(you), Copy), Leave))) :-
-    keyword(encore(Cost)), Copy = seq(create(you, 1, copy_of(self, nothing), nothing), seq(name_tokens, Urge)),
-    Urge = apply(var(new_tokens), rule(must_attack(var(foe))), end_of_turn),
+means(encore(Cost), 1, activated(graveyard, and(Cost, and(move(self, exile), sorcery_timing)), seq(Copy, seq(urge_tokens, Leave)))) :-
+    keyword(encore(Cost)),
+    Copy = seq(remember(foes, opponents(you)), seq(create(you, count(var(foes)), copy_of(self, nothing), nothing), name_tokens)),
     Leave = seq(apply(var(tokens), gain(keyword(haste)), forever), at_next(end, sacrifice(var(tokens)))).
+then(1, apply(value(Token), rule(must_attack(value(Foe))), end_of_turn), Context) :- do(urge_tokens, Context), foe_of(Token, Foe).
 
 % CR 702.65a: aura swap may exchange the Aura with one in hand. CR 702.65b: only if both can move.
 means(aura_swap(Cost), 1, activated(battlefield, Cost,

@@ -77,14 +77,12 @@ del(set_upon(Player, Foe)) :- do(end_combat_phase, _), set_upon(Player, Foe).
 is(engaged_foes, Context, Foe) :- need(engaged_foes, Context), var(Context, you, Player), set_upon(Player, Foe).
 
 % CR 702.116a: myriad may send a copy against each other opponent, until the end of combat.
-on_attack(myriad, seq(for_each(foe, except(opponents(you), defending_player), may(you, seq(Copy, send_against_foe))), Exile)) :-
-    keyword(myriad), Copy = seq(create(you, 1, copy_of(self, nothing), tapped), name_tokens),
+% They enter together, and are then dealt out among those opponents.
+on_attack(myriad, seq(choose(foes, you, 0, unlimited, except(opponents(you), defending_player)), seq(Copy, seq(send_tokens, Exile)))) :-
+    keyword(myriad), Copy = seq(create(you, count(var(foes)), copy_of(self, nothing), tapped), name_tokens),
     Exile = if(exists(var(tokens)), at_next(end_combat, move(var(tokens), exile)), nothing).
-sent_token(Token) :-
-    do(send_against_foe, Context), bound(Context, new_tokens, Token), creature(Token), controls(Player, Token), active(Player).
-1 { aims_token(Token, Defender) : bound(Context, foe, Foe), guards(Foe, Defender), attackable(Defender),
-        not has(Defender, type(battle)) } 1 :-
-    sent_token(Token), context(Context).
+sent_token(Token, Foe) :- do(send_tokens, _), foe_of(Token, Foe), creature(Token), controls(Player, Token), active(Player).
+1 { aims_token(Token, Defender) : guards(Foe, Defender), attackable(Defender), not has(Defender, type(battle)) } 1 :- sent_token(Token, Foe).
 joins_attack(Token, Defender) :- aims_token(Token, Defender).
 
 % CR 702.154a: as it attacks, enlist may tap a creature that stayed home and could have attacked, to gain its power.

@@ -9,12 +9,14 @@ then(1, search(found, you, 1, 1, and(in(library), and(owned_by(you), Wanted))), 
 then(2, Instruction, Context) :- do(fetch(_, Instruction), Context).
 then(3, shuffle(you), Context) :- do(fetch(_, _), Context).
 
-% name_tokens: var(tokens) is every token that the ability has made, and var(new_tokens) those since they were last named.
+% name_tokens: var(tokens) is every token that the ability has made.
 rules_recall(this_way, created) :- mentions("mobilize"; "living_weapon"; "for_mirrodin"; "job_select"; "myriad"; "encore").
 assign(Context, tokens, Token) :- do(name_tokens, Context), deed(Context, happened(created, Token, _, _, _), _).
-reset(Context, new_tokens) :- do(name_tokens, Context).
-assign(Context, new_tokens, Token) :-
-    do(name_tokens, Context), deed(Context, happened(created, Token, _, _, _), _), not bound(Context, tokens, Token).
+% Tokens that were made together for the players in var(foes) are dealt out among them evenly.
+foe_of(Token, Foe) :-
+    do((send_tokens; urge_tokens), Context), bound(Context, tokens, Token), bound(Context, foes, Foe),
+    Foes = #count { Each : bound(Context, foes, Each) }, Place = #count { Other : bound(Context, tokens, Other), Other < Token },
+    Foes > 0, Place \ Foes = #count { Each : bound(Context, foes, Each), Each < Foe }.
 
 % "You may do this. If you don't, do that."
 optional :- do(either_way(_, _), _).
