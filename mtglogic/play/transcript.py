@@ -118,6 +118,8 @@ class Transcript:
         tapped = [args[0] for _, args in self._events("tap", notes) if args[0] != source and args[0] not in using]
         sources = Counter([*tapped, *(args[1] for _, args in self._events("activated", notes))])
         spends = bool(sources) or view.state.groups.get("pool") != before.state.groups.get("pool")
+        # A step can name only its own player's sources, so a payment that another helped with stays open.
+        spends = spends and all(before.holder(it) == view.variable(context, "you") for it in sources)
         x = view.variable(context, "x")
         return replace(
             step,

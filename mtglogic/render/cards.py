@@ -27,7 +27,7 @@ def coverage_data(cards: Sequence[Card], lists: Mapping[str, Sequence[str]]) -> 
     from mtglogic.cards.support import check
 
     tournament = [card for card in cards if card.tournament]
-    lands = [card for card in tournament if fn("type", fn("land")) in card.faces[0].characteristics]
+    lands = [card for card in tournament if any(fn("type", fn("land")) in it.characteristics for it in card.faces)]
     by_name = {normalise(face.name): card for card in (*cards, *tournament) for face in card.faces}
     by_name |= {normalise(card.name): card for card in (*cards, *tournament)}
     groups: dict[str, Sequence[Card | None]] = {"tournament cards": tournament, "lands": lands}

@@ -4,6 +4,7 @@ import copy
 import json
 import os
 import random
+import re
 from collections import Counter
 from functools import cache, wraps
 from pathlib import Path
@@ -202,8 +203,19 @@ def test_an_outcome_loads_again_as_the_same_state(seed):
         assert game_facts(loaded) == game_facts(state)
 
 
-def test_sliced_and_whole_programs_agree():
-    """The whole program takes a good part of a second to load for each task, so the game is short."""
-    text = "players: {Ana: {battlefield: [Forest, Gray Ogre, Glorious Anthem], hand: [Giant Growth]}}"
-    data, whole = Game.from_text(text).to_dict() | {"script": [{"cast": "Giant Growth"}]}, Machine(whole=True)
-    assert keys(data, machine=whole) == keys(data)
+def test_sliced_and_whole_programs_agree(monkeypatch):
+    """The whole program is slow to load, so it answers the first task of some kinds, or when hunting of every kind."""
+    sliced, whole, compared = Machine(), Machine(whole=True).evaluator, set()
+    answers, kinds = sliced.evaluator.answers, ("layer", "cast", "announce", "pay_mana", "perform", "state_checks")
+
+    def both(task, lookup, footprint=None):
+        found, kind = answers(task, lookup, footprint), re.match(r"do\((\w+)", task)[1]
+        if kind not in compared and (HUNT or kind in kinds):
+            compared.add(kind)
+            assert whole.answers(task, lambda node: frozenset() if node == "could" else lookup(node)) == found, task
+        return found
+
+    monkeypatch.setattr(sliced.evaluator, "answers", both)
+    position = Game.from_board(["Mountain", "Gray Ogre", "Glorious Anthem"], ["Blood Artist"], hand=["Shock"])
+    assert keys(position.to_dict() | {"script": [{"cast": "Shock"}]}, machine=sliced)
+    assert compared.issuperset(kinds)

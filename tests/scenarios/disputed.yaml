@@ -4,3 +4,4 @@ xmage/MorphTest.testRuleModifyingEffectsFromManifestedCardWontBeAppliedAbilities
 xmage/ObNixilisCaptiveKingpinTest.damage2Opp1Point1Opp2Points: One opponent loses exactly 1 life, which is the trigger event (CR 603.2, 603.2c). That another loses 2 at the same time does not undo it. Model-labelled; no ruling covers it.
 xmage/LayerTests.testMycosynthLatticeAndMarchOfTheMachinesAndHumility: March of the Machines has the later timestamp and goes on applying in layer 7b, so the animated permanents are as large as their mana values (CR 613.6, 613.7).
 xmage/CastSplitCardsWithSpliceTest.test_ThaliaGuardianOfThraben_CostModification_FusedWithSplice: Its `with` names only fuse, yet it expects a splice, which is an optional additional cost (CR 702.47a).
+xmage/StarfieldOfNyxTest.testStarfieldOfNyxLayers: Humility's effect has begun in layer 6, so it still applies in layer 7b, with a later timestamp than Starfield of Nyx's. Every creature is 1/1 (CR 613.6, 613.7).
