@@ -113,3 +113,10 @@ pays_life(Player, Number) :- do(pay_life_for_mana(Number), _), payer(Player).
 illegal("119.4", not_enough_life(Player)) :- pays_life(Player, Number), life_total(Player, Life), Life < Number.
 illegal("119.8", not_enough_life(Player)) :- pays_life(Player, _), cannot_lose_life(Player).
 loses_life(Player, Number) :- pays_life(Player, Number).
+
+% What the script named for a cost must have been used for one.
+del(wish(cost_object(Object))) :- taps_for(Object, _, aid).
+illegal("118.3", cannot_pay_with(Thing)) :-
+    do((finish_casting; finish_activating), Context), not nested, wish(cost_object(Thing)), zone(Thing, _), not in_a_cost(Thing).
+in_a_cost(Thing) :- do((finish_casting; finish_activating), Context), wish(cost_object(Thing)), bound(Context, Name, Thing), not aimed_slot(Name).
+aimed_slot(target(Slot)) :- context(Context), aimed(Context, Slot, _).

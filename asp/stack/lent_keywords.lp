@@ -12,5 +12,5 @@ receives(Spell, id(0, lent(Context)), keyword(Keyword)) :-
 % One that offers another way to cast would have to be on the card beforehand.
 to_lend(Keyword) :- seeks_leave(Player), subject_to(Player, spells_have(_, Keyword), _).
 late_enough(Keyword) :- to_lend(Keyword), Keyword = (convoke; improvise; delve; cascade; storm; conspire; rebound; split_second; flash).
-late_enough(Keyword) :- to_lend(Keyword), Keyword = (lifelink; deathtouch; wither; affinity(_); replicate(_); casualty(_); kicker(_)).
+late_enough(Keyword) :- to_lend(Keyword), Keyword = (lifelink; deathtouch; wither; affinity(_); replicate(_); casualty(_); kicker(_); ripple(_); demonstrate).
 unsupported(lent_keyword(Keyword)) :- to_lend(Keyword), not late_enough(Keyword).

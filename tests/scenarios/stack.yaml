@@ -289,3 +289,9 @@ tags: [cr-example]
 cards: [{name: Scroll Lens, mana_cost: "{1}", type_line: Artifact, oracle_text: You may cast instant and sorcery spells from the top of your library.}]
 players: {Ana: {battlefield: [Scroll Lens, 3 Plains], library: [Giant Killer, Forest]}, Nik: {battlefield: [Craw Wurm]}}
 expect: [{legal: {cast: Chop Down}}, {illegal: {cast: Giant Killer}}]
+---
+id: stack/a-named-object-must-fit-the-cost
+title: An object named for a cost must be able to pay it
+source: CR 118.3
+players: {Ana: {battlefield: [Carrion Feeder, Forest, Grizzly Bears]}}
+expect: [{legal: {activate: Carrion Feeder, using: [Grizzly Bears]}}, {illegal: {activate: Carrion Feeder, using: [Forest]}, because: ["118.3"]}]
