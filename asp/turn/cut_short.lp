@@ -1,11 +1,14 @@
 % Effects that end the turn (CR 724.1). turn_ended holds from then until the cleanup step.
-#defined turn_ended/0.
+#defined turn_ended/0. #defined turn_ending/0.
 
 % CR 724.1a: abilities that wait for the stack are lost. CR 724.1b: the whole stack is exiled.
 del(waiting(Trigger)) :- do(end_turn, _), waiting(Trigger).
 propose(move(Object, exile, by_rule)) :- do(end_turn, _), zone(Object, stack).
 report(event("724.1", turn_ends)) :- do(end_turn, _).
-then(30, nothing_but(wind_up_turn), game) :- do(end_turn, _).
+% CR 608.2m: what is resolving goes on to its last instruction, though it has left the stack.
+add(turn_ending) :- do(end_turn, _).
+then(30, nothing_but(wind_up_turn), game) :- do(leave_stack(_), _), turn_ending.
+del(turn_ending) :- do(wind_up_turn, _).
 
 % CR 724.1c: state-based actions are checked, with no priority.
 then(1, state_checks, game) :- do(wind_up_turn, _).
