@@ -48,14 +48,16 @@ exception(altered(Mould, Changes), Change) :- moulded(altered(Mould, Changes)), 
 trait(altered(Mould, Changes), Trait) :-
     moulded(altered(Mould, Changes)), trait(Mould, Trait), not overridden(altered(Mould, Changes), Trait).
 trait(Mould, Trait) :- exception(Mould, add(Trait)).
-trait(Mould, ability(id(0, exception(Ability)), Ability)) :- exception(Mould, gain(Ability)), Ability != this_ability.
+% CR 113.2c: an ability gained in each of two copyings is there twice.
+trait(altered(Mould, Changes), ability(id(0, exception(Mould, Ability)), Ability)) :-
+    exception(altered(Mould, Changes), gain(Ability)), Ability != this_ability.
 % CR 707.9a: "this ability" is the printed one that makes a copy with these very exceptions.
 copier(Ability, Body) :-
     exception(_, gain(this_ability)), printed(_, ability(_, Ability)), Ability = (triggered(_, _, Body); activated(_, _, Body)).
 opened(Body) :- copier(_, Body).
 recurs(altered(Mould, Changes), Ability) :-
     exception(altered(Mould, Changes), gain(this_ability)), copier(Ability, Body), within(Body, apply(_, copy(_, Changes), _)).
-trait(Mould, ability(id(0, recurring), Ability)) :- recurs(Mould, Ability).
+trait(altered(Mould, Changes), ability(id(0, recurring(Mould)), Ability)) :- recurs(altered(Mould, Changes), Ability).
 unsupported(which_ability_is_kept) :- exception(Mould, gain(this_ability)), #count { Ability : recurs(Mould, Ability) } != 1.
 trait(Mould, power(Power)) :- exception(Mould, base_power(Power)).
 trait(Mould, toughness(Toughness)) :- exception(Mould, base_toughness(Toughness)).

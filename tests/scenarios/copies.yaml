@@ -628,3 +628,28 @@ script:
 expect:
   - always: {card: "Tok-Tok, Volcano Born", pt: 4/4, mana_value: 4, is: [red]}
   - outcomes: 1
+---
+id: copies/gained-twice
+title: An ability gained in two copyings is there twice
+source: CR 707.9a
+cards:
+  - name: Double
+    mana_cost: "{0}"
+    type_line: Creature — Shapeshifter
+    oracle_text: "You may have this creature enter as a copy of any creature on the battlefield, except it has exalted."
+    power: "0"
+    toughness: "0"
+players:
+  Ana:
+    battlefield: [{card: Grizzly Bears, id: bear}]
+    hand: [{card: Double, id: first}, {card: Double, id: second}]
+  Nik: {}
+script:
+  - {cast: first}
+  - {choose: bear}
+  - {cast: second}
+  - {choose: first}
+  - {attack: [bear]}
+expect:
+  - always: {player: Nik, life: 15}
+  - outcomes: 1
