@@ -5,6 +5,7 @@ Start-up time is a large part of an answer's, so each command imports what it ne
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -56,6 +57,7 @@ def main() -> NoReturn:
     """The `mtglogic` script."""
     if integrations.COMPLETE_VARIABLE in os.environ:
         mtglogic.main(prog_name="mtglogic")
+    gc.set_threshold(200_000)  # Nearly all that the rules allocate is kept, so looking for cycles often is wasted.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -70,4 +72,5 @@ def main() -> NoReturn:
     if watch.is_still_asking():
         sys.stderr.flush()
         os._exit(status)
+    gc.freeze()  # Python would search everything for cycles once more as it exits.
     sys.exit(status)
