@@ -2,17 +2,38 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
+from collections.abc import Sequence
 
-from mtglogic.oracle.engine.trees import SELF, YOU, Value, X, find, items, named, nodes
+from mtglogic.oracle.engine.trees import ANY, SELF, YOU, Value, X, find, items, named, nodes
 from mtglogic.oracle.meaning.marks import Setting, UnclearError
 from mtglogic.oracle.meaning.results import recorded_kinds
 from mtglogic.terms import fn, parse
 
 BINDERS = ("choose", "choose_random", "search", "top", "dig", "copy_card", "remember", "for_each")
+_PERSONAL = frozenset({"he", "she", "him", "his", "her"})
+_COMPARED_WITH_ITSELF = re.compile(
+    "with (power|toughness|mana value) ((greater|less) than|equal to)( or equal to)? (its|their) "
+)
+_WAYS_TO_CAST = ("prowl", "freerunning", "blitz", "dash", "evoke", "emerge", "warp", "surge", "spectacle", "miracle")
 _OF_THE_EVENT = frozenset(map(parse, ("var(object)", "var(player)", "var(other)", "number(amount)")))
 _WITH_AN_EVENT = ("triggered", "replacement", "shield")
 _OF_THE_CHOSEN_COLOUR = parse("keyword(protection(having(choice(colour))))")
+
+
+def check_wording(reading: Value, words: Sequence[str], setting: Setting) -> None:
+    """Raise `UnclearError` for wordings that the phrases accept, but whose terms would say something else."""
+    if _COMPARED_WITH_ITSELF.search(" ".join(words)):
+        raise UnclearError("a description compares each thing with itself")
+    if setting.is_spell and _PERSONAL.intersection(words):
+        raise UnclearError("\u201che\u201d or \u201cshe\u201d is not this spell")
+    if "each graveyard" in " ".join(words) and any(
+        find(pick, "graveyard") for pick in find(reading, "Chosen", "Target")
+    ):
+        raise UnclearError("a choice is made once for each graveyard")
+    if any(find(branch.args[1], "may_play", "may_cast") for branch in find(reading, "if")):
+        raise UnclearError("a condition on a permission may have to hold when it is used")
 
 
 def check(ability: Value, setting: Setting) -> None:
@@ -26,6 +47,8 @@ def check(ability: Value, setting: Setting) -> None:
         node.name in ("var", "number") and node in _OF_THE_EVENT for node in nodes(ability, skip=_WITH_AN_EVENT)
     ):
         raise UnclearError("part of an event is spoken of outside the effect that sees it")
+    if named(ability, "triggered", "replacement") and _OF_THE_EVENT.intersection(find(ability.args[1], "var")):
+        raise UnclearError("an event is described by one of its own parts")
     if "x" in present:
         _check_x(ability, setting)
     if "var" in present or "target" in present:
@@ -59,6 +82,10 @@ def check(ability: Value, setting: Setting) -> None:
             raise UnclearError("a target needs X before it is chosen")
         if node.name == "choose_value" and named(node.args[1], "players", "opponents", "except"):
             raise UnclearError("several players' choices are taken for one")
+        if node.name == "seq" and named(node.args[0], "end_turn"):
+            raise UnclearError("an instruction follows the end of the turn")
+        if node.name == "spells_have" and node.args[1].name in _WAYS_TO_CAST:
+            raise UnclearError("a way of casting cannot be lent to a spell")
         if node.name == "damages" and len({hit.args[1] for hit in find(node, "damage")}) < len(find(node, "damage")):
             raise UnclearError("two amounts of damage go to one recipient")
     if "put" in present and named(ability, "activated", "triggered") and named(ability.args[0], "battlefield"):
@@ -195,3 +222,19 @@ def _check_losses(ability: Value) -> None:
         if find(effect.args[1], "lose_all") and effect.args[0] in granted:
             raise UnclearError("abilities are granted, and then all are lost")
         granted += [effect.args[0]] if find(effect.args[1], "gain") else []
+
+
+def check_own_it(ability: Value, words: Sequence[str]) -> None:
+    """Some terms exist only for the card itself, so the "it" in their wording must not be another object."""
+    about_targets = any(SELF in items(test.args[0]) and find(test, "targets") for test in find(ability, "exists"))
+    if about_targets and named(ability, "triggered", "activated"):
+        raise UnclearError("\u201cit targets\u201d is not said of this spell")
+    if not named(ability, "triggered", "replacement") or not find(ability, "colours_spent", "times_kicked", "linked"):
+        return
+    said = " ".join(words)
+    about_another = any(
+        event.args[1] != SELF and (event.args[1] != ANY or named(event.args[0], "cast"))
+        for event in find(ability.args[1], "event")
+    )
+    if about_another and any(phrase in said for phrase in ("spent to cast it", "it was kicked", "exiled with it")):
+        raise UnclearError("\u201cit\u201d could be this object or another")

@@ -19,7 +19,7 @@ from mtglogic.oracle.engine.trees import (
     rewrite,
     with_arg,
 )
-from mtglogic.oracle.meaning.checks import BINDERS, check
+from mtglogic.oracle.meaning.checks import BINDERS, check, check_own_it, check_wording
 from mtglogic.oracle.meaning.hoisting import arriving_as, conditional_targets, hoist
 from mtglogic.oracle.meaning.links import check_links
 from mtglogic.oracle.meaning.marks import PREFERRED, TYPE_ASPECTS, Sealed, Setting, UnclearError
@@ -27,7 +27,6 @@ from mtglogic.oracle.meaning.references import References
 from mtglogic.oracle.meaning.scope import attach_sentences, define_x
 from mtglogic.terms import Fn, fn
 
-_PERSONAL = frozenset({"he", "she", "him", "his", "her"})
 _NUMBERED_BY_TARGET = {
     "targeting": 0,
     "target": 0,
@@ -48,8 +47,7 @@ def preferred(readings: list[Value]) -> list[Value]:
 
 def interpret(reading: Value, words: Sequence[str], setting: Setting) -> tuple[Value, ...]:
     """The abilities that a reading of these words means. Raises `UnclearError` if we cannot be sure of them."""
-    if setting.is_spell and _PERSONAL.intersection(words):
-        raise UnclearError("\u201che\u201d or \u201cshe\u201d is not this spell")
+    check_wording(reading, words, setting)
     if quotations := find(reading, "Quoted"):
         inner = Setting(is_creature=True)
         sealed = {
@@ -83,6 +81,7 @@ def interpret(reading: Value, words: Sequence[str], setting: Setting) -> tuple[V
                 notes += [fn("noted", mark.args[0]) for mark in noted]
                 tidied = replace(tidied, noted[0], fn("exists", fn("and", SELF, fn("paid", fn("noted")))))
             check(tidied, setting)
+            check_own_it(tidied, words)
             finished.append(_finish(tidied, setting))
     return (*finished, *notes[:1])
 

@@ -44,6 +44,12 @@ def _absorb(earlier: Value, sentence: Value, origins: Mapping[int, int]) -> Valu
         and find(sentence, "may_cast", "may_play", "cast_now")
     ):
         raise UnclearError("a sentence may or may not depend on the condition before it")
+    if (
+        named(earlier, "If")
+        and not find(earlier.args[1], "put")
+        and _is_about_arrival(earlier.args[2], sentence, origins)
+    ):
+        return with_arg(earlier, 2, Fn("Steps", (earlier.args[2], sentence)))
     path = _path(earlier)
     if not path:
         return None
@@ -68,13 +74,17 @@ def _continues(consequent: Value, sentence: Value, path: list[tuple[Value, int]]
     refs = find(sentence, "Ref")
     if find(consequent, "copy_spell") and any(ref.args[1] == "copy" for ref in refs):
         return True
-    arrivals = [step.args[0].args[0] for step in find(consequent, "put") if named(step.args[0], "Mention", "Ref")]
-    if not {origins.get(at, at) for at in arrivals} & {origins.get(ref.args[0]) for ref in refs}:
+    if not _is_about_arrival(consequent, sentence, origins):
         return False
     only_changes = all(
         named(clause.args[3], "apply") and not find(clause, "rule") for clause in find(sentence, "Clause")
     )
     return only_changes or any(node.name == "install" for node, _ in path)
+
+
+def _is_about_arrival(effect: Value, sentence: Value, origins: Mapping[int, int]) -> bool:
+    arrivals = [step.args[0].args[0] for step in find(effect, "put") if named(step.args[0], "Mention", "Ref")]
+    return bool({origins.get(at, at) for at in arrivals} & {origins.get(ref.args[0]) for ref in find(sentence, "Ref")})
 
 
 def _stands_alone(sentence: Value) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import ANY, Value, items, named
+from mtglogic.oracle.engine.trees import ANY, YOU, Value, every, items, named
 from mtglogic.oracle.phrases.lexicon import negated
 from mtglogic.oracle.phrases.nouns import unzoned
 from mtglogic.terms import fn
@@ -120,8 +120,8 @@ for _category, _s, _noun in (("counted", "", "one"), ("counted_plural", "s", "ma
     rules(
         _category,
         {
-            f"<{_noun}>": "count($1)",
-            f"other <{_noun}>": "count(OtherThan(@, $1))",
+            f"<{_noun}>": "count(Ever($1))",
+            f"other <{_noun}>": "count(OtherThan(@, Ever($1)))",
             f"<{_noun}> other than <known>": "count(except($1, $2))",
             f"<counter_kind> counter{_s} on <known>": "sum(counters($1), WithoutMention($2))",
             f"<counter_kind> counter{_s} (on|among) <many>": "sum(counters($1), $2)",
@@ -191,3 +191,13 @@ def done(kind: Value, things: Value) -> Value:
     if named(kind, "exiled") and fn("in", fn("battlefield")) in items(things):
         kind = fn("moves", fn("battlefield"), fn("exile"))
     return fn("event", kind, unzoned(things), ANY, ANY)
+
+
+@macro
+def _ever(things: Value) -> Value:
+    """To count what "entered the battlefield under your control this turn" is to count those that have left too."""
+    arrivals = fn("objects", fn("this_turn", fn("event", fn("enters"), ANY, YOU, ANY)))
+    if arrivals not in items(things):
+        return things
+    tests = unzoned(every(*(test for test in items(things) if test != arrivals)))
+    return fn("objects", fn("this_turn", fn("event", fn("enters"), tests, YOU, ANY)))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import ANY, YOU, Value, find, items, join, named, rewrite, with_arg
+from mtglogic.oracle.engine.trees import ANY, SELF, YOU, Value, find, items, join, named, replace, rewrite, with_arg
 from mtglogic.oracle.meaning.marks import UNKNOWN, shown
 from mtglogic.oracle.phrases.nouns import unzoned
 from mtglogic.oracle.phrases.references import mention
@@ -11,6 +11,8 @@ from mtglogic.terms import fn
 
 _ROLES = ("object", "player", "other")
 _SIZED = ("damage", "damaged", "deals", "life_gained", "life_lost", "counters_put", "counters_removed", "created")
+_EXILED_FROM_ANYWHERE = fn("moves", fn("anywhere"), fn("exile"))
+_ENDED_BY = {"turned_face_up": fn("face_down"), "untapped": fn("tapped"), "tapped": fn("non", fn("tapped"))}
 _KEEPS_ZONE = ("counters_put_by_effect", "damage", "damaged", "targeted", "counters_put")
 
 rules(
@@ -58,7 +60,12 @@ def on(end: int, kind: Value, *roles: Value) -> Value:
         if named(role, "Role"):
             start, stop, sort, about = role.args
             keep = kind.name in _KEEPS_ZONE and (name == "other" or kind.name != "damage")
-            role = mention(start, stop, sort, about, about if keep else unzoned(about), variable)
+            if kind.name == "activated" and name == "object":
+                return None  # A source that a cost has moved no longer shows whether it was a permanent.
+            test = about if keep else unzoned(about)
+            if kind.name in _ENDED_BY:
+                test = replace(test, _ENDED_BY[kind.name], ANY)  # It held before the event, and is tested after.
+            role = mention(start, stop, sort, about, test, variable)
             several += [variable] * (sort == "objects")
         elif named(role, "Mention") and shown(role) == fn("host"):
             role = with_arg(role, 5, variable)
@@ -67,6 +74,8 @@ def on(end: int, kind: Value, *roles: Value) -> Value:
     if several:
         size = UNKNOWN if kind.name in _SIZED else fn("count", several[0])
     event = fn("event", fn("Mention", end, end, "amount", "", kind, size), *tests)
+    if several and kind.name == "attacks" and tests[2].args[2:3] == ("player",) and shown(tests[2]) != fn("host"):
+        return fn("batch_for_each_other", event)  # Once for each player who is attacked.
     if several and kind.name == "damage" and several[0].args[0].name == "object" and tests[2] != YOU:
         return fn("batch_for_each_other", event)  # Once for each player who is dealt damage.
     return fn("batch", event) if several else event
@@ -160,6 +169,10 @@ def _befalls(end: int, party: Value, happenings: Value) -> Value:
     events = []
     for happening in items(happenings, "or"):
         kind, player, other = happening.args
+        if kind == _EXILED_FROM_ANYWHERE and not find(party, "card"):
+            if shown(party) == SELF and not named(happenings, "or"):
+                return None
+            kind = with_arg(kind, 0, fn("battlefield"))  # Only there is something a permanent.
         events.append(on(end, kind, party, player, other))
     return join("either", events)
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import lexeme, macro, rule, rules
-from mtglogic.oracle.engine.trees import ANY, SELF, Value, find, items, join, named
+from mtglogic.oracle.engine.trees import ANY, SELF, YOU, Value, find, items, join, named
 from mtglogic.oracle.meaning.marks import shown
+from mtglogic.oracle.phrases.events import provided
 from mtglogic.terms import Fn, fn
 
 _CHAPTERS = {numeral: number for number, numeral in enumerate(("i", "ii", "iii", "iv", "v", "vi"), 1)}
@@ -30,7 +31,7 @@ rules(
         "(when|whenever) <event>": "$1",
         "(when|whenever) <event> <time>": "Provided($2, $1)",
         "(when|whenever) <event> while <condition>": "Provided($2, $1)",
-        "(when|whenever) <event> for the first time each turn": "nth(1, Plain($1))",
+        "(when|whenever) <event> for the first time each turn": "FirstTime($1)",
         "(when|whenever) <event> or <event>": "either($1, $2)",
         "when <condition>": "state(Standing($1))",
         "at the beginning of <turn_of> <step>": "On(@@, begins($2), any, $1, any)",
@@ -44,8 +45,17 @@ rules("openings", {"<opening>": "$1", "<opening> and <opening>": "either($1, $2)
 
 
 @macro
-def _plain(pattern: Value) -> Value:
-    return pattern if named(pattern, "event") else None
+def _first_time(pattern: Value) -> Value:
+    """`nth` counts each player's events apart, which is wrong where any player may do the thing to one object."""
+    if not named(pattern, "event"):
+        return None
+    kind, thing, player, other = map(shown, pattern.args)
+    if player != ANY or not named(kind, "targeted", "counters_put") or fn("controlled_by", YOU) in items(other):
+        return fn("nth", 1, pattern)
+    if thing != SELF:
+        return None
+    so_far = fn("count", fn("this_turn", fn("event", kind, thing, ANY, other)))
+    return provided(fn("compare", so_far, fn("le"), 1), pattern)
 
 
 @macro
