@@ -309,3 +309,92 @@ expect:
   - possible: [{player: Ana, life: 18}, {card: Plains, tapped: true}]
   - possible: [{player: Ana, life: 16}, {card: Plains, tapped: false}]
   - outcomes: 2
+---
+id: combat-an-exerted-attacker-stays-tapped-in-its
+title: An exerted attacker stays tapped in its next untap step
+source: CR 701.43a
+players:
+  Ana: {battlefield: [Gust Walker]}
+  Nik: {}
+script: [{choose: true}, {attack: [Gust Walker]}]
+until: {turn: 3, step: upkeep}
+expect: [{always: [{card: Gust Walker, tapped: true}, {player: Nik, life: 17}]}, {outcomes: 1}]
+---
+id: combat-a-creature-that-blocks-only-fliers-lets
+title: A creature that blocks only fliers lets others through
+source: CR 509.1b
+players:
+  Ana: {battlefield: [Grizzly Bears]}
+  Nik: {battlefield: [Cloud Sprite]}
+script: [{attack: [Grizzly Bears]}, {block: any}]
+expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]
+---
+id: combat-a-creature-that-walls-cannot-block-gets
+title: A creature that Walls cannot block gets past one
+source: CR 509.1b
+players:
+  Ana: {battlefield: [Juggernaut]}
+  Nik: {battlefield: [Wall of Wood]}
+script: [{attack: [Juggernaut]}, {block: any}]
+expect: [{always: {player: Nik, life: 15}}, {outcomes: 1}]
+---
+id: combat-a-creature-that-must-be-blocked-is
+title: A creature that must be blocked is blocked by at least one
+source: CR 509.1c
+players:
+  Ana: {battlefield: [Gaea's Protector]}
+  Nik: {battlefield: [Wall of Stone, Wall of Ice]}
+script: [{attack: [Gaea's Protector]}, {block: any}]
+expect: [{never: {player: Nik, life: 16}}, {outcomes: 7}]
+---
+id: combat-a-blocker-whose-attacker-left-combat-is
+title: A blocker whose attacker left combat is blocking nothing
+source: CR 509.1g
+players:
+  Ana: {battlefield: [Grizzly Bears, Labyrinth of Skophos, 4 Forest]}
+  Nik: {battlefield: [Hill Giant]}
+script:
+  - {attack: [Grizzly Bears]}
+  - {block: [{card: Hill Giant, attacker: Grizzly Bears}]}
+  - {activate: Labyrinth of Skophos, ability: 2, targets: [Grizzly Bears]}
+until: end_combat
+expect: [{always: [{card: Grizzly Bears, damage: 0}, {card: Hill Giant, damage: 0}]}, {outcomes: 1}]
+---
+id: combat-an-attacker-is-unblocked-when-no-block
+title: An attacker is unblocked when no block is declared
+source: CR 509.3g
+players:
+  Ana: {battlefield: [Abyssal Nightstalker]}
+  Nik: {hand: [Forest]}
+script: [{attack: [Abyssal Nightstalker]}]
+expect: [{always: {card: Forest, zone: graveyard}}, {outcomes: 1}]
+---
+id: combat-a-cost-to-attack-that-varies-is
+title: A cost to attack that varies is worked out for each attacker
+source: CR 508.1h
+players:
+  Ana: {battlefield: [2 Grizzly Bears, 3 Forest]}
+  Nik: {battlefield: [Sphere of Safety, Crusade]}
+expect: [{legal: {attack: [Grizzly Bears]}}, {illegal: {attack: [Grizzly Bears, Grizzly Bears]}}]
+---
+id: combat-a-planeswalker-that-phased-out-of-one
+title: A planeswalker that phased out of one combat can be attacked in a later one
+source: CR 506.4
+cards: [{name: Blink Away, mana_cost: '{0}', type_line: Instant, oracle_text: Target planeswalker phases out.}]
+players:
+  Ana: {battlefield: [Grizzly Bears]}
+  Nik: {battlefield: [Jace Beleren], hand: [Blink Away]}
+script:
+  - {attack: [{card: Grizzly Bears, defender: Jace Beleren}]}
+  - {cast: Blink Away}
+  - {attack: [{card: Grizzly Bears, defender: Jace Beleren}], at: {turn: 3, step: attackers}}
+expect: [{always: {card: Jace Beleren, counters: {loyalty: 1}}}, {outcomes: 1}]
+---
+id: combat-two-like-attackers-split-between-two-defenders
+title: Two like attackers split between two defenders in six ways
+source: CR 508.1b
+players:
+  Ana: {battlefield: [2 Grizzly Bears]}
+  Nik: {battlefield: [Jace Beleren]}
+script: [{attack: any}]
+expect: [{outcomes: 6}]
