@@ -653,3 +653,18 @@ script:
 expect:
   - always: {player: Nik, life: 15}
   - outcomes: 1
+---
+id: copies/exception-replaces-types
+title: A copy that is only an artifact has no creature types
+source: CR 707.9b
+players:
+  Ana:
+    battlefield: [Grizzly Bears]
+    hand: [{card: Machine God's Effigy, id: copy}]
+    mana: "{C}{C}{C}{C}"
+script:
+  - {cast: Machine God's Effigy}
+  - {choose: Grizzly Bears}
+expect:
+  - always: {card: copy, is: [artifact], is_not: [creature, Bear]}
+  - outcomes: 1

@@ -1490,3 +1490,24 @@ script:
 expect:
   - always: {card: Young Wolf, zone: graveyard}
   - outcomes: 1
+---
+id: keywords/ward-against-an-ability
+title: Ward counters an ability too
+source: CR 702.21a
+cards:
+  - name: Sentry
+    mana_cost: "{0}"
+    type_line: Creature — Bird
+    oracle_text: "Ward {2}"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Prodigal Sorcerer]
+  Nik:
+    battlefield: [Sentry]
+script:
+  - {activate: Prodigal Sorcerer, targets: [Sentry]}
+expect:
+  - always: {card: Sentry, damage: 0}
+  - outcomes: 1

@@ -1028,3 +1028,17 @@ players:
 expect:
   - always: [{card: Grizzly Bears, is: [Mountain], is_not: [Forest]}, {card: Ashaya, pt: 1/1}]
   - outcomes: 1
+---
+id: layers/grant-waits-for-a-later-loss
+title: A granting ability waits for the later spell that removes it
+source: CR 613.8a
+players:
+  Ana:
+    battlefield: [Lord of Atlantis, Merfolk of the Pearl Trident]
+    hand: [Turn to Frog]
+    mana: "{U}{U}"
+script:
+  - {cast: Turn to Frog, targets: [Lord of Atlantis]}
+expect:
+  - always: {card: Merfolk of the Pearl Trident, pt: 1/1, lacks: [islandwalk]}
+  - outcomes: 1
