@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import json
 import multiprocessing
+import signal
 import sys
 from collections import Counter
 from collections.abc import Sequence
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 import click
 
@@ -82,6 +84,7 @@ def catcher(rule: Rule, traces: Sequence[Trace], board: Switchboard) -> str | No
 
 
 def _serve(rule: Rule, traces: Sequence[Trace], board: Switchboard, pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     for found in traces:
         with board.without([rule], tasks=10 * found.tasks + 200):
             pipe.send(passed := passes(found.scenario, board))
@@ -101,7 +104,7 @@ def ledger_scenarios() -> list[Scenario]:
 @click.option("--seed", default=1, show_default=True)
 @click.option("--only", metavar="FOLDER", default="", help="Only rules whose path below asp/ begins like this.")
 @click.option("--json", "report", type=click.File("w"), help="Also write each rule's result to this file.")
-def main(paths: tuple[str, ...], sample: int, seed: int, only: str, report: click.utils.LazyFile | None) -> None:
+def main(paths: tuple[str, ...], sample: int, seed: int, only: str, report: IO[str] | None) -> None:
     """Mutate the rules against the scenarios in PATHS, by default the test suite's and the ledger's."""
     read = [found for found in read_paths(paths or [SCENARIOS]) if isinstance(found, Scenario)]
     # `data` facts only declare terms to be supported, and are never part of a program.
@@ -111,14 +114,15 @@ def main(paths: tuple[str, ...], sample: int, seed: int, only: str, report: clic
     traces = trace(read + ([] if paths else ledger_scenarios()), board)
     click.echo(f"{len(traces)} passing scenarios; removing {len(chosen)} of {len(rules)} rules")
     results = []
-    for rule in sorted(chosen):
-        mask = board.mask([rule])
-        firing = sorted((found for found in traces if found.fired & mask), key=lambda found: lot(seed, found.name))
-        caught = catcher(rule, firing, board) if firing else None
-        status = "caught" if caught else "unnoticed" if firing else "never fires"
-        results.append({"file": rule.file, "line": rule.line, "rule": rule.text, "status": status, "by": caught})
-        if not caught:
-            click.echo(f"{status}: asp/{rule.file}:{rule.line}")
+    with contextlib.suppress(KeyboardInterrupt):  # Those done so far are a smaller sample.
+        for rule in chosen:
+            mask = board.mask([rule])
+            firing = sorted((found for found in traces if found.fired & mask), key=lambda found: lot(seed, found.name))
+            caught = catcher(rule, firing, board) if firing else None
+            status = "caught" if caught else "unnoticed" if firing else "never fires"
+            results.append({"file": rule.file, "line": rule.line, "rule": rule.text, "status": status, "by": caught})
+            if not caught:
+                click.echo(f"{status}: asp/{rule.file}:{rule.line}")
     counts = Counter(result["status"] for result in results)
     share = counts["caught"] / max(1, len(results))
     click.echo(f"{share:.1%} caught: " + ", ".join(f"{number} {status}" for status, number in counts.most_common()))

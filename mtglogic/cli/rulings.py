@@ -140,7 +140,7 @@ def run_ledger(targets: tuple[str, ...], sample: int | None, jobs: int, timeout:
                 results.append(result)
     except KeyboardInterrupt:
         pass
-    data = running.summarise(results) | {"complete": len(results) == len(entries)}
+    data: dict[str, Any] = running.summarise(results) | {"complete": len(results) == len(entries)}
     show_json(data) if as_json else show("ledger_run", **data)
     return _status(data["counts"]) if data["complete"] else Exit.INTERRUPTED
 

@@ -4,7 +4,9 @@
   rulings: [b774719ca7a8]
   for: {total: 9..10}
   let: &toxicity {n: card.find('toxic(X)')}
-  where: &toxic [card.freestanding, "'toxic' in card.keywords", card.power > 0, not card.has('proliferate'), not card.has('double_strike')]
+  where: &toxic
+    - card.freestanding and 'creature' in card.types and 'toxic' in card.keywords and card.power > 0
+    - not (card.has('proliferate') or card.has('double_strike') or card.has('put_counters(_, "poison", _)'))
   players:
     Me: &alone {battlefield: [$card], library: &deck [4 Island]}
     Opponent: {counters: {poison: $(total - n)}}
@@ -358,6 +360,7 @@
     Opponent: *walker
   turn: *blockers
   script: [{activate: $card}]
+  given: {card: $card}
   expect:
     - always: {player: Opponent, life: 20}
     - never: {card: Test Walker, counters: {loyalty: 20}}

@@ -326,7 +326,7 @@
   claim: Any mana from this snow source pays {S}, and mana from an ordinary land does not.
   rulings: [268a43b0f020]
   for: {tapped: [false, true]}
-  where: &snow_land ["'snow' in card.types", "'land' in card.types"]
+  where: &snow_land ["'snow' in card.types", "'land' in card.types", not card.has('choice')]
   players:
     Me: {battlefield: [{card: $card, tapped: $tapped}, Forest]}
   expect:

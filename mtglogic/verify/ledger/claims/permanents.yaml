@@ -175,10 +175,11 @@
   rulings: [6e0df3c2066c]
   where: ["'world' in card.types"]
   players:
-    Me: {battlefield: [$card], hand: [Test Realm]}
-  script: [{cast: Test Realm}]
+    Me: {battlefield: [$card], hand: [Test Raise], graveyard: [Test Realm], mana: CCC}
+  script: [{cast: Test Raise, targets: [Test Realm]}]
+  given: {card: Test Realm}
   expect:
-    - always: [{card: $card, zone: graveyard}, {card: Test Realm}]
+    - always: {card: $card, zone: graveyard}
 
 - id: sliver-boosts-add-up
   claim: Two Slivers that give the same boost give it twice.
@@ -193,7 +194,7 @@
   claim: Once it is no longer a Sliver it lacks the keyword that it grants, and other Slivers keep it.
   rulings: [a93d1c552c9b, 768bc85b2d09]
   let: {granted: "card.find('continuous(_, _, gain(keyword(X)))')"}
-  where: [granted, card.freestanding, granted != 'shroud']
+  where: [granted, card.freestanding, granted != 'shroud', not card.has('choice')]
   players:
     Me: {battlefield: [$card, Test Sliver], hand: [Test Frog]}
   script: [{cast: Test Frog, targets: [$card]}]
@@ -355,7 +356,7 @@
   rulings: [040571fb032e, d8d9f1059129]
   where: *unearth
   players:
-    Me: {graveyard: [$card], hand: [Test Cancel, Test Stifle], mana: $(card.price('unearth'))}
+    Me: {graveyard: [$card], hand: [Test Cancel, Test Stifle], mana: $(card.price('unearth')), library: *deck}
   script: [*unearthing, {expect: [{illegal: {cast: Test Cancel, respond: true}}], respond: true}, {cast: Test Stifle, respond: true}]
   expect:
     - always: {card: $card, zone: graveyard}

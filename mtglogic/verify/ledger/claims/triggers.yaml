@@ -83,7 +83,7 @@
   rulings: [21eee2304e9b]
   where: *rally
   players:
-    Me: {graveyard: [$card, Test Ally], hand: [Test Rapture]}
+    Me: {graveyard: [$card, Test Ally], hand: [Test Rapture], library: *deck}
   script: [{cast: Test Rapture}]
   expect:
     - always: {triggered: $card, count: 2}
