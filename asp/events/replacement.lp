@@ -89,6 +89,9 @@ add(inherits(fresh(rewrite), Effect)) :- replacing(_, Effect).
 add(inherits(fresh(rewrite), Effect)) :- do(replace(Batch), _), replacing(Key, _), replaced(Batch, Key, Effect).
 % CR 107.3m: a permanent's own enters replacement uses the X of the spell that it was.
 assign(fresh(rewrite), x, X) :- using(_, _, on(Object), _, happened(enters, Object, _, _, _)), paid(Object, x(X)).
+% Whether that also holds for an ability that it has only by entering as a copy is not settled.
+unsupported(x_for_a_copied_ability) :-
+    using(_, static(Object, _), _, _, happened(enters, Object, _, _, _)), paid(Object, x(X)), X > 0, card(Object, Card), not mould(Object, face(Card, _)), not mould(Object, altered(face(Card, _), _)).
 then(1, rewrite(Batch, Key, How), fresh(rewrite)) :- do(replace(Batch), _), using(Key, _, _, How, _), not using(_, _, _, as(_), _).
 % CR 614.1c, 614.12a: "as" and "with" are dealt with before the permanent enters.
 then(1, Instruction, fresh(rewrite)) :- using(_, _, _, as(Instruction), _).

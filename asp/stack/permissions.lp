@@ -123,3 +123,10 @@ then(3, check_bounds, Spell) :- proposing(Spell), bounded_by(Spell, _, _).
 judges(Test, Context) :- do(check_bounds, Spell), bounded_by(Spell, Context, Test).
 del(bounded_by(Spell, Context, Test)) :- do(check_bounds, Spell), bounded_by(Spell, Context, Test).
 illegal("601.3e", not_that_way(Spell)) :- do(check_bounds, Spell), not is(Test, Context, Spell) : bounded_by(Spell, Context, Test).
+% A card with X may reach a least mana value, so it needs only to pass the other tests here.
+listed(Things) :- leave_to(_, cast, Things, _, _).
+has_floor(Things, stat(mana_value, Op, Amount)) :- leave_to(_, cast, Things, _, _), part(Things, stat(mana_value, Op, Amount)), Op = (ge; gt).
+asked(x_in_cost) :- has_floor(_, _).
+covers(Things, Context, Object) :-
+    has_floor(Things, Floor), leave_to(_, cast, Things, _, Context), in_question(Object), passes_test(x_in_cost, Object),
+    is(Test, Context, Object) : part(Things, Test), not joint(Test), Test != Floor.
