@@ -397,3 +397,10 @@ players:
 script: [{cast: Last Hour}, {expect: [{always: {player: Ana, result: playing}}], at: {turn: 2, step: upkeep}}]
 until: {turn: 3, step: cleanup}
 expect: [{always: [{player: Ana, result: lost}, {card: Last Hour, zone: exile}]}, {outcomes: 1}]
+---
+id: interactions/x-lets-a-card-reach-the-mana
+title: X lets a card reach the mana value that a permission asks for
+source: CR 601.3e
+players:
+  Ana: {battlefield: ['Glarb, Calamity''s Augur', 5 Mountain], library: [Blaze, Forest]}
+expect: [{legal: {cast: Blaze, x: 3}}, {illegal: {cast: Blaze, x: 2}}]
