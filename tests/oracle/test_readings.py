@@ -108,6 +108,11 @@ PARTS = [
         "Draw a card for each Wall that entered the battlefield under your control this turn.",
         'count(objects(this_turn(event(enters,subtype(creature,"Wall"),you,any))))',
     ),
+    (
+        "Sorcery",
+        "You may return target Wall card from your graveyard to the battlefield. It gains reach.",
+        "may(you,seq(put(target(1),under(you)),apply(",
+    ),
     ("Creature", "Whenever you cast a spell, scry 9.", "event(cast,any,you,any)"),
     ("Creature", "Level up {9}\nLEVEL 7+\n9/9\nReach", '"level"),self),ge,7),self),gain(keyword(reach)))'),
     ("Creature", "{9}: Return this card from your graveyard to your hand.", "activated(graveyard,"),

@@ -82,8 +82,6 @@ def check(ability: Value, setting: Setting) -> None:
             raise UnclearError("a target needs X before it is chosen")
         if node.name == "choose_value" and named(node.args[1], "players", "opponents", "except"):
             raise UnclearError("several players' choices are taken for one")
-        if node.name == "seq" and named(node.args[0], "end_turn"):
-            raise UnclearError("an instruction follows the end of the turn")
         if node.name == "spells_have" and node.args[1].name in _WAYS_TO_CAST:
             raise UnclearError("a way of casting cannot be lent to a spell")
         if node.name == "damages" and len({hit.args[1] for hit in find(node, "damage")}) < len(find(node, "damage")):

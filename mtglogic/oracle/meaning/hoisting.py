@@ -52,6 +52,8 @@ def _lower(node: Value) -> Value:
             removed = any(
                 member in items(step.args[0]) for step in find(loop, "sacrifice", "destroy", "destroy_outright", "move")
             )
+            if not removed and find(node.args[1], "in") and find(loop, "offer") and find(loop, "sacrifice"):
+                raise UnclearError("the permanents would be sacrificed one by one")
             return fn("together", loop) if removed or (find(loop, *_SIMULTANEOUS) and _one_verb(node.args[2])) else loop
         case "offer" if named(node.args[1], "Priced"):
             paying = with_arg(node, 1, fn("mana", fn("pips", X, 1)))

@@ -50,7 +50,10 @@ def _absorb(earlier: Value, sentence: Value, origins: Mapping[int, int]) -> Valu
         and _is_about_arrival(earlier.args[2], sentence, origins)
     ):
         return with_arg(earlier, 2, Fn("Steps", (earlier.args[2], sentence)))
-    path = _path(earlier)
+    option = _path(earlier, ("may",))
+    if option and _is_about_arrival(option[-1][0].args[1], sentence, origins) and _only_affects(sentence):
+        return _appended(option, sentence)
+    path = _path(earlier, ("If", "offer", "offer_x", "Body"))
     if not path:
         return None
     consequent = path[-1][0].args[path[-1][1]]
@@ -58,10 +61,7 @@ def _absorb(earlier: Value, sentence: Value, origins: Mapping[int, int]) -> Valu
     places += [mention.args[0] for mention in find(consequent, "Mention")]
     inside = any(min(places) <= origins.get(ref.args[0], -1) <= max(places) for ref in find(sentence, "Ref"))
     if inside or _continues(consequent, sentence, path, origins) or any(node.name == "reflexive" for node, _ in path):
-        merged = Fn("Steps", (*(consequent.args if named(consequent, "Steps") else (consequent,)), sentence))
-        for node, index in reversed(path):
-            merged = with_arg(node, index, merged)
-        return merged
+        return _appended(path, sentence)
     if named(sentence, "If", "if") or any(ref.args[1] == "rest" for ref in find(sentence, "Ref")):
         return None
     if any(node.name == "install" for node, _ in path) or _stands_alone(sentence):
@@ -69,10 +69,28 @@ def _absorb(earlier: Value, sentence: Value, origins: Mapping[int, int]) -> Valu
     raise UnclearError("a sentence may or may not depend on the condition before it")
 
 
+def _appended(path: list[tuple[Value, int]], sentence: Value) -> Value:
+    consequent = path[-1][0].args[path[-1][1]]
+    merged = Fn("Steps", (*(consequent.args if named(consequent, "Steps") else (consequent,)), sentence))
+    for node, index in reversed(path):
+        merged = with_arg(node, index, merged)
+    return merged
+
+
+def _only_affects(sentence: Value) -> bool:
+    """Whether a sentence only changes a permanent, or deals with it later."""
+    verbs = [clause.args[3] for clause in find(sentence, "Clause")]
+    return named(sentence, "install") or all(named(verb, "apply", "put_counters", "attach") for verb in verbs)
+
+
 def _continues(consequent: Value, sentence: Value, path: list[tuple[Value, int]], origins: Mapping[int, int]) -> bool:
     """Whether a sentence goes on about the permanent that arrives, or the copy that is made, only in the consequent."""
     refs = find(sentence, "Ref")
     if find(consequent, "copy_spell") and any(ref.args[1] == "copy" for ref in refs):
+        return True
+    if find(consequent, "put") and any(
+        named(records.args[0].args[0], "enters") for records in find(sentence, "this_way")
+    ):
         return True
     if not _is_about_arrival(consequent, sentence, origins):
         return False
@@ -92,16 +110,16 @@ def _stands_alone(sentence: Value) -> bool:
     return named(sentence, "Clause") and named(sentence.args[3], "move") and bool(find(sentence.args[3], "self"))
 
 
-def _path(term: Value) -> list[tuple[Value, int]]:
+def _path(term: Value, opens: tuple[str, ...]) -> list[tuple[Value, int]]:
     """The way down to what the last open condition of a sentence governs."""
     path: list[tuple[Value, int]] = []
     reach = 0
-    while named(term, "seq", *_CONSEQUENT):
+    while named(term, "seq", *_CONSEQUENT, *opens):
         index = _CONSEQUENT.get(term.name, 1)
         if term.name in ("If", "offer", "offer_x") and term.args[-1] != NOTHING:
             break
         path.append((term, index))
-        if term.name in ("If", "offer", "offer_x", "Body"):
+        if term.name in opens:
             reach = len(path)
         term = term.args[index]
     return path[:reach]

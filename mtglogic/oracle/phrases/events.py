@@ -174,7 +174,7 @@ def _befalls(end: int, party: Value, happenings: Value) -> Value:
                 return None
             kind = with_arg(kind, 0, fn("battlefield"))  # Only there is something a permanent.
         events.append(on(end, kind, party, player, other))
-    return join("either", events)
+    return None if None in events else join("either", events)
 
 
 rules(
@@ -218,7 +218,8 @@ rules("deeds_done", {"<deed_done>": "$1", "<deed_done> or <deed_done>": "or($1, 
 def _does(end: int, person: Value, deeds: Value) -> Value:
     if find(deeds, "played") and find(deeds, "cast_from"):
         return None  # In "play a land or cast a spell from exile", the land comes from there too.
-    return join("either", [on(end, deed.args[0], deed.args[1], person, deed.args[2]) for deed in items(deeds, "or")])
+    events = [on(end, deed.args[0], deed.args[1], person, deed.args[2]) for deed in items(deeds, "or")]
+    return None if None in events else join("either", events)
 
 
 rules("ordinal", {"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5"})

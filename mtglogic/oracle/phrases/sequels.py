@@ -84,6 +84,8 @@ def _when_you_do(steps: Value, sentence: Value) -> Value:
 
 @rule("steps", "<steps> if <they_dont> , <sentence>")
 def _if_you_dont(steps: Value, _: Value, sentence: Value) -> Value:
+    if named(steps.args[-1], "If"):
+        return None  # You also "don't" if the condition before the option failed.
     return _answer(steps, NOTHING, sentence)
 
 
