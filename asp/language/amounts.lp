@@ -117,7 +117,7 @@ shortfall(Who, Context, Wanted - Able) :-
     Able = #count { Creature :
         is(Who, Context, Player), controls(Player, Creature), creature(Creature), party_role(Type, Bit), Roles & Bit > 0,
         passes_test(Type, Creature) }.
-amount(party(Who), Context, 4 - Worst) :- need(party(Who), Context), Worst = #max { Short : shortfall(Who, Context, Short) }.
+amount(party(Who), Context, 4 - Worst) :- need(party(Who), Context), Worst = #max { 0; Short : shortfall(Who, Context, Short) }.
 
 % CR 103.4: the life total that the variant starts with.
 amount(starting_life, Context, Life) :- need(starting_life, Context), variant(Variant), starting_life(Variant, Life).

@@ -6,7 +6,10 @@ source_of(New, Object) :- instance(New, _, on(Object), _).
 source_of(New, Object) :- instance(New, _, Context, _), bound(Context, self, Object).
 
 % CR 603.12: a reflexive ability triggers as soon as it is made.
-instance(fresh(reflex), reflexive, Context, Body) :- do(reflexive(Body), Context), not imagining(_).
+instance(fresh(reflex), reflexive, Context, Body) :- do(reflexive(Body), Context), not imagining(_), not bound(Context, came_to_nothing, yes).
+% CR 303.4i: an Aura token with nothing to enchant is not created, so there is nothing for "when you do" to see.
+assign(Context, came_to_nothing, yes) :-
+    do(enter_attached(Aura, _), Context), token(Aura), has(Aura, subtype(enchantment, "Aura")), not choice_of(_).
 
 % CR 603.8: a state trigger fires when its condition holds, and not again until it has left the stack.
 then(21, state_triggers, game) :- do(perform(_), _), ability(_, _, triggered(_, state(_), _)), not imagining(_).

@@ -152,3 +152,10 @@ cards: [{name: Second Wind Bell, mana_cost: "{1}", type_line: Artifact, oracle_t
 players: {Ana: {battlefield: [Second Wind Bell], hand: [3 Memnite]}}
 script: [{cast: Memnite}, {expect: [{always: {player: Ana, life: 20}}]}, {cast: Memnite}, {cast: Memnite}]
 expect: [{always: {player: Ana, life: 21}}]
+---
+id: triggers/no-reflex-without-the-token
+title: A Role that cannot be attached is not created, so nothing follows from it
+source: CR 603.12
+players: {Ana: {battlefield: [3 Forest, Azorius First-Wing], hand: [Curse of the Werefox]}, Nik: {battlefield: [Hill Giant]}}
+script: [{cast: Curse of the Werefox}]
+expect: [{always: [{card: Azorius First-Wing, damage: 0}, {card: Hill Giant, damage: 0}]}, {outcomes: 1}]
