@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from mtglogic.terms import Fn
@@ -38,6 +39,7 @@ class Card(NamedTuple):
         return self._replace(faces=faces, unsupported=reason)
 
 
+@lru_cache(maxsize=4_096)
 def normalise(name: str) -> str:
     """The key under which a name is found: letter case, accents, curly quotes and spacing make no difference."""
     letters = unicodedata.normalize("NFKD", name.casefold().translate(_PLAIN))

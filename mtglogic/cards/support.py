@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 
 from mtglogic.cards.model import Card
 from mtglogic.cards.sorts import ILL_SORTED, sorted_functors
@@ -83,6 +83,7 @@ def missing(card: Card) -> list[str]:
     return sorted(found)
 
 
+@lru_cache(maxsize=1_024)
 def check(card: Card) -> Card:
     """The card itself if the rules can play it, and otherwise the card marked as unsupported."""
     lacking = missing(card) if card.unsupported is None else []
