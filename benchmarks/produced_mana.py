@@ -32,6 +32,8 @@ def mana_types(mana: Term) -> set[str]:
             return {part.name for part in subterms(symbol)} & TYPES
         case Fn("scaled", (_, inner)) | Fn("one_type" | "any_mix", (inner, _)):
             return mana_types(inner)
+        case Fn("and", (Fn("colours"), inner)):
+            return mana_types(inner) & COLOURS
         case Fn(_, args):
             return {kind for arg in args for kind in mana_types(arg)}
     return set()
