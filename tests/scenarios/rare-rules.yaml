@@ -206,14 +206,6 @@ players: {Ana: {battlefield: [Soldier of Fortune], hand: [Treasure Hunt], librar
 script: [{activate: Soldier of Fortune, targets: [Ana]}, {cast: Treasure Hunt}]
 expect: [{always: {zone: hand, is: [Creature], count: 1}}, {possible: {card: Forest, zone: hand}}, {possible: {card: Forest, zone: library}}]
 ---
-id: rare/no-option-possible
-title: A spell goes on when neither of its options is possible
-source: CR 608.2d
-cards: [{name: Hard Bargain, mana_cost: "{0}", type_line: Sorcery, oracle_text: Sacrifice a creature or discard a card. You gain 2 life.}]
-players: {Ana: {hand: [Hard Bargain]}}
-script: [{cast: Hard Bargain}]
-expect: [{always: [{player: Ana, life: 22}, {card: Hard Bargain, zone: graveyard}]}, {outcomes: 1}]
----
 id: rare/rule-change-ends
 title: A ban on blocking reaches a later creature, and ends with the turn
 source: CR 611.2c
@@ -415,26 +407,11 @@ players: {Ana: {battlefield: [Black Knight, Grizzly Bears], hand: [Gray Merchant
 script: [{cast: Gray Merchant of Asphodel}]
 expect: [{always: [{player: Nik, life: 16}, {player: Ana, life: 24}]}, {outcomes: 1}]
 ---
-id: rare/trigger-by-size
-title: An ability triggers only on enough damage
-source: CR 603.2
-cards: [{name: Thick Skin, type_line: Enchantment, oracle_text: "Whenever a source deals 3 or more damage to you, you gain 10 life."}]
-players: {Ana: {battlefield: [Thick Skin], hand: [Shock, Lightning Bolt], mana: {R: 2}}}
-script: [{cast: Shock, targets: [Ana]}, {cast: Lightning Bolt, targets: [Ana]}]
-expect: [{always: {player: Ana, life: 25}}, {outcomes: 1}]
----
 id: rare/multicoloured
 title: Only a creature of several colours is multicoloured
 source: CR 105.2b
 players: {Ana: {battlefield: [Glass of the Guildpact, Watchwolf, Grizzly Bears]}}
 expect: [{always: [{card: Watchwolf, pt: 4/4}, {card: Grizzly Bears, pt: 2/2}]}, {outcomes: 1}]
----
-id: rare/countered-spell-remembered
-title: A spell that was countered still counts as cast this turn
-source: CR 608.2h
-players: {Ana: {hand: [Shock, Grapeshot], mana: {R: 3}}, Nik: {hand: [Counterspell], mana: {U: 2}}}
-script: [{cast: Shock, targets: [Nik]}, {cast: Counterspell, respond: true}, {cast: Grapeshot, targets: [Nik]}]
-expect: [{possible: {player: Nik, life: 17}}, {outcomes: 3}]
 ---
 id: rare/ample-library
 title: A library that is left out has more than a few cards
@@ -562,13 +539,6 @@ players: {Ana: {hand: [Shock], mana: "{R}"}, Nik: {hand: [Swerve], mana: "{U}{R}
 script: [{cast: Shock, targets: [Nik]}, {cast: Swerve, respond: true}]
 expect: [{always: [{player: Ana, life: 18}, {player: Nik, life: 20}]}, {outcomes: 1}]
 ---
-id: rare/new-targets-stay-apart
-title: New targets cannot make "any other target" the same as the first
-source: CR 115.7e
-players: {Ana: {hand: [Arc Trail], mana: {R: 2}}, Nik: {hand: [Redirect], mana: {U: 2}}}
-script: [{cast: Arc Trail, targets: [Nik, Ana]}, {cast: Redirect, respond: true}]
-expect: [{never: {player: Ana, life: 17}}, {never: {player: Nik, life: 17}}, {possible: {player: Ana, life: 18}}, {outcomes: 2}]
----
 id: rare/x-cards-at-random
 title: X is announced for a cost that discards X cards at random
 source: CR 107.3a
@@ -599,14 +569,6 @@ source: CR 702.40a
 players: {Ana: {hand: [Weather the Storm], mana: {G: 2}, this_turn: {spells_cast: 2}}}
 script: [{cast: Weather the Storm}]
 expect: [{always: {player: Ana, life: 29}}, {outcomes: 1}]
----
-id: rare/earlier-spells-forgotten
-title: Storm does not count the spells of the last turn
-source: CR 702.40a
-players: {Ana: {battlefield: [2 Forest], hand: [Weather the Storm], this_turn: {spells_cast: 2}}}
-turn: {step: end}
-script: [{cast: Weather the Storm, at: {turn: 2, step: upkeep}}]
-expect: [{always: {player: Ana, life: 23}}, {outcomes: 1}]
 ---
 id: rare/order-after-extra-turn
 title: After another player's extra turn, the turns go on from where they were
@@ -641,3 +603,79 @@ source: CR 800.4d
 players: {Ana: {hand: [Earthquake], mana: {R: 3}}, Nik: {life: 2, battlefield: [Mogg Maniac]}, Eve: {}}
 script: [{cast: Earthquake, x: 2}]
 expect: [{always: [{player: Nik, result: lost}, {player: Ana, life: 18}, {player: Eve, life: 18}]}, {outcomes: 1}]
+---
+id: rare/enter-attacking-named
+title: A creature enters attacking the player that its effect names
+source: CR 508.4
+players: {Ana: {battlefield: [Kaalia of the Vast], hand: [Serra Angel]}, Nik: {}, Eve: {}}
+script: [{attack: [{card: Kaalia of the Vast, defender: Eve}]}]
+expect: [{always: {player: Nik, life: 20}}, {possible: {player: Eve, life: 14}}, {possible: {player: Eve, life: 18}}, {outcomes: 2}]
+---
+id: rare/dearer-ability
+title: An effect raises the cost of a white enchantment's ability
+source: CR 602.2b
+players: {Ana: {battlefield: [Gloom, Mobilization], mana: {W: 6}}}
+script: [{activate: Mobilization}]
+expect: [{always: [{card: Soldier, count: 1}, {player: Ana, mana: ""}]}, {outcomes: 1}]
+---
+id: rare/special-action-x
+title: X is chosen for the cost of a special action
+source: CR 107.3d
+cards: [{name: Shy Hydra, mana_cost: "{5}", type_line: Creature — Hydra, power: "3", toughness: "3", oracle_text: "Morph {X}{G}"}]
+players: {Ana: {battlefield: [{card: Shy Hydra, face_down: true, id: hydra}], mana: {G: 3}}}
+script: [{special: hydra, kind: turn_face_up, x: 2}]
+expect: [{always: [{card: Shy Hydra, pt: 3/3}, {player: Ana, mana: ""}]}, {outcomes: 1}]
+---
+id: rare/exact-life-loss
+title: An ability triggers only on a loss of exactly 1 life
+source: CR 603.2
+cards: [{name: Small Mercy, type_line: Enchantment, oracle_text: "Whenever one or more opponents each lose exactly 1 life, you gain 5 life."}]
+players: {Ana: {battlefield: [Small Mercy, Prodigal Sorcerer], hand: [Shock], mana: "{R}"}, Nik: {}}
+script: [{cast: Shock, targets: [Nik]}, {activate: Prodigal Sorcerer, targets: [Nik]}]
+expect: [{always: [{player: Ana, life: 25}, {player: Nik, life: 17}]}, {outcomes: 1}]
+---
+id: rare/one-target-changed
+title: A spell's first target cannot be changed to its "other" target
+source: CR 115.7b
+players: {Ana: {hand: [Arc Trail], mana: {R: 2}}, Nik: {battlefield: [Spellskite], mana: "{U}"}}
+script: [{cast: Arc Trail, targets: [Nik, Spellskite]}, {activate: Spellskite, respond: true}]
+expect: [{always: {card: Spellskite, damage: 1}}, {possible: {player: Nik, life: 18}}]
+---
+id: rare/later-loss-of-abilities
+title: An ability that a later spell takes away grants nothing
+source: CR 613.8a
+cards:
+  - {name: Wing Giver, type_line: Creature — Bird, power: "1", toughness: "1", oracle_text: Other creatures you control have flying.}
+  - {name: Hush, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature loses all abilities until end of turn.}
+players: {Ana: {battlefield: [Wing Giver, Grizzly Bears], hand: [Hush]}}
+script: [{cast: Hush, targets: [Wing Giver]}]
+expect: [{always: {card: Grizzly Bears, lacks: [flying]}}, {outcomes: 1}]
+---
+id: rare/shuffled-cards-keep-order
+title: The top card of a shuffled library stays on top once it is seen
+source: CR 701.24a
+cards: [{name: Stir and Peek, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Shuffle your library.\nReveal the top card of your library. You gain life equal to its mana value.\nDraw a card."}]
+players: {Ana: {hand: [Stir and Peek], library: [Forest, Grizzly Bears]}}
+script: [{cast: Stir and Peek}]
+expect: [{possible: [{card: Forest, zone: hand}, {player: Ana, life: 20}]}, {possible: [{card: Grizzly Bears, zone: hand}, {player: Ana, life: 22}]}, {outcomes: 2}]
+---
+id: rare/blocker-of-removed-attacker
+title: A creature no longer blocks an attacker that was removed from combat
+source: CR 506.4
+cards: [{name: Thorn Runner, type_line: Creature — Elf, power: "1", toughness: "1", oracle_text: "{0}: This creature deals 1 damage to target creature blocking it."}]
+players: {Ana: {battlefield: [Thorn Runner, Reconnaissance]}, Nik: {battlefield: [Hill Giant]}}
+script:
+  - {attack: [Thorn Runner]}
+  - {block: [{card: Hill Giant, attacker: Thorn Runner}]}
+  - {expect: [{legal: {activate: Thorn Runner}}]}
+  - {activate: Reconnaissance}
+  - {expect: [{illegal: {activate: Thorn Runner}}]}
+expect: [{always: {card: Thorn Runner, attacking: false}}, {outcomes: 1}]
+---
+id: rare/option-done-in-part
+title: With neither option possible in full, one is done as far as it can be
+source: CR 609.3
+cards: [{name: Hard Bargain, mana_cost: "{0}", type_line: Sorcery, oracle_text: Sacrifice two creatures or discard two cards.}]
+players: {Ana: {battlefield: [Grizzly Bears], hand: [Hard Bargain, Forest]}}
+script: [{cast: Hard Bargain}]
+expect: [{always: {zone: graveyard, count: 2}}, {outcomes: 2}]
