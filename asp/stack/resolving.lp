@@ -45,8 +45,7 @@ arrival(fresh(permanent), Player, Mould, nothing) :- becomes_permanent(Spell), e
 comes_from(fresh(permanent), Spell) :- becomes_permanent(Spell).
 arrival_reason(resolved) :- becomes_permanent(_).
 add(attached(fresh(permanent), Host)) :- becomes_permanent(_), still_legal(aura, Host).
-% CR 400.7a, 400.7d: it keeps the effects on the spell, and remembers how that was paid for.
-add(alters(Effect, fresh(permanent), Change)) :- becomes_permanent(Spell), alters(Effect, Spell, Change).
+% CR 400.7d: it remembers how the spell was paid for.
 add(paid(fresh(permanent), How)) :- becomes_permanent(Spell), paid(Spell, How).
 
 % CR 608.2n, 608.3e: a spell still on the stack goes to its owner's graveyard, and an ability ceases to exist.
