@@ -81,6 +81,9 @@ overridden(Mould, mana_cost(Pips)) :- exception(Mould, clear(mana_cost)), trait(
 % CR 205.1a: subtypes go with their card type.
 overridden(Mould, subtype(Kind, Type)) :-
     exception(Mould, (clear(type); remove(type(Kind)))), not exception(Mould, add(type(Kind))), trait(_, subtype(Kind, Type)).
+% Whether a copy that "is a Food artifact" keeps the original's other artifact types is not settled.
+unsupported(copy_exception(clear(subtype(artifact)))) :-
+    exception(altered(Mould, Changes), clear(subtype(artifact))), trait(Mould, subtype(artifact, Type)), not exception(altered(Mould, Changes), add(subtype(artifact, Type))).
 unsupported(copy_exception(Change)) :- exception(_, Change), Change = (add_chosen(_); pump(_, _); rule(_); lose_all; control(_)).
 unsupported(copy_exception(Amount)) :- exception(_, (base_power(Amount); base_toughness(Amount))), Amount > a.
 

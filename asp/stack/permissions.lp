@@ -58,7 +58,12 @@ offered(play(Object)) :- either_face(Object), land_side(Object, _).
 unturned(Object) :- acting((cast(Object); play(Object)), _), playable_side(Object, face(_, 1)), playable_side(Object, face(_, 2)), copies(Object, _).
 unturned(Object) :- acting(cast(Object), _), method_mould(Object, _, _), not zone(Object, hand).
 unturned(Object) :- acting(cast(Object), _), playable_side(Object, _), ability(Object, _, keyword(fuse)), mould(Object, face(_, _)), zone(Object, hand), not wish(face(_)).
-unsupported(permission_for_a_second_face) :- unturned(_), leave_to(_, _, _, _, _).
+% A card that is face down in exile shows none of its other ways to be cast.
+unturned(Object) :-
+    acting(cast(Object), Player), at_price(Player, Object, Price), asking_price(Price, own_mana_cost), mould(Object, face_down(_)), card(Object, Card),
+    printed(face(Card, 1), ability(_, keyword(morph(_); megamorph(_); disguise(_); evoke(_); dash(_); blitz(_); bestow(_); overload(_); mutate(_)))).
+unsure_way(permission_for_a_second_face) :- unturned(_), leave_to(_, _, _, _, _).
+unsupported(Reason) :- unsure_way(Reason).
 
 % way(Player, Card, Keyword, Mould, Cost): each way to begin casting.
 wants_to_cast(Player, Object) :- acting(cast(Object), Player).
@@ -80,7 +85,7 @@ asking_price(once(Price, Context), Cost) :- quoted(once(Price, Context)), asking
 asking_price(then_exile(Price), Cost) :- quoted(then_exile(Price)), asking_price(Price, Cost).
 % CR 118.9a: where the price is the mana cost, another alternative cost may still be used.
 usual(Player, Object) :- at_price(Player, Object, normal_price).
-unsupported(alternative_cost_by_permission) :-
+unsure_way(alternative_cost_by_permission) :-
     begins_casting(Player, Object), at_price(Player, Object, Price), asking_price(Price, own_mana_cost), not usual(Player, Object), method(Object, _, usual, _).
 % CR 614.1a: some permissions exile the spell in place of its going to a graveyard.
 interceptor(rule("614.1a", Spell), on(Spell), event(moves(stack, graveyard), self, any, any), to_zone(exile)) :-

@@ -30,6 +30,10 @@ as_one(Key, event(begins(Step), Object, any, Other)) :- awaits(Key, event(begins
 cause(Key, Other, happened(Kind, Object, Player, Other, Amount)) :- hears(Key, _, by_other, happened(Kind, Object, Player, Other, Amount)).
 cause(Key, Occurrence, Occurrence) :- hears(Key, Pattern, each, Occurrence), not as_one(Key, Pattern).
 cause(Key, all, Occurrence) :- hears(Key, Pattern, _, Occurrence), as_one(Key, Pattern).
+% "A player mills one or more" is once for each player, and "one or more players" is not. The terms do not say which.
+unsupported(batch_for_several_players) :-
+    hears(Key, event(Kind, Object, Who, Other), together, happened(Kind, _, One, _, _)), Kind = (milled; discarded; sacrificed; drawn; created; attacks), Who != any,
+    hears(Key, event(Kind, Object, Who, Other), together, happened(Kind, _, Two, _, _)), One < Two.
 unsupported(trigger_for_each_teammate) :-
     cause(Key, happened(begins(_), _, One, _, _), _), cause(Key, happened(begins(_), _, Two, _, _), _), One < Two.
 

@@ -5,4 +5,3 @@ xmage/ObNixilisCaptiveKingpinTest.damage2Opp1Point1Opp2Points: One opponent lose
 xmage/LayerTests.testMycosynthLatticeAndMarchOfTheMachinesAndHumility: March of the Machines has the later timestamp and goes on applying in layer 7b, so the animated permanents are as large as their mana values (CR 613.6, 613.7).
 xmage/CastSplitCardsWithSpliceTest.test_ThaliaGuardianOfThraben_CostModification_FusedWithSplice: Its `with` names only fuse, yet it expects a splice, which is an optional additional cost (CR 702.47a).
 xmage/StarfieldOfNyxTest.testStarfieldOfNyxLayers: Humility's effect has begun in layer 6, so it still applies in layer 7b, with a later timestamp than Starfield of Nyx's. Every creature is 1/1 (CR 613.6, 613.7).
-xmage/ShelobChildOfUngoliantTest.test_Shelob_AnimatedPermamentIsCopied: An effect that makes the copy a Food artifact sets its artifact types, so it is no longer a Vehicle (CR 205.1a, 707.9b). Model-labelled; no ruling covers it.
