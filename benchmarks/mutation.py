@@ -16,6 +16,7 @@ from typing import IO, NamedTuple
 
 import click
 
+from benchmarks.judging import fault
 from mtglogic import Game
 from mtglogic.machine import rulebook
 from mtglogic.machine.syntax import Rule
@@ -47,7 +48,7 @@ def lot(seed: int, text: str) -> bytes:
 def passes(scenario: Scenario, board: Switchboard) -> bool:
     """Whether a scenario passes. With a rule missing, any fault counts as a failure, as it would in the tests."""
     try:
-        return bool(Game(scenario, timeout=TIMEOUT, machine=board.machine).check())
+        return fault(Game(scenario, timeout=TIMEOUT, machine=board.machine)) is None
     except Exception:
         return False
 

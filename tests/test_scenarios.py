@@ -5,7 +5,10 @@ from pathlib import Path
 import pytest
 import yaml
 
+from benchmarks.judging import fault
+from mtglogic import Game
 from mtglogic.api import check
+from mtglogic.scenario.model import Scenario
 from mtglogic.scenario.reader import read_paths
 
 FOLDER = Path(__file__).parent / "scenarios"
@@ -20,14 +23,29 @@ def name(scenario):
 
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=name)
 def test_scenario(scenario):
-    result = check(scenario, timeout=120)
+    assert isinstance(scenario, Scenario), scenario.message
     if scenario.id in DISPUTED:
+        result = check(scenario, timeout=120)
         assert result.status == "fail", f"it is disputed ({DISPUTED[scenario.id]}), yet its status is {result.status}"
     else:
-        assert result.status == "pass", f"{result.status}: {result.message}"
+        assert fault(Game(scenario, timeout=120)) is None
 
 
 def test_ids_are_unique_and_every_dispute_names_one():
     ids = [scenario.id for scenario in SCENARIOS if scenario.id]
     assert sorted(ids) == sorted(set(ids))
     assert {name for name in DISPUTED if not name.startswith("xmage/")} <= set(ids)
+
+
+@pytest.mark.parametrize(
+    ("tag", "holds"),
+    [
+        ("actions says cast Shock", True),
+        ("actions says cast Giant Growth", False),
+        ("actions omits cast Shock", False),
+        ("check says unsupported: anything", False),
+    ],
+)
+def test_a_tag_about_another_question_can_fail(tag, holds):
+    game = Game.from_dict({"tags": [tag], "players": {"Ana": {"battlefield": ["Mountain"], "hand": ["Shock"]}}})
+    assert (fault(game) is None) == holds
