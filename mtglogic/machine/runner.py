@@ -187,12 +187,13 @@ class Machine:
             return [branch._replace(state=symmetry.collect_garbage(branch.state, rest), agenda=rest)]
         legal = []
         for answer in self._answers(branch, run):
-            if answer.objections:
-                run.objections += [(objection, branch.state) for objection in answer.objections]
-            elif answer.unsupported:
+            # A gap comes first: an objection beside it may rest on the very thing that the rules could not work out.
+            if answer.unsupported:
                 run.gaps.append(UnsupportedError(text(answer.unsupported[0])))
             elif answer.undecided:
                 run.gaps.append(UndecidedError(text(answer.undecided[0])))
+            elif answer.objections:
+                run.objections += [(objection, branch.state) for objection in answer.objections]
             else:
                 legal.append(answer)
         if run.guide and (len(legal) > 1 or any(answer.decision for answer in legal)):
