@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import sys
 from collections import Counter
 from collections.abc import Callable
 from typing import Any
@@ -12,6 +11,7 @@ import click
 
 from mtglogic.cli.options import Seconds
 from mtglogic.cli.output import Exit, json_option, reporting_errors, show, show_json
+from mtglogic.cli.progress import gather
 
 _BATCH = (
     click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(readable=False)),
@@ -88,12 +88,5 @@ def _run(
         checked = check_on_cluster(scenarios, scheduler, timeout=timeout)
     else:
         checked = check_all(scenarios, jobs=jobs, timeout=timeout)
-    quiet = len(scenarios) == 1 or not sys.stderr.isatty()
-    results = {}
-    try:
-        with click.progressbar(checked, len(scenarios), hidden=quiet, show_pos=True, file=sys.stderr) as bar:
-            for index, result in bar:
-                results[index] = result_data(scenarios[index], result)
-    except KeyboardInterrupt:
-        checked.close()
-    return [results[index] for index in sorted(results)], len(results) == len(scenarios)
+    results = dict(gather(checked, len(scenarios)))
+    return [result_data(scenarios[index], results[index]) for index in sorted(results)], len(results) == len(scenarios)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict, replace
@@ -14,6 +13,7 @@ import click
 
 from mtglogic.cli.options import Seconds
 from mtglogic.cli.output import Exit, json_option, reporting_errors, show, show_json
+from mtglogic.cli.progress import gather
 from mtglogic.errors import UnsupportedError
 
 if TYPE_CHECKING:
@@ -132,14 +132,7 @@ def run_ledger(targets: tuple[str, ...], sample: int | None, jobs: int, timeout:
     from mtglogic.verify.ledger import running
 
     entries = running.runnable(_entries(targets), sample)
-    results: list[dict[str, Any]] = []
-    found = running.run(entries, jobs=jobs, timeout=timeout)
-    try:
-        with click.progressbar(found, len(entries), hidden=not sys.stderr.isatty(), file=sys.stderr) as bar:
-            for result in bar:
-                results.append(result)
-    except KeyboardInterrupt:
-        pass
+    results = gather(running.run(entries, jobs=jobs, timeout=timeout), len(entries))
     data: dict[str, Any] = running.summarise(results) | {"complete": len(results) == len(entries)}
     show_json(data) if as_json else show("ledger_run", **data)
     return _status(data["counts"]) if data["complete"] else Exit.INTERRUPTED

@@ -54,17 +54,20 @@ def describe(values: Bindings) -> str:
 
 def members(claim: Claim) -> list[Member]:
     """The whole family, in order of objects, then script steps, then the size of its numbers."""
+    return sorted(each_member(claim), key=_size)
+
+
+def each_member(claim: Claim) -> Iterator[Member]:
+    """The family lazily, in the order of its variables."""
     assignments = list(islice(_assignments(claim, 0, dict(claim.bindings), {}), MOST_POSITIONS + 1))
     if len(assignments) > MOST_POSITIONS:
         raise claim.where.error(f"the family has more than the limit of {MOST_POSITIONS:,} positions")
-    found = []
     for values in assignments:
         try:
             if member := _member(claim, values):
-                found.append(member)
+                yield member
         except MalformedError as error:
             raise MalformedError(f"{error} (where {describe(values)})" if values else str(error)) from None
-    return sorted(found, key=_size)
 
 
 def expectations(scenario: Scenario) -> list[Expectation]:

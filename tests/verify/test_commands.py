@@ -65,6 +65,14 @@ def test_the_ledger_is_listed_and_run(command):
     assert "3 card-and-ruling pairs, 1 ruling text" in output
 
 
+def test_a_long_run_shows_progress_without_a_terminal(capsys, monkeypatch):
+    monkeypatch.setattr("mtglogic.cli.progress.INTERVAL", 0)
+    assert run(["ledger", "run", "devoid-everywhere", "--sample", "3", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out)["complete"]
+    assert [line.partition(" done in ")[0] for line in err.splitlines()] == ["1 of 3", "2 of 3"]
+
+
 def test_drift_names_the_encodings_and_rulings_that_a_change_touches(command, tmp_path):
     (tmp_path / "rules.txt").write_text("704.5c Something new about poison.\n")
     status, output = command("drift", tmp_path / "rules.txt", "--json")

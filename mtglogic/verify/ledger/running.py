@@ -5,7 +5,7 @@ from __future__ import annotations
 import multiprocessing
 import signal
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -16,7 +16,7 @@ from mtglogic import cards
 from mtglogic.errors import MtglogicError
 from mtglogic.verify import ledger
 from mtglogic.verify.claims import Claim
-from mtglogic.verify.family import lot, members
+from mtglogic.verify.family import each_member, lot
 from mtglogic.verify.grounds import rules_used
 from mtglogic.verify.ledger import Entry
 from mtglogic.verify.reports import claim_data, verdict_data
@@ -41,12 +41,12 @@ def _fits(entry: Entry) -> bool:
     if card is None or card.unsupported:
         return False
     try:
-        return bool(members(entry.instance()))
+        return any(each_member(entry.instance()))
     except MtglogicError:  # Running it will report this.
         return True
 
 
-def run(entries: Sequence[Entry], *, jobs: int = 1, timeout: float | None = None) -> Iterator[Data]:
+def run(entries: Sequence[Entry], *, jobs: int = 1, timeout: float | None = None) -> Generator[Data, None, None]:
     """Each entry's result, in order."""
     if jobs == 1:
         yield from (result(entry, timeout) for entry in entries)
