@@ -16,10 +16,6 @@ expires(Effect) :- do(perform(Batch), _), used_up(Batch, Effect).
 
 % CR 614.6: a replaced event never happens.
 dropped :- rewriting(instead(_), _).
-then(1, Instruction, Context) :- do(rewrite(_, _, instead(Instruction)), Context), Instruction != nothing, not regenerates.
-% CR 701.19b: in place of a destruction, "regenerate" acts at once.
-regenerates :- rewriting(instead(regenerate(_)), move(_, _, destroyed(_))).
-then(1, regenerated(Things), Context) :- regenerates, do(rewrite(_, _, instead(regenerate(Things))), Context).
 del(entering(Object)) :- rewriting(instead(_), enter(Object, _)).
 assign(Context, object, Old) :- rewriting(instead(_), enter(Object, _)), arrives_from(Object, Old), context(Context).
 % CR 614.1c: an "as" that is optional, or has a rider.
@@ -65,9 +61,6 @@ prevented(Number) :-
 resized(Damage - Number) :- prevented(Number), rewriting(_, damage(_, _, Damage, _)).
 assign(Context, amount, Number) :- prevented(Number), context(Context).
 report(event("615.1", prevent(Source, Recipient, Number))) :- prevented(Number), Number > 0, rewriting(_, damage(Source, Recipient, _, _)).
-% CR 615.13: an ability can trigger on the prevention.
-occurs(prevented, Source, Player, Recipient, Number) :-
-    watching(prevented), prevented(Number), Number > 0, rewriting(_, damage(Source, Recipient, _, _)), actor(Player).
 shield_left(Most - Number) :- do(rewrite(_, _, shield), Context), bound(Context, shield, Most), prevented(Number).
 assign(Effect, shield, Left) :- shield_left(Left), context(Context), origin(Context, Effect).
 expires(Effect) :- shield_left(0), context(Context), origin(Context, Effect).

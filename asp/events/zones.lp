@@ -19,6 +19,7 @@ moving(Object, Place, Why) :-
 stranded(Token) :- event(move(Token, _, _)), token(Token), zone(Token, Here), Here != battlefield, Here != stack.
 departs(Object, fresh(Object), Zone) :- moving(Object, Place, _), destination(Place, Zone).
 unsupported(destination(Place)) :- event(move(_, Place, _)), not destination(Place, _).
+unsupported(two_destinations) :- moving(Object, One, _), moving(Object, Two, _), One < Two.
 report(event("400.7", move(Object, Place, Why))) :- moving(Object, Place, Why), not moving(Object, Place, destroyed(_)).
 report(event("701.8a", move(Object, Place, destruction))) :- moving(Object, Place, destroyed(_)).
 

@@ -1,14 +1,10 @@
-% A pattern that also tests the size of an event: of_size(Op, Amount, Pattern).
+% A trigger that also tests the size of an event: of_size(Op, Amount, Pattern).
 
 size_test(of_size(Op, Amount, Pattern), Context) :- listener(Key, Context, _, _), awaits(Key, of_size(Op, Amount, Pattern), _).
-size_test(of_size(Op, Amount, Pattern), Context) :- do(replace(_), _), interceptor(_, Context, of_size(Op, Amount, Pattern), _).
 indexed(Pattern) :- indexed(of_size(_, _, Pattern)).
-add(intercepting(Kind)) :- do(index_watchers, _), interceptor(_, _, of_size(_, _, event(Kind, _, _, _)), _).
 
-measurable(Occurrence) :- size_test(_, _), seen(Occurrence).
-measurable(Occurrence) :- size_test(_, _), would(_, Occurrence).
 probe(event(Kind, Object, Player, Other), Context, happened(Kind, One, Two, Three, Size)) :-
-    size_test(of_size(_, _, event(Kind, Object, Player, Other)), Context), measurable(happened(Kind, One, Two, Three, Size)).
+    size_test(of_size(_, _, event(Kind, Object, Player, Other)), Context), seen(happened(Kind, One, Two, Three, Size)).
 need(Amount, Context) :- size_test(of_size(_, Amount, _), Context).
 matches(of_size(Op, Amount, Pattern), Context, happened(Kind, One, Two, Three, Size)) :-
     size_test(of_size(Op, Amount, Pattern), Context), matches(Pattern, Context, happened(Kind, One, Two, Three, Size)),

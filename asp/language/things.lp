@@ -64,6 +64,9 @@ is(non(Test), Context, Object) :- need(non(Test), Context), has(Object, controll
 passes_test(in(Zone), Object) :- asked(in(Zone)), zone(Object, Zone).
 % CR 614.12: a permanent about to enter is judged as it will be on the battlefield. Counts and choices leave it out.
 passes_test(in(battlefield), Object) :- asked(in(battlefield)), entering(Object).
+% CR 109.2, 608.2h: "a creature" that deals damage is a permanent, or was one when it was last seen.
+passes_test(permanent_source, Object) :- asked(permanent_source), permanent(Object).
+passes_test(permanent_source, Object) :- asked(permanent_source), last(Object, was_in(battlefield)).
 passes_test(type(Type), Object) :- asked(type(Type)), has(Object, type(Type)).
 passes_test(supertype(Type), Object) :- asked(supertype(Type)), has(Object, supertype(Type)).
 passes_test(subtype(Kind, Type), Object) :- asked(subtype(Kind, Type)), has(Object, subtype(Kind, Type)).

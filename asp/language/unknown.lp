@@ -48,5 +48,10 @@ undecided(library(Player)) :-
     not ample_will_do(Things, Context), not passes_test(on_top, Pile).
 undecided(earlier_events) :- depends_on_hidden(unrecorded).
 
+% CR 702.26b, 608.2h: a permanent that has phased out would be known by what it last was, which is not kept.
+unsupported(phased_out_information) :- phased_out(Source, _), propose(damage(Source, _, _, _)).
+unsupported(phased_out_information) :-
+    phased_out(Object, _), need((sum((power; toughness; mana_value), Things); controller(Things)), Context), is(Things, Context, Object).
+
 % judges: a test that is only put to particular known objects, such as a blocker or a spell being cast.
 need(Test, Context) :- judges(Test, Context).
