@@ -78,7 +78,7 @@ def _player(view: View, name: str, player: Fn) -> dict[str, Any]:
 
 def _card(view: View, thing: Term) -> dict[str, Any]:
     described, card = profile(view, thing), view.value("card", thing)
-    is_new = view.zones.get(thing) == "battlefield" and bool(described.size) and not view.rows("held", thing)
+    is_new = view.zones.get(thing) == "battlefield" and bool(described.size) and view.is_new(thing)
     if view.rows("token", thing):
         card = described.name.removesuffix(" Token") + " token"
     return described._asdict() | {

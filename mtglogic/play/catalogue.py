@@ -85,7 +85,7 @@ class Catalogue:
 @cache
 def _asked_about() -> frozenset[str]:
     """The strings in the rules that read `card_mentions`. No other functor is worth a fact."""
-    readers = [rule.text for rule in rulebook.rules() if "card_mentions(" in rule.text]
+    readers = [rule.text for rule in rulebook.rules() if "card_mentions" in rule.text]
     return frozenset(re.findall(r'"(\w+)"', " ".join(readers)))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import fields
 from functools import cache
@@ -10,6 +11,7 @@ from typing import NamedTuple
 from mtglogic import cards
 from mtglogic.cards import normalise
 from mtglogic.cards.subtypes import SUBTYPES
+from mtglogic.machine import rulebook
 from mtglogic.play.catalogue import Catalogue
 from mtglogic.scenario.model import Part, Position, Ref
 from mtglogic.terms import Fn, Term, fn
@@ -72,6 +74,10 @@ class Names:
             return exact
         card = cards.lookup(key, checked=False)
         fitting = self._begun(key, is_a_card=bool(card and card.tournament))
+        if fitting and (token := _tokens_of_keywords().get(key)):
+            if whole_word := [name for name, _ in fitting if not name[len(key)].isalpha()]:
+                raise ref.where.error(f"{ref.name!r} could be {whole_word[0]!r} or {token + _TOKEN!r}")
+            return _named(token)
         if len(fitting) > 1:
             raise ref.where.error(f"{ref.name!r} could be {' or '.join(repr(name) for name, _ in fitting)}")
         if fitting:
@@ -115,6 +121,13 @@ def _token(name: str) -> Meaning:
 
 def _whole(card: cards.Card) -> Meaning:
     return Meaning(names=frozenset([card.name, *(face.name for face in card.faces)]))
+
+
+@cache
+def _tokens_of_keywords() -> dict[str, str]:
+    """The tokens that the rules name themselves, as for fabricate. No card's terms show that a game may have one."""
+    names = re.findall(f'"([^"]+){_TOKEN}"', " ".join(rule.text for rule in rulebook.rules() if _TOKEN in rule.text))
+    return {normalise(name): name for name in names}
 
 
 @cache

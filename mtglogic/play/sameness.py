@@ -15,12 +15,19 @@ _OF_THE_GAME = (
     *("life", "pool", "result", "monarch", "commander_damage", "extra_turn"),
     *("time_of_day", "temptations", "pace", "blessed"),
 )
+_OF_THE_MOMENT = ("turn", "active", "step", "phases", "last_regular")
 _OF_A_THING = (
     *("zone", "owner", "card", "token", "mould", "commander", "casts", "phased_out", "stack_ability"),
     *("tapped", "counters", "damage", "attached", "chosen", "attacking", "blocking", "frozen", "exerted", "protector"),
     *("monstrous", "suspected", "ring_bearer", "jailed", "renowned", "class_rank", "component", "on_adventure"),
     *("emblem", "aside", "soulmate", "haunts", "flipped", "underneath", "phased_with"),
+    *("entered_under", "ever_used", "ripe", "newcomer", "greeted", "echo_due", "mutations"),
 )
+_BEFORE_COMBAT_DAMAGE = ("blocked", "band")
+_IN_PART = ("has", "ability", "link", "lasting", "installed", "alters", "bound", "stacked", "depth", "copies", "held")
+
+COMPARED = frozenset((*_OF_THE_GAME, *_OF_THE_MOMENT, *_OF_A_THING, *_BEFORE_COMBAT_DAMAGE, *_IN_PART))
+"""The predicates that the key reads. tests/play/test_sameness.py says why each of the others is left out."""
 
 
 def outcome_key(view: View) -> Hashable:
@@ -36,7 +43,11 @@ def outcome_key(view: View) -> Hashable:
     facts = [fact for name in _OF_THE_GAME for fact in state.groups.get(name, NO_FACTS)]
     facts += map(text, (*_libraries(view), *_abilities(view, present), *_stack(view)))
     facts += (text(fact) for effect in effects for fact in _effect(view, effect, present))
-    described = [fact for name in _OF_A_THING for fact in state.groups.get(name, NO_FACTS)]
+    if "over" not in state.groups:
+        facts += (fact for name in _OF_THE_MOMENT for fact in state.groups.get(name, NO_FACTS))
+        facts += map(text, _summoning_sick(view))
+    names = _OF_A_THING + _BEFORE_COMBAT_DAMAGE * (view.step in ("attackers", "blockers", "first_strike_damage"))
+    described = [fact for name in names for fact in state.groups.get(name, NO_FACTS)]
     for fact in (*described, *view.board.groups.get("has", NO_FACTS)):
         form, ids = template(fact)
         if not form.partition("(")[2].startswith("o(") or ids[0] in live:
@@ -54,6 +65,12 @@ def _without_the_dead(fact: str, live: set[int]) -> str:
     if live.issuperset(ids):
         return fact
     return form.replace("o(%d)", "%s") % tuple(f"o({this})" if this in live else "gone" for this in ids)
+
+
+def _summoning_sick(view: View) -> Iterator[Fn]:
+    for thing, zone in view.zones.items():
+        if zone == "battlefield" and fn("creature") in view.has(thing, "type") and view.is_new(thing):
+            yield fn("sick", thing)
 
 
 def _abilities(view: View, present: set[Term]) -> Iterator[Fn]:

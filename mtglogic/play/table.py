@@ -12,13 +12,13 @@ from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.machine import runner
 from mtglogic.machine.runner import Machine
 from mtglogic.machine.state import State
-from mtglogic.play import words
+from mtglogic.play import admission, words
 from mtglogic.play.catalogue import Catalogue
 from mtglogic.play.names import Names, parts
 from mtglogic.play.progress import Progress
 from mtglogic.play.setup import Setup
 from mtglogic.play.view import View
-from mtglogic.scenario.model import Choose, Objects, Part, Ref, Scenario, Triggered
+from mtglogic.scenario.model import Cast, Choose, Objects, Part, Ref, Scenario, Triggered
 from mtglogic.terms import Fn, Term, fn, parse_fn
 
 
@@ -39,7 +39,9 @@ class Table:
         """`asked` holds further steps or conditions that the question is about, and `switches` facts that it needs."""
         self.progress = progress or Progress()
         self.scenario, self.position = scenario, scenario.position
+        admission.check_facts(self.position)
         self.catalogue = Catalogue(self.position)
+        admission.check_teams(self.position)
         self.names = Names(self.position, self.catalogue)
         self.machine = machine or runner.machine()
         self.deadline = None if timeout is None else time.monotonic() + timeout  # Loading the rules does not count.
@@ -118,6 +120,8 @@ class Table:
                 plain = [ref for ref in part.values if isinstance(ref, Ref) and self._is_value(ref.name or "")]
                 values.update(map(id, plain))
                 mentioned += map(str, plain)
+            elif isinstance(part, Cast):
+                admission.check_keywords(part)
             elif isinstance(part, Objects):
                 mentioned += (*part.is_, *part.is_not)
             elif isinstance(part, Triggered):

@@ -121,6 +121,10 @@ class View:
         mould = self.value("mould", thing)
         return isinstance(mould, Fn) and mould.name == "face_down"
 
+    def is_new(self, permanent: Term) -> bool:
+        """Whether a permanent came under its controller's control after their latest turn began."""
+        return (self.holder(permanent),) not in self.rows("held", permanent)
+
     def source(self, thing: Term) -> Term | None:
         """The object behind an ability or effect. A card or token is its own."""
         if isinstance(thing, Fn) and thing.name == "on":

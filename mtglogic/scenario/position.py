@@ -154,7 +154,7 @@ def _entry(node: Node, names: Names) -> Entry:
         phased_out=flags["phased_out"],
         exiled_with=fields.get("exiled_with", names.ref),
         casts=fields.get("casts", Node.number) or 0,
-        object=fields.get("object", Node.number),
+        object=fields.get("object", Node.positive),
         where=node.where,
     )
 

@@ -34,10 +34,16 @@ def check_position(position: Position, names: Names) -> None:
     monarchs = [player for player in position.players if player.monarch]
     if len(monarchs) > 1:
         raise monarchs[1].where.error("only one player can be the monarch")
-    lives = {player.name: player.life for player in position.players}
     for team in position.teams if position.variant == "two_headed_giant" else ():
-        if len({lives[name] for name in team} - {None}) > 1:
-            raise position.where.error(f"{' and '.join(team)} share one life total, but different ones are given")
+        _check_shared(position, team)
+
+
+def _check_shared(position: Position, team: tuple[str, ...]) -> None:
+    mates = [player for player in position.players if player.name in team]
+    lives, poisons = {mate.life for mate in mates}, {dict(mate.counters).get("poison") for mate in mates}
+    for what, given in (("life total", lives), ("number of poison counters", poisons)):
+        if len(given - {None}) > 1:
+            raise position.where.error(f"{' and '.join(team)} share one {what}, but different ones are given")
 
 
 def _check_counts(position: Position, entries: list[Entry], names: Names) -> None:
@@ -60,6 +66,8 @@ def _check_counts(position: Position, entries: list[Entry], names: Names) -> Non
 
 def _check_entry(position: Position, player: Player, zone: str, entry: Entry, names: Names) -> None:
     if entry.object is not None:
+        if entry.count > 1 and zone != "library":
+            raise entry.where.error("`object` names one object, so only in a library can it go with a count")
         return  # It was written out from a state that play reached.
     name, error = entry.card or entry.token or "an unknown card", entry.where.error
     card = names.find(entry.card) if entry.card else None
