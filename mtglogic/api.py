@@ -28,14 +28,16 @@ class Game:
     Questions raise `MalformedError`, `IllegalError` (no branch completes the script), `UnsupportedError` and
     `UndecidedError`. `timeout` (in seconds) and `max_states` limit each question; `unreduced` switches off the search's
     reductions.
+
+    Make one with a `from_` method. The constructor and the fields `scenario`, `machine` and `progress` are not public.
     """
 
     scenario: Scenario
     timeout: float | None = field(default=None, kw_only=True)
     unreduced: bool = field(default=False, kw_only=True)
     max_states: int | None = field(default=None, kw_only=True)
-    machine: Machine | None = field(default=None, kw_only=True, repr=False, compare=False)  # Not public.
-    progress: Progress | None = field(default=None, kw_only=True, repr=False, compare=False)  # Not public.
+    machine: Machine | None = field(default=None, kw_only=True, repr=False, compare=False)
+    progress: Progress | None = field(default=None, kw_only=True, repr=False, compare=False)
 
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Game:
@@ -55,13 +57,13 @@ class Game:
     @classmethod
     def from_board(cls, mine: Iterable[Any] = (), theirs: Iterable[Any] = (), *, hand: Iterable[Any] = ()) -> Game:
         """The first main phase of `Me` against `Opponent`, from zone entries such as `"2 Forest"`."""
-        mine, theirs, hand = ([zone] if isinstance(zone, str) else list(zone) for zone in (mine, theirs, hand))
+        mine, theirs, hand = ([it] if isinstance(it, str | Mapping) else list(it) for it in (mine, theirs, hand))
         return cls.from_dict(
             {"players": {"Me": {"battlefield": mine, "hand": hand}, "Opponent": {"battlefield": theirs}}}
         )
 
     def options(self, *, timeout: float | None = None, max_states: int | None = None, unreduced: bool = False) -> Game:
-        """This game with other options."""
+        """This game with these options. Any that is left out goes back to its default."""
         return replace(self, timeout=timeout, max_states=max_states, unreduced=unreduced)
 
     def legal_actions(self, player: str | None = None, *, expand: bool = False, respond: bool = False) -> Actions:
@@ -204,7 +206,7 @@ class Game:
 
 
 def check(scenario: Scenario | Unreadable, *, timeout: float | None = None, unreduced: bool = False) -> Result:
-    """`Game.check` for anything that the reader returns."""
+    """`Game.check` for anything that the reader returns. Not public."""
     if isinstance(scenario, Unreadable):
         return Result("error", scenario.message)
     return Game(scenario, timeout=timeout, unreduced=unreduced).check()

@@ -11,7 +11,7 @@ from mcp.types import ToolAnnotations
 from pydantic import Field
 
 from mtglogic.resources import folder
-from mtglogic.schema import scenario_schema
+from mtglogic.scenario.schema import scenario_schema
 from mtglogic.service import questions
 from mtglogic.service.questions import Data
 from mtglogic.service.workers import NoAnswerError, Workers

@@ -16,6 +16,7 @@ from mtglogic.errors import MalformedError
 from mtglogic.play.results import Result
 from mtglogic.resources import folder
 from mtglogic.scenario.model import Scenario, Unreadable
+from mtglogic.store.location import current_file
 
 CONNECT_SECONDS = 10
 _ONE_AT_A_TIME = threading.Lock()
@@ -68,7 +69,7 @@ def _check(job: _Job) -> Result:
 
 @cache
 def _edition() -> str:
-    """A digest of the rules and the cards."""
+    """A digest of the rules and the cards, with any update."""
     return hashlib.sha256(
-        b"".join(path.read_bytes() for path in (*sorted(folder("asp").rglob("*.lp")), POOL))
+        b"".join(path.read_bytes() for path in (*sorted(folder("asp").rglob("*.lp")), current_file(POOL)))
     ).hexdigest()

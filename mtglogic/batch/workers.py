@@ -14,6 +14,7 @@ from mtglogic import api
 from mtglogic.errors import MtglogicError
 from mtglogic.machine import runner
 from mtglogic.play.results import Result
+from mtglogic.render.data import error_data
 from mtglogic.scenario.model import Scenario, Unreadable
 
 GRACE = 3.0
@@ -109,4 +110,4 @@ def guarded(checker: Checker, scenario: Scenario | Unreadable, timeout: float | 
     try:
         return checker(scenario, timeout=timeout)
     except Exception as fault:  # One scenario's crash must not lose the results of the others.
-        return Result("error", f"a fault in mtglogic: {type(fault).__name__}: {fault}", time.monotonic() - began)
+        return Result("error", error_data(fault)["message"], time.monotonic() - began)

@@ -36,17 +36,9 @@ def list_cards(supported: bool, as_json: bool) -> None:
 @reporting_errors
 def show_card(name: tuple[str, ...], as_json: bool) -> None:
     """Show what a card was compiled to, and whether it is supported."""
-    from mtglogic.cards import lookup
     from mtglogic.render.cards import card_data
-    from mtglogic.scenario.model import Where
-    from mtglogic.scenario.names import Names
-    from mtglogic.scenario.nodes import Node
 
-    spelt = Names(()).card(Node(Where(), " ".join(name)))
-    read, playable = lookup(spelt, checked=False), lookup(spelt)
-    assert read is not None
-    assert playable is not None
-    data = card_data(read, playable.unsupported)
+    data = card_data(" ".join(name))
     show_json(data) if as_json else show("card", **data)
 
 
@@ -77,7 +69,7 @@ def coverage(source: Path | None, top: str | None, shown: int, as_json: bool) ->
 @json_option
 @reporting_errors
 def build(source: Path, out: Path | None, as_json: bool) -> None:
-    """Compile SOURCE, a Scryfall bulk file, into the card pool."""
+    """For maintainers: compile SOURCE, a Scryfall bulk file, into the built-in pool."""
     from mtglogic.cards.pool import POOL, build_pool
 
     path = out or POOL

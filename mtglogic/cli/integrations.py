@@ -53,7 +53,7 @@ def mcp(timeout: float) -> None:
 @click.command()
 def schema() -> None:
     """Print the JSON Schema of a scenario, for editors."""
-    from mtglogic.schema import scenario_schema
+    from mtglogic.scenario.schema import scenario_schema
 
     click.echo(json.dumps(scenario_schema(), indent=2))
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 import functools
 import json
 import os
+import sys
 from collections.abc import Callable
 from enum import IntEnum
 from typing import Any
 
 import click
 
-from mtglogic.errors import IllegalError, MalformedError, MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.render import printable
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
@@ -28,12 +28,7 @@ class Exit(IntEnum):
     PIPE_CLOSED = 141  # ...and SIGPIPE.
 
 
-_ERRORS = {
-    MalformedError: ("error", Exit.BAD_INPUT),
-    IllegalError: ("illegal", Exit.FAILED),
-    UnsupportedError: ("unsupported", Exit.NO_ANSWER),
-    UndecidedError: ("undecided", Exit.NO_ANSWER),
-}
+_EXITS = {"error": Exit.BAD_INPUT, "illegal": Exit.FAILED}
 
 
 def show_json(data: dict[str, Any]) -> None:
@@ -61,15 +56,17 @@ def reporting_errors(command: Callable[..., int | None]) -> Callable[..., int | 
     def guarded(**options: Any) -> int | None:
         try:
             return command(**options)
-        except MtglogicError as error:
-            from mtglogic.render.data import reason_data
+        except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except Exception as error:  # A crash must not exit with 1, which is a verdict.
+            from mtglogic.render.data import error_data
 
-            kinds = (found for kind, found in _ERRORS.items() if isinstance(error, kind))
-            status, code = next(kinds, ("fault", Exit.NO_ANSWER))
-            reasons = [reason_data(reason) for reason in getattr(error, "reasons", ())]
+            data = error_data(error)
+            if data["status"] == "fault" and sys.flags.dev_mode:
+                raise
             if options.get("as_json"):
-                show_json({"status": status, "message": str(error), "reasons": reasons})
-            complain(*f"{status}: {error}".split("\n"))
-            return code
+                show_json(data)
+            complain(*f"{data['status']}: {data['message']}".split("\n"))
+            return _EXITS.get(data["status"], Exit.NO_ANSWER)
 
     return guarded

@@ -142,7 +142,10 @@ def run_ledger(targets: tuple[str, ...], sample: int | None, jobs: int, timeout:
 @click.argument("rulings", type=click.Path(dir_okay=False))
 @reporting_errors
 def link_ledger(rulings: str) -> None:
-    """Find the cards that carry each claim's ruling. RULINGS has `id`, `card` and `text` in JSON Lines."""
+    """For maintainers: find the cards that carry each claim's ruling.
+
+    RULINGS has `id`, `card` and `text` in JSON Lines.
+    """
     from mtglogic.verify import ledger
 
     click.echo(f"{ledger.link(rulings):,} cards and rulings in {ledger.CARRIERS}")
@@ -153,7 +156,7 @@ def link_ledger(rulings: str) -> None:
 @_timeout
 @reporting_errors
 def trace_ledger(afresh: bool, timeout: float) -> None:
-    """Record a card on which each claim follows and the CR rules that fire, for the tests and for `drift`."""
+    """For maintainers: record a card on which each claim follows, and the CR rules that fire."""
     from mtglogic.verify import ledger
     from mtglogic.verify.ledger import running
 
@@ -168,7 +171,7 @@ def trace_ledger(afresh: bool, timeout: float) -> None:
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, allow_dash=True))
-@click.option("--record", is_flag=True, help="Afterwards, keep this edition's hashes as the ones to compare with.")
+@click.option("--record", is_flag=True, help="For maintainers: afterwards, keep this edition's hashes.")
 @json_option
 @reporting_errors
 def drift(file: str, record: bool, as_json: bool) -> int:

@@ -90,11 +90,11 @@ def update(
         store.reset()
         show_json({"reset": True}) if as_json else click.echo("The built-in cards are in use.")
         return
-    progress = store.Progress(_bar, complain)
+    display = store.Display(_bar, complain)
     if files or recompile:
-        data = store.from_files(files, f"{date:%Y-%m-%d}" if date else None, progress)
+        data = store.from_files(files, f"{date:%Y-%m-%d}" if date else None, display)
     else:
-        data = store.from_scryfall(api or download.API, progress, force=force)
+        data = store.from_scryfall(api or download.API, display, force=force)
     show_json(data) if as_json else show("card_update", **data)
 
 

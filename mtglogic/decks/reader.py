@@ -10,6 +10,7 @@ from mtglogic.cards import Card, lookup, normalise, suggest
 from mtglogic.scenario import limits
 from mtglogic.scenario.files import file_text, label
 from mtglogic.scenario.model import Where
+from mtglogic.scenario.names import COUNT_FIRST, COUNT_LAST
 from mtglogic.scenario.nodes import quote
 
 MOST_CHARACTERS = 2**20
@@ -32,8 +33,6 @@ _COMMENT = re.compile(r"(?://|#|--|;)[ /#-]*")
 _HEADING = re.compile(r"[\[=*~ ]*(?:\d+ )?([a-z][a-z &/]*?):? ?(?:\(?\d+(?: cards)?\)?)?[\]=*~: ]*")
 _XMAGE_LABEL = re.compile(r"(?:LAYOUT \w+|NAME|AUTHOR):", re.IGNORECASE)
 _TITLE = re.compile(r"[^\W\d][^\d\x00-\x1f]*(?:20\d\d)?")  # No number but a year, which is no count.
-_COUNT_FIRST = re.compile(r"([0-9]+) ?[x×*]? (.+)", re.IGNORECASE)
-_COUNT_LAST = re.compile(r"(.+) [x×] ?([0-9]+)", re.IGNORECASE)
 _DECORATIONS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -120,7 +119,7 @@ def _read_lines(text: str, file: str) -> Decklist:
             part = heading
         elif _COMMENT.match(written) or _XMAGE_LABEL.match(written):
             deck.headed |= bool(deck.lines) and bool(_COMMENT.match(written)) and deck.lines[-1].group != group
-        elif part != _LABELS or _COUNT_FIRST.match(written):
+        elif part != _LABELS or COUNT_FIRST.match(written):
             part = "main" if part == _LABELS else part
             line = _line(written, part, where)
             if line is None:
@@ -164,9 +163,9 @@ def _line(written: str, part: str, where: Where) -> Line | None:
     part = next((marked for marked, mark in _MARKS.items() if mark.search(written)), part)
     count, name = None, written
     if not find(written):
-        if first := _COUNT_FIRST.fullmatch(written):
+        if first := COUNT_FIRST.fullmatch(written):
             count, name = first.groups()
-        elif last := _COUNT_LAST.fullmatch(written):
+        elif last := COUNT_LAST.fullmatch(written):
             name, count = last.groups()
     for decoration in _DECORATIONS:
         if not find(name):

@@ -5,13 +5,20 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from mtglogic.cards import Card, Face, normalise
+from mtglogic.cards import Card, Face, lookup, normalise
+from mtglogic.cards.support import check
 from mtglogic.render.wording import phrase
+from mtglogic.scenario.model import Where
+from mtglogic.scenario.names import Names
+from mtglogic.scenario.nodes import Node
 from mtglogic.terms import Fn, fn
 
 
-def card_data(card: Card, unsupported: str | None) -> dict[str, Any]:
-    """Its characteristics and the terms of its abilities, with the reason why the rules cannot play it, if any."""
+def card_data(name: str) -> dict[str, Any]:
+    """A card's characteristics and the terms of its abilities, with the reason why the rules cannot play it, if any."""
+    card = lookup(Names(()).card(Node(Where(), name)), checked=False)
+    assert card is not None
+    unsupported = check(card).unsupported
     return {
         "name": card.name,
         "layout": card.layout,
@@ -24,7 +31,6 @@ def card_data(card: Card, unsupported: str | None) -> dict[str, Any]:
 def coverage_data(cards: Sequence[Card], lists: Mapping[str, Sequence[str]]) -> dict[str, Any]:
     """How many tournament cards, lands and cards of each list are supported, and what blocks tournament cards."""
     from mtglogic.cards.coverage import blockers, missing_rules
-    from mtglogic.cards.support import check
 
     tournament = [card for card in cards if card.tournament]
     lands = [card for card in tournament if any(fn("type", fn("land")) in it.characteristics for it in card.faces)]

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from mtglogic.errors import IllegalError, MalformedError, MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.render.wording import change_words, phrase, sentence, table
 from mtglogic.terms import Fn, fn
 
@@ -13,6 +14,12 @@ if TYPE_CHECKING:
     from mtglogic.play.results import Actions, Choice, Event, Explanation, ManaWay, Outcomes, Profile, Reason, Result
     from mtglogic.scenario.model import Scenario, Unreadable
 
+_STATUSES = {
+    MalformedError: "error",
+    IllegalError: "illegal",
+    UnsupportedError: "unsupported",
+    UndecidedError: "undecided",
+}
 _NOTABLE = (
     "untriggered",
     "lapses",
@@ -30,6 +37,14 @@ _NOTABLE = (
 def reason_data(reason: Reason) -> dict[str, Any]:
     """An objection: its rule, its term, and a sentence that cites the rule."""
     return {"rule": reason.rule, "reason": str(reason.term), "text": str(reason)}
+
+
+def error_data(error: Exception) -> dict[str, Any]:
+    """Why a question got no answer. Whatever is not the input's doing or a limit is a `fault`: a bug in mtglogic."""
+    status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), "fault")
+    meant = isinstance(error, MtglogicError)
+    message = str(error) if meant else f"a fault in mtglogic: {type(error).__name__}: {error}"
+    return {"status": status, "message": message, "reasons": list(map(reason_data, getattr(error, "reasons", ())))}
 
 
 def reason_lines(reasons: Iterable[Reason]) -> list[str]:

@@ -35,7 +35,7 @@ def report_data(game: Game) -> _Data:
     plays = bool(game.scenario.script or game.scenario.until or game.scenario.position.turn.before)
     outcomes = part(lambda: _outcomes(game, data["board"])) if plays else None
     is_one_board = not plays or bool(outcomes and outcomes["complete"] and outcomes["count"] == 1)
-    result = game.check() if game.scenario.expect else None
+    result = game.check() if game.scenario.expects_anything else None
     return data | {
         "verdict": None if result is None else {"status": result.status, "message": result.message},
         "outcomes": outcomes,

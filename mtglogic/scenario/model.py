@@ -431,6 +431,11 @@ class Scenario(Part):
     tags: tuple[str, ...] = ()
     rulings: tuple[str, ...] = ()
 
+    @property
+    def expects_anything(self) -> bool:
+        """Whether it has an expectation, at its end or in its script."""
+        return bool(self.expect) or any(isinstance(step, Expect) for step in self.script)
+
 
 @frozen
 class Unreadable(Part):

@@ -11,8 +11,8 @@ from mtglogic.scenario import limits
 from mtglogic.scenario.model import Ref
 from mtglogic.scenario.nodes import Node, hint, quote
 
-_COUNT_FIRST = re.compile(r"([0-9]+) ?[x\u00d7*]? (.+)", re.IGNORECASE)
-_COUNT_LAST = re.compile(r"(.+) [x\u00d7] ?([0-9]+)", re.IGNORECASE)
+COUNT_FIRST = re.compile(r"([0-9]+) ?[x\u00d7*]? (.+)", re.IGNORECASE)
+COUNT_LAST = re.compile(r"(.+) [x\u00d7] ?([0-9]+)", re.IGNORECASE)
 _PRINTING = re.compile(r" [(\[][a-z0-9]{2,6}[)\]](?: [\w\u2605-]+)?(?: \*\w\*)?$", re.IGNORECASE)
 _MOST_COMMAS = 5
 
@@ -60,7 +60,7 @@ class Names:
     def counted(self, node: Node) -> tuple[int, str]:
         """The number and the name in `3 Forest`, `3x Forest`, `Forest x3` or `Forest`."""
         written = node.name("a card name")
-        first, last = _COUNT_FIRST.fullmatch(written), _COUNT_LAST.fullmatch(written)
+        first, last = COUNT_FIRST.fullmatch(written), COUNT_LAST.fullmatch(written)
         if (first or last) and not self.find(written):
             number, name = first.groups() if first else last.groups()[::-1] if last else ()
             return Node(node.where, number).number(), name
@@ -70,8 +70,8 @@ class Names:
         """Whether the text is a card's name, perhaps with a number and a printing."""
         written = " ".join(written.split())
         forms = [written, _PRINTING.sub("", written)]
-        forms += [found[2] for form in forms if (found := _COUNT_FIRST.fullmatch(form))]
-        forms += [found[1] for form in forms[:1] if (found := _COUNT_LAST.fullmatch(form))]
+        forms += [found[2] for form in forms if (found := COUNT_FIRST.fullmatch(form))]
+        forms += [found[1] for form in forms[:1] if (found := COUNT_LAST.fullmatch(form))]
         return any(self.find(form) for form in dict.fromkeys(forms))
 
     def rejoined(self, node: Node) -> list[Node]:

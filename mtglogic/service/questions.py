@@ -1,4 +1,4 @@
-"""Each question takes plain data and answers with the JSON of the matching command. None reads a file."""
+"""Each question takes plain data and answers with plain data. None reads a file."""
 
 from __future__ import annotations
 
@@ -8,16 +8,12 @@ from typing import Any
 import yaml
 
 from mtglogic.api import Game
-from mtglogic.cards import lookup
 from mtglogic.decks.reader import read_text as read_decklist
 from mtglogic.decks.report import check_deck
 from mtglogic.errors import MalformedError
 from mtglogic.render.cards import card_data
 from mtglogic.render.data import actions_data, outcomes_data, reason_data
 from mtglogic.render.solution import solution_data
-from mtglogic.scenario.model import Where
-from mtglogic.scenario.names import Names
-from mtglogic.scenario.nodes import Node
 from mtglogic.store import texts
 
 Data = dict[str, Any]
@@ -58,8 +54,7 @@ def solve(scenario: Data | str, timeout: float, goal: list[Data] | None = None, 
 def check(scenario: Data | str, timeout: float) -> Data:
     """The verdict on the expectations."""
     game = _game(scenario, timeout)
-    written = game.to_dict()
-    if not any("expect" in part for part in (written, *written.get("script", ()))):
+    if not game.scenario.expects_anything:
         raise MalformedError("the scenario has no `expect`, so there is no claim to check")
     result = game.check()
     reasons = list(map(reason_data, result.reasons))
@@ -75,11 +70,8 @@ def tidy(scenario: Data | str) -> Data:
 
 def card(name: str) -> Data:
     """What a card was compiled to, with its text and rulings if an update has brought them."""
-    spelt = Names(()).card(Node(Where(), name))
-    read, playable = lookup(spelt, checked=False), lookup(spelt)
-    assert read is not None
-    assert playable is not None
-    return card_data(read, playable.unsupported) | texts.about(read.name)
+    data = card_data(name)
+    return data | texts.about(data["name"])
 
 
 def deck(decklist: str, format: str, commanders: Sequence[str] = (), companion: str | None = None) -> Data:

@@ -12,20 +12,13 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any
 
-from mtglogic.errors import IllegalError, MalformedError, MtglogicError, UndecidedError, UnsupportedError
-from mtglogic.render.data import reason_data
+from mtglogic.render.data import error_data
 from mtglogic.service.questions import TIMED, Data
 
 MOST_AT_ONCE = 8
 _KEPT_IDLE = 2
 _GRACE = 5.0  # Seconds. The search watches the clock, but the reader and the solver do not.
 _MEMORY = 4 * 2**30
-_STATUSES = {
-    MalformedError: "error",
-    IllegalError: "illegal",
-    UnsupportedError: "unsupported",
-    UndecidedError: "undecided",
-}
 
 
 class NoAnswerError(Exception):
@@ -118,10 +111,7 @@ def _serve(pipe: Connection) -> None:
 def _attempt(question: Callable[..., Data], arguments: Data) -> Data | NoAnswerError:
     try:
         return question(**arguments)
-    except MtglogicError as error:
-        status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), "fault")
-        return NoAnswerError(status, str(error), list(map(reason_data, getattr(error, "reasons", ()))))
     except MemoryError:
         return NoAnswerError("undecided", f"stopped at the memory limit of {_MEMORY // 2**30} GiB")
-    except Exception as fault:  # The server outlives a bug, and says that it was one.
-        return NoAnswerError("fault", f"a fault in mtglogic: {type(fault).__name__}: {fault}")
+    except Exception as error:  # The server outlives a bug, and says that it was one.
+        return NoAnswerError(**error_data(error))

@@ -23,14 +23,14 @@ _MANIFEST, _DRAFT = "manifest.json", "draft-"
 _UNDATED = "unknown"
 
 
-class Progress(NamedTuple):
+class Display(NamedTuple):
     """How an update shows itself. `bar(label, length)` gives a function that advances the bar."""
 
     bar: Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
     tell: Callable[[str], None]
 
 
-def from_files(paths: Sequence[Path], date: str | None, progress: Progress) -> dict[str, Any]:
+def from_files(paths: Sequence[Path], date: str | None, display: Display) -> dict[str, Any]:
     """Add the cards and rulings of files. With none, compile the store's own cards again."""
     batches = [read_file(path) for path in paths]
     for batch in batches:
@@ -38,28 +38,28 @@ def from_files(paths: Sequence[Path], date: str | None, progress: Progress) -> d
     if not paths and location.edition() is None:
         raise MalformedError("there are no updated cards to compile again")
     with _draft() as draft:
-        return _publish(draft, batches, progress, _manifest())
+        return _publish(draft, batches, display, _manifest())
 
 
-def from_scryfall(api: str, progress: Progress, *, force: bool = False) -> dict[str, Any]:
+def from_scryfall(api: str, display: Display, *, force: bool = False) -> dict[str, Any]:
     """Fetch the cards and rulings, unless the store has them from the last day or Scryfall has nothing newer."""
     before = {} if force else _manifest()
     if before.get("api") == api and 0 <= time.time() - before.get("fetched", 0) < download.CACHE_SECONDS:
-        return _unchanged(progress)
-    bulks = download.offered(api, ("oracle_cards", "rulings"), progress.tell)
+        return _unchanged(display)
+    bulks = download.offered(api, ("oracle_cards", "rulings"), display.tell)
     stamps = [bulk.updated_at for bulk in bulks]
     if before.get("api") == api and before.get("updated_at") == stamps:
-        return _unchanged(progress)
+        return _unchanged(display)
     with _draft() as draft:
         batches, saved = [], draft / "download"
         for label, bulk in zip(("cards", "rulings"), bulks, strict=True):
-            with progress.bar(f"Fetching {label}", bulk.size) as advance:
-                for size in download.fetch(bulk, saved, progress.tell):
+            with display.bar(f"Fetching {label}", bulk.size) as advance:
+                for size in download.fetch(bulk, saved, display.tell):
                     advance(size)
             batches.append(read_file(saved, bulk.url))
             batches[-1].date = "".join(filter(str.isprintable, bulk.updated_at[:10]))
         saved.unlink()
-        return _publish(draft, batches, progress, {"api": api, "fetched": time.time(), "updated_at": stamps})
+        return _publish(draft, batches, display, {"api": api, "fetched": time.time(), "updated_at": stamps})
 
 
 def reset() -> None:
@@ -69,10 +69,10 @@ def reset() -> None:
         _tidy(keep=())
 
 
-def _unchanged(progress: Progress) -> dict[str, Any]:
+def _unchanged(display: Display) -> dict[str, Any]:
     folder = location.edition()
     if folder and not location.is_usable(folder):
-        return from_files((), None, progress)
+        return from_files((), None, display)
     return {"updated": False, "cards": 0, "rulings": 0, "skipped": [], "store": str(location.root())}
 
 
@@ -104,13 +104,13 @@ def _draft() -> Iterator[Path]:
             shutil.rmtree(draft, ignore_errors=True)
 
 
-def _publish(draft: Path, fresh: list[Contents], progress: Progress, manifest: dict[str, Any]) -> dict[str, Any]:
+def _publish(draft: Path, fresh: list[Contents], display: Display, manifest: dict[str, Any]) -> dict[str, Any]:
     old = location.edition()
     reusable = old if old and fresh and location.is_usable(old) else None
     batches = [*(texts.kept(old) if old and not reusable else ()), *fresh]
     if old:
         shutil.copyfile(old / texts.FILE, draft / texts.FILE)
-    cards, skipped = _compile(batches, progress)
+    cards, skipped = _compile(batches, display)
     write_pool(cards, draft / POOL.name, reusable / POOL.name if reusable else POOL)
     dated = ((card, batch.date or _UNDATED) for batch in batches for card in batch.cards.values())
     write_table(dated, draft / TABLE.name, reusable / TABLE.name if reusable else TABLE)
@@ -122,11 +122,11 @@ def _publish(draft: Path, fresh: list[Contents], progress: Progress, manifest: d
     return {"updated": True, "cards": len(cards), "rulings": rulings, "skipped": skipped, "store": str(location.root())}
 
 
-def _compile(batches: Sequence[Contents], progress: Progress) -> tuple[list[Card], list[str]]:
+def _compile(batches: Sequence[Contents], display: Display) -> tuple[list[Card], list[str]]:
     """A card that cannot be compiled is dropped from its batch and reported, so one oddity does not stop an update."""
     sources = {key: source for batch in batches for key, source in batch.cards.items()}
     cards, skipped = [], []
-    with progress.bar("Compiling cards", len(sources)) as advance:
+    with display.bar("Compiling cards", len(sources)) as advance:
         for key, source in sources.items():
             try:
                 cards.append(compile_card(source, checked=False))

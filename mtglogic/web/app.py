@@ -15,7 +15,7 @@ from fastapi.staticfiles import StaticFiles
 
 from mtglogic.render import printable
 from mtglogic.resources import folder
-from mtglogic.schema import scenario_schema
+from mtglogic.scenario.schema import scenario_schema
 from mtglogic.service import questions
 from mtglogic.service.questions import Data
 from mtglogic.service.workers import NoAnswerError, Workers

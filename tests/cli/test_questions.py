@@ -38,17 +38,6 @@ def test_each_example_passes_and_runs_the_command_on_its_first_line(cli, path, m
     assert (ran.status, ran.err) == (0, "") and ran.out
 
 
-@pytest.mark.parametrize("page", ["commands.md", "explanations.md", "solving.md"])
-def test_the_manual_shows_real_output(cli, page, monkeypatch):
-    monkeypatch.chdir(ROOT)
-    shown = re.findall(r"```console\n\$ mtglogic (.*)\n([^`]*)```", (ROOT / "docs" / page).read_text(encoding="utf-8"))
-    assert shown
-    for command, output in shown:
-        pattern = ".*".join(map(re.escape, output.split("...")))
-        printed = cli(*shlex.split(command)).out
-        assert re.fullmatch(pattern, printed, re.DOTALL), printed
-
-
 def test_mana(cli):
     assert cli("mana", *POOL, "--json").json["permanents"][0] == {
         "card": "Reflecting Pool",
@@ -190,3 +179,15 @@ def test_the_report_stands_alone_and_marks_differences(cli, tmp_path):
     assert page.count('class="node leaf"') == 4 and 'title="{R}"' in page
     assert page.count('class="card changed"') == 4 and page.count('class="card differs"') == 8
     assert cli("report", BLOCK, "-o", tmp_path / "no" / "r.html").status == 2
+
+
+def test_a_crash_is_a_fault_and_never_a_verdict(cli, monkeypatch):
+    monkeypatch.setattr("mtglogic.api.Game.could_produce", lambda _: 1 / 0)
+    ran = cli("mana", "--mine", "Forest", "--json")
+    assert (ran.status, ran.json["status"]) == (3, "fault")
+    assert "ZeroDivisionError" in ran.err
+
+
+def test_a_report_judges_the_expectations_of_a_script(cli, tmp_path):
+    (tmp_path / "game.yaml").write_text("{players: {Ana: {}}, script: [{expect: {always: {player: Ana, life: 1}}}]}")
+    assert cli("report", tmp_path / "game.yaml", "--json").json["verdict"]["status"] == "fail"

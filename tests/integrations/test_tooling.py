@@ -14,7 +14,7 @@ import yaml
 
 from mtglogic.cli import run
 from mtglogic.scenario import position, reader, writer
-from mtglogic.schema import scenario_schema
+from mtglogic.scenario.schema import scenario_schema
 
 CHECKOUT = Path(__file__).parents[2]
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(CHECKOUT), "PYTEST_ADDOPTS": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}

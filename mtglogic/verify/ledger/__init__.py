@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -18,11 +18,11 @@ from mtglogic import cards
 from mtglogic.errors import MalformedError
 from mtglogic.scenario.files import file_text
 from mtglogic.scenario.model import Where
-from mtglogic.scenario.nodes import Node, from_data, quote
-from mtglogic.scenario.yaml_tree import yaml_tree
+from mtglogic.scenario.nodes import quote
 from mtglogic.verify import claims as reading
 from mtglogic.verify.claims import Claim
 from mtglogic.verify.drift import digest
+from mtglogic.verify.ledger.props import with_props
 from mtglogic.verify.specimens import Specimen
 
 FOLDER = Path(__file__).parent
@@ -50,7 +50,7 @@ class Entry(NamedTuple):
         card = cards.lookup(self.card, checked=False)
         if card is None:
             raise MalformedError(f"the ledger names an unknown card, {quote(self.card)}")
-        return replace(_with_props(self.claim), bindings={"card": Specimen(card)}, rulings=(self.ruling,))
+        return replace(with_props(self.claim), bindings={"card": Specimen(card)}, rulings=(self.ruling,))
 
 
 @cache
@@ -140,35 +140,3 @@ def _rows(path: Path) -> list[list[str]]:
 
 def _write(path: Path, rows: Mapping[str, Iterable[str]]) -> None:
     path.write_text("".join("\t".join((key, *rows[key])) + "\n" for key in sorted(rows)), encoding="utf-8")
-
-
-@cache
-def _props() -> dict[str, Node]:
-    """Each prop as a custom card."""
-    file = FOLDER / "props.yaml"
-    props = {}
-    for key, value in yaml_tree(file_text(str(file)), Where("ledger/props.yaml", 1)).entries("the props"):
-        type_line, *size, text = (part.strip() for part in value.text().split("|"))
-        type_line, brace, cost = type_line.partition("{")
-        card = {"name": key.name(), "type_line": type_line.strip(), "oracle_text": text}
-        card |= {} if "Land" in type_line else {"mana_cost": brace + cost or "{0}"}
-        card |= dict(zip(("power", "toughness"), size[0].split("/"), strict=True)) if size else {}
-        props[key.name()] = from_data(card, lambda: value.where)  # noqa: B023 (it is called at once)
-    return props
-
-
-def _with_props(claim: Claim) -> Claim:
-    trees = (claim.scenario, *(node for _, node in (*claim.variables, *claim.definitions)))
-    written = "\n".join(scalar for tree in trees for scalar in _scalars(tree))
-    used = [card for name, card in _props().items() if name in written]
-    pairs = claim.scenario.pairs or []
-    used += [card for key, value in pairs if key.says("cards") for card in value.each()]
-    rest = [(key, value) for key, value in pairs if not key.says("cards")]
-    custom = Node(claim.where, "cards"), Node(claim.where, items=used)
-    return replace(claim, scenario=Node(claim.where, pairs=[custom, *rest]))
-
-
-def _scalars(node: Node) -> Iterator[str]:
-    yield node.scalar or ""
-    for part in node.items or (value for _, value in node.pairs or ()):
-        yield from _scalars(part)

@@ -71,7 +71,7 @@ _ENTRY = {
     "exiled_with": (_REF, "The permanent whose linked ability exiled it"),
     "commander": (_FLAG, "It is its owner's commander"),
     "casts": (_COUNT, "How often it has been cast from the command zone"),
-    "object": (_COUNT, "The N of o(N) in the facts of a saved state"),
+    "object": (_POSITIVE, "The N of o(N) in the facts of a saved state"),
 }
 _RESTRICTED = {
     "mana": (_MANA, "The mana"),
