@@ -65,7 +65,9 @@ level(Card, Depth, 1) :-
     Depth = #max { Other : depth(Shelved, Other), owner(Shelved, Player) }.
 compared(Card) :- level(Card, _, _).
 choice_of(Card) :- level(Card, _, _), not alike(_, Card).
-decided(Player, library_order, Context) :- do(arrange(Player, _), Context), selected(_).
+decided(Player, library_order, Context) :- do(arrange(Player, _), Context), selected(_), not bound(Context, arranger, _).
+% CR 701.29a: a player who fateseals orders another's cards.
+decided(Player, library_order, Context) :- do(arrange(_, _), Context), selected(_), bound(Context, arranger, Player).
 % The card picked stays, and the rest move one further out, where the next pick finds them.
 del(depth(Card, Depth)) :- level(Card, Depth, _), not selected(Card).
 add(depth(Card, Depth + Out)) :- level(Card, Depth, Out), not selected(Card).

@@ -12,7 +12,8 @@ then(10, perform(fresh(batch)), Context) :- proposal(fresh(batch), _, _), not co
 % Where several instructions are one event, their context is `gathering` them into one batch until it is released.
 #defined gathering/2.
 gathered_in(Batch) :-
-    do((move(_, _); destroy(_); destroy_outright(_); sacrifice(_); discard(_); damage(_, _, _); create(_, _, _, _)), Context), gathering(Context, Batch).
+    do((move(_, _); destroy(_); destroy_outright(_); sacrifice(_); discard(_); damage(_, _, _); create(_, _, _, _)), Context), gathering(Context, Batch),
+    not strict.
 proposal(Batch, (Event, fresh(part)), Event) :- propose(Event), gathered_in(Batch).
 del(gathering(Context, Batch)) :- do(release, Context), gathering(Context, Batch).
 then(10, replace(Batch), Context) :- do(release, Context), gathering(Context, Batch), proposed(Batch, _, _).

@@ -18,9 +18,6 @@ expires(Effect) :- do(perform(Batch), _), used_up(Batch, Effect).
 dropped :- rewriting(instead(_), _).
 del(entering(Object)) :- rewriting(instead(_), enter(Object, _)).
 assign(Context, object, Old) :- rewriting(instead(_), enter(Object, _)), arrives_from(Object, Old), context(Context).
-% CR 614.1c: an "as" that is optional, or has a rider.
-then(1, Instruction, Context) :- do(rewrite(_, _, as(Instruction)), Context).
-assign(Context, arriving, yes) :- do(rewrite(_, _, as(_)), Context).
 
 optional :- do(rewrite(_, _, optional(_)), _).
 decided(Player, may, Context) :- do(rewrite(_, _, optional(_)), Context), actor(Player).
@@ -96,8 +93,7 @@ becomes(move(Object, Zone, Why)) :- rewriting(to_zone(Zone), move(Object, _, Why
 add(diverted(Batch, Object, Context)) :- do(rewrite(Batch, _, to_zone(_)), Context), rewriting(_, move(Object, _, _)).
 % CR 614.14: a card exiled this way is linked to the source of the replacement.
 detoured(Object, Context) :- do(perform(Batch), _), diverted(Batch, Object, Context).
-add(link(Source, exiled, fresh(Object))) :-
-    detoured(Object, Context), moving(Object, exile, _), remembered(linked, exiled), bound(Context, self, Source).
+linking(Context, exiled, fresh(Object)) :- detoured(Object, Context), moving(Object, exile, _), remembered(linked, exiled).
 % What would have entered never does, and its card goes elsewhere.
 del(entering(Object)) :- rewriting(to_zone(_), enter(Object, _)).
 becomes(move(Old, Zone, effect)) :- rewriting(to_zone(Zone), enter(Object, _)), arrives_from(Object, Old).

@@ -40,10 +40,10 @@ piece(Batch, Context) :- piece_of(Context, Batch), do(perform(_), Context).
 lost_ability(Ability) :- piece(_, _), vanishes(Object), permanent(Object), ability(Object, _, Ability).
 bears_on(departures) :- lost_ability(continuous(_, _, _)).
 bears_on(departures) :- lost_ability(triggered(_, _, _)), watching(Kind), looks_back(Kind).
-bears_on(damage) :- lost_ability(replacement(_, event(damage(_), _, _, _), _)).
-bears_on(anything) :-
-    lost_ability(replacement(Zone, Pattern, How)), not lost_ability(replacement(Zone, event(damage(_), _, _, _), How)),
-    Pattern != event(enters, self, any, any).
+only_about(Pattern, damage) :- lost_ability(replacement(_, Pattern, _)), Pattern = event(damage(_), _, _, _).
+only_about(Pattern, departures) :- lost_ability(replacement(_, Pattern, _)), Pattern = event((destroyed; moves(battlefield, _)), _, _, _).
+bears_on(What) :- only_about(_, What).
+bears_on(anything) :- lost_ability(replacement(_, Pattern, _)), not only_about(Pattern, _), Pattern != event(enters, self, any, any).
 add(missed(Batch, Piece, What)) :- piece(Batch, Piece), bears_on(What).
 piece_does(departures) :- piece(_, _), vanishes(Object), permanent(Object).
 piece_does(damage) :- piece(_, _), event(damage(_, _, _, _)).

@@ -44,8 +44,8 @@ add(history(happened(Kind, Object, Player, Other, Amount), fresh(moment))) :-
     occurs(Kind, Object, Player, Other, Amount), remembered(this_turn, Kind).
 add(deed(Context, happened(Kind, Object, Player, Other, Amount), fresh(moment))) :-
     occurs(Kind, Object, Player, Other, Amount), remembered(this_way, Kind), context(Context), bound(Context, you, _).
-add(link(Source, Kind, Object)) :-
-    occurs(Kind, Object, _, _, _), remembered(linked, Kind), context(Context), bound(Context, self, Source).
+% CR 607.2a: a linked ability finds only what the other ability of its pair moved or made.
+linking(Context, Kind, Object) :- occurs(Kind, Object, _, _, _), remembered(linked, Kind), context(Context).
 % CR 607.2q: cards exiled to pay for a permanent spell are linked to the permanent.
 add(link(New, exiled, Card)) :- comes_from(New, Spell), link(Spell, exiled, Card), zone(Spell, stack).
 remembered(Scope, Kind) :- watching(recalled(Scope, Kind)).

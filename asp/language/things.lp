@@ -9,10 +9,6 @@ is(var(Name), Context, Value) :- need(var(Name), Context), var(Context, Name, Va
 % CR 303.4m, 301.5f: the enchanted or equipped object is whatever the source is attached to.
 is(host, Context, Host) :- need(host, Context), var(Context, self, Object), attached(Object, Host).
 
-% CR 607.2a: a linked ability finds only what its own object's abilities moved or made.
-is(linked(Kind), Context, Object) :-
-    need(linked(Kind), Context), var(Context, self, Source), link(Source, Kind, Object), zone(Object, _).
-
 % Players.
 is(players, Context, Player) :- need(players, Context), playing(Player).
 is(active_player, Context, Player) :- need(active_player, Context), active(Player).
@@ -67,6 +63,7 @@ passes_test(in(battlefield), Object) :- asked(in(battlefield)), entering(Object)
 % CR 109.2, 608.2h: "a creature" that deals damage is a permanent, or was one when it was last seen.
 passes_test(permanent_source, Object) :- asked(permanent_source), permanent(Object).
 passes_test(permanent_source, Object) :- asked(permanent_source), last(Object, was_in(battlefield)).
+passes_test(permanent_source, Object) :- asked(permanent_source), phased_out(Object, _).
 passes_test(type(Type), Object) :- asked(type(Type)), has(Object, type(Type)).
 passes_test(supertype(Type), Object) :- asked(supertype(Type)), has(Object, supertype(Type)).
 passes_test(subtype(Kind, Type), Object) :- asked(subtype(Kind, Type)), has(Object, subtype(Kind, Type)).

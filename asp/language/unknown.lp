@@ -7,14 +7,12 @@ hidden(Object) :- need(in(library), _), mould(Object, unknown).
 doubt(on_top, Context, Card) :- need(on_top, Context), shuffled_top(Player), topmost(Player, Card).
 hidden(Card) :- shuffled_top(Player), topmost(Player, Card), card(Card, unknown).
 hidden(Card) :- passes_test(on_top, Card), card(Card, unknown).
-hidden(unrecorded) :- role(_, _, unrecorded).
 
 printed_test(Test) :- hidden(_), asked(Test), Test = (type(_); supertype(_); subtype(_, _); colour(_); name(_); keyword(_)).
 printed_test(Test) :- hidden(_), asked(Test), Test = (colourless; monocoloured; multicoloured; permanent_type; no_abilities; x_in_cost).
 printed_test(Test) :- hidden(_), asked(Test), Test = (stat((power; toughness; mana_value), _, _); shares(_, _); having(_)).
 doubt(Test, Context, Object) :- need(Test, Context), printed_test(Test), hidden(Object).
 doubt(non(Test), Context, Object) :- need(non(Test), Context), printed_test(Test), hidden(Object).
-doubt(Test, Context, unrecorded) :- role(Test, Context, unrecorded), Test != any, Test != spell.
 
 may_be(Things, Context, Object) :- doubt(Things, Context, Object).
 may_be(Things, Context, Object) :- uncertain(Object), is(Things, Context, Object).
@@ -46,12 +44,6 @@ ample_will_do(Things, Context) :- need(compare(count(Things), _, Number), Contex
 undecided(library(Player)) :-
     need(count(Things), Context), is(Things, Context, Pile), copies(Pile, _), card(Pile, unknown), owner(Pile, Player),
     not ample_will_do(Things, Context), not passes_test(on_top, Pile).
-undecided(earlier_events) :- depends_on_hidden(unrecorded).
-
-% CR 702.26b, 608.2h: a permanent that has phased out would be known by what it last was, which is not kept.
-unsupported(phased_out_information) :- phased_out(Source, _), propose(damage(Source, _, _, _)).
-unsupported(phased_out_information) :-
-    phased_out(Object, _), need((sum((power; toughness; mana_value), Things); controller(Things)), Context), is(Things, Context, Object).
 
 % judges: a test that is only put to particular known objects, such as a blocker or a spell being cast.
 need(Test, Context) :- judges(Test, Context).

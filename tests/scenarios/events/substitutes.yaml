@@ -55,3 +55,32 @@ source: CR 614.6, 704.3
 players: {Ana: {life: 4, battlefield: [The Golden Throne], hand: [Flame Rift], mana: {R: 2}}, Nik: {life: 4}}
 script: [{cast: Flame Rift}]
 expect: [{always: [{player: Ana, life: 1, result: won}, {card: The Golden Throne, zone: exile}]}, {outcomes: 1}]
+---
+id: events/substitutes/exiled-then-changed
+title: A card exiled in place of its destruction, among others, is found by the rest of that effect
+source: CR 614.14, 400.7j
+cards:
+  - {name: Ox Keeper, mana_cost: "{0}", type_line: Enchantment, oracle_text: "If an Ox you control would be destroyed, instead exile it, then put a time counter on it.\n{0}: Put all cards exiled with this enchantment into their owners' hands."}
+  - {name: Plain Ox, mana_cost: "{0}", type_line: Creature — Ox, power: "1", toughness: "1", oracle_text: "Vigilance"}
+players: {Ana: {battlefield: [Ox Keeper, Plain Ox, Grizzly Bears], hand: [Day of Judgment], mana: {W: 4}}}
+script: [{cast: Day of Judgment}, {expect: [{always: {card: Plain Ox, zone: exile, counters: {time: 1}}}]}, {activate: Ox Keeper}]
+expect: [{always: [{card: Plain Ox, zone: hand}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 1}]
+---
+id: events/substitutes/one-move-for-both
+title: A sacrifice in place of one destruction and another creature's death are one event
+source: CR 614.6, 603.2c
+cards:
+  - {name: Grave Tally, mana_cost: "{0}", type_line: Artifact, oracle_text: "Whenever one or more permanents are put into a graveyard from the battlefield, you gain 1 life."}
+  - {name: Scapegoat, mana_cost: "{0}", type_line: Enchantment, oracle_text: "If a Bear you control would be destroyed, sacrifice this enchantment instead."}
+players: {Ana: {battlefield: [Grave Tally, Scapegoat, 2 Grizzly Bears, Hill Giant], hand: [Day of Judgment], mana: {W: 4}}}
+script: [{cast: Day of Judgment}]
+expect: [{always: [{card: Grizzly Bears, count: 2}, {player: Ana, life: 21}]}, {outcomes: 1}]
+---
+id: events/substitutes/later-moves-are-their-own
+title: What follows the first move of a replacing instruction still happens
+source: CR 614.6
+cards:
+  - {name: Scapegoat, mana_cost: "{0}", type_line: Enchantment, oracle_text: "If a Bear you control would be destroyed, instead sacrifice this enchantment, then create a Treasure token."}
+players: {Ana: {battlefield: [Scapegoat, Grizzly Bears, Hill Giant], hand: [Day of Judgment], mana: {W: 4}}}
+script: [{cast: Day of Judgment}]
+expect: [{always: [{card: Grizzly Bears}, {card: Treasure}]}, {outcomes: 1}]

@@ -1,0 +1,66 @@
+id: events/library/fateseal-order
+title: The player who fateseals orders the opponent's cards
+source: CR 701.29a
+cards: [{name: Fix Doom, mana_cost: "{U}", type_line: Sorcery, oracle_text: Fateseal 2.}]
+players: {Ana: {hand: [Fix Doom], mana: "{U}"}, Nik: {library: [Plains, Island, Swamp]}}
+script: [{cast: Fix Doom}]
+tags: ["outcomes says Ana puts into the library next", "outcomes omits Nik puts into the library next"]
+expect: [{outcomes: 6}]
+---
+id: events/library/entering-card-is-passed-over
+title: A card that mills as it enters from the library does not mill itself
+source: CR 614.13c
+cards:
+  - {name: Grave Digger Ox, mana_cost: "{0}", type_line: Creature — Ox, power: "2", toughness: "2", oracle_text: "As this creature enters, mill a card."}
+  - {name: Summons, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Reveal the top card of your library. If it's a creature card, put it onto the battlefield."}
+players: {Ana: {hand: [Summons], library: [Grave Digger Ox, Forest, Island]}}
+script: [{cast: Summons}]
+expect: [{always: [{card: Grave Digger Ox}, {card: Forest, zone: graveyard}, {zone: library, player: Ana, count: 1}]}, {outcomes: 1}]
+---
+id: events/library/shuffled-piles
+title: Two cards drawn from a shuffled library may be any two, and none is lost or repeated
+source: CR 701.24a
+tags: ["outcomes says Ana shuffles", "outcomes says the next card is"]
+cards:
+  - {name: Stir and Draw, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Shuffle your library, then draw two cards."}
+players: {Ana: {hand: [Stir and Draw], library: [3 Forest, Island, Swamp]}}
+script: [{cast: Stir and Draw}]
+expect: [{always: {zone: library, player: Ana, count: 3}}, {possible: {card: Forest, zone: hand, count: 2}}, {possible: [{card: Island, zone: hand}, {card: Swamp, zone: hand}]}, {outcomes: 4}]
+---
+id: events/library/piles-keep-their-order
+title: Cards come off the library in order, through a run of like cards
+source: CR 401.2
+cards:
+  - {name: Deep Look, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Mill two cards, then draw two cards."}
+players: {Ana: {hand: [Deep Look], library: [3 Forest, Island, Swamp]}}
+script: [{cast: Deep Look}]
+expect: [{always: [{card: Forest, zone: graveyard, count: 2}, {card: Forest, zone: hand, count: 1}, {card: Island, zone: hand}]}, {outcomes: 1}]
+---
+id: events/library/owner-orders-three
+title: The owner picks the whole order of three cards that go to the bottom together
+source: CR 401.4
+players: {Ana: {battlefield: [Grizzly Bears, Hill Giant, Ornithopter], hand: [Hallowed Burial], mana: {W: 5}, library: []}}
+script: [{cast: Hallowed Burial}, {choose: Hill Giant}]
+expect: [{always: {zone: library, player: Ana, count: 3}}, {outcomes: 2}]
+---
+id: events/library/cannot-pay
+title: A cost can't mill an empty library, and a player who can't draw can't choose to
+source: CR 701.17b, 121.3
+players: {Ana: {battlefield: [Millikin, Riddlesmith, Maralen of the Mornsong], hand: [Ornithopter, Forest, Reach Through Mists], library: [], mana: {U: 1}}}
+script: [{cast: Ornithopter}, {cast: Reach Through Mists}]
+expect: [{illegal: {activate: Millikin}, because: [118.3]}, {always: [{card: Forest, zone: hand}, {player: Ana, result: playing}]}, {outcomes: 1}]
+---
+id: events/library/draws-replaced-twice
+title: Cards drawn through two replacements still count as drawn this way
+source: CR 614.5, 121.6
+players: {Ana: {battlefield: [2 Thought Reflection], hand: [Laquatus's Creativity, Forest], library: [9 Forest], mana: {U: 5}}}
+script: [{cast: Laquatus's Creativity, targets: [Ana]}]
+expect: [{always: [{zone: hand, count: 1}, {card: Forest, zone: graveyard, count: 4}]}, {outcomes: 1}]
+---
+id: events/library/extra-draw-in-the-draw-step
+title: In a draw step that is under way, the next card is not the first
+source: CR 504.1
+turn: {number: 3, step: draw}
+players: {Ana: {hand: [Reach Through Mists], mana: {U: 1}}, Nik: {battlefield: ["Leela, Sevateem Warrior"]}}
+script: [{cast: Reach Through Mists}]
+expect: [{always: {card: Leela, pt: 4/4}}, {outcomes: 1}]

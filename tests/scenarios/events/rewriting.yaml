@@ -1,0 +1,45 @@
+id: events/rewriting/shield-not-used-up
+title: A shield for "the next time" is not used up by damage that can't be prevented
+source: CR 615.12, 609.7b
+players: {Ana: {battlefield: [Leyline of Punishment, Goblin Sharpshooter], hand: [Twitch], mana: {U: 3}}, Nik: {hand: [Reverse Damage, Demystify], mana: {W: 4}}}
+script:
+  - {cast: Reverse Damage, by: Nik}
+  - {choose: Goblin Sharpshooter, by: Nik}
+  - {activate: Goblin Sharpshooter, targets: [Nik]}
+  - {cast: Demystify, by: Nik}
+  - {cast: Twitch, targets: [Goblin Sharpshooter]}
+  - {activate: Goblin Sharpshooter, targets: [Nik]}
+expect: [{always: {player: Nik, life: 20}}, {outcomes: 1}]
+---
+id: events/rewriting/shields-run-out
+title: A shield keeps only what it has left, and another effect takes 1 from each lot
+source: CR 615.7, 615.1
+players: {Ana: {hand: [3 Shock, Lightning Bolt], mana: {R: 4}}, Nik: {battlefield: [Wall of Stone, Urza's Armor], hand: [Shieldmate's Blessing], mana: {W: 1}}}
+script:
+  - {cast: Shieldmate's Blessing, by: Nik, targets: [Wall of Stone]}
+  - {cast: Shock, targets: [Wall of Stone]}
+  - {cast: Shock, targets: [Wall of Stone]}
+  - {cast: Shock, targets: [Wall of Stone]}
+  - {cast: Lightning Bolt, targets: [Nik]}
+expect: [{always: [{card: Wall of Stone, damage: 3}, {player: Nik, life: 18}]}, {outcomes: 1}]
+---
+id: events/rewriting/part-is-redirected
+title: A shield that redirects 1 damage lets the rest through, and works once
+source: CR 614.9, 615.7
+players: {Ana: {hand: [2 Shock], mana: {R: 2}, battlefield: [Hill Giant]}, Nik: {battlefield: [Wall of Stone], hand: [Carom], mana: {W: 2}}}
+script: [{cast: Carom, by: Nik, targets: [Wall of Stone, Hill Giant]}, {cast: Shock, targets: [Wall of Stone]}, {cast: Shock, targets: [Wall of Stone]}]
+expect: [{always: [{card: Wall of Stone, damage: 3}, {card: Hill Giant, damage: 1}]}, {outcomes: 1}]
+---
+id: events/rewriting/one-more-token-in-all
+title: "\"Those tokens plus a Frog\" adds one Frog to an event that makes two kinds of token"
+source: CR 614.5
+players: {Ana: {battlefield: ["Quina, Qu Gourmet"], hand: [Bestial Menace], mana: {G: 5}}}
+script: [{cast: Bestial Menace}]
+expect: [{always: {card: Frog, count: 1}}, {outcomes: 1}]
+---
+id: events/rewriting/linked-by-replacement
+title: A card exiled by a replacement effect is exiled with its source
+source: CR 614.14
+players: {Ana: {battlefield: [Void Maw, Grizzly Bears], hand: [Shock], mana: {R: 1}}}
+script: [{cast: Shock, targets: [Grizzly Bears]}, {activate: Void Maw}]
+expect: [{always: [{card: Void Maw, pt: 6/7}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 1}]
