@@ -45,8 +45,6 @@ listed(Things) :- picking(_, pick(search, _, _, _, Things), _).
 search_test(Test) :- picking(_, pick(search, _, _, _, Things), _), part(Things, Test), not joint(Test).
 bare_test(Test) :- search_test(Test), Test = (in(_); owned_by(_); card).
 may_find_nothing :- search_test(Test), not bare_test(Test), not search_test(in(graveyard)).
-occurs(searched, none, Player, none, 1) :- watching(searched), picks(Player, search, _), search_test(in(library)),
-    not subject_to(Player, cant_search, _).
 
 % CR 609.3: a player picks as many as there are. CR 118.3: for a cost that is not enough.
 pick_least(0) :- may_find_nothing.

@@ -31,14 +31,18 @@ sole_decider(Player) :- decider(Player), Player <= Other : decider(Other).
 asks_player(Who) :- do(may(Who, _), _).
 optional :- do(may(_, _), _), decider(_).
 decided(Player, may, Context) :- do(may(_, _), Context), sole_decider(Player).
-then(1, Instruction, Context) :- do(may(_, Instruction), Context), accept.
+then(1, Instruction, Context) :- do(may(_, Instruction), Context), accept, not all_or_nothing.
+% CR 608.2d, 701.17b: it can't be taken by a player who could do only part of it.
+all_or_nothing :- do(may(_, (mill(_, _); forage(_); collect_evidence(_, _))), _), not strict.
+all_or_nothing :- do(may(_, seq(choose(Name, _, Least, _, _), (sacrifice(var(Name)); discard(var(Name)); move(var(Name), _)))), _), Least > 1, not strict.
+expands(seq(in_full(Instruction), unbind(strict))) :- do(may(_, Instruction), _), accept, all_or_nothing.
 
 % CR 608.2d: of several options, a player may pick only one that is possible, unless none is.
 listed(Options) :- do((one_of(_, Options); pick_option(_, Options)), _).
 then(1, whether(option(Number), in_full(Instruction)), Context) :-
     do(one_of(_, Options), Context), part(Options, option(Number, Instruction)), not strict, not sure_option(Number).
 sure_option(Number) :- do((one_of(_, Options); pick_option(_, Options)), _),
-    part(Options, option(Number, (nothing; draw(_, _); create(_, _, _, _); apply(_, _, _); add(_, _, _); damage(_, _, _)))).
+    part(Options, option(Number, (nothing; create(_, _, _, _); apply(_, _, _); add(_, _, _); damage(_, _, _)))).
 then(2, pick_option(Who, Options), Context) :- do(one_of(Who, Options), Context).
 assign(Context, strict, yes) :- do(in_full(_), Context).
 then(1, Instruction, Context) :- do(in_full(Instruction), Context).
@@ -50,23 +54,6 @@ choice_of(Number) :- open_option(Number), decider(_).
 choice_of(Number) :- do(pick_option(_, Options), _), part(Options, option(Number, _)), not open_option(_), decider(_).
 decided(Player, option, Context) :- do(pick_option(_, _), Context), sole_decider(Player).
 then(1, Instruction, Context) :- do(pick_option(_, Options), Context), selected(Number), part(Options, option(Number, Instruction)).
-
-% CR 101.4, 608.2f: one at a time, and players in turn order from the active one.
-subject(Things) :- do(for_each(_, Things, _), _).
-then(Rank, for_one(Name, Player, Instruction), Context) :-
-    do(for_each(Name, Things, Instruction), Context), among(Things, Player), apnap(Player, Rank).
-then(100, for_one(Name, Thing, Instruction), Context) :-
-    do(for_each(Name, Things, Instruction), Context), among(Things, Thing), not player(Thing), not bystander(Things, Thing).
-unsupported(each_card_of_a_library) :- do(for_each(_, Things, _), _), among(Things, Card), copies(Card, _).
-assign(Context, Name, Thing) :- do(for_one(Name, Thing, _), Context).
-then(1, Instruction, Context) :- do(for_one(_, _, Instruction), Context).
-
-% CR 608.2f: damage to, or a token for, each of several things is one event.
-at_once :- do(for_each(_, _, (damage(_, _, _); create(_, _, _, (nothing; tapped)))), _).
-at_once :- do(together(_), _).
-then(1, Instruction, Context) :- do(together(Instruction), Context).
-add(gathering(Context, fresh(batch))) :- at_once, context(Context), not gathering(Context, _).
-then(200, release, Context) :- at_once, context(Context), not gathering(Context, _).
 
 sized(Amount) :- do(repeat(Amount, _), _).
 then(1..Times, Instruction, Context) :- do(repeat(Amount, Instruction), Context), size(Amount, Times), Times <= 500.
@@ -97,4 +84,3 @@ occurs(flip_lost, none, Player, none, 1) :- watching(flip_lost), coin(lost), act
 1 { die(1..Sides) } 1 :- do(roll(Sides), _).
 assign(Context, result, Number) :- die(Number), context(Context).
 report(event("706.2", roll(Player, Number))) :- die(Number), actor(Player).
-occurs(rolled, none, Player, none, Number) :- watching(rolled), die(Number), actor(Player).

@@ -6,21 +6,9 @@ need(Condition, Context) :- lasts_for(while(Condition)), context(Context).
 stillborn :- lasts_for(while(Condition)), context(Context), not holds(Condition, Context).
 add(lasting(Effect, Duration); stamp(Effect, Effect)) :- begins_effect(Effect), lasts_for(Duration).
 
+% CR 611.2c: a change is to the objects that fit now. CR 611.2d: its amounts are fixed now too.
 listed(Changes) :- do(apply(_, Changes, _), _).
-new_change(Change) :- do(apply(_, Changes, _), _), part(Changes, Change), not joint(Change), Change != nothing, not stillborn.
-
-% CR 611.2c: a change to the rules follows its description, and so reaches objects that come later.
-facet(Things) :- do(apply(Things, _, _), _), new_change(rule(_)).
-facet(Left; Right) :- facet(and(Left, Right); or(Left, Right)).
-facet(Things) :- facet(except(Things, _)).
-names_objects :- facet(self; host; target(_); var(_); objects(_); linked(_)).
-follows_description(rule(Rule)) :- new_change(rule(Rule)), facet(in(_); spell), not names_objects.
-begins_effect(fresh(rule(Rule))) :- follows_description(rule(Rule)).
-spawn(fresh(rule(Rule)), Context) :- follows_description(rule(Rule)), context(Context).
-add(installed(fresh(rule(Rule)), continuous(anywhere, Things, rule(Rule)))) :- follows_description(rule(Rule)), do(apply(Things, _, _), _).
-
-% CR 611.2c: every other change is to the objects that fit now. CR 611.2d: its amounts are fixed now too.
-fixed_now(Change) :- new_change(Change), not follows_description(Change).
+fixed_now(Change) :- do(apply(_, Changes, _), _), part(Changes, Change), not joint(Change), Change != nothing, not stillborn.
 subject(Things) :- do(apply(Things, _, _), _), fixed_now(_).
 altering(Object) :- do(apply(Things, _, _), _), reached(Things, Object).
 unsettled(Context, Change) :- fixed_now(Change), context(Context).
@@ -29,20 +17,9 @@ alteration(Object, Settled) :- fixed_now(Change), altering(Object), context(Cont
 % CR 707.2, 707.4: a copy effect takes the original's copiable values as they are now.
 subject(Things) :- fixed_now(copy(Things, _)).
 original(Object, Changes) :- fixed_now(copy(Things, Changes)), among(Things, Object).
-alteration(Object, copy(Mould)) :- fixed_now(copy(_, _)), altering(Object), likeness(_, _, Mould), not keeps_ability(_).
-% CR 707.9a: "except it has this ability" adds the ability that is resolving, which an earlier use may have added already.
-listed(Changes) :- fixed_now(copy(_, Changes)).
-keeps_ability(Changes) :- fixed_now(copy(_, Changes)), part(Changes, gain(this_ability)).
-kept_before(Ability) :-
-    keeps_ability(Changes), context(Context), bound(Context, self, Object), has(Object, copiable(altered(altered(_, Changes), gain(Ability)))).
-kept_ability(Ability) :- kept_before(Ability).
-kept_ability(Ability) :-
-    keeps_ability(_), not kept_before(_), context(Context), origin(Context, key(Object, Id)), ability(Object, Id, Ability),
-    not alters(_, Object, copy(_)).
-alteration(Object, copy(altered(Mould, gain(Ability)))) :- kept_ability(Ability), altering(Object), likeness(_, _, Mould).
-unsupported(which_ability_is_kept) :- keeps_ability(_), altering(_), not kept_ability(_).
+alteration(Object, copy(Mould)) :- fixed_now(copy(_, _)), altering(Object), likeness(_, _, Mould).
 unsupported(several_originals) :- fixed_now(copy(_, _)), original(One, _), original(Two, _), One < Two.
-add(alters(fresh(effect), Object, Change)) :- alteration(Object, Change).
+add(alters(fresh(effect), Object, Change)) :- alteration(Object, Change), context(Context), not withholding(Context).
 begins_effect(fresh(effect)) :- alteration(_, _).
 report(event("611.2a", affect(Object))) :- alteration(Object, _).
 % The effect keeps its maker's variables only if it has terms left to read.
@@ -50,7 +27,10 @@ reads_later :- alteration(_, rule(_)).
 reads_later :- alteration(_, _), lasts_for(while(_)).
 spawn(fresh(effect), Context) :- reads_later, context(Context).
 add(bound(fresh(effect), you, Player)) :- alteration(_, _), actor(Player).
+% CR 607.1a: an ability that an object gives itself is linked to its others.
+add(bound(fresh(effect), self, Object)) :- remembered(linked, _), alteration(Object, gain(_)), context(Context), bound(Context, self, Object).
 
+% CR 611.2c: a change to the rules follows its description, and so reaches objects that come later.
 expands(install(continuous(anywhere, Things, Changes), Duration)) :- do(ongoing(Things, Changes, Duration), _).
 
 % CR 603.7a, 614.3: a delayed trigger or a replacement effect. CR 615.7: a shield holds an amount.

@@ -1,13 +1,12 @@
 % Instructions that move objects from zone to zone.
 
 % CR 400.7: a card goes to another zone. Within a library it only changes place. CR 400.8: it can be exiled again.
-insists_on(Things) :- do(move(Things, Place), _), Place != battlefield.
-sent(Object, Place) :- do(move(Things, Place), _), Place != battlefield, acted(Things, Object), zone(Object, _).
+insists_on(Things) :- do(move(Things, _), _).
+sent(Object, Place) :- do(move(Things, Place), _), acted(Things, Object), zone(Object, _).
 handled(Object) :- sent(Object, _).
 already_there(Object) :- sent(Object, Place), destination(Place, Zone), zone(Object, Zone), Zone != exile.
 propose(move(Object, Place, effect)) :- sent(Object, Place), not already_there(Object), not sends_pile.
 reshelved(Card, Place) :- sent(Card, Place), already_there(Card), zone(Card, library), Place != library, not sends_pile.
-then(1, put(Things, nothing), Context) :- do(move(Things, battlefield), Context).
 
 % CR 401.7: a card put Nth from the top goes on top, and then under the cards that were there, or all if they are fewer.
 destination(library_at(Number), library) :- sent(_, library_at(Number)).
@@ -101,3 +100,4 @@ report(event("701.20a", reveal(Card))) :- do(reveal(_), _), handled(Card).
 uncovered(Object, Card) :- do(turn_face_up(Things), _), acted(Things, Object), zone(Object, exile), mould(Object, face_down(_)), card(Object, Card).
 remould(Object, whole(Card)) :- uncovered(Object, Card), Card != unknown.
 remould(Object, unknown) :- uncovered(Object, unknown).
+add(unseen(Object)) :- uncovered(Object, unknown).

@@ -11,8 +11,6 @@ value_of(basic_land_type, subtype(land, Type)) :- any_value(basic_land_type), ba
 % CR 205.3m: the creature types that nothing mentions all play alike, so `another` stands for them.
 value_of(creature_type, Value) :- any_value(creature_type), known_value(creature_type, Value).
 value_of(creature_type, subtype(creature, another)) :- any_value(creature_type).
-value_of(chosen_player, Player) :- any_value(chosen_player), playing(Player).
-value_of(type, type(artifact; battle; creature; enchantment; instant; kindred; land; planeswalker; sorcery)) :- any_value(type).
 unsupported(choosing(Aspect)) :- any_value(Aspect), not value_of(Aspect, _).
 
 % CR 201.4: a card name. The names that no card in the game has all play alike, so `another` stands for them.

@@ -20,7 +20,6 @@ subject(Things) :- do(suspect(_, Things), _).
 accused(Object) :- do(suspect(_, Things), _), acted(Things, Object), creature(Object), not suspected(Object).
 add(suspected(Object); stamp(fresh(suspicion), fresh(suspicion)); lasting(fresh(suspicion), forever)) :- accused(Object).
 add(alters(fresh(suspicion), Object, gain(keyword(menace); continuous(battlefield, self, rule(cant_block))))) :- accused(Object).
-passes_test(suspected, Object) :- asked(suspected), suspected(Object).
 
 % CR 701.44d, 701.50d: several permanents act one at a time, as their controllers pick in turn order.
 % CR 701.44c, 701.50c: one that has left acts as it last was.

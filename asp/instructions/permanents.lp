@@ -62,7 +62,6 @@ add(lasting(Effect, once(end_of_turn)); bound(Effect, self, Object)) :- shieldin
 % CR 701.19a, 701.19b: in place of being destroyed it is healed, tapped and taken out of combat.
 healed(Object) :- do(regenerated(Things), _), acted(Things, Object), permanent(Object).
 del(damage(Object, Damage)) :- healed(Object), damage(Object, Damage).
-del(touched(Object)) :- healed(Object), touched(Object).
 propose(tap(Object)) :- healed(Object), not tapped(Object).
 leaves_combat(Object) :- healed(Object), fights_for(Object, _).
 report(event("701.19a", regenerate(Object))) :- healed(Object).

@@ -30,8 +30,7 @@ expands(seq(choose(bolstered, value(Player), 1, 1, and(Own, stat(toughness, eq, 
     do(act_as(Player, bolster(Amount)), _), own_creature(Own), frailest(Least), Least < #sup.
 
 % CR 701.47a: amassing grows an Army, which is created first if there is none, and gives it the named type.
-takes_action(Who, amass(Type, Amount)) :- do(amass(Who, subtype(creature, Type), Amount), _).
-takes_action(Who, amass(Type, Amount)) :- do(amass(Who, Type, Amount), _), not do(amass(_, subtype(_, _), _), _).
+takes_action(Who, amass(Type, Amount)) :- do(amass(Who, subtype(_, Type), Amount), _).
 then(1, if(none(and(Own, subtype(creature, "Army"))), create(value(Player), 1, token(Army), nothing), nothing), Context) :-
     do(act_as(Player, amass(Type, _)), Context), own_creature(Own), army_name(Type, Name),
     Army = and(name(Name), and(type(creature), and(subtype(creature, Type), and(subtype(creature, "Army"), and(colour(b), and(power(0), toughness(0))))))).
@@ -70,8 +69,8 @@ expands(move(var(evidence), exile)) :- do(weigh_evidence(_), _).
 
 % CR 701.29a: fatesealing sorts the top of an opponent's library as a scry would.
 takes_action(Who, fateseal(Amount)) :- do(fateseal(Who, Amount), _).
-expands(seq(choose(sealed, Who, 1, 1, opponents(Who)), seq(top(peeked, var(sealed), Amount), sort_top(scry, Player)))) :-
-    do(act_as(Player, fateseal(Amount)), _), Who = value(Player).
+expands(seq(choose(sealed, Who, 1, 1, opponents(Who)), seq(top(peeked, var(sealed), Amount), Sort))) :-
+    do(act_as(Player, fateseal(Amount)), _), Who = value(Player), Sort = seq(bind(arranger, Player), seq(sort_top(scry, Player), unbind(arranger))).
 
 % CR 701.40a, 701.58a: a manifested or cloaked card enters face down. CR 701.40e: those of a library go one at a time.
 hiding(Who, Things, manifest) :- do(manifest(Who, Things), _).

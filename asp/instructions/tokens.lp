@@ -31,8 +31,8 @@ copiable_as(Object, face(Card, 1)) :- original(Object, _), has(Object, copiable(
 copiable_as(Object, Mould) :- original(Object, _), has(Object, copiable(Mould)), not has(Object, copiable(whole(_))).
 likeness(Object, nothing, Mould) :- original(Object, nothing), copiable_as(Object, Mould).
 likeness(Object, Changes, altered(Mould, Changes)) :- original(Object, Changes), Changes != nothing, copiable_as(Object, Mould).
-unsupported(which_ability_is_kept) :- original(_, Changes), part(Changes, gain(this_ability)), not keeps_ability(_).
-listed(Changes) :- original(_, Changes).
+listed(Changes) :- do(create(_, _, copy_of(_, Changes), _), _).
+unsupported(which_ability_is_kept) :- do(create(_, _, copy_of(_, Changes), _), _), part(Changes, gain(this_ability)).
 undecided(library(Player)) :- copiable_as(Object, unknown), owner(Object, Player).
 
 % CR 114.2: an emblem is put into the command zone, owned and controlled by the player who gets it.

@@ -1,0 +1,71 @@
+id: instructions/permanent_actions/monstrous
+title: A creature becomes monstrous once, which triggers abilities
+source: CR 701.37a
+cards:
+  - name: Fen Hydra
+    type_line: Creature — Hydra
+    power: "1"
+    toughness: "1"
+    oracle_text: |-
+      {X}{G}: Monstrosity X.
+      When this creature becomes monstrous, you gain 2 life.
+      As long as this creature is monstrous, it has trample.
+players: {Ana: {battlefield: [Fen Hydra], mana: {G: 5}}}
+script: [{activate: Fen Hydra, x: 2}, {activate: Fen Hydra, x: 1}]
+expect: [{always: [{card: Fen Hydra, pt: 3/3, has: [trample]}, {player: Ana, life: 22}]}, {outcomes: 1}]
+---
+id: instructions/permanent_actions/suspect
+title: A suspected creature has menace and can't block
+source: CR 701.60c
+cards: [{name: Accuse, mana_cost: "{B}", type_line: Instant, oracle_text: Suspect target creature.}]
+players: {Ana: {battlefield: [Hill Giant], hand: [Accuse], mana: "{B}"}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Accuse, targets: [Grizzly Bears]}, {attack: [Hill Giant]}, {block: any}]
+expect: [{always: [{card: Grizzly Bears, has: [menace]}, {player: Nik, life: 17}]}, {outcomes: 1}]
+---
+id: instructions/permanent_actions/several-explore
+title: Several creatures explore once each, in the order that their controller picks
+source: CR 701.44d
+cards:
+  - {name: Expedition, mana_cost: "{G}", type_line: Sorcery, oracle_text: Each creature you control explores.}
+  - {name: Field Notes, type_line: Artifact, oracle_text: "Whenever a creature you control explores, you gain 1 life."}
+players: {Ana: {battlefield: [Grizzly Bears, Hill Giant, Field Notes], hand: [Expedition], mana: "{G}", library: [Forest, Shock]}}
+script: [{choose: Hill Giant}, {cast: Expedition}]
+expect: [{always: [{card: Grizzly Bears, pt: 3/3}, {card: Hill Giant, pt: 3/3}, {card: Forest, zone: hand}, {player: Ana, life: 22}]}, {outcomes: 2}]
+---
+id: instructions/permanent_actions/another-connives
+title: The controller of a conniving creature draws, discards and puts the counter
+source: CR 701.50a
+cards:
+  - {name: Tempt, mana_cost: "{U}", type_line: Sorcery, oracle_text: Target creature connives. Put a +1/+1 counter on it.}
+  - name: Ledger
+    type_line: Artifact
+    oracle_text: |-
+      Whenever a creature you control connives, you gain 1 life.
+      Whenever you put one or more +1/+1 counters on a creature, you gain 2 life.
+players: {Ana: {hand: [Tempt], mana: "{U}"}, Nik: {battlefield: [Grizzly Bears, Ledger], library: [Shock]}}
+script: [{cast: Tempt}]
+expect: [{always: [{card: Grizzly Bears, pt: 4/4}, {card: Shock, zone: graveyard}, {player: Nik, life: 23}]}, {outcomes: 1}]
+---
+id: instructions/permanent_actions/endure
+title: Enduring gives counters or a Spirit
+source: CR 701.63a
+players: {Ana: {hand: [Fortress Kin-Guard], mana: {W: 2}}}
+script: [{cast: Fortress Kin-Guard}]
+tags: ["outcomes says Ana picks an option"]
+expect: [{possible: {card: Fortress Kin-Guard, pt: 2/3}}, {possible: {card: Spirit, pt: 1/1, is: [white]}}, {outcomes: 2}]
+---
+id: instructions/permanent_actions/earthbend
+title: An earthbent land is a creature with haste, and comes back tapped when it dies
+source: CR 701.66a
+cards: [{name: Raise Earth, mana_cost: "{G}", type_line: Sorcery, oracle_text: Earthbend 2.}]
+players: {Ana: {battlefield: [Plains], hand: [Raise Earth, Shock], mana: "{G}{R}"}}
+script: [{cast: Raise Earth}, {resolve: all}, {expect: [{always: {card: Plains, pt: 2/2, has: [haste]}}]}, {cast: Shock, targets: [Plains]}]
+expect: [{always: {card: Plains, tapped: true, is_not: [Creature]}}, {outcomes: 1}]
+---
+id: instructions/permanent_actions/connive-twice
+title: A second connive counts only the card discarded for it
+source: CR 701.50a
+cards: [{name: Plot Twice, mana_cost: "{U}", type_line: Sorcery, oracle_text: Target creature connives. It connives.}]
+players: {Ana: {battlefield: [Grizzly Bears], hand: [Plot Twice], mana: "{U}", library: [Shock, Forest]}}
+script: [{cast: Plot Twice}]
+expect: [{always: [{card: Grizzly Bears, pt: 3/3}, {card: Forest, zone: graveyard}]}, {outcomes: 1}]
