@@ -1,0 +1,57 @@
+id: stack/retargeting/new-target-is-targeted
+title: A new target becomes a target, and one that is kept does not become one again
+source: CR 115.7d
+tags: ["outcomes says Jump targets Vain Bear (CR 115.7)"]
+cards: [{name: Vain Bear, type_line: Creature — Bear, power: "2", toughness: "2", oracle_text: "Whenever this creature becomes the target of a spell, you gain 10 life."}]
+players: {Ana: {battlefield: [{card: Vain Bear, id: hers}], hand: [Jump], mana: "{U}"}, Nik: {battlefield: [{card: Vain Bear, id: his}], hand: [Redirect], mana: "{U}{U}"}}
+script: [{cast: Jump, targets: [hers]}, {cast: Redirect, respond: true}]
+expect: [{always: {player: Ana, life: 30}}, {possible: [{player: Nik, life: 30}, {card: his, has: [flying]}]}, {possible: {player: Nik, life: 20}}, {outcomes: 2}]
+---
+id: stack/retargeting/there-and-back
+title: A spell turned away and back again targets its first target anew
+source: CR 115.7a
+cards: [{name: Vain Bear, type_line: Creature — Bear, power: "2", toughness: "2", oracle_text: "Whenever this creature becomes the target of a spell, you gain 10 life."}]
+players: {Ana: {battlefield: [Vain Bear, Grizzly Bears], hand: [Jump, 2 Swerve], mana: {U: 3, R: 2}}}
+script: [{cast: Jump, targets: [Vain Bear]}, {cast: Swerve, targets: [Jump], respond: true}, {cast: Swerve, targets: [Jump], respond: true}]
+expect: [{always: [{player: Ana, life: 40}, {card: Vain Bear, has: [flying]}]}, {outcomes: 1}]
+---
+id: stack/retargeting/shares-change-places
+title: The targets of a division may change places, and neither becomes a target anew
+source: CR 115.7e
+cards: [{name: Vain Wall, type_line: Creature — Wall, power: "0", toughness: "5", oracle_text: "Whenever this creature becomes the target of a spell, you gain 10 life."}]
+players: {Ana: {battlefield: [Vain Wall], hand: [Arc Lightning], mana: {R: 3}}, Nik: {hand: [Redirect], mana: "{U}{U}"}}
+script: [{cast: Arc Lightning, targets: [Nik, Vain Wall], divide: [2, 1]}, {cast: Redirect, respond: true}]
+expect: [{possible: [{card: Vain Wall, damage: 2}, {player: Nik, life: 19}, {player: Ana, life: 30}]}, {never: {player: Nik, life: 17}}, {outcomes: 6}]
+---
+id: stack/retargeting/copy-shares-change-places
+title: A copy may give the larger share of a division to the other target
+source: CR 707.10c
+players: {Ana: {hand: [Arc Lightning, Twincast], mana: {R: 3, U: 2}}, Nik: {}}
+script: [{cast: Arc Lightning, targets: [Nik, Ana], divide: [2, 1]}, {cast: Twincast, respond: true}]
+expect: [{possible: [{player: Nik, life: 17}, {player: Ana, life: 17}]}, {possible: [{player: Nik, life: 16}, {player: Ana, life: 18}]}, {outcomes: 2}]
+---
+id: stack/retargeting/unchanged-target-stays-legal
+title: A new target may not make one that is kept illegal
+source: CR 115.7d
+players: {Ana: {hand: [Dwell on the Past], graveyard: [Forest], mana: "{G}"}, Nik: {hand: [Redirect], mana: "{U}{U}", library: [Island]}}
+script: [{cast: Dwell on the Past, targets: [Ana, Forest]}, {cast: Redirect, respond: true}]
+expect: [{always: {card: Forest, zone: library}}, {outcomes: 1}]
+---
+id: stack/retargeting/one-target-of-a-division
+title: Changing one target to a given creature moves that target's share to it
+source: CR 115.7b
+tags: ["outcomes says Nik chooses targets for Arc Lightning: Ana"]
+cards: [{name: Watcher, type_line: Enchantment, oracle_text: "Whenever a creature you control becomes the target of a spell, you gain 10 life."}]
+players: {Ana: {hand: [Arc Lightning], mana: {R: 3}}, Nik: {battlefield: [Spellskite, Watcher]}}
+script: [{cast: Arc Lightning, targets: [Nik, Ana], divide: [2, 1]}, {activate: Spellskite, respond: true}]
+expect:
+  - possible: [{card: Spellskite, damage: 2}, {player: Nik, life: 28}, {player: Ana, life: 19}]
+  - possible: [{card: Spellskite, damage: 1}, {player: Nik, life: 26}, {player: Ana, life: 20}]
+  - outcomes: 2
+---
+id: stack/retargeting/not-both-targets
+title: A creature that is the second target cannot become the first too when they must differ
+source: CR 115.7b
+players: {Ana: {hand: [Arc Trail], mana: {R: 2}}, Nik: {battlefield: [Spellskite]}}
+script: [{cast: Arc Trail, targets: [Nik, Spellskite]}, {activate: Spellskite, respond: true}]
+expect: [{always: [{card: Spellskite, damage: 1}, {player: Nik, life: 16}]}, {outcomes: 1}]
