@@ -46,6 +46,5 @@ then(1, announce(0, Body), fresh(dream)) :- dreamt(Body), not dreamt_wrapper(Bod
 dreamt_wrapper(per_turn(Limit, Body)) :- dreamt(per_turn(Limit, Body)).
 dreamt_wrapper(intervening(Condition, Body)) :- dreamt(intervening(Condition, Body)).
 then(2, resolve_mana_ability, fresh(dream)) :- dreamt(_).
-unpacked(Bundle) :- imagining(Object), event(mana(_, Object, Bundle, _, _)).
 report(found(makes(Type))) :- imagining(Object), event(mana(_, Object, Bundle, _, _)), content(Bundle, Type, _).
 unsupported(could_produce_by_cost(Object)) :- imagining(Object), do(add(_, _, _), Context), need(this_way(_), Context), not deed(Context, _, _).

@@ -16,7 +16,7 @@ marked(Source, free, free) :- marking(Source, free), not traced(Source, _).
 carried(Limit) :- on_hand(_, Limit).
 carried(Limit) :- carried(kept(Limit); kept_in_combat(Limit); shielding(Limit, _, _)).
 unsupported(snow_mana_with_other_marks) :- debt(snow, _), carried(limited(_, Source); from(Source)), has(Source, supertype(snow)).
-unsupported(snow_mana_with_other_marks) :- debt(snow, _), carried(kept(snow); shielding(snow, _, _)).
+unsupported(snow_mana_with_other_marks) :- debt(snow, _), carried(kept(snow); kept_in_combat(snow); shielding(snow, _, _)).
 allowed(free; snow; aid) :- settling_mana(_).
 allowed(from(Source)) :- carried(from(Source)).
 allowed(kept(Limit)) :- carried(kept(Limit)), allowed(Limit).
@@ -43,6 +43,7 @@ spendable(Limit) :- picky(Spell, Things), carried(Limit), allowed(Limit), stems_
 stems_from(from(Source), Source) :- picky(_, _), carried(from(Source)).
 stems_from(limited(Uses, Source), Source) :- picky(_, _), carried(limited(Uses, Source)).
 stems_from(kept(Limit), Source) :- carried(kept(Limit)), stems_from(Limit, Source).
+stems_from(kept_in_combat(Limit), Source) :- carried(kept_in_combat(Limit)), stems_from(Limit, Source).
 stems_from(shielding(Limit, Things, Source), Source) :- picky(_, _), carried(shielding(Limit, Things, Source)).
 
 % CR 106.6: some mana keeps the spell that it pays for from being countered.

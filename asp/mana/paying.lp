@@ -27,6 +27,10 @@ propose(Event) :- taps_for(Object, Bundle, aid), aids(Object, Bundle, Event).
 % Exactly as much is spent as is owed.
 1 { spends(Type, Limit, 0..Total) } 1 :- completes, on_hand(Type, Limit), spendable(Limit), owed(Total).
 :- completes, owed(Total), Total != #sum { Number, Type, Limit : spends(Type, Limit, Number) }.
+% This follows from the rest, but without it the solver tries every colour of every source to learn that they are too few.
+largest_bundle(Object, Most) :- completes, provides(Object, _, _), Most = #max { 0; Size : provides(Object, Bundle, _), bulk(Bundle, Size) }.
+:- completes, owed(Total), settling_mana(Player),
+    Total > #sum { Number, Type, Limit : pool(Player, Type, Limit, Number); Most, Object : drawn_from(Object), largest_bundle(Object, Most) }.
 stock(Type, Limit, Number, pool) :- settling_mana(Player), pool(Player, Type, Limit, Number).
 stock(Type, Limit, Number, Object) :- taps_for(Object, Bundle, Limit), content(Bundle, Type, Number).
 stock(Type, Limit, -Number, spent) :- spends(Type, Limit, Number).

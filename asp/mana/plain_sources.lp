@@ -19,7 +19,7 @@ need(Condition, on(Object)) :- simple_body(Object, _, if(Condition, add(you, _, 
 simple_body(Object, Id, Then) :- simple_body(Object, Id, if(Condition, Then, add(you, _, _))), holds(Condition, on(Object)).
 simple_body(Object, Id, add(you, Mana, Limit)) :-
     simple_body(Object, Id, if(Condition, add(you, _, _), add(you, Mana, Limit))), not holds(Condition, on(Object)).
-plain(Object, Id, Mana, Limit) :- simple_body(Object, Id, add(you, Mana, Limit)).
+plain(Object, Id, Mana, Limit) :- simple_body(Object, Id, add(you, Mana, Limit)), Mana != as_unspent.
 
 % Others add a set amount, and have further costs or effects that touch no other source. Their mana is counted in the
 % plan, and the rest is then carried out for real.
@@ -29,7 +29,7 @@ after_mana(Rider) :- candidate_source(_, _, _, seq(add(you, _, _), Rider)).
 self_contained_effect(damage(self, you, Number)) :- after_mana(damage(self, you, Number)).
 self_contained_effect(gain_life(Who, Number)) :- after_mana(gain_life(Who, Number)).
 self_contained_effect(lose_life(Who, Number)) :- after_mana(lose_life(Who, Number)).
-self_contained_effect(freeze(self)) :- after_mana(freeze(self)).
+self_contained_effect(apply(self, rule(doesnt_untap), Duration)) :- after_mana(apply(self, rule(doesnt_untap), Duration)).
 constant_mana(fixed(Pips)) :- set_amount(_, _, fixed(Pips), _).
 constant_mana(one_type(Values, Number)) :- set_amount(_, _, one_type(Values, Number), _), Number < a, Values = colours.
 constant_mana(one_type(or(value(Type), Others), Number)) :- set_amount(_, _, one_type(or(value(Type), Others), Number), _), Number < a.
@@ -54,9 +54,11 @@ provides(Object, Bundle, Limit) :- provides_by(Object, _, Bundle, Limit).
 % Carrying out the plan. Sources that stay go before those that leave, since they may count them.
 1 { by_ability(Object, Id) : provides_by(Object, Id, Bundle, Limit) } 1 :- taps_for(Object, Bundle, Limit), Limit != aid.
 propose(tap(Object)) :- by_ability(Object, Id), not with_strings(Object, Id, _, _).
-% CR 119.4: life is paid before another source's damage can take it.
+% CR 119.4: life is gained before it is paid, and paid before another source's damage can take it.
 stays(Object, Id) :- by_ability(Object, Id), with_strings(Object, Id, _, _), not gives_itself_up(Object, Id).
-then(11, draw_prepaid(Object, Id), Context) :- stays(Object, Id), demands(Object, Id, _, pay_life(_)), context(Context).
-then(12, draw_prepaid(Object, Id), Context) :- stays(Object, Id), not demands(Object, Id, _, pay_life(_)), context(Context).
-then(13, draw_prepaid(Object, Id), Context) :- by_ability(Object, Id), with_strings(Object, Id, _, _), gives_itself_up(Object, Id), context(Context).
+heals(Object, Id) :- stays(Object, Id), candidate_source(Object, Id, _, seq(_, gain_life(_, _))).
+then(11, draw_prepaid(Object, Id), Context) :- heals(Object, Id), context(Context).
+then(12, draw_prepaid(Object, Id), Context) :- stays(Object, Id), not heals(Object, Id), demands(Object, Id, _, pay_life(_)), context(Context).
+then(13, draw_prepaid(Object, Id), Context) :- stays(Object, Id), not heals(Object, Id), not demands(Object, Id, _, pay_life(_)), context(Context).
+then(14, draw_prepaid(Object, Id), Context) :- by_ability(Object, Id), with_strings(Object, Id, _, _), gives_itself_up(Object, Id), context(Context).
 add(bound(fresh(ability), prepaid, yes)) :- do(draw_prepaid(_, _), _).

@@ -39,7 +39,6 @@ bundle(any_mix(Values, Amount), Context, Bundle) :-
 % Unspent mana.
 unspent_of(Context, Type, Number) :-
     yielding(as_unspent, Context), var(Context, you, Player), mana_type(Type), Number = #sum { Count, Limit : pool(Player, Type, Limit, Count) }.
-need(you, Context) :- yielding(as_unspent, Context).
 bundle(as_unspent, Context, m(W, U, B, R, G, C)) :-
     unspent_of(Context, w, W), unspent_of(Context, u, U), unspent_of(Context, b, B), unspent_of(Context, r, R),
     unspent_of(Context, g, G), unspent_of(Context, c, C), W + U + B + R + G + C > 0.

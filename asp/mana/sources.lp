@@ -29,6 +29,8 @@ early(Object) :- elaborate(Other, Id), demands(Other, Id, _, (sacrifice(_); move
 early(Object) :- elaborate(Object, Id), not demands(Object, Id, _, tap_symbol).
 early(Object) :- elaborate(_, _), plain(Object, _, (scaled(Amount, _); one_type(_, Amount); any_mix(_, Amount)), _), Amount > a.
 early(Object) :- elaborate(Other, Id), demands(Other, Id, _, (sacrifice(_); move(_, _))), plain(Object, _, one_type((producible(_); colours_of(_)), _), _).
+% One that gives itself up may be what another source counts in a graveyard.
+early(Object) :- with_strings(Object, Id, _, _), gives_itself_up(Object, Id), at_hand(Other, _, _), need(in(graveyard), on(Other)).
 doubles_pool :- elaborate(Object, Id), at_hand(Object, Id, Body), within(Body, add(_, as_unspent, _)).
 early(Object) :- doubles_pool, plain(Object, _, _, _).
 % So does the source of an ability that costs {Q}, which mana abilities may first tap.
@@ -42,6 +44,14 @@ times_drawn(Object, Times) :- settling_mana(Player), at_hand(Object, _, _), Time
 may_draw :- settling_mana(Player), owed(Total), #count { Object, Time : drew_on(Player, Object, Time) } <= 2 * Total, not pool_is_enough.
 may_draw :- awaits_tapping(_), settling_mana(Player), owed(Total), #count { Object, Time : drew_on(Player, Object, Time) } <= 2 * Total + 1.
 may_draw :- settling_mana(Player), wish(source(Object)), not drew_on(Player, Object, _).
+% Filters that cost more than {1}, or a colour, can take more. Beside one, each source may be used often enough to make all
+% that is owed through every such filter in a row.
+filter_cost(Pips, Size) :-
+    elaborate(Object, Id), demands(Object, Id, _, mana(Pips)), Pips != pips(generic, 1), Size = #sum { Count, Symbol : part(Pips, pips(Symbol, Count)) }.
+filter_place(Place, Size) :- filter_cost(Pips, Size), Place = #count { Other : filter_cost(Other, _), Other < Pips }.
+feeding_limit(0, Total) :- filter_cost(_, _), owed(Total), not pool_is_enough.
+feeding_limit(Place + 1, Limit * Size) :- feeding_limit(Place, Limit), filter_place(Place, Size).
+next_source(Object, Id) :- feeding_limit(_, Limit), one_by_one(Object, Id), times_drawn(Object, Times), Times < Limit, not echoes(Object).
 echoes(Later) :- one_by_one(Later, _), one_by_one(Earlier, _), twin(Earlier, Later).
 next_source(Object, Id) :- one_by_one(Object, Id), may_draw, not echoes(Object).
 1 { draws_on(Object, Id) : next_source(Object, Id); completes; gives_up : not nested } 1 :- settling_mana(_).

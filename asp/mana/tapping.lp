@@ -29,8 +29,4 @@ chooses_mana(Player, Mana) :- rewriting(produce(Mana), mana(Player, _, _, _, _))
 chooses_mana(Player, one_type(Values, Size)) :- rewriting(retype(Values), mana(Player, _, Bundle, _, _)), bulk(Bundle, Size).
 remade(Bundle) :- rewriting((produce(_); retype(_)), _), made_mana(Bundle).
 % CR 106.5: a type that is not defined leaves no mana.
-dropped :- rewriting((produce(_); retype(_); recolour(_)), mana(_, _, _, _, _)).
-% "Instead of any other colour" leaves colourless mana as it is.
-chooses_mana(Player, one_type(Values, W + U + B + R + G)) :- rewriting(recolour(Values), mana(Player, _, m(W, U, B, R, G, _), _, _)).
-remade(m(W, U, B, R, G, C)) :- rewriting(recolour(_), mana(_, _, m(_, _, _, _, _, C), _, _)), made_mana(m(W, U, B, R, G, _)).
-remade(m(0, 0, 0, 0, 0, C)) :- rewriting(recolour(_), mana(_, _, m(_, _, _, _, _, C), _, _)), not mana_option(_), C > 0.
+dropped :- rewriting((produce(_); retype(_)), mana(_, _, _, _, _)).

@@ -1,0 +1,36 @@
+id: mana/producing/any-combination
+title: Three mana in any combination of two colours comes in four ways
+source: CR 106.4
+tags: ["outcomes says Ana adds {R}{G}{G} from Orcish Lumberjack"]
+players: {Ana: {battlefield: [Orcish Lumberjack, Forest]}}
+script: [{activate: Orcish Lumberjack}]
+expect: [{possible: {player: Ana, mana: "{R}{G}{G}"}}, {possible: {player: Ana, mana: "{R}{R}{R}"}}, {outcomes: 4}]
+---
+id: mana/producing/each-player-chooses
+title: Players who each add mana each choose its colour
+source: CR 106.4
+cards: [{name: Common Well, type_line: Artifact, oracle_text: "{T}: Each player adds {R} or {G}."}]
+players: {Ana: {battlefield: [Common Well]}, Nik: {}}
+script: [{activate: Common Well}]
+expect: [{possible: [{player: Ana, mana: "{R}"}, {player: Nik, mana: "{G}"}]}, {outcomes: 4}]
+---
+id: mana/producing/no-type-no-mana
+title: An ability with no colour to choose from produces nothing
+source: CR 106.5
+tags: ["outcomes says Mox Amber produces no mana (CR 106.5)"]
+players: {Ana: {battlefield: [Mox Amber]}}
+script: [{activate: Mox Amber}]
+expect: [{always: {player: Ana, mana: ""}}, {outcomes: 1}]
+---
+id: mana/producing/unspent-of-one-colour
+title: Only its controller's unspent green mana is counted
+source: CR 106.4
+players: {Ana: {battlefield: ["Omnath, Locus of Mana"], mana: "{G}{G}{R}"}, Nik: {mana: "{G}"}}
+expect: [{always: {card: "Omnath, Locus of Mana", pt: 3/3}}, {outcomes: 1}]
+---
+id: mana/producing/named-before-or-after-doubling
+title: The mana asked of a source may be what it chose or what that became
+source: CR 106.12b
+players: {Ana: {battlefield: [Birds of Paradise, Forest, Mana Reflection]}}
+script: [{activate: Birds of Paradise, produces: "{U}"}, {activate: Forest, produces: "{G}{G}"}]
+expect: [{always: {player: Ana, mana: "{U}{U}{G}{G}"}}, {outcomes: 1}]

@@ -1,0 +1,14 @@
+id: mana/tapping/same-amount-of-another-type
+title: Mana of another type keeps its amount
+source: CR 106.12b
+players: {Ana: {battlefield: [Deep Water, Ancient Tomb], mana: "{U}"}}
+script: [{activate: Deep Water}, {activate: Ancient Tomb}]
+expect: [{always: {player: Ana, mana: "{U}{U}"}}, {outcomes: 1}]
+---
+id: mana/tapping/undefined-type
+title: A replacement to a colour that was never chosen leaves no mana
+source: CR 106.5
+facts: ["lasting(o(9), end_of_turn)", "bound(o(9), you, p(1))", "bound(o(9), self, o(1))", "installed(o(9), replacement(anywhere, event(tapped_for_mana, any, any, any), retype(choice(colour))))"]
+players: {Ana: {battlefield: [{card: Forest, object: 1}]}}
+script: [{activate: Forest}]
+expect: [{always: {player: Ana, mana: ""}}, {outcomes: 1}]
