@@ -17,7 +17,7 @@ then(81, sweep, game) :- for_real(_, _), not for_real(cast(_), _).
 then(82, offer_priority(Player), game) :- for_real(_, Player).
 
 considers(Action, Player) :- acting(Action, Player).
-illegal(Rule, Reason) :- acting(Action, _), prohibited(Action, Rule, Reason), not unsure_way(_).
+illegal(Rule, Reason) :- acting(Action, _), prohibited(Action, Rule, Reason).
 
 lists(Player) :- do(list_actions, Player), awaiting(priority(_)).
 considers(Action, Player) :- lists(Player), offered(Action).

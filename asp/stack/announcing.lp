@@ -6,8 +6,6 @@ goes_on(Line, Body) :- announcing(Line, Body), not peeled.
 peeled :- announcing(_, (targeting(_, _, _, _, _); modal(_, _, _); modal_repeating(_, _, _); dividing(_, _, _); target_set(_, _, _); mode_cost(_, _))).
 opened(Body) :- goes_on(_, Body).
 outermost(targeting(Slot, Least, Most, Things, Body)) :- goes_on(_, targeting(Slot, Least, Most, Things, Body)).
-outermost(modal(Least, Most, Modes)) :- goes_on(_, modal(Least, Most, Modes)).
-outermost(modal_repeating(Least, Most, Modes)) :- goes_on(_, modal_repeating(Least, Most, Modes)).
 outermost(dividing(Slot, Amount, Body)) :- goes_on(_, dividing(Slot, Amount, Body)).
 outermost(target_set(Slot, Relation, Body)) :- goes_on(_, target_set(Slot, Relation, Body)).
 outermost(mode_cost(Cost, Body)) :- goes_on(_, mode_cost(Cost, Body)).

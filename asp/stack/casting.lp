@@ -21,7 +21,7 @@ unwished(Keyword) :- way(_, Object, Keyword, _, _), method(Object, Other, _, _),
 wrong_face(face(Card, Side)) :- way(_, _, _, face(Card, Side), _), wish(face(Wanted)), Wanted != Side.
 open_way(Keyword, Mould, Cost) :-
     begins_casting(Player, Object), way(Player, Object, Keyword, Mould, Cost), not unwished(Keyword), not wrong_face(Mould).
-illegal("601.3", not_that_way(Object)) :- begins_casting(Player, Object), way(Player, Object, _, _, _), not open_way(_, _, _), not unsure_way(_).
+illegal("601.3", not_that_way(Object)) :- begins_casting(Player, Object), way(Player, Object, _, _, _), not open_way(_, _, _).
 1 { casting(Keyword, Mould, Cost) : open_way(Keyword, Mould, Cost) } 1 :- open_way(_, _, _).
 
 % CR 601.2a: the card moves to the stack as a new object.

@@ -5,7 +5,6 @@ told_to_cast(Player, Object, Price) :- do(cast_at(Player, Object, Price), _).
 % cast_by_effect(Card, Cost) is the same for the controller of a keyword that names its own cost.
 told_to_cast(Player, Object, instead_pay(Cost)) :- do(cast_by_effect(Object, Cost), _), actor(Player), Cost != own_mana_cost.
 told_to_cast(Player, Object, normal_price) :- do(cast_by_effect(Object, own_mana_cost), _), actor(Player).
-in_question(Object) :- told_to_cast(_, Object, _).
 begins_casting(Player, Object) :- told_to_cast(Player, Object, _).
 at_price(Player, Object, Price) :- told_to_cast(Player, Object, Price).
 illegal("601.3", not_a_spell(Object)) :- told_to_cast(_, Object, _), not way(_, Object, _, _, _).
@@ -21,23 +20,28 @@ then(1, whether(castable(Player, Object), cast_at(Player, Object, Price)), Conte
 then(2, pick_to_cast(Price), Context) :- do(cast_now(_, _, Price), Context).
 can_be_cast(Player, Object) :- do(pick_to_cast(_), Context), learned(Context, castable(Player, Object), possible).
 del(learned(Context, castable(Player, Object), possible)) :- can_be_cast(Player, Object), context(Context).
-choice_of(Object) :- can_be_cast(_, Object).
-decided(Player, cast, Context) :- can_be_cast(Player, _), context(Context).
-then(1, cast_at(Player, Object, Price), Context) :- do(pick_to_cast(Price), Context), can_be_cast(Player, Object), selected(Object), not land_card(Object).
-then(1, play_land(Object), Context) :- do(pick_to_cast(_), Context), selected(Object), land_card(Object).
-illegal("601.3", nothing_to_cast) :- do(pick_to_cast(_), _), strict, not can_be_cast(_, _).
+can_be_laid(Player, Object) :- do(pick_to_cast(_), Context), learned(Context, layable(Player, Object), possible).
+del(learned(Context, layable(Player, Object), possible)) :- can_be_laid(Player, Object), context(Context).
+can_be_played(Player, Object) :- can_be_cast(Player, Object).
+can_be_played(Player, Object) :- can_be_laid(Player, Object).
+choice_of(Object) :- can_be_played(_, Object).
+decided(Player, cast, Context) :- can_be_played(Player, _), context(Context).
+% CR 712.12, 715.3: a card may be a land by one face and a spell by another.
+1 { plays_by(cast_at(Player, Object, Price)) : can_be_cast(Player, Object); plays_by(land_for(Player, Object)) : can_be_laid(Player, Object) } 1 :-
+    do(pick_to_cast(Price), _), selected(Object).
+then(1, Task, Context) :- plays_by(Task), context(Context).
+illegal("601.3", nothing_to_cast) :- do(pick_to_cast(_), _), strict, not can_be_played(_, _).
 
 % CR 305.2a, 305.3: a land that an effect plays needs a land play, and its player's turn.
 subject(Who; Things) :- do(play_now(Who, Things, _), _).
-would_play(Player, Object) :- do(play_now(Who, Things, _), _), among(Who, Player), acted(Things, Object), land_card(Object).
-% The card may be face down in exile.
-land_card(Object) :- do((play_now(_, _, _); pick_to_cast(_)), _), card(Object, Card), printed(face(Card, 1), type(land)).
-unsupported(playing_a_modal_card) :- do(play_now(_, Things, _), _), acted(Things, Object), card(Object, Card), layout(Card, modal_dfc), printed(face(Card, 2), type(land)).
-then(1, whether(castable(Player, Object), play_land(Object)), Context) :- would_play(Player, Object), context(Context).
-unsupported(land_played_by_another) :- would_play(Player, _), not actor(Player).
+in_question(Object) :- do(play_now(_, Things, _), _), acted(Things, Object).
+then(1, whether(layable(Player, Object), land_for(Player, Object)), Context) :-
+    do(play_now(Who, _, _), Context), among(Who, Player), land_side(Object, _), unplayed(Object).
 then(2, cast_now(Who, Things, Price), Context) :- do(play_now(Who, Things, Price), Context).
 % CR 607.3: "the exiled card" may be several, which would each be played.
 unsupported(playing_several_linked_cards) :- do(play_now(_, Things, _), _), acted(Things, One), acted(Things, Two), One < Two.
+lays_by_effect(Player, Object) :- do(land_for(Player, Object), _).
+% play_land(Card) is the same for the controller of a keyword.
 lays_by_effect(Player, Object) :- do(play_land(Object), _), actor(Player).
 
 % CR 608.2g: "any number" are cast one after another, until the player stops or none is left that can be.

@@ -54,6 +54,8 @@ var(Context, caster, Player) :- cost_rule(Context, _, _), actor(Player).
 judges(Things, Context) :- cost_rule(Context, Things, _).
 need(Amount, Context) :- cost_rule(Context, _, (less(Amount); more(Amount))).
 changes_cost((Context, Things), Context, Change) :- cost_rule(Context, Things, Change), totalling(Spell), is(Things, Context, Spell).
+% A reduction may come with a larger X or with the targets, so the trial that bounds an open number grants them all.
+changes_cost((Context, Things), Context, less(Amount)) :- cost_rule(Context, Things, less(Amount)), totalling(Spell), bound(Spell, estimating, yes).
 discount((Key, Amount), Number) :- changes_cost(Key, Context, less(Amount)), amount(Amount, Context, Number).
 surcharge((Key, Amount), Number) :- changes_cost(Key, Context, more(Amount)), amount(Amount, Context, Number).
 % CR 602.2b: the costs of activated abilities change in the same way.
@@ -71,15 +73,17 @@ owing(generic, Total) :-
 owing(Symbol, Total) :- coloured(Symbol, _, _), Total = #sum { Count, From : coloured(Symbol, From, Count); -Count, Id, less : rebate(Id, Symbol, Count) }, Total > 0.
 add(owes(Context, Symbol, Total)) :- owing(Symbol, Total), context(Context).
 
-% CR 601.2g, 601.2h: mana comes first, then the other costs as printed. No mana ability is used that the whole
-% payment could do without.
+% CR 601.2g, 601.2h: mana comes first, then the other costs, in the order that cost_order.lp gives. No mana ability
+% is used that the whole payment could do without.
 mere_limit(Key) :- item(Key, (mana(_); mana(_, _); either_cost(_, _); sorcery_timing; instant_timing; only_if(_); per_turn(_); per_game(_); any_player; discount(_); own_mana_cost)).
 to_pay(Key, Item) :- item(Key, Item), not mere_limit(Key).
 place_in_cost(Key, Place) :- to_pay(Key, _), Place = #count { Other : to_pay(Other, _), Other < Key }.
 #defined unpaid/3.
 add(unpaid(Context, Place, Item)) :- to_pay(Key, Item), place_in_cost(Key, Place), context(Context).
 needs_mana :- owing(_, _).
+% The sources that a script names are used even if nothing is owed, and such a payment cannot fall short.
 needs_mana :- paying(_), wish(source(_)), not nested.
+:- gives_up, owed(0).
 add(owes(Context, x, 0)) :- written(x, _), needs_mana, context(Context).
 then(1, fewest(settle(Purpose)), Context) :- paying(Purpose), needs_mana, not nested, context(Context).
 then(1, settle(Purpose), Context) :- paying(Purpose), needs_mana, nested, context(Context).
@@ -89,7 +93,7 @@ then(2, pay_rest, Context) :- do(settle(_), Context), unpaid(Context, _, _).
 del(unpaid(Context, Place, Item)) :- do(pay_rest, Context), unpaid(Context, Place, Item).
 assign(Context, strict, yes) :- do(pay_rest, Context).
 then(Place, Item, Context) :- do(pay_rest, Context), unpaid(Context, Place, Item).
-then(100, unbind(strict), Context) :- do(pay_rest, Context).
+then(1000, unbind(strict), Context) :- do(pay_rest, Context).
 
 % CR 107.5, 107.6: the tap and untap symbols.
 paying_source(Object) :- do((tap_symbol; untap_symbol; loyalty(_)), Context), bound(Context, self, Object).

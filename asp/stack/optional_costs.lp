@@ -22,8 +22,10 @@ repeatable(kicker, Cost) :- proposing(Spell), ability(Spell, _, keyword(multikic
 named_repeatable(Keyword) :- repeatable(Keyword, _), wish(with(Keyword)).
 named_repeatable(kicker; multikicker) :- repeatable(kicker, _), wish(with(multikicker)).
 may_repeat(Keyword, Cost) :- repeatable(Keyword, Cost), named_repeatable(Keyword) : wish(with_only).
-unsupported(repeated_cost(Keyword)) :- may_repeat(Keyword, _), not may_repeat(Keyword, mana(_)).
-add(charged(Spell, extra(Keyword), mana(number(times(Keyword)), Pips))) :- proposing(Spell), may_repeat(Keyword, mana(Pips)).
+add(charged(Spell, extra(Keyword), repeatedly(times(Keyword), Cost))) :- proposing(Spell), may_repeat(Keyword, Cost).
+% CR 601.2f: the whole of it is due once for each time.
+bill((Key, 1..Times), Cost) :- totalling(Spell), charged(Spell, Key, repeatedly(Name, Cost)), bound(Spell, Name, Times).
+mere_limit(Key) :- item(Key, repeatedly(_, _)).
 then(0, raise(times(Keyword), casting, 1), Spell) :- proposing(Spell), may_repeat(Keyword, _).
 add(paid(Spell, Keyword); paid(Spell, times(Keyword, Times))) :- value_is(times(Keyword), Times), Times > 0, context(Spell).
 illegal("601.2b", no_such_cost(Keyword)) :- value_is(times(Keyword), 0), wish(with(Keyword)).

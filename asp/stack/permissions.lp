@@ -22,17 +22,19 @@ leave_to(Player, cast, Things, normal_price, Context) :- seeks_leave(Player), su
 leave_to(Player, cast, Things, Price, Context) :- seeks_leave(Player), subject_to(Player, may_cast(Things, Price), Context).
 leave_to(Player, cast, Things, once(Price, Context), Context) :-
     seeks_leave(Player), subject_to(Player, may_cast_once(Things, Price), Context), not uses(Player, leave(Context), _).
-use_up(Player, leave(Context)) :- casting(priced(once(_, Context)), _, _), begins_casting(Player, _).
+use_up(Player, leave(Context)) :- by_way(priced(once(_, Context))), begins_casting(Player, _).
 leave_to(Player, cast, Things, once(Price, Context), Context) :-
     seeks_leave(Player), subject_to(Player, may_cast_one(Things, Price), Context), not ever_used(Context, leave, 1).
-add(ever_used(Context, leave, 1)) :- casting(priced(once(_, Context)), _, _), begins_casting(Player, _), subject_to(Player, may_cast_one(_, _), Context).
+add(ever_used(Context, leave, 1)) :- by_way(priced(once(_, Context))), begins_casting(Player, _), subject_to(Player, may_cast_one(_, _), Context).
 % CR 118.9: some effects only offer another price for what could be cast anyway.
 leave_to(Player, reprice, Things, Price, Context) :- seeks_leave(Player), subject_to(Player, other_price(Things, Price), Context).
 leave_to(Player, reprice, Things, once(Price, Context), Context) :-
     seeks_leave(Player), subject_to(Player, other_price_once(Things, Price), Context), not uses(Player, leave(Context), _).
-at_price(Player, Object, Price) :- usual(Player, Object), has_leave(Player, reprice, Object, Price).
-seeks_leave(Player) :- told_to_cast(Player, _, normal_price).
-asks_about(Player, Object) :- told_to_cast(Player, Object, normal_price).
+quoted(Price) :- has_leave(_, reprice, _, Price).
+way(Player, Object, priced(Price), Face, Cost) :-
+    has_leave(Player, reprice, Object, Price), asking_price(Price, Cost), way(Player, Object, Way, Face, own_mana_cost), Way = (normal; priced(_)).
+seeks_leave(Player) :- told_to_cast(Player, _, _).
+asks_about(Player, Object) :- told_to_cast(Player, Object, _).
 need(Things, Context) :- leave_to(_, _, Things, _, Context).
 % CR 400.7j: the permission finds the cards that its own effect moved.
 covers(Things, Context, Object) :- leave_to(_, _, Things, _, Context), is(Things, Context, Object).
@@ -58,12 +60,13 @@ offered(play(Object)) :- either_face(Object), land_side(Object, _).
 unturned(Object) :- acting((cast(Object); play(Object)), _), playable_side(Object, face(_, 1)), playable_side(Object, face(_, 2)), copies(Object, _).
 unturned(Object) :- acting(cast(Object), _), method_mould(Object, _, _), not zone(Object, hand).
 unturned(Object) :- acting(cast(Object), _), playable_side(Object, _), ability(Object, _, keyword(fuse)), mould(Object, face(_, _)), zone(Object, hand), not wish(face(_)).
+unsupported(permission_for_a_second_face) :- unturned(_), leave_to(_, _, _, _, _).
 % A card that is face down in exile shows none of its other ways to be cast.
-unturned(Object) :-
-    acting(cast(Object), Player), at_price(Player, Object, Price), asking_price(Price, own_mana_cost), mould(Object, face_down(_)), card(Object, Card),
-    printed(face(Card, 1), ability(_, keyword(morph(_); megamorph(_); disguise(_); evoke(_); dash(_); blitz(_); bestow(_); overload(_); mutate(_)))).
-unsure_way(permission_for_a_second_face) :- unturned(_), leave_to(_, _, _, _, _).
-unsupported(Reason) :- unsure_way(Reason).
+hidden_ability(Ability) :- begins_casting(Player, Object), mould(Object, face_down(_)), usual(Player, Object), card(Object, Card), printed(face(Card, _), ability(_, Ability)).
+unsupported(alternative_cost_of_a_face_down_card) :-
+    hidden_ability(alternative_cost(_, _); keyword(
+        morph(_); megamorph(_); disguise(_); evoke(_); dash(_); blitz(_); bestow(_); overload(_); mutate(_); impending(_, _); awaken(_, _);
+        emerge(_); web_slinging(_); sneak(_); surge(_); spectacle(_); prowl(_); freerunning(_); prototype(_, _, _))).
 
 % way(Player, Card, Keyword, Mould, Cost): each way to begin casting.
 wants_to_cast(Player, Object) :- acting(cast(Object), Player).
@@ -71,7 +74,7 @@ wants_to_cast(Player, Object) :- lists(Player), asks_about(Player, Object).
 at_price(Player, Object, Price) :- wants_to_cast(Player, Object), has_leave(Player, cast, Object, Price).
 % CR 903.8: a commander may be cast from the command zone.
 at_price(Player, Object, normal_price) :- wants_to_cast(Player, Object), commander(Object), zone(Object, command), owner(Object, Player).
-way(Player, Object, normal, Face, own_mana_cost) :- usual(Player, Object), spell_side(Object, Face).
+way(Player, Object, normal, Face, own_mana_cost) :- at_price(Player, Object, normal_price), spell_side(Object, Face).
 way(Player, Object, priced(Price), Face, Cost) :- at_price(Player, Object, Price), Price != normal_price, asking_price(Price, Cost), spell_side(Object, Face).
 
 % CR 118.9: a price in place of the mana cost is an alternative cost. CR 118.14: or other mana may be spent.
@@ -84,9 +87,19 @@ asking_price(instead_pay(Cost), Cost) :- quoted(instead_pay(Cost)).
 asking_price(once(Price, Context), Cost) :- quoted(once(Price, Context)), asking_price(Price, Cost).
 asking_price(then_exile(Price), Cost) :- quoted(then_exile(Price)), asking_price(Price, Cost).
 % CR 118.9a: where the price is the mana cost, another alternative cost may still be used.
-usual(Player, Object) :- at_price(Player, Object, normal_price).
-unsure_way(alternative_cost_by_permission) :-
-    begins_casting(Player, Object), at_price(Player, Object, Price), asking_price(Price, own_mana_cost), not usual(Player, Object), method(Object, _, usual, _).
+usual(Player, Object) :- at_price(Player, Object, Price), asking_price(Price, own_mana_cost).
+% The spell is then still cast by one of those permissions, with its limits and riders.
+replaces_cost :- casting(Keyword, _, _), method(_, Keyword, usual, _).
+replaces_cost :- casting(priced(Price), _, _), has_leave(_, reprice, _, Price), not has_leave(_, cast, _, Price), not told_to_cast(_, _, Price).
+full_price(Way) :- replaces_cost, way(_, _, Way, _, own_mana_cost), Way = (normal; priced(_)).
+1 { underlying(Way) : full_price(Way) } 1 :- full_price(_).
+add(paid(fresh(spell), priced(Price))) :- underlying(priced(Price)).
+by_way(Way) :- underlying(Way).
+by_way(Way) :- casting(Way, _, _).
+% A way that only adds to the mana cost, such as retrace, would allow one too.
+adds_to_cost(Object) :- begins_casting(Player, Object), way(Player, Object, _, _, and(own_mana_cost, _)).
+unsupported(alternative_cost_by_permission) :- adds_to_cost(Object), has_leave(_, reprice, Object, _).
+unsupported(alternative_cost_by_permission) :- adds_to_cost(Object), method(Object, _, usual, _).
 % CR 614.1a: some permissions exile the spell in place of its going to a graveyard.
 interceptor(rule("614.1a", Spell), on(Spell), event(moves(stack, graveyard), self, any, any), to_zone(exile)) :-
     intercepts, paid(Spell, priced(then_exile(_); once(then_exile(_), _))), zone(Spell, stack).
@@ -116,10 +129,10 @@ splits(Object, 1) :- acting((cast(Object); play(Object)), _), copies(Object, _).
 % CR 601.3e, 202.3e: a limit on mana value goes by the spell, with its X.
 #defined bounded_by/3.
 cast_by_leave(Things, Context) :-
-    casting(Keyword, _, _), acting(cast(Card), Player), leave_to(Player, _, Things, Price, Context), covers(Things, Context, Card), Keyword = priced(Price).
+    by_way(priced(Price)), acting(cast(Card), Player), leave_to(Player, cast, Things, Price, Context), covers(Things, Context, Card).
 cast_by_leave(Things, Context) :-
-    casting(normal, _, _), acting(cast(Card), Player), leave_to(Player, cast, Things, normal_price, Context), covers(Things, Context, Card),
-    not zone(Card, hand), not commander(Card).
+    by_way(normal), acting(cast(Card), Player), leave_to(Player, cast, Things, normal_price, Context), covers(Things, Context, Card),
+    not zone(Card, hand), not zone(Card, command).
 listed(Things) :- cast_by_leave(Things, _).
 unbounded_leave :- cast_by_leave(Things, _), not part(Things, stat(mana_value, _, _)).
 add(bounded_by(fresh(spell), Context, stat(mana_value, Op, Amount))) :-

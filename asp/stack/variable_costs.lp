@@ -24,6 +24,7 @@ then(1, whether(affordable, afford(Name, Purpose, Number)), Context) :- do(raise
 then(2, review(Name, Purpose, Number), Context) :- do(raise(Name, Purpose, Number), Context).
 undecided(x_unbounded) :- do(raise(_, _, Number), _), Number > 50.
 value_is(Name, Number) :- do(afford(Name, _, Number), _).
+assign(Context, estimating, yes) :- do(afford(_, _, _), Context).
 del(wish(Wish)) :- do(afford(_, _, _), _), wish(Wish), not names_source(Wish).
 names_source(source(Object)) :- do(afford(_, _, _), _), wish(source(Object)).
 names_source(sources_only) :- do(afford(_, _, _), _).
