@@ -30,8 +30,6 @@ means(typecycling(Type, Cost), 1, activated(hand, and(Cost, cycle), fetch(Type, 
 then(1, discard(self), Context) :- do(cycle, Context).
 then(2, has_cycled, Context) :- do(cycle, Context), watching(cycled).
 occurs(cycled, Card, Player, none, 1) :- do(has_cycled, Context), bound(Context, self, Old), latest(Old, Card), actor(Player).
-% CR 107.3e: and knows the X of its cycling cost.
-add(paid(Card, x(X))) :- do(has_cycled, Context), bound(Context, x, X), bound(Context, self, Old), latest(Old, Card).
 
 % CR 702.53a, 702.71a: transmute and transfigure search for the same mana value.
 means(transmute(Cost), 1, activated(hand, and(Cost, and(discard(self), sorcery_timing)), fetch(Alike, move(var(found), hand)))) :-

@@ -95,7 +95,6 @@ rules_recall(this_turn, damage(combat)) :- mentions("prowl"; "freerunning").
 % CR 702.160a, 718.3b: a prototyped spell has the smaller cost, size and colours. That is no alternative cost.
 prototype_of(Card, face(Name, 1)) :- carries(Card, prototype(_, _, _)), card(Card, Name).
 way(Player, Card, Keyword, prototyped(Face), Cost) :- prototype_of(Card, Face), way(Player, Card, Keyword, Face, Cost).
-wrong_face(Face) :- prototype_of(_, Face), wish(with(prototype)).
 wrong_face(prototyped(Face)) :- prototype_of(_, Face), wish(with_only), not wish(with(prototype)).
 add(paid(fresh(spell), prototype)) :- casting(_, prototyped(_), _).
 inset(prototyped(Face), Pips, Power, Toughness) :-
@@ -124,15 +123,27 @@ del(attached(Object, Host)) :- comes_loose(Object), attached(Object, Host).
 #defined relies_on/3.
 recast :- casting(bestow, _, _).
 recast :- casting(_, (face_down(_); prototyped(_)), _).
-add(relies_on(fresh(spell), Things, Context)) :-
-    recast, acting(cast(Card), Player), not zone(Card, hand), not commander(Card),
-    leave_to(Player, cast, Things, _, Context), covers(Things, Context, Card).
+add(relies_on(fresh(spell), Things, Context)) :- recast, cast_by_leave(Things, Context).
 relied_on(Things, Context) :- proposing(Spell), relies_on(Spell, Things, Context).
 del(relies_on(Spell, Things, Context)) :- relied_on(Things, Context), proposing(Spell).
-listed(Things) :- relied_on(Things, _).
+judged_again(Things, Context) :- relied_on(Things, Context).
+listed(Things) :- judged_again(Things, _).
 kind_test(Things, Context, Test) :-
-    relied_on(Things, Context), part(Things, Test),
-    Test = (type(_); subtype(_, _); supertype(_); colour(_); non(_); or(_, _); stat(_, _, _); having(_)).
+    judged_again(Things, Context), part(Things, Test),
+    Test = (type(_); subtype(_, _); supertype(_); colour(_); colourless; monocoloured; multicoloured; non(_); or(_, _); stat(_, _, _); having(_)).
 need(Test, Context) :- kind_test(_, Context, Test).
 still_covered :- relied_on(Things, Context), proposing(Spell), is(Test, Context, Spell) : kind_test(Things, Context, Test).
 illegal("601.3", not_that_way(Spell)) :- relied_on(_, _), proposing(Spell), not still_covered.
+
+% The reverse is not covered: leave that misses the card only by its kind may fit the spell.
+changeable(Card, prototype) :- carries(Card, prototype(_, _, _)).
+changeable(Card, bestow) :- carries(Card, bestow(_)), not zone(Card, hand).
+missed_by(Card, Things, Context) :-
+    changeable(Card, _), wants_to_cast(Player, Card), leave_to(Player, (cast; reprice), Things, _, Context), not covers(Things, Context, Card).
+judged_again(Things, Context) :- missed_by(_, Things, Context).
+might_fit(Card) :-
+    missed_by(Card, Things, Context),
+    is(Test, Context, Card) : part(Things, Test), not joint(Test), not kind_test(Things, Context, Test).
+offered(cast(Card)) :- lists(_), might_fit(Card).
+unsupported(permission_for_a_changed_spell) :-
+    might_fit(Card), acting(cast(Card), _), changeable(Card, Keyword), wish(with(Keyword)) : wish(with_only).

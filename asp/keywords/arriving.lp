@@ -13,12 +13,12 @@ as_it_enters(modular(Number), put_counters(var(object), pt(1, 1), Number)) :- ke
 on_death(modular(Number), targeting(1, 1, 1, Heir, may(you, put_counters(target(1), pt(1, 1), sum(counters(pt(1, 1)), self))))) :-
     keyword(modular(Number)), Heir = and(in(battlefield), and(type(artifact), type(creature))).
 
-% CR 702.58a: graft enters with counters, and may move one to each creature that follows.
+% CR 702.58a: graft enters with counters, and may move one to each creature that follows. CR 122.5: if it can arrive.
 as_it_enters(graft(Number), put_counters(var(object), pt(1, 1), Number)) :- keyword(graft(Number)).
 means(graft(Number), 2, triggered(battlefield, event(enters, except(type(creature), self), any, any),
         intervening(Stocked, may(you, Move)))) :-
     keyword(graft(Number)), Stocked = exists(and(self, with_counter(pt(1, 1)))),
-    Move = if(both(exists(and(self, in(battlefield))), exists(and(var(object), in(battlefield)))),
+    Move = if(both(exists(and(self, in(battlefield))), exists(and(var(object), and(in(battlefield), non(stunted))))),
         seq(remove_counters(self, pt(1, 1), 1), put_counters(var(object), pt(1, 1), 1)), nothing).
 
 % CR 702.54a: bloodthirst needs an opponent to have been dealt damage this turn. CR 702.54b: X is how much.
@@ -36,20 +36,20 @@ as_it_enters(devour(Each), seq(choose(devoured, you, 0, unlimited, Prey), seq(sa
 % CR 702.38a: amplify counts the revealed cards that share a creature type with it.
 as_it_enters(amplify(Each), seq(choose(shown, you, 0, unlimited, Kin),
         put_counters(var(object), pt(1, 1), times(Each, count(var(shown)))))) :-
-    keyword(amplify(Each)), Kin = and(in(hand), and(owned_by(you), and(shares(creature_type, var(object)), non(about_to_enter)))).
-passes_test(about_to_enter, Card) :- asked(about_to_enter), arrives_from(_, Card).
+    keyword(amplify(Each)), Kin = and(in(hand), and(owned_by(you), shares(creature_type, var(object)))).
 
 % CR 702.98a: unleash offers a counter, and with one the creature cannot block.
 as_it_enters(unleash, may(you, put_counters(var(object), pt(1, 1), 1))) :- keyword(unleash).
 means(unleash, 2, continuous(battlefield, and(self, with_counter(pt(1, 1))), rule(cant_block))) :- keyword(unleash).
 % CR 702.136a: riot is a counter or else haste.
-as_it_enters(riot, either_way(put_counters(var(object), pt(1, 1), 1), hasten)) :- keyword(riot).
+as_it_enters(riot, if(exists(and(var(object), stunted)), hasten, either_way(put_counters(var(object), pt(1, 1), 1), hasten))) :-
+    keyword(riot).
 add(alters(fresh(riot), Object, gain(keyword(haste))); stamp(fresh(riot), fresh(riot)); lasting(fresh(riot), forever)) :-
     do(hasten, Context), bound(Context, object, Object).
 
 % CR 702.123a: fabricate is counters or else Servos. A permanent that has left can take no counters.
-on_entry(fabricate(Number), if(exists(and(self, in(battlefield))), either_way(put_counters(self, pt(1, 1), Number), Servos), Servos)) :-
-    keyword(fabricate(Number)),
+on_entry(fabricate(Number), if(exists(Able), either_way(put_counters(self, pt(1, 1), Number), Servos), Servos)) :-
+    keyword(fabricate(Number)), Able = and(self, and(in(battlefield), non(stunted))),
     Servos = create(you, Number, token(and(name("Servo Token"),
         and(type(artifact), and(type(creature), and(subtype(creature, "Servo"), and(power(1), toughness(1))))))), nothing).
 
@@ -64,9 +64,8 @@ on_entry(Keyword, seq(create(you, 1, token(and(type(creature), Traits)), nothing
     bearer(Keyword, Traits), Equip = seq(choose(bearer, you, 1, 1, var(tokens)), attach(self, var(bearer))).
 
 % CR 702.110a: exploit offers a sacrifice. CR 702.110b: other abilities can trigger on it.
-on_entry(exploit, may(you, seq(choose(victim, you, 1, 1, and(in(battlefield), and(type(creature), controlled_by(you)))),
-        exploit_victim))) :-
-    keyword(exploit).
+on_entry(exploit, may(you, seq(choose(victim, you, 1, 1, Victims), exploit_victim))) :-
+    keyword(exploit), Victims = except(and(in(battlefield), and(type(creature), controlled_by(you))), unsacrificeable).
 exploiting(Object, Victim) :- do(exploit_victim, Context), bound(Context, self, Object), bound(Context, victim, Victim).
 propose(move(Victim, graveyard, sacrificed)) :- exploiting(_, Victim).
 occurs(exploited, Object, Player, Victim, 1) :- watching(exploited), exploiting(Object, Victim), permanent(Object), actor(Player).
@@ -126,8 +125,12 @@ add(alters(fresh(loan), Target, gain(Ability)); stamp(fresh(loan), fresh(loan));
     lender(Mould, Line, Target), trait(Mould, ability(id(Below, Detail), Ability)), Below > Line, not own_backup(id(Below, Detail)).
 
 % CR 702.104a: tribute lets a chosen opponent add counters. CR 702.104b: other abilities ask whether they did.
-as_it_enters(tribute(Number), seq(choose(tributary, you, 1, 1, opponents(you)), may(var(tributary), pay_tribute(Number)))) :-
-    keyword(tribute(Number)).
+as_it_enters(tribute(Number), seq(choose(tributary, you, 1, 1, opponents(you)), if(exists(and(var(object), stunted)), nothing, Ask))) :-
+    keyword(tribute(Number)), Ask = may(var(tributary), pay_tribute(Number)).
 data(tribute).
 then(1, put_counters(var(object), pt(1, 1), Number), Context) :- do(pay_tribute(Number), Context).
 add(paid(Object, tribute)) :- do(pay_tribute(_), Context), bound(Context, object, Object).
+% CR 122.6a: it is the opponent who puts them, but counters on an entering permanent are all taken to be its controller's.
+unsupported(tribute_and_who_puts_counters) :-
+    do(pay_tribute(_), _), ability(Source, _, Ability), permanent(Source), Who != any,
+    Ability = (replacement(_, event(counters_put(_), _, Who, _), _); triggered(_, event(counters_put(_), _, Who, _), _)).

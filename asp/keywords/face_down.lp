@@ -47,18 +47,7 @@ del(underneath(Object, Mould)) :- turned_up(Object, Mould).
 restamp(Object) :- turned_up(Object, _).
 report(event("708.8", turn_face_up(Object))) :- turned_up(Object, _).
 then(5, face_shown(Object), Context) :- turned_up(Object, _), context(Context).
-
-% CR 708.11: "as it is turned face up" is part of the turning, and triggers see the result.
-unveiling(fresh(unveiling(Object, Id)), Object, Instruction) :-
-    do(face_shown(Object), _), ability(Object, Id, replacement(_, event(turned_face_up, self, _, _), as(Instruction))).
-add(bound(New, (self; object), Object); bound(New, you, Player); bound(New, arriving, yes)) :-
-    unveiling(New, Object, _), controls(Player, Object).
-then(1, Instruction, New) :- unveiling(New, _, Instruction).
-sized(x) :- do(face_shown(_), _).
-occurs(turned_face_up, Object, Player, none, X) :-
-    do(face_shown(Object), _), watching(turned_face_up), controls(Player, Object), size(x, X).
-% CR 702.37f: its abilities use the X of the cost that turned it up.
-assign(New, x, X) :- instance(New, _, on(Object), _), sees(New, happened(turned_face_up, Object, _, _, X)).
+occurs(turned_face_up, Object, Player, none, 1) :- do(face_shown(Object), _), watching(turned_face_up), controls(Player, Object).
 
 % CR 708.2a: turned down, it is a plain 2/2. CR 708.2b, 712.16: not if it is down already, or double-faced.
 double_faced(Object) :- do(turn_face_down(_), _), card(Object, Card), layout(Card, (transform; modal_dfc; meld)).

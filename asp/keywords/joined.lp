@@ -35,7 +35,6 @@ then(2, announce(Line, Body), Spell) :- spliced_text(Line, Body), proposing(Spel
 % The texts of one spell must not number their targets alike.
 joined_text(Line, Body) :- spliced_text(Line, Body).
 joined_text(Line, Body) :- proposing(Spell), ability(Spell, id(Line, _), spell(Body)), spliced_text(_, _).
-joined_text(Line, Body) :- proposing(Spell), ability(Spell, id(Line, _), spell(Body)), paid(Spell, fuse).
 opened(Body) :- joined_text(_, Body).
 slot_of_text(Line, Slot) :- joined_text(Line, Body), within(Body, targeting(Slot, _, _, _, _)).
 unsupported(targets_of_joined_texts) :- slot_of_text(One, Slot), slot_of_text(Two, Slot), One < Two.

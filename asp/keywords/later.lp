@@ -6,7 +6,7 @@ castable(Card) :- do(offer_cast(Zone, _, _, _), Context), bound(Context, self, O
 optional :- castable(_).
 decided(Player, may, Context) :- castable(_), actor(Player), context(Context).
 then(1, bind(cast_with, Keyword), Context) :- do(offer_cast(_, Keyword, _, _), Context), accept.
-then(2, cast_by_effect(Card, Cost), Context) :- do(offer_cast(_, _, Cost, _), Context), castable(Card), accept.
+then(2, cast_by_effect(Card, Cost), Context) :- do(offer_cast(_, _, Cost, _), Context), castable(Card), accept, not laid_down(Card).
 then(2, Otherwise, Context) :- do(offer_cast(_, _, _, Otherwise), Context), decline, Otherwise != nothing.
 add(paid(fresh(spell), Keyword)) :- do(cast_by_effect(_, _), Context), bound(Context, cast_with, Keyword), casting(_, _, _).
 
@@ -24,7 +24,8 @@ rules_recall(this_turn, drawn) :- mentions("miracle").
 % CR 702.27a, 702.88a: as it resolves, buyback returns a card to the hand, and rebound exiles one cast from there.
 onward(Spell, hand, resolved) :- spent(Spell, resolved), paid(Spell, buyback).
 onward(Spell, exile, rebound) :-
-    spent(Spell, resolved), ability(Spell, _, keyword(rebound)), paid(Spell, cast_from(hand)), card(Spell, _).
+    spent(Spell, resolved), ability(Spell, _, keyword(rebound)), paid(Spell, cast_from(hand)), card(Spell, _),
+    owner(Spell, Player), has(Spell, controller(Player)).
 goes_elsewhere(Spell) :- onward(Spell, _, _).
 % CR 616.1: another replacement of its going to the graveyard may be applied in their place.
 onward(Spell, graveyard, replaced_first) :- onward(Spell, (hand; exile), _), intercepting(moves((stack; anywhere), graveyard)).
@@ -68,6 +69,9 @@ in_good_time(Card) :- suspendable(Player, Card), subject_to(Player, as_flash(Thi
 held_back(Card) :- suspendable(Player, Card), subject_to(Player, cant_cast(Things), Context), is(Things, Context, Card).
 held_back(Card) :- suspendable(_, Card), hushing(_).
 held_back(Card) :- suspendable(Player, Card), subject_to(Player, sorcery_timing_only, _), not sorcery_time(Player).
+held_back(Card) :-
+    suspendable(Player, Card), subject_to(Player, max_spells(Most), _),
+    Most <= #count { Cast, Id : history(happened(cast, Cast, Player, _, _), Id) }.
 special_action(suspend, Card, Player, Cost, seq(move(self, exile), start_clock(Time))) :-
     ability(Card, _, keyword(suspend(Time, Cost))), in_own_hand(Player, Card), in_good_time(Card), not held_back(Card).
 sized(Time) :- do(start_clock(Time), _).
@@ -79,7 +83,11 @@ means(Keyword, 1, triggered(exile, event(begins(upkeep), any, you, any), interve
     suspension(Keyword), Suspended = exists(and(self, and(in(exile), with_counter("time")))).
 means(Keyword, 2, triggered(exile, event(counters_removed("time"), and(self, non(with_counter("time"))), any, any), Offer)) :-
     suspension(Keyword), Offer = offer_cast(exile, suspend, nothing, nothing).
-% A creature cast that way has haste until its caster loses control of it.
+% It says "play", so a land may be played, within the limits of CR 305.2 and 305.3.
+{ laid_down(Card) } :- do(offer_cast(_, suspend, _, _), _), castable(Card), card(Card, Name), printed(face(Name, _), type(land)), accept.
+then(2, play_land(Card), Context) :- laid_down(Card), context(Context).
+% A creature cast that way has haste until its caster loses control of it. CR 707.10: a copy of the spell was not cast.
+really_paid(suspend) :- duplicate(_, _, Object), paid(Object, suspend).
 fixed_change(rule("702.62a", Object), Object, gain(keyword(haste))) :-
     surveying, paid(Object, suspend), present(Object), has(Object, type(creature)).
 timestamp(rule("702.62a", Object), (1, Object)) :- surveying, paid(Object, suspend).

@@ -1,5 +1,5 @@
 % Mutate (CR 702.140) and merged permanents (CR 730). component(Object, Spell) keeps a card that has merged into a permanent.
-#defined component/2. #defined component_label/2.
+#defined component/2. #defined component_label/2. #defined parts_bound_for/2.
 
 % CR 702.140a: the spell targets a non-Human creature with the same owner.
 method(Card, mutate, usual, Cost) :- carries(Card, mutate(Cost)).
@@ -16,8 +16,7 @@ choice_of(over; under) :- merging(_, _).
 decided(Player, merge, Spell) :- merging(Spell, _), actor(Player).
 vanishes(Spell) :- merging(Spell, _).
 % CR 730.2a: the merging is copiable.
-remould(Host, merged(New, Old)) :- merging(Spell, Host), selected(over), mould(Spell, New), mould(Host, Old).
-remould(Host, merged(Old, New)) :- merging(Spell, Host), selected(under), mould(Spell, New), mould(Host, Old).
+remould(Host, merged(New, Place, Old)) :- merging(Spell, Host), selected(Place), mould(Spell, New), mould(Host, Old).
 % CR 730.2d: it is a token only while the topmost component is one.
 stops_being_token(Host, Card) :- merging(Spell, Host), selected(over), token(Host), card(Spell, Card).
 del(token(Host)) :- stops_being_token(Host, _).
@@ -32,13 +31,22 @@ report(event("702.140c", merge(Spell, Host))) :- merging(Spell, Host).
 occurs(mutated, Host, Player, none, 1) :- merging(_, Host), watching(mutated), controls(Player, Host).
 
 % CR 702.140e: it is the top component, with the abilities of all the others.
-side(merged(Top, Rest), Top) :- moulded(merged(Top, Rest)).
-moulded(Rest) :- moulded(merged(_, Rest)).
-trait(merged(Top, Rest), ability(id(Line, beneath(Rest, Detail)), Ability)) :-
-    moulded(merged(Top, Rest)), trait(Rest, ability(id(Line, Detail), Ability)).
+moulded(New; Old) :- moulded(merged(New, _, Old)).
+top_component(merged(New, over, Old), New) :- moulded(merged(New, over, Old)).
+top_component(merged(New, under, Old), Old) :- moulded(merged(New, under, Old)).
+trait(Mould, Trait) :-
+    top_component(Mould, Top), trait(Top, Trait),
+    Trait = (name(_); mana_cost(_); colour(_); supertype(_); type(_); subtype(_, _); power(_); toughness(_); loyalty(_); defense(_)).
+% CR 730.2c: the abilities that it had are the same ones as before. CR 113.2c: each card adds its own, even a second like card.
+trait(merged(New, Place, Old), ability(Id, Ability)) :- moulded(merged(New, Place, Old)), trait(Old, ability(Id, Ability)).
+trait(merged(New, Place, Old), ability(id(Line, added_to(Old, Detail)), Ability)) :-
+    moulded(merged(New, Place, Old)), trait(New, ability(id(Line, Detail), Ability)).
 
 % CR 730.3: when it leaves, each card goes to the new zone. CR 730.3c: an effect that finds one finds them all.
-shed_card(Object, Part, fresh(Part), Place) :- moving(Object, Place, _), component(Object, Part).
+shed_card(Object, Part, fresh(Part), Place) :- moving(Object, Place, _), component(Object, Part), not parts_bound_for(Object, _).
+% CR 903.9c: only the commander goes to the command zone in place of a hand or library.
+add(parts_bound_for(Object, Place)) :- rewriting(to_zone(command), move(Object, Place, _)), component(Object, _).
+shed_card(Object, Part, fresh(Part), Place) :- moving(Object, _, _), component(Object, Part), parts_bound_for(Object, Place).
 add(zone(New, Zone); stamp(New, New); mould(New, whole(Card))) :-
     shed_card(_, Part, New, Place), destination(Place, Zone), card(Part, Card).
 succeeds(New, Part) :- shed_card(_, Part, New, _).
@@ -58,6 +66,5 @@ unsupported(merging_with(a_copy)) :- merging(Spell, Host), selected(over), not c
 unsupported(merging_with(a_commander)) :- merging(Spell, _), commander(Spell).
 unsupported(merging_with(two_faces)) :- merging(_, Host), mould(Host, face(Card, _)), layout(Card, (transform; modal_dfc)).
 
-% CR 712.4b: a meld card on its own is just its front face. What two of them meld into is not covered.
-unsupported(melded_permanent) :-
-    moulded(face(Card, 1)), layout(Card, meld), not printed(face(Card, 1), mana_cost(_)), not printed(face(Card, 1), type(land)).
+% CR 712.4b: a meld card on its own is just its front face.
+data(meld).

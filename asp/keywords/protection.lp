@@ -5,12 +5,8 @@ in_play(Guarded) :- wards_off(Guarded, _), permanent(Guarded).
 in_play(Guarded) :- wards_off(Guarded, _), player(Guarded).
 judges(Quality, on(Guarded)) :- guarded_from(Guarded, Quality).
 
-% CR 702.16b: a spell is judged itself, and an ability by its source.
-judged_as(Source, Source) :- guarded_from(Guarded, _), wards_off(Guarded, Source), not stack_ability(Source, _).
-judged_as(Ability, Source) :-
-    guarded_from(Guarded, _), wards_off(Guarded, Ability), stack_ability(Ability, _), bound(Ability, self, Source).
-protected(Guarded, Source) :-
-    wards_off(Guarded, Source), guarded_from(Guarded, Quality), judged_as(Source, Judged), is(Quality, on(Guarded), Judged).
+% CR 702.16b: for an ability, the rule that asks names its source.
+protected(Guarded, Source) :- wards_off(Guarded, Source), guarded_from(Guarded, Quality), is(Quality, on(Guarded), Source).
 
 % CR 702.16e: damage from such a source is prevented. CR 702.16m: a second instance adds nothing.
 interceptor(rule("702.16e", (Guarded, Quality)), on(Guarded), event(damage(any), Quality, any, self), prevent(all)) :-

@@ -18,6 +18,9 @@ foe_of(Token, Foe) :-
     Foes = #count { Each : bound(Context, foes, Each) }, Place = #count { Other : bound(Context, tokens, Other), Other < Token },
     Foes > 0, Place \ Foes = #count { Each : bound(Context, foes, Each), Each < Foe }.
 
+% CR 614.17, 608.2d: nobody can choose +1/+1 counters for what can't have them.
+passes_test(stunted, Object) :- asked(stunted), subject_to(Object, cant_have_counters(pt(1, 1); any), _).
+
 % "You may do this. If you don't, do that."
 optional :- do(either_way(_, _), _).
 decided(Player, may, Context) :- do(either_way(_, _), Context), actor(Player).

@@ -52,8 +52,12 @@ on_casting(Keyword, intervening(instance_paid, copy_spell(you, self, new_targets
     keyword(Keyword), Keyword = (conspire; casualty(_)).
 holds(instance_paid, Context) :-
     need(instance_paid, Context), origin(Context, key(Spell, id(Line, of(Detail, _)))), paid(Spell, instance(id(Line, Detail))).
-unsupported(several_replicates) :-
-    proposing(Spell), ability(Spell, One, keyword(replicate(_))), ability(Spell, Two, keyword(replicate(_))), One < Two.
+% CR 702.56b, 702.157b, 702.175b, 702.152b: so are these, but a spell records only which keyword was paid for.
+paid_apart(replicate, Id) :- proposing(Spell), ability(Spell, Id, keyword(replicate(_))).
+paid_apart(squad, Id) :- proposing(Spell), ability(Spell, Id, keyword(squad(_))).
+paid_apart(offspring, Id) :- proposing(Spell), ability(Spell, Id, keyword(offspring(_))).
+paid_apart(blitz, Id) :- proposing(Spell), ability(Spell, Id, keyword(blitz(_))).
+unsupported(several_instances(Keyword)) :- paid_apart(Keyword, One), paid_apart(Keyword, Two), One < Two.
 
 % CR 702.144a: demonstrate may copy it, and then an opponent copies it too.
 on_casting(demonstrate, may(you, seq(copy_spell(you, self, new_targets),

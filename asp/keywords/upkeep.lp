@@ -34,12 +34,21 @@ means(Keyword, 3, triggered(battlefield, event(counters_removed("time"), and(sel
     vanishing(Keyword).
 
 % CR 702.30a: echo is due if the permanent came under its controller's control since their last upkeep began.
-#defined newcomer/2. #defined echo_due/2.
+% A newcomer(Object, Player) has yet to see that player's upkeep. One that has seen it before their next turn is greeted.
+#defined newcomer/2. #defined greeted/2. #defined echo_due/1.
 on_upkeep(echo(Cost), intervening(exists(and(self, owes_echo)), offer(you, Cost, nothing, sacrifice(self)))) :- keyword(echo(Cost)).
-passes_test(owes_echo, Object) :- asked(owes_echo), echo_due(Object, _).
+passes_test(owes_echo, Object) :- asked(owes_echo), echo_due(Object).
 echoing(Player, Object) :- ability(Object, _, keyword(echo(_))), controls(Player, Object).
-add(newcomer(Object, Player)) :- checking, echoing(Player, Object), not held(Object, Player), not echo_due(Object, Player).
-add(echo_due(Object, Player)) :- step_opens(upkeep), active(Player), echoing(Player, Object), newcomer(Object, Player).
-add(echo_due(Object, Player)) :- step_opens(upkeep), active(Player), echoing(Player, Object), not held(Object, Player).
+just_arrived(Object, Player) :- echoing(Player, Object), not held(Object, Player), not greeted(Object, Player).
+add(newcomer(Object, Player)) :- taking_note, just_arrived(Object, Player).
+add(echo_due(Object)) :- step_opens(upkeep), active(Player), newcomer(Object, Player), echoing(Player, Object).
+add(echo_due(Object); greeted(Object, Player)) :- step_opens(upkeep), active(Player), just_arrived(Object, Player).
 del(newcomer(Object, Player)) :- step_opens(upkeep), active(Player), newcomer(Object, Player).
-del(echo_due(Object, Player)) :- do(begin_turn, _), echo_due(Object, Player).
+del(greeted(Object, Player)) :- taking_note, greeted(Object, Player), controls(Other, Object), Other != Player.
+del(echo_due(Object)) :- step_opens(upkeep), echo_due(Object).
+% A position's `sick` goes back to when the latest turn began. Before the untap step, that is the turn of the last upkeep.
+add(newcomer(Object, Player)) :- do(start(before), _), step(untap), sick(Object), echoing(Player, Object).
+% From then until the upkeep, it says nothing about the turn before.
+short_of_upkeep :- do(start(during), _), step(untap).
+short_of_upkeep :- do(start(before), _), step(upkeep).
+undecided(echo_unknown(Object)) :- short_of_upkeep, active(Player), echoing(Player, Object), not sick(Object).

@@ -1,0 +1,35 @@
+# Battles and their protectors. Model-labelled.
+id: variants/battles/protector-chosen-on-entering
+title: A Siege's controller chooses its protector as it enters, and that player can't attack it
+source: CR 310.8a
+cards: [{name: Blockade, mana_cost: "{0}", type_line: Battle — Siege, defense: "3"}]
+players: {Ana: {hand: [Blockade], battlefield: [Memnite]}, Nik: {battlefield: [Wall of Wood]}, Eve: {battlefield: [Wall of Stone]}}
+script: [{cast: Blockade}, {choose: Eve}, {attack: [{card: Memnite, defender: Blockade}]}, {block: any}]
+expect: [{possible: {card: Wall of Stone, damage: 1}}, {never: {card: Wall of Wood, damage: 1}}, {outcomes: 2}]
+---
+id: variants/battles/protector-takes-control
+title: When its protector gains control of a Siege, an opponent of theirs protects it instead
+source: CR 704.5x
+cards:
+  - {name: Blockade, type_line: Battle — Siege, defense: "3"}
+  - {name: Seize, mana_cost: "{0}", type_line: Instant, oracle_text: Gain control of target permanent.}
+players: {Ana: {hand: [Seize]}, Nik: {battlefield: [Blockade, Memnite]}}
+turn: {player: Nik}
+script: [{expect: [{legal: {attack: [{card: Memnite, defender: Blockade}]}}]}, {cast: Seize, targets: [Blockade]}]
+expect: [{illegal: {attack: [{card: Memnite, defender: Blockade}]}}, {outcomes: 1}]
+---
+id: variants/battles/no-defense
+title: A battle that is no Siege goes to the graveyard with its last defense counter
+source: CR 704.5v
+cards: [{name: Border Skirmish, type_line: Battle, defense: "2"}]
+players: {Ana: {hand: [Shock], mana: {R: 1}}, Nik: {battlefield: [Border Skirmish]}}
+script: [{cast: Shock, targets: [Border Skirmish]}]
+expect: [{always: {card: Border Skirmish, zone: graveyard}}, {outcomes: 1}]
+---
+id: variants/battles/protector-leaves-during-an-attack
+title: A battle whose protector has left gets no new one while it is being attacked
+source: CR 704.5w
+cards: [{name: Blockade, mana_cost: "{0}", type_line: Battle — Siege, defense: "3"}]
+players: {Ana: {hand: [Blockade], battlefield: [Memnite]}, Nik: {battlefield: [Wall of Wood]}, Eve: {}}
+script: [{cast: Blockade}, {choose: Eve}, {attack: [{card: Memnite, defender: Blockade}]}, {concede: true, by: Eve}, {block: any}]
+expect: [{always: {card: Wall of Wood, damage: 0}}, {outcomes: 1}]
