@@ -38,7 +38,7 @@ add(follows(Context, Object, New)) :- standing_in(Context, _), departs(Object, N
 piece(Batch, Batch) :- substitute(Batch, _, _), do(perform(Batch), _).
 piece(Batch, Context) :- piece_of(Context, Batch), do(perform(_), Context).
 lost_ability(Ability) :- piece(_, _), vanishes(Object), permanent(Object), ability(Object, _, Ability).
-bears_on(departures) :- lost_ability(continuous(_, _, _)).
+bears_on(departures) :- lost_ability(continuous(_, Things, _)), Things != self.
 bears_on(departures) :- lost_ability(triggered(_, _, _)), watching(Kind), looks_back(Kind).
 only_about(Pattern, damage) :- lost_ability(replacement(_, Pattern, _)), Pattern = event(damage(_), _, _, _).
 only_about(Pattern, departures) :- lost_ability(replacement(_, Pattern, _)), Pattern = event((destroyed; moves(battlefield, _)), _, _, _).

@@ -86,14 +86,6 @@ is(stat(Stat, Op, Amount), Context, Player) :-
 spread(Stat, Things, Context, Value) :-
     need(least(Stat, Things), Context), is(Things, Context, Player), holding_of(Stat, Context, Player, Value).
 
-% CR 106.4: the mana in a pool.
-need(Who, Context) :- need(unspent(Who, _), Context).
-need(Values, Context) :- need(unspent(_, Values), Context), Values != any.
-amount(unspent(Who, Values), Context, Total) :-
-    need(unspent(Who, Values), Context),
-    Total = #sum { Number, Player, Type, Limit : is(Who, Context, Player), pool(Player, Type, Limit, Number), is(Values, Context, Type);
-        Number, Player, Type, Limit : is(Who, Context, Player), pool(Player, Type, Limit, Number), Values = any }.
-
 % CR 700.5: devotion counts the symbols of those colours in the mana costs of the player's permanents.
 need(Values, Context) :- need(devotion(Values), Context).
 listed(Pips) :- need(devotion(_), _), has(_, mana_cost(Pips)).

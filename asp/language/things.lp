@@ -136,7 +136,8 @@ is(bearing(Things), Context, Host) :- need(bearing(Things), Context), last(Host,
 is(bearing(and(in(battlefield), Kind)), Context, Host) :-
     need(bearing(and(in(battlefield), Kind)), Context), last(Host, bore(Object)), is(Kind, Context, Object).
 passes_test(modified, Host) :- asked(modified), last(Host, bore(Gear)), has(Gear, subtype(artifact, "Equipment")).
-passes_test(modified, Host) :- asked(modified), last(Host, bore(Aura)), has(Aura, controller(Player)), has(Host, controller(Player)).
+passes_test(modified, Host) :-
+    asked(modified), last(Host, bore(Aura)), has(Aura, subtype(enchantment, "Aura")), has(Aura, controller(Player)), has(Host, controller(Player)).
 is(blocking(Things), Context, Blocker) :- need(blocking(Things), Context), is(Things, Context, Attacker), blocking(Blocker, Attacker).
 is(blocked_by(Things), Context, Attacker) :-
     need(blocked_by(Things), Context), is(Things, Context, Blocker), blocking(Blocker, Attacker).

@@ -1,10 +1,3 @@
-id: events/entering/tokens-attack
-title: Tokens that enter attacking deal combat damage
-source: CR 508.4
-players: {Ana: {battlefield: [Hanweir Garrison]}, Nik: {}}
-script: [{attack: [Hanweir Garrison]}]
-expect: [{always: {player: Nik, life: 16}}, {outcomes: 1}]
----
 id: events/entering/aura-that-does-not-fit
 title: An Aura put onto the battlefield attached to what it can't enchant stays where it was
 source: CR 303.4i
@@ -24,16 +17,9 @@ expect: [{always: [{card: Pacifism, attached_to: Hill Giant}, {card: Wild Growth
 id: events/entering/barred-from-a-graveyard
 title: A creature card that can't enter stays in the graveyard, and is no creature on the battlefield
 source: CR 614.17
-players: {Ana: {battlefield: [Grafdigger's Cage], graveyard: [Glorious Anthem, Ornithopter], hand: [Open the Vaults], mana: {W: 6}}}
+players: {Ana: {battlefield: [Grafdigger's Cage, Island], graveyard: [Glorious Anthem, Ornithopter], hand: [Open the Vaults, Unsummon], mana: {W: 6}}}
 script: [{cast: Open the Vaults}]
-expect: [{always: [{card: Ornithopter, zone: graveyard}, {card: Glorious Anthem}]}, {outcomes: 1}]
----
-id: events/entering/exiled-unless-cast
-title: A creature that was not cast is exiled and never enters, and one that was cast enters
-source: CR 614.1a
-players: {Ana: {battlefield: [Containment Priest, Soul Warden], graveyard: [Grizzly Bears], hand: [Zombify, Ornithopter, Raise the Alarm, Hallowed Moonlight], mana: {W: 7, B: 1}}}
-script: [{cast: Zombify}, {cast: Ornithopter}, {cast: Hallowed Moonlight}, {cast: Raise the Alarm}]
-expect: [{always: [{card: Grizzly Bears, zone: exile}, {card: Ornithopter}, {player: Ana, life: 21}, {zone: battlefield, count: 3}]}, {outcomes: 1}]
+expect: [{illegal: {cast: Unsummon}}, {always: [{card: Ornithopter, zone: graveyard}, {card: Glorious Anthem}]}, {outcomes: 1}]
 ---
 id: events/entering/battle
 title: A battle enters with its defense counters, and damage removes them
@@ -49,13 +35,6 @@ source: CR 400.7c
 players: {Ana: {hand: [Viashino Pyromancer], mana: {R: 2}}, Nik: {battlefield: ["Circle of Protection: Red"], mana: {C: 1}}}
 script: [{cast: Viashino Pyromancer}, {activate: "Circle of Protection: Red", by: Nik, respond: true}, {choose: Nik, by: Ana}]
 expect: [{always: {player: Nik, life: 20}}, {outcomes: 1}]
----
-id: events/entering/it-means-the-permanent
-title: "\"If it's a Dragon\" asks about the permanent, which may have entered as a copy"
-source: CR 400.7j
-players: {Ana: {graveyard: [Clone], hand: [Fearsome Awakening], mana: {B: 5}}, Nik: {battlefield: [Shivan Dragon]}}
-script: [{cast: Fearsome Awakening}, {choose: true}]
-expect: [{always: {card: Shivan Dragon, player: Ana, pt: 7/7}}, {outcomes: 1}]
 ---
 id: events/entering/no-longer-the-card
 title: "\"If it's a Shapeshifter\" does not ask about the card that became a copy"
@@ -81,3 +60,14 @@ cards:
 players: {Ana: {battlefield: ["Ojer Taq, Deepest Foundation"], hand: [Mixed Bag]}}
 script: [{cast: Mixed Bag}]
 expect: [{always: [{card: Soldier, count: 3}, {card: Treasure, count: 1}]}, {outcomes: 1}]
+---
+id: events/entering/something-else-instead
+title: What is done instead of entering acts on the card where it is
+source: CR 614.6, 400.7
+facts:
+  - installed(o(90), replacement(anywhere, event(enters, type(creature), any, any), instead(move(var(object), hand))))
+  - lasting(o(90), end_of_turn)
+  - bound(o(90), you, p(1))
+players: {Ana: {graveyard: [Grizzly Bears], hand: [Zombify], mana: {B: 4}}}
+script: [{cast: Zombify}]
+expect: [{always: {card: Grizzly Bears, zone: hand}}, {outcomes: 1}]

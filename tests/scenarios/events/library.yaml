@@ -64,3 +64,19 @@ turn: {number: 3, step: draw}
 players: {Ana: {hand: [Reach Through Mists], mana: {U: 1}}, Nik: {battlefield: ["Leela, Sevateem Warrior"]}}
 script: [{cast: Reach Through Mists}]
 expect: [{always: {card: Leela, pt: 4/4}}, {outcomes: 1}]
+---
+id: events/library/revealed-cards-stay
+title: Cards revealed from a run of like cards stay where they are
+source: CR 701.20b
+cards:
+  - {name: Peek Twice, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Reveal the top two cards of your library. You gain 1 life for each card in your library. Mill three cards."}
+players: {Ana: {hand: [Peek Twice], library: [3 Forest, Island]}}
+script: [{cast: Peek Twice}]
+expect: [{always: [{player: Ana, life: 24}, {card: Forest, zone: graveyard, count: 3}, {card: Island, zone: library}]}, {outcomes: 1}]
+---
+id: events/library/shuffle-forgets-the-top
+title: After a search and a shuffle, the card that was put on top and the rest of a run may each be drawn
+source: CR 701.24a, 701.23a
+players: {Ana: {battlefield: [Grizzly Bears], hand: [Time Ebb, Lay of the Land, Reach Through Mists], library: [3 Forest], mana: {U: 4, G: 1}}}
+script: [{cast: Time Ebb}, {cast: Lay of the Land}, {choose: Forest}, {cast: Reach Through Mists}]
+expect: [{possible: {card: Forest, zone: hand, count: 2}}, {possible: {card: Grizzly Bears, zone: hand}}, {outcomes: 2}]

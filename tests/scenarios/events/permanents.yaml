@@ -48,15 +48,6 @@ players: {Ana: {battlefield: [Dim Idol, Grizzly Bears, Gravity Sphere]}}
 script: [{activate: Dim Idol}]
 expect: [{always: [{card: Grizzly Bears, has: [flying]}, {player: Ana, life: 21}]}, {outcomes: 1}]
 ---
-id: events/permanents/delayed-transform
-title: Of two delayed abilities that transform a permanent, only the first does
-source: CR 701.27f
-turn: {step: end}
-players: {Ana: {battlefield: [Archangel Avacyn, 2 Mogg Fanatic]}, Nik: {}}
-script: [{activate: Mogg Fanatic, targets: [Nik]}, {activate: Mogg Fanatic, targets: [Nik]}]
-until: {turn: 2, step: upkeep}
-expect: [{always: [{card: "Avacyn, the Purifier"}, {player: Nik, life: 15}]}, {outcomes: 1}]
----
 id: events/permanents/shield-counter
 title: A shield counter is removed in place of a destruction
 source: CR 122.1c

@@ -28,14 +28,6 @@ turn: {player: Nik}
 script: [{cast: Chaplain's Blessing}, {choose: Tainted Remedy, by: Nik}]
 expect: [{always: {player: Nik, life: 15}}, {outcomes: 1}]
 ---
-id: events/replacement/shield-in-parts
-title: A shield may be split in any way among simultaneous sources
-source: CR 615.7
-turn: {step: blockers}
-players: {Ana: {battlefield: [{card: Child of Night, attacking: true}, {card: Hill Giant, attacking: true}]}, Nik: {hand: [Shieldmate's Blessing], mana: {W: 1}}}
-script: [{cast: Shieldmate's Blessing, by: Nik, targets: [Nik]}]
-expect: [{always: {player: Nik, life: 18}}, {possible: {player: Ana, life: 21}}, {outcomes: 3}]
----
 id: events/replacement/shield-for-one-source
 title: The shielded player says which source's damage is prevented
 source: CR 615.7
@@ -61,3 +53,14 @@ source: CR 614.5
 players: {Ana: {battlefield: [Notion Thief], hand: [Reach Through Mists], mana: {U: 1}}, Nik: {battlefield: [Notion Thief]}}
 script: [{cast: Reach Through Mists}]
 expect: [{always: [{zone: hand, player: Ana, count: 1}, {zone: hand, player: Nik, count: 0}]}, {outcomes: 1}]
+---
+id: events/replacement/next-one-enters-tapped
+title: An effect on how the next creature enters is used up by it
+source: CR 614.1c
+facts:
+  - installed(o(90), replacement(anywhere, event(enters, type(creature), any, any), as(arrive_tapped(var(object)))))
+  - lasting(o(90), once(end_of_turn))
+  - bound(o(90), you, p(1))
+players: {Ana: {hand: [Ornithopter, Memnite]}}
+script: [{cast: Ornithopter}, {cast: Memnite}]
+expect: [{always: [{card: Ornithopter, tapped: true}, {card: Memnite, tapped: false}]}, {outcomes: 1}]

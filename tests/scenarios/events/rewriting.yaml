@@ -1,13 +1,16 @@
 id: events/rewriting/shield-not-used-up
 title: A shield for "the next time" is not used up by damage that can't be prevented
 source: CR 615.12, 609.7b
-players: {Ana: {battlefield: [Leyline of Punishment, Goblin Sharpshooter], hand: [Twitch], mana: {U: 3}}, Nik: {hand: [Reverse Damage, Demystify], mana: {W: 4}}}
+cards:
+  - {name: No Mercy Banner, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Damage can't be prevented."}
+  - {name: Wake Up, mana_cost: "{0}", type_line: Instant, oracle_text: "Untap target creature."}
+players: {Ana: {battlefield: [No Mercy Banner, Goblin Sharpshooter], hand: [Wake Up]}, Nik: {hand: [Reverse Damage, Demystify], mana: {W: 4}}}
 script:
   - {cast: Reverse Damage, by: Nik}
   - {choose: Goblin Sharpshooter, by: Nik}
   - {activate: Goblin Sharpshooter, targets: [Nik]}
   - {cast: Demystify, by: Nik}
-  - {cast: Twitch, targets: [Goblin Sharpshooter]}
+  - {cast: Wake Up, targets: [Goblin Sharpshooter]}
   - {activate: Goblin Sharpshooter, targets: [Nik]}
 expect: [{always: {player: Nik, life: 20}}, {outcomes: 1}]
 ---

@@ -14,13 +14,14 @@ script: [{cast: Draining Wave}]
 expect: [{always: {player: Ana, life: 21}}, {possible: {card: Grizzly Bears, zone: graveyard}}, {outcomes: 2}]
 ---
 id: events/substitutes/aura-leaves-with-the-rest
-title: An Aura destroyed in place of its creature sees the creatures that die with it
+title: An Aura destroyed in place of its creature and a creature that dies with it see each other go
 source: CR 614.6, 603.10a
 cards:
   - {name: Mourning Umbra, type_line: Enchantment — Aura, oracle_text: "Enchant creature\nWhenever a creature dies, you gain 1 life.\nUmbra armor"}
-players: {Ana: {battlefield: [{card: Grizzly Bears, damage: 1}, {card: Mourning Umbra, attached_to: Grizzly Bears}, Hill Giant], hand: [Day of Judgment], mana: {W: 4}}}
+  - {name: Aura Mourner, type_line: Creature — Human, power: "1", toughness: "1", oracle_text: "Whenever an enchantment is put into a graveyard from the battlefield, you gain 10 life."}
+players: {Ana: {battlefield: [{card: Grizzly Bears, damage: 1}, {card: Mourning Umbra, attached_to: Grizzly Bears}, Aura Mourner], hand: [Day of Judgment], mana: {W: 4}}}
 script: [{cast: Day of Judgment}]
-expect: [{always: [{card: Grizzly Bears, damage: 0}, {card: Mourning Umbra, zone: graveyard}, {player: Ana, life: 21}]}, {outcomes: 1}]
+expect: [{always: [{card: Grizzly Bears, damage: 0}, {card: Mourning Umbra, zone: graveyard}, {player: Ana, life: 31}]}, {outcomes: 1}]
 ---
 id: events/substitutes/move-and-more
 title: A sacrifice in place of a destruction is one event with the other destructions, and the rest of the effect follows
@@ -84,3 +85,12 @@ cards:
 players: {Ana: {battlefield: [Scapegoat, Grizzly Bears, Hill Giant], hand: [Day of Judgment], mana: {W: 4}}}
 script: [{cast: Day of Judgment}]
 expect: [{always: [{card: Grizzly Bears}, {card: Treasure}]}, {outcomes: 1}]
+---
+id: events/substitutes/two-sacrifices
+title: Damage from two sources at once is replaced by two sacrifices, which may take the creature itself
+source: CR 614.6
+cards:
+  - {name: Thought Lich, mana_cost: "{0}", type_line: Creature — Zombie, power: "0", toughness: "3", oracle_text: "This creature can block an additional creature each combat.\nIf damage would be dealt to this creature, sacrifice that many permanents instead."}
+turn: {step: blockers}
+players: {Ana: {battlefield: [{card: Memnite, attacking: true}, {card: Raging Goblin, attacking: true}]}, Nik: {battlefield: [{card: Thought Lich, blocking: [Memnite, Raging Goblin]}, Forest, Island]}}
+expect: [{always: {zone: battlefield, player: Nik, count: 1}}, {outcomes: 3}]

@@ -33,8 +33,16 @@ expect: [{always: [{player: Ana, life: 21}, {card: fanatic, zone: graveyard}]}, 
 id: events/zones/token-moves-no-further
 title: A token that has left the battlefield is not exiled from the graveyard
 source: CR 111.8
+tags: ["outcomes omits goes to exile"]
 cards:
-  - {name: Grave Sweep, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Destroy target creature, then exile it. You gain 1 life for each permanent exiled this way."}
+  - {name: Grave Sweep, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Destroy target creature, then exile it."}
 players: {Ana: {hand: [Raise the Alarm, Grave Sweep], mana: {W: 2}}}
 script: [{cast: Raise the Alarm}, {cast: Grave Sweep}]
-expect: [{always: [{player: Ana, life: 20}, {card: Soldier, count: 1}]}, {outcomes: 1}]
+expect: [{always: [{card: Soldier, count: 1}, {zone: graveyard, count: 2}, {zone: exile, count: 0}]}, {outcomes: 1}]
+---
+id: events/zones/face-down-in-exile
+title: A card exiled face down is in exile, and has no name there
+source: CR 406.3
+players: {Ana: {battlefield: [Necropotence], library: [Forest, Island]}}
+script: [{activate: Necropotence}]
+expect: [{always: {zone: exile, face_down: true, count: 1}}, {outcomes: 1}]

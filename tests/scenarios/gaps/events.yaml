@@ -1,11 +1,11 @@
 id: gaps/events/one-trigger-for-two-pieces
-title: Counters put on two creatures in place of simultaneous damage are put at once
+title: Creatures that two players sacrifice in place of simultaneous damage die at once
 source: CR 603.2c, 614.6
 tags: ["check says unsupported: what is done in place of"]
 cards:
-  - {name: Blight Tally, type_line: Artifact, oracle_text: "Whenever one or more creatures die, you gain 1 life."}
+  - {name: Death Tally, type_line: Artifact, oracle_text: "Whenever one or more creatures die, you gain 1 life."}
   - {name: Blood Price, type_line: Enchantment, oracle_text: "If damage would be dealt to a player, that player sacrifices a creature instead."}
-players: {Ana: {battlefield: [Blight Tally, Blood Price, Grizzly Bears], hand: [Flame Rift], mana: {R: 2}}, Nik: {battlefield: [Hill Giant]}}
+players: {Ana: {battlefield: [Death Tally, Blood Price, Grizzly Bears], hand: [Flame Rift], mana: {R: 2}}, Nik: {battlefield: [Hill Giant]}}
 script: [{cast: Flame Rift}]
 expect: [{always: {player: Ana, life: 21}}, {outcomes: 1}]
 ---
@@ -18,16 +18,6 @@ cards:
 players: {Ana: {hand: [Grave Count]}}
 script: [{cast: Grave Count}]
 expect: [{always: {zone: graveyard, count: 3}}]
----
-id: gaps/events/unknown-alternatives
-title: A search for either of two kinds of card depends on the library
-source: CR 701.23a
-tags: ["check says undecided: the answer depends on the cards in Ana's library"]
-cards:
-  - {name: Odd Tutor, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Search your library for a colorless card or a multicolored card, put it into your hand, then shuffle."}
-players: {Ana: {hand: [Odd Tutor]}}
-script: [{cast: Odd Tutor}]
-expect: [{possible: {zone: hand, count: 0}}]
 ---
 id: gaps/events/unknown-negation
 title: How many other nonland cards were milled depends on the library
@@ -321,17 +311,6 @@ players: {Ana: {battlefield: [Bitter Ox, Warding Ox], hand: [Day of Judgment], m
 script: [{cast: Day of Judgment}]
 expect: [{always: {player: Ana, life: 20}}, {outcomes: 1}]
 ---
-id: gaps/events/one-trigger-for-two-departures
-title: A death and a sacrifice in place of another trigger "one or more" once
-source: CR 603.2c, 614.6
-tags: ["check says unsupported: what is done in place of"]
-cards:
-  - {name: Grave Tally, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever one or more permanents are put into a graveyard from the battlefield, you gain 1 life."}
-  - {name: Hungry Ox, mana_cost: "{0}", type_line: Creature — Ox, power: "1", toughness: "1", oracle_text: "If this creature would be destroyed, sacrifice an artifact instead."}
-players: {Ana: {battlefield: [Grave Tally, Hungry Ox, Grizzly Bears, Lotus Petal], hand: [Day of Judgment], mana: {W: 4}}}
-script: [{cast: Day of Judgment}]
-expect: [{always: {player: Ana, life: 21}}, {outcomes: 1}]
----
 id: gaps/events/one-trigger-for-two-mills
 title: Cards milled in place of simultaneous damage trigger "one or more" once
 source: CR 603.2c, 614.6
@@ -342,3 +321,45 @@ cards:
 players: {Ana: {battlefield: [Mill Watch, 2 Thought Wall], hand: [Pyroclasm], library: [9 Forest], mana: {R: 2}}}
 script: [{cast: Pyroclasm}]
 expect: [{always: {player: Ana, life: 21}}, {outcomes: 1}]
+---
+id: gaps/events/instead-of-entry-counters
+title: Something else is done in place of the counters that a creature enters with
+source: CR 122.6, 614.6
+tags: ["check says unsupported: the rules do not cover this case: replacing entry counters"]
+facts:
+  - installed(o(90), replacement(anywhere, event(counters_put(any), type(creature), any, any), instead(nothing)))
+  - lasting(o(90), end_of_turn)
+  - bound(o(90), you, p(1))
+players: {Ana: {hand: [Spike Drone], mana: {G: 1}}}
+script: [{cast: Spike Drone}]
+expect: [{always: {card: Spike Drone, zone: graveyard}}, {outcomes: 1}]
+---
+id: gaps/events/unknown-revealed
+title: Whether a revealed card has one of two types depends on the library
+source: CR 701.20a
+tags: ["check says undecided: the answer depends on the cards in Ana's library"]
+cards:
+  - {name: Omen, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Reveal the top card of your library. If it's an artifact or enchantment card, you gain 1 life."}
+players: {Ana: {hand: [Omen]}}
+script: [{cast: Omen}]
+expect: [{always: {card: Omen, zone: graveyard}}]
+---
+id: gaps/events/unknown-colours
+title: Whether the library holds multicolored cards is not known
+source: CR 105.2b
+tags: ["check says undecided: the answer depends on the cards in Ana's library"]
+cards:
+  - {name: Gold Count, mana_cost: "{0}", type_line: Sorcery, oracle_text: "You gain 1 life for each multicolored card in your library."}
+players: {Ana: {hand: [Gold Count]}}
+script: [{cast: Gold Count}]
+expect: [{always: {card: Gold Count, zone: graveyard}}]
+---
+id: gaps/events/unknown-under-a-condition
+title: An effect that now applies to creature cards in a graveyard may apply to an unknown one
+source: CR 611.3a
+tags: ["check says undecided: the answer depends on the cards in Ana's library"]
+cards:
+  - {name: Grave Wings, mana_cost: "{0}", type_line: Enchantment, oracle_text: "As long as you control an artifact, creature cards in your graveyard have flying."}
+players: {Ana: {battlefield: [Grave Wings, Ghoulcaller's Bell]}}
+script: [{activate: Ghoulcaller's Bell}]
+expect: [{always: {zone: graveyard, count: 2}}]

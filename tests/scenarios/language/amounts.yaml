@@ -62,3 +62,10 @@ source: CR 601.2f, 106.4
 players: {Ana: {battlefield: [Prodigal Pyromancer, "Omnath, Locus of Mana"], hand: [Wizard's Lightning], mana: {R: 2, G: 2}}, Nik: {hand: [Wizard's Lightning], mana: {R: 3}}}
 script: [{cast: Wizard's Lightning, by: Ana, targets: [Nik]}, {cast: Wizard's Lightning, by: Nik, targets: [Ana]}]
 expect: [{always: [{player: Ana, mana: "{R}{G}{G}", life: 17}, {player: Nik, mana: "", life: 17}, {card: Omnath, pt: 3/3}]}, {outcomes: 1}]
+---
+id: language/amounts/whichever-is-greater
+title: "\"Whichever is greater\" takes the second number when that is the greater"
+source: CR 107.1
+players: {Ana: {battlefield: [Colossal Dreadmaw], hand: [Triumphant Chomp], mana: {R: 1}}, Nik: {battlefield: [Wall of Stone]}}
+script: [{cast: Triumphant Chomp, targets: [Wall of Stone]}]
+expect: [{always: {card: Wall of Stone, damage: 6}}, {outcomes: 1}]

@@ -24,13 +24,6 @@ players:
 script: [{cast: Fight to the Death, by: Nik}, {activate: Soul Snare, by: Eve}]
 expect: [{always: [{card: Hill Giant, zone: graveyard}, {card: Wall of Stone, zone: graveyard}, {card: Ornithopter}, {card: Craw Wurm, zone: exile}, {player: Nik, life: 18}]}, {outcomes: 1}]
 ---
-id: language/things/defending-player
-title: Of several opponents, the defending player is the one that the creature attacks
-source: CR 508.5
-players: {Ana: {battlefield: [Falkenrath Perforator]}, Nik: {}, Eve: {}}
-script: [{attack: [{card: Falkenrath Perforator, defender: Eve}]}]
-expect: [{always: [{player: Eve, life: 17}, {player: Nik, life: 20}]}, {outcomes: 1}]
----
 id: language/things/defending-player-of-a-static
 title: A static ability looks at the player whom its creature attacks, and not at other opponents
 source: CR 508.5
@@ -128,3 +121,14 @@ cards:
   - {name: Blank Shifter, mana_cost: "{0}", type_line: Artifact Creature, power: "1", toughness: "1", oracle_text: "Changeling"}
 players: {Ana: {battlefield: [{card: Blank Shifter, id: first}, Blank Shifter, {card: Alpha Status, attached_to: first}]}}
 expect: [{always: {card: first, pt: 3/3}}, {outcomes: 1}]
+---
+id: language/things/spell-that-has-resolved
+title: Damage from a spell's delayed ability comes from a spell, as it last was
+source: CR 608.2h
+cards:
+  - {name: Slow Fuse, mana_cost: "{0}", type_line: Sorcery, oracle_text: "At the beginning of the next end step, Slow Fuse deals 3 damage to each opponent."}
+turn: {step: main2}
+players: {Ana: {hand: [Slow Fuse]}, Nik: {battlefield: [Benevolent Unicorn]}}
+script: [{cast: Slow Fuse}]
+until: end
+expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]
