@@ -23,16 +23,18 @@ SORTS = {
     "body": """
         + instruction | targeting: data amount amount things body | dividing: data amount body
         modal, modal_repeating: amount amount mode* | per_turn: data body | intervening: condition body
-        mode_cost: cost* body | target_set: data relation body
+        mode_cost: cost* body | target_set: data relation body | mode_limit: mode_rule body
     """,
+    "mode_rule": "unchosen, unchosen_this_turn | pawprints: data worth*",
+    "worth": "worth: data data",
     "relation": "same_owner, same_controller, one_per_controller | total_at_most: stat amount",
     "mode": "mode: data body",
     "option": "option: data instruction",
-    "cost_change": "less, more: amount | less, more: amount pips*",
+    "cost_change": "less, more: amount | less, more: amount pips* | for_mana: cost*",
     "cost": """
         + instruction | mana, waterbend: pips* | tap_symbol, untap_symbol, own_mana_cost | loyalty, pay_life: amount
         either_cost: cost* cost* | sorcery_timing, instant_timing, any_player | only_if: condition
-        per_turn, per_game: data | discount, generic_mana: amount
+        per_turn, per_game: data | discount, generic_mana: amount | mana: amount pips*
     """,
     "pips": "pips: word data",
     "trait": """
@@ -46,12 +48,13 @@ SORTS = {
         colourless, multicoloured, monocoloured, tapped, attacking, blocking, blocked, token, card, spell
         permanent_type, commander, was_cast, on_top, face_down, modified, unblocked_attacker, no_abilities
         single_target, x_in_cost, monstrous, renowned, saddled, monarch, citys_blessing, goaded, paired, haunted
-        colours, produced, commander_identity
+        colours, produced, commander_identity, permanent_source
         opponents, controller, owner, non, controlled_by, owned_by, attached_to, bearing, blocking, blocked_by: things
         attacking, having, could_produce, targets, targets_only, colours_of, producible, including: things
         and, or, except: things things | provided: condition things | stat: stat word amount | shares: word things
         this_turn, this_way: record | objects, others, actors: things | at_least, keyword_named: data
-        arrived_from: zone | paired_with: things
+        arrived_from: zone | paired_with, defended_by, last_attacking, successors: things | between: data data
+        about_to_enter, entrusted
     """,
     "stat": """
         power, toughness, mana_value, life, hand_size | counters: data | controlling, owning: things
@@ -59,7 +62,7 @@ SORTS = {
     """,
     "amount": """
         x, unlimited, starting_life, resolutions, colours_spent, times_kicked, class_level, activations, target_count
-        number: data | own: stat
+        number: data | own: stat | times_mutated | different_costs, as_number: things
         count, total, devotion, party, speed, cast_last_turn: things | sum, greatest, least, different: stat things
         plus, minus, times: amount amount | negative: amount | half: word amount | when: condition amount amount
         distinct: word things | mana_spent, unspent: things things
@@ -71,7 +74,7 @@ SORTS = {
     """,
     "trigger": """
         event: happening things things things | either: trigger trigger | batch, batch_for_each_other: trigger
-        nth: data trigger | state: condition | chapter: data | of_size: word amount trigger
+        nth: data trigger | state: condition | chapter: data | of_size: word amount trigger | nth_counter: data data
     """,
     "record": "event: happening things things things",
     "replaced": "event: impending things things things | of_size: word amount replaced",
@@ -98,6 +101,7 @@ SORTS = {
         draw, mill, scry, surveil, gain_life, lose_life, set_life, investigate, bolster, incubate: things amount
         discover, fateseal, blight, collect_evidence, adapt, monstrosity, connive, endure, earthbend: things amount
         attach, exchange_control, exchange_life, move_counter, same_counters, fight, choose_name: things things
+        entrust: things things
         manifest, cloak, goad, detain, suspect, airbend, retarget, change_target: things things
         create: things amount mould entry* | emblem: things trait* | amass, put_counters: things data amount
         remove_counters: things data portion | put_divided: data data | double_counters, damage_divided: things data
@@ -126,7 +130,7 @@ SORTS = {
     "change": """
         copy: things change* | control: things | add, remove: trait | add_chosen: word | clear: data
         gain, lose, bar: ability | lose_all, switch | base_power, base_toughness: amount | pump: amount amount
-        rule: rule
+        rule: rule | gain_activated: things price
     """,
     "rule": """
         cant_attack, cant_attack_again, cant_block, cant_be_blocked, must_attack, must_block, must_be_blocked, lure
@@ -143,7 +147,7 @@ SORTS = {
         goaded, survives_no_life, no_legend_rule, sorcery_timing_only | life_floor: data | untap_limit: things data
         spells_have: things keyword | spend_freely_on: things
         may_cast_one, other_price, other_price_once: things price
-        extra_trigger, no_trigger: record
+        extra_trigger, no_trigger: record | activates_only: word
     """,
 }
 _KEYWORD_PARAMETERS = """

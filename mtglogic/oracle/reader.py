@@ -107,7 +107,9 @@ def _after(setting: Setting, abilities: tuple[Value, ...]) -> Setting:
     for ability in abilities:
         if chosen := {step.args[0].name for step in find(ability, "choose_value")} & TYPE_ASPECTS:
             setting = setting._replace(chosen_type=min(chosen) if len(chosen) == 1 else "")
-        if ability.name in ("additional_cost", "optional_cost") or find(ability, "kicker"):
+        if any(named(step.args[0], "permanent") for step in find(ability, "choose_value")):
+            setting = setting._replace(chosen_permanent=True)
+        if ability.name in ("additional_cost", "optional_cost") or find(ability, "kicker", "madness", "foretell"):
             paid = tuple(
                 step
                 for step in find(ability, "sacrifice", "discard", "move", "reveal", "tap", "remove_counters")

@@ -51,7 +51,8 @@ def lines(text: str) -> Iterator[tuple[int, str]]:
         if label and not _MEANINGFUL_LABEL.match(label[2]):
             line = (label[1] or "") + line[label.end() :]
         if found and (
-            line.startswith(("\u2022", "+ {")) or (_DIE_ROW.match(line) and re.search(r"[Rr]olls? a d\d", found[-1][1]))
+            line.startswith(("\u2022", "+ {", "{P}"))
+            or (_DIE_ROW.match(line) and re.search(r"[Rr]olls? a d\d", found[-1][1]))
         ):
             found[-1] = (found[-1][0], f"{found[-1][1]} {line}")
         elif line:

@@ -40,6 +40,50 @@ WHOLE = [
 PARTS = [
     (
         "Sorcery",
+        "Draw a card for each card you've cycled or discarded this turn.",
+        "this_turn(event(discarded,any,you,",
+    ),
+    ("Sorcery", "Wall spells you cast this turn can't be countered.", "objects(this_turn(event(cast,any,you,any)))"),
+    ("Sorcery", "Madness {X}\nScry X.", "spell(scry(you,x))"),
+    ("Sorcery", "Tap target Wall at end of combat.", "spell(targeting(1,1,1,"),
+    (
+        "Sorcery",
+        "Tap target Wall. Exile it at end of combat if it's red.",
+        "any,any,any),if(exists(and(target(1),colour",
+    ),
+    ("Sorcery", "Mill nine cards. Exile any number of them.", "choose(11,you,0,unlimited,objects(this_way("),
+    ("Sorcery", "Choose a number between 2 and 9. Draw cards equal to the chosen number.", "as_number(choice(number))"),
+    (
+        "Sorcery",
+        "Until end of turn, target Wall gets +9/+9, gains reach if it's red, and gains haste if it's blue.",
+        "if(exists(and(target(1),colour(u))),apply(target(1),gain(keyword(haste)),end_of_turn),nothing)",
+    ),
+    (
+        "Sorcery",
+        "Tap target Wall. If it's red, you may draw nine cards. Otherwise, you may draw a card.",
+        "may(you,draw(you,9)),may(you,draw(you,1)))",
+    ),
+    (
+        "Creature",
+        "{9}: Discard a card. If you do, untap this creature. Otherwise, sacrifice it.",
+        "untap(self),sacrifice(self))",
+    ),
+    (
+        "Creature",
+        "{9}: Example deals 9 damage to any target. If it's night, it deals twice that much damage instead.",
+        "when(is_night,times(2,9),9)",
+    ),
+    (
+        "Sorcery",
+        "Each player discards a card. Each player who didn't discard a Wall card this way loses 9 life.",
+        "except(players,actors(this_way(event(discarded,",
+    ),
+    ("Artifact", "Equip {9}. This ability costs {1} less to activate for each Wall.", ",discount(count("),
+    ("Sorcery", "Create a 9/9 red Ox creature token that's attacking.", ",attacking))"),
+    ("Creature", "Whenever a Wall card is put into a graveyard from a library, scry 9.", "moves(library,graveyard)"),
+    ("Artifact", "You can cast spells only during your turn.", "except(you,active_player),rule(cant_cast(any))"),
+    (
+        "Sorcery",
         "Choose one —\n• Draw nine cards.\n• Scry 9.",
         "modal(1,1,and(mode(1,draw(you,9)),mode(2,scry(you,9))))",
     ),

@@ -5,6 +5,12 @@ import pytest
 from mtglogic.cards import compile_card
 
 REFUSED = [
+    ("Sorcery", "Discard two cards. When you discard a Wall card this way, scry 9.", "line 1"),
+    ("Sorcery", "Discard any number of cards. Tap up to that many target Walls.", "out of place"),
+    ("Sorcery", "Tap two target Walls and copy them.", "line 1"),
+    ("Creature", "{9}: Exile target Wall.\nExample has all activated abilities of all cards exiled with it.", "line 2"),
+    ("Creature", "{9}: The chosen creature gains reach.", "refers to nothing"),
+    ("Sorcery", 'Create a 9/9 red Ox creature token with "{T}: Put the exiled card into your hand."', "nothing exiles"),
     ("Sorcery", "Draw nine cards unless the moon is full.", "reading stopped at “unless the moon"),
     ("Creature", "Reach\nSing a song.", "line 2 is not read"),
     ("Sorcery", "Destroy it.", "refers to nothing"),

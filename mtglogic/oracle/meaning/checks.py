@@ -104,8 +104,8 @@ def _check_x(ability: Value, setting: Setting) -> None:
         defined = X in nodes(ability.args[1])
     elif ability.name in ("triggered", "replacement"):
         event = ability.args[1]
-        defined = setting.has_x and event.name == "event" and named(event.args[0], "enters", "cast")
-        defined = defined and event.args[1] == SELF
+        kinds = ("became_monstrous", "enters", "cast") if setting.has_x else ("became_monstrous",)  # CR 701.37c.
+        defined = event.name == "event" and named(event.args[0], *kinds) and event.args[1] == SELF
     else:
         defined = setting.has_x and ability.name == "spell"
     if not defined or any(X in nodes(offer.args[1]) for offer in find(ability, "offer") if offer.args[0] == YOU):

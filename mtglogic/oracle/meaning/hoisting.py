@@ -26,6 +26,7 @@ _ON_SETS = ("move", "put", "sacrifice", "discard", "destroy", "tap", "untap", "r
 _ONE_AT_A_TIME = ("may", "offer", "one_of")
 _SIMULTANEOUS = ("damage", "damages", "move", "put", "sacrifice", "destroy", "destroy_outright", "create")
 _DIVIDES = ("damage_divided", "put_divided")
+_REFERENCES = ("var", "target", "Target", "host", "objects", "choice")
 _OUTER_NAMES = 20_000
 
 
@@ -155,7 +156,7 @@ def _clause(clause: Value) -> Value:
         return fn("together", loop) if find(loop, *_SIMULTANEOUS) else loop
     if find(actor, "Target"):
         instruction = fn("seq", fn("Choosing", fn("", *find(actor, "Target"))), instruction)
-    if named(instruction, "sacrifice") and named(instruction.args[0], "var", "target", "Target", "host", "objects"):
+    if named(instruction, "sacrifice") and named(instruction.args[0], *_REFERENCES):
         instruction = _own_permanents(instruction, actor)
     instruction = hoist(instruction)
     choices = sorted({chosen.args[0]: chosen.args[1] for chosen in find(instruction, "Chosen")}.items())

@@ -21,7 +21,7 @@ from mtglogic.oracle.engine.trees import (
 )
 from mtglogic.oracle.meaning.checks import BINDERS, check, check_own_it, check_wording
 from mtglogic.oracle.meaning.hoisting import arriving_as, conditional_targets, hoist
-from mtglogic.oracle.meaning.links import check_links
+from mtglogic.oracle.meaning.links import check_links, entrusted, entrusting
 from mtglogic.oracle.meaning.marks import PREFERRED, TYPE_ASPECTS, Sealed, Setting, UnclearError
 from mtglogic.oracle.meaning.references import References
 from mtglogic.oracle.meaning.scope import attach_sentences, define_x
@@ -48,13 +48,16 @@ def preferred(readings: list[Value]) -> list[Value]:
 def interpret(reading: Value, words: Sequence[str], setting: Setting) -> tuple[Value, ...]:
     """The abilities that a reading of these words means. Raises `UnclearError` if we cannot be sure of them."""
     check_wording(reading, words, setting)
+    keepers = []
     if quotations := find(reading, "Quoted"):
         inner = Setting(is_creature=True)
         sealed = {
             quoted: join("and", [Sealed(ability) for ability in interpret(quoted.args[0], words, inner)])
             for quoted in quotations
         }
+        sealed = {quoted: entrusted(abilities) for quoted, abilities in sealed.items()}
         for abilities in sealed.values():
+            keepers += [ability for ability in items(abilities) if find(ability.term, "entrusted")]
             check_links([ability.term for ability in items(abilities)])
         reading = rewrite(reading, lambda node: _unquoted(node, sealed))
     if find(reading, "ChosenType"):
@@ -71,6 +74,8 @@ def interpret(reading: Value, words: Sequence[str], setting: Setting) -> tuple[V
     reading = rewrite(reading, lambda node: _from_one_player(node, words)) if "target" in words else reading
     references = References(reading, words, setting)
     reading = references.substitute(attach_sentences(reading, references.origins))
+    for keeper in keepers:
+        reading = entrusting(reading, keeper)
     finished, notes = [], []
     for ability in items(reading, "Abilities"):
         for part in items(define_x(ability) if find(ability, "Where") else ability, "Abilities"):

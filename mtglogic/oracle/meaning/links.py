@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from mtglogic.oracle.engine.trees import SELF, Value, find, items, named
-from mtglogic.oracle.meaning.marks import UnclearError
-from mtglogic.terms import Fn
+from mtglogic.oracle.engine.trees import SELF, Value, find, items, join, named, nodes, replace
+from mtglogic.oracle.meaning.marks import Sealed, UnclearError
+from mtglogic.oracle.meaning.results import this_way
+from mtglogic.terms import Fn, fn
 
 _PAID_BY = {
     "optional": ("optional_cost",),
@@ -14,6 +15,7 @@ _PAID_BY = {
     "kicker": ("kicker", "kickers", "multikicker"),
 }
 _EXILES = ("exile", "exile_face_down", "exile_until_leaves", "hideaway", "champion")
+_EXILED_CARD, _ENTRUSTED = fn("linked", fn("exiled")), fn("entrusted")
 
 
 def check_links(abilities: Sequence[Value]) -> None:
@@ -48,3 +50,21 @@ def _exiles(card: Value) -> bool:
 
 def _chosen(term: Value) -> set[str]:
     return {step.args[0].name for step in find(term, "choose_value")} | {"name" for _ in find(term, "choose_name")}
+
+
+def entrusted(abilities: Value) -> Value:
+    """CR 607.1d: in abilities that are given to a token and exile nothing, "the exiled card" is its maker's."""
+    terms = [ability.term for ability in items(abilities)]
+    if any(map(_exiles, terms)):
+        return abilities
+    return join("and", [Sealed(replace(term, _EXILED_CARD, _ENTRUSTED)) for term in terms])
+
+
+def entrusting(reading: Value, quoted: Value) -> Value:
+    """Link the tokens that get a quoted ability to what the same ability has exiled."""
+    makers = {step for step in find(reading, "create") if any(quoted in node.args for node in nodes(step))}
+    exiles = {step for step in find(reading, "move") if named(step.args[1], "exile")}
+    if len(makers) != 1 or len(exiles) != 1 or len(set(find(reading, "create"))) != 1:
+        raise UnclearError("nothing exiles the card that is spoken of")
+    maker = makers.pop()
+    return replace(reading, maker, fn("seq", maker, fn("entrust", this_way("created"), this_way("exiled"))))

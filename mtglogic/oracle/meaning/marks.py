@@ -18,6 +18,7 @@
 | `Open` | A duration that is not stated yet |
 | `Zoned(Zone, Term)` | Shows the zone in which the ability works |
 | `Preferred` | Of several readings, those with the most of these are meant |
+| `TimesPaid` | How often a cost that may be paid any number of times was paid |
 | `Abilities(...)` | The abilities of one line |
 
 The sorts are `object`, `objects`, `player`, `players`, `any` (an object or a player), `amount` and `mana`.
@@ -52,6 +53,8 @@ class Setting(NamedTuple):
     """The instructions in its additional costs."""
     chosen_type: str = ""
     """The aspect that "the chosen type" is of."""
+    chosen_permanent: bool = False
+    """A permanent was chosen as this one entered."""
     line: int = 0
     offset: int = 0
     """Added to the numbers of its targets."""

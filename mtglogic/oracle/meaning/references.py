@@ -79,11 +79,13 @@ class References:
         """What was mentioned before a pronoun and is still in view, the latest first."""
         at, mode = ref.args[0], self._asked[ref][2]
         earlier = [said for said in self._said.values() if said.end <= at and said.mode in (-1, mode)]
-        hidden = self._other_branches(ref)
+        hidden, sacrificed = self._other_branches(ref), self._words[at - 1] == "sacrifice"
         earlier = [
             said
             for said in earlier
-            if named(said.shown, "Target") or not any(low <= said.origin <= high for low, high in hidden)
+            if named(said.shown, "Target")
+            or (sacrificed and said.referent == SELF)
+            or not any(low <= said.origin <= high for low, high in hidden)
         ]
         return sorted(earlier, key=lambda said: (-said.end, said.start != said.end, said.start))
 
@@ -122,6 +124,8 @@ class References:
             return rest
         if sort in ("hand", "counters"):
             return self._only(ref)
+        if self._setting.chosen_permanent and sort == "object" and self._words[at : at + 2] == ["the", "chosen"]:
+            return self._chosen_on_entering(ref)
         candidates = [said for said in self._before(ref) if self._agrees(ref, said)]
         if sort == "any":
             candidates = [said for said in candidates if said.sort == "any"] or candidates
@@ -180,6 +184,16 @@ class References:
             raise self._doubt(ref, "could be any of several")
         self._named_sets.add(meaning.args[0])
         return fn("var", meaning.args[0] + _SET_NAMES)
+
+    def _chosen_on_entering(self, ref: Value) -> Value:
+        """CR 607.2d."""
+        if find(self._reading, "Choosing"):
+            raise self._doubt(ref, "could be either of two choices")
+        at, chosen = ref.args[0], fn("choice", fn("permanent"))
+        _, part, mode = self._asked[ref]
+        nouns = frozenset({ref.args[2], "permanent"})
+        self._said[at, at + 3, "object"] = Said(at, at + 3, "object", nouns, chosen, chosen, at, part, mode)
+        return chosen
 
     def _repeated_picks(self) -> set[int]:
         """Where one thing is chosen by each player, or for each of several things, which makes several."""

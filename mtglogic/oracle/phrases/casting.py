@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import ANY, SELF, Value, every, find, items, join, named, rewrite, with_arg
+from mtglogic.oracle.engine.trees import ANY, SELF, Value, every, find, items, join, named, nodes, rewrite, with_arg
 from mtglogic.oracle.meaning.marks import shown
 from mtglogic.oracle.phrases.nouns import SPELL
 from mtglogic.oracle.phrases.sentences import actions, statements
@@ -83,7 +83,8 @@ def _cards(things: Value) -> Value:
 @macro
 def _uncast(spells: Value) -> Value:
     """A description of spells, as a test on the cards that would become them."""
-    if SPELL not in items(spells) or find(spells, "cast_from", "controlled_by"):
+    tests = nodes(spells, skip=("stat",))
+    if SPELL not in items(spells) or any(named(test, "cast_from", "controlled_by") for test in tests):
         return None
     return every(*(test for test in items(spells) if test != SPELL))
 
@@ -219,9 +220,13 @@ rules(
 )
 rules("extra_payment", {"exiling <pick>": "By(you, Clause(@, @@, you, move(Located($1), exile)))"})
 rules("the_copy", {"the copy": 'Ref(@, "copy", "")'})
+rules("the_copies", {"the copies": 'Ref(@, "copy", "")'})
+rules("them", {"them": "Those(@)"})
 actions(
     {
         "cast <the_copy> [<cast_price>]": "cast_now(Actor, $1, $2?normal_price)",
+        "cast any number of <the_copies> [<cast_price>]": "cast_each_now(Actor, $1, $2?normal_price)",
+        "copy <them>": "copy_spell(Actor, $1, OfCards)",
         "cast any number of <castable_kind> <source_zone> [<cast_price>]": "cast_each_now(Actor, Every($2, $1), $3?normal_price)",
         "cast any number of <castable_kind> <source_zone> <modifier> [<cast_price>]": "cast_each_now(Actor, Every($2, $1, $3), $4?normal_price)",
         "copy <single> , except (it|the copy) isn't legendary [if the spell is legendary]": "copy_spell(Actor, $1, same_targets, remove(supertype(legendary)))",

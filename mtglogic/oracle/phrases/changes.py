@@ -121,8 +121,8 @@ rules(
         "can't attack you": "rule(cant_attack(you))",
         "can't attack you or planeswalkers you control": "rule(cant_attack(or(you, and(type(planeswalker), controlled_by(you)))))",
         "can't attack a player it has already attacked this turn": "rule(cant_attack_again)",
-        "can't attack unless defending player controls (a|an) <one>": "rule(cant_attack(Defenders(except(players, controller($1)))))",
-        "can't attack if defending player controls (a|an) <one>": "rule(cant_attack(Defenders(controller($1))))",
+        "can't attack unless defending player controls (a|an) <one>": "rule(cant_attack(defended_by(except(players, controller($1)))))",
+        "can't attack if defending player controls (a|an) <one>": "rule(cant_attack(defended_by(controller($1))))",
         "can't attack alone": "rule(cant_attack_alone)",
         "can't block alone": "rule(cant_block_alone)",
         "can't attack or block alone": "and(rule(cant_attack_alone), rule(cant_block_alone))",
@@ -174,11 +174,6 @@ rules(
 )
 
 
-@macro
-def _defenders(players: Value) -> Value:
-    return fn("or", players, fn("and", fn("type", fn("planeswalker")), fn("controlled_by", players)))
-
-
 rules(
     "timed_change",
     {
@@ -209,6 +204,13 @@ def _options(keywords: Value, verb: Value, duration: Value) -> Value:
 
 rules("predicate", {"<timed_change>": "Clause(@, @@, you, $1)", "<object_verb>": "Clause(@, @@, you, $1)"})
 rules("predicates", {"<predicate>": "$1", "<predicate> (and|, then|, and) <predicates>": "Predicates($1, $2)"})
+rules("qualified_predicate", {"<predicate> if <condition>": "if($2, $1, nothing)"})
+rules(
+    "statement",
+    {
+        "<single> <predicate> , <qualified_predicate> , and <qualified_predicate>": "Predicated($1, seq($2, seq($3, $4)))"
+    },
+)
 rules(
     "subject", {"<things> [each]": "$1", "<plural> [each]": "$1", "<things> [each] also": "$1", "<plural> also": "$1"}
 )
@@ -300,6 +302,12 @@ def _granted(gains: Value) -> Value:
 
 rules("targeters", {"<many>": "OnlySpells($1)", "spells or abilities": "any"})
 rules("targeters", {"spells or abilities your opponents control": "controlled_by(opponents(you))"})
+rules(
+    "targeters",
+    {
+        "abilities your opponents control": "and(or(stacked(activated), stacked(triggered)), controlled_by(opponents(you)))"
+    },
+)
 
 
 @macro

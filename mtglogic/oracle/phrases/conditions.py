@@ -206,13 +206,15 @@ rules(
         "<quantity> (dies|die|died) this way": "ThisWay(Happened($1, moves(battlefield, graveyard), any))",
         "<known> dies this way": "exists(this_way(event(moves(battlefield, graveyard), $1, any, any)))",
         "<known> (is|was) <done_this_way>": "exists(this_way(event($2, $1, any, any)))",
-        "a player is dealt damage this way": "exists(this_way(event(damage(any), any, any, players)))",
+        "a player is dealt damage this way": 'exists(this_way(event(damage(any), any, any, Mention(@, @@, "player", "", players, and(players, others(this_way(event(damage(any), any, any, any))))))))',
         "<known> is dealt damage this way": "exists(this_way(event(damage(any), any, any, $1)))",
         "<known> shares a <aspect> with (a|an) <one>": "exists(and($1, shares($2, $3)))",
         "<known> shares a <aspect> with <known>": "exists(and($1, shares($2, $3)))",
         "<known> is still on the battlefield": "exists(and($1, in(battlefield)))",
         "<possessor> <stat> is <relation> <known>'s": "compare(sum($2, $1), $3, sum($2, $4))",
         "<own> is exiled": "Zoned(exile, exists(and($1, in(exile))))",
+        "<own> is exiled with (a|an) <counter_kind> counter on it": "Zoned(exile, exists(Every($1, in(exile), with_counter($2))))",
+        "<bound> of <those_attackers> are attacking you and/or planeswalkers you control": "Compare(count(and($2, last_attacking(or(you, Every(in(battlefield), type(planeswalker), controlled_by(you)))))), $1)",
         "it's your main phase": "both(exists(and(you, active_player)), either(during(main1), during(main2)))",
         "you cast <self> during your main phase": "exists(and(self, paid(in_main_phase)))",
         "you search your library this way": "compare(number(searched), eq, 1)",
@@ -220,6 +222,7 @@ rules(
     },
 )
 rules("own", {"<self>": 'Said(@, @@, "object", any, self)'})
+rules("those_attackers", {"those creatures": 'That(@, "objects", type(creature))'})
 rules("someone", {"an opponent": "opponents(you)", "a player": "players"})
 rules("doer", {"<someone>": "$1", "you": "you", "(that player|they)": 'Ref(@, "player", "")'})
 rules("doer_has", {"<doer> [has|have]": "$1", "you've": "you"})

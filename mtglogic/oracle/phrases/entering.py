@@ -64,6 +64,13 @@ rules(
     },
 )
 rules("line", {"as <own> <enters> , <steps>": "Entering($1, $3)"})
+rules("kept_choice", {"(a|an) <one>": "Permanents($1)", "another <one>": "Permanents($1)"})
+rules(
+    "line",
+    {
+        "as <own> <enters> , choose <kept_choice> .": "Entering($1, choose_value(permanent, you, except($3, about_to_enter)))"
+    },
+)
 rules(
     "line",
     {

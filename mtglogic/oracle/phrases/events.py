@@ -3,9 +3,22 @@
 from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import ANY, SELF, YOU, Value, find, items, join, named, replace, rewrite, with_arg
+from mtglogic.oracle.engine.trees import (
+    ANY,
+    SELF,
+    YOU,
+    Value,
+    every,
+    find,
+    items,
+    join,
+    named,
+    replace,
+    rewrite,
+    with_arg,
+)
 from mtglogic.oracle.meaning.marks import UNKNOWN, shown
-from mtglogic.oracle.phrases.nouns import unzoned
+from mtglogic.oracle.phrases.nouns import as_source, unzoned
 from mtglogic.oracle.phrases.references import mention
 from mtglogic.terms import fn
 
@@ -63,6 +76,8 @@ def on(end: int, kind: Value, *roles: Value) -> Value:
             if kind.name == "activated" and name == "object":
                 return None  # A source that a cost has moved no longer shows whether it was a permanent.
             test = about if keep else unzoned(about)
+            if name == "object" and kind.name in ("damage", "deals") and kind.args != (fn("combat"),):
+                test = as_source(about)
             if kind.name in _ENDED_BY:
                 test = replace(test, _ENDED_BY[kind.name], ANY)  # It held before the event, and is tested after.
             role = mention(start, stop, sort, about, test, variable)
@@ -84,6 +99,7 @@ def on(end: int, kind: Value, *roles: Value) -> Value:
 rules("graveyard_of", {"a graveyard": "any", "your graveyard": "owned_by(you)", "its owner's graveyard": "any"})
 rules("graveyard_of", {"an opponent's graveyard": "owned_by(opponents(you))", "a player's graveyard": "any"})
 rules("origin", {"from the battlefield": "battlefield", "from anywhere": "anywhere", "from your library": "library"})
+rules("origin", {"from a library": "library"})
 
 
 @macro
@@ -223,6 +239,8 @@ def _does(end: int, person: Value, deeds: Value) -> Value:
 
 
 rules("ordinal", {"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5"})
+_LATER_ORDINALS = ("sixth", "seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth")
+rules("any_ordinal", {"<ordinal>": "$1"} | {word: str(number) for number, word in enumerate(_LATER_ORDINALS, 6)})
 rules(
     "event",
     {
@@ -234,6 +252,7 @@ rules(
         "<victim> (is|'re|are) dealt damage": "On(@@, damaged(any), any, any, $1)",
         "<victim> (is|'re|are) dealt combat damage": "On(@@, damaged(combat), any, any, $1)",
         "you attack": "batch(event(attacks, any, you, any))",
+        "<someone_else> attacks with creatures": 'On(@@, attacks, Role(@@, @@, "objects", type(creature)), $1, any)',
         "you're dealt damage": "On(@@, damaged(any), any, any, you)",
         "<someone_else> attacks with <numeral> or more <many>": "batch(On(@@, attacks, any, Narrow($1, provided(compare(count(Every($3, attacking)), ge, Several($2)), players)), any))",
         "<self> or <host> <happenings>": 'Befalls(@@, Role(@, @, "object", or(self, host)), $3)',
@@ -268,6 +287,8 @@ rules(
         "<self> and at least <numeral> other creatures attack": 'Provided(compare(count(except(and(in(battlefield), attacking), self)), ge, $2), event(attacks, Said(@, @, "object", any, self), any, any))',
         "you attack with <numeral> or more <many>": "batch(event(attacks, any, provided(compare(count(Every($2, attacking, controlled_by(you))), ge, Several($1)), you), any))",
         "one or more <counter_kind> counters are put on <party>": "On(@@, counters_put($1), $2, any, any)",
+        "the <any_ordinal> <counter_kind> counter is put on <own>": "Noting($3, nth_counter($2, $1))",
+        "one or more <many> and/or <many> are put into exile": "ExiledFromEither(@, @@, $1, $2)",
         "you put one or more <counter_kind> counters on <party>": "On(@@, counters_put($1), $2, you, any)",
         "<person> cast[s] (your|their) <ordinal> <one> each turn": 'nth($2, On(@@, cast, Role(@, @@, "object", $3), $1, any))',
         "<person> draw[s] (your|their) <ordinal> card (each|in a) turn": "nth($2, On(@@, drawn, any, $1, any))",
@@ -280,6 +301,19 @@ def _on_battlefield(role: Value) -> Value:
     about: Value = role.args[3] if named(role, "Role") else None
     about = about.args[0] if named(about, "except") else about
     return role if fn("in", fn("battlefield")) in items(about) else None
+
+
+@macro
+def _exiled_from_either(start: int, end: int, permanents: Value, cards: Value) -> Value:
+    """Later text speaks of the cards as they are in exile."""
+    events = []
+    for zone, things in (("battlefield", permanents), ("graveyard", cards)):
+        if fn("in", fn(zone)) not in items(things):
+            return None
+        tests = every(*(test for test in items(things) if test != fn("in", fn(zone))))
+        events.append(fn("event", fn("moves", fn(zone), fn("exile")), tests, ANY, ANY))
+    exiled = fn("successors", fn("var", fn("object")))
+    return mention(start, end, "objects", fn("card"), fn("batch", fn("either", *events)), exiled)
 
 
 @macro

@@ -184,6 +184,7 @@ rules(
     {
         "<count> [<token_entry>] <mould>": "create(Actor, $1, $3, $2?nothing)",
         "<count> <mould> (that's|that are) <token_entry>": "create(Actor, $1, $2, $3)",
+        "<count> <mould> (that's|that are) attacking": "create(Actor, $1, $2, attacking)",
         "a number of [<token_entry>] <mould> equal to <amount>": "create(Actor, $3, $2, $1?nothing)",
         "<name> , a <token_text>": "create(Actor, 1, Mould(Named($2, $1)), nothing)",
         "<count> of those tokens": "create(Actor, $1, Same, Same)",

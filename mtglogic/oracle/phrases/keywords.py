@@ -7,6 +7,7 @@ import re
 from mtglogic.cards.subtypes import SUBTYPES
 from mtglogic.oracle.engine.notation import macro, rule, rules
 from mtglogic.oracle.engine.trees import Value, items, join, named
+from mtglogic.oracle.meaning.marks import Sealed
 from mtglogic.oracle.phrases.sentences import actions
 from mtglogic.terms import Fn, fn
 
@@ -129,12 +130,25 @@ def _hexproof_from(qualities: Value) -> Value:
 
 
 @macro
+def _equip_target() -> Value:
+    """CR 702.6a: the target is declared by the keyword, not by the text."""
+    return Sealed(fn("target", 1))
+
+
+@macro
 def _prototype(price: Value, size: Value) -> Value:
     return fn("prototype", price, *size.args)
 
 
 rules("line", {"splice onto <kinds> <full_price>": "keyword(splice($1, $2))"})
 rules("keywords", {"<keyword>": "$1", "<keyword> (,|;) <keywords>": "List($1, $2)"})
+rules("line", {"equip <price> . <discount>": "keyword(equip(and($1, $2)))"})
+rules(
+    "line",
+    {
+        "equip <price> . this ability costs {x} less to activate , where x is the <stat> of the creature it targets .": "keyword(equip(and($1, discount(sum($2, EquipTarget)))))"
+    },
+)
 rules("line", {"enchant <one>": "keyword(enchant($1))", "enchant player": "keyword(enchant(players))"})
 rules("line", {"enchant opponent": "keyword(enchant(opponents(you)))"})
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import macro, rule, rules
+from mtglogic.oracle.engine.notation import lexeme, macro, rule, rules
 from mtglogic.oracle.engine.trees import Value, find, join, named, with_arg
 from mtglogic.oracle.meaning.marks import BREAK
 from mtglogic.terms import Fn, fn
@@ -47,3 +47,24 @@ def _modal(span: Value, modes: Value) -> Value:
     if any(BREAK in body.args[0].args for body in find(modes, "Body")):
         return None
     return fn("modal", low, len(numbered) if named(high, "unlimited") else high, join("and", numbered))
+
+
+rules("mode_memory", {"that hasn't been chosen": "unchosen", "that hasn't been chosen this turn": "unchosen_this_turn"})
+rules("modes", {"choose one <mode_memory> \u2014 <mode_list>": "mode_limit($1, Modal(Range(1, 1), $2))"})
+
+
+@lexeme("pawprints")
+def _pawprints(word: str) -> Value:
+    return word.count("{p}") if word and not word.replace("{p}", "") else None
+
+
+rules("paw_mode", {"<pawprints> \u2014 <steps>": "Worth($1, Mode(@, 0, Body($2)))"})
+rules("paw_modes", {"<paw_mode>": "Modes($1)", "<paw_modes> <paw_mode>": "AddMode($1, $2)"})
+
+
+@rule("modes", "choose up to <numeral> {p} worth of modes . you may choose the same mode more than once . <paw_modes>")
+def _seasonal(most: int, modes: Value) -> Value:
+    """CR 700.2i. Records do not tell one instance of a mode from the next."""
+    modal = _repeating(fn("Range", 0, most), Fn("Modes", tuple(mode.args[1] for mode in modes.args)))
+    worths = join("and", [fn("worth", number, mode.args[0]) for number, mode in enumerate(modes.args, 1)])
+    return None if modal is None or find(modes, "this_way") else fn("mode_limit", fn("pawprints", most, worths), modal)

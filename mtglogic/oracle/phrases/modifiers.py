@@ -117,7 +117,7 @@ rules(
         "that had a <counter_kind> counter put on it this way": "objects(this_way(event(counters_put($1), any, any, any)))",
         "that crewed (it|<self>) this turn": "objects(this_turn(event(crews, any, any, self)))",
         "that saddled (it|<self>) this turn": "objects(this_turn(event(saddles, any, any, self)))",
-        "dealt damage this turn by (a|an) <kind> you controlled": "others(this_turn(event(damage(any), $1, you, any)))",
+        "dealt damage this turn by (a|an) <kind> you controlled": "others(this_turn(event(damage(any), and(permanent_source, $1), you, any)))",
         "that blocked <known> this turn": "objects(this_turn(event(blocks_creature, any, any, $1)))",
         "that dealt damage to <self> this turn": "objects(this_turn(event(damage(any), any, any, self)))",
         "whose controller <player_test>": "controlled_by($1)",
@@ -173,6 +173,7 @@ rules(
     {
         "<plain_keyword>": "keyword($1)",
         "<plain_keyword> or <plain_keyword>": "or(keyword($1), keyword($2))",
+        "<plain_keyword> , <plain_keyword> , (or|and/or) <plain_keyword>": "or(keyword($1), or(keyword($2), keyword($3)))",
         "<stat> <bound>": "Stat($1, $2)",
         "<stat> <numeral> or <numeral>": "or(stat($1, eq, $2), stat($1, eq, $3))",
         "power or toughness <bound>": "or(Stat(power, $1), Stat(toughness, $1))",
@@ -198,6 +199,8 @@ rules(
     "last_modifier",
     {
         "with <stat> <comparison>": "Stat($1, $2)",
+        "with <stat> , <stat> , or <stat> <comparison>": "or(Stat($1, $4), or(Stat($2, $4), Stat($3, $4)))",
+        "that shares a <aspect> with <known> and has <stat> <comparison>": "and(shares($1, $2), Stat($3, $4))",
         "with the greatest <stat> among <many>": "and($2, stat($1, eq, greatest($1, $2)))",
         "attached to (a|an) <one>": "attached_to($1)",
         "(that's|that are) attached to (a|an) <one>": "attached_to($1)",

@@ -66,6 +66,18 @@ def unzoned(things: Value) -> Value:
     return things
 
 
+@macro
+def as_source(things: Value) -> Value:
+    """CR 109.2: a description of what deals damage. A permanent may have left the battlefield by then."""
+    if things == BATTLEFIELD:
+        return fn("permanent_source")
+    if named(things, "and", "or"):
+        return fn(things.name, *map(as_source, things.args))
+    if named(things, "except"):
+        return fn("except", as_source(things.args[0]), things.args[1])
+    return things
+
+
 for _category, _item in (("colours", "colour"), ("kinds", "kind"), ("plural_kinds", "plural_kind")):
     rules(f"{_category}_tail", {f"<{_item}> , (or|and/or) <{_item}>": "or($1, $2)"})
     rules(f"{_category}_tail", {f"<{_item}> , <{_category}_tail>": "or($1, $2)"})

@@ -19,8 +19,8 @@ rules("sufferer", {"target <damageable>": 'Targeted(@, @@, "any", Range(1, 1), $
 rules("party", {"(a|an) <any_one> of your choice [<modifier>]": "ChosenSource(@, @@, Every($1, $2?any))"})
 rules("sufferer", {"you and/or <many>": "or(you, $1)"})
 rules("harmed", {"<victim>": "$1", "you and/or <many>": "or(you, $1)", "<self> and/or you": "or(self, you)"})
-rules("dealer", {"other <many>": "except(Unzoned($1), self)"})
-rules("dealer", {"<party>": "$1", "<any_many>": "Unzoned($1)", "<targets>": "$1"})
+rules("dealer", {"other <many>": "except(AsSource($1), self)"})
+rules("dealer", {"<party>": "$1", "<any_many>": "AsSource($1)", "<targets>": "$1"})
 rules(
     "damage_scope",
     {

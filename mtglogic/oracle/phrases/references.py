@@ -142,6 +142,7 @@ rules(
     "range", {"one or two": "Range(1, 2)", "one , two , or three": "Range(1, 3)", "one or more": "Range(1, unlimited)"}
 )
 rules("counted_noun", {"<one>": "$1", "<many>": "$1"})
+rules("range", {"up to that many": "Range(0, TimesPaid)"})
 rules("this_noun", {"<kind> [<carrier>]": "Carried($1, $2?Carrier(any, any))", "<carrier>": "Carried(any, $1)"})
 rules("these_nouns", {"<plural_kind>": "$1", "[<kind>] <carriers>": "Carried($1?any, $2)"})
 
@@ -219,6 +220,7 @@ rules(
         "(all|each) other card[s] revealed this way": 'Ref(@, "rest", "")',
         "the other cards revealed this way": 'Ref(@, "rest", "")',
         "the revealed cards": 'Ref(@, "revealed", "")',
+        "all revealed cards not cast this way": 'Each(@, @@, "objects", and(Ref(@, "revealed", "all"), or(in(library), in(hand))))',
         "(all|the) <any_many> <earlier_group>": 'Each(@, @@, "objects", Every(Unzoned($1), $2))',
         "each <any_one> <earlier_group>": 'Each(@, @@, "objects", Every(Unzoned($1), $2))',
         "all <many> except [for] <many>": 'Each(@, @@, "objects", except($1, $2))',
@@ -250,6 +252,7 @@ rules(
         "<range> other <any_many>": "Picked(@, @@, UpToOne($1, 0), OtherThan(@, $2))",
         "<that_many> <any_many> [of their choice]": "Picked(@, @@, Range($1, $1), $2)",
         "<range> of (them|those cards)": 'Picked(@, @@, $1, Ref(@, "rest", "all"))',
+        "any number of (them|those cards)": 'Picked(@, @@, Range(0, unlimited), Ref(@, "rest", "all"))',
         "(a|an) <any_one> <earlier_group>": "Picked(@, @@, Range(1, 1), Every(Unzoned($1), $2))",
     },
 )

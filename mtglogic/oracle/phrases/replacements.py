@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mtglogic.oracle.engine.notation import macro, rules
 from mtglogic.oracle.engine.trees import SELF, YOU, Value, find, items, named
-from mtglogic.oracle.meaning.marks import OPEN, shown
+from mtglogic.oracle.meaning.marks import OPEN, Sealed, shown
 from mtglogic.oracle.phrases.sentences import statements
 from mtglogic.terms import fn
 
@@ -240,3 +240,21 @@ def _in_place(effect: Value) -> Value:
         if first == effect and first.args[3].args[0] == YOU
         else None
     )
+
+
+rules(
+    "line",
+    {
+        "whenever you cast <party> , exile that card instead of putting it into your graveyard as it resolves . if you do , return it to your hand <later> .": "triggered(battlefield, On(@, cast, $1, you, any), Recalled($2))"
+    },
+)
+
+
+@macro
+def _recalled(moment: Value) -> Value:
+    """CR 608.2n. The spell is the object of the trigger, of the replacement and of the delayed trigger alike."""
+    spell = fn("var", fn("object"))
+    back = fn("triggered", fn("anywhere"), moment, fn("move", spell, fn("hand")))
+    how = fn("also", fn("to_zone", fn("exile")), fn("install", back, fn("once", fn("forever"))))
+    pattern = fn("event", fn("spent"), fn("and", spell, fn("owned_by", YOU)), fn("any"), fn("any"))
+    return Sealed(fn("install", fn("replacement", fn("anywhere"), pattern, how), fn("once", fn("end_of_turn"))))

@@ -101,9 +101,21 @@ def _otherwise(steps: Value, sentence: Value) -> Value:
         return None  # It could be the alternative to both conditions.
     if named(last, "If", "if") and last.args[2] == NOTHING and not find(last.args[1], "may", "offer"):
         return with_arg(steps, len(steps.args) - 1, with_arg(last, 2, sentence))
+    if named(last, "If") and last.args[2] == NOTHING and _same_option(last.args[1], sentence):
+        return with_arg(steps, len(steps.args) - 1, with_arg(last, 2, sentence))
+    if named(last, "seq") and named(outcome := last.args[1], "If") and find(outcome.args[0], "this_way"):
+        plain = outcome.args[2] == NOTHING and named(outcome.args[1], "Clause") and not find(last, "may", "offer")
+        return (
+            with_arg(steps, len(steps.args) - 1, with_arg(last, 1, with_arg(outcome, 2, sentence))) if plain else None
+        )
     if find(last, "If", "if", "may"):
         return None
     return _answer(steps, NOTHING, sentence)
+
+
+def _same_option(first: Value, second: Value) -> bool:
+    """Where both sentences offer the same verbs, "otherwise" is about the condition and not about declining."""
+    return _verbs(first)[:1] == ["may"] and _verbs(first) == _verbs(second)
 
 
 def _verbs(effect: Value) -> list[str]:
@@ -169,3 +181,15 @@ def _completed(new: Value, old: Value) -> Value:
         return node
 
     return rewrite(new, change)
+
+
+@rule("steps", "<steps> if <condition> , (it|<self>) deals twice that much damage instead .")
+def _doubled(steps: Value, condition: Value, _: Value) -> Value:
+    """The damage may be that of a reflexive trigger, which is why the sentence before is changed in place."""
+
+    def change(node: Value) -> Value:
+        if not named(node, "damage") or not named(shown(node.args[0]), "self"):
+            return None
+        return with_arg(node, 2, fn("when", condition, fn("times", 2, node.args[2]), node.args[2]))
+
+    return None if find(condition, "this_way") else amend(steps, change)

@@ -113,6 +113,8 @@ rules(
         "activated abilities of <plural> can't be activated": "Static($1, rule(cant_activate(all)))",
         "activated abilities of <plural> can't be activated unless they're mana abilities": "Static($1, rule(cant_activate(nonmana)))",
         "<many> you cast can't be countered": "Static(and($1, controlled_by(you)), rule(cant_be_countered))",
+        "you can cast spells only during your turn": "continuous(battlefield, except(you, active_player), rule(cant_cast(any)))",
+        "mana abilities of <own> cost an additional <numeral> life to activate": "Static($1, rule(ability_cost(for_mana(pay_life($2)))))",
         "all cards that aren't on the battlefield , spells , and permanents <changes>": "Static(or(card, or(spell, in(battlefield))), $1)",
         "<cost_rule>": "$1",
         "<table_rule>": "continuous(battlefield, players, $1)",
@@ -193,6 +195,9 @@ rules(
         "may spend mana as though it were mana of any color": "rule(spend_as_any_colour)",
         "can't cast more than <numeral> spell[s] each turn": "rule(max_spells($1))",
         "can't play lands": "rule(cant_play_lands)",
+        "can't activate abilities that aren't mana abilities": "rule(activates_only(mana_abilities))",
+        "can't activate abilities that aren't mana abilities or loyalty abilities": "rule(activates_only(mana_or_loyalty_abilities))",
+        "can cast no more than <numeral> spells each turn": "rule(max_spells($1))",
         "can't untap more than <numeral> <counted_noun> during (their|your) untap step[s]": "rule(untap_limit($2, $1))",
         "(don't|doesn't) lose the game for having 0 or less life": "rule(survives_no_life)",
         "can cast spells only any time they could cast a sorcery": "rule(sorcery_timing_only)",
@@ -238,6 +243,8 @@ statements(
         "<people> <player_changes> [<duration>]": "apply($1, $2, $3?Open)",
         "<people> may cast <many> <duration> as though they had flash": "apply($1, rule(as_flash(Spell($2))), $3)",
         "<table_rule> <duration>": "apply(players, $1, $2)",
+        "<many> you cast this turn can't be countered": "ongoing(Every(OnlySpells($1), objects(this_turn(event(cast, any, you, any)))), rule(cant_be_countered), end_of_turn)",
+        "you can cast only <numeral> more spell[s] this turn": "seq(let(allowed_spells, plus(SpellsCast, $1)), ongoing(provided(compare(SpellsCast, ge, number(allowed_spells)), you), rule(cant_cast(any)), end_of_turn))",
         "<taxed> <casters> <duration> <tax>": "apply($2, rule(spell_cost($1, $4)), $3)",
         "your life total can't change [<duration>]": "apply(you, rule(life_locked), $1?Open)",
     }
@@ -262,6 +269,11 @@ rules(
         "(players|your opponents) play with (their hands|the top card of their libraries) revealed .": "continuous(battlefield, you, nothing)",
     },
 )
+
+
+@macro
+def _spells_cast() -> Value:
+    return fn("count", fn("this_turn", fn("event", fn("cast"), ANY, fn("you"), ANY)))
 
 
 @macro
@@ -326,3 +338,21 @@ def _particular(things: Value) -> Value:
 rules("static_sentence", {"as long as <condition> , <static> <time>": "AsLongAs(both($1, $3), $2)"})
 rules("paired", {"as long as <self> is paired with another creature": "and(or(self, paired_with(self)), paired)"})
 rules("static_sentence", {"<paired> , (both creatures|each of those creatures) <changes>": "Static($1, $2)"})
+
+
+rules("lenders", {"(all|each) <counted_noun>": "$1", "each other <one>": "except($1, self)", "<many>": "$1"})
+rules("static", {"<subject> (has|have) all activated abilities of <lenders>": "Static($1, Borrowing($2))"})
+
+
+@macro
+def _borrowing(lenders: Value) -> Value:
+    """What the gained abilities exile would be taken for cards that this object's own ability has exiled."""
+    return None if find(lenders, "linked") else fn("gain_activated", lenders, fn("normal_price"))
+
+
+@rule("statics", "<statics> you may spend mana as though it were mana of any color to activate those abilities .")
+def _borrowed_at_any_colour(ability: Value) -> Value:
+    if not named(ability, "continuous") or not named(ability.args[2], "gain_activated"):
+        return None
+    own = shown(ability.args[1]) == SELF
+    return with_arg(ability, 2, with_arg(ability.args[2], 1, fn("any_colour_price"))) if own else None

@@ -34,6 +34,7 @@ rules(
         "(when|whenever) <event> for the first time each turn": "FirstTime($1)",
         "(when|whenever) <event> or <event>": "either($1, $2)",
         "when <condition>": "state(Standing($1))",
+        "whenever <own> attacks , if you attacked with creatures with total power <bound> this combat": "Provided(Compare(sum(power, Every(in(battlefield), attacking, controlled_by(you))), $2), On(@, attacks, $1, any, any))",
         "at the beginning of <turn_of> <step>": "On(@@, begins($2), any, $1, any)",
         "at the beginning of the <step> of <host>'s controller": 'On(@@, begins($1), any, Role(@@, @@, "player", controller(Hosted(@, @, $2))), any)',
         "at the beginning of combat on <turn_of> turn": "On(@@, begins(begin_combat), any, $1, any)",
@@ -145,7 +146,8 @@ rules(
     {
         "<later> , <chain>": "Delayed($1, $2, once(forever))",
         "<clause> when <event> this turn": "Delayed($2, Single($1), once(end_of_turn))",
-        "<clause> <later>": "Delayed($2, Single($1), once(forever))",
+        "<clause> <later>": "Postponed($2, Single($1))",
+        "<clause> <later> if <condition>": "Postponed($2, if($3, Single($1), nothing))",
         "when <event> this turn , <chain>": "Delayed($1, $2, once(end_of_turn))",
         "whenever <event> this turn , <chain>": "Delayed($1, $2, end_of_turn)",
         "<duration> , whenever <event> , <chain>": "Delayed($2, $3, $1)",
@@ -158,6 +160,13 @@ rules(
 def _delayed(pattern: Value, effect: Value, duration: Value) -> Value:
     """CR 603.7."""
     return fn("install", fn("triggered", fn("anywhere"), pattern, fn("Body", effect)), duration)
+
+
+@macro
+def _postponed(moment: Value, effect: Value) -> Value:
+    """CR 601.2c: where the time follows the verb, a target belongs to the ability that makes the delayed one."""
+    body = effect if find(effect, "Target") else fn("Body", effect)
+    return fn("install", fn("triggered", fn("anywhere"), moment, body), fn("once", fn("forever")))
 
 
 @rule("line", "you may exert <own> as it attacks . [when you do , <body>]")
