@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from functools import reduce
-from typing import Any
+from collections import Counter
+from itertools import count
+from typing import Any, NamedTuple
 
-from mtglogic.cards import compile_card, lookup
+from mtglogic.cards import Card, lookup
+from mtglogic.scenario import forge_scripts
 from mtglogic.scenario.model import Where
 from mtglogic.scenario.nodes import Node, from_data, quote
-from mtglogic.terms import fn, text
+from mtglogic.terms import Fn, fn, subterms, text
 
 _SECTION = re.compile(r"^\[(metadata|state)\][ \t]*$", re.MULTILINE | re.IGNORECASE)
 _PLAYERS = {"human": "Human", "p0": "Human", "ai": "AI", "p1": "AI"}
@@ -39,6 +41,14 @@ def puzzle_tree(source: str, file: str) -> Node:
     return puzzle.tree(Where(file, 1))
 
 
+class _Zone(NamedTuple):
+    where: Where
+    entries: list[dict[str, Any]]
+
+    def node(self) -> Node:
+        return from_data(self.entries, lambda: self.where)
+
+
 class _Puzzle:
     """The fields read so far, each with its line."""
 
@@ -46,7 +56,11 @@ class _Puzzle:
         self._top: dict[str, Node] = {}
         self._turn: dict[str, Node] = {}
         self._players: dict[str, dict[str, Node]] = {"Human": {}, "AI": {}}
-        self._facts: list[str] = []
+        self._zones: dict[tuple[str, str], _Zone] = {}
+        self._precasts: list[tuple[str, str, Where]] = []
+        self._choices: list[tuple[Fn, str, Where]] = []
+        self._facts: list[Fn] = []
+        self._serial = count(1)
         self._seen: set[tuple[str, str]] = set()
         self._removes_sickness = False
 
@@ -65,8 +79,10 @@ class _Puzzle:
             raise where.error(f"{quote(key)} is given twice")
         self._seen.add((player, _ZONES.get(field, field)))
         if player and field in _ZONES:
-            entries = [self._entry(card.strip(), where) for card in value.split(";") if card.strip()]
-            self._players[player][_ZONES[field]] = from_data(entries, lambda: where)
+            entries = [self._entry(card, player, _ZONES[field], where) for card in _listed(value)]
+            self._zones[player, _ZONES[field]] = _Zone(where, entries)
+        elif player and field == "precast":
+            self._precasts += [(player, written, where) for written in _listed(value)]
         elif player and field in ("life", "counters", "landsplayed"):
             data = (
                 _counters(value, where)
@@ -91,20 +107,30 @@ class _Puzzle:
         def mapping(values: dict[str, Node]) -> Node:
             return Node(where, pairs=[(Node(value.where, key), value) for key, value in values.items()])
 
+        for precast in self._precasts:
+            self._precast(*precast)
+        for choice in self._choices:
+            self._choose(*choice)
         # In Forge a library that is left out is empty.
         players = {name: {"library": Node(where, items=[])} | keys for name, keys in self._players.items()}
-        if self._removes_sickness:
-            for entry in (it for keys in players.values() for it in keys.get("battlefield", Node(where)).items or ()):
-                entry.pairs = [pair for pair in entry.pairs or () if pair[0].scalar != "sick"]
+        for (player, name), zone in self._zones.items():
+            for entry in zone.entries if self._removes_sickness else ():
+                entry.pop("sick", None)
+            players[player][name] = zone.node()
+        facts = [text(fact) for fact in self._facts]
         top = self._top | {"players": mapping({name: mapping(keys) for name, keys in players.items()})}
         top |= {"turn": mapping(self._turn)} if self._turn else {}
-        return mapping(top | ({"facts": from_data(self._facts, lambda: where)} if self._facts else {}))
+        return mapping(top | ({"facts": from_data(facts, lambda: where)} if facts else {}))
 
-    def _entry(self, written: str, where: Where) -> dict[str, Any]:
+    def _entry(self, written: str, player: str, zone: str, where: Where) -> dict[str, Any]:
         name, *marks = (part.strip() for part in written.split("|"))
-        if name.startswith("T:"):
-            raise _not_understood(f"the token script {quote(name)}", where)
-        entry: dict[str, Any] = self._token(name[2:], where) if name.startswith("t:") else {"card": name}
+        entry: dict[str, Any] = {"card": name}
+        if name.startswith(("t:", "T:")):
+            mould = (forge_scripts.spelt_out if name[0] == "t" else forge_scripts.scripted)(name[2:])
+            if mould is None:
+                raise _not_understood(f"the token {quote(name[2:])}", where)
+            entry = self._token(mould)
+        card = lookup(name, checked=False) if "card" in entry else None
         for mark in marks:
             key, _, value = mark.partition(":")
             match key.lower():
@@ -120,29 +146,76 @@ class _Puzzle:
                     entry["attached_to"] = f"#{value}"
                 case "enchantingplayer" | "owner" if value.lower() in _PLAYERS:
                     entry["owner" if key.lower() == "owner" else "attached_to"] = _PLAYERS[value.lower()]
-                case "modal" if (card := lookup(name, checked=False)) and card.layout == "modal_dfc":
+                case "modal" if card and card.layout == "modal_dfc":
                     entry["card"] = card.faces[1].name
+                case "mergedcards" if zone == "battlefield" and (cards := _merged(card, value, marks)):
+                    self._merge(self._object(entry), cards, player)
+                case "chosencards" if zone == "battlefield" and card and _chooses_a_permanent(card):
+                    self._choices.append((self._object(entry), value, where))
                 case other if other not in _COSMETIC:
                     raise _not_understood(f"{quote(mark)} on {quote(name)}", where)
         return entry
 
-    def _token(self, written: str, where: Where) -> dict[str, Any]:
-        """A token that is spelt out: `Cat,P:1,T:1,Cost:no cost,Color:W,Types:Creature-Cat,Keywords:Lifelink`."""
-        name, *parts = written.split(",")
-        given = {key: value for key, _, value in (part.partition(":") for part in parts)}
-        kind, *subtypes = given.get("Types", "").split("-")
-        unknown = given.keys() - {"P", "T", "Cost", "Color", "Types", "Keywords", "Image"}
-        if unknown or kind != "Creature" or given.get("Cost", "no cost") != "no cost":
-            raise _not_understood(f"the token {quote(written)}", where)
-        source = {"name": name, "type_line": f"Creature — {' '.join(subtypes)}", "power": given.get("P")}
-        source |= {"toughness": given.get("T"), "oracle_text": given.get("Keywords", "").replace("-", "\n")}
-        card = compile_card(source | {"color_indicator": list(given.get("Color", "").upper())})
-        if card.unsupported:
-            raise _not_understood(f"the token {quote(name)} ({card.unsupported})", where)
-        listed = reduce(lambda rest, term: fn("and", term, rest), card.faces[0].characteristics)
-        number = len(self._facts) + 1
-        self._facts.append(text(fn("mould", fn("o", number), fn("token", listed))))
-        return {"token": name, "object": number}
+    def _object(self, entry: dict[str, Any]) -> Fn:
+        """The id by which facts speak of an entry."""
+        return fn("o", entry.setdefault("object", next(self._serial)))
+
+    def _token(self, mould: Fn) -> dict[str, Any]:
+        entry: dict[str, Any] = {"token": forge_scripts.token_name(mould)}
+        self._facts.append(fn("mould", self._object(entry), mould))
+        return entry
+
+    def _permanents(self) -> list[dict[str, Any]]:
+        return [entry for (_, name), zone in self._zones.items() if name == "battlefield" for entry in zone.entries]
+
+    def _merge(self, host: Fn, cards: list[Card], player: str) -> None:
+        """The first card is on top, and each of the others has mutated under it."""
+        mould, owner = fn("face", cards[0].name, 1), fn("p", list(self._players).index(player) + 1)
+        for card in cards[1:]:
+            part, mould = fn("o", next(self._serial)), fn("merged", fn("face", card.name, 1), fn("under"), mould)
+            self._facts += [fn("component", host, part), fn("card", part, card.name), fn("owner", part, owner)]
+        self._facts += [fn("mould", host, mould), fn("mutations", host, len(cards) - 1)]
+
+    def _choose(self, chooser: Fn, wanted: str, where: Where) -> None:
+        found = [entry for entry in self._permanents() if entry.get("id") == f"#{wanted}"]
+        if len(found) != 1:
+            raise _not_understood(f"the chosen card {quote(wanted)}", where)
+        self._facts.append(fn("chosen", chooser, fn("permanent"), self._object(found[0])))
+
+    def _precast(self, player: str, written: str, where: Where) -> None:
+        """Forge resolves a precast before play, and nothing triggers."""
+        done = forge_scripts.precast(written)
+        cards = (lookup(entry["card"], checked=False) for entry in self._permanents() if "card" in entry)
+        if done is None or (done.tokens and any(card and forge_scripts.changes_tokens(card) for card in cards)):
+            raise _not_understood(f"the precast {quote(written)}", where)
+        zone = self._zones.setdefault((player, "library" if done.shuffles else "battlefield"), _Zone(where, []))
+        if done.shuffles:
+            self._shuffle(zone)
+        zone.entries.extend(self._token(mould) | {"sick": True} for mould in done.tokens)
+
+    def _shuffle(self, library: _Zone) -> None:
+        """Cards at equal depths are in random order. Like cards become one pile."""
+        piles = Counter(entry["card"] for entry in library.entries if entry.keys() == {"card"})
+        library.entries[:] = [entry for entry in library.entries if entry.keys() != {"card"}]
+        library.entries.extend({"card": name, "count": size} for name, size in piles.items())
+        self._facts += [fn("depth", self._object(entry), 1) for entry in library.entries]
+
+
+def _listed(value: str) -> list[str]:
+    return [part.strip() for part in value.split(";") if part.strip()]
+
+
+def _merged(top: Card | None, beneath: str, marks: list[str]) -> list[Card]:
+    """The cards of a merged permanent, if all are plain cards that are face up and their controller's own."""
+    cards = [top, *(lookup(name.strip(), checked=False) for name in beneath.split(","))]
+    plain = [card for card in cards if card and len(card.faces) == 1]
+    doubtful = any(mark.lower().startswith(("owner", "facedown")) for mark in marks)
+    return plain if len(plain) == len(cards) and not doubtful else []
+
+
+def _chooses_a_permanent(card: Card) -> bool:
+    terms = (term for ability in forge_scripts.abilities(card) for term in subterms(ability))
+    return any(term.name == "choose_value" and term.args[0] == fn("permanent") for term in terms)
 
 
 def _counters(written: str, where: Where) -> dict[str, str]:
