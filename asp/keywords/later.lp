@@ -28,7 +28,7 @@ onward(Spell, exile, rebound) :-
     owner(Spell, Player), has(Spell, controller(Player)).
 goes_elsewhere(Spell) :- onward(Spell, _, _).
 % CR 616.1: another replacement of its going to the graveyard may be applied in their place.
-onward(Spell, graveyard, replaced_first) :- onward(Spell, (hand; exile), _), intercepting(moves((stack; anywhere), graveyard)).
+onward(Spell, graveyard, replaced_first) :- onward(Spell, (hand; exile; library), _), intercepting(moves((stack; anywhere), graveyard)).
 :- moving(_, graveyard, replaced_first).
 % CR 616.1: with both, its controller picks.
 1 { goes_onward(Spell, Zone, Why) : onward(Spell, Zone, Why) } 1 :- onward(Spell, _, _).
@@ -68,6 +68,7 @@ in_good_time(Card) :- suspendable(_, Card), ability(Card, _, keyword(flash)).
 in_good_time(Card) :- suspendable(Player, Card), subject_to(Player, as_flash(Things), Context), is(Things, Context, Card).
 held_back(Card) :- suspendable(Player, Card), subject_to(Player, cant_cast(Things), Context), is(Things, Context, Card).
 held_back(Card) :- suspendable(_, Card), hushing(_).
+held_back(Card) :- suspendable(_, Card), has(Card, type(land)).
 held_back(Card) :- suspendable(Player, Card), subject_to(Player, sorcery_timing_only, _), not sorcery_time(Player).
 held_back(Card) :-
     suspendable(Player, Card), subject_to(Player, max_spells(Most), _),
