@@ -18,8 +18,12 @@ sometime(Object, Trait) :- working_on(types), act(Object, (clear(_); remove(_)),
 sometime(Object, Trait) :- working_on(types), act(Object, add(Trait), _, _).
 takes(Object, type(Type), Stamp) :- act(Object, clear(type), Stamp, _), sometime(Object, type(Type)), Type != instant, Type != sorcery.
 strips(Object, Kind, Stamp) :- working_on(types), act(Object, clear(subtype(Kind)), Stamp, _).
-% CR 205.1a: subtypes go with their card type.
-strips(Object, Type, Stamp) :- working_on(types), takes(Object, type(Type), Stamp), not gives(Object, type(Type), Stamp).
+% CR 205.1a: subtypes go with their card type. CR 205.3m: creature types stay while it is a creature or a kindred.
+ceases_to_be(Object, Type, Stamp) :- working_on(types), takes(Object, type(Type), Stamp), not gives(Object, type(Type), Stamp).
+strips(Object, Type, Stamp) :- ceases_to_be(Object, Type, Stamp), Type != creature.
+strips(Object, creature, Stamp) :- ceases_to_be(Object, (creature; kindred), Stamp), not keeps_kin(Object, Stamp).
+keeps_kin(Object, Stamp) :-
+    ceases_to_be(Object, _, Stamp), sometime(Object, type(Type)), Type = (creature; kindred), not ceases_to_be(Object, Type, Stamp).
 takes(Object, subtype(Kind, Type), Stamp) :- strips(Object, Kind, Stamp), sometime(Object, subtype(Kind, Type)).
 takes(Object, every_creature_type, Stamp) :- strips(Object, creature, Stamp).
 takes(Object, name(Name), Stamp) :- working_on(types), act(Object, add(name(_)), Stamp, _), has(Object, name(Name)).

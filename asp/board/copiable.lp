@@ -71,12 +71,14 @@ overridden(Mould, toughness(Toughness)) :- exception(Mould, base_toughness(_)), 
 overridden(Mould, ability(Id, keyword(Keyword))) :- exception(Mould, lose(keyword(Keyword))), trait(_, ability(Id, keyword(Keyword))).
 % CR 707.9d: a value that the exception supplies is not also copied as a defining ability.
 overridden(Mould, ability(Id, defining(Changes))) :-
-    exception(Mould, base_power(_)), trait(_, ability(Id, defining(Changes))), Changes = (base_power(_); and(base_power(_), _)).
+    exception(Mould, base_power(_)), trait(_, ability(Id, defining(Changes))),
+    Changes = (base_power(_); base_toughness(_); and(base_power(_), _)).
 overridden(Mould, ability(Id, Ability)) :-
     exception(Mould, clear(colour)), trait(_, ability(Id, Ability)),
     Ability = (keyword(devoid); defining(add(colour(_))); defining(and(add(colour(_)), _))).
-overridden(Mould, ability(Id, keyword(changeling))) :-
-    exception(Mould, clear(subtype(creature))), trait(_, ability(Id, keyword(changeling))).
+overridden(Mould, ability(Id, Ability)) :-
+    exception(Mould, clear(subtype(creature))), trait(_, ability(Id, Ability)),
+    Ability = (keyword(changeling); defining(add(every_creature_type))).
 overridden(Mould, mana_cost(Pips)) :- exception(Mould, clear(mana_cost)), trait(_, mana_cost(Pips)).
 % CR 205.1a: subtypes go with their card type.
 overridden(Mould, subtype(Kind, Type)) :-
@@ -88,7 +90,10 @@ unsupported(copy_exception(Change)) :- exception(_, Change), Change = (add_chose
 unsupported(copy_exception(Amount)) :- exception(_, (base_power(Amount); base_toughness(Amount))), Amount > a.
 
 add(has(Object, Trait)) :- shape(Object, Mould), trait(Mould, Trait), not trait_is_ability(Trait), not rules_out(Mould, Trait).
-add(has(Object, Trait)) :- shape(Object, Mould), implies(Mould, Trait).
+add(has(Object, Trait)) :- shape(Object, Mould), implies(Mould, Trait), not unsuited(Mould, Trait).
+% CR 205.3d: creature types are for creatures and kindreds alone.
+unsuited(Mould, every_creature_type) :-
+    implies(Mould, every_creature_type), not trait(Mould, type(creature)), not trait(Mould, type(kindred)).
 trait_is_ability(ability(Id, Ability)) :- trait(_, ability(Id, Ability)).
 receives(Object, Id, Ability) :- shape(Object, Mould), trait(Mould, ability(Id, Ability)).
 gets_land_type(Object, Type) :- shape(Object, Mould), trait(Mould, subtype(land, Type)).

@@ -10,7 +10,8 @@ looks_at(Context, any_type) :-
 looks_at(Context, any_colour) :-
     working_on(colours), need((Test; non(Test)), Context),
     Test = (colour(_); colourless; multicoloured; monocoloured; having(_); shares(_, _); distinct(_, _); colours_of(_)).
-looks_at(Context, any_ability) :- working_on(abilities), need((Test; non(Test)), Context), Test = (keyword(_); no_abilities).
+looks_at(Context, any_ability) :-
+    working_on(abilities), need((Test; non(Test)), Context), Test = (keyword(_); keyword_named(_); no_abilities).
 looks_at(Context, size) :-
     changing_size, Stat = (power; toughness),
     need((stat(Stat, _, _); sum(Stat, _); greatest(Stat, _); least(Stat, _); different(Stat, _); own(Stat)), Context).
@@ -29,9 +30,6 @@ sways(Other, Effect) :-
 sways(Other, static(Object, Id)) :-
     working_on(types; abilities), pending(static(Object, Id), _), pending(Other, (lose_all; lose(_); clear(subtype(land)))),
     Other != static(Object, Id), reaches_object(Other, Object).
-sways(Other, static(Object, Id)) :-
-    working_on(types; abilities), pending(static(Object, Id), _), pending(Other, (lose_all; lose(_); clear(subtype(land)))),
-    Other != static(Object, Id), effect(Other, Context, _, _), looks_at(Context, Aspect), touches(Third, Aspect), Third != Other.
 reaches_object(Effect, Object) :- affects(Effect, Object).
 reaches_object(Effect, Object) :- pending(Effect, Change), fixed_change(Effect, Object, Change).
 sways(Other, Effect) :-

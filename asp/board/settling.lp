@@ -16,7 +16,8 @@ below_zero(Context, negative(Amount)) :-
     unsettled(Context, (pump(negative(Amount), _); pump(_, negative(Amount)))), amount(Amount, Context, Number), Number < 0.
 worth(Context, Object, Amount, 0) :- below_zero(Context, Amount), settling(Context, Object, _).
 worth(Context, Object, own(Stat), Number) :- need(own(Stat), Context), settling(Context, Object, _), measure(Stat, Object, Number).
-worth(Context, Object, negative(own(Stat)), -Number) :- need(negative(own(Stat)), Context), worth(Context, Object, own(Stat), Number).
+worth(Context, Object, negative(own(Stat)), -(Number + |Number|) / 2) :-
+    need(negative(own(Stat)), Context), worth(Context, Object, own(Stat), Number).
 unsupported(amount_of_each_object(Amount)) :-
     need(own(_), Context), settling(Context, Object, (pump(Amount, _); pump(_, Amount); base_power(Amount))),
     has(Object, type(creature)), not worth(Context, Object, Amount, _).

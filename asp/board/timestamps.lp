@@ -2,16 +2,18 @@
 % The order is a branch only among those whose static abilities could override each other.
 
 fellow(Object, Changes) :-
-    mentions("lose_all"; "lose"; "clear"; "remove"; "base_power"), enters(Object, _),
+    mentions("lose_all"; "lose"; "clear"; "remove"; "base_power"; "base_toughness"; "control"), enters(Object, _),
     ability(Object, _, continuous(battlefield, Subject, Changes)), Subject != self, not token(Object).
 listed(Changes) :- fellow(_, Changes).
+sets(Object, control) :- fellow(Object, Changes), part(Changes, control(_)).
 sets(Object, types) :- fellow(Object, Changes), part(Changes, (clear(type); clear(subtype(_)); remove(_))).
 sets(Object, colours) :- fellow(Object, Changes), part(Changes, clear(colour)).
 sets(Object, abilities) :- fellow(Object, Changes), part(Changes, (lose_all; lose(_))).
-sets(Object, size) :- fellow(Object, Changes), part(Changes, base_power(_)).
+sets(Object, size) :- fellow(Object, Changes), part(Changes, (base_power(_); base_toughness(_))).
 weighs_in(Object, Aspect) :- sets(Object, Aspect).
-weighs_in(Object, types) :- fellow(Object, Changes), part(Changes, add(type(_); subtype(_, _))).
-weighs_in(Object, colours) :- fellow(Object, Changes), part(Changes, add(colour(_))).
+weighs_in(Object, types) :- fellow(Object, Changes), part(Changes, add(type(_); supertype(_); subtype(_, _); every_creature_type)).
+weighs_in(Object, types) :- fellow(Object, Changes), part(Changes, add_chosen(Aspect)), Aspect != colour.
+weighs_in(Object, colours) :- fellow(Object, Changes), part(Changes, (add(colour(_)); add_chosen(colour))).
 weighs_in(Object, abilities) :- fellow(Object, Changes), part(Changes, gain(_)).
 contends((One; Two)) :- sets(One, Aspect), weighs_in(Two, Aspect), One != Two.
 add(bound(fresh(contenders), unstamped, Object)) :- contends(Object).
