@@ -12,6 +12,9 @@ guards(Player, Object) :- protector(Object, Player), permanent(Object), has(Obje
 guards(Player, Object) :- withdrawn(Object, Player).
 attackable(Player) :- defending(Player).
 attackable(Object) :- defending(Player), guards(Player, Object), permanent(Object), not withdrawn(Object, _).
+% CR 508.5, 508.5a: whatever makes one of these players the defending player for a creature that attacks it.
+need(Who, Context) :- need(defended_by(Who), Context).
+is(defended_by(Who), Context, Defender) :- need(defended_by(Who), Context), is(Who, Context, Player), guards(Player, Defender).
 
 % CR 508.1k, 509.1g: a creature joins combat for its controller.
 add(attacking(Creature, Defender); combat_joined) :- joins_attack(Creature, Defender).
