@@ -12,11 +12,10 @@ del(turn_ending) :- do(wind_up_turn, _).
 
 % CR 724.1c: state-based actions are checked, with no priority.
 then(1, state_checks, game) :- do(wind_up_turn, _).
-% CR 724.1d: combat ends, and every step before cleanup is skipped. In a cleanup step, a new one begins.
+% CR 724.1d: combat ends, and every step before cleanup is skipped. A cleanup step with priority is followed by another anyway.
 then(2, end_combat_phase, game) :- do(wind_up_turn, _), step(Step), phase_of(Step, combat).
 then(3, go_to_cleanup, game) :- do(wind_up_turn, _).
 add(awaiting(step_end)) :- do(go_to_cleanup, _).
-add(stirred) :- do(go_to_cleanup, _), step(cleanup).
 add(turn_ended) :- do(go_to_cleanup, _), not step(cleanup).
 step_skipped :- do(begin_step(Step), _), turn_ended, Step != cleanup.
 del(turn_ended) :- do(begin_step(cleanup), _), turn_ended.

@@ -23,7 +23,6 @@ add(time_due(Time)) :- time_next(Time).
 add(time_due(same)) :- spells_by(_, _), not time_next(_).
 then(32, check_time_of_day, game) :- step_opens(untap), time_due(_).
 turns_to(Time) :- do(check_time_of_day, _), time_due(Time), Time != same.
-del(time_due(Time)) :- do(check_time_of_day, _), time_due(Time).
 del(time_due(Time)) :- do(next_step, _), time_due(Time).
 
 % CR 702.145d, 702.145g: a daybound permanent makes it day if it is neither, and else a nightbound one makes it night.

@@ -26,7 +26,7 @@ goes_out(Player) :- quits(Mate), turn_taker(Mate, Leader), turn_taker(Player, Le
 team_left(Team) :- goes_out(_), playing(Player), not goes_out(Player), team(Player, Team).
 game_goes_on :- team_left(One), team_left(Two), One < Two.
 gets_result(Player, lost) :- goes_out(Player), game_goes_on.
-% CR 104.2a, 104.2c: the last team left wins, with any of its players who had lost.
+% CR 104.2a, 104.2c: the last team left wins.
 winning_team(Team) :- team_left(Team), not game_goes_on.
 % CR 104.4a: if all who remain lose at once, it is a draw.
 gets_result(Player, draw) :- goes_out(Player), not team_left(_).
@@ -44,7 +44,6 @@ gets_result(Player, draw) :- do(loop_draw, _), playing(Player).
 resumes :- do(loop_draw, _).
 
 add(result(Player, Result)) :- gets_result(Player, Result).
-del(result(Player, lost)) :- gets_result(Player, won), result(Player, lost).
 add(over) :- gets_result(_, (won; draw)).
 report(event("104.1", result(Player, Result))) :- gets_result(Player, Result).
 % CR 104.1: the game ends at once, with whatever was under way left undone.

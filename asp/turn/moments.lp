@@ -17,4 +17,8 @@ reached_ever(Point) :- reached_now(Point).
 reached_ever(Point) :- point_asked(Point), combat_over, phase_of(Point, combat).
 holds(before(Point), Context) :- need(before(Point), Context), not reached_ever(Point).
 
-holds(first_combat, Context) :- need(first_combat, Context), step(Step), phase_of(Step, combat), not combat_over.
+% CR 500.11: a skipped combat phase is not the turn's first. yet_to_fight holds from one that would have been until the next ends.
+#defined yet_to_fight/0.
+add(yet_to_fight) :- do(end_combat_phase, _), phase_skipped, not combat_over.
+del(yet_to_fight) :- do(end_combat_phase, _), yet_to_fight, not phase_skipped.
+holds(first_combat, Context) :- need(first_combat, Context), step(Step), phase_of(Step, combat), yet_to_fight : combat_over.

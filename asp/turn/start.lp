@@ -19,17 +19,22 @@ del(uncounted(Object)) :- starting, uncounted(Object).
 
 add(phases(Phases)) :- starting, step(Step), phase_of(Step, Phase), phases_after(Phase, Phases), not phases(_).
 
-% What happened earlier in the turn is known only by its size.
-add(lands_played(Player, Number)) :- starting, earlier(Player, lands_played, Number).
+% What happened earlier in the turn is known only by its size. A saved state brings its own count of lands.
+add(lands_played(Player, Number)) :- starting, earlier(Player, lands_played, Number), not lands_played(Player, _).
 earlier_event(happened(life_gained, none, Player, none, Number), 1) :- starting, earlier(Player, life_gained, Number).
 earlier_event(happened(life_lost, none, Player, none, Number), 1) :- starting, earlier(Player, life_lost, Number).
-earlier_event(happened(damage(any), unrecorded, unrecorded, Player, Number), 1) :- starting, earlier(Player, damage_taken, Number).
+earlier_event(happened(damage(any), Source, Source, Player, Number), 1) :-
+    starting, earlier(Player, damage_taken, Number), Source = unrecorded(damage, Player, 1).
 earlier_event(happened(damaged(any), none, none, Player, Number), 1) :- starting, earlier(Player, damage_taken, Number).
-earlier_event(happened(cast, unrecorded, Player, none, 1), 1..Number) :- starting, earlier(Player, spells_cast, Number).
-earlier_event(happened(drawn, unrecorded, Player, none, 1), 1..Number) :- starting, earlier(Player, cards_drawn, Number).
-earlier_event(happened(played, unrecorded, Player, none, 1), 1..Number) :- starting, earlier(Player, lands_played, Number).
+earlier_kind(spells_cast, cast; cards_drawn, drawn; lands_played, played).
+earlier_event(happened(Kind, unrecorded(Kind, Player, Index), Player, none, 1), Index) :-
+    starting, earlier(Player, What, Number), earlier_kind(What, Kind), Index = 1..Number.
 add(history(happened(Kind, Object, Player, Other, Amount), Index)) :-
     earlier_event(happened(Kind, Object, Player, Other, Amount), Index), remembered(this_turn, Kind).
+% Each of those cards is a different one, and nothing else is known of it.
+hidden(Object) :- role(_, _, Object), Object = unrecorded(_, _, _).
+doubt(Test, Context, Object) :- role(Test, Context, Object), Object = unrecorded(_, _, _), Test != any, Test != except(any, self).
+undecided(earlier_events) :- depends_on_hidden(unrecorded(_, _, _)).
 undecided(earlier_events) :-
     starting, earlier(_, damage_taken, _), remembered(this_turn, (damage(combat); damage(noncombat); damaged(combat))).
 

@@ -23,7 +23,6 @@ first_to_act(Player) :- apnap(Player, Place), Place <= Other : apnap(_, Other).
 resumes :- do(next_step, _).
 % CR 500.5: unspent mana is lost.
 need(Values, Context) :- do(next_step, _), pool(Player, _, _, _), subject_to(Player, keeps_mana(Values), Context).
-mana_kept(Player, Type) :- do(next_step, _), pool(Player, Type, _, _), subject_to(Player, keeps_mana(any), _).
 mana_kept(Player, Type) :- do(next_step, _), subject_to(Player, keeps_mana(Values), Context), is(Values, Context, Type).
 % Some mana stays until the combat phase, or the turn, ends.
 stays_in_pool(kept_in_combat(Limit)) :- do(next_step, _), pool(_, _, kept_in_combat(Limit), _), step(Step), phase_of(Step, combat), Step != end_combat.
@@ -49,7 +48,6 @@ approaching(Next) :- next_up(Next).
 % begin_step also begins the combat phase and the turn, which can be skipped in the same way as a step.
 whole_span(combat; turn).
 combat_first :- approaching(begin_combat), intercepting(begins(combat)).
-combat_first :- approaching(begin_combat), watching(begins(combat)).
 then(2, begin_step(combat), game) :- combat_first.
 then(3, begin_step(Step), game) :- approaching(Step).
 

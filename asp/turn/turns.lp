@@ -65,7 +65,6 @@ waits_for_turn(next_of(Player), Instruction) :- do(during_next_turn(Who, Instruc
 waits_for_turn(extra(Rank), Instruction) :- do(extra_turn(_, Instruction), _), new_turn(Rank, _).
 add(lasting(fresh(later(Which)), forever); installed(fresh(later(Which)), with_turn(Which, Instruction))) :- waits_for_turn(Which, Instruction).
 spawn(fresh(later(Which)), Context) :- waits_for_turn(Which, _), context(Context).
-del(installed(Effect, with_turn(extra(Rank), Instruction))) :- extra_turn_due(Rank, _), installed(Effect, with_turn(extra(Rank), Instruction)).
 add(installed(Effect, with_turn(coming, Instruction))) :- extra_turn_due(Rank, _), installed(Effect, with_turn(extra(Rank), Instruction)).
 % CR 614.10a: what was meant for an extra turn is lost if that turn is skipped.
 expires(Effect) :- do(next_turn, _), installed(Effect, with_turn(coming, _)).

@@ -1,0 +1,58 @@
+id: turn/phasing/triggers
+title: Phasing out and phasing in trigger abilities
+source: CR 603.10b
+tags: ["outcomes says Teferi's Imp phases out (CR 702.26b)", "outcomes says Teferi's Imp phases in (CR 702.26c)"]
+players: {Ana: {}, Nik: {battlefield: [Teferi's Imp], hand: [Reality Ripple, Forest], mana: {U: 2}}}
+turn: {step: end}
+script: [{cast: Reality Ripple}]
+until: {turn: 2, step: upkeep}
+expect: [{always: [{card: Forest, zone: graveyard}, {zone: hand, player: Nik, count: 1}, {card: Teferi's Imp}]}, {outcomes: 1}]
+---
+id: turn/phasing/aura-waits-for-host
+title: An Aura that phased out with its host comes back only with it
+source: CR 702.26g
+players: {Ana: {battlefield: [{card: Grizzly Bears, phased_out: true}]}, Nik: {battlefield: [{card: Pacifism, attached_to: Grizzly Bears, phased_out: true}]}}
+turn: {step: end}
+script: [{expect: [{never: {card: Pacifism}}], at: {turn: 2, step: upkeep}}]
+until: {turn: 3, step: upkeep}
+expect: [{always: {card: Pacifism, attached_to: Grizzly Bears}}, {outcomes: 1}]
+---
+id: turn/phasing/aura-goes-along
+title: An Aura phases out with its host, and stays out in its own controller's turn
+source: CR 702.26g
+players: {Ana: {battlefield: [Grizzly Bears], hand: [Reality Ripple], mana: {U: 2}}, Nik: {battlefield: [{card: Pacifism, attached_to: Grizzly Bears}]}}
+turn: {step: end}
+script: [{cast: Reality Ripple}]
+until: {turn: 2, step: upkeep}
+expect: [{never: {card: Pacifism}}, {never: {card: Pacifism, zone: graveyard}}, {outcomes: 1}]
+---
+id: turn/sagas/read-ahead
+title: A Saga that reads ahead skips the earlier chapters, and on a later turn skips none
+source: CR 702.155a
+tags: ["outcomes says chooses the chapter to start from"]
+cards:
+  - {name: Short Tale, mana_cost: "{0}", type_line: Enchantment — Saga, oracle_text: "Read ahead\nI — You gain 1 life.\nII — You gain 10 life.\nIII — You gain 100 life.\nIV — You gain 1000 life."}
+  - {name: Skim, mana_cost: "{0}", type_line: Instant, oracle_text: Put two lore counters on target enchantment.}
+players: {Ana: {hand: [Short Tale, Skim]}, Nik: {}}
+turn: {step: main2}
+script: [{cast: Short Tale}, {choose: 2}, {cast: Skim, at: {turn: 2, step: upkeep}}]
+expect: [{always: [{player: Ana, life: 1130}, {card: Short Tale, zone: graveyard}]}, {outcomes: 1}]
+---
+id: turn/untapping/exert-as-cost
+title: A creature exerted for a cost stays tapped, and another may be left tapped
+source: CR 701.43a
+tags: ["outcomes says leaves tapped"]
+players: {Ana: {}, Nik: {battlefield: [Steward of Solidarity, {card: Rubinia Soulsinger, tapped: true}]}}
+turn: {step: end}
+script: [{activate: Steward of Solidarity}]
+until: {turn: 2, step: upkeep}
+expect: [{always: {card: Steward of Solidarity, tapped: true}}, {outcomes: 2}]
+---
+id: turn/phasing/source-is-away
+title: A source that has phased out deals damage as it last was, and comes back as it now is
+source: CR 608.2h
+cards: [{name: Blood Archer, type_line: Creature — Archer, power: "1", toughness: "1", oracle_text: "Lifelink\n{0}: This creature deals damage equal to its power to target player."}]
+players: {Ana: {}, Nik: {battlefield: [{card: Blood Archer, sick: true}], hand: [Giant Growth, Reality Ripple], mana: "{G}{U}{U}"}}
+turn: {step: end}
+script: [{cast: Giant Growth}, {activate: Blood Archer, targets: [Ana]}, {cast: Reality Ripple, respond: true}, {attack: [Blood Archer], at: {turn: 2, step: attackers}}]
+expect: [{always: [{player: Ana, life: 15}, {player: Nik, life: 25}, {card: Blood Archer, pt: 1/1}]}, {outcomes: 1}]
