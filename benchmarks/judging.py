@@ -2,7 +2,7 @@
 
 A tag `QUESTION says WORDS` or `QUESTION omits WORDS` is about the text that the command of that name prints, or about
 the error that it ends with. A scenario with a tag `check says unsupported: ...` or `check says undecided: ...` is
-expected to get no answer. docs/rulings.md has examples.
+expected to get no answer. docs/testing.md has examples.
 """
 
 from __future__ import annotations

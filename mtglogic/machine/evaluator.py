@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from mtglogic.errors import UnsupportedError
 from mtglogic.machine import solver
-from mtglogic.machine.slicer import Lookup, Slice, Slicer
+from mtglogic.machine.slicer import Slice, Slicer
 from mtglogic.machine.solver import Answer
-from mtglogic.machine.state import NO_FACTS, nodes
+from mtglogic.machine.state import nodes
 from mtglogic.machine.syntax import Rule
 
+if TYPE_CHECKING:
+    from mtglogic.machine.compiled import Compiled
+
 MEMO_LIMIT = 30_000
+COMPILE_AFTER = 300
+"""The calls that clingo answers alone. Translating rules pays only in a process that has more to do than that."""
 ON_DEMAND = ("could", "twin")
 """Derived predicates that cost too much to work out unless a slice really reads them."""
 
@@ -35,19 +42,29 @@ class Footprint:
     sliced_on: set[str]
 
 
+class Inputs(dict[str, frozenset[str]]):
+    """The facts of each node, for one task. Those that are not at hand are asked of `fetch`."""
+
+    fetch: Callable[[str], frozenset[str]]
+
+    def __missing__(self, node: str) -> frozenset[str]:
+        return self.fetch(node)
+
+
 class Evaluator:
     """Evaluates tasks against one rule base."""
 
     def __init__(self, rules: Sequence[Rule], *, whole: bool = False) -> None:
         self.slicer = Slicer(rules, whole=whole)
         self.work = Work()
+        self._compile_after = math.inf if whole else COMPILE_AFTER
         self._memo: dict[tuple[object, ...], tuple[Answer, ...]] = {}
         self._depth = 0
 
-    def answers(self, task: str, lookup: Lookup, footprint: Footprint | None = None) -> tuple[Answer, ...]:
+    def answers(self, task: str, inputs: Inputs, footprint: Footprint | None = None) -> tuple[Answer, ...]:
         """Every branch of a task."""
         self.work.tasks += 1
-        kind, own = nodes(task)[-1], frozenset([task])
+        kind = nodes(task)[-1]
         if not self.slicer.handles(kind):
             raise UnsupportedError(f"no rule carries out the instruction {kind.partition('.')[2]}")
         if len(self._memo) > MEMO_LIMIT and not self._depth:
@@ -55,24 +72,17 @@ class Evaluator:
             self.slicer.forget()
             solver.forget()
 
-        def facts(node: str) -> frozenset[str]:
-            if node == kind or node == "do":
-                return own
-            if node.startswith("do."):
-                return NO_FACTS
-            if footprint:
-                footprint.sliced_on.add(node)
-            return lookup(node)
-
-        self._depth += 1  # A lookup may work out a view, by further tasks.
+        inputs["do"] = inputs[kind] = frozenset([task])
+        self._depth += 1  # A look at the inputs may work out a view, by further tasks.
         try:
-            program = self.slicer.slice(kind, facts)
-            given = [facts(node) for node in program.reads]
+            cut = self.slicer.slice(kind, inputs)
+            given = [inputs[node] for node in cut.program.reads]
         finally:
             self._depth -= 1
         if footprint:
-            footprint.read.update(program.reads)
-        return self.solved(program, given)
+            footprint.sliced_on.update(cut.decided_by, cut.program.reads)
+            footprint.read.update(cut.program.reads)
+        return self.solved(cut.program, given)
 
     def solved(self, program: Slice, facts: Sequence[frozenset[str]]) -> tuple[Answer, ...]:
         """The answers of a program on some groups of facts."""
@@ -80,9 +90,20 @@ class Evaluator:
         found = self._memo.get(key)
         if found is None:
             self.work.ground_calls += 1
-            self.work.rules_loaded += program.size
-            found = self._memo[key] = solver.solve(program, "".join(map(program_text, facts)))
+            self.work.rules_loaded += len(program.rules)
+            found = self._memo[key] = self.fresh(program, facts)
         return found
+
+    def fresh(self, program: Slice, facts: Sequence[frozenset[str]]) -> tuple[Answer, ...]:
+        """The answers to a call that the memo does not hold."""
+        found = self._compiled.answers(program, facts) if self.work.ground_calls > self._compile_after else None
+        return solver.solve(program, "".join(map(program_text, facts))) if found is None else found
+
+    @cached_property
+    def _compiled(self) -> Compiled:
+        from mtglogic.machine.compiled import Compiled
+
+        return Compiled()
 
 
 @lru_cache(maxsize=5_000)

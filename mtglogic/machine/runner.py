@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from mtglogic.errors import EncodingError, MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.machine import rulebook, symmetry
-from mtglogic.machine.evaluator import ON_DEMAND, Evaluator, Footprint
+from mtglogic.machine.evaluator import ON_DEMAND, Evaluator, Footprint, Inputs
 from mtglogic.machine.solver import Answer, Decision, Objection
 from mtglogic.machine.state import NO_FACTS, Groups, State, template
 from mtglogic.machine.syntax import Rule
@@ -80,10 +80,16 @@ class Machine:
 
     def __init__(self, rules: Sequence[Rule] | None = None, *, whole: bool = False) -> None:
         self.evaluator = Evaluator(rulebook.rules() if rules is None else rules, whole=whole)
+        self._absent: dict[str, frozenset[str]] = {}  # The plain inputs met so far, as a state without them has them.
 
     def run(self, start: Branch, task: Fn, context: Term, run: Run) -> Iterator[Branch]:
         """Lazily, each way that a task can go on until the rules pause. Past the deadline: `UndecidedError`."""
-        return self._explore(start._replace(agenda=(text(fn("do", task, context)),)), run)
+        return self._explore(self.begin(start, task, context), run)
+
+    @staticmethod
+    def begin(start: Branch, task: Fn, context: Term) -> Branch:
+        """A branch that is about to run a task."""
+        return start._replace(agenda=(text(fn("do", task, context)),))
 
     def ask(self, state: State, task: Fn, context: Term) -> tuple[Term, ...]:
         """The reports of a task that makes no choice."""
@@ -149,7 +155,7 @@ class Machine:
     def _explore(self, start: Branch, run: Run) -> Iterator[Branch]:
         """Depth first."""
         visited = _Visited(lambda branch: (self.key(branch.state, branch.agenda), branch.memory))
-        forks = [enumerate(self._advance(start, run))]
+        forks = [enumerate(self.advance(start, run))]
         while forks:
             place, branch = next(forks[-1], (0, None))
             if branch is None:
@@ -157,12 +163,12 @@ class Machine:
             elif run.building != "board" and visited.repeats(branch, sibling=place > 0):
                 continue
             elif branch.agenda:
-                forks.append(enumerate(self._advance(branch, run)))
+                forks.append(enumerate(self.advance(branch, run)))
             else:
                 yield branch
 
-    def _advance(self, branch: Branch, run: Run) -> Iterable[Branch]:
-        """Go on until the line forks, ends, dies or uses something."""
+    def advance(self, branch: Branch, run: Run) -> Iterable[Branch]:
+        """Go on until the line forks, ends, dies or uses something. Only the ends of a `fewest` come lazily."""
         for _ in range(MAX_TASKS_IN_A_LINE):
             if branch.agenda[0].startswith("do(fewest("):
                 return self._fewest(branch, run)
@@ -204,20 +210,25 @@ class Machine:
         state, building = branch.state, run.building
         twins: list[frozenset[str]] = []
 
-        def lookup(node: str) -> frozenset[str]:
-            if building != "board" and _on_board(node):
-                return self.board(state).groups.get(node, NO_FACTS)
+        def fetch(node: str) -> frozenset[str]:
+            if _on_board(node):
+                return NO_FACTS if building == "board" else self.board(state).groups.get(node, NO_FACTS)
             if node == "could" and building == "board" and not self.evaluator.slicer.whole:
                 raise UnsupportedError("a continuous effect depends on what a permanent could produce")
-            if node not in ON_DEMAND or building in ("board", node):
-                return state.groups.get(node, NO_FACTS)
+            if node not in ON_DEMAND:
+                return self._absent.setdefault(node, NO_FACTS)
+            if building in ("board", node):
+                return NO_FACTS
             if node == "could":
                 return self.could(state).groups[node]
             if not twins:
                 twins.append(frozenset(f"twin(o({a}),o({b}))" for a, b in self.twins(state, branch.agenda)))
             return twins[0]
 
-        return self.evaluator.answers(branch.agenda[0], lookup, run.footprint)
+        inputs = Inputs(self._absent)
+        inputs.update(state.groups)
+        inputs.fetch = fetch
+        return self.evaluator.answers(branch.agenda[0], inputs, run.footprint)
 
     def _suppose(self, state: State, task: str, run: Run) -> State:
         key, inner, context = _unwrap(task)
@@ -250,7 +261,7 @@ class Machine:
                 ends.append(line)
                 yield line._replace(agenda=rest, used=branch.used)
             elif not visited.repeats(line, sibling=sibling):
-                children = sorted(self._advance(line, run), key=lambda child: len(child.used))
+                children = sorted(self.advance(line, run), key=lambda child: len(child.used))
                 for place, child in reversed(list(enumerate(children))):
                     heapq.heappush(todo, (len(child.used), -1 - next(order), place > 0, child))
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from mtglogic.machine.shapes import Alphabet, Evaluation, Row
+from mtglogic.machine.state import Groups
 from mtglogic.machine.syntax import Rule
 
 OUTPUTS = {
@@ -23,8 +24,7 @@ OUTPUTS = {
     "used": 1,
 }
 
-Lookup = Callable[[str], frozenset[str]]
-"""The facts of an input node."""
+_MAX_CUTS = 30_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,17 +32,25 @@ class Slice:
     """A program, and the input nodes whose facts it reads."""
 
     program: str
-    size: int
+    rules: tuple[Rule, ...]
     reads: tuple[str, ...]
     chooses: bool
     optimises: bool
+
+
+@dataclass(frozen=True)
+class Cut:
+    """A slice, and the input nodes whose shapes decided it."""
+
+    program: Slice
+    decided_by: tuple[str, ...]
 
 
 @dataclass
 class _Cone:
     """The rules that could matter to one kind of task on any state, and the slices made of them so far.
 
-    `known` is a decision tree. An entry is a slice, or the next input that slicing looked at and an entry for each of
+    `known` is a decision tree. An entry is a `Cut`, or the next input that slicing looked at and an entry for each of
     its shapes.
     """
 
@@ -72,6 +80,7 @@ class Slicer:
                 shared.append(number)
         self._general = self._spread(set(), shared, "")
         self._cones: dict[str, _Cone] = {}
+        self._cuts = 0
         self._programs: dict[tuple[int, ...], Slice] = {}
         self._kinds: dict[frozenset[str], int] = {frozenset(): 0}
         self._numbers: dict[Row | None, int] = {None: 0}
@@ -94,24 +103,28 @@ class Slicer:
     def forget(self) -> None:
         """Drop what was cached about particular facts."""
         self._alphabet.forget()
-        self._cones.clear()
-        self._kinds, self._numbers, self._rows = {frozenset(): 0}, {None: 0}, [None]
+        self._kinds = {frozenset(): 0}
+        if self._cuts > _MAX_CUTS:
+            self._cones.clear()
+            self._cuts, self._numbers, self._rows = 0, {None: 0}, [None]
 
-    def slice(self, task_node: str, lookup: Lookup) -> Slice:
-        """The program for a task. `lookup` is asked only for the inputs that decide it."""
+    def slice(self, task_node: str, inputs: Groups) -> Cut:
+        """The program for a task. `inputs` is asked only for the inputs that decide it."""
         if self.whole:
-            return self._program(tuple(range(len(self._rules))))
+            return Cut(self._program(tuple(range(len(self._rules)))), ())
         cone = self._cones.get(task_node) or self._cone(task_node)
-        entry = cone.known.get(0)
+        entry, kinds = cone.known.get(0), self._kinds
         while type(entry) is tuple:
-            entry = entry[1].get(self.kind(lookup(entry[0])))
-        return entry or self._cut(cone, lookup)
+            facts = inputs[entry[0]]
+            entry = entry[1].get(kinds[facts] if facts in kinds else self.kind(facts))
+        return entry or self._cut(cone, inputs)
 
-    def _cut(self, cone: _Cone, lookup: Lookup) -> Slice:
+    def _cut(self, cone: _Cone, inputs: Groups) -> Cut:
+        self._cuts += 1
         path: list[tuple[str, int]] = []
 
         def given(node: str) -> Row | None:
-            path.append((node, self.kind(lookup(node))))
+            path.append((node, self.kind(inputs[node])))
             return self._rows[path[-1][1]]
 
         evaluation = Evaluation(self._alphabet, cone.writers, given)
@@ -131,7 +144,7 @@ class Slicer:
         branches, last = cone.known, 0
         for node, kind in path:
             branches, last = branches.setdefault(last, (node, {}))[1], kind
-        found = branches[last] = self._program(tuple(sorted(kept)))
+        found = branches[last] = Cut(self._program(tuple(sorted(kept))), tuple(node for node, _ in path))
         return found
 
     def _cone(self, task_node: str) -> _Cone:
@@ -178,7 +191,7 @@ class Slicer:
             inputs = sorted({node for rule in rules for node in rule.reads} - self._derived)
             found = self._programs[kept] = Slice(
                 program="\n".join([*(rule.text for rule in rules), "#show.", *shown]),
-                size=len(kept),
+                rules=tuple(rules),
                 reads=tuple(node for node in inputs if "." not in node or node.partition(".")[0] not in inputs),
                 chooses=any(rule.always for rule in rules),
                 optimises=any(rule.text.startswith(("#maximize", "#minimize")) for rule in rules),

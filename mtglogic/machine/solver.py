@@ -18,6 +18,9 @@ from mtglogic.terms import Fn, Term, parse_fn, subterms, text
 MAX_BRANCHES = 20_000
 """The most answer sets of one task."""
 
+MAX_CONFLICTS = 1_000_000
+"""The most dead ends in the search for them. Unlike a time limit, it gives the same result on every machine."""
+
 _TOO_LARGE = re.compile(r"[(,]-?\d{8,}[,)]")
 """clingo's integers wrap at 32 bits, so a result is refused well before it could: from ten million up."""
 
@@ -69,11 +72,23 @@ _texts: dict[clingo.Symbol, str] = {}
 
 
 def solve(program: Slice, facts: str) -> tuple[Answer, ...]:
-    """Every distinct answer, in a stable order. A warning from clingo is our fault, never a verdict."""
+    """Every distinct answer, in a stable order."""
+    return tuple(map(answer_of, models(program, facts)))
+
+
+def answer_of(atoms: tuple[str, ...]) -> Answer:
+    """The branch that an answer set stands for."""
+    if _TOO_LARGE.search("".join(atoms)):
+        raise UndecidedError("a number grew past ten million")
+    return _answer(*_reserve_ids(atoms))
+
+
+def models(program: Slice, facts: str) -> list[tuple[str, ...]]:
+    """The shown atoms of each answer set, sorted. A warning from clingo is our fault, never a verdict."""
     warnings: list[str] = []
     options = ["--warn=no-atom-undefined", "--warn=no-global-variable"]
     if program.chooses:
-        options += [f"--models={MAX_BRANCHES + 1}", "--project=show"]
+        options += [f"--models={MAX_BRANCHES + 1}", "--project=show", f"--solve-limit={MAX_CONFLICTS}"]
     if program.optimises:
         options += ["--opt-mode=optN"]
     control = clingo.Control(options, logger=lambda _, message: warnings.append(message))
@@ -90,10 +105,12 @@ def solve(program: Slice, facts: str) -> tuple[Answer, ...]:
         if model.optimality_proven or not program.optimises or not model.cost:
             found.add(tuple(sorted(map(_text, model.symbols(shown=True)))))
 
-    control.solve(on_model=collect)
+    result = control.solve(on_model=collect)
     if len(found) > MAX_BRANCHES:
         raise UndecidedError(f"one decision has more than {MAX_BRANCHES:,} branches")
-    return tuple(_answer(*_reserve_ids(atoms)) for atoms in sorted(found))
+    if program.chooses and not result.exhausted:
+        raise UndecidedError("one decision has too many ways to be worked out")
+    return sorted(found)
 
 
 def forget() -> None:
@@ -110,10 +127,7 @@ def _locate(warnings: list[str], program: Slice) -> str:
 def _text(symbol: clingo.Symbol) -> str:
     written = _texts.get(symbol)
     if written is None:
-        written = str(symbol)
-        if _TOO_LARGE.search(written):
-            raise UndecidedError("a number grew past ten million")
-        _texts[symbol] = written
+        written = _texts[symbol] = str(symbol)
     return written
 
 

@@ -35,6 +35,7 @@ class Rule(NamedTuple):
     needs: tuple[tuple[Use, ...], ...]  # for each positive body literal, its alternatives
     reads: tuple[str, ...]  # every node it looks in
     heads: tuple[str, ...]
+    arities: tuple[int, ...]  # of the heads
     supplies: tuple[str, ...]  # symbols that it writes itself
     tested: tuple[str, ...]  # every symbol that its body looks for
     always: bool  # a choice, constraint or optimisation, which matters whether or not anything reads it
@@ -96,13 +97,15 @@ def _rule(file: str, line: int, tokens: Tokens) -> Rule:
     sides = [side for literal in simple if "=" in literal for side in split(literal, "=")]
     equated = {symbol for side in sides for form in patterns(side) for symbol in form.symbols()} - {NUMBER}
     written = {symbol for atom, _ in heads for use in _uses(atom) for symbol in use.symbols}
+    arities = dict(sorted((atom[0], len(patterns(atom)[0].args)) for atom, _ in heads))
     return Rule(
         file=file,
         line=line,
         text=" ".join(tokens) + ".",
         needs=tuple(_uses(literal) for literal in plain if "{" not in literal and _is_atom(literal)),
         reads=tuple(sorted({use.node for use in looked})),
-        heads=tuple(sorted({atom[0] for atom, _ in heads})),
+        heads=tuple(arities),
+        arities=tuple(arities.values()),
         supplies=tuple(sorted(written | equated)),
         tested=tuple(sorted({symbol for use in looked for symbol in use.symbols} | equated)),
         always=not _is_atom(head),

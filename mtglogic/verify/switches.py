@@ -13,7 +13,7 @@ from dataclasses import replace
 import clingo
 
 from mtglogic.errors import UndecidedError
-from mtglogic.machine import rulebook, solver
+from mtglogic.machine import rulebook
 from mtglogic.machine.evaluator import Evaluator, program_text
 from mtglogic.machine.runner import Machine
 from mtglogic.machine.slicer import Slice
@@ -41,7 +41,7 @@ class Switchboard(Evaluator):
         self._last_task = 0
         self._marked: dict[Slice, tuple[Slice, int, int]] = {}
         self._usual: dict[_Call, tuple[int, tuple[Answer, ...]]] = {}  # The rules that fire, and the answers.
-        self._altered: dict[_Call, tuple[Answer, ...]] = {}
+        self._altered: dict[Slice, Slice] = {}
         self._seen = 0
 
     def mask(self, rules: Iterable[Rule]) -> int:
@@ -76,10 +76,11 @@ class Switchboard(Evaluator):
         self._seen |= 0 if self._off else firing
         if not firing & self._off:
             return super().solved(program, facts) if answers is None else answers
-        if call not in self._altered:
+        if program not in self._altered:
             lines = [line for line in program.program.split("\n") if not self._bit(line) & self._off]
-            self._altered[call] = solver.solve(replace(program, program="\n".join(lines)), _text(facts))
-        return self._altered[call]
+            rules = tuple(rule for rule in program.rules if not self._bit(rule.text) & self._off)
+            self._altered[program] = replace(program, program="\n".join(lines), rules=rules)
+        return super().solved(self._altered[program], facts)
 
     def _bit(self, line: str) -> int:
         return 1 << self._places[line] if line in self._places else 0
@@ -88,14 +89,16 @@ class Switchboard(Evaluator):
         """The slice with a marker for each rule's body; all its rules; and those without a body, which always fire."""
         if program not in self._marked:
             markers, loaded, bodiless = [], 0, 0
-            for line in program.program.split("\n"):
-                loaded |= self._bit(line)
-                _, neck, body = f" {line}".partition(" :- ")
-                if neck and line in self._places:
-                    markers.append(f"report({_MARKER}({self._places[line]})) :- {body}")
+            for rule in program.rules:
+                loaded |= self._bit(rule.text)
+                _, neck, body = f" {rule.text}".partition(" :- ")
+                if neck and rule.text in self._places:
+                    text = f"report({_MARKER}({self._places[rule.text]})) :- {body}"
+                    markers.append(rule._replace(text=text, heads=("report",), arities=(1,), always=False))
                 else:
-                    bodiless |= self._bit(line)
-            marked = replace(program, program="\n".join([program.program, *markers, "#show report/1."]))
+                    bodiless |= self._bit(rule.text)
+            lines = [program.program, *(marker.text for marker in markers), "#show report/1."]
+            marked = replace(program, program="\n".join(lines), rules=(*program.rules, *markers))
             self._marked[program] = marked, loaded, bodiless
         return self._marked[program]
 
@@ -104,7 +107,7 @@ class Switchboard(Evaluator):
         marked, loaded, firing = self._mark(program)
         if loaded == firing:
             return firing, super().solved(program, facts)
-        if not program.chooses and (answers := solver.solve(marked, _text(facts))):
+        if not program.chooses and (answers := super().solved(marked, facts)):
             (answer,) = answers
             markers = [term for term in answer.reports if isinstance(term, Fn) and term.name == _MARKER]
             reports = tuple(term for term in answer.reports if term not in markers)

@@ -208,11 +208,12 @@ def test_sliced_and_whole_programs_agree(monkeypatch):
     sliced, whole, compared = Machine(), Machine(whole=True).evaluator, set()
     answers, kinds = sliced.evaluator.answers, ("layer", "cast", "announce", "pay_mana", "perform", "state_checks")
 
-    def both(task, lookup, footprint=None):
-        found, kind = answers(task, lookup, footprint), re.match(r"do\((\w+)", task)[1]
+    def both(task, inputs, footprint=None):
+        found, kind = answers(task, inputs, footprint), re.match(r"do\((\w+)", task)[1]
         if kind not in compared and (HUNT or kind in kinds):
             compared.add(kind)
-            assert whole.answers(task, lambda node: frozenset() if node == "could" else lookup(node)) == found, task
+            inputs["could"] = frozenset()
+            assert whole.answers(task, inputs) == found, task
         return found
 
     monkeypatch.setattr(sliced.evaluator, "answers", both)

@@ -1,0 +1,242 @@
+"""Runs a slice in three parts: what holds before any choice, the choices, which clingo makes, and what follows."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from operator import itemgetter
+from typing import Any, TypeAlias
+
+from mtglogic.errors import MtglogicError
+from mtglogic.machine import solver
+from mtglogic.machine.compiled.rules import CompiledRule, Library
+from mtglogic.machine.compiled.values import DoubtError, Relation
+from mtglogic.machine.slicer import OUTPUTS, Slice
+from mtglogic.machine.solver import Answer
+from mtglogic.machine.syntax import Rule
+
+_MAX_ROUNDS = 300
+_MAX_GUESSES = 30
+_MAX_ROWS = 200_000
+
+_Given: TypeAlias = tuple[Relation, ...]
+_Step: TypeAlias = tuple[Callable[[list[Any]], _Given], dict[_Given, Any], Callable[[_Given], Any], int | slice]
+"""What it reads from the list of relations, its results so far, its function, and where in the list the result goes."""
+
+
+def _run(steps: Iterable[_Step], slots: list[Any]) -> None:
+    for read, memo, function, slot in steps:
+        given = read(slots)
+        result = memo.get(given)
+        if result is None:
+            result = memo[given] = function(given)
+        slots[slot] = result
+
+
+def _reading(places: Sequence[int]) -> Callable[[list[Any]], _Given]:
+    if len(places) == 1:
+        (place,) = places
+        return lambda slots: (slots[place],)
+    return itemgetter(*places) if places else lambda _: ()
+
+
+class _Layout:
+    """A place in a list for each relation."""
+
+    def __init__(self, library: Library, nodes: Iterable[object]) -> None:
+        """Place 0 is always empty, and these nodes come next."""
+        self._library = library
+        self.places = {node: place for place, node in enumerate([None, *nodes])}
+
+    def add(self, node: object) -> int:
+        return self.places.setdefault(node, len(self.places))
+
+    def find(self, node: str) -> int:
+        """Where a node is, or the whole of its family."""
+        return self.places.get(node) or self.places.get(node.partition(".")[0], 0)
+
+    def deriving(self, name: str, rules: Sequence[CompiledRule]) -> list[_Step]:
+        """The steps that work out a predicate. Under negation, a rule reads a guess if there is one."""
+        results = [self.add(name)] if len(rules) == 1 else [self.add((name, rule)) for rule in rules]
+        steps: list[_Step] = []
+        for rule, result in zip(rules, results, strict=True):
+            places = [(weak and self.places.get(("guess", node))) or self.find(node) for node, weak in rule.inputs]
+            steps.append((_reading(places), rule.memo, rule, result))
+        if len(rules) > 1:
+            library = self._library
+            steps.append(
+                (_reading(results), library.memo("union"), lambda it: library.relations.union(it), self.add(name))
+            )
+        return steps
+
+
+class _Recursion:
+    """Predicates that depend on each other.
+
+    Where they do so under negation, it reads a guess: at first nothing, and then what came of the last guess.
+    A guess that gives itself is an answer set. If no ground atom depends on itself under negation, there is just one,
+    and it is reached. Guesses that go round in a circle are left to clingo.
+    """
+
+    def __init__(self, writers: Mapping[str, Sequence[CompiledRule]], library: Library) -> None:
+        reads = [read for rules in writers.values() for rule in rules for read in rule.inputs]
+        self.inputs = list(dict.fromkeys(node for node, _ in reads if node not in writers))
+        guessed = list(dict.fromkeys(node for node, weak in reads if weak and node in writers))
+        layout = _Layout(library, [*self.inputs, *writers, *(("guess", node) for node in guessed)])
+        self._steps = [step for name, rules in writers.items() for step in layout.deriving(name, rules)]
+        self._own = slice(1 + len(self.inputs), 1 + len(self.inputs) + len(writers))
+        self._guesses = slice(self._own.stop, self._own.stop + len(guessed))
+        self._guessed = _reading([layout.find(node) for node in guessed])
+        self._library, self._spare = library, len(layout.places) - self._own.start
+
+    def __call__(self, given: _Given) -> _Given:
+        empty = self._library.relations.empty
+        slots = [empty, *given, *[empty] * self._spare]
+        nothing = slots[self._own]
+        for _ in range(_MAX_GUESSES):
+            slots[self._own] = nothing
+            self._saturate(slots)
+            found = list(self._guessed(slots))
+            if found == slots[self._guesses]:
+                return tuple(slots[self._own])
+            slots[self._guesses] = found
+        raise DoubtError("no guess gives itself")
+
+    def _saturate(self, slots: list[Relation]) -> None:
+        for _ in range(_MAX_ROUNDS):
+            before = slots[self._own]
+            _run(self._steps, slots)
+            if before == slots[self._own]:
+                return
+            if any(len(relation.rows) > _MAX_ROWS for relation in slots[self._own]):
+                break
+        raise DoubtError("a recursion goes on")
+
+
+class Plan:
+    """The steps for one slice."""
+
+    def __init__(self, program: Slice, library: Library) -> None:
+        self._library, self._layout = library, _Layout(library, program.reads)
+        self._writers: dict[str, list[Rule]] = defaultdict(list)
+        for rule in program.rules:
+            for head in rule.heads:
+                self._writers[head].append(rule)
+        reads = {
+            name: sorted({node for rule in rules for node in rule.reads if node in self._writers})
+            for name, rules in self._writers.items()
+        }
+        groups = _components(reads)
+        always = [rule for rule in program.rules if rule.always]
+        varying = {head for rule in always for head in rule.heads}
+        core = varying | {node for rule in always for node in rule.reads}
+        for group in groups:
+            if any(name in varying or not varying.isdisjoint(reads[name]) for name in group):
+                varying.update(group)
+        for group in reversed(groups):
+            if not core.isdisjoint(group) and group[0] in varying:
+                core.update(node for name in group for node in (name, *reads[name]))
+        core &= varying
+        self._before = [step for it in groups if it[0] not in varying for step in self._steps(it, reads)]
+        self._choose = self._choosing(program, core) if always else None
+        self._after = [step for it in groups if it[0] in varying - core for step in self._steps(it, reads)]
+        self._outputs = tuple(name for name in OUTPUTS if name in self._writers)
+        self._shown = _reading([self._layout.find(name) for name in self._outputs])
+        self._atoms = library.memo(self._outputs)
+        self._spare = len(self._layout.places) - len(program.reads) - 1
+
+    def answers(self, facts: Sequence[frozenset[str]]) -> tuple[Answer, ...]:
+        """What `solver.solve` would give, or else `DoubtError`."""
+        relations = self._library.relations
+        slots: list[Any] = [relations.empty, *map(relations.of, facts), *[None] * self._spare]
+        try:
+            _run(self._before, slots)
+            found = {self._shown(slots) for _ in self._models(slots)}
+            return tuple(answer for _, answer in sorted(map(self._answer, found), key=itemgetter(0)))
+        except (TypeError, ZeroDivisionError, MtglogicError) as error:  # As with arithmetic on what is no number.
+            raise DoubtError(str(error)) from None
+
+    def _answer(self, shown: _Given) -> tuple[tuple[str, ...], Answer]:
+        found: tuple[tuple[str, ...], Answer] | None = self._atoms.get(shown)
+        if found is None:
+            pairs = sorted(zip(self._outputs, shown, strict=True), key=itemgetter(0))
+            atoms = tuple(atom for name, relation in pairs for atom in relation.atoms(name))
+            found = self._atoms[shown] = atoms, solver.answer_of(atoms)
+        return found
+
+    def _models(self, slots: list[Any]) -> Iterator[None]:
+        """Fill the slots for each way that the choices can go."""
+        if self._choose is None:
+            yield
+            return
+        read, memo, function, place = self._choose
+        given = read(slots)
+        if given not in memo:
+            memo[given] = function(given)
+        for slots[place] in memo[given]:
+            _run(self._after, slots)
+            yield
+
+    def _steps(self, group: list[str], reads: Mapping[str, list[str]]) -> list[_Step]:
+        library, layout = self._library, self._layout
+        writers = {name: [library.rule(rule.text) for rule in self._writers[name]] for name in group}
+        if len(group) == 1 and group[0] not in reads[group[0]]:
+            return layout.deriving(group[0], writers[group[0]])
+        recursion = _Recursion(writers, library)
+        read = _reading([layout.find(node) for node in recursion.inputs])
+        memo = library.memo(tuple(rule for rules in writers.values() for rule in rules))
+        return [(read, memo, recursion, self._places(group))]
+
+    def _places(self, names: Sequence[str]) -> slice:
+        first = len(self._layout.places)
+        for name in names:
+            self._layout.add(name)
+        return slice(first, first + len(names))
+
+    def _choosing(self, program: Slice, core: set[str]) -> _Step:
+        """The step in which clingo gets the choices, the constraints, and the rules that lie between them."""
+        library, layout = self._library, self._layout
+        rules = [rule for rule in program.rules if rule.always or not core.isdisjoint(rule.heads)]
+        inputs = sorted({node for rule in rules for node in rule.reads if node not in core and layout.find(node)})
+        others = {node for rule in program.rules if rule not in rules for node in rule.reads}
+        shown = sorted(core & (others | OUTPUTS.keys()))
+        signatures = [f"#show {name}/{_arity(name, self._writers[name][0])}." for name in shown]
+        smaller = replace(program, program="\n".join([*(rule.text for rule in rules), "#show.", *signatures]))
+
+        def choose(given: _Given) -> list[_Given]:
+            facts = (atom for node, it in zip(inputs, given, strict=True) for atom in it.atoms(node.partition(".")[0]))
+            models = []
+            for model in solver.models(smaller, "".join(f"{fact}." for fact in facts)):
+                named = (frozenset(atom for atom in model if atom.partition("(")[0] == name) for name in shown)
+                models.append(tuple(map(library.relations.of, named)))
+            return models
+
+        read = _reading([layout.find(node) for node in inputs])
+        return read, library.memo((smaller.program, *inputs)), choose, self._places(shown)
+
+
+def _arity(name: str, rule: Rule) -> int:
+    return rule.arities[rule.heads.index(name)]
+
+
+def _components(edges: Mapping[str, Sequence[str]]) -> list[list[str]]:
+    """The groups of nodes that reach each other, each after those that it reaches (Tarjan's algorithm)."""
+    found: list[list[str]] = []
+    stack: list[str] = []
+    low: dict[str, int] = {}
+
+    def visit(node: str) -> int:
+        if node not in low:
+            place = low[node] = len(stack)
+            stack.append(node)
+            low[node] = min([place, *map(visit, edges[node])])
+            if low[node] == place:
+                found.append(sorted(stack[place:]))
+                low.update(dict.fromkeys(stack[place:], len(edges)))
+                del stack[place:]
+        return low[node]
+
+    for node in edges:
+        visit(node)
+    return found

@@ -1,0 +1,145 @@
+"""Terms and relations that exist only once each, so that comparing and hashing them takes constant time."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from operator import itemgetter
+from typing import Any, TypeAlias
+
+from mtglogic.terms import Fn, Term, parse_fn, text
+
+Value: TypeAlias = "Symbol | int"
+Row: TypeAlias = "tuple[Value, ...]"
+
+_NUMBER, _CONSTANT, _STRING, _COMPOUND = 1, 2, 3, 4
+
+
+class DoubtError(Exception):
+    """This call is for clingo to answer."""
+
+
+class Symbol:
+    """A term other than a number. `order` sorts as clingo does."""
+
+    __slots__ = ("args", "functor", "order", "text")
+
+    def __init__(self, functor: str, args: Row, written: str, order: tuple[Any, ...]) -> None:
+        self.functor, self.args, self.text, self.order = functor, args, written, order
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __lt__(self, other: Value) -> bool:
+        return self.order < _order(other)
+
+    def __le__(self, other: Value) -> bool:
+        return self.order <= _order(other)
+
+    def __gt__(self, other: Value) -> bool:
+        return self.order > _order(other)
+
+    def __ge__(self, other: Value) -> bool:
+        return self.order >= _order(other)
+
+
+INFIMUM = Symbol("#inf", (), "#inf", (_NUMBER - 1,))
+SUPREMUM = Symbol("#sup", (), "#sup", (_COMPOUND + 1,))
+
+
+def _order(value: Value) -> tuple[Any, ...]:
+    return (_NUMBER, value) if isinstance(value, int) else value.order
+
+
+class Symbols(dict[Any, Symbol]):
+    """Every symbol so far: a string by its content, and anything else by `(name, *arguments)`."""
+
+    def __missing__(self, key: Any) -> Symbol:
+        if isinstance(key, str):
+            symbol = Symbol('"', (), text(key), (_STRING, key.encode(errors="replace")))
+        elif len(key) == 1 and key[0]:
+            symbol = Symbol(f"{key[0]}/0", (), key[0], (_CONSTANT, key[0]))
+        else:
+            name, args = key[0], key[1:]
+            written = f"{name}({','.join(map(str, args))}{',' if not name and len(args) == 1 else ''})"
+            symbol = Symbol(f"{name}/{len(args)}", args, written, (_COMPOUND, len(args), name, *map(_order, args)))
+        self[key] = symbol
+        return symbol
+
+    def value(self, term: Term) -> Value:
+        """The value of a term."""
+        if isinstance(term, Fn):
+            return self[term.name, *map(self.value, term.args)]
+        return term if isinstance(term, int) else self[term]
+
+
+class Relation:
+    """A set of rows. `cache` holds whatever has been worked out from it."""
+
+    __slots__ = ("cache", "rows")
+
+    def __init__(self, rows: frozenset[Row]) -> None:
+        self.rows = rows
+        self.cache: dict[object, Any] = {}
+
+    def index(self, columns: tuple[int, ...]) -> dict[Any, list[Row]]:
+        """The rows by their value in one column, or their values in several."""
+        found: dict[Any, list[Row]] | None = self.cache.get(columns)
+        if found is None:
+            found, key = defaultdict(list), itemgetter(*columns)
+            for row in self.rows:
+                found[key(row)].append(row)
+            self.cache[columns] = found
+        return found
+
+    def headed(self, column: int, functor: str) -> Iterable[Row]:
+        """The rows that have a functor outermost in a column."""
+        found: dict[str, list[Row]] | None = self.cache.get(column)
+        if found is None:
+            found = self.cache[column] = defaultdict(list)
+            for row in self.rows:
+                if isinstance(value := row[column], Symbol):
+                    found[value.functor].append(row)
+        return found.get(functor, ())
+
+    def atoms(self, predicate: str) -> tuple[str, ...]:
+        """The rows as atoms of a predicate, in clingo's syntax."""
+        found: tuple[str, ...] | None = self.cache.get(predicate)
+        if found is None:
+            written = (f"{predicate}({','.join(map(str, row))})" if row else predicate for row in self.rows)
+            found = self.cache[predicate] = tuple(sorted(written))
+        return found
+
+
+class Relations(dict[frozenset[Row], Relation]):
+    """Every relation so far, by its rows."""
+
+    def __init__(self, symbols: Symbols) -> None:
+        self.symbols = symbols
+        self.empty = self[frozenset()]
+        self._rows: dict[str, Row] = {}
+        self._of_facts: dict[frozenset[str], Relation] = {}
+        self._unions: dict[tuple[Relation, ...], Relation] = {}
+
+    def __missing__(self, rows: frozenset[Row]) -> Relation:
+        found = self[rows] = Relation(rows)
+        return found
+
+    def of(self, facts: frozenset[str]) -> Relation:
+        """The arguments of some facts of one predicate."""
+        found = self._of_facts.get(facts)
+        if found is None:
+            for fact in facts.difference(self._rows):
+                self._rows[fact] = tuple(map(self.symbols.value, parse_fn(fact).args))
+            found = self._of_facts[facts] = self[frozenset(map(self._rows.__getitem__, facts))]
+        return found
+
+    def union(self, parts: Iterable[Relation]) -> Relation:
+        """The rows of any of several relations."""
+        filled = tuple([part for part in parts if part.rows])
+        if len(filled) < 2:
+            return filled[0] if filled else self.empty
+        found = self._unions.get(filled)
+        if found is None:
+            found = self._unions[filled] = self[filled[0].rows.union(*[part.rows for part in filled[1:]])]
+        return found
