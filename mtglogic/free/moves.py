@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -75,14 +75,9 @@ class Moves:
 
     def at(self, view: View) -> tuple[list[Move], set[Move]]:
         """The moves worth trying, with the one that does nothing last; and those of them that merely tap for mana."""
-        pause = view.pause
-        if pause.name == "step_end":
-            return [Move(view.active[0], fn("next_step"), GAME)], set()
-        if pause.name != "priority":
-            return [self._declaration(view, pause.name)], set()
-        player = pause.args[0]
-        passing = Move(player, fn("pass"), player)
-        if player not in self._free:
+        passing = self.default(view)
+        player = passing.player
+        if view.pause.name != "priority" or player not in self._free:
             return [passing], set()
         reports = [functor(report) for report in view.machine.ask(view.state, fn("list_actions"), player)]
         hopeless = {report.args[0] for report in reports if report.name == "hopeless"}
@@ -91,6 +86,15 @@ class Moves:
         distinct = set(view.unlike(list(dict.fromkeys(map(_thing, tasks)))))
         actions = [Move(player, task, player) for task in tasks if _thing(task) in distinct]
         return [*sorted(actions, key=lambda move: _ACTIONS.index(move.task.name)), passing], mere
+
+    def default(self, view: View) -> Move:
+        """The move that is no action: a pass, a declaration, or going on to the next step."""
+        pause = view.pause
+        if pause.name == "step_end":
+            return Move(view.active[0], fn("next_step"), GAME)
+        if pause.name != "priority":
+            return self._declaration(view, pause.name)
+        return Move(pause.args[0], fn("pass"), pause.args[0])
 
     def _declaration(self, view: View, kind: str) -> Move:
         if kind == "attackers":
@@ -116,7 +120,7 @@ class Moves:
         def guide(branch: Branch, answers: Sequence[Answer]) -> Iterable[tuple[Answer, Hashable]]:
             fork = branch.memory
             assert isinstance(fork, Fork)
-            if len(answers) > 1 and (self._decider(branch, answers, move) in ours) != fork.ours:
+            if len(answers) > 1 and (self.decider(branch, answers, move) in ours) != fork.ours:
                 fork.forks.append(Fork(not fork.ours))
                 fork = fork.forks[-1]
             return [(answer, fork) for answer in answers]
@@ -130,7 +134,7 @@ class Moves:
             raise EncodingError(f"the rules cannot go on after {move.task}")
         return root
 
-    def _decider(self, branch: Branch, answers: Sequence[Answer], move: Move) -> Term:
+    def decider(self, branch: Branch, answers: Sequence[Answer], move: Move) -> Term:
         """Who picks among the answers of a task."""
         if decision := next((answer.decision for answer in answers if answer.decision), None):
             return decision.player
@@ -146,6 +150,17 @@ class Moves:
         if player := view.variable(context, "payer") or view.variable(context, "you"):
             return player
         raise UnsupportedError(f"the rules do not say who decides {name}")
+
+
+class Quest(NamedTuple):
+    """What a search is for."""
+
+    table: Table
+    moves: Moves
+    team: Collection[Term]
+    ours: Collection[Term]  # The team, and the others and chance too if they are to help.
+    reached: Callable[[View], bool]
+    horizon: Horizon
 
 
 def _thing(task: Fn) -> Term:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
-from mtglogic.free.moves import CHANCE, Horizon, Moves
+from mtglogic.free.moves import CHANCE, Horizon, Moves, Quest
 from mtglogic.free.scripts import Played, replaying, script
 from mtglogic.free.strategy import Plan, Strategist
 from mtglogic.machine.runner import Branch, Note
@@ -100,7 +100,8 @@ def solve(
 
     everyone = set(table.names.player_names)
     team = {player for player in everyone if first.team(player) == first.team(table.names.players[by])}
-    strategist = Strategist(table, everyone | {CHANCE} if any_line else team, everyone, reached, horizon, repeats)
+    ours = everyone | {CHANCE} if any_line else team
+    strategist = Strategist(Quest(table, Moves(table, everyone), team, ours, reached, horizon), repeats)
     plans, gaps = [], []
     try:
         for start in starts:

@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
-from collections.abc import Callable, Generator, Hashable, Iterator
+from collections.abc import Generator, Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
-from mtglogic.free.moves import Fork, Horizon, Move, Moves
+from mtglogic.free.features import action_feature
+from mtglogic.free.moves import Fork, Move, Quest
+from mtglogic.free.scout import Advice, Scout, Tip
 from mtglogic.free.scripts import Played
 from mtglogic.machine.runner import Branch
 from mtglogic.machine.state import State
-from mtglogic.play.table import Table
 from mtglogic.play.view import View, about
 from mtglogic.terms import Term
 
 MAX_DEPTH = 3_000
 """The most pauses in one line."""
 
+_EVEN_SHARES = 5_000
+"""After this many tasks of the exact search, the scout gets as many."""
+
+_LARGEST_SHARE = 6
 _NO_LOOP = MAX_DEPTH + 1
 _OF_A_SOURCE = ("has.controller/1", "has.type/1", "ability", "subject_to")
 
@@ -42,25 +48,19 @@ class Verdict(NamedTuple):
 _Work: TypeAlias = Generator["_Work", Verdict, Verdict]
 
 
-class _Disturbed(Exception):
-    """A source of mana changed, so that it might have mattered to tap it beforehand."""
+class _StartAgain(Exception):
+    """Something has been learnt that changes which moves to try, or in which order."""
 
 
 class Strategist:
     """One search. Its recursion runs on a list, since lines can be long."""
 
-    def __init__(
-        self,
-        table: Table,
-        ours: set[Term],
-        free: set[Term],
-        reached: Callable[[View], bool],
-        horizon: Horizon,
-        repeats: int,
-    ) -> None:
-        """`ours` holds the players who seek the goal, and chance too if it is to help."""
-        self._table, self._moves = table, Moves(table, free)
-        self._ours, self._reached, self._horizon, self._repeats = ours, reached, horizon, repeats
+    def __init__(self, quest: Quest, repeats: int) -> None:
+        self._quest, self._repeats = quest, repeats
+        self._table, self._moves, self._ours = quest.table, quest.moves, quest.ours
+        self._scouting: Iterator[Advice | None] = iter(())
+        self._advice: Advice = {}
+        self._began = self._scouted = 0
         self._known: dict[Hashable, Verdict] = {}
         self._depths: dict[Hashable, int] = {}
         self._path: list[Move] = []
@@ -71,20 +71,39 @@ class Strategist:
 
     def verdict(self, state: State) -> Verdict:
         """Search from a pause."""
+        self._scouting, self._began, self._scouted = Scout(self._quest).search(state), self._tasks, 0
         while True:
             try:
                 return _drive(self._pause(state))
-            except _Disturbed:
+            except _StartAgain:
                 for memory in (self._known, self._depths, self._path, self._uses):
                     memory.clear()
 
+    @property
+    def _tasks(self) -> int:
+        return self._table.machine.evaluator.work.tasks
+
+    def _scout(self) -> None:
+        """Give the scout its share of the work, which grows as the search goes on without an answer."""
+        own = self._tasks - self._began - self._scouted
+        while self._scouted < own * min(own // _EVEN_SHARES, _LARGEST_SHARE):
+            before = self._tasks
+            advice = next(self._scouting, {})
+            self._scouted += self._tasks - before
+            if advice:
+                self._advice = advice
+                raise _StartAgain
+            if advice is not None:
+                return
+
     def _pause(self, state: State) -> _Work:
+        self._scout()
         self._table.visit()
         view = self._table.view(state)
         try:
-            if self._reached(view):
+            if self._quest.reached(view):
                 return Verdict(Plan(reached=True))
-            if self._horizon.ends(view):
+            if self._quest.horizon.ends(view):
                 return Verdict()
             key = self._table.machine.key(state)
             if key in self._depths:
@@ -94,23 +113,25 @@ class Strategist:
                 return known
             if len(self._path) >= MAX_DEPTH:
                 raise UndecidedError(f"a line went on for {MAX_DEPTH:,} moves")
-            moves = self._worth_trying(view)
+            moves = self._worth_trying(view, self._advice.get(key))
         except (UnsupportedError, UndecidedError) as gap:
             return Verdict(gap=gap)
         depth = self._depths[key] = len(self._path)
-        ours = moves[-1].player in self._ours
-        tried = moves if ours and view.stack_is_empty else [moves[-1], *moves[:-1]]  # Plain lines come first.
-        verdict = yield from _best(ours, (self._move(view, move) for move in tried))
+        verdict = yield from _best(moves[0].player in self._ours, (self._move(view, move) for move in moves))
         del self._depths[key]
         if verdict.loop >= depth:
             verdict = self._known[(key, uses) if verdict.gap else key] = verdict._replace(loop=_NO_LOOP)
         return verdict
 
-    def _worth_trying(self, view: View) -> list[Move]:
+    def _worth_trying(self, view: View, tip: Tip | None) -> list[Move]:
+        """The advised moves come first, and then the plain lines."""
         moves, mere = self._moves.at(view)
+        advised = [move for move in moves if tip and action_feature(view.state, move) == tip.move]
         left = {move for move in mere if move.task.args[0] not in self._floating}
         self._left.update(move.task.args[0] for move in left)
-        return [move for move in moves if move not in left]
+        if not (moves[-1].player in self._ours and view.stack_is_empty):
+            moves = [moves[-1], *moves[:-1]]
+        return [*advised, *(move for move in moves if move not in left and move not in advised)]
 
     def _loop(self, view: View, depth: int) -> Verdict:
         """Nobody reaches a goal by going round, but those who keep a loop going must stop (CR 732.3)."""
@@ -150,8 +171,22 @@ class Strategist:
     def _fork(self, state: State, move: Move, fork: Fork) -> _Work:
         # Larger attacks and blocks settle most questions sooner.
         ends = sorted(fork.ends, key=lambda end: -len(end.notes())) if move.wishes else fork.ends
-        below = [self._fork(state, move, other) for other in fork.forks if other.leaves()]
-        return (yield from _best(fork.ours, iter([*(self._end(Played(state, move, end)) for end in ends), *below])))
+        options = [*ends, *(other for other in fork.forks if other.leaves())]
+        if self._advice and fork.ours and len(options) > 1:
+            options.sort(key=self._remoteness)
+        works = (
+            self._fork(state, move, it) if isinstance(it, Fork) else self._end(Played(state, move, it))
+            for it in options
+        )
+        return (yield from _best(fork.ours, works))
+
+    def _remoteness(self, option: Fork | Branch) -> float:
+        """How far from the goal the scout found an option to be."""
+        if isinstance(option, Fork):
+            each = map(self._remoteness, [*option.ends, *(other for other in option.forks if other.leaves())])
+            return min(each) if option.ours else max(each)
+        tip = self._advice.get(self._table.machine.key(option.state))
+        return tip.remoteness if tip else math.inf
 
     def _end(self, played: Played) -> _Work:
         verdict = yield self._pause(played.after.state)
@@ -173,7 +208,7 @@ class Strategist:
             if changed:
                 self._floating |= changed
                 self._left -= changed
-                raise _Disturbed
+                raise _StartAgain  # It might have mattered to tap those beforehand.
 
 
 def _best(ours: bool, options: Iterator[_Work]) -> _Work:
