@@ -80,7 +80,7 @@ def _solve(facts: Iterable[Fn]) -> Answer:
     files = sorted((folder("asp") / "decks").glob("*.lp"))
     program = "".join(path.read_text(encoding="utf-8") for path in files)
     shown = "#show illegal/2. #show undecided/1. #show report/1.\n"
-    whole = Slice(program + shown, size=0, reads=(), chooses=False, optimises=False)
+    whole = Slice(program + shown, rules=(), reads=(), chooses=False, optimises=False)
     answers = solve(whole, "".join(f"{fact}.\n" for fact in facts))
     if len(answers) != 1:
         raise EncodingError(f"the rules for decks have {len(answers)} answer sets")

@@ -43,6 +43,10 @@ class Fork:
     forks: list[Fork] = field(default_factory=list)
     ends: list[Branch] = field(default_factory=list)
 
+    def options(self) -> list[Branch | Fork]:
+        """What there is to choose from."""
+        return [*self.ends, *(fork for fork in self.forks if fork.leaves())]
+
     def leaves(self) -> list[Branch]:
         """Every branch below."""
         return [*self.ends, *(end for fork in self.forks for end in fork.leaves())]
@@ -157,8 +161,8 @@ class Quest(NamedTuple):
 
     table: Table
     moves: Moves
-    team: Collection[Term]
-    ours: Collection[Term]  # The team, and the others and chance too if they are to help.
+    team: set[Term]
+    ours: set[Term]  # The team, and the others and chance too if they are to help.
     reached: Callable[[View], bool]
     horizon: Horizon
 

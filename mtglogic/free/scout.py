@@ -154,7 +154,8 @@ class Scout:
         lead = replace(lead, node=node, price=(), step=view.step, branch=Branch(view.state))
         if self._reached(view):
             self._experience.note(lead.features, -_LOST)
-            return self._win(node)
+            self._win(node)
+            return None
         if self._horizon.ends(view):
             self._experience.note(lead.features, _LOST)
             return None
@@ -164,13 +165,14 @@ class Scout:
         if view.pause.name != "priority":
             return self._taking(lead, default)
         if view.stack_is_empty and (lead.features or view.step in _BY_STEP or not front.seen):
-            return self._rest(front, lead, view, default)
+            self._rest(front, lead, view, default)
+            return None
         penalty = _BY_STEP.get(view.step, 0) + _RESPONDING if not view.stack_is_empty else _OTHER_STEPS
         later = replace(lead, base=lead.base + self._experience.expect(lead.features), features=(), penalty=penalty)
         self._queue(front, replace(later, move=_ANY_ACTION, used=lead.used | {"respond"}))
         return self._taking(lead, default)
 
-    def _rest(self, front: _Front, lead: _Lead, view: View, passing: Move) -> _Lead | None:
+    def _rest(self, front: _Front, lead: _Lead, view: View, passing: Move) -> None:
         """We have priority with the stack empty, which is where a line is appraised and compared."""
         key, appraisal = self._table.machine.key(view.state), Appraisal(view, self._team)
         distance = appraisal.distance()
@@ -178,13 +180,14 @@ class Scout:
         self._experience.note(lead.features, distance - lead.base + (_NOTHING_NEW if known else 0))
         if known:
             known.parents.append(lead.node)
-            return self._win(lead.node, known) if known.won else None
+            if known.won:
+                self._win(lead.node, known)
+            return
         front.seen[key] = lead.node
         lead.node.advice = key
         lead = replace(lead, base=distance, features=(), penalty=_BY_STEP.get(view.step, _OTHER_STEPS))
         self._queue_actions(front, lead, view)
         self._queue(front, replace(self._taking(lead, passing), penalty=_LETHAL if appraisal.shortfall <= 0 else 0))
-        return None
 
     def _queue_actions(self, front: _Front, lead: _Lead, view: View) -> None:
         moves, _ = self._moves.at(view)
@@ -225,7 +228,8 @@ class Scout:
     def _fork(self, front: _Front, lead: _Lead) -> _Lead | None:
         branch, move, machine = lead.branch, lead.making, self._table.machine
         if lead.move is _ANY_ACTION:
-            return self._queue_actions(front, replace(lead, move=None), self._table.view(branch.state))
+            self._queue_actions(front, replace(lead, move=None), self._table.view(branch.state))
+            return None
         assert move
         if lead.move:
             branch = machine.begin(Branch(branch.state.change(move.wishes)), move.task, move.context)
@@ -239,7 +243,8 @@ class Scout:
         is_payment = not isinstance(found, list)
         branches = [it._replace(trail=None) for it in (islice(found, _MAX_PAYMENTS) if is_payment else found)]
         if not branches:
-            return self._dead_end(lead, move)
+            self._dead_end(lead, move)
+            return None
         if len(branches) == 1:
             return replace(lead, branch=branches[0], move=None)
         node = _Node([lead.node])
@@ -255,10 +260,9 @@ class Scout:
 
     def _dead_end(self, lead: _Lead, move: Move) -> None:
         if move.player not in self._ours and (move.is_action or move.wishes):
-            return self._win(lead.node)
-        if lead.price:
+            self._win(lead.node)
+        elif lead.price:
             self._affordable.setdefault(lead.price, False)
-        return None
 
     def _payments(self, lead: _Lead, branches: list[Branch]) -> list[_Lead]:
         before = next(node.state for node in _ancestors(lead.node) if node.state)

@@ -169,9 +169,9 @@ class Strategist:
         return verdict
 
     def _fork(self, state: State, move: Move, fork: Fork) -> _Work:
-        # Larger attacks and blocks settle most questions sooner.
-        ends = sorted(fork.ends, key=lambda end: -len(end.notes())) if move.wishes else fork.ends
-        options = [*ends, *(other for other in fork.forks if other.leaves())]
+        options = fork.options()
+        if move.wishes:  # Larger attacks and blocks settle most questions sooner.
+            options.sort(key=lambda option: 1 if isinstance(option, Fork) else -len(option.notes()))
         if self._advice and fork.ours and len(options) > 1:
             options.sort(key=self._remoteness)
         works = (
@@ -183,7 +183,7 @@ class Strategist:
     def _remoteness(self, option: Fork | Branch) -> float:
         """How far from the goal the scout found an option to be."""
         if isinstance(option, Fork):
-            each = map(self._remoteness, [*option.ends, *(other for other in option.forks if other.leaves())])
+            each = map(self._remoteness, option.options())
             return min(each) if option.ours else max(each)
         tip = self._advice.get(self._table.machine.key(option.state))
         return tip.remoteness if tip else math.inf
