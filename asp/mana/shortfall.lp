@@ -15,7 +15,7 @@ best_yield(Object, Type, Number) :- yield_of(Object, Type, Number), Number >= Ot
 called_on(any, Total) :- gives_up, owed(Total).
 called_on(Type, Count) :- gives_up, debt(Type, Count), mana_type(Type), not colour_blind.
 falls_short(Player, Type, Wanted, Most) :-
-    called_on(Type, Wanted), settling_mana(Player), not elaborate(_, _), Most < Wanted,
+    called_on(Type, Wanted), settling_mana(Player), not elaborate(_, _), not drew_on(Player, _, _), Most < Wanted,
     Most = #sum { Number, Object : best_yield(Object, Type, Number); Number, Held, Limit : pool(Player, Held, Limit, Number), spendable(Limit), Type = (any; Held) }.
 illegal("601.2h", too_little_mana(Player, Wanted, Most)) :- falls_short(Player, any, Wanted, Most).
 illegal("601.2h", too_little_of(Player, Type, Wanted, Most)) :- falls_short(Player, Type, Wanted, Most), Type != any.
