@@ -15,7 +15,6 @@ listed(Things) :- due_on(_, Things).
 picks_from(Place, Zone) :- due_pick(Place, Things), part(Things, in(Zone)).
 picks_from(Place, graveyard) :- due_step(Place, (collect_evidence(_, _); forage(_))).
 picks_from(Place, battlefield) :- due_step(Place, blight(_, _)).
-changes_zone(Place, Zone) :- picks_from(Place, Zone).
 changes_zone(Place, Zone) :- due_on(Place, Things), part(Things, in(Zone)).
 changes_zone(Place, Zone) :- due_on(Place, self), context(Context), bound(Context, self, Object), zone(Object, Zone).
 changes_zone(Place, Zone) :- fills_zone(Place, Zone).

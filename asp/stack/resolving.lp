@@ -22,7 +22,6 @@ judges(Things, Object) :- resolving(Object), aimed_at(_, Things, _).
 sighted(Thing) :- aimed_at(_, _, Thing), present(Thing).
 still_legal(Slot, Thing) :- aimed_at(Slot, Things, Thing), resolving(Object), is(Things, Object, Thing), sighted(Thing), not untargetable(Thing, _, _).
 del(bound(Object, target(Slot), Thing)) :- resolving(Object), aimed_at(Slot, _, Thing), not still_legal(Slot, Thing).
-del(share(Object, Slot, Thing, Number)) :- resolving(Object), share(Object, Slot, Thing, Number), not still_legal(Slot, Thing).
 unsupported(resolutions_of_a_mana_ability) :- need(resolutions, Ability), origin(Ability, key(Object, Id)), not uses(Object, resolved(Id), _).
 % A keyword may let the spell resolve all the same, by `resolves_untargeted`.
 fails("608.2b") :- aimed_at(_, _, _), not still_legal(_, _), not resolves_untargeted.
@@ -54,11 +53,10 @@ spent(Spell, How) :- do(leave_stack(How), Spell), zone(Spell, stack), not stack_
 propose(move(Spell, graveyard, How)) :- spent(Spell, How), not goes_elsewhere(Spell).
 
 % CR 715.3d: an Adventure that resolves is exiled instead. CR 720.3d: an Omen is shuffled into its owner's library.
-goes_elsewhere(Spell) :- spent(Spell, resolved), has(Spell, subtype(spell, ("Adventure"; "Omen"))).
-propose(move(Spell, exile, adventure)) :- spent(Spell, resolved), has(Spell, subtype(spell, "Adventure")).
+onward(Spell, exile, adventure) :- spent(Spell, resolved), has(Spell, subtype(spell, "Adventure")).
 add(on_adventure(New, Player)) :- moving(Spell, exile, adventure), departs(Spell, New, _), has(Spell, controller(Player)).
-propose(move(Spell, library, resolved)) :- spent(Spell, resolved), has(Spell, subtype(spell, "Omen")).
-then(15, shuffle(owner(self)), Spell) :- spent(Spell, resolved), has(Spell, subtype(spell, "Omen")).
+onward(Spell, library, resolved) :- spent(Spell, resolved), has(Spell, subtype(spell, "Omen")).
+then(15, shuffle(owner(self)), Spell) :- goes_onward(Spell, library, resolved).
 
 % Some abilities count how often they have resolved this turn.
 use_up(Object, resolved(Id)) :- succeeding(Ability), origin(Ability, key(Object, Id)), mentions("resolutions").

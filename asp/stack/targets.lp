@@ -40,6 +40,6 @@ measured(Stat) :- related(_, total_at_most(Stat, _)).
 sized(Amount) :- related(_, total_at_most(_, Amount)).
 ill_matched(Slot) :- related(Slot, total_at_most(Stat, Amount)), size(Amount, Most), Most < #sum { Value, Thing : fellow(Slot, Thing), measure(Stat, Thing, Value) }.
 illegal("601.2c", targets_do_not_fit(Context)) :- announcing(_, _), ill_matched(_), context(Context).
-unsupported(changing_linked_targets) :- resolving(_), ill_matched(_).
+unsupported(targets_no_longer_fit) :- resolving(_), ill_matched(_).
 
 amount(target_count, Context, Count) :- need(target_count, Context), Count = #count { Slot, Thing : aimed(Context, Slot, _), bound(Context, target(Slot), Thing) }.

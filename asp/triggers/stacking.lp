@@ -2,8 +2,6 @@
 
 queued(Trigger, Player) :- do(stack_triggers, _), waiting(Trigger), bound(Trigger, you, Player), not in_round(_).
 queued(Trigger, Player) :- do(stack_triggers, _), in_round(Trigger), bound(Trigger, you, Player).
-% CR 800.4d: those of a player who has left are lost.
-del(waiting(Trigger)) :- queued(Trigger, Player), not playing(Player).
 
 % CR 603.3b: players take turns, the active one first. CR 805.7: teammates who share a turn go together.
 queue_place(Trigger, Place) :- queued(Trigger, Player), apnap(Player, Place), not variant(two_headed_giant).

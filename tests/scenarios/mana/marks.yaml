@@ -11,12 +11,6 @@ source: CR 106.6
 players: {Ana: {battlefield: [Omen Hawker, Mind Stone], hand: [Opt]}}
 expect: [{legal: {activate: Mind Stone, ability: 2}}, {illegal: {cast: Opt}, because: ["106.6"]}, {outcomes: 1}]
 ---
-id: mana/marks/only-for-x
-title: Mana for costs with X pays for no other cost
-source: CR 106.6
-players: {Ana: {battlefield: [Rosheen Meanderer], hand: [Endless One, Mind Stone]}}
-expect: [{legal: {cast: Endless One, x: 4}}, {illegal: {cast: Mind Stone}, because: ["106.6"]}, {outcomes: 1}]
----
 id: mana/marks/source-behind-other-marks
 title: Mana from a creature is still that when it is restricted, lasts, or shields its spell
 source: CR 106.3

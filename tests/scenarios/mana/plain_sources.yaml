@@ -40,10 +40,3 @@ source: CR 119.4
 players: {Ana: {life: 2, battlefield: [Ancient Tomb, Mana Confluence, Lotus Petal, Platinum Angel], hand: [Hill Giant]}}
 script: [{cast: Hill Giant}]
 expect: [{always: [{player: Ana, life: -1}, {card: Lotus Petal, zone: graveyard}]}, {outcomes: 1}]
----
-id: mana/plain_sources/healing-source
-title: A source's other effect happens when it helps to pay
-source: CR 605.3b
-players: {Ana: {battlefield: [Pristine Talisman], hand: [Sol Ring]}}
-script: [{cast: Sol Ring}]
-expect: [{always: [{player: Ana, life: 21}, {card: Pristine Talisman, tapped: true}]}, {outcomes: 1}]

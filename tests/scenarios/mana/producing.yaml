@@ -34,3 +34,17 @@ source: CR 106.12b
 players: {Ana: {battlefield: [Birds of Paradise, Forest, Mana Reflection]}}
 script: [{activate: Birds of Paradise, produces: "{U}"}, {activate: Forest, produces: "{G}{G}"}]
 expect: [{always: {player: Ana, mana: "{U}{U}{G}{G}"}}, {outcomes: 1}]
+---
+id: mana/producing/colour-left-over-when-doubled
+title: When a source makes twice as much, each colour can be left over
+source: CR 106.12b
+players: {Ana: {battlefield: [Mana Reflection, Birds of Paradise], hand: [Sol Ring]}}
+script: [{cast: Sol Ring}]
+expect: [{possible: {player: Ana, mana: "{R}"}}, {outcomes: 5}]
+---
+id: mana/producing/saved-doubling
+title: A saved effect that doubles mana is counted in a payment
+source: CR 106.12b
+facts: ["lasting(o(9), end_of_turn)", "bound(o(9), you, p(1))", "bound(o(9), self, o(1))", "installed(o(9), replacement(anywhere, event(tapped_for_mana, any, any, any), resize(times(2, number(amount)))))"]
+players: {Ana: {battlefield: [{card: Forest, object: 1}]}}
+expect: [{legal: {pay: "{G}{G}"}}, {outcomes: 1}]

@@ -93,7 +93,7 @@ players:
   Ana: {battlefield: [{card: Gemstone Mine, counters: {mining: 3}}, Pale Still]}
   Nik: {life: 1, battlefield: [{card: Gemstone Mine, counters: {mining: 3}}, Oily Still]}
   Eve: {battlefield: [{card: Gemstone Mine, counters: {mining: 3}}, Swamp]}
-expect: [{legal: {pay: "{B}{B}", by: Ana}}, {legal: {pay: "{B}{B}", by: Nik}}, {legal: {pay: "{R/G}{B}", by: Eve}}, {outcomes: 1}]
+expect: [{legal: {pay: "{B}{B}", by: Ana}}, {legal: {pay: "{G}", by: Ana}}, {legal: {pay: "{B}{B}", by: Nik}}, {legal: {pay: "{R/G}{B}", by: Eve}}, {outcomes: 1}]
 ---
 id: mana/sources/extra-mana-of-any-colour
 title: When tapping gives extra mana, each colour can be left over
@@ -101,3 +101,10 @@ source: CR 106.12a
 players: {Ana: {battlefield: [Mana Flare, Mana Confluence], hand: [Sol Ring]}}
 script: [{cast: Sol Ring}]
 expect: [{possible: {player: Ana, mana: "{R}"}}, {outcomes: 5}]
+---
+id: mana/sources/filter-left-alone
+title: A filter is not used when a land pays without it
+source: CR 601.2g
+players: {Ana: {battlefield: [Forest, Mana Cylix], hand: [Llanowar Elves]}}
+script: [{cast: Llanowar Elves}]
+expect: [{always: [{card: Mana Cylix, tapped: false}, {card: Forest, tapped: true}]}, {outcomes: 1}]

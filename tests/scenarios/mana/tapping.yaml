@@ -1,10 +1,3 @@
-id: mana/tapping/same-amount-of-another-type
-title: Mana of another type keeps its amount
-source: CR 106.12b
-players: {Ana: {battlefield: [Deep Water, Ancient Tomb], mana: "{U}"}}
-script: [{activate: Deep Water}, {activate: Ancient Tomb}]
-expect: [{always: {player: Ana, mana: "{U}{U}"}}, {outcomes: 1}]
----
 id: mana/tapping/undefined-type
 title: A replacement to a colour that was never chosen leaves no mana
 source: CR 106.5

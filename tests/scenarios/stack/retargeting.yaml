@@ -55,3 +55,20 @@ source: CR 115.7b
 players: {Ana: {hand: [Arc Trail], mana: {R: 2}}, Nik: {battlefield: [Spellskite]}}
 script: [{cast: Arc Trail, targets: [Nik, Spellskite]}, {activate: Spellskite, respond: true}]
 expect: [{always: [{card: Spellskite, damage: 1}, {player: Nik, life: 16}]}, {outcomes: 1}]
+---
+id: stack/retargeting/only-to-a-legal-target
+title: A target is not changed to a creature with shroud
+source: CR 115.7b
+players: {Ana: {hand: [Shock], mana: "{R}"}, Nik: {battlefield: [Spellskite, {card: Lightning Greaves, attached_to: Spellskite}]}}
+script: [{cast: Shock, targets: [Nik]}, {activate: Spellskite, respond: true}]
+expect: [{always: {player: Nik, life: 16}}, {outcomes: 1}]
+---
+id: stack/retargeting/already-a-target
+title: A creature that takes a second place among a spell's targets does not become its target again
+source: CR 115.7b
+cards:
+  - {name: Watcher, type_line: Enchantment, oracle_text: "Whenever a creature you control becomes the target of a spell, you gain 10 life."}
+  - {name: Two Gifts, mana_cost: "{0}", type_line: Instant, oracle_text: "Target creature gets +1/+1 until end of turn.\nTarget creature gets +2/+2 until end of turn."}
+players: {Ana: {battlefield: [Grizzly Bears], hand: [Two Gifts]}, Nik: {battlefield: [Spellskite, Watcher]}}
+script: [{cast: Two Gifts, targets: [Grizzly Bears, Spellskite]}, {activate: Spellskite, targets: [Two Gifts], respond: true}]
+expect: [{always: [{card: Spellskite, pt: 3/7}, {player: Nik, life: 28}]}, {outcomes: 1}]
