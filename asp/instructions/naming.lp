@@ -4,6 +4,8 @@ asks_player(Who) :- do(choose_value(_, Who, _), _).
 subject(Values) :- do(choose_value(_, _, Values), _), Values != any.
 choice_of(Value) :- do(choose_value(_, _, Values), _), Values != any, among(Values, Value), decider(_).
 choice_of(Value) :- any_value(Aspect), value_of(Aspect, Value), decider(_).
+% CR 607.2d: a player is always chosen from those that the card describes, so this aspect needs no rule of its own.
+data(chosen_player).
 any_value(Aspect) :- do(choose_value(Aspect, _, any), _).
 % CR 105.4: a colour is one of the five.
 value_of(colour, Colour) :- any_value(colour), colour(Colour).
