@@ -5,6 +5,7 @@ import pytest
 from mtglogic.cards import compile_card
 
 REFUSED = [
+    ("Sorcery", "Each Wall gets +X/+0 until end of turn, where X is its power.", "own power"),
     ("Sorcery", "Discard two cards. When you discard a Wall card this way, scry 9.", "line 1"),
     ("Sorcery", "Discard any number of cards. Tap up to that many target Walls.", "out of place"),
     ("Sorcery", "Tap two target Walls and copy them.", "line 1"),

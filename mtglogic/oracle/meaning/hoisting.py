@@ -134,6 +134,10 @@ def _own(changes: Value, subject: Value) -> Value:
         is_own = node.name == "sum" and named(node.args[1], "Member") and node.args[1].args in sets
         return fn("own", node.args[0]) if is_own else None
 
+    sizes = [size for pump in find(changes, "pump") for size in pump.args if named(size, "sum")]
+    if any(change(size) and named(size.args[0], "power", "toughness") for size in sizes):
+        # CR 107.1b: this is never below zero, whereas the same term for doubling may be.
+        raise UnclearError("a bonus equal to each object's own power has no term")
     return rewrite(changes, change)
 
 
