@@ -15,7 +15,7 @@ import click
 from benchmarks.judging import fault
 from mtglogic import Game
 from mtglogic.errors import EncodingError, MtglogicError
-from mtglogic.machine import rulebook, solver
+from mtglogic.machine import collect_less_often, rulebook, solver
 from mtglogic.machine.compiled import Compiled
 from mtglogic.machine.evaluator import Evaluator, program_text
 from mtglogic.machine.runner import Machine
@@ -75,6 +75,7 @@ def sampled(paths: Sequence[str | Path], size: int, seed: int = 1) -> list[Scena
 @click.option("--timeout", default=60.0, help="Seconds for one scenario.")
 def main(paths: tuple[str, ...], sample: int, jobs: int, timeout: float) -> None:
     """Compare on the scenarios in PATHS, by default the test suite's. The exit status is 1 if any call differs."""
+    collect_less_often()
     scenarios = sampled(paths or [SCENARIOS], sample)
     with ProcessPoolExecutor(jobs) as pool:
         shares = [scenarios[job::jobs] for job in range(jobs)]

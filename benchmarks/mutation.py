@@ -18,7 +18,7 @@ import click
 
 from benchmarks.judging import fault
 from mtglogic import Game
-from mtglogic.machine import rulebook
+from mtglogic.machine import collect_less_often, rulebook
 from mtglogic.machine.syntax import Rule
 from mtglogic.scenario.model import Scenario
 from mtglogic.scenario.reader import read_paths
@@ -107,6 +107,7 @@ def ledger_scenarios() -> list[Scenario]:
 @click.option("--json", "report", type=click.File("w"), help="Also write each rule's result to this file.")
 def main(paths: tuple[str, ...], sample: int, seed: int, only: str, report: IO[str] | None) -> None:
     """Mutate the rules against the scenarios in PATHS, by default the test suite's and the ledger's."""
+    collect_less_often()
     read = [found for found in read_paths(paths or [SCENARIOS]) if isinstance(found, Scenario)]
     # `data` facts only declare terms to be supported, and are never part of a program.
     rules = [rule for rule in rulebook.rules() if rule.heads != ("data",) and rule.file.startswith(only)]

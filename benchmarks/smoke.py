@@ -16,7 +16,8 @@ import click
 from mtglogic import Game, UndecidedError, UnsupportedError
 from mtglogic.cards import Card, all_cards
 from mtglogic.errors import EncodingError
-from mtglogic.machine.runner import GAME, Branch, Run
+from mtglogic.machine import collect_less_often
+from mtglogic.machine.runner import GAME, Branch, Guide, Run
 from mtglogic.machine.solver import Answer, Objection
 from mtglogic.machine.state import State
 from mtglogic.play.catalogue import terms_of
@@ -26,6 +27,7 @@ from mtglogic.terms import Fn, Term, fn, subterms
 
 ME, OPPONENT = fn("p", 1), fn("p", 2)
 MAX_MOVES = 400
+MAX_EAGER_PASSES = 40
 _ACTIONS = ("cast", "play", "activate", "special")
 _EARLY_IN_A_TURN = {fn("begins", fn(step)) for step in ("untap", "upkeep", "draw", "main1")}
 Combination = tuple[str, int, str]
@@ -128,6 +130,11 @@ def _eager(branch: Branch, answers: Sequence[Answer]) -> Iterable[tuple[Answer, 
     return [(answer, None) for answer in sorted(answers, key=rank)]
 
 
+def _reluctant(branch: Branch, answers: Sequence[Answer]) -> Iterable[tuple[Answer, Hashable]]:
+    """The other way round, which ends a loop that the players may leave."""
+    return list(_eager(branch, answers))[::-1]
+
+
 class Smoke:
     """One line of play for one card. `used` and `unused` name its actions."""
 
@@ -137,6 +144,7 @@ class Smoke:
         self.used: set[str] = set()
         self.unused: set[str] = set()
         self._objections: list[Objection] = []
+        self._guide: Guide = _eager
 
     def run(self) -> None:
         """Use the card from each zone, then each ability of the permanent, and pass the turn."""
@@ -216,9 +224,12 @@ class Smoke:
 
     def _play_on(self, state: State, until: tuple[int, str] | None) -> State:
         """Pass, attack and block until the stack is empty at that moment, or at any."""
+        busy = 0
         for _ in range(MAX_MOVES):
             view = self.table.view(state)
             pause = view.pause
+            busy = 0 if view.stack_is_empty else busy + 1
+            self._guide = _eager if busy < MAX_EAGER_PASSES else _reluctant
             if pause.name == "game_over" or (until and view.turn > until[0]):
                 return state
             if pause.name == "priority":
@@ -258,7 +269,7 @@ class Smoke:
         return self._must(state, task, GAME)
 
     def _first(self, state: State, task: Fn, context: Term) -> State | None:
-        run = Run(guide=_eager, deadline=self.table.deadline)
+        run = Run(guide=self._guide, deadline=self.table.deadline)
         end = next(self.table.machine.run(Branch(state), task, context, run), None)
         if end is None and run.gaps:
             raise run.gaps[0]
@@ -300,6 +311,7 @@ def smoke(card: Card, timeout: float) -> dict[str, Any]:
 @click.option("--timeout", default=60.0, help="Seconds for one card.")
 def main(log: Path, names: tuple[str, ...], again: tuple[str, ...], minutes: float | None, timeout: float) -> None:
     """Run the supported cards that LOG does not hold yet, adding a JSON line for each."""
+    collect_less_often()
     began, groups = time.monotonic(), defaultdict(list)
     for card in all_cards():
         if card.unsupported is None and card.tournament:

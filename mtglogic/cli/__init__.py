@@ -16,6 +16,7 @@ import click
 
 from mtglogic.cli import cards, checks, decks, integrations, questions, rulings, store, watch
 from mtglogic.cli.output import Exit, complain
+from mtglogic.machine import collect_less_often
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -57,7 +58,7 @@ def main() -> NoReturn:
     """The `mtglogic` script."""
     if integrations.COMPLETE_VARIABLE in os.environ:
         mtglogic.main(prog_name="mtglogic")
-    gc.set_threshold(200_000)  # Nearly all that the rules allocate is kept, so looking for cycles often is wasted.
+    collect_less_often()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -18,7 +18,7 @@ from mtglogic.machine.syntax import Rule
 if TYPE_CHECKING:
     from mtglogic.machine.compiled import Compiled
 
-MEMO_LIMIT = 30_000
+MEMO_LIMIT = 10_000
 COMPILE_AFTER = 300
 """The calls that clingo answers alone. Translating rules pays only in a process that has more to do than that."""
 ON_DEMAND = ("could", "twin")
