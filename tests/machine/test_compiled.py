@@ -1,17 +1,25 @@
 """The compiled rules give clingo's answers, or none."""
 
+import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
 import pytest
 
 from benchmarks import agreement
-from mtglogic.machine import rulebook, solver
-from mtglogic.machine.compiled import Compiled
-from mtglogic.machine.compiled.clauses import read_clauses
+from mtglogic.errors import EncodingError
+from mtglogic.machine import compiled, rulebook, solver
+from mtglogic.machine.compiled import Compiled, values
+from mtglogic.machine.compiled.clauses import FUNCTOR, read_clauses
 from mtglogic.machine.compiled.joins import Join
 from mtglogic.machine.compiled.source import joining
-from mtglogic.machine.compiled.values import Symbols
+from mtglogic.machine.compiled.values import Relation, Symbols
 from mtglogic.machine.slicer import Slicer
 from mtglogic.machine.state import group
 from mtglogic.machine.syntax import read_rules
+from mtglogic.play.admission import state_predicates
+from tests.machine.programs import Writer
 
 TERMS = ["-3", "0", "7", "a", "zz", '"a"', '"é\\"); #x"', '"B"', "f(1)", "f(a)", "e(1,1)", "g(0)", "(1,2)", "f(f(1))"]
 FACTS = [
@@ -21,10 +29,22 @@ FACTS = [
 ]
 
 
-def both(source):
-    program = Slicer(read_rules("test.lp", source), whole=True).slice("do.test/0", {}).program
-    facts = [group(FACTS).get(node, frozenset()) for node in program.reads]
-    return Compiled().answers(program, facts), lambda: solver.solve(program, "".join(f"{it}." for it in FACTS))
+def sliced(source):
+    return Slicer(read_rules("test.lp", source), whole=True).slice("do.test/0", {}).program
+
+
+def ask(engine, program, facts):
+    groups = group(facts)
+    return engine.answers(program, [groups.get(node, frozenset()) for node in program.reads])
+
+
+def every_answer(program, facts):
+    return solver.solve(replace(program, chooses=True), "".join(f"{fact}." for fact in facts))
+
+
+def both(source, facts=FACTS):
+    program = sliced(source)
+    return ask(Compiled(), program, facts), lambda: every_answer(program, facts)
 
 
 @pytest.mark.parametrize(
@@ -51,6 +71,10 @@ def both(source):
         "1 { pick(A) : number(A) } 2. low :- pick(A), A < -2. :- low. report(A + 1) :- pick(A). used(x) :- low.",
         "{ pick(A) : number(A) }. #maximize { A : pick(A) }. report(A) :- pick(A).",
         ":- number(1). report(never) :- number(_).",
+        # `a` holds while `b` is not yet known, and must not then keep itself true.
+        "a :- not b. b. b :- a. a :- #count { 1 : a } > 0. report(b) :- b. report(a) :- a.",
+        "a :- not b. b. b :- a. a :- a : number(1). report(b) :- b. report(a) :- a.",
+        "{ c }. a :- not b. b :- c. b :- a, c. a :- #count { 1 : a } > 0. report(b) :- b. report(a) :- a.",
     ],
 )
 def test_each_construct_means_what_it_does_to_clingo(source):
@@ -68,10 +92,95 @@ def test_each_construct_means_what_it_does_to_clingo(source):
         "report(A * 2000000000) :- number(A).",
         "report(A) :- number(A + 1).",
         "up(0). up(A + 1) :- up(A). report(A) :- up(A).",
+        "one :- not two. two :- not one, #count { 1 : c } > 0. c. c :- one. report(x) :- one.",
+        "a :- absent : not a. report(x) :- a.",
+        "least(A) :- A = #min { B : absent(B) }. { pick(A) : least(A) }. report(x) :- pick(_).",
+        pytest.param(f"report(x) :- {', '.join(f'edge(A{n}, A{n + 1})' for n in range(25))}, edge(6, A0).", id="long"),
+        pytest.param("".join(f"p{n} :- p{n + 1}. " for n in range(1100)), id="a long chain of rules"),
     ],
 )
 def test_doubtful_programs_are_left_to_clingo(source):
     assert both(source)[0] is None
+
+
+def test_brackets_in_a_fact_make_no_tuple():
+    ours, theirs = both("report(A) :- term(A), number(A).", ["term((1))", "number(1)"])
+    assert ours == theirs() and ours[0].reports == (1,)
+
+
+@pytest.mark.parametrize("term", [str(2**32 + 1), "f(" * 2000 + "1" + ")" * 2000], ids=["wrapped", "deep"])
+def test_doubtful_facts_are_left_to_clingo(term):
+    assert both("report(x) :- term(1).", [f"term({term})"])[0] is None
+
+
+def test_random_programs_get_the_same_answers(monkeypatch):
+    """They share one library, which often has to forget, so a result that is wrongly recalled shows too."""
+    monkeypatch.setattr(compiled, "_MAX_ROWS", 2_000)
+    engine, counts = Compiled(), Counter()
+    for seed in range(150):
+        writer = Writer(seed)
+        source = writer.program()
+        program = sliced(source)
+        for facts in (writer.facts(), writer.facts()):
+            if (ours := ask(engine, program, facts)) is not None:
+                try:
+                    assert ours == every_answer(program, facts), f"{source}\n{facts}"
+                    counts["the same"] += 1
+                except EncodingError:  # clingo warns of arithmetic that it tries before the tests that rule it out.
+                    counts["warned"] += 1
+    assert counts["the same"] > 180 and counts["warned"] < 5
+
+
+def test_threads_can_share_the_compiled_rules():
+    engine, program = Compiled(), sliced("report(n(N)) :- N = #count { A : one(A), two(A) }.")
+
+    def count(call):
+        facts = [f"{name}(f({call // 4},{number}))" for name in ("one", "two") for number in range(100)]
+        return str(ask(engine, program, [*facts, f"one({call})"])[0].reports[0])
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            assert set(pool.map(count, range(120))) == {"n(100)"}
+    finally:
+        sys.setswitchinterval(interval)
+
+
+def test_an_interruption_leaves_no_half_made_index():
+    def rows():
+        yield row
+        raise KeyboardInterrupt
+
+    row = (Symbols()["f", 1],)
+    relation = Relation(rows())
+    with pytest.raises(KeyboardInterrupt):
+        relation.headed(0, "f/1")
+    assert not relation.cache
+
+
+def test_a_few_large_relations_are_forgotten_too(monkeypatch):
+    monkeypatch.setattr(compiled, "_MAX_ROWS", 1_000)
+    engine, program = Compiled(), sliced("many(1..A) :- number(A). report(N) :- N = #count { A : many(A) }.")
+    for number in range(400, 420):
+        assert ask(engine, program, [f"number({number})"])[0].reports == (number,)
+    assert sum(map(len, engine._library.relations)) < 1_500
+
+
+def test_a_term_that_keeps_doubling_is_left_to_clingo_and_dropped(monkeypatch):
+    monkeypatch.setattr(values, "MAX_SYMBOL_BYTES", 100_000)
+    engine = Compiled()
+    program = sliced("up(a, 0). up(f(A, A), N + 1) :- up(A, N), number(M), N < M. report(N) :- up(_, N), number(N).")
+    assert ask(engine, program, ["number(20)"]) is None
+    assert ask(engine, program, ["number(3)"])[0].reports == (3,)
+
+
+def test_rules_add_facts_with_the_arity_that_is_declared():
+    """clingo would pass over any other, but a relation has rows of one length."""
+    declared = state_predicates()
+    adding = [rule for rule in rulebook.rules() if rule.heads == ("add",) and not rule.always]
+    added = {(rule.file, clause.head.args[0]) for rule in adding for clause in read_clauses(rule.text)}
+    assert [(file, it.name) for file, it in added if it.kind == FUNCTOR and len(it.args) != declared[it.name]] == []
 
 
 def test_every_rule_without_a_choice_can_be_translated():

@@ -6,18 +6,26 @@ a call costs only what has changed. clingo still makes every choice, and takes o
 
 from __future__ import annotations
 
+import threading
 from collections import Counter
 from collections.abc import Sequence
 
+from mtglogic.errors import MtglogicError
 from mtglogic.machine.compiled.plans import Plan
 from mtglogic.machine.compiled.rules import Library
 from mtglogic.machine.compiled.values import DoubtError
 from mtglogic.machine.slicer import Slice
 from mtglogic.machine.solver import Answer
 
-_MAX_RELATIONS = 300_000
-_MAX_SYMBOLS = 500_000
-_MAX_PLANS = 10_000
+_MAX_ROWS = 1_000_000
+"""About 250 MB."""
+_CALL_ROWS = 10
+"""A call leaves results behind even if it makes no new relation, which take about the room of so many rows."""
+_MAX_PLANS = 5_000
+"""About 100 MB."""
+
+_DOUBTS = (DoubtError, TypeError, ZeroDivisionError, ValueError, RecursionError, SyntaxError, MtglogicError)
+"""Also undefined arithmetic, a term or a rule that is too deep or odd for Python, and the limits of the solver."""
 
 
 class Compiled:
@@ -26,19 +34,25 @@ class Compiled:
     def __init__(self) -> None:
         self._library = Library()
         self._plans: dict[Slice, Plan] = {}
+        self._busy = threading.Lock()  # Two threads at once could make two objects for one term.
         self.doubts: Counter[str] = Counter()
         """Why calls were left to clingo."""
 
     def answers(self, program: Slice, facts: Sequence[frozenset[str]]) -> tuple[Answer, ...] | None:
         """The answers that clingo would give, or None if it has to be asked."""
-        if len(self._library.symbols) > _MAX_SYMBOLS or len(self._plans) > _MAX_PLANS:
+        with self._busy:
+            try:
+                return self._plan(program).answers(facts)
+            except _DOUBTS as doubt:
+                self.doubts[str(doubt) if isinstance(doubt, DoubtError) else type(doubt).__name__] += 1
+                return None
+
+    def _plan(self, program: Slice) -> Plan:
+        if self._library.symbols.is_full() or len(self._plans) > _MAX_PLANS:
             self._library, self._plans = Library(), {}
-        elif len(self._library.relations) > _MAX_RELATIONS:
+        elif self._library.relations.size > _MAX_ROWS:
             self._library.forget()
-        try:
-            if program not in self._plans:
-                self._plans[program] = Plan(program, self._library)
-            return self._plans[program].answers(facts)
-        except DoubtError as doubt:
-            self.doubts[str(doubt)] += 1
-            return None
+        self._library.relations.size += _CALL_ROWS
+        if program not in self._plans:
+            self._plans[program] = Plan(program, self._library)
+        return self._plans[program]

@@ -20,15 +20,15 @@ from mtglogic.machine.compiled.clauses import (
 )
 from mtglogic.machine.compiled.values import DoubtError
 
+POSITIVE, NEGATIVE, NEITHER = 1, -1, 0
+"""Signs. Rows of a positive literal support results, and those of a negative one can only take results away."""
+
 
 class Selection(NamedTuple):
-    """The rows of a predicate that fit a pattern, as the values of its variables `V0`, `V1`...
-
-    A `weak` one is under a negation, an aggregate or a condition, so more rows there can mean fewer results.
-    """
+    """The rows of a predicate that fit a pattern, as the values of its variables `V0`, `V1`..."""
 
     pattern: Expression
-    weak: bool
+    sign: int
 
 
 class Lookup(NamedTuple):
@@ -75,7 +75,7 @@ class Join:
         self._numbers = count()
         extra: list[Step] = []
         self.head = tuple(self._without_spans(arg, extra) for arg in clause.head.args)
-        self.steps = (*self._steps(clause.body, weak=False), *extra)
+        self.steps = (*self._steps(clause.body, POSITIVE, NEGATIVE), *extra)
 
     def _fresh(self) -> Expression:
         return Expression(VARIABLE, f"_{next(self._numbers)}")
@@ -88,20 +88,20 @@ class Join:
         extra.append(Span(variable.name, *term.args))
         return variable
 
-    def _steps(self, body: Body, *, weak: bool) -> Steps:
+    def _steps(self, body: Body, plain_sign: int, negated_sign: int) -> Steps:
         steps: list[Step] = []
         for literal in body:
             match literal:
                 case Atom():
-                    steps.append(self._lookup(literal, steps, weak=weak or literal.negated))
+                    steps.append(self._lookup(literal, steps, negated_sign if literal.negated else plain_sign))
                 case Comparison(left, operator, right, negated):
                     left, right = self._without_spans(left, steps), self._without_spans(right, steps)
                     steps.append(Comparison(left, operator, right, negated))
                 case Every(inner, condition):
-                    opposite = self._steps((inner._replace(negated=not inner.negated),), weak=True)
+                    opposite = self._steps((inner._replace(negated=not inner.negated),), NEGATIVE, POSITIVE)
                     if any(isinstance(step, Span) for step in opposite):
                         raise DoubtError("an interval before a condition")
-                    steps.append(Never((*self._steps(condition, weak=True), *opposite)))
+                    steps.append(Never((*self._steps(condition, NEGATIVE, NEITHER), *opposite)))
                 case Aggregate(function, elements, bounds, negated):
                     result = self._fresh()
                     tests = [Comparison(result, it, self._without_spans(bound, steps), False) for it, bound in bounds]
@@ -111,10 +111,10 @@ class Join:
         return tuple(steps)
 
     def _element(self, terms: tuple[Expression, ...], condition: Body) -> tuple[tuple[Expression, ...], Steps]:
-        steps = list(self._steps(condition, weak=True))
+        steps = list(self._steps(condition, NEITHER, NEITHER))
         return tuple(self._without_spans(term, steps) for term in terms), tuple(steps)
 
-    def _lookup(self, atom: Atom, steps: list[Step], *, weak: bool) -> Lookup:
+    def _lookup(self, atom: Atom, steps: list[Step], sign: int) -> Lookup:
         names: dict[str, str] = {}
 
         def pattern(term: Expression) -> Expression:
@@ -125,7 +125,7 @@ class Join:
                 return term._replace(name=names.setdefault(term.name, f"V{len(names)}"))
             return term._replace(args=tuple(map(pattern, term.args))) if term.kind == FUNCTOR else term
 
-        selection = Selection(pattern(atom.term), weak)
+        selection = Selection(pattern(atom.term), sign)
         if selection not in self.selections:
             self.selections.append(selection)
         return Lookup(self.selections.index(selection), tuple(names), atom.negated)

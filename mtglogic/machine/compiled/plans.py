@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from operator import itemgetter
 from typing import Any, TypeAlias
 
-from mtglogic.errors import MtglogicError
 from mtglogic.machine import solver
+from mtglogic.machine.compiled.joins import NEGATIVE, NEITHER
 from mtglogic.machine.compiled.rules import CompiledRule, Library
 from mtglogic.machine.compiled.values import DoubtError, Relation
 from mtglogic.machine.slicer import OUTPUTS, Slice
@@ -34,7 +35,8 @@ def _run(steps: Iterable[_Step], slots: list[Any]) -> None:
         slots[slot] = result
 
 
-def _reading(places: Sequence[int]) -> Callable[[list[Any]], _Given]:
+@lru_cache(maxsize=20_000)
+def _reading(*places: int) -> Callable[[list[Any]], _Given]:
     if len(places) == 1:
         (place,) = places
         return lambda slots: (slots[place],)
@@ -61,33 +63,33 @@ class _Layout:
         results = [self.add(name)] if len(rules) == 1 else [self.add((name, rule)) for rule in rules]
         steps: list[_Step] = []
         for rule, result in zip(rules, results, strict=True):
-            places = [(weak and self.places.get(("guess", node))) or self.find(node) for node, weak in rule.inputs]
-            steps.append((_reading(places), rule.memo, rule, result))
+            places = [self.places.get(read) or self.find(read.node) for read in rule.inputs]
+            steps.append((_reading(*places), rule.memo, rule, result))
         if len(rules) > 1:
             library = self._library
             steps.append(
-                (_reading(results), library.memo("union"), lambda it: library.relations.union(it), self.add(name))
+                (_reading(*results), library.memo("union"), lambda it: library.relations.union(it), self.add(name))
             )
         return steps
 
 
 class _Recursion:
-    """Predicates that depend on each other.
+    """Predicates that depend on each other, through positive and negative literals alone.
 
-    Where they do so under negation, it reads a guess: at first nothing, and then what came of the last guess.
-    A guess that gives itself is an answer set. If no ground atom depends on itself under negation, there is just one,
-    and it is reached. Guesses that go round in a circle are left to clingo.
+    A negative one reads a guess: at first nothing, and then what came of the last guess. The guesses are by turns lower
+    and upper bounds on every answer set, so one that gives itself is the only answer set. Through an aggregate they
+    would be no bounds, and an atom could come to support itself.
     """
 
     def __init__(self, writers: Mapping[str, Sequence[CompiledRule]], library: Library) -> None:
         reads = [read for rules in writers.values() for rule in rules for read in rule.inputs]
         self.inputs = list(dict.fromkeys(node for node, _ in reads if node not in writers))
-        guessed = list(dict.fromkeys(node for node, weak in reads if weak and node in writers))
-        layout = _Layout(library, [*self.inputs, *writers, *(("guess", node) for node in guessed)])
+        guessed = list(dict.fromkeys(read for read in reads if read.sign == NEGATIVE and read.node in writers))
+        layout = _Layout(library, [*self.inputs, *writers, *guessed])
         self._steps = [step for name, rules in writers.items() for step in layout.deriving(name, rules)]
         self._own = slice(1 + len(self.inputs), 1 + len(self.inputs) + len(writers))
         self._guesses = slice(self._own.stop, self._own.stop + len(guessed))
-        self._guessed = _reading([layout.find(node) for node in guessed])
+        self._guessed = _reading(*[layout.find(read.node) for read in guessed])
         self._library, self._spare = library, len(layout.places) - self._own.start
 
     def __call__(self, given: _Given) -> _Given:
@@ -118,7 +120,7 @@ class Plan:
     """The steps for one slice."""
 
     def __init__(self, program: Slice, library: Library) -> None:
-        self._library, self._layout = library, _Layout(library, program.reads)
+        self._program, self._library, self._layout = program, library, _Layout(library, program.reads)
         self._writers: dict[str, list[Rule]] = defaultdict(list)
         for rule in program.rules:
             for head in rule.heads:
@@ -128,9 +130,11 @@ class Plan:
             for name, rules in self._writers.items()
         }
         groups = _components(reads)
+        recursive = [group for group in groups if len(group) > 1 or group[0] in reads[group[0]]]
+        self._tangled = {name for group in recursive if self._is_tangled(group) for name in group}
         always = [rule for rule in program.rules if rule.always]
         varying = {head for rule in always for head in rule.heads}
-        core = varying | {node for rule in always for node in rule.reads}
+        core = varying | self._tangled | {node for rule in always for node in rule.reads}
         for group in groups:
             if any(name in varying or not varying.isdisjoint(reads[name]) for name in group):
                 varying.update(group)
@@ -139,23 +143,22 @@ class Plan:
                 core.update(node for name in group for node in (name, *reads[name]))
         core &= varying
         self._before = [step for it in groups if it[0] not in varying for step in self._steps(it, reads)]
-        self._choose = self._choosing(program, core) if always else None
-        self._after = [step for it in groups if it[0] in varying - core for step in self._steps(it, reads)]
+        self._choose = self._asking_clingo(core, choosing=True) if always else None
+        varying -= core
+        self._after = [step for it in groups if it[0] in varying for step in self._steps(it, reads)]
         self._outputs = tuple(name for name in OUTPUTS if name in self._writers)
-        self._shown = _reading([self._layout.find(name) for name in self._outputs])
+        self._shown = _reading(*[self._layout.find(name) for name in self._outputs])
         self._atoms = library.memo(self._outputs)
         self._spare = len(self._layout.places) - len(program.reads) - 1
+        del self._layout, self._writers  # Thousands of plans are kept.
 
     def answers(self, facts: Sequence[frozenset[str]]) -> tuple[Answer, ...]:
-        """What `solver.solve` would give, or else `DoubtError`."""
+        """What `solver.solve` would give, or else an error."""
         relations = self._library.relations
         slots: list[Any] = [relations.empty, *map(relations.of, facts), *[None] * self._spare]
-        try:
-            _run(self._before, slots)
-            found = {self._shown(slots) for _ in self._models(slots)}
-            return tuple(answer for _, answer in sorted(map(self._answer, found), key=itemgetter(0)))
-        except (TypeError, ZeroDivisionError, MtglogicError) as error:  # As with arithmetic on what is no number.
-            raise DoubtError(str(error)) from None
+        _run(self._before, slots)
+        found = {self._shown(slots) for _ in self._models(slots)}
+        return tuple(answer for _, answer in sorted(map(self._answer, found), key=itemgetter(0)))
 
     def _answer(self, shown: _Given) -> tuple[tuple[str, ...], Answer]:
         found: tuple[tuple[str, ...], Answer] | None = self._atoms.get(shown)
@@ -178,13 +181,21 @@ class Plan:
             _run(self._after, slots)
             yield
 
+    def _is_tangled(self, group: list[str]) -> bool:
+        """Whether a recursion is one that only clingo can settle."""
+        rules = (self._library.rule(rule.text) for name in group for rule in self._writers[name] if not rule.always)
+        return any(sign == NEITHER and node in group for rule in rules for node, sign in rule.inputs)
+
     def _steps(self, group: list[str], reads: Mapping[str, list[str]]) -> list[_Step]:
+        if group[0] in self._tangled:
+            read, memo, models, place = self._asking_clingo(set(group), choosing=False)
+            return [(read, memo, lambda given: _only(models(given)), place)]
         library, layout = self._library, self._layout
         writers = {name: [library.rule(rule.text) for rule in self._writers[name]] for name in group}
         if len(group) == 1 and group[0] not in reads[group[0]]:
             return layout.deriving(group[0], writers[group[0]])
         recursion = _Recursion(writers, library)
-        read = _reading([layout.find(node) for node in recursion.inputs])
+        read = _reading(*[layout.find(node) for node in recursion.inputs])
         memo = library.memo(tuple(rule for rules in writers.values() for rule in rules))
         return [(read, memo, recursion, self._places(group))]
 
@@ -194,15 +205,21 @@ class Plan:
             self._layout.add(name)
         return slice(first, first + len(names))
 
-    def _choosing(self, program: Slice, core: set[str]) -> _Step:
-        """The step in which clingo gets the choices, the constraints, and the rules that lie between them."""
-        library, layout = self._library, self._layout
-        rules = [rule for rule in program.rules if rule.always or not core.isdisjoint(rule.heads)]
+    def _asking_clingo(self, core: set[str], *, choosing: bool) -> _Step:
+        """A step that lists the models of some predicates' rules and, in `choosing`, of the choices and constraints."""
+        program, library, layout = self._program, self._library, self._layout
+        rules: list[Rule] = []
+        others = set(OUTPUTS)
+        for rule in program.rules:
+            if (choosing and rule.always) or not core.isdisjoint(rule.heads):
+                rules.append(rule)
+            else:
+                others.update(rule.reads)
         inputs = sorted({node for rule in rules for node in rule.reads if node not in core and layout.find(node)})
-        others = {node for rule in program.rules if rule not in rules for node in rule.reads}
-        shown = sorted(core & (others | OUTPUTS.keys()))
+        shown = sorted(core & others)
         signatures = [f"#show {name}/{_arity(name, self._writers[name][0])}." for name in shown]
-        smaller = replace(program, program="\n".join([*(rule.text for rule in rules), "#show.", *signatures]))
+        text = "\n".join([*(rule.text for rule in rules), "#show.", *signatures])
+        smaller = replace(program, program=text, chooses=True)
 
         def choose(given: _Given) -> list[_Given]:
             facts = (atom for node, it in zip(inputs, given, strict=True) for atom in it.atoms(node.partition(".")[0]))
@@ -212,8 +229,14 @@ class Plan:
                 models.append(tuple(map(library.relations.of, named)))
             return models
 
-        read = _reading([layout.find(node) for node in inputs])
-        return read, library.memo((smaller.program, *inputs)), choose, self._places(shown)
+        read = _reading(*[layout.find(node) for node in inputs])
+        return read, library.memo((choosing, text, *inputs)), choose, self._places(shown)
+
+
+def _only(models: list[_Given]) -> _Given:
+    if len(models) != 1:
+        raise DoubtError("a recursion without exactly one model")
+    return models[0]
 
 
 def _arity(name: str, rule: Rule) -> int:

@@ -13,10 +13,10 @@ from mtglogic.machine.syntax import FAMILIES
 
 
 class Input(NamedTuple):
-    """A node that a rule reads. See `Selection` for `weak`."""
+    """A node that a rule reads, and the sign of the literal that does."""
 
     node: str
-    weak: bool
+    sign: int
 
 
 class Library:
@@ -76,8 +76,8 @@ class _Clause:
         self.function: Function | None = None
         needed = {step.selection for step in join.steps if isinstance(step, Lookup) and not step.negated}
         self.selections: list[tuple[int, _Selector | None, bool]] = []
-        for number, (pattern, weak) in enumerate(join.selections):
-            read = Input(_node(pattern), weak)
+        for number, (pattern, sign) in enumerate(join.selections):
+            read = Input(_node(pattern), sign)
             inputs += [] if read in inputs else [read]
             self.selections.append((inputs.index(read), library.selector(pattern), number in needed))
 

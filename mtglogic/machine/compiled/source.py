@@ -22,18 +22,11 @@ from mtglogic.machine.compiled.joins import (
     outer_variables,
     variables,
 )
-from mtglogic.machine.compiled.values import INFIMUM, SUPREMUM, DoubtError, Row, Symbol, Symbols, Value
+from mtglogic.machine.compiled.values import INFIMUM, SUPREMUM, DoubtError, Row, Symbol, Symbols, Value, fits
 
 Function = Callable[..., set[Row]]
 
-_LARGEST = 2**31 - 1
 _LONGEST_SPAN = 100_000
-
-
-def _fits(number: int) -> int:
-    if abs(number) > _LARGEST:
-        raise DoubtError("a number that clingo would wrap")
-    return number
 
 
 def _quotient(one: int, other: int) -> int:
@@ -47,7 +40,7 @@ def _span(low: int, high: int) -> range:
     return range(low, high + 1)
 
 
-_HELPERS = {"Symbol": Symbol, "fits": _fits, "quotient": _quotient, "span": _span, "INF": INFIMUM, "SUP": SUPREMUM}
+_HELPERS = {"Symbol": Symbol, "fits": fits, "quotient": _quotient, "span": _span, "INF": INFIMUM, "SUP": SUPREMUM}
 _ARITHMETIC = {
     "+": "fits({0} + {1})",
     "-": "fits({0} - {1})",

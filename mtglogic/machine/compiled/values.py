@@ -13,10 +13,23 @@ Value: TypeAlias = "Symbol | int"
 Row: TypeAlias = "tuple[Value, ...]"
 
 _NUMBER, _CONSTANT, _STRING, _COMPOUND = 1, 2, 3, 4
+_LARGEST = 2**31 - 1
+_SYMBOL_BYTES = 400
+_RELATION_ROWS = 5
+"""An empty relation takes about the room of so many rows."""
+
+MAX_SYMBOL_BYTES = 100_000_000
 
 
 class DoubtError(Exception):
     """This call is for clingo to answer."""
+
+
+def fits(number: int) -> int:
+    """A number, if it has at most 32 bits."""
+    if abs(number) > _LARGEST:
+        raise DoubtError("a number that clingo would wrap")
+    return number
 
 
 class Symbol:
@@ -54,23 +67,34 @@ def _order(value: Value) -> tuple[Any, ...]:
 class Symbols(dict[Any, Symbol]):
     """Every symbol so far: a string by its content, and anything else by `(name, *arguments)`."""
 
+    size = 0
+    """Roughly, in bytes."""
+
     def __missing__(self, key: Any) -> Symbol:
+        if self.is_full():
+            raise DoubtError("no room for more symbols")
         if isinstance(key, str):
             symbol = Symbol('"', (), text(key), (_STRING, key.encode(errors="replace")))
         elif len(key) == 1 and key[0]:
             symbol = Symbol(f"{key[0]}/0", (), key[0], (_CONSTANT, key[0]))
         else:
             name, args = key[0], key[1:]
-            written = f"{name}({','.join(map(str, args))}{',' if not name and len(args) == 1 else ''})"
+            written = f"{name}({','.join(map(str, args))})"
             symbol = Symbol(f"{name}/{len(args)}", args, written, (_COMPOUND, len(args), name, *map(_order, args)))
         self[key] = symbol
+        self.size += _SYMBOL_BYTES + len(symbol.text)
         return symbol
 
+    def is_full(self) -> bool:
+        """Whether it is time to start afresh."""
+        return self.size > MAX_SYMBOL_BYTES
+
     def value(self, term: Term) -> Value:
-        """The value of a term."""
+        """The value of a term. Brackets around a single term make no tuple."""
         if isinstance(term, Fn):
-            return self[term.name, *map(self.value, term.args)]
-        return term if isinstance(term, int) else self[term]
+            args = tuple(map(self.value, term.args))
+            return self[term.name, *args] if term.name or len(args) != 1 else args[0]
+        return fits(term) if isinstance(term, int) else self[term]
 
 
 class Relation:
@@ -96,10 +120,11 @@ class Relation:
         """The rows that have a functor outermost in a column."""
         found: dict[str, list[Row]] | None = self.cache.get(column)
         if found is None:
-            found = self.cache[column] = defaultdict(list)
+            found = defaultdict(list)
             for row in self.rows:
                 if isinstance(value := row[column], Symbol):
                     found[value.functor].append(row)
+            self.cache[column] = found
         return found.get(functor, ())
 
     def atoms(self, predicate: str) -> tuple[str, ...]:
@@ -114,6 +139,9 @@ class Relation:
 class Relations(dict[frozenset[Row], Relation]):
     """Every relation so far, by its rows."""
 
+    size = 0
+    """The room that they and the results about them take, counted in rows."""
+
     def __init__(self, symbols: Symbols) -> None:
         self.symbols = symbols
         self.empty = self[frozenset()]
@@ -123,6 +151,7 @@ class Relations(dict[frozenset[Row], Relation]):
 
     def __missing__(self, rows: frozenset[Row]) -> Relation:
         found = self[rows] = Relation(rows)
+        self.size += _RELATION_ROWS + len(rows)
         return found
 
     def of(self, facts: frozenset[str]) -> Relation:
