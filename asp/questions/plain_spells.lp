@@ -57,7 +57,8 @@ hard_to_aim(Card) :- plain_body(Card, Body), needs_announcing(Body), not easily_
 % CR 117.1a: an instant may be cast at any time, and anything else at the speed of a sorcery.
 badly_timed(Card) :- plain_offer(Player, Card), ill_timed(Player, _), not has(Card, type(instant)).
 
-sure(cast(Card)) :- plain_total(Card, _), not stacked(_, _), not badly_timed(Card), not short_of_mana(Card), not hard_to_aim(Card).
+report(certain(cast(Card))) :-
+    plain_total(Card, _), not prohibited(cast(Card), _, _), not stacked(_, _), not badly_timed(Card), not short_of_mana(Card), not hard_to_aim(Card).
 
 % Free play needs no reasons, so it can also skip a spell that is badly timed, or dearer than all the mana there is.
 other_mana :- responsive, plain_offer(_, _), mana_ability(Source, Id), not prohibited(activate(Source, Id), _, _), not one_mana(Source, Id, _).

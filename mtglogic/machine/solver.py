@@ -89,6 +89,8 @@ def models(program: Slice, facts: str) -> list[tuple[str, ...]]:
     options = ["--warn=no-atom-undefined", "--warn=no-global-variable"]
     if program.chooses:
         options += [f"--models={MAX_BRANCHES + 1}", "--project=show", f"--solve-limit={MAX_CONFLICTS}"]
+    else:
+        options += ["--models=2"]
     if program.optimises:
         options += ["--opt-mode=optN"]
     control = clingo.Control(options, logger=lambda _, message: warnings.append(message))
@@ -108,6 +110,8 @@ def models(program: Slice, facts: str) -> list[tuple[str, ...]]:
     result = control.solve(on_model=collect)
     if len(found) > MAX_BRANCHES:
         raise UndecidedError(f"one decision has more than {MAX_BRANCHES:,} branches")
+    if not program.chooses and len(found) > 1:
+        raise EncodingError("rules without a choice have several answer sets")
     if program.chooses and not result.exhausted:
         raise UndecidedError("one decision has too many ways to be worked out")
     return sorted(found)

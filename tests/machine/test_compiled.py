@@ -69,6 +69,8 @@ def both(source, facts=FACTS):
         "node(A; B) :- edge(A, B). size(A, S + 1) :- node(A), A != 6, "
         "S = #sum { N, B : edge(A, B), size(B, N) }, S < 9. report(s(A, S)) :- size(A, S).",
         "1 { pick(A) : number(A) } 2. low :- pick(A), A < -2. :- low. report(A + 1) :- pick(A). used(x) :- low.",
+        "deep(A, 0) :- term(A), A != f(1), A != f(f(1)). deep(1, 0). report(d(A, N)) :- deep(A, N). "
+        "deep(f(A), N + 1) :- term(f(A)), N = #sum { M : deep(A, M) }, not deep(A, 7).",
         "{ pick(A) : number(A) }. #maximize { A : pick(A) }. report(A) :- pick(A).",
         ":- number(1). report(never) :- number(_).",
         # `a` holds while `b` is not yet known, and must not then keep itself true.

@@ -72,7 +72,10 @@ class Join:
 
     def __init__(self, clause: Clause) -> None:
         self.selections: list[Selection] = []
+        self.rising: set[str] = set()
+        """The predicates read at a first argument that is no part of the head's, or under a sign no smaller part."""
         self._numbers = count()
+        self._first = clause.head.args[:1]
         extra: list[Step] = []
         self.head = tuple(self._without_spans(arg, extra) for arg in clause.head.args)
         self.steps = (*self._steps(clause.body, POSITIVE, NEGATIVE), *extra)
@@ -114,6 +117,12 @@ class Join:
         steps = list(self._steps(condition, NEITHER, NEITHER))
         return tuple(self._without_spans(term, steps) for term in terms), tuple(steps)
 
+    def _descends(self, atom: Expression, *, strictly: bool) -> bool:
+        parts = [part for first in self._first for part in first.walk()]
+        if not atom.args or any(part.kind == OPERATOR for part in parts):
+            return False
+        return atom.args[0] in parts[strictly:]
+
     def _lookup(self, atom: Atom, steps: list[Step], sign: int) -> Lookup:
         names: dict[str, str] = {}
 
@@ -125,6 +134,8 @@ class Join:
                 return term._replace(name=names.setdefault(term.name, f"V{len(names)}"))
             return term._replace(args=tuple(map(pattern, term.args))) if term.kind == FUNCTOR else term
 
+        if not self._descends(atom.term, strictly=sign != POSITIVE):
+            self.rising.add(atom.term.name)
         selection = Selection(pattern(atom.term), sign)
         if selection not in self.selections:
             self.selections.append(selection)

@@ -10,7 +10,7 @@ from operator import itemgetter
 from typing import Any, TypeAlias
 
 from mtglogic.machine import solver
-from mtglogic.machine.compiled.joins import NEGATIVE, NEITHER
+from mtglogic.machine.compiled.joins import NEITHER, POSITIVE
 from mtglogic.machine.compiled.rules import CompiledRule, Library
 from mtglogic.machine.compiled.values import DoubtError, Relation
 from mtglogic.machine.slicer import OUTPUTS, Slice
@@ -74,17 +74,19 @@ class _Layout:
 
 
 class _Recursion:
-    """Predicates that depend on each other, through positive and negative literals alone.
+    """Predicates that depend on each other.
 
-    A negative one reads a guess: at first nothing, and then what came of the last guess. The guesses are by turns lower
-    and upper bounds on every answer set, so one that gives itself is the only answer set. Through an aggregate they
-    would be no bounds, and an atom could come to support itself.
+    A negative literal reads a guess: at first nothing, and then what came of the last guess. The guesses are by turns
+    lower and upper bounds on every answer set, so one that gives itself is the only answer set.
+
+    Through an aggregate they are no bounds, and an atom could come to support itself. So an aggregate reads the guess
+    only in a recursion that goes down the parts of a term, where each guess settles at least one more level.
     """
 
     def __init__(self, writers: Mapping[str, Sequence[CompiledRule]], library: Library) -> None:
         reads = [read for rules in writers.values() for rule in rules for read in rule.inputs]
         self.inputs = list(dict.fromkeys(node for node, _ in reads if node not in writers))
-        guessed = list(dict.fromkeys(read for read in reads if read.sign == NEGATIVE and read.node in writers))
+        guessed = list(dict.fromkeys(read for read in reads if read.sign != POSITIVE and read.node in writers))
         layout = _Layout(library, [*self.inputs, *writers, *guessed])
         self._steps = [step for name, rules in writers.items() for step in layout.deriving(name, rules)]
         self._own = slice(1 + len(self.inputs), 1 + len(self.inputs) + len(writers))
@@ -183,8 +185,9 @@ class Plan:
 
     def _is_tangled(self, group: list[str]) -> bool:
         """Whether a recursion is one that only clingo can settle."""
-        rules = (self._library.rule(rule.text) for name in group for rule in self._writers[name] if not rule.always)
-        return any(sign == NEITHER and node in group for rule in rules for node, sign in rule.inputs)
+        rules = [self._library.rule(rule.text) for name in group for rule in self._writers[name] if not rule.always]
+        descends = all(rule.rising.isdisjoint(group) for rule in rules)
+        return not descends and any(sign == NEITHER and node in group for rule in rules for node, sign in rule.inputs)
 
     def _steps(self, group: list[str], reads: Mapping[str, list[str]]) -> list[_Step]:
         if group[0] in self._tangled:

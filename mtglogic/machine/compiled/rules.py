@@ -88,6 +88,7 @@ class CompiledRule:
     def __init__(self, text: str, library: Library) -> None:
         self.inputs: list[Input] = []
         self._clauses = [_Clause(Join(clause), self.inputs, library) for clause in read_clauses(text)]
+        self.rising = frozenset(name for clause in self._clauses for name in clause.join.rising)
         self._library = library
         self.memo = library.memo(self)
 
