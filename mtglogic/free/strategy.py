@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
-from mtglogic.free.features import action_feature
 from mtglogic.free.moves import Fork, Move, Quest
-from mtglogic.free.scout import Advice, Scout, Tip
+from mtglogic.free.scouting.features import action_feature
+from mtglogic.free.scouting.scout import Scout
+from mtglogic.free.scouting.tree import Advice, Tip
 from mtglogic.free.scripts import Played
 from mtglogic.machine.runner import Branch
 from mtglogic.machine.state import State

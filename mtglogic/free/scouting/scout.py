@@ -1,4 +1,4 @@
-"""Looks for a strategy best first, by guesswork. What it finds is only advice to the exact search, which checks it.
+"""The best-first search.
 
 It follows one line at a time, a decision at a time, and queues our other options on the way. Of the opponents' options
 it takes only the likeliest, and turns to the next when that one is beaten.
@@ -10,13 +10,14 @@ import heapq
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count, islice
-from typing import NamedTuple, TypeAlias
 
 from mtglogic.errors import UndecidedError, UnsupportedError
-from mtglogic.free.appraisal import Appraisal
-from mtglogic.free.features import action_feature, choice_features
-from mtglogic.free.frontier import Experience, Frontier
 from mtglogic.free.moves import Move, Quest
+from mtglogic.free.scouting.appraisal import Appraisal
+from mtglogic.free.scouting.features import action_feature, choice_features, stack_feature, state_features
+from mtglogic.free.scouting.hunches import Hunches, Novelty
+from mtglogic.free.scouting.queue import Queue
+from mtglogic.free.scouting.tree import Advice, Lead, Node, advice
 from mtglogic.machine.runner import Branch, Run
 from mtglogic.machine.solver import Answer
 from mtglogic.machine.state import State
@@ -25,69 +26,27 @@ from mtglogic.play.words import functor
 from mtglogic.terms import Term, fn
 
 # How much worse a line looks, in the units of `Appraisal.distance`.
-_RESPONDING, _OTHER_PAYMENT, _FLOATING, _HOLDING_BACK, _UNAFFORDABLE, _NOTHING_NEW = 1.5, 1.0, 3.0, 1.0, 8.0, 1.5
-_LOST = 6.0
+_RESPONDING, _OTHER_PAYMENT, _FLOATING, _HOLDING_BACK, _LOST, _LETHAL = 1.5, 1.0, 6.0, 1.0, 6.0, -20.0
 _BY_STEP = {"main1": 0.0, "attackers": 1.0, "blockers": 0.0, "first_strike_damage": 1.0, "main2": 0.0}
 _OTHER_STEPS = 4.0
-_LENGTH = 0.1
-_LETHAL = -20.0
+
 _MAX_PAYMENTS = 12
+_PATIENCE, _TURNS = 12, 5
+"""An option of the opponents that this many lines have not beaten gets only one turn in so many."""
 
-
-class Tip(NamedTuple):
-    """The feature of the move to make at a pause. Each pause is more remote than those that it leads to."""
-
-    move: Hashable
-    remoteness: int
-
-
-Advice: TypeAlias = dict[Hashable, Tip]
-"""The pauses of a strategy, by their keys."""
-
-
-@dataclass(eq=False)
-class _Node:
-    """A pause or a fork. Ours is won by one option; theirs when no `others` are left."""
-
-    parents: list[_Node]
-    state: State | None = None  # At a pause.
-    advice: Hashable = None  # The feature of the move that led here from a pause.
-    others: Iterator[_Lead] | None = None
-    won: bool = False
-    by: list[_Node] = field(default_factory=list)
-
-    def is_moot(self) -> bool:
-        node = self
-        while not node.won and node.parents:
-            node = node.parents[0]
-        return node.won
-
-
-@dataclass(frozen=True)
-class _Lead:
-    """A way on from a node, and the guesses about it."""
-
-    node: _Node
-    branch: Branch
-    move: Move | None = None  # If it has yet to be made, from the pause in `branch`.
-    making: Move | None = None  # The latest move.
-    base: float = 0.0  # The distance when the stack was last empty, and the likely effect of earlier actions since.
-    action: Hashable = None
-    features: tuple[Hashable, ...] = ()
-    price: tuple[Hashable, ...] = ()  # What decides whether the action can be paid for.
-    penalty: float = 0.0
-    used: frozenset[Hashable] = frozenset()
-    step: str = ""
-    length: int = 0
+_ANY_ACTION = Move(fn("nobody"), fn("any"), fn("nobody"))
+"""In place of a move: list our actions at this pause, which has been put off."""
 
 
 @dataclass(eq=False)
 class _Front:
     """The search from the start, or for an answer to one of the opponents' other options."""
 
-    root: _Node
-    frontier: Frontier[_Lead]
-    seen: dict[Hashable, _Node] = field(default_factory=dict)
+    root: Node
+    queues: list[Queue[Lead]]  # By promise and by freshness, for the leads before combat and then for the others.
+    effort: list[float] = field(default_factory=lambda: [0.0] * 4)
+    novelty: Novelty = field(default_factory=Novelty)
+    seen: dict[Hashable, Node] = field(default_factory=dict)
 
 
 class Scout:
@@ -95,69 +54,74 @@ class Scout:
 
     def __init__(self, quest: Quest) -> None:
         self._table, self._moves, self._team, self._ours, self._reached, self._horizon = quest
-        self._experience = Experience()
-        self._affordable: dict[Hashable, bool] = {}
-        self._won: dict[Hashable, _Node] = {}
+        self._hunches = Hunches()
+        self._won: dict[Hashable, Node] = {}
         self._fronts: list[tuple[int, int, _Front]] = []
         self._order = count(0, -1)
 
     def search(self, state: State) -> Iterator[Advice | None]:
         """Yields None after each line. If it finds a strategy, it then yields that."""
-        root = _Node([])
-        main = self._front(_Lead(root, Branch(state)))
-        while not root.won:
-            went_on = self._work(main)
-            while self._fronts and not root.won:
-                effort, order, front = heapq.heappop(self._fronts)
-                if not front.root.is_moot() and self._work(front):
-                    heapq.heappush(self._fronts, (effort + 1, order, front))
-                    went_on = True
-                    yield None
-                    if effort > 10:
-                        break
-            if not went_on:
+        root = Node([])
+        main = self._front(Lead(root, Branch(state)))
+        for turn in count():
+            if root.won:
+                yield advice(root, self._table.machine.key)
                 return
+            is_stuck = not self._fronts or self._fronts[0][0] > _PATIENCE
+            if not (is_stuck and turn % _TURNS and self._work(main)):
+                if self._fronts:
+                    effort, order, front = heapq.heappop(self._fronts)
+                    if not front.root.is_moot() and self._work(front):
+                        heapq.heappush(self._fronts, (effort + 1, order, front))
+                elif not self._work(main):
+                    return
             yield None
-        yield self._advice(root)
 
-    def _front(self, lead: _Lead) -> _Front:
-        front = _Front(lead.node, Frontier(self._promise))
-        front.frontier.push(None, lead)
+    def _front(self, lead: Lead) -> _Front:
+        front = _Front(lead.node, [Queue(order) for order in (self._hunches.promise, self._hunches.freshness) * 2])
+        self._queue(front, lead)
         return front
 
-    def _promise(self, lead: _Lead) -> float:
-        hopeless = _UNAFFORDABLE if self._affordable.get(lead.price) is False else 0
-        return lead.base + self._experience.expect(lead.features) + lead.penalty + hopeless + _LENGTH * lead.length
+    def _queue(self, front: _Front, lead: Lead) -> None:
+        is_late = lead.step != "main1" or (lead.making is not None and not lead.making.is_action and not lead.action)
+        for queue in front.queues[2:] if is_late else front.queues[:2]:
+            queue.push((lead.step, lead.used, lead.nesting > 0), lead)
 
     def _work(self, front: _Front) -> bool:
-        """Follow the best lead until the stack is empty. False if there is none."""
-        lead = front.frontier.pop()
-        while lead and lead.node.is_moot():
-            lead = front.frontier.pop()
-        if lead is None:
-            return False
-        self._table.visit()
+        """Follow a lead from the queue with the least work so far, until the stack is empty. False if none is left."""
+        work = self._table.machine.evaluator.work
+        for place in sorted(range(len(front.queues)), key=front.effort.__getitem__):
+            if lead := front.queues[place].pop(Lead.is_open):
+                self._table.visit()
+                before = work.tasks
+                copy, lead.is_taken = replace(lead), True
+                self._follow(front, copy)
+                front.effort[place] += 5 + work.tasks - before
+                return True
+            front.effort[place] = max(front.effort)
+        return False
+
+    def _follow(self, front: _Front, lead: Lead | None) -> None:
         try:
             while lead:
                 lead = self._fork(front, lead) if lead.move or lead.branch.agenda else self._pause(front, lead)
         except (UnsupportedError, UndecidedError):
-            self._table.visit()
-        return True
+            self._table.visit()  # A limit ends the search, and any other gap only this line.
 
     # Pauses
 
-    def _pause(self, front: _Front, lead: _Lead) -> _Lead | None:
+    def _pause(self, front: _Front, lead: Lead) -> Lead | None:
         view = self._table.view(lead.branch.state)
         if lead.price:
-            self._affordable[lead.price] = True
-        node = _Node([lead.node], view.state)
+            self._hunches.affordable[lead.price] = True
+        node = Node([lead.node], view.state)
         lead = replace(lead, node=node, price=(), step=view.step, branch=Branch(view.state))
         if self._reached(view):
-            self._experience.note(lead.features, -_LOST)
+            self._hunches.gains.note(lead.features, -_LOST)
             self._win(node)
             return None
         if self._horizon.ends(view):
-            self._experience.note(lead.features, _LOST)
+            self._hunches.gains.note(lead.features, _LOST)
             return None
         default = self._moves.default(view)
         if default.player not in self._ours:
@@ -167,43 +131,50 @@ class Scout:
         if view.stack_is_empty and (lead.features or view.step in _BY_STEP or not front.seen):
             self._rest(front, lead, view, default)
             return None
-        penalty = _BY_STEP.get(view.step, 0) + _RESPONDING if not view.stack_is_empty else _OTHER_STEPS
-        later = replace(lead, base=lead.base + self._experience.expect(lead.features), features=(), penalty=penalty)
-        self._queue(front, replace(later, move=_ANY_ACTION, used=lead.used | {"respond"}))
+        penalty = _OTHER_STEPS if view.stack_is_empty else _BY_STEP.get(view.step, 0) + _RESPONDING * (1 + lead.nesting)
+        later = replace(lead, base=lead.base + self._hunches.gains.expect(lead.features), features=(), penalty=penalty)
+        self._queue(front, replace(later, move=_ANY_ACTION, making=None, nesting=lead.nesting + 1))
         return self._taking(lead, default)
 
-    def _rest(self, front: _Front, lead: _Lead, view: View, passing: Move) -> None:
+    def _rest(self, front: _Front, lead: Lead, view: View, passing: Move) -> None:
         """We have priority with the stack empty, which is where a line is appraised and compared."""
         key, appraisal = self._table.machine.key(view.state), Appraisal(view, self._team)
         distance = appraisal.distance()
         known = self._won.get(key) or front.seen.get(key)
-        self._experience.note(lead.features, distance - lead.base + (_NOTHING_NEW if known else 0))
+        self._hunches.gains.note(lead.features, distance - lead.base)
+        staleness = 3 if known else front.novelty.staleness(state_features(view, appraisal))
+        self._hunches.staleness.note(lead.features, staleness)
         if known:
             known.parents.append(lead.node)
             if known.won:
                 self._win(lead.node, known)
             return
         front.seen[key] = lead.node
-        lead.node.advice = key
-        lead = replace(lead, base=distance, features=(), penalty=_BY_STEP.get(view.step, _OTHER_STEPS))
-        self._queue_actions(front, lead, view)
-        self._queue(front, replace(self._taking(lead, passing), penalty=_LETHAL if appraisal.shortfall <= 0 else 0))
+        lead.node.key = key
+        penalty = _BY_STEP.get(view.step, _OTHER_STEPS)
+        lead = replace(lead, base=distance, action=None, features=(), penalty=penalty, staleness=staleness, nesting=0)
+        self._queue(front, replace(lead, move=_ANY_ACTION, making=None))
+        penalty = _LETHAL if appraisal.shortfall <= 0 else _LOST if view.step in ("main2", "end") else 0
+        self._queue(front, replace(self._taking(lead, passing), penalty=penalty))
 
-    def _queue_actions(self, front: _Front, lead: _Lead, view: View) -> None:
+    def _queue_actions(self, front: _Front, lead: Lead, view: View) -> None:
         moves, _ = self._moves.at(view)
         appraisal = Appraisal(view, self._team)
-        mana = tuple(appraisal.mana())
+        stack = stack_feature(view)
+        mana = (*appraisal.mana(), stack)
         for move in moves[:-1]:
             action = action_feature(view.state, move)
             is_mana = appraisal.taps_for_mana(move.task)
             penalty = lead.penalty + (_FLOATING if is_mana else 0)
             used = lead.used if is_mana else lead.used | {action}
             taking = self._taking(lead, move, action)
-            chosen = replace(taking, action=action, features=(action,), price=(action, mana), length=lead.length + 1)
+            chosen = replace(
+                taking, action=action, features=((action, stack),), price=(action, mana), length=lead.length + 1
+            )
             self._queue(front, replace(chosen, penalty=penalty, used=used))
 
-    def _their_pause(self, lead: _Lead, view: View, default: Move) -> _Lead:
-        def others() -> Iterator[_Lead]:
+    def _their_pause(self, lead: Lead, view: View, default: Move) -> Lead:
+        def others() -> Iterator[Lead]:
             moves, mere = self._moves.at(view)
             for move in moves if view.pause.name == "blockers" else moves[:-1]:
                 if move not in mere:
@@ -217,15 +188,12 @@ class Scout:
         return self._taking(lead, default)
 
     @staticmethod
-    def _taking(lead: _Lead, move: Move, action: Hashable = None) -> _Lead:
-        return replace(lead, node=_Node([lead.node], advice=action), move=move, making=move)
-
-    def _queue(self, front: _Front, lead: _Lead) -> None:
-        front.frontier.push((lead.step, lead.used), lead)
+    def _taking(lead: Lead, move: Move, action: Hashable = None) -> Lead:
+        return replace(lead, node=Node([lead.node], action=action), move=move, making=move)
 
     # Forks
 
-    def _fork(self, front: _Front, lead: _Lead) -> _Lead | None:
+    def _fork(self, front: _Front, lead: Lead) -> Lead | None:
         branch, move, machine = lead.branch, lead.making, self._table.machine
         if lead.move is _ANY_ACTION:
             self._queue_actions(front, replace(lead, move=None), self._table.view(branch.state))
@@ -243,29 +211,31 @@ class Scout:
         is_payment = not isinstance(found, list)
         branches = [it._replace(trail=None) for it in (islice(found, _MAX_PAYMENTS) if is_payment else found)]
         if not branches:
-            self._dead_end(lead, move)
-            return None
+            return self._dead_end(lead, move)
         if len(branches) == 1:
             return replace(lead, branch=branches[0], move=None)
-        node = _Node([lead.node])
+        node = Node([lead.node])
         lead = replace(lead, node=node, move=None)
         if (move.player if is_payment else self._moves.decider(*asked[0], move)) not in self._ours:
             order = range(len(branches)) if is_payment else self._hardest_first(*asked[0])
-            node.others = (replace(lead, node=_Node([node]), branch=branches[place]) for place in order)
+            node.others = (replace(lead, node=Node([node]), branch=branches[place]) for place in order)
             return next(node.others)
         best, *others = self._payments(lead, branches) if is_payment else self._choices(lead, branches, *asked[0])
         for other in others:
             self._queue(front, other)
         return best
 
-    def _dead_end(self, lead: _Lead, move: Move) -> None:
-        if move.player not in self._ours and (move.is_action or move.wishes):
+    def _dead_end(self, lead: Lead, move: Move) -> Lead | None:
+        if fn("wish", fn("exactly")) in move.wishes:  # The guess at their best blocks was illegal.
+            return next(next(node.others for node in lead.node.ancestors() if node.others and node.state), None)
+        if move.player not in self._ours and move.is_action:
             self._win(lead.node)
         elif lead.price:
-            self._affordable.setdefault(lead.price, False)
+            self._hunches.affordable.setdefault(lead.price, False)
+        return None
 
-    def _payments(self, lead: _Lead, branches: list[Branch]) -> list[_Lead]:
-        before = next(node.state for node in _ancestors(lead.node) if node.state)
+    def _payments(self, lead: Lead, branches: list[Branch]) -> list[Lead]:
+        before = next(node.state for node in lead.node.ancestors() if node.state)
 
         def flexibility(branch: Branch) -> float:
             paused = branch.state.apply({"awaiting": before.groups["awaiting"]}, {}, branch.state.serial)
@@ -276,19 +246,19 @@ class Scout:
             for place, branch in enumerate(sorted(branches, key=flexibility, reverse=True))
         ]
 
-    def _choices(self, lead: _Lead, branches: list[Branch], at: Branch, answers: Sequence[Answer]) -> list[_Lead]:
+    def _choices(self, lead: Lead, branches: list[Branch], at: Branch, answers: Sequence[Answer]) -> list[Lead]:
         leads = []
         if answers[0].decision and answers[0].decision.kind == fn("declare", fn("attackers")):
             players = self._table.names.player_names
             sizes = [sum(functor(it).args[1] in players for it in _picked(answer)) for answer in answers]
             for branch, size in zip(branches, sizes, strict=True):
                 leads.append(replace(lead, branch=branch, penalty=_HOLDING_BACK * (max(sizes) - size)))
-            return sorted(leads, key=self._promise)
+            return sorted(leads, key=self._hunches.promise)
         for branch, found in zip(branches, choice_features(at.state, answers), strict=True):
             features = tuple((lead.action, feature) for feature, _ in found)
             price = lead.price and (*lead.price, *(feature for feature, is_aim in found if not is_aim))
             leads.append(replace(lead, branch=branch, features=lead.features + features, price=price))
-        return sorted(leads, key=self._promise)
+        return sorted(leads, key=self._hunches.promise)
 
     def _hardest_first(self, at: Branch, answers: Sequence[Answer]) -> Sequence[int]:
         if not (answers[0].decision and answers[0].decision.kind == fn("declare", fn("blockers"))):
@@ -300,7 +270,7 @@ class Scout:
 
     # Winning
 
-    def _win(self, node: _Node, by: _Node | None = None) -> None:
+    def _win(self, node: Node, by: Node | None = None) -> None:
         todo = [(node, by)]
         while todo:
             node, by = todo.pop()
@@ -311,33 +281,10 @@ class Scout:
                 heapq.heappush(self._fronts, (0, next(self._order), self._front(other)))
                 continue
             node.won = True
-            if node.state and node.advice:
-                self._won[node.advice] = node
+            if node.key:
+                self._won[node.key] = node
             todo += [(parent, node) for parent in node.parents]
-
-    def _advice(self, root: _Node) -> Advice:
-        advice: Advice = {}
-        seen, todo = {root}, [(root, False)]
-        while todo:  # Each pause comes after those that it leads to.
-            node, is_done = todo.pop()
-            if not is_done:
-                todo += [(node, True), *((later, False) for later in node.by if later not in seen)]
-                seen.update(node.by)
-            elif node.state:
-                move = node.by[0].advice if node.by and not node.by[0].state else None
-                advice.setdefault(self._table.machine.key(node.state), Tip(move, len(advice)))
-        return advice
-
-
-_ANY_ACTION = Move(fn("nobody"), fn("any"), fn("nobody"))
-"""In place of a move: list our actions at this pause, which has been put off."""
 
 
 def _picked(answer: Answer) -> tuple[Term, ...]:
     return answer.decision.values if answer.decision else ()
-
-
-def _ancestors(node: _Node) -> Iterator[_Node]:
-    while node.parents:
-        node = node.parents[0]
-        yield node

@@ -15,7 +15,7 @@ from mtglogic.scenario.model import STEPS
 from mtglogic.terms import Fn, Term, parse_fn
 
 # What things are worth, in points of the opponent's life.
-_MANA, _CARD, _PERMANENT, _COUNTER = 0.7, 0.6, 0.5, 0.6
+_MANA, _CARD, _PERMANENT, _COUNTER = 1.0, 0.8, 0.5, 0.6
 _POWER, _BLOCKER, _TOUGHNESS = 0.3, 1.0, 0.1
 
 _ADDS_MANA = re.compile(r"add\(you,(.*)")
