@@ -138,7 +138,8 @@ class Scout:
 
     def _rest(self, front: _Front, lead: Lead, view: View, passing: Move) -> None:
         """We have priority with the stack empty, which is where a line is appraised and compared."""
-        key, appraisal = self._table.machine.key(view.state), Appraisal(view, self._team)
+        key = hash(self._table.machine.key(view.state))  # Keys are large, and a clash would only spoil a guess.
+        appraisal = Appraisal(view, self._team)
         distance = appraisal.distance()
         known = self._won.get(key) or front.seen.get(key)
         self._hunches.gains.note(lead.features, distance - lead.base)
