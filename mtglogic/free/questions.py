@@ -116,18 +116,20 @@ def solve(
     known = replace(unknown, states=table.progress.states)
     if gaps:
         return replace(known, gap=str(table.gap(gaps)))
-    lines, more = _scripts(table, plans, reached)
+    lines, more = _scripts(table, plans, goal, reached)
     return replace(known, reachable=bool(plans), lines=lines, more_lines=more)
 
 
 def _scripts(
-    table: Table, plans: list[Plan], reached: Callable[[View], bool]
+    table: Table, plans: list[Plan], goal: tuple[Condition, ...], reached: Callable[[View], bool]
 ) -> tuple[tuple[tuple[Data, ...], ...], bool]:
     """The first lines of a strategy, and whether it has more."""
 
     def arrives(driver: Driver) -> bool:
         return any(reached(table.view(end.branch.state)) for end in driver.ends())
 
+    scripted = Table(table.scenario, machine=table.machine, asked=goal, progress=table.progress)  # Not free play.
+    scripted.deadline = table.deadline
     found: dict[tuple[Step, ...], None] = {}
     paths = (line for plan in plans for line in _paths(plan))
     for line in islice(paths, _MAX_PATHS):
@@ -135,7 +137,7 @@ def _scripts(
         if len(found) > MAX_LINES:
             break
     more = len(found) > MAX_LINES or next(paths, None) is not None
-    return tuple(_written(replaying(table, list(steps), arrives)) for steps in list(found)[:MAX_LINES]), more
+    return tuple(_written(replaying(scripted, list(steps), arrives)) for steps in list(found)[:MAX_LINES]), more
 
 
 def _paths(plan: Plan) -> Iterator[tuple[Played, ...]]:

@@ -15,6 +15,9 @@ from mtglogic.scenario import model
 from mtglogic.scenario.model import Activate, Attack, Attacker, Block, Blocker, Cast, Choose, Play, Ref, Special, Step
 from mtglogic.terms import Fn, Term, fn
 
+_OF_ORDER = (fn("stack_order"), fn("trigger_order"))
+"""Free play orders triggers as they go on the stack, and a script as they resolve, so no `choose` fits both."""
+
 _TO_PAY_A_COST = (fn("choose"), fn("cost_object"))
 
 
@@ -51,7 +54,9 @@ class Transcript:
         """The decisions that the step itself does not state, as far as `choose` has words for them."""
         for note in self._notes[self._taken + 1 :]:
             decision, view = note.item, self._table.view(note.state)
-            if not isinstance(decision, Decision) or (decision.kind == fn("mana") and self._task.name == "activate"):
+            if not isinstance(decision, Decision) or decision.kind in _OF_ORDER:
+                continue
+            if decision.kind == fn("mana") and self._task.name == "activate":
                 continue
             parts = [_choice(view, value) for value in decision.values]
             if parts and all(parts):

@@ -108,3 +108,13 @@ def test_free_play_lists_every_outcome_with_a_script_that_reaches_it():
         assert Game.from_dict(
             position.to_dict() | {"script": list(outcome.script), "expect": [{"always": lives}]}
         ).check()
+
+
+def test_a_line_replays_when_triggers_had_to_be_ordered():
+    cards = (
+        "cards: [{name: Gadget, type_line: Artifact, oracle_text: 'Whenever you cast a spell, you gain 1 life.'}, "
+        "{name: Widget, type_line: Artifact, oracle_text: 'Whenever you cast a spell, target player loses 1 life.'}]\n"
+    )
+    position = game("battlefield: [2 Mountain, Gadget, Widget], hand: [2 Shock]", "life: 6", cards=cards)
+    assert wins(position)
+    assert {step["choose"] for step in position.solve().lines[0] if "choose" in step} == {"Nik"}

@@ -5,3 +5,4 @@ xmage/ObNixilisCaptiveKingpinTest.damage2Opp1Point1Opp2Points: One opponent lose
 xmage/LayerTests.testMycosynthLatticeAndMarchOfTheMachinesAndHumility: March of the Machines has the later timestamp and goes on applying in layer 7b, so the animated permanents are as large as their mana values (CR 613.6, 613.7).
 xmage/CastSplitCardsWithSpliceTest.test_ThaliaGuardianOfThraben_CostModification_FusedWithSplice: Its `with` names only fuse, yet it expects a splice, which is an optional additional cost (CR 702.47a).
 xmage/StarfieldOfNyxTest.testStarfieldOfNyxLayers: Humility's effect has begun in layer 6, so it still applies in layer 7b, with a later timestamp than Starfield of Nyx's. Every creature is 1/1 (CR 613.6, 613.7).
+xmage/OmenCardsTest.testGraveyardCast: Shuffling the Omen in (CR 720.3d) and exiling it both replace its move to the graveyard, so its controller may choose either (CR 616.1). It expects only the first. Model-labelled.
