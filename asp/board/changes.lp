@@ -11,7 +11,7 @@ gives(Object, controller(Player), Stamp) :- working_on(control), act(Object, con
 takes(Object, controller(Other), Stamp) :- working_on(control), act(Object, control(Player), Stamp, _), playing(Player), player(Other).
 
 % CR 613.1d, 613.1e, 205.1a: types and colours are added, removed, or replaced as a set.
-gives(Object, Trait, Stamp) :- working_on(types; colours), act(Object, add(Trait), Stamp, _).
+gives(Object, Trait, Stamp) :- working_on(types; colours), act(Object, add(Trait), Stamp, _), not unfit_for(Object, Trait, Stamp).
 takes(Object, Trait, Stamp) :- working_on(types), act(Object, remove(Trait), Stamp, _).
 takes(Object, colour(Colour), Stamp) :- working_on(colours), act(Object, clear(colour), Stamp, _), colour(Colour).
 sometime(Object, Trait) :- working_on(types), act(Object, (clear(_); remove(_)), _, _), has(Object, Trait).
@@ -32,8 +32,13 @@ takes(Object, name(Name), Stamp) :- working_on(types), act(Object, add(name(_)),
 #defined subtyped/2.
 add(subtyped(Object, Kind)) :-
     working_on(types), gives(Object, subtype(Kind, _), _), Kind = (creature; land), not has(Object, type(Kind)).
+add(subtyped(Object, creature)) :- working_on(types), gives(Object, every_creature_type, _), not has(Object, type(creature)).
+% CR 613.3: a defining ability comes before any effect that could make it a creature.
+unfit_for(Object, every_creature_type, (0, Stamp)) :-
+    working_on(types), act(Object, add(every_creature_type), (0, Stamp), _), not has(Object, type(creature)), not has(Object, type(kindred)).
 misfit(Object, Kind) :- do(plan_layers(late), _), subtyped(Object, Kind), not has(Object, type(Kind)), not has(Object, type(kindred)).
 del(has(Object, subtype(Kind, Type))) :- misfit(Object, Kind), has(Object, subtype(Kind, Type)).
+del(has(Object, every_creature_type)) :- misfit(Object, creature).
 del(ability(Object, id(0, intrinsic(Colour)), Ability)) :- misfit(Object, land), ability(Object, id(0, intrinsic(Colour)), Ability).
 % CR 208.5: a creature that nothing gives a size is 0/0.
 add(has(Object, (power(0); toughness(0)))) :- working_on(types), gives(Object, type(creature), _), not has(Object, power(_)).

@@ -70,7 +70,7 @@ unsupported(static_copy_effect) :- do(plan_layers(_), _), change(_, copy(_, _)).
 % Only layers with something in them are visited. Those after layer 6 are planned late if it may add to them, or leave
 % something to be tidied.
 planned_layer(Layer, Number) :- do(plan_layers(_), _), layer_of(_, _, Layer), layer_number(Layer, Number).
-plans_late :- do(plan_layers(first), _), change(_, (gain(continuous(_, _, _); defining(_)); bar(_); add(subtype(_, _)); add_chosen(_))).
+plans_late :- do(plan_layers(first), _), change(_, (gain(continuous(_, _, _); defining(_)); bar(_); add(subtype(_, _); every_creature_type); add_chosen(_))).
 keyword(Keyword) :- do(plan_layers(first), _), change(_, gain(keyword(Keyword))).
 plans_late :- do(plan_layers(first), _), means(_, _, continuous(_, _, _)).
 then(Number, layer(Layer), game) :- do(plan_layers(first), _), planned_layer(Layer, Number), Number <= 6 : plans_late.

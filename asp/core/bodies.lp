@@ -4,7 +4,7 @@ within(Whole, Whole) :- opened(Whole).
 within(Whole, (One; Two)) :- within(Whole, (seq(One, Two); and(One, Two); if(_, One, Two); flip(One, Two); offer(_, _, One, Two); offer_x(_, _, One, Two); either_cost(One, Two))).
 within(Whole, Piece) :- within(Whole, (may(_, Piece); one_of(_, Piece); option(_, Piece); for_each(_, _, Piece); repeat(_, Piece))).
 within(Whole, Piece) :- within(Whole, (targeting(_, _, _, _, Piece); dividing(_, _, Piece); target_set(_, _, Piece); mode_cost(_, Piece); modal(_, _, Piece); modal_repeating(_, _, Piece); mode(_, Piece))).
-within(Whole, Piece) :- within(Whole, (together(Piece); per_turn(_, Piece); intervening(_, Piece))).
+within(Whole, Piece) :- within(Whole, (together(Piece); arranged_by(_, Piece); per_turn(_, Piece); intervening(_, Piece))).
 
 adds_mana(Body) :- within(Body, add(_, _, _)).
 % CR 605.1a, 605.1b: a mana ability could add mana and has no target.

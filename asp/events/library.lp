@@ -66,7 +66,7 @@ level(Card, Depth, 1) :-
 compared(Card) :- level(Card, _, _).
 choice_of(Card) :- level(Card, _, _), not alike(_, Card).
 decided(Player, library_order, Context) :- do(arrange(Player, _), Context), selected(_), not bound(Context, arranger, _).
-% CR 701.29a: a player who fateseals orders another's cards.
+% CR 608.2c: a player who is told to put them there in any order does so instead. CR 701.29a: so does one who fateseals.
 decided(Player, library_order, Context) :- do(arrange(_, _), Context), selected(_), bound(Context, arranger, Player).
 % The card picked stays, and the rest move one further out, where the next pick finds them.
 del(depth(Card, Depth)) :- level(Card, Depth, _), not selected(Card).

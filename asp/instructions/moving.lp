@@ -8,6 +8,12 @@ already_there(Object) :- sent(Object, Place), destination(Place, Zone), zone(Obj
 propose(move(Object, Place, effect)) :- sent(Object, Place), not already_there(Object), not sends_pile.
 reshelved(Card, Place) :- sent(Card, Place), already_there(Card), zone(Card, library), Place != library, not sends_pile.
 
+% CR 608.2c: "in any order" leaves the order to the player who is told. Where several are, each has their own cards (CR 401.4).
+subject(Who) :- do(arranged_by(Who, _), _).
+sole_arranger(Player) :- do(arranged_by(Who, _), _), among(Who, Player), Player = Other : among(Who, Other).
+expands(seq(bind(arranger, Player), seq(Move, unbind(arranger)))) :- do(arranged_by(_, Move), _), sole_arranger(Player).
+expands(Move) :- do(arranged_by(_, Move), _), not sole_arranger(_).
+
 % CR 401.7: a card put Nth from the top goes on top, and then under the cards that were there, or all if they are fewer.
 destination(library_at(Number), library) :- sent(_, library_at(Number)).
 destination(library_at(Number), library) :- upcoming(_, move(_, library_at(Number), _)).

@@ -120,20 +120,24 @@ del(paid(Object, bestow)) :- comes_loose(Object).
 del(attached(Object, Host)) :- comes_loose(Object), attached(Object, Host).
 
 % CR 702.103d, 708.4, 718.3a: leave to cast some kind of card is judged again on a spell that these keywords have changed.
-#defined relies_on/3.
+#defined relies_on/4.
 recast :- casting(bestow, _, _).
 recast :- casting(_, (face_down(_); prototyped(_)), _).
-add(relies_on(fresh(spell), Things, Context)) :- recast, cast_by_leave(Things, Context).
-relied_on(Things, Context) :- proposing(Spell), relies_on(Spell, Things, Context).
-del(relies_on(Spell, Things, Context)) :- relied_on(Things, Context), proposing(Spell).
-judged_again(Things, Context) :- relied_on(Things, Context).
+add(relies_on(fresh(spell), cast, Things, Context)) :- recast, cast_by_leave(Things, Context).
+% So is the offer of another price.
+add(relies_on(fresh(spell), reprice, Things, Context)) :-
+    recast, replaces_cost, casting(priced(Price), _, _), leaves_for_stack(Card, Player),
+    leave_to(Player, reprice, Things, Price, Context), covers(Things, Context, Card).
+relied_on(Verb, Things, Context) :- proposing(Spell), relies_on(Spell, Verb, Things, Context).
+del(relies_on(Spell, Verb, Things, Context)) :- relied_on(Verb, Things, Context), proposing(Spell).
+judged_again(Things, Context) :- relied_on(_, Things, Context).
 listed(Things) :- judged_again(Things, _).
 kind_test(Things, Context, Test) :-
     judged_again(Things, Context), part(Things, Test),
     Test = (type(_); subtype(_, _); supertype(_); colour(_); colourless; monocoloured; multicoloured; non(_); or(_, _); stat(_, _, _); having(_)).
 need(Test, Context) :- kind_test(_, Context, Test).
-still_covered :- relied_on(Things, Context), proposing(Spell), is(Test, Context, Spell) : kind_test(Things, Context, Test).
-illegal("601.3", not_that_way(Spell)) :- relied_on(_, _), proposing(Spell), not still_covered.
+still_covered(Verb) :- relied_on(Verb, Things, Context), proposing(Spell), is(Test, Context, Spell) : kind_test(Things, Context, Test).
+illegal("601.3", not_that_way(Spell)) :- relied_on(Verb, _, _), proposing(Spell), not still_covered(Verb).
 
 % The reverse is not covered: leave that misses the card only by its kind may fit the spell.
 changeable(Card, prototype) :- carries(Card, prototype(_, _, _)).

@@ -26,8 +26,21 @@ is(defending_player, Context, Player) :- defends(Context, Player).
 is(defending_player, Context, Player) :-
     need(defending_player, Context), not defends(Context, _), active(Active), opponent(Active, Player).
 unsupported(which_defending_player) :-
-    need(defending_player, Context), not defends(Context, _),
+    need(defending_player, Context), not defends(Context, _), not needs_no_defender(Context),
     #count { Player : active(Active), opponent(Active, Player) } > 1.
+% It makes no difference to a static ability that bears only on an attacker, while there is none.
+asks_for_defender(Object) :- surveying, need(defending_player, on(Object)).
+evasion_for(Object, Id, Things) :-
+    asks_for_defender(Object), ability(Object, Id, continuous(_, provided(_, Things), rule(cant_be_blocked; cant_be_blocked_by(_)))).
+dormant(Object, Id) :- evasion_for(Object, Id, self).
+dormant(Object, Id) :- evasion_for(Object, Id, _), not attacking(_, _).
+dormant(Object, Id) :- asks_for_defender(Object), ability(Object, Id, continuous(_, provided(exists(and(self, attacking)), _), _)).
+has_live_static(Object) :- asks_for_defender(Object), ability(Object, Id, (continuous(_, _, _); defining(_))), not dormant(Object, Id).
+needs_no_defender(on(Object)) :- asks_for_defender(Object), not has_live_static(Object).
+% CR 508.5a: one that bears on several attackers has a defending player for each.
+unsupported(which_defending_player) :-
+    evasion_for(Object, _, Things), Things != self, attacking(_, Defender), guards(Player, Defender),
+    defends(on(Object), _), not defends(on(Object), Player).
 
 % Combining.
 need((Left; Right), Context) :- need((and(Left, Right); or(Left, Right); except(Left, Right)), Context).
@@ -206,7 +219,8 @@ is(colours_of(Things), Context, Colour) :-
 % CR 607.2d: a "chosen" value is the one that this effect, or else the source's linked ability, asked for.
 is(choice(Aspect), Context, Value) :- need(choice(Aspect), Context), var(Context, choice(Aspect), Value).
 is(choice(Aspect), Context, Value) :-
-    need(choice(Aspect), Context), not var(Context, choice(Aspect), _), var(Context, self, Object), chosen(Object, Aspect, Value).
+    need(choice(Aspect), Context), not var(Context, choice(Aspect), _), var(Context, self, Object), chosen(Object, Aspect, Value),
+    not copied_by(Context, _).
 data(chosen_word).
 % CR 903.4: the colour identity of the player's commanders.
 is(commander_identity, Context, Colour) :-

@@ -30,6 +30,9 @@ meant_for(limited(Uses, Source), Things, Object) :-
     carried(limited(Uses, Source)), part(Uses, activating(Things)), do(pay_mana(activating), Ability), bound(Ability, self, Object).
 judges(Things, on(Source)) :- meant_for(limited(_, Source), Things, _).
 allowed(limited(Uses, Source)) :- meant_for(limited(Uses, Source), Things, Object), is(Things, on(Source), Object).
+% CR 202.3e: a larger X may reach the mana value that it asks for, so the trial that bounds an open number grants it.
+opened(Things) :- meant_for(_, Things, Spell), bound(Spell, estimating, yes).
+allowed(Limit) :- meant_for(Limit, Things, Spell), bound(Spell, estimating, yes), within(Things, (stat(mana_value, _, _); or(_, _))).
 allowed(limited(Uses, Source)) :- carried(limited(Uses, Source)), part(Uses, paying_x), debt(x, _).
 illegal("106.6", restricted_mana(Source)) :- gives_up, carried(limited(Uses, Source)), not allowed(limited(Uses, Source)).
 

@@ -36,6 +36,16 @@ early(Object) :- doubles_pool, plain(Object, _, _, _).
 % So does the source of an ability that costs {Q}, which mana abilities may first tap.
 awaits_tapping(Object) :- settling_mana(_), context(Context), unpaid(Context, _, untap_symbol), bound(Context, self, Object), not tapped(Object).
 early(Object) :- awaits_tapping(Object).
+% And so does a source that, once tapped, would be one of the tapped permanents that the cost is short of.
+later_pick(Least, Things) :- settling_mana(_), not nested, context(Context), unpaid(Context, _, seq(choose(_, _, Least, _, Things), _)).
+listed(Things) :- later_pick(_, Things).
+picks_tapped(Least, Things) :- later_pick(Least, Things), part(Things, tapped).
+subject(Things) :- picks_tapped(_, Things).
+wanted_tapped(Object) :-
+    picks_tapped(Least, Things), #count { Other : among(Things, Other) } < Least, usable(Object, Id), demands(Object, Id, _, tap_symbol),
+    context(Context), is(Test, Context, Object) : part(Things, Test), not joint(Test), Test != tapped.
+early(Object) :- wanted_tapped(Object).
+next_source(Object, Id) :- wanted_tapped(Object), one_by_one(Object, Id), times_drawn(Object, 0), not echoes(Object).
 one_by_one(Object, Id) :- elaborate(Object, Id), not nested.
 one_by_one(Object, Id) :- plain(Object, Id, _, _), early(Object), not nested.
 

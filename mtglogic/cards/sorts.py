@@ -89,7 +89,7 @@ SORTS = {
         set_level: data | become_blocked, flip_over: things | change_target_to: things things | copy_card: data things
         copy_spell: things things word change* | shield: replaced amount how duration
         seq, flip: instruction instruction | together: instruction
-        if: condition instruction instruction | may: things instruction | repeat: amount instruction
+        if: condition instruction instruction | may, arranged_by: things instruction | repeat: amount instruction
         offer, offer_x: things cost* instruction instruction | one_of: things option*
         for_each: data things instruction | let: data amount | roll: data | remember: data things
         choose, search: data things amount amount things | choose_random, dig: data things amount things

@@ -17,6 +17,7 @@ from mtglogic.machine.state import State, template
 from mtglogic.play import words
 from mtglogic.play.catalogue import Catalogue, terms_of
 from mtglogic.play.names import Names
+from mtglogic.scenario import limits
 from mtglogic.scenario.model import Entry, Player, Position, Ref, RestrictedMana, Where
 from mtglogic.scenario.nodes import hint
 from mtglogic.terms import Fn, Term, fn, subterms, text
@@ -132,6 +133,8 @@ class Setup:
         for name, value in (("label", entry.id), ("damage", entry.damage), ("casts", entry.casts)):
             if value:
                 yield fn(name, this, value)
+        if entry.unknown and zone != "library" and not entry.face_down:
+            yield fn("unseen", this)
         if copies > 1:
             yield fn("copies", this, copies)
         yield from (fn("counters", this, words.counter_kind(kind), n) for kind, n in entry.counters or () if n)
@@ -187,6 +190,8 @@ class Setup:
             yield "colour", colour
         if subtype and (subtype.args[1] in BASIC_LAND_TYPES or subtype.args[0] == fn("creature")):
             yield "basic_land_type" if subtype.args[1] in BASIC_LAND_TYPES else "creature_type", subtype
+        if word.isascii() and word.isdigit() and int(word) <= limits.NUMBER:
+            yield "number", int(word)
         if key in CARD_TYPES:
             yield "type", fn("type", fn(key))
         yield from (("chosen_player", term) for name, term in self.names.players.items() if normalise(name) == key)

@@ -21,6 +21,8 @@ from mtglogic.play.view import View
 from mtglogic.scenario.model import Cast, Choose, Objects, Part, Ref, Scenario, Triggered
 from mtglogic.terms import Fn, Term, fn, parse_fn
 
+_MUTATE_PLACES = ("over", "under")
+
 
 class Table:
     """Everything about a scenario that stays the same throughout play."""
@@ -134,4 +136,5 @@ class Table:
 
     def _is_value(self, word: str) -> bool:
         is_in_a_card = fn("value", word.lower()) in self.catalogue.terms
-        return bool(words.mana_type(word) or self.names.subtype(word) or word.lower() in CARD_TYPES or is_in_a_card)
+        is_a_term = word.lower() in CARD_TYPES or word.lower() in _MUTATE_PLACES
+        return bool(words.mana_type(word) or self.names.subtype(word) or is_a_term or is_in_a_card)

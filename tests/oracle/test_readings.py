@@ -39,6 +39,11 @@ WHOLE = [
 
 PARTS = [
     (
+        "Instant",
+        "Target opponent puts nine cards from their hand on top of their library in any order.",
+        "arranged_by(target(1),move(var(11),library_top))",
+    ),
+    (
         "Sorcery",
         "Draw a card for each card you've cycled or discarded this turn.",
         "this_turn(event(discarded,any,you,",

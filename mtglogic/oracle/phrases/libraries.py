@@ -7,6 +7,7 @@ from mtglogic.oracle.engine.trees import NOTHING, YOU, Value, every, find, items
 from mtglogic.oracle.meaning.marks import ACTOR, referent, shown
 from mtglogic.oracle.phrases.references import mention
 from mtglogic.oracle.phrases.sentences import actions, amend, append
+from mtglogic.oracle.phrases.zones import send
 from mtglogic.terms import fn
 
 _PILE_NAMES = 6_000
@@ -120,7 +121,7 @@ def _two_piles(steps: Value, elsewhere: Value) -> Value:
     opponent = fn("choose_value", fn("chosen_player"), YOU, fn("opponents", YOU))
     split = fn("choose", pile.args[0], fn("choice", fn("chosen_player")), 0, fn("unlimited"), fn("var", name))
     ways = [
-        fn("seq", fn("move", kept, fn("hand")), fn("move", other, elsewhere))
+        fn("seq", fn("move", kept, fn("hand")), send(other, elsewhere, YOU))
         for kept, other in ((pile, rest), (rest, pile))
     ]
     options = join("and", [fn("option", number, way) for number, way in enumerate(ways, 1)])

@@ -27,23 +27,28 @@ rules(
     },
 )
 rules("pronoun", {"it": 'Ref(@, "object", "")', "that card": 'Ref(@, "object", "card")'})
-rules("owners", {"(your|their|its owner's|their owner's|their owners'|that player's|his owner's|her owner's)": "owner"})
+rules("owners", {"(your|their|that player's)": "player"})
+rules("owners", {"(its owner's|their owner's|their owners'|his owner's|her owner's)": "owner"})
 rules(
     "destination",
     {
         "(to|into) <owners> hand[s]": "hand",
         "to <owners> graveyard[s]": "graveyard",
         "into <owners> graveyard[s]": "graveyard",
-        "on top of <owners> (library|libraries) [in any order]": "library_top",
-        "back [on top of <owners> library] in any order": "library_top",
+        "on top of <owners> (library|libraries)": "library_top",
+        "on top of <owners> (library|libraries) in any order": "AnyOrder(library_top, $1)",
+        "back [on top of <owners> library] in any order": "AnyOrder(library_top, $1?player)",
         "(back on top|on top)": "library_top",
-        "on top in any order": "library_top",
-        "on the bottom [of <owners> (library|libraries)] [in any order]": "library_bottom",
+        "on top in any order": "AnyOrder(library_top, player)",
+        "on the bottom [of <owners> (library|libraries)]": "library_bottom",
+        "on the bottom [of <owners> (library|libraries)] in any order": "AnyOrder(library_bottom, $1?player)",
         "on the bottom [of <owners> library] in a random order": "library_bottom_random",
         "into <owners> library <place_number> from the top": "library_at($2)",
-        "on the bottom of that library [in any order]": "library_bottom",
+        "on the bottom of that library": "library_bottom",
+        "on the bottom of that library in any order": "AnyOrder(library_bottom, player)",
         "on the bottom of that library in a random order": "library_bottom_random",
-        "on top of that library [in any order]": "library_top",
+        "on top of that library": "library_top",
+        "on top of that library in any order": "AnyOrder(library_top, player)",
     },
 )
 rules(
@@ -77,8 +82,21 @@ def _put(things: Value, arrival: Value) -> Value:
 
 
 @macro
+def _any_order(end: Value, whose: Value) -> Value:
+    """CR 401.4: cards that go to their owners' libraries are ordered by those owners."""
+    return end if named(whose, "owner") else fn("Arranged", end)
+
+
+def send(things: Value, destination: Value, who: Value) -> Value:
+    """The instruction by which a player moves things to a `<destination>`."""
+    if named(destination, "Arranged"):
+        return fn("arranged_by", who, fn("move", things, *destination.args))
+    return fn("move", things, destination)
+
+
+@macro
 def _send(things: Value, where: Value) -> Value:
-    return _put(things, where) if named(where, "Entry") else fn("move", things, where)
+    return _put(things, where) if named(where, "Entry") else send(things, where, ACTOR)
 
 
 @macro

@@ -99,3 +99,25 @@ cards: [{name: Steel Up, mana_cost: "{0}", type_line: Instant, oracle_text: "Tar
 players: {Ana: {battlefield: [{card: Wall of Stone, counters: {-1/-1: 2}}], hand: [Steel Up]}}
 script: [{cast: Steel Up}]
 expect: [{always: {card: Wall of Stone, pt: -2/8}}, {outcomes: 1}]
+---
+id: board/changes/every-type-needs-a-creature
+title: A copy that is no creature gets no creature types from a defining ability
+source: CR 205.3d
+players: {Ana: {hand: [{card: Machine God's Effigy, id: it}], mana: {C: 4}}, Nik: {battlefield: [Mistform Ultimus]}}
+script: [{cast: it}]
+expect: [{possible: {card: Mistform Ultimus, player: Ana}}, {never: {card: it, is: [Goblin]}}, {always: {zone: battlefield, player: Nik, is: [Goblin]}}, {outcomes: 2}]
+---
+id: board/changes/every-type-for-a-land
+title: A land that is no creature can't be given every creature type
+source: CR 205.3d
+cards:
+  - {name: Motley Soil, type_line: Enchantment, oracle_text: "Lands you control are every creature type."}
+players: {Ana: {battlefield: [Motley Soil, Forest, Dryad Arbor]}}
+expect: [{always: [{card: Forest, is_not: [Goblin]}, {card: Dryad Arbor, is: [Goblin]}]}, {outcomes: 1}]
+---
+id: board/changes/every-type-before-animation
+title: A defining ability gives no creature types to what only a later effect makes a creature
+source: CR 613.3
+players: {Ana: {battlefield: [March of the Machines], hand: [{card: Machine God's Effigy, id: it}], mana: {C: 4}}, Nik: {battlefield: [Mistform Ultimus]}}
+script: [{cast: it}]
+expect: [{possible: {card: Mistform Ultimus, player: Ana, is: [Creature]}}, {never: {card: it, is: [Goblin]}}, {outcomes: 2}]

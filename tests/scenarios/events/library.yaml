@@ -80,3 +80,33 @@ source: CR 701.24a, 701.23a
 players: {Ana: {battlefield: [Grizzly Bears], hand: [Time Ebb, Lay of the Land, Reach Through Mists], library: [3 Forest], mana: {U: 4, G: 1}}}
 script: [{cast: Time Ebb}, {cast: Lay of the Land}, {choose: Forest}, {cast: Reach Through Mists}]
 expect: [{possible: {card: Forest, zone: hand, count: 2}}, {possible: {card: Grizzly Bears, zone: hand}}, {outcomes: 2}]
+---
+id: events/library/ordered-by-the-looker
+title: The player who is told to put cards back in any order chooses it, whoever owns them
+source: CR 608.2c
+players: {Ana: {hand: ["Tahngarth's Glare"], mana: {R: 1}, library: [Forest, Island]}, Nik: {library: [Plains, Swamp]}}
+script: [{cast: "Tahngarth's Glare"}, {choose: Plains, by: Ana}, {choose: Forest, by: Nik}]
+expect: [{outcomes: 1}]
+---
+id: events/library/ordered-from-a-graveyard
+title: The caster orders the cards that a spell has them put on another's library
+source: CR 608.2c
+players: {Ana: {hand: [Misinformation], mana: {B: 1}}, Nik: {graveyard: [Plains, Swamp]}}
+script: [{cast: Misinformation, targets: [Plains, Swamp]}, {choose: Plains, by: Ana}]
+expect: [{outcomes: 1}]
+---
+id: events/library/ordered-by-the-owner
+title: Where a spell names no order, the owner chooses it
+source: CR 401.4
+players: {Ana: {hand: [Plow Under], mana: {G: 5}}, Nik: {battlefield: [Plains, Swamp]}}
+script: [{cast: Plow Under}, {choose: Plains, by: Nik}]
+expect: [{outcomes: 1}]
+---
+id: events/library/ordered-by-each-player
+title: Where each player puts cards back, each orders their own
+source: CR 608.2c
+cards:
+  - {name: Second Thoughts All Round, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Each player puts two cards from their hand on top of their library in any order."}
+players: {Ana: {hand: [Second Thoughts All Round, Forest, Island]}, Nik: {hand: [Plains, Swamp]}}
+script: [{cast: Second Thoughts All Round}, {choose: Forest, by: Ana}, {choose: Plains, by: Nik}]
+expect: [{outcomes: 1}]

@@ -363,3 +363,36 @@ cards:
 players: {Ana: {battlefield: [Grave Wings, Ghoulcaller's Bell]}}
 script: [{activate: Ghoulcaller's Bell}]
 expect: [{always: {zone: graveyard, count: 2}}]
+---
+id: gaps/events/defender-of-each-attacker
+title: An ability about several attackers has a defending player for each
+source: CR 508.5a
+tags: ["check says unsupported: it is not clear which"]
+players: {Ana: {battlefield: [Tanglewalker, Grizzly Bears]}, Nik: {battlefield: [Darksteel Citadel]}, Eva: {battlefield: [Hill Giant]}}
+script: [{attack: [{card: Tanglewalker, defender: Nik}, {card: Grizzly Bears, defender: Eva}]}, {block: [{card: Hill Giant, attacker: Grizzly Bears}]}]
+expect: [{always: {card: Grizzly Bears, zone: graveyard}}, {outcomes: 1}]
+---
+id: gaps/events/cost-of-an-unknown-card
+title: The number of different mana costs depends on what an unknown card is
+source: CR 202.1
+tags: ["check says undecided: the answer depends"]
+cards:
+  - {name: Price List, mana_cost: "{0}", type_line: Sorcery, oracle_text: "You gain 1 life for each different mana cost among cards in your graveyard."}
+players: {Ana: {hand: [Price List], graveyard: [Shock, {unknown: true}]}}
+script: [{cast: Price List}]
+expect: [{always: {player: Ana, life: 22}}]
+---
+id: gaps/events/unknown-card-of-a-position
+title: The card types in a graveyard depend on what an unknown card there is
+source: CR 205.2a
+tags: ["check says undecided: the answer depends"]
+players: {Ana: {battlefield: [Tarmogoyf], graveyard: [{unknown: true}]}}
+expect: [{always: {card: Tarmogoyf, pt: 1/2}}]
+---
+id: gaps/events/defender-of-a-bystander
+title: An ability about other attackers goes by the player whom they attack
+source: CR 508.5a
+tags: ["check says unsupported: it is not clear which"]
+players: {Ana: {battlefield: [Tanglewalker, Grizzly Bears]}, Nik: {battlefield: [Darksteel Citadel]}, Eva: {battlefield: [Hill Giant]}}
+script: [{attack: [{card: Grizzly Bears, defender: Eva}]}, {block: [{card: Hill Giant, attacker: Grizzly Bears}]}]
+expect: [{always: {card: Grizzly Bears, zone: graveyard}}, {outcomes: 1}]

@@ -136,7 +136,7 @@ source: CR 707.9a
 cards: [{name: Mirror Pod, type_line: Artifact, oracle_text: "{T}: Create a token that's a copy of target creature, except it has this ability."}]
 players: {Ana: {battlefield: [Mirror Pod, Grizzly Bears, Thespian's Stage]}}
 script: [{activate: Mirror Pod}]
-tags: ["check says unsupported: several cards become copies"]
+tags: ["check says unsupported: a copy keeps"]
 expect: [{always: {card: Grizzly Bears, count: 2}}, {outcomes: 1}]
 ---
 id: gaps/instructions/search-an-omitted-library

@@ -28,7 +28,7 @@ expect: [{always: {card: Grizzly Bears, token: true, pt: 3/3}}, {outcomes: 1}]
 id: gaps/turn/two-kept-abilities
 title: A copy keeps "this ability" while another card has such an ability too
 source: CR 707.9a
-tags: ["check says unsupported: several cards become copies"]
+tags: ["check says unsupported: a copy keeps"]
 players: {Ana: {battlefield: [Thespian's Stage, Forest], hand: [Cryptoplasm], mana: {C: 2}}}
 script: [{activate: Thespian's Stage, ability: 2, targets: [Forest]}]
 expect: [{always: {card: Forest, count: 2}}, {outcomes: 1}]

@@ -88,3 +88,10 @@ cards: [{name: Rider, mana_cost: "{9}", type_line: Creature — Beast, power: "5
 players: {Ana: {battlefield: [{card: "Isamaru, Hound of Konda", commander: true}], hand: [Rider, Unsummon], mana: {U: 1}}}
 script: [{cast: Rider}, {cast: Unsummon}]
 expect: [{always: {card: Rider, zone: hand}}, {possible: {card: Isamaru, zone: command}}, {outcomes: 2}]
+---
+id: keywords/mutate/under-by-choice
+title: The spell's controller chooses whether it goes over or under
+source: CR 702.140c
+players: {Ana: {battlefield: [Grizzly Bears], hand: [Gemrazer], mana: {G: 3}}}
+script: [{cast: Gemrazer, with: [mutate]}, {choose: under}]
+expect: [{always: {card: Grizzly Bears, pt: 2/2, has: [reach]}}, {outcomes: 1}]

@@ -132,3 +132,24 @@ players: {Ana: {hand: [Slow Fuse]}, Nik: {battlefield: [Benevolent Unicorn]}}
 script: [{cast: Slow Fuse}]
 until: end
 expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]
+---
+id: language/things/defender-of-one-at-home
+title: An evasion ability needs no defending player while its creature stays at home
+source: CR 508.5
+players: {Ana: {battlefield: [Neurok Spy, Wardscale Dragon, Grizzly Bears]}, Nik: {battlefield: [Ornithopter]}, Eva: {}}
+script: [{attack: [{card: Grizzly Bears, defender: Nik}]}, {block: [{card: Ornithopter, attacker: Grizzly Bears}]}]
+expect: [{always: {card: Ornithopter, zone: graveyard}}, {outcomes: 1}]
+---
+id: language/things/defender-of-an-attacker
+title: An evasion ability goes by the player whom its creature attacks
+source: CR 508.5
+players: {Ana: {battlefield: [Neurok Spy]}, Nik: {battlefield: [Ornithopter]}, Eva: {battlefield: [Hill Giant]}}
+script: [{attack: [{card: Neurok Spy, defender: Eva}]}, {block: [{card: Hill Giant, attacker: Neurok Spy}]}]
+expect: [{always: {card: Neurok Spy, zone: graveyard}}, {outcomes: 1}]
+---
+id: language/things/defender-outside-combat
+title: An evasion ability for other creatures needs no defending player while none attacks
+source: CR 508.5
+players: {Ana: {battlefield: [Tanglewalker], hand: [Shock], mana: {R: 1}}, Nik: {}, Eva: {}}
+script: [{cast: Shock, targets: [Eva]}]
+expect: [{always: {player: Eva, life: 18}}, {outcomes: 1}]

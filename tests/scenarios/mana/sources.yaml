@@ -108,3 +108,17 @@ source: CR 601.2g
 players: {Ana: {battlefield: [Forest, Mana Cylix], hand: [Llanowar Elves]}}
 script: [{cast: Llanowar Elves}]
 expect: [{always: [{card: Mana Cylix, tapped: false}, {card: Forest, tapped: true}]}, {outcomes: 1}]
+---
+id: mana/sources/tapped-to-be-untapped
+title: Creatures may be tapped for spare mana so that the same cost can untap them
+source: CR 601.2g
+players: {Ana: {battlefield: [Halo Fountain, Llanowar Elves, Elvish Mystic], mana: {W: 2}}}
+script: [{expect: [{legal: {activate: Halo Fountain, ability: 1}}]}, {activate: Halo Fountain, ability: 2}]
+expect: [{always: [{player: Ana, mana: "{G}{G}"}, {zone: battlefield, is: [Elf], tapped: false, count: 2}, {zone: hand, player: Ana, count: 1}]}, {outcomes: 1}]
+---
+id: mana/sources/listed-though-nothing-is-tapped
+title: An ability whose cost can be paid only after tapping for spare mana is a legal action
+source: CR 601.2g
+players: {Ana: {battlefield: [Halo Fountain, Llanowar Elves, Plains]}}
+expect: [{illegal: {activate: Halo Fountain, ability: 2}}, {outcomes: 1}]
+tags: ["actions says 4 legal actions"]

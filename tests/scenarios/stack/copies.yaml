@@ -43,3 +43,14 @@ cards: [{name: Vain Bear, type_line: Creature — Bear, power: "2", toughness: "
 players: {Ana: {battlefield: [Vain Bear], hand: [Jump], mana: "{U}"}, Nik: {battlefield: [Witherbloom Pledgemage], hand: [Twincast], mana: "{U}{U}"}}
 script: [{cast: Jump, targets: [Vain Bear]}, {cast: Twincast, respond: true}, {choose: Vain Bear, by: Nik}]
 expect: [{always: [{player: Ana, life: 40}, {player: Nik, life: 22}]}, {outcomes: 1}]
+---
+id: stack/copies/returned-to-hand
+title: A copy of a spell that is sent to a hand ceases to exist there
+source: CR 707.10a
+players: {Ana: {hand: [Sign in Blood, Reverberate], mana: {B: 2, R: 2}}, Nik: {hand: [Remand], mana: {U: 2}}}
+script:
+  - {cast: Sign in Blood, targets: [Nik]}
+  - {cast: Reverberate, respond: true}
+  - {resolve: 1}
+  - {cast: Remand, respond: true, targets: [Sign in Blood]}
+expect: [{possible: [{player: Nik, life: 18}, {card: Sign in Blood, zone: graveyard}, {zone: hand, player: Ana, count: 0}]}, {never: {card: Sign in Blood, zone: hand, count: 2}}]

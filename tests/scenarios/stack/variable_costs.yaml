@@ -53,3 +53,12 @@ cards: [{name: Patron, mana_cost: "{0}", type_line: Creature — Human, power: "
 players: {Ana: {hand: [Patron], mana: {W: 5}}}
 script: [{cast: Patron}]
 expect: [{possible: [{card: Patron, pt: 3/3}, {player: Ana, mana: "{W}"}]}, {outcomes: 3}]
+---
+id: stack/variable_costs/least-mana-value
+title: Mana for spells of a least mana value pays for a large X, though not for a small one
+source: CR 202.3e
+cards:
+  - {name: Grand Prism, type_line: Artifact, oracle_text: "{T}: Add {C}{C}{C}{C}. Spend this mana only to cast spells with mana value 4 or greater."}
+players: {Ana: {battlefield: [Grand Prism, Mountain], hand: [Blaze]}, Nik: {}}
+script: [{cast: Blaze, targets: [Nik]}]
+expect: [{possible: {player: Nik, life: 16}}, {possible: {player: Nik, life: 17}}, {never: {player: Nik, life: 18}}, {never: {player: Nik, life: 19}}, {outcomes: 3}]

@@ -60,3 +60,16 @@ cards: [{name: Reset Shrine, type_line: Enchantment, oracle_text: "Whenever a cr
 players: {Ana: {battlefield: [Soul Warden, Reset Shrine], hand: [Ornithopter]}}
 script: [{cast: Ornithopter}]
 expect: [{possible: {player: Ana, life: 10}}, {possible: {player: Ana, life: 11}}, {outcomes: 2}]
+---
+id: triggers/stacking/order-chosen-as-they-go-on
+title: Where players are free to respond, the order of triggers is chosen as they go on the stack
+source: CR 603.3b
+cards:
+  - {name: Small Omen, type_line: Enchantment, oracle_text: "At the beginning of your upkeep, your life total becomes 5."}
+  - {name: Large Omen, type_line: Enchantment, oracle_text: "At the beginning of your upkeep, your life total becomes 50."}
+players: {Ana: {battlefield: [Small Omen, Large Omen]}}
+turn: {before: untap, number: 3}
+facts: [responsive]
+script: [{choose: Small Omen}]
+until: upkeep
+expect: [{always: {player: Ana, life: 5}}, {outcomes: 1}]
