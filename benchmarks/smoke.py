@@ -13,6 +13,7 @@ from typing import Any
 
 import click
 
+from benchmarks.props import positions
 from mtglogic import Game, UndecidedError, UnsupportedError
 from mtglogic.cards import Card, all_cards
 from mtglogic.errors import EncodingError
@@ -72,44 +73,6 @@ def in_order(cards: Sequence[Card], covered: set[Combination]) -> Iterator[Card]
             yield cards[place]
 
 
-def position(card: Card) -> dict[str, Any]:
-    """The card in hand and in the graveyard, among props that bear the subtypes it mentions."""
-    subtypes = defaultdict(set)
-    for term in (term for ability in abilities(card) for term in subterms(ability)):
-        if term.name == "subtype" and len(term.args) == 2:
-            subtypes[str(term.args[0])].add(str(term.args[1]))
-    props = [
-        {
-            "name": "Prop Giant",
-            "mana_cost": "{W}{U}{B}{R}{G}",
-            "type_line": " ".join(["Legendary Artifact Enchantment Creature \u2014", *sorted(subtypes["creature"])]),
-            "oracle_text": "Flying",
-            "power": "4",
-            "toughness": "4",
-        },
-        {
-            "name": "Prop Land",
-            "type_line": " ".join(["Basic Snow Land \u2014", *sorted(subtypes["land"] or ["Forest"])]),
-        },
-        {
-            "name": "Prop Spell",
-            "mana_cost": "{0}",
-            "type_line": "Instant",
-            "oracle_text": "Target player gains 1 life.",
-        },
-    ]
-    permanents = ["Prop Giant", "Grizzly Bears", "Prop Land"]
-    permanents += ["Wasteland"] if "non(supertype(basic))" in " ".join(map(str, abilities(card))) else []
-    side = {"battlefield": permanents, "library": [*permanents, "Prop Spell", "8 Forest"], "hand": ["Prop Spell"]}
-    side["graveyard"] = ["Grizzly Bears", "Prop Spell"]
-    mine = side | {
-        "hand": [card.name, "Prop Spell", "Forest"],
-        "graveyard": [card.name, *side["graveyard"]],
-        "counters": {"energy": 8} if '"energy"' in " ".join(map(str, abilities(card))) else {},
-    }
-    return {"cards": props, "players": {"Me": mine, "Opponent": side}, "turn": {"number": 3}}
-
-
 def pool_for(card: Card) -> list[Fn]:
     """Enough mana for the dearest cost of each type, and some colourless to spare."""
     amounts = Counter({"c": 3})
@@ -138,9 +101,9 @@ def _reluctant(branch: Branch, answers: Sequence[Answer]) -> Iterable[tuple[Answ
 class Smoke:
     """One line of play for one card. `used` and `unused` name its actions."""
 
-    def __init__(self, card: Card, timeout: float) -> None:
+    def __init__(self, card: Card, position: dict[str, Any], timeout: float) -> None:
         self.card = card
-        self.table = Table(Game.from_dict(position(card)).scenario, timeout=timeout)
+        self.table = Table(Game.from_dict(position).scenario, timeout=timeout)
         self.used: set[str] = set()
         self.unused: set[str] = set()
         self._objections: list[Objection] = []
@@ -206,7 +169,7 @@ class Smoke:
         return found
 
     def _moments(self, state: State, results: list[State]) -> Iterator[State]:
-        """The main phase; after each action so far; in answer to the opponent's spell; after attacks; after blocks."""
+        """The main phase; after each action so far; in answer to a spell; in combat; in the next two upkeeps."""
         yield state
         yield from (it for it in tuple(results) if self.table.view(it).pause == fn("priority", ME))
         view = self.table.view(state)
@@ -216,9 +179,11 @@ class Smoke:
         for spell in spells[:1]:
             if cast := self._first(self._must(state, fn("pass"), ME), fn("cast", spell), OPPONENT):
                 yield self._must(cast, fn("pass"), OPPONENT)
-        for step in ("attackers", "blockers"):
-            state = self._play_on(state, (view.turn, step))
-            if self.table.view(state).pause != fn("priority", ME) or self.table.view(state).step != step:
+        for turns, step in ((0, "attackers"), (0, "blockers"), (1, "upkeep"), (2, "upkeep")):
+            state = self._play_on(state, (view.turn + turns, step))
+            if self.table.view(state).pause == fn("priority", OPPONENT):
+                state = self._must(state, fn("pass"), OPPONENT)
+            if self.table.view(state).pause != fn("priority", ME):
                 return
             yield state
 
@@ -285,11 +250,16 @@ class Smoke:
 
 def smoke(card: Card, timeout: float) -> dict[str, Any]:
     """The record of one card's run."""
-    began, run, status, message = time.process_time(), None, "ok", ""
+    began, used, unused = time.process_time(), set[str](), set[str]()
+    status, message = "partial", ""
     try:
-        run = Smoke(card, timeout)
-        run.run()
-        status = "partial" if run.unused else "ok"
+        for position in positions(card, abilities(card)):
+            run = Smoke(card, position, timeout)
+            run.run()
+            used |= run.used
+            if not (unused := (unused | run.unused) - used):
+                status = "ok"
+                break
     except UnsupportedError as error:
         status, message = "unsupported", str(error)
     except UndecidedError as error:
@@ -299,8 +269,7 @@ def smoke(card: Card, timeout: float) -> dict[str, Any]:
     except Exception as error:  # Any other failure is the very thing that this run looks for.
         status, message = "crash", f"{type(error).__name__}: {error}"
     record = {"card": card.name, "signature": signature(card), "status": status, "message": message[:400]}
-    actions = {"used": sorted(run.used), "unused": sorted(run.unused)} if run else {}
-    return record | actions | {"seconds": round(time.process_time() - began, 2)}
+    return record | {"used": sorted(used), "unused": sorted(unused), "seconds": round(time.process_time() - began, 2)}
 
 
 @click.command()
