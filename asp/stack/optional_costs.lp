@@ -24,7 +24,7 @@ named_repeatable(kicker; multikicker) :- repeatable(kicker, _), wish(with(multik
 may_repeat(Keyword, Cost) :- repeatable(Keyword, Cost), named_repeatable(Keyword) : wish(with_only).
 add(charged(Spell, extra(Keyword), repeatedly(times(Keyword), Cost))) :- proposing(Spell), may_repeat(Keyword, Cost).
 % CR 601.2f: the whole of it is due once for each time.
-bill((Key, 1..Times), Cost) :- totalling(Spell), charged(Spell, Key, repeatedly(Name, Cost)), bound(Spell, Name, Times).
+bill((Key, 1..Times), Cost) :- totalling(Spell), charged(Spell, Key, repeatedly(Name, Cost)), bound(Spell, Name, Times), Times < a.
 mere_limit(Key) :- item(Key, repeatedly(_, _)).
 then(0, raise(times(Keyword), casting, 1), Spell) :- proposing(Spell), may_repeat(Keyword, _).
 add(paid(Spell, Keyword); paid(Spell, times(Keyword, Times))) :- value_is(times(Keyword), Times), Times > 0, context(Spell).

@@ -109,7 +109,7 @@ players: {Ana: {battlefield: [Forest, Mana Cylix], hand: [Llanowar Elves]}}
 script: [{cast: Llanowar Elves}]
 expect: [{always: [{card: Mana Cylix, tapped: false}, {card: Forest, tapped: true}]}, {outcomes: 1}]
 ---
-id: mana/sources/tapped-to-be-untapped
+id: mana/sources/spare-mana-to-untap
 title: Creatures may be tapped for spare mana so that the same cost can untap them
 source: CR 601.2g
 players: {Ana: {battlefield: [Halo Fountain, Llanowar Elves, Elvish Mystic], mana: {W: 2}}}
