@@ -97,3 +97,6 @@ Test Fountain: "Land | {T}: Add {C}{C}{C}{C}{W}{W}{U}{U}{B}{B}{R}{R}{G}{G}{G}."
 Test Recall: Instant | Put target card from your graveyard onto the battlefield.
 Test Toll: Enchantment {1} |
 Test Shrine: "Enchantment | {1}: You gain 1 life."
+Test Spring: "Enchantment | {0}: You gain 1 life."
+Test Mirror: "Enchantment | {0}: Create a token that's a copy of target permanent."
+Test Edict: "Instant | This spell can't be countered.\nYou gain 1 life."

@@ -2,14 +2,16 @@
 - id: proliferate-any-number
   claim: Proliferating may add a counter to both, one or neither of two permanents.
   rulings: [4919266ad5b4]
-  let: &proliferate {use: card.use('proliferate')}
+  let: &proliferate {use: card.use('proliferate'), fee: "card.price('offer(you, _, proliferate, _)') or ''"}
   where: &once [use, card.count('proliferate') == 1, not card.has('repeat'), not card.has('if'), not card.has('intervening')]
   players:
-    Me: &me
-      battlefield: [$use.battlefield, Test Bear, &vault {card: Test Vault, counters: {charge: 1}}]
-      hand: [$use.hand]
-      mana: $use.mana
-      library: &deck [6 Island]
+    Me: &spreader
+      <<: &me
+        battlefield: [$use.battlefield, Test Bear, &vault {card: Test Vault, counters: {charge: 1}}]
+        hand: [$use.hand]
+        mana: $use.mana
+        library: &deck [6 Island]
+      mana: $(use.mana + fee)
     Opponent: &foe {battlefield: [Test Dummy, *vault], library: *deck}
   script: &use [$use.step]
   expect:
@@ -22,7 +24,7 @@
   let: *proliferate
   where: *once
   players:
-    Me: {<<: *me, battlefield: [$use.battlefield, Test Bear, {card: Test Vault, counters: {charge: 1, oil: 1}}]}
+    Me: {<<: *spreader, battlefield: [$use.battlefield, Test Bear, {card: Test Vault, counters: {charge: 1, oil: 1}}]}
     Opponent: &dummy {battlefield: [Test Dummy], library: *deck}
   script: *use
   expect:
@@ -35,7 +37,7 @@
   let: *proliferate
   where: *once
   players:
-    Me: {<<: *me, battlefield: [$use.battlefield, Test Bear, *vault, Test Spreadwatch]}
+    Me: {<<: *spreader, battlefield: [$use.battlefield, Test Bear, *vault, Test Spreadwatch]}
     Opponent: *dummy
   script: *use
   expect:
@@ -46,7 +48,7 @@
   let: *proliferate
   where: *once
   players:
-    Me: {<<: *me, battlefield: [$use.battlefield, Test Bear]}
+    Me: {<<: *spreader, battlefield: [$use.battlefield, Test Bear]}
     Opponent: {<<: *foe, counters: {experience: 1}, exile: [{card: Test Rock, counters: {charge: 1}}]}
   script: *use
   expect:
@@ -241,7 +243,9 @@
   rulings: [a848eadea9ab]
   let: {use: "card.use('predefined(\"Food\")')"}
   where: &plainly [use, not card.has('if'), not card.has('intervening')]
-  players: &larder {Me: *me, Opponent: {battlefield: [Test Dummy], graveyard: [Woodland Changeling], library: *deck}}
+  players:
+    Me: {<<: *me, mana: "$(use.mana + '{C}' * ('X' in card.cost))"}
+    Opponent: &changeling {battlefield: [Test Dummy], graveyard: [Woodland Changeling], library: *deck}
   script: *use
   expect:
     - possible: [{card: Food, is: [artifact, Food], is_not: [creature]}, {card: Woodland Changeling, zone: graveyard, is_not: [Food]}]
@@ -250,7 +254,7 @@
   rulings: [fcf490699186]
   let: {use: card.use('investigate')}
   where: *plainly
-  players: *larder
+  players: {Me: *me, Opponent: *changeling}
   script: *use
   expect:
     - possible: [{card: Clue, is: [artifact, Clue], is_not: [creature]}, {card: Woodland Changeling, zone: graveyard, is_not: [Clue]}]
@@ -324,7 +328,7 @@
   claim: As its attack trigger resolves, the energy is paid once or not at all, however much there is.
   rulings: [7428919b02ed]
   let: &spending {n: "card.find('remove_counters(you, \"energy\", X)')"}
-  where: &spends ["n in (1, 2, 3, 4)", card.freestanding, "card.has('event(attacks, self, _, _)')", card.has('offer'), "card.count('put_counters(you, _, _)') == 1", card.has('enters')]
+  where: &spends ["n in (1, 2, 3, 4)", card.freestanding, "card.has('triggered(_, event(attacks, self, _, _), _)')", card.has('offer'), "card.count('put_counters(you, _, _)') == 1", card.has('enters')]
   players:
     Me: {battlefield: [$card, Test Bear], counters: {energy: $(3 * n)}, library: *deck}
     Opponent: *dummy

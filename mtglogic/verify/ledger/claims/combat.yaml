@@ -138,7 +138,7 @@
     Me: {battlefield: [$card], hand: [Test Bite, 2 Test Lifelink]}
   script: [*lifelink, *lifelink, *bite]
   expect:
-    - always: *gained
+    - always: {player: Me, life: $(20 + card.power + 3 * ('prowess' in card.keywords))}  # Each of the three spells triggers prowess.
 
 - id: horsemanship-is-not-flying
   claim: Neither flying nor reach lets a creature block one with horsemanship.

@@ -64,8 +64,8 @@
   rulings: [4fae406bdae4, cf01a69849ed]
   where: *kicked_common
   players:
-    Me: {battlefield: [Test Kickmark, Test Hush], hand: [$card, Test Twin], mana: $(card.mana + card.price('kicker'))}
-  script: [*kick, {cast: Test Twin, targets: [$card]}]
+    Me: {battlefield: [Test Kickmark, Test Hush, Test Mirror], hand: [$card], mana: $(card.mana + card.price('kicker'))}
+  script: [*kick, {activate: Test Mirror, targets: [$card]}]
   expect:
     - always: [{card: $card, token: false, has: [fear]}, {card: $card, token: true, lacks: [fear]}]
 - id: kicker-trigger-outlives-the-spell
@@ -112,7 +112,7 @@
   rulings: [88da30c6bc53]
   where: *flashback
   players:
-    Me: {battlefield: [Test Bear], hand: [$card], mana: $(card.price('flashback'))}
+    Me: {battlefield: [Test Bear], hand: [$card], mana: $(card.price('flashback')), library: [5 Island]}
     Opponent: {battlefield: [Test Dummy], hand: [Test Discard]}
   script:
     - {cast: Test Discard, by: Opponent, targets: [Me]}
@@ -493,7 +493,7 @@
   claim: A plotted card cannot be cast that turn, and can be cast for nothing in a later main phase.
   rulings: [10719d257588]
   where: [card.price('plot'), not card.has('targeting'), not card.has('additional_cost')]
-  players: {Me: *plotter}
+  players: {Me: {<<: *plotter, battlefield: [Test Bear]}}
   script: [*plot, {expect: [{illegal: {cast: $card}}]}]
   until: {turn: 3, step: main1}
   expect:

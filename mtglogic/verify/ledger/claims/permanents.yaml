@@ -418,7 +418,7 @@
   let: &untapper {use: card.use('untap_symbol')}
   where: &untaps [use, not card.has('choose'), not card.has('remove_counters')]
   players:
-    Me: {battlefield: [{card: $card, tapped: $tapped}, Test Bear], mana: $use.mana}
+    Me: {battlefield: [{card: $card, tapped: $tapped}, Test Bear], graveyard: [Test Golem], mana: $use.mana}
   expect:
     - $('legal' if tapped else 'illegal'): $use.step
 - id: untap-symbol-is-a-cost
@@ -427,7 +427,7 @@
   let: *untapper
   where: *untaps
   players:
-    Me: {battlefield: [{card: $card, tapped: true}, Test Bear], mana: $use.mana}
+    Me: {battlefield: [{card: $card, tapped: true}, Test Bear], graveyard: [Test Golem], mana: $use.mana}
   script: [$use.step, {expect: [{always: {card: $card, tapped: false}}], respond: true}]
 - id: partners-are-taxed-apart
   claim: Having cast one commander adds nothing to the cost of the other.

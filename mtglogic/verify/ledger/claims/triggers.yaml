@@ -47,7 +47,7 @@
   rulings: [2648c3cfa995]
   where: *constellation
   players:
-    Me: {battlefield: [$card, Test Charmwatch], hand: [Test Charm], library: *deck}
+    Me: {battlefield: [$card, Test Charmwatch, Test Bear], hand: [Test Charm], library: *deck}
     Opponent: *foe
   script:
     - cast: Test Charm
@@ -71,6 +71,7 @@
   where: &rally [card.freestanding, card.has('enters')]
   players:
     Me: {battlefield: [$card, Test Allywatch], hand: [Test Ally]}
+    Opponent: *foe
   script:
     - cast: Test Ally
     - resolve: 2
@@ -381,10 +382,11 @@
     - card.freestanding
     - card.has('triggered(_, event(enters, self, _, _), targeting(1, 1, 1, _, exile_until_leaves(_)))')
   players:
-    Me: {hand: [$card, Test Kill], mana: $card.mana}
+    Me: {hand: [$card, Test Tap, Test Kill], mana: $card.mana}
     Opponent: {hand: [Test Summon]}
   script:
     - {cast: Test Summon, by: Opponent}
+    - {cast: Test Tap, targets: [Soldier]}
     - cast: $card
     - *kill
   given: *fired
@@ -418,22 +420,30 @@
 - id: cycling-trigger-comes-first
   claim: The ability that triggers on cycling this card resolves before the card is drawn.
   rulings: [eb8ddcba2a2b, 0c62eee2547d]
+  # A trigger that targets a spell or an ability is given one. The spell can't be countered, so it stays on the stack.
+  let: &stack_targets {at_spell: "card.has('targeting(_, _, _, spell, _)')", at_ability: card.has('stacked')}
   where: &on_cycling [*cycling, "card.has('event(cycled, self, _, _)')", not card.has('draw'), not card.has('search')]
   players:
     Me: &cycler {battlefield: [Test Bear], hand: [$card, Test Stifle], mana: $(card.price('cycling')), library: *deck, graveyard: [Test Golem]}
-    Opponent: *foe
+    Opponent: &provoker
+      battlefield: [Test Dummy, {if: at_ability, card: Test Spring}]
+      hand: [{if: at_spell, card: Test Edict}]
+      library: *deck
   script:
-    - *cycle
+    - &offer_spell {if: at_spell, cast: Test Edict, by: Opponent}
+    - &offer_ability {if: at_ability, activate: Test Spring, by: Opponent}
+    - &cycle_in_response {<<: *cycle, respond: $(at_spell or at_ability)}
     - resolve: 1
-    - {expect: [{always: [*fired, {card: Island, zone: hand, count: 0}, {zone: stack, count: 1}]}], respond: true}
+    - {expect: [{always: [*fired, {card: Island, zone: hand, count: 0}, {zone: stack, count: $(1 + at_spell)}]}], respond: true}
 - id: cycling-outlives-its-trigger
   claim: With the trigger countered, the cycling ability still draws a card.
   rulings: [989462e17ae4]
+  let: *stack_targets
   where: *on_cycling
-  players: {Me: *cycler, Opponent: *foe}
-  script: [*cycle, {cast: Test Stifle, respond: true}]
+  players: {Me: *cycler, Opponent: *provoker}
+  script: [*offer_spell, *offer_ability, *cycle_in_response, {cast: Test Stifle, respond: true}]
   expect:
-    - possible: [*fired, &drawn {card: Island, zone: hand, count: 1}]
+    - possible: [*fired, &drawn {card: Island, zone: hand, count: 1}, {if: at_ability, player: Opponent, life: 21}]
 - id: cycling-needs-no-target
   claim: The card can be cycled, and draws, when its trigger has nothing to target.
   rulings: [87cf81eb80f7]
