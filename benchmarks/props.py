@@ -37,7 +37,7 @@ def positions(card: Card, abilities: Sequence[Fn]) -> Iterator[dict[str, Any]]:
 
     yield position(side, hand=["Prop Spell", "Forest"])
     others = ["Prop Relic", "Prop Walker", {"card": "Prop Kin", "tapped": True, "counters": {"+1/+1": 1}}]
-    crowded = side | {
+    crowded: dict[str, Any] = side | {
         "battlefield": [*permanents, *others],
         "hand": ["Prop Trick"],
         "graveyard": ["3 Prop Kin", "2 Prop Trick", "Prop Land", "Prop Relic", "Prop Walker", "Prop Rite"],
