@@ -39,7 +39,7 @@ class Comparer(Evaluator):
         """A warning from clingo counts as a difference, since the compiled rules give none."""
         ours = self.compiled.answers(program, facts)
         try:
-            theirs = solver.solve(program, "".join(map(program_text, facts)))
+            theirs = solver.solve(program, program_text(facts))
         except MtglogicError as error:
             self.counts[DOUBTED if ours is None and not isinstance(error, EncodingError) else DIFFERENT] += 1
             raise

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from mtglogic.cards import Card
-from mtglogic.terms import Fn, subterms
+from mtglogic.terms import subterms
 
 _TOKENS = ("Treasure", "Clue", "Food", "Blood")
 _RECORDS = {"life_gained": 5, "life_lost": 5, "damage_taken": 5}
 
 
-def positions(card: Card, abilities: Sequence[Fn]) -> Iterator[dict[str, Any]]:
+def positions(card: Card) -> Iterator[dict[str, Any]]:
     """A plain position, and then two for what it does not allow: a crowded one, and one with nothing else in hand."""
+    abilities = card.abilities()
     subtypes: dict[str, set[str]] = defaultdict(set)
     for term in (term for ability in abilities for term in subterms(ability)):
         if term.name == "subtype" and len(term.args) == 2:

@@ -38,11 +38,6 @@ class StallError(Exception):
     """Play neither ends nor reaches the next turn."""
 
 
-def abilities(card: Card) -> list[Fn]:
-    """The ability terms of every face."""
-    return [functor(term.args[1]) for face in card.faces for term in face.characteristics if term.name == "ability"]
-
-
 def signature(card: Card) -> str:
     """Equal for cards with the same layout, card types and ability terms."""
     kept = [[term for term in face.characteristics if term.name in ("ability", "type")] for face in card.faces]
@@ -53,7 +48,7 @@ def combinations(card: Card) -> set[Combination]:
     """Each (parent functor, position, functor) in a card's abilities."""
     return {
         (parent.name, place, child.name)
-        for ability in abilities(card)
+        for ability in card.abilities()
         for parent in subterms(fn(card.layout, ability))
         for place, child in enumerate(parent.args)
         if isinstance(child, Fn)
@@ -121,7 +116,7 @@ class Smoke:
 
     def _readied(self, state: State) -> State:
         """The permanent untapped, without summoning sickness, and with the counters that its costs remove."""
-        costs = [term for it in abilities(self.card) if it.name == "activated" for term in subterms(it.args[1])]
+        costs = [term for it in self.card.abilities() if it.name == "activated" for term in subterms(it.args[1])]
         kinds: dict[Term, int] = {"loyalty": 20} if any(term.name == "loyalty" for term in costs) else {}
         for term in (term for term in costs if term.name == "remove_counters" and term.args[0] == fn("self")):
             kinds["charge" if term.args[1] == fn("any") else term.args[1]] = max(
@@ -253,7 +248,7 @@ def smoke(card: Card, timeout: float) -> dict[str, Any]:
     began, used, unused = time.process_time(), set[str](), set[str]()
     status, message = "partial", ""
     try:
-        for position in positions(card, abilities(card)):
+        for position in positions(card):
             run = Smoke(card, position, timeout)
             run.run()
             used |= run.used

@@ -30,6 +30,11 @@ class Card(NamedTuple):
     tournament: bool = False
     unsupported: str | None = None
 
+    def abilities(self) -> list[Fn]:
+        """The ability terms of every face."""
+        found = (term.args[1] for face in self.faces for term in face.characteristics if term.name == "ability")
+        return [ability for ability in found if isinstance(ability, Fn)]
+
     def refused(self, reason: str) -> Card:
         """This card without its abilities, marked as unsupported."""
         faces = tuple(

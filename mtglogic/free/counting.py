@@ -125,7 +125,7 @@ class _Interceptor(Evaluator):
 
     def solved(self, program: Slice, facts: Sequence[frozenset[str]]) -> tuple[Answer, ...]:
         if any(len(group) == 1 and min(group).startswith("do(choose_declaration(") for group in facts):
-            raise _Reached(program.program + "".join(map(program_text, facts)))
+            raise _Reached(program.program + program_text(facts))
         return super().solved(program, facts)
 
 

@@ -97,7 +97,7 @@ class Evaluator:
     def fresh(self, program: Slice, facts: Sequence[frozenset[str]]) -> tuple[Answer, ...]:
         """The answers to a call that the memo does not hold."""
         found = self._compiled.answers(program, facts) if self.work.ground_calls > self._compile_after else None
-        return solver.solve(program, "".join(map(program_text, facts))) if found is None else found
+        return solver.solve(program, program_text(facts)) if found is None else found
 
     @cached_property
     def _compiled(self) -> Compiled:
@@ -106,7 +106,11 @@ class Evaluator:
         return Compiled()
 
 
+def program_text(facts: Sequence[frozenset[str]]) -> str:
+    """Some groups of facts in clingo's syntax."""
+    return "".join(map(_group_text, facts))
+
+
 @lru_cache(maxsize=5_000)
-def program_text(facts: frozenset[str]) -> str:
-    """A group of facts in clingo's syntax."""
+def _group_text(facts: frozenset[str]) -> str:
     return "".join(f"{fact}." for fact in sorted(facts))

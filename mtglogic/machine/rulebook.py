@@ -18,6 +18,11 @@ from mtglogic.resources import folder
 _PROGRAMS_OF_THEIR_OWN = ("decks",)
 
 
+def files() -> list[Path]:
+    """The files that hold the rules of play."""
+    return sorted(path for path in folder("asp").rglob("*.lp") if path.parent.name not in _PROGRAMS_OF_THEIR_OWN)
+
+
 @cache
 def rules() -> tuple[Rule, ...]:
     """Every rule that ships with the package."""
@@ -26,7 +31,7 @@ def rules() -> tuple[Rule, ...]:
     store = _cache_file(root)
     known = _load(store)
     current: dict[str, list[Any]] = {}
-    for path in sorted(path for path in root.rglob("*.lp") if path.parent.name not in _PROGRAMS_OF_THEIR_OWN):
+    for path in files():
         name, source = path.relative_to(root).as_posix(), path.read_bytes()
         digest = hashlib.sha256(reader + name.encode() + source).hexdigest()
         current[digest] = known[digest] if digest in known else _flatten(syntax.read_rules(name, source.decode()))

@@ -8,7 +8,6 @@ from functools import cache
 from mtglogic.errors import UnsupportedError
 from mtglogic.machine import rulebook
 from mtglogic.play import words
-from mtglogic.resources import folder
 from mtglogic.scenario.model import Cast, Position
 from mtglogic.scenario.nodes import hint, quote
 
@@ -42,8 +41,7 @@ def check_keywords(step: Cast) -> None:
 @cache
 def state_predicates() -> dict[str, int]:
     """The arity of each predicate that the rules of play declare as an input."""
-    files = (path for path in folder("asp").rglob("*.lp") if path.parent.name != "decks")
-    source = "".join(path.read_text(encoding="utf-8") for path in files)
+    source = "".join(path.read_text(encoding="utf-8") for path in rulebook.files())
     return {name: int(arity) for name, arity in re.findall(r"#defined (\w+)/(\d+)", source)}
 
 

@@ -214,7 +214,7 @@ def _merged(top: Card | None, beneath: str, marks: list[str]) -> list[Card]:
 
 
 def _chooses_a_permanent(card: Card) -> bool:
-    terms = (term for ability in forge_scripts.abilities(card) for term in subterms(ability))
+    terms = (term for ability in card.abilities() for term in subterms(ability))
     return any(term.name == "choose_value" and term.args[0] == fn("permanent") for term in terms)
 
 

@@ -63,25 +63,19 @@ def precast(written: str) -> Precast | None:
     if card is None or len(card.faces) != 1:
         return None
     if not script:
-        return _tokens({_unpaid(ability.args[0]) for ability in abilities(card) if ability.name == "spell"})
+        return _tokens({_unpaid(ability.args[0]) for ability in card.abilities() if ability.name == "spell"})
     verb = {"TrigToken": "create", "TrigShuffle": "shuffle"}.get(script)
     # The name does not say which ability is meant, so all that use the verb must do the same.
-    users = [ability for ability in abilities(card) if any(term.name == verb for term in subterms(ability))]
+    users = [ability for ability in card.abilities() if any(term.name == verb for term in subterms(ability))]
     bodies = {ability.args[-1] for ability in users}
     if not any(ability.name == "triggered" for ability in users):
         return None
     return Precast(shuffles=True) if bodies == {fn("shuffle", _YOU)} else _tokens(bodies)
 
 
-def abilities(card: Card) -> list[Fn]:
-    """The abilities of all a card's faces."""
-    found = (term.args[1] for face in card.faces for term in face.characteristics if term.name == "ability")
-    return [ability for ability in found if isinstance(ability, Fn)]
-
-
 def changes_tokens(card: Card) -> bool:
     """Whether a permanent could replace the making or the entering of a token."""
-    for ability in (term for whole in abilities(card) for term in subterms(whole) if term.name == "replacement"):
+    for ability in (term for whole in card.abilities() for term in subterms(whole) if term.name == "replacement"):
         match ability.args[1]:
             case Fn("event", (Fn("created" | "enters"), subject, _, _)) if subject != fn("self"):
                 return True

@@ -114,7 +114,7 @@ class Switchboard(Evaluator):
             atoms = tuple(atom for atom in answer.atoms if not atom.startswith(f"report({_MARKER}("))
             return firing | _bits(map(str, markers)), (replace(answer, reports=reports, atoms=atoms),)
         control = clingo.Control(["--warn=none"])
-        control.add(marked.program + _text(facts))
+        control.add(marked.program + program_text(facts))
         control.ground()
         possible = (str(atom.symbol.arguments[0]) for atom in control.symbolic_atoms.by_signature("report", 1))
         return firing | _bits(possible), super().solved(program, facts)
@@ -122,7 +122,3 @@ class Switchboard(Evaluator):
 
 def _bits(terms: Iterable[str]) -> int:
     return sum(1 << int(term[len(_MARKER) + 1 : -1]) for term in terms if term.startswith(f"{_MARKER}("))
-
-
-def _text(facts: Sequence[frozenset[str]]) -> str:
-    return "".join(map(program_text, facts))
