@@ -89,7 +89,7 @@ then(1, fewest(settle(Purpose)), Context) :- paying(Purpose), needs_mana, not ne
 then(1, settle(Purpose), Context) :- paying(Purpose), needs_mana, nested, context(Context).
 then(1, pay_rest, Context) :- to_pay(_, _), not needs_mana, context(Context).
 then(1, pay_mana(Purpose), Context) :- do(settle(Purpose), Context).
-then(2, pay_rest, Context) :- do(settle(_), Context), unpaid(Context, _, _).
+then(3, pay_rest, Context) :- do(settle(_), Context), unpaid(Context, _, _).
 del(unpaid(Context, Place, Item)) :- do(pay_rest, Context), unpaid(Context, Place, Item).
 assign(Context, strict, yes) :- do(pay_rest, Context).
 then(Place, Item, Context) :- do(pay_rest, Context), unpaid(Context, Place, Item).

@@ -28,7 +28,7 @@ from mtglogic.scenario.model import (
 )
 from mtglogic.terms import Fn, Term, fn, parse_fn, subterms, text
 
-_OF_THE_QUESTION = (*CARD_DATA, "observed", "tally", "unreduced", "responsive", "explaining")
+_OF_THE_QUESTION = (*CARD_DATA, "observed", "tally", "unreduced", "responsive", "explaining", "brief")
 """Facts that belong to the cards or to one question, and not to the game."""
 
 
