@@ -35,6 +35,7 @@ class Catalogue:
             except MalformedError as error:
                 raise position.where.error(str(error)) from None
             self.custom.update({normalise(name): card for name in (card.name, *(face.name for face in card.faces))})
+        self._found: dict[str, Card] = {}
         used = [self.find(name, where) for name, where in _mentions(position)]
         self.cards = {card.name: card for card in used}
         if refused := [card for card in self.cards.values() if card.unsupported]:
@@ -46,10 +47,12 @@ class Catalogue:
 
     def find(self, name: str, where: Where) -> Card:
         """A card by its full name or a face's. Custom cards come first."""
-        card = self.custom.get(normalise(name)) or cards.lookup(name)
-        if card is None:
-            raise where.error(f"there is no card named {name!r}")
-        return card
+        if name not in self._found:
+            card = self.custom.get(normalise(name)) or cards.lookup(name)
+            if card is None:
+                raise where.error(f"there is no card named {name!r}")
+            self._found[name] = card
+        return self._found[name]
 
     def subtypes(self) -> dict[str, Fn]:
         """The subtypes that the cards mention, by their lower-case name."""
@@ -61,13 +64,25 @@ class Catalogue:
 
     def facts(self) -> Iterator[Fn]:
         """Card data, and what the cards need the game to keep track of."""
-        for card in self.cards.values():
-            yield fn("layout", card.name, fn(card.layout))
-            yield from (fn("identity", card.name, fn(colour)) for colour in card.identity)
-            names = {term.name for term in terms_of(card)} & _asked_about()
-            yield from (fn("card_mentions", card.name, name) for name in names)
-            for place, face in enumerate(card.faces, 1):
-                yield from (fn("printed", fn("face", card.name, place), term) for term in face.characteristics)
+        for name in self.cards:
+            yield from self.card_facts(name)
+        yield from self.game_facts()
+
+    def card_facts(self, name: str) -> Iterator[Fn]:
+        """The data of one card, by its full name. The rules need it only once they can see that card."""
+        card = self.cards[name]
+        yield fn("layout", name, fn(card.layout))
+        yield from (fn("identity", name, fn(colour)) for colour in card.identity)
+        yield from (fn("card_mentions", name, it) for it in {term.name for term in terms_of(card)} & _asked_about())
+        for place, face in enumerate(card.faces, 1):
+            yield from (fn("printed", fn("face", name, place), term) for term in face.characteristics)
+
+    def is_in_doubt_in_library(self, name: str) -> bool:
+        """Whether a card has unsupported text that may work from a library. The rules must always see such a card."""
+        return self.cards[name].unsupported is not None
+
+    def game_facts(self) -> Iterator[Fn]:
+        """What the cards, wherever they are, need the game to keep track of."""
         yield from (fn("mentions", name) for name in {term.name for term in self._printed})
         for term in self._printed:
             match term:
