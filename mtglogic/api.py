@@ -105,21 +105,36 @@ class Game:
 
         return producers(self._table())
 
-    def outcomes(self, *, free: Iterable[str] = (), until: Mapping[str, Any] | str | None = None) -> Outcomes:
+    def outcomes(
+        self,
+        *,
+        free: Iterable[str] = (),
+        until: Mapping[str, Any] | str | None = None,
+        brief: bool = False,
+        about: Iterable[Mapping[str, Any] | str] = (),
+    ) -> Outcomes:
         """Every distinct end state. A limit gives those found so far, marked as not complete.
 
         After the script, the `free` players may do anything legal. `until` replaces the scenario's own.
+        With `brief`, ends are one if they differ only in how mana was paid, in the order of a library, or in which
+        cards came unseen from a shuffled one. With `about`, only the players and objects it names tell ends apart.
         """
+        from mtglogic.play.grouping import Lens
+
+        written = [about] if isinstance(about, str | Mapping) else about
+        lens = Lens(brief, tuple(reader.read_ref(ref, self.scenario.position) for ref in written))
         moment = None if until is None else reader.read_moment(until)
         if names := [free] if isinstance(free, str) else list(free):
             from mtglogic.free.questions import free_outcomes
 
             players = [reader.read_player(name, self.scenario.position) for name in names]
-            return free_outcomes(self._table(switches=("responsive",)), players, moment)
+            return free_outcomes(
+                self._table(*lens.about, switches=("responsive", *lens.switches)), players, moment, lens
+            )
         from mtglogic.play.outcomes import outcomes
 
         game = replace(self, scenario=replace(self.scenario, until=moment)) if moment else self
-        return outcomes(game._table())
+        return outcomes(game._table(*lens.about, switches=lens.switches), lens)
 
     def solve(
         self,

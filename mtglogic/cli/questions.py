@@ -59,12 +59,19 @@ def why(ask: Asker, card: str | None) -> None:
 @click.option("--events", is_flag=True, help="Also show what happened, with the rule behind each event.")
 @click.option("--free", metavar="NAME", multiple=True, help="After the script, this player may do anything legal.")
 @_until
+@click.option(
+    "--brief/--exact",
+    default=None,
+    help="Leave out how mana was paid, library order and unseen cards, or not. Text is brief, and JSON exact.",
+)
+@click.option("--about", metavar="REF", multiple=True, help="Tell outcomes apart only by this player, card or id.")
 @_markdown
-def outcomes(ask: Asker, events: bool, free: tuple[str, ...], until: str | None) -> int:
+def outcomes(ask: Asker, events: bool, brief: bool | None, **options: Any) -> int:
     """List every distinct way that the script can end."""
     from mtglogic.render.data import outcomes_data
 
-    data = outcomes_data(ask(lambda game: game.outcomes(free=free, until=until)))
+    is_brief = not ask.as_json if brief is None else brief
+    data = outcomes_data(ask(lambda game: game.outcomes(brief=is_brief, **options)))
     ask.tell("outcomes", data, with_events=events)
     return Exit.ANSWERED if data["complete"] else Exit.NO_ANSWER
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
@@ -15,9 +16,9 @@ from mtglogic.machine.state import State
 from mtglogic.play import conditions
 from mtglogic.play.choices import pending
 from mtglogic.play.driver import Driver, Ending
-from mtglogic.play.outcomes import all_ends, outcome
-from mtglogic.play.results import Data, Outcome, Outcomes, Solution
-from mtglogic.play.sameness import outcome_key
+from mtglogic.play.grouping import Grouping, Lens
+from mtglogic.play.outcomes import all_ends
+from mtglogic.play.results import Data, Outcomes, Solution
 from mtglogic.play.search import Line
 from mtglogic.play.table import Table
 from mtglogic.play.view import View
@@ -30,23 +31,20 @@ MAX_LINES = 40
 _MAX_PATHS = 2_000
 
 
-def free_outcomes(table: Table, players: Sequence[str], until: Moment | None) -> Outcomes:
+def free_outcomes(table: Table, players: Sequence[str], until: Moment | None, lens: Lens) -> Outcomes:
     """What can come of it if, after the script, these players may do anything until a step ends."""
     starts = _starts(table)
     first = table.view(starts[0].branch.state)
     horizon = Horizon.after(first, until or table.scenario.until or Moment(first.step))
-    found: dict[Hashable, Outcome] = {}
-    table.progress.so_far = lambda why: Outcomes(tuple(found.values()), why)
+    found = Grouping(table, lens)
+    table.progress.so_far = found.outcomes
     gaps: list[MtglogicError] = []
     try:
         for opening, line in _free_lines(table, starts, players, horizon, gaps):
-            view = table.view(line[-1].after.state if line else opening.branch.state)
-            if (key := outcome_key(view)) not in found:
-                steps = _written(script(table, line))
-                found[key] = replace(outcome(table, Line(_joined(opening.branch, line))), script=steps)
+            found.add(_joined(opening.branch, line), partial(_steps, table, line))
     except (UnsupportedError, UndecidedError) as gap:
         gaps.append(gap)
-    return Outcomes(tuple(found.values()), str(table.gap(gaps)) if gaps else None)
+    return found.outcomes(str(table.gap(gaps)) if gaps else None)
 
 
 def _free_lines(
@@ -70,6 +68,10 @@ def _free_lines(
                         seen.add(key)
                         later.append((opening, (*line, Played(state, move, branch)), branch.state))
         level = later
+
+
+def _steps(table: Table, line: Sequence[Played]) -> tuple[Data, ...]:
+    return _written(script(table, line))
 
 
 def _joined(opening: Branch, line: Sequence[Played]) -> Branch:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from dataclasses import replace
+from typing import Any
 
 from mtglogic.cards import subtype_kind
 from mtglogic.machine import symmetry
@@ -26,15 +27,31 @@ from mtglogic.scenario.model import (
     RestrictedMana,
     Turn,
 )
+from mtglogic.scenario.writer import write_position
 from mtglogic.terms import Fn, Term, fn, parse_fn, subterms, text
 
-_OF_THE_QUESTION = (*CARD_DATA, "observed", "tally", "unreduced", "responsive", "explaining", "brief")
+_OF_THE_QUESTION = (*CARD_DATA, "observed", "tally", "unreduced", "responsive", "explaining", "brief", "tracing")
 """Facts that belong to the cards or to one question, and not to the game."""
 
 
 def game_facts(state: State) -> set[str]:
     """The facts that a position must give back."""
     return {fact for fact in symmetry.collect_garbage(state) if fact.partition("(")[0] not in _OF_THE_QUESTION}
+
+
+class Exporter:
+    """Writes the states of one table."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    def position(self, state: State) -> Position:
+        """A position that loads as this state."""
+        return export(self._table, state)
+
+    def written(self, state: State) -> dict[str, Any]:
+        """That position as plain data."""
+        return write_position(self.position(state))
 
 
 def export(table: Table, state: State) -> Position:

@@ -3,24 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
 
 from mtglogic.errors import UndecidedError, UnsupportedError
-from mtglogic.explain.profiles import board_data
-from mtglogic.machine.solver import Decision
 from mtglogic.play import conditions
 from mtglogic.play.choices import pending
 from mtglogic.play.driver import Driver, Ending
-from mtglogic.play.export import export
+from mtglogic.play.export import Exporter
+from mtglogic.play.grouping import Grouping, Lens
 from mtglogic.play.legality import after_script
-from mtglogic.play.results import Choice, Event, Outcome, Outcomes, Producer
-from mtglogic.play.sameness import outcome_key
+from mtglogic.play.results import Outcomes, Producer
 from mtglogic.play.search import Line
 from mtglogic.play.table import Table
-from mtglogic.render.changes import changes
 from mtglogic.scenario.model import Position, Step
-from mtglogic.scenario.writer import write_position
-from mtglogic.terms import Fn
 
 
 def all_ends(driver: Driver) -> list[Line]:
@@ -31,22 +25,19 @@ def all_ends(driver: Driver) -> list[Line]:
     return ends
 
 
-def outcomes(table: Table) -> Outcomes:
-    """What can come of the scenario."""
-    driver = Driver(table, table.scenario.script, Ending.SCENARIO)
-    found: dict[Hashable, Outcome] = {}
-    table.progress.so_far = lambda why: Outcomes(tuple(found.values()), why)
+def outcomes(table: Table, lens: Lens) -> Outcomes:
+    """What can come of the scenario. The table must have the lens's switches."""
+    driver, found = Driver(table, table.scenario.script, Ending.SCENARIO), Grouping(table, lens)
+    table.progress.so_far = found.outcomes
     for end in driver.ends():
         try:
-            key = outcome_key(table.view(end.branch.state))
-            if key not in found:
-                found[key] = outcome(table, end)
+            found.add(end.branch)
         except (UnsupportedError, UndecidedError) as error:
             driver.gaps.append(error)
     gap = table.gap(driver.gaps) if driver.gaps else None
     if not found and not isinstance(gap, UndecidedError):
         raise driver.failure()
-    return Outcomes(tuple(found.values()), str(gap) if gap else None)
+    return found.outcomes(str(gap) if gap else None)
 
 
 def producers(table: Table) -> tuple[Producer, ...]:
@@ -75,30 +66,4 @@ def positions_after(table: Table, step: Step, *, resolve: bool) -> list[Position
     if any(pending(end.branch) for end in ends):
         raise step.where.error("a position cannot hold a `choose` that is still pending")
     states = {table.machine.key(end.branch.state): end.branch.state for end in ends}
-    return [export(table, state) for state in states.values()]
-
-
-def outcome(table: Table, end: Line) -> Outcome:
-    """The end state of a line, and how it came about."""
-    story, board = list(_story(table, end)), board_data(table.view(end.branch.state))
-    return Outcome(
-        choices=tuple(item for item in story if isinstance(item, Choice)),
-        events=tuple(item for item in story if isinstance(item, Event)),
-        changes=tuple(changes(table.opening_board, board)),
-        board=board,
-        state=write_position(export(table, end.branch.state)),
-    )
-
-
-def _story(table: Table, end: Line) -> Iterator[Choice | Event]:
-    notes = end.branch.notes()
-    views = [*(table.view(note.state) for note in notes), table.view(end.branch.state)]
-    for place, (item, _, _) in enumerate(notes):
-        view, later = views[place], views[place + 1 :]
-        if isinstance(item, Decision):
-            source = view.source(item.context)
-            values = tuple(view.named(value, *later) for value in item.values)
-            asker = None if source is None else view.name(source)
-            yield Choice(view.name(item.player), view.named(item.kind, *later), asker, values)
-        elif isinstance(item, Fn) and item.name == "event":
-            yield Event(str(item.args[0]), view.named(item.args[1], *later))
+    return list(map(Exporter(table).position, states.values()))

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from mtglogic.terms import Term
 
 Data: TypeAlias = dict[str, Any]
 """A script step or a position, as plain data in the scenario format."""
+
+_T = TypeVar("_T")
+Later: TypeAlias = Callable[[], _T]
+"""A value that is worked out only if it is needed."""
 
 Status: TypeAlias = Literal["pass", "fail", "unsupported", "undecided", "error"]
 
@@ -85,16 +89,57 @@ def _cited(table: str, term: Term, rule: str) -> str:
     return sentence(table, term) + (f" (CR {rule})" if rule else "")
 
 
-@dataclass(frozen=True)
+class Change(NamedTuple):
+    """One way in which an end state differs from the position. Not public."""
+
+    subject: str  # A player, or a player's cards of one name.
+    kind: str  # A key of the wording's table `prospects`, or `life`.
+    words: str
+    times: int = 1
+    player: str | None = None  # Whose card it is.
+
+    def __str__(self) -> str:
+        times = f" x{self.times}" if self.times > 1 else ""
+        return f"{self.subject}{times}: {self.words}" if self.subject else self.words
+
+
+class _Lazy:
+    """A field of a dataclass that may be given as a function, which is called when the field is first read."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, instance: object, owner: type) -> Data:
+        if instance is None:
+            raise AttributeError(self._name)  # This tells `dataclass` that there is no default.
+        fields = vars(instance)
+        if callable(value := fields[self._name]):
+            value = fields[self._name] = value()
+        return cast("Data", value)
+
+    def __set__(self, instance: object, value: Data | Later[Data]) -> None:
+        vars(instance)[self._name] = value
+
+
+@dataclass(frozen=True, repr=False)
 class Outcome:
     """An end state, as a position that loads again, and one way to get there."""
 
     choices: tuple[Choice, ...]
     events: tuple[Event, ...]
     changes: tuple[str, ...]  # What differs from the position, in words.
-    board: Data = field(repr=False)  # The end state for display, after continuous effects.
-    state: Data
+    board: _Lazy = _Lazy()  # The end state for display, after continuous effects.
+    state: _Lazy = _Lazy()
     script: tuple[Data, ...] | None = None  # In free play, the steps that lead here after the scenario's own.
+    payments: tuple[str, ...] = ()  # Of a brief outcome: how mana was paid on this way to it, in words.
+    _changes: tuple[Change, ...] = field(default=(), compare=False)
+
+    def __repr__(self) -> str:
+        shown = ("choices", "events", "changes", "state", "script", "payments")
+        return f"Outcome({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
+
+    def __getstate__(self) -> Data:
+        return {name: getattr(self, name) for name in list(vars(self))}
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 
 from mtglogic.machine import symmetry
 from mtglogic.machine.state import NO_FACTS, template
 from mtglogic.play.view import View, about
 from mtglogic.play.words import functor, number
-from mtglogic.terms import Fn, Term, fn, subterms, text
+from mtglogic.terms import Fn, Term, fn, parse_fn, subterms, text
 
 _OF_THE_GAME = (
     *("life", "pool", "result", "monarch", "commander_damage", "extra_turn"),
@@ -30,8 +31,11 @@ COMPARED = frozenset((*_OF_THE_GAME, *_OF_THE_MOMENT, *_OF_A_THING, *_BEFORE_COM
 """The predicates that the key reads. tests/play/test_sameness.py says why each of the others is left out."""
 
 
-def outcome_key(view: View) -> Hashable:
-    """Equal for two states exactly when they are the same outcome."""
+def outcome_key(view: View, *, libraries: bool = True) -> Hashable:
+    """Equal for two states exactly when they are the same outcome.
+
+    Every card is somewhere, so what leaving out the `libraries` hides is only their order.
+    """
     state = view.state
     present = {thing for thing, zone in view.zones.items() if zone != "library"} | set(about(state, "phased_out"))
     effects = {
@@ -41,19 +45,88 @@ def outcome_key(view: View) -> Hashable:
     }
     live = {number(functor(thing).args[0]) for thing in present | effects}
     facts = [fact for name in _OF_THE_GAME for fact in state.groups.get(name, NO_FACTS)]
-    facts += map(text, (*_libraries(view), *_abilities(view, present), *_stack(view)))
+    facts += map(text, (*(_libraries(view) if libraries else ()), *_stack(view)))
     facts += (text(fact) for effect in effects for fact in _effect(view, effect, present))
+    facts += (fact for fact in state.groups.get("link", NO_FACTS) if live.issuperset(template(fact)[1]))
+    groups = [state.groups.get(name, NO_FACTS) for name in _of_a_thing(view)]
+    groups += (view.board.groups.get("has", NO_FACTS), _abilities(view.board.groups.get("ability", NO_FACTS)))
     if "over" not in state.groups:
         facts += (fact for name in _OF_THE_MOMENT for fact in state.groups.get(name, NO_FACTS))
-        facts += map(text, _summoning_sick(view))
-    names = _OF_A_THING + _BEFORE_COMBAT_DAMAGE * (view.step in ("attackers", "blockers", "first_strike_damage"))
-    described = [fact for name in names for fact in state.groups.get(name, NO_FACTS)]
-    for fact in (*described, *view.board.groups.get("has", NO_FACTS)):
+        groups.append(frozenset(text(fn("sick", thing)) for thing in present if _is_sick(view, thing)))
+    own: dict[int, list[str]] = {this: [] for this in live}
+    for forms, others in map(_sorted_out, groups):
+        for this in live.intersection(forms):
+            own[this] += forms[this]
+        facts += (fact for subject, fact in others if subject is None or subject in live)
+    # Most objects have to do with no other, and need no renaming: it is enough to count those that look alike.
+    linked = {_without_the_dead(fact, live) for fact in facts}
+    for this in {this for fact in linked for this in template(fact)[1]}:
+        linked.update(form % this for form in own.pop(this))
+    return frozenset(Counter(map(frozenset, own.values())).items()), symmetry.canonical(linked)
+
+
+def portrait(view: View, thing: Term) -> frozenset[Term]:
+    """What `outcome_key` reads about one object or player. Each other object in it is only a kind of card or token."""
+    if view.zones.get(thing) == "library":
+        return frozenset([fn("zone", fn("library")), fn("owner", kind_of(view, thing))])
+    facts = [fn(name, *row) for name in (*_OF_THE_GAME, *_of_a_thing(view)) for row in view.rows(name, thing)]
+    facts += (fn("has", *row) for row in about(view.board, "has").get(thing, ()))
+    abilities = Counter(row[1] for row in about(view.board, "ability").get(thing, ()))
+    facts += (fn("ability", *pair) for pair in abilities.items())
+    if "over" not in view.state.groups and _is_sick(view, thing):
+        facts.append(fn("sick"))
+    if thing in view.names.player_names:
+        team = view.team(thing)
+        facts += (fn("life", *row) for row in view.rows("life", team))
+        facts += (fn("counters", *row) for row in view.rows("counters", team) if row[0] == "poison")
+        facts.append(fn("extra_turns", sum(row[1] == thing for row in view.state.rows("extra_turn"))))
+    effects: Counter[Fn] = Counter()
+    for effect in about(view.state, "lasting"):
+        parts = [fn(fact.name, *fact.args[1:]) for fact in _effect(view, effect, {thing}) if _concerns(fact, thing)]
+        binds = (part.name == "bound" and part.args[0] != fn("you") and part.args[1] == thing for part in parts)
+        if any(part.name == "alters" for part in parts) or (view.rows("installed", effect) and any(binds)):
+            effects[fn("effect", *sorted((_by_kind(view, part) for part in parts), key=text))] += 1
+    facts += (fn("under", *pair) for pair in effects.items())
+    return frozenset(_by_kind(view, fact) for fact in facts)
+
+
+def kind_of(view: View, thing: Term) -> Fn:
+    """What stays the same wherever an object goes: whose it is, and which card or what token."""
+    what = view.value("card", thing) or view.value("mould", thing)
+    return fn("kind", view.value("owner", thing) or "", _without_ids(what or ""))
+
+
+def _concerns(fact: Fn, thing: Term) -> bool:
+    return fact.name != "alters" or fact.args[1] == thing
+
+
+def _by_kind(view: View, term: Term) -> Term:
+    if not isinstance(term, Fn) or not term.args:
+        return term
+    return kind_of(view, term) if term.name == "o" else Fn(term.name, tuple(_by_kind(view, it) for it in term.args))
+
+
+def _without_ids(term: Term) -> Term:
+    return term if isinstance(term, str) else template(text(term))[0]
+
+
+def _of_a_thing(view: View) -> tuple[str, ...]:
+    return _OF_A_THING + _BEFORE_COMBAT_DAMAGE * (view.step in ("attackers", "blockers", "first_strike_damage"))
+
+
+@lru_cache(maxsize=256)
+def _sorted_out(facts: frozenset[str]) -> tuple[dict[int, list[str]], list[tuple[int | None, str]]]:
+    """The forms of the facts that are about one id and hold no other; and the rest, each with the id it is about."""
+    forms: dict[int, list[str]] = {}
+    others: list[tuple[int | None, str]] = []
+    for fact in facts:
         form, ids = template(fact)
-        if not form.partition("(")[2].startswith("o(") or ids[0] in live:
-            facts.append(fact)
-    facts += (fact for fact in state.groups.get("link", NO_FACTS) if live.issuperset(template(fact)[1]))
-    return symmetry.canonical({_without_the_dead(fact, live) for fact in facts})
+        subject = ids[0] if form.startswith("o(", form.find("(") + 1) and ids else None
+        if subject is not None and len(ids) == 1:
+            forms.setdefault(subject, []).append(form)
+        else:
+            others.append((subject, fact))
+    return forms, others
 
 
 def _is_there(thing: Term, present: set[Term]) -> bool:
@@ -67,17 +140,20 @@ def _without_the_dead(fact: str, live: set[int]) -> str:
     return form.replace("o(%d)", "%s") % tuple(f"o({this})" if this in live else "gone" for this in ids)
 
 
-def _summoning_sick(view: View) -> Iterator[Fn]:
-    for thing, zone in view.zones.items():
-        if zone == "battlefield" and fn("creature") in view.has(thing, "type") and view.is_new(thing):
-            yield fn("sick", thing)
+def _is_sick(view: View, thing: Term) -> bool:
+    return view.zones.get(thing) == "battlefield" and fn("creature") in view.has(thing, "type") and view.is_new(thing)
 
 
-def _abilities(view: View, present: set[Term]) -> Iterator[Fn]:
+@lru_cache(maxsize=64)
+def _abilities(facts: frozenset[str]) -> frozenset[str]:
     """Abilities with their number, but not where each came from."""
-    for thing, rows in about(view.board, "ability").items():
-        if _is_there(thing, present):
-            yield from (fn("ability", thing, it, count) for it, count in Counter(row[1] for row in rows).items())
+    return frozenset(f"ability({it},{count})" for it, count in Counter(map(_without_origin, facts)).items())
+
+
+@lru_cache(maxsize=10_000)
+def _without_origin(fact: str) -> str:
+    thing, _, ability = parse_fn(fact).args
+    return f"{text(thing)},{text(ability)}"
 
 
 def _effect(view: View, effect: Term, present: set[Term]) -> Iterator[Fn]:

@@ -64,7 +64,7 @@ class Table:
         from mtglogic.explain.profiles import board_data
 
         assert self.opened
-        return board_data(self.view(self.opened))
+        return board_data(self.view(self.opened), self.catalogue)
 
     def is_late(self) -> bool:
         """Whether a limit of this question has been reached."""

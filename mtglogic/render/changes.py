@@ -1,74 +1,135 @@
-"""What differs between two boards, each as `explain.profiles.board_data` gives it, in words."""
+"""What differs between the position and an end state, in words."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
 
+from mtglogic.explain.profiles import card_name, object_status, places, player_notes, profile, waiting_effects
+from mtglogic.machine.state import NO_FACTS, State, template
+from mtglogic.play.results import Change
+from mtglogic.play.view import View, about
 from mtglogic.render.steps import moment_words
 from mtglogic.render.wording import table
+from mtglogic.terms import Term, fn
 
-_Data = Mapping[str, Any]
+_DESCRIBING = ("zone", "card", "mould", "owner", "counters", "copies")
+_NAMING_ANOTHER = ("attached", "attacking", "blocking")
+_FATES = {"graveyard": "dies", "exile": "exiled"}
 
 
 class _Object(NamedTuple):
     card: str  # What it is whatever effects do to it.
     player: str
     zone: str
-    status: tuple[tuple[str, str], ...]  # Words, by what they describe.
-    traits: tuple[str, ...]  # Name, power and toughness, colours, type line.
-    abilities: tuple[str, ...]
+    status: tuple[tuple[str, str], ...] = ()  # Words, by what they describe.
+    traits: tuple[str, ...] = ()  # Name, power and toughness, colours, type line.
+    abilities: tuple[str, ...] = ()
 
 
-def changes(before: _Data, after: _Data) -> list[str]:
-    """One line for each difference. Like objects that fared alike share a line."""
-    lines = [line for pair in zip(before["players"], after["players"], strict=True) for line in _player(*pair)]
-    old, new = _objects(before), _objects(after)
-    gone, came = old - new, new - old
-    # The likeliest pairs first: an object that stayed where it was, then one of the same player's, then any namesake.
-    for shared in (3, 2, 1):
-        for was in list(gone):
-            for now in [now for now in came if now[:shared] == was[:shared]]:
-                if count := min(gone[was], came[now]):
-                    gone[was] -= count
-                    came[now] -= count
-                    lines.append(f"{_named(was, count)}: {', '.join(_differences(was, now))}")
-    lines += [f"{_named(was, n)}: left the {was.zone}" for was, n in (+gone).items()]
-    lines += [f"{_named(now, n)}: {', '.join([f'new in {now.zone}', *_arrived(now)])}" for now, n in (+came).items()]
-    waiting: Counter[str] = Counter(after["effects"]) - Counter(before["effects"])
-    lines += [f"waiting: {effect}" for effect in waiting.elements()]
-    if (before["turn"], before["step"]) != (after["turn"], after["step"]):
-        lines.append(f"now {_whose(after['active'][0])} turn {after['turn']}, {moment_words(after['step'])}")
-    return lines
+class Changes:
+    """Compares end states with one opening. An object about which no fact has changed is described only once."""
+
+    def __init__(self, opening: View, labels: Collection[str] = ()) -> None:
+        """Objects with these `labels` are told apart from others of their name."""
+        self._opening, self._labels = opening, labels
+        self._known = {thing: self._object(opening, thing, player, zone) for thing, player, zone in places(opening)}
+
+    def of_players(self, end: View, players: Collection[Term]) -> Iterator[Change]:
+        """A line for each player's life, and one for all else about them."""
+        start = self._opening
+        for player, name in end.names.player_names.items():
+            if player not in players:
+                continue
+            old, new = (view.value("life", view.team(player)) for view in (start, end))
+            if old != new:
+                yield Change(name, "life", f"life {old} -> {new}")
+            if parts := _status_differences(player_notes(start, player), player_notes(end, player)):
+                result = end.value("result", player)
+                is_new = result != start.value("result", player)
+                yield Change(name, str(result) if is_new else "player", ", ".join(parts))
+
+    def of_objects(self, end: View, only: Collection[Term] | None, but: Collection[Term]) -> Iterator[Change]:
+        """A line for each object that has changed. Like objects that fared alike share one."""
+        touched = self._touched(end)
+        old, new = Counter[_Object](), Counter[_Object]()
+        for thing, (described, count) in self._known.items():
+            if (only is None or thing in only) and thing not in but:
+                old[described] += count
+        for thing, player, zone in places(end):
+            if (only is None or thing in only) and thing not in but:
+                known = None if thing in touched else self._known.get(thing)
+                described, count = known or self._object(end, thing, player, zone)
+                new[described] += count
+        gone, came = old - new, new - old
+        # The likeliest pairs first: an object that stayed where it was, then one of the same player's, then a namesake.
+        for shared in (3, 2, 1):
+            for was in list(gone):
+                for now in [now for now in came if now[:shared] == was[:shared]]:
+                    if count := min(gone[was], came[now]):
+                        gone[was] -= count
+                        came[now] -= count
+                        yield _change(was, _kind(was, now), _differences(was, now), count)
+        for was, count in (+gone).items():
+            yield _change(was, "leaves" if was.traits else "vanishes", [f"left the {was.zone}"], count)
+        for now, count in (+came).items():
+            yield _change(now, "enters" if now.traits else "moves", [f"new in {now.zone}", *_arrived(now)], count)
+
+    def of_the_game(self, end: View) -> Iterator[Change]:
+        """The effects that have begun to wait, and the moment."""
+        start = self._opening
+        for effect in (Counter(waiting_effects(end)) - Counter(waiting_effects(start))).elements():
+            yield Change("waiting", "game", effect)
+        if (start.turn, start.step) != (end.turn, end.step):
+            active = whose(end.name(end.active[0]))
+            yield Change("", "game", f"now {active} turn {end.turn}, {moment_words(end.step)}")
+
+    def _touched(self, end: View) -> set[Term]:
+        start = self._opening
+        facts = _difference(start.state, end.state, (*_DESCRIBING, *table("status")))
+        facts |= _difference(start.board, end.board, ("has", "ability"))
+        touched: set[Term] = {fn("o", this) for this in {this for fact in facts for this in template(fact)[1][:1]}}
+        return touched.union(*(about(end.state, name) for name in _NAMING_ANOTHER))
+
+    def _object(self, view: View, thing: Term, player: Term, zone: str) -> tuple[_Object, int]:
+        label = view.value("label", thing)
+        card = card_name(view, thing) + (f" ({label})" if label in self._labels else "")
+        described = _Object(card, view.name(player), zone)
+        if zone != "library":
+            described = described._replace(status=tuple(object_status(view, thing).items()))
+        if zone == "battlefield":
+            it = profile(view, thing)
+            colours = " and ".join(table("colours")[letter.lower()] for letter in it.colours) or "colorless"
+            traits = (it.name, it.size, colours, it.type_line)
+            described = described._replace(traits=traits, abilities=tuple(sorted(it.abilities)))
+        return described, view.size(thing)
 
 
-def _player(before: _Data, after: _Data) -> Iterator[str]:
-    if before["life"] != after["life"]:
-        yield f"{after['name']}: life {before['life']} -> {after['life']}"
-    if parts := _status_differences(before["notes"], after["notes"]):
-        yield f"{after['name']}: {', '.join(parts)}"
-
-
-def _objects(board: _Data) -> Counter[_Object]:
-    found: Counter[_Object] = Counter()
-    for player in board["players"]:
-        for zone, cards in player["zones"].items():
-            for card in cards:
-                colours = " and ".join(table("colours")[letter.lower()] for letter in card["colours"]) or "colorless"
-                traits = (card["name"], card["size"], colours, card["type_line"]) if zone == "battlefield" else ()
-                abilities = tuple(sorted(card["abilities"])) if traits else ()
-                status = tuple(card["status"].items())
-                found[_Object(card["card"], player["name"], zone, status, traits, abilities)] += card["count"]
+def _difference(one: State, other: State, predicates: tuple[str, ...]) -> set[str]:
+    found: set[str] = set()
+    for name in predicates:
+        before, after = one.groups.get(name, NO_FACTS), other.groups.get(name, NO_FACTS)
+        if before is not after:
+            found |= before ^ after
     return found
 
 
-def _whose(player: str) -> str:
+def whose(player: str) -> str:
+    """A player's name as a possessive."""
     return "my" if player == "Me" else f"{player}'s"
 
 
-def _named(thing: _Object, count: int) -> str:
-    return f"{_whose(thing.player)} {thing.card}" + (f" x{count}" if count > 1 else "")
+def _change(thing: _Object, kind: str, parts: list[str], count: int) -> Change:
+    return Change(f"{whose(thing.player)} {thing.card}", kind, ", ".join(parts), count, thing.player)
+
+
+def _kind(was: _Object, now: _Object) -> str:
+    if was.zone == now.zone:
+        return "changes"
+    if was.zone == "battlefield":
+        return _FATES.get(now.zone, "leaves")
+    return "enters" if now.zone == "battlefield" else "moves"
 
 
 def _arrived(now: _Object) -> list[str]:
@@ -82,8 +143,8 @@ def _arrived(now: _Object) -> list[str]:
 
 def _differences(was: _Object, now: _Object) -> list[str]:
     if was.zone != now.zone:
-        whose = f"{_whose(now.player)} " if now.player != was.player else ""
-        return [f"{was.zone} -> {whose}{now.zone}", *_arrived(now)]
+        other = f"{whose(now.player)} " if now.player != was.player else ""
+        return [f"{was.zone} -> {other}{now.zone}", *_arrived(now)]
     parts = [f"now controlled by {now.player}"] if now.player != was.player else []
     parts += [f"now {new}" for old, new in zip(was.traits, now.traits, strict=True) if new and new != old]
     parts += [f"gains {ability}" for ability in Counter(now.abilities) - Counter(was.abilities)]

@@ -77,6 +77,7 @@ def outcomes_data(outcomes: Outcomes) -> dict[str, Any]:
             "own_changes": [line for line in lines if line not in common],
             "state": outcome.state,
             "script": outcome.script,
+            "payments": list(outcome.payments),
         }
         for outcome, lines in zip(outcomes, changed, strict=True)
     ]

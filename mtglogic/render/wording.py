@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
+from collections.abc import Sequence
 from functools import cache
 
 from mtglogic.resources import folder
@@ -46,6 +47,11 @@ def first_person(text: str) -> str:
         return f"I {plain}"
 
     return _ME.sub(verb, _MINE.sub("my", text)) if "Me" in text else text
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    """Some words as a list in a sentence."""
+    return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def change_words(change: Term) -> str:

@@ -15,7 +15,7 @@ from mtglogic.scenario import script, words
 from mtglogic.scenario.conditions import read_condition
 from mtglogic.scenario.documents import documents
 from mtglogic.scenario.files import file_text, find_files, label
-from mtglogic.scenario.model import Condition, Moment, Position, Scenario, Step, Unreadable, Where
+from mtglogic.scenario.model import Condition, Moment, Position, Ref, Scenario, Step, Unreadable, Where
 from mtglogic.scenario.names import Names
 from mtglogic.scenario.nodes import Node, from_data, word
 from mtglogic.scenario.position import POSITION_KEYS, read_position
@@ -105,6 +105,12 @@ def read_conditions(data: object, position: Position) -> tuple[Condition, ...]:
 def read_moment(data: object) -> Moment:
     """The name of a step, or a turn and a step, given as a step is."""
     return words.moment(_node(data))
+
+
+def read_ref(data: object, position: Position) -> Ref:
+    """A reference as a script has it: a name, or a mapping as Python data or in braces."""
+    is_a_name = isinstance(data, str) and not data.lstrip().startswith("{")
+    return _names(position).ref(from_data(data, Where) if is_a_name else _node(data))
 
 
 def read_player(name: str, position: Position) -> str:

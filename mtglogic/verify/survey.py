@@ -8,9 +8,10 @@ from typing import NamedTuple, cast
 from mtglogic.errors import MtglogicError
 from mtglogic.play import conditions, legality
 from mtglogic.play.driver import Driver, Ending
-from mtglogic.play.outcomes import outcome
+from mtglogic.play.results import Choice
 from mtglogic.play.sameness import outcome_key
 from mtglogic.play.search import Line
+from mtglogic.play.story import story
 from mtglogic.play.table import Table
 from mtglogic.scenario.model import Condition, Expect, Expectation, Holds, Legality, Objects, OutcomeCount
 from mtglogic.verify.family import expectations
@@ -75,7 +76,7 @@ class Survey:
 
     def choices(self, way: Way) -> tuple[str, ...]:
         """The decisions along a way, in words."""
-        return tuple(map(str, outcome(self._table, way.end).choices))
+        return tuple(str(item) for item in story(self._table, way.end.branch) if isinstance(item, Choice))
 
     def _observe(self, line: Line, step: Expect) -> Hashable:
         return tuple(self._find(line, expectation) for expectation in step.expectations)

@@ -129,16 +129,16 @@ def test_ctrl_c_prints_what_was_found():
     code = """if True:
         import signal, sys, threading
         from mtglogic.cli import main
-        from mtglogic.play import outcomes
+        from mtglogic.play import grouping
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        real, seen = outcomes.outcome, []
+        real, seen = grouping.story, []
         def outcome(*arguments):
             if seen:
                 print("stuck", file=sys.stderr, flush=True)
                 threading.Event().wait()
             seen.append(1)
             return real(*arguments)
-        outcomes.outcome = outcome
+        grouping.story = outcome
         main()
     """
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -75,7 +75,7 @@ def commands(command=cli.mtglogic, path="mtglogic"):
     for option in command.params:
         if isinstance(option, click.Option) and not (option.help or "").startswith(FOR_MAINTAINERS):
             value = "" if option.is_flag else " VALUE..." if option.multiple else " VALUE"
-            yield from (f"{path} {flag}{value}" for flag in option.opts)
+            yield from (f"{path} {flag}{value}" for flag in (*option.opts, *option.secondary_opts))
     for name, below in getattr(command, "commands", {}).items():
         yield from commands(below, f"{path} {name}")
 
@@ -130,6 +130,12 @@ def scenario_keys(schema=None, path=""):
             yield from scenario_keys(below, path)
 
 
+def has_only_gained_options(pinned, now):
+    """Whether a signature is a pinned one with further parameters at its end, each with a default."""
+    added = now.removeprefix(pinned[:-1] + ", ")
+    return pinned.endswith(")") and added != now and all("=" in it or it == "*" for it in added.split(", "))
+
+
 PARTS = {"python": python, "cli": commands, "json": answers, "web": routes, "mcp": tools, "scenario": scenario_keys}
 
 
@@ -137,5 +143,6 @@ PARTS = {"python": python, "cli": commands, "json": answers, "web": routes, "mcp
 def test_the_surface_is_as_pinned(part):
     found = {f"{part}\t{line}" for line in PARTS[part]()}
     pinned = {line for line in PINNED if line.startswith(f"{part}\t")}
+    found |= {line for line in pinned for now in found if has_only_gained_options(line, now)}
     assert not pinned - found, "these would break users:\n" + "\n".join(sorted(pinned - found))
     assert not found - pinned, "if these are meant to be public, pin them:\n" + "\n".join(sorted(found - pinned))
