@@ -115,7 +115,12 @@ def _mentions(position: Position) -> Iterator[tuple[str, Where]]:
         yield from ((entry.card, entry.where) for _, entry in player.entries() if entry.card)
         yield from ((mana.source, mana.where) for mana in player.restricted_mana if mana.source)
     for fact in position.facts:
-        for term in subterms(fact):
-            match term:
-                case Fn("card", (_, str(name))) | Fn("face", (str(name), _)) | Fn("whole", (str(name),)):
-                    yield name, position.where
+        yield from ((name, position.where) for name in cards_named(fact))
+
+
+def cards_named(fact: Fn) -> Iterator[str]:
+    """The cards whose data a fact needs."""
+    for term in subterms(fact):
+        match term:
+            case Fn("card", (_, str(name))) | Fn("face", (str(name), _)) | Fn("whole", (str(name),)):
+                yield name

@@ -53,12 +53,15 @@ class Setup:
             self.teams.update(dict.fromkeys(members, members[0]))
         self.objects = list(self._place())
 
-    def states(self, extra: list[Fn]) -> list[State]:
-        """One state for each distinct way to read the position's references."""
+    def plain_facts(self) -> list[Fn]:
+        """What the position's plain keys say, apart from references."""
         given = {(fact.name, fact.args[:1]) for fact in self.position.facts if fact.name in _REPLACEABLE}
         plain = [*self._game(), *(fact for placed in self.objects for fact in self._object(placed))]
-        kept = [fact for fact in plain if (fact.name, fact.args[:1]) not in given]
-        states = [State.of([*kept, *self.position.facts, *self.catalogue.facts(), *extra])]
+        return [fact for fact in plain if (fact.name, fact.args[:1]) not in given]
+
+    def states(self, extra: list[Fn]) -> list[State]:
+        """One state for each distinct way to read the position's references."""
+        states = [State.of([*self.plain_facts(), *self.position.facts, *self.catalogue.facts(), *extra])]
         for options in self._relations():
             states = [state.change(add=[fact]) for state in states for fact in options]
             if len(options) > 1:

@@ -31,6 +31,16 @@ def about(state: State, node: str) -> _Index:
     return _index(state.groups.get(node, NO_FACTS))
 
 
+def changed(one: State, other: State, nodes: Iterable[str] | None = None) -> set[Term]:
+    """The first id of each fact that only one of two states has, in some groups or in all."""
+    ids: set[tuple[int, ...]] = set()
+    for node in one.groups.keys() | other.groups.keys() if nodes is None else nodes:
+        before, after = one.groups.get(node, NO_FACTS), other.groups.get(node, NO_FACTS)
+        if before is not after:
+            ids.update(template(fact)[1][:1] for fact in before ^ after)
+    return {Fn("o", first) for first in ids if first}
+
+
 class View:
     """A state, with its board worked out only when something asks for it."""
 

@@ -7,12 +7,11 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from mtglogic.explain.profiles import card_name, object_status, places, player_notes, profile, waiting_effects
-from mtglogic.machine.state import NO_FACTS, State, template
 from mtglogic.play.results import Change
-from mtglogic.play.view import View, about
+from mtglogic.play.view import View, about, changed
 from mtglogic.render.steps import moment_words
 from mtglogic.render.wording import table
-from mtglogic.terms import Term, fn
+from mtglogic.terms import Term
 
 _DESCRIBING = ("zone", "card", "mould", "owner", "counters", "copies")
 _NAMING_ANOTHER = ("attached", "attacking", "blocking")
@@ -87,9 +86,8 @@ class Changes:
 
     def _touched(self, end: View) -> set[Term]:
         start = self._opening
-        facts = _difference(start.state, end.state, (*_DESCRIBING, *table("status")))
-        facts |= _difference(start.board, end.board, ("has", "ability"))
-        touched: set[Term] = {fn("o", this) for this in {this for fact in facts for this in template(fact)[1][:1]}}
+        touched = changed(start.state, end.state, (*_DESCRIBING, *table("status")))
+        touched |= changed(start.board, end.board, ("has", "ability"))
         return touched.union(*(about(end.state, name) for name in _NAMING_ANOTHER))
 
     def _object(self, view: View, thing: Term, player: Term, zone: str) -> tuple[_Object, int]:
@@ -104,15 +102,6 @@ class Changes:
             traits = (it.name, it.size, colours, it.type_line)
             described = described._replace(traits=traits, abilities=tuple(sorted(it.abilities)))
         return described, view.size(thing)
-
-
-def _difference(one: State, other: State, predicates: tuple[str, ...]) -> set[str]:
-    found: set[str] = set()
-    for name in predicates:
-        before, after = one.groups.get(name, NO_FACTS), other.groups.get(name, NO_FACTS)
-        if before is not after:
-            found |= before ^ after
-    return found
 
 
 def whose(player: str) -> str:
