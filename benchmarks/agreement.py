@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -14,13 +14,11 @@ import click
 
 from benchmarks.judging import fault
 from mtglogic import Game
-from mtglogic.errors import EncodingError, MtglogicError
-from mtglogic.machine import collect_less_often, rulebook, solver
-from mtglogic.machine.compiled import Compiled
-from mtglogic.machine.evaluator import Evaluator, program_text
+from mtglogic.errors import EncodingError
+from mtglogic.machine import collect_less_often, solver
+from mtglogic.machine.evaluator import Evaluator, Inputs
 from mtglogic.machine.runner import Machine
-from mtglogic.machine.slicer import Slice
-from mtglogic.machine.solver import Answer
+from mtglogic.machine.solver import Answer, Result
 from mtglogic.scenario.model import Scenario
 from mtglogic.scenario.reader import read_paths
 
@@ -29,22 +27,34 @@ SAME, DOUBTED, DIFFERENT = "the same", "left to clingo", "different"
 
 
 class Comparer(Evaluator):
-    """Plays by clingo's answers, and counts how the compiled rules compare."""
+    """Counts how the compiled rules compare with clingo."""
 
     def __init__(self) -> None:
-        super().__init__(rulebook.rules())
-        self.compiled, self.counts = Compiled(), Counter[str]()
+        super().__init__()
+        self.counts = Counter[str]()
 
-    def fresh(self, program: Slice, facts: Sequence[frozenset[str]]) -> tuple[Answer, ...]:
+    def fresh(self, kind: str, inputs: Inputs, off: Collection[int] = ()) -> Result:
         """A warning from clingo counts as a difference, since the compiled rules give none."""
-        ours = self.compiled.answers(program, facts)
+        doubts = self.work.doubts.total()
+        ours = super().fresh(kind, inputs, off)
+        if self.work.doubts.total() > doubts:
+            self.counts[DOUBTED] += 1
+            return ours
         try:
-            theirs = solver.solve(program, program_text(facts))
-        except MtglogicError as error:
-            self.counts[DOUBTED if ours is None and not isinstance(error, EncodingError) else DIFFERENT] += 1
+            program, facts, _ = self.reference.instance(kind, inputs)
+            if any(answer.partial for answer in ours.answers):  # Any one answer will do, so clingo must allow ours.
+                is_same = set(map(_plain, ours.answers)) <= set(map(_plain, solver.solve(program, facts, every=True)))
+            else:
+                is_same = ours.answers == solver.solve(program, facts)
+        except EncodingError:
+            self.counts[DIFFERENT] += 1
             raise
-        self.counts[DOUBTED if ours is None else SAME if ours == theirs else DIFFERENT] += 1
-        return theirs
+        self.counts[SAME if is_same else DIFFERENT] += 1
+        return ours
+
+
+def _plain(answer: Answer) -> Hashable:
+    return tuple(frozenset(value.items()) if isinstance(value, Mapping) else value for value in vars(answer).values())
 
 
 def compare(scenarios: Sequence[Scenario], timeout: float = 60) -> Counter[str]:
@@ -74,7 +84,7 @@ def sampled(paths: Sequence[str | Path], size: int, seed: int = 1) -> list[Scena
 @click.option("--jobs", type=click.IntRange(1), default=1)
 @click.option("--timeout", default=60.0, help="Seconds for one scenario.")
 def main(paths: tuple[str, ...], sample: int, jobs: int, timeout: float) -> None:
-    """Compare on the scenarios in PATHS, by default the test suite's. The exit status is 1 if any call differs."""
+    """Compare on the scenarios in PATHS, by default the test suite's. It fails unless every call is the same."""
     collect_less_often()
     scenarios = sampled(paths or [SCENARIOS], sample)
     with ProcessPoolExecutor(jobs) as pool:
@@ -82,7 +92,7 @@ def main(paths: tuple[str, ...], sample: int, jobs: int, timeout: float) -> None
         counts = sum(pool.map(partial(compare, timeout=timeout), shares), Counter[str]())
     kinds = ", ".join(f"{counts[kind]:,} {kind}" for kind in (SAME, DOUBTED, DIFFERENT))
     click.echo(f"{len(scenarios):,} scenarios, {counts.total():,} calls: {kinds}")
-    sys.exit(bool(counts[DIFFERENT]))
+    sys.exit(bool(counts[DIFFERENT] or counts[DOUBTED]))
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import yaml
 from benchmarks.judging import fault
 from mtglogic import Game
 from mtglogic.api import check
+from mtglogic.machine.runner import machine
 from mtglogic.scenario.model import Scenario
 from mtglogic.scenario.reader import read_paths
 
@@ -28,7 +29,10 @@ def test_scenario(scenario):
         result = check(scenario, timeout=120)
         assert result.status == "fail", f"it is disputed ({DISPUTED[scenario.id]}), yet its status is {result.status}"
     else:
+        doubts = machine().evaluator.work.doubts
+        doubts.clear()
         assert fault(Game(scenario, timeout=120)) is None
+        assert all("number that clingo would wrap" in doubt for doubt in doubts), "the compiled rules left it to clingo"
 
 
 def test_ids_are_unique_and_every_dispute_names_one():

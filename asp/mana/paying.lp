@@ -16,13 +16,15 @@ rank(Later, Rank + 1) :- rank(Earlier, Rank), twin(Earlier, Later), owed(Total),
 named(Object) :- settling_mana(_), wish(source(Object)), not nested.
 { taps_for(Object, Bundle, Limit) : provides(Object, Bundle, Limit), spendable(Limit) } 1 :- completes, rank(Object, _), not named(Object).
 { taps_for(Object, Bundle, Limit) : provides(Object, Bundle, Limit) } 1 :- completes, named(Object).
-drawn_from(Object) :- taps_for(Object, _, _).
+aiding(Object, Event) :- taps_for(Object, Bundle, aid), aids(Object, Bundle, Event).
+drawn_from(Object) :- aiding(Object, _).
+drawn_from(Object) :- by_ability(Object, _).
 :- taps_for(Later, _, _), twin(Earlier, Later), not taps_for(Earlier, _, _), not named(Later).
 :- completes, named(Object), settling_mana(Player), not drawn_from(Object), not drew_on(Player, Object, _), at_hand(Object, _, _), not barren(Object).
 barren(Object) :- plain(Object, _, _, _), not provides(Object, _, _).
 illegal("601.2g", not_a_mana_source(Object)) :- completes, named(Object), settling_mana(Player), not at_hand(Object, _, _), not drew_on(Player, Object, _), not drawn_from(Object).
 propose(tap(Object)) :- completes, named(Object), barren(Object).
-propose(Event) :- taps_for(Object, Bundle, aid), aids(Object, Bundle, Event).
+propose(Event) :- aiding(_, Event).
 
 % Exactly as much is spent as is owed.
 1 { spends(Type, Limit, 0..Total) } 1 :- completes, on_hand(Type, Limit), spendable(Limit), owed(Total).

@@ -119,7 +119,7 @@ illegal("119.8", not_enough_life(Player)) :- pays_life(Player, _), cannot_lose_l
 loses_life(Player, Number) :- pays_life(Player, Number).
 
 % What the script named for a cost must have been used for one.
-del(wish(cost_object(Object))) :- taps_for(Object, _, aid).
+del(wish(cost_object(Object))) :- aiding(Object, _).
 illegal("118.3", cannot_pay_with(Thing)) :-
     do((finish_casting; finish_activating), Context), not nested, wish(cost_object(Thing)), zone(Thing, _), not in_a_cost(Thing).
 in_a_cost(Thing) :- do((finish_casting; finish_activating), Context), wish(cost_object(Thing)), bound(Context, Name, Thing), not aimed_slot(Name).

@@ -11,8 +11,7 @@ from mtglogic.cards import Card
 from mtglogic.decks import table
 from mtglogic.decks.reader import Line
 from mtglogic.errors import EncodingError, MalformedError
-from mtglogic.machine.slicer import Slice
-from mtglogic.machine.solver import Answer, solve
+from mtglogic.machine.solver import Answer, Program, solve
 from mtglogic.resources import folder
 from mtglogic.scenario.nodes import hint, quote, word
 from mtglogic.terms import Fn, fn, subterms
@@ -80,8 +79,7 @@ def _solve(facts: Iterable[Fn]) -> Answer:
     files = sorted((folder("asp") / "decks").glob("*.lp"))
     program = "".join(path.read_text(encoding="utf-8") for path in files)
     shown = "#show illegal/2. #show undecided/1. #show report/1.\n"
-    whole = Slice(program + shown, rules=(), reads=(), chooses=False, optimises=False)
-    answers = solve(whole, "".join(f"{fact}.\n" for fact in facts))
+    answers = solve(Program(program + shown), "".join(f"{fact}.\n" for fact in facts))
     if len(answers) != 1:
         raise EncodingError(f"the rules for decks have {len(answers)} answer sets")
     return answers[0]

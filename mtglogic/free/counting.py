@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-import copy
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import factorial, prod
 
 import clingo
 
 from mtglogic.errors import UndecidedError, UnsupportedError
-from mtglogic.machine.evaluator import Evaluator, program_text
 from mtglogic.machine.runner import GAME, Branch, Run
-from mtglogic.machine.slicer import Slice
-from mtglogic.machine.solver import Answer
 from mtglogic.play import wishes
 from mtglogic.play.driver import Await, Ending
 from mtglogic.play.legality import after_script
@@ -113,22 +109,6 @@ def _payments(table: Table, view: View, step: Step) -> Iterator[tuple[frozenset[
         raise table.gap(run.gaps)
 
 
-class _Reached(Exception):
-    """The program that chooses a declaration."""
-
-
-class _Interceptor(Evaluator):
-    """An evaluator that hands over the program that chooses a declaration, instead of listing all its answers."""
-
-    def __init__(self, evaluator: Evaluator) -> None:
-        self.__dict__.update(evaluator.__dict__)
-
-    def solved(self, program: Slice, facts: Sequence[frozenset[str]]) -> tuple[Answer, ...]:
-        if any(len(group) == 1 and min(group).startswith("do(choose_declaration(") for group in facts):
-            raise _Reached(program.program + program_text(facts))
-        return super().solved(program, facts)
-
-
 class _Declarations:
     """The legal declarations at a pause, as answer sets that are looked at one at a time or not at all."""
 
@@ -146,13 +126,10 @@ class _Declarations:
         self.has_twins = any(self._sizes[self._classes[creature]] > 1 for creature, _, _ in self._pairs)
 
     def _program(self, view: View) -> str:
-        machine, run = copy.copy(view.machine), Run(deadline=self._table.deadline)
-        machine.evaluator = _Interceptor(machine.evaluator)
-        start = Branch(view.state.change([fn("wish", fn("any"))]))
-        try:
-            next(machine.run(start, fn(f"declare_{view.pause.name}"), GAME, run), None)
-        except _Reached as reached:
-            return str(reached.args[0])
+        run, start = Run(deadline=self._table.deadline), Branch(view.state.change([fn("wish", fn("any"))]))
+        start = view.machine.begin(start, fn(f"declare_{view.pause.name}"), GAME)
+        if program := view.machine.program(start, "choose_declaration", run):
+            return program
         raise self._table.gap(run.gaps)
 
     def count(self) -> Count:

@@ -1,28 +1,30 @@
-"""Answers one task on one state: slices, gathers the facts that the slice reads, and memoises on exactly those."""
+"""Answers one task on one state, and remembers the answer under exactly the facts that it read."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+import os
+import threading
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from mtglogic.errors import UnsupportedError
-from mtglogic.machine import solver
-from mtglogic.machine.slicer import Slice, Slicer
-from mtglogic.machine.solver import Answer
+from mtglogic.machine import rulebook, solver
+from mtglogic.machine.compiled import Compiled
+from mtglogic.machine.compiled.values import DoubtError
+from mtglogic.machine.memo import Memo
+from mtglogic.machine.solver import Answer, Result
 from mtglogic.machine.state import nodes
 from mtglogic.machine.syntax import Rule
 
 if TYPE_CHECKING:
-    from mtglogic.machine.compiled import Compiled
+    from mtglogic.machine.reference import Reference
 
 MEMO_LIMIT = 10_000
-COMPILE_AFTER = 300
-"""The calls that clingo answers alone. Translating rules pays only in a process that has more to do than that."""
-ON_DEMAND = ("could", "twin")
-"""Derived predicates that cost too much to work out unless a slice really reads them."""
+CLINGO_ONLY = "MTGLOGIC_CLINGO_ONLY"
+"""The environment variable that makes every evaluator leave every task to clingo."""
 
 
 @dataclass
@@ -30,16 +32,9 @@ class Work:
     """What the evaluator has done so far. Unlike times, these counts do not drift."""
 
     tasks: int = 0
-    ground_calls: int = 0
-    rules_loaded: int = 0
-
-
-@dataclass
-class Footprint:
-    """What a series of evaluations depended on: the facts of some nodes, and only the shapes of others."""
-
-    read: set[str]
-    sliced_on: set[str]
+    evaluations: int = 0  # The tasks whose answer was not remembered.
+    solver_calls: int = 0  # Those of them that had a choice.
+    doubts: Counter[str] = field(default_factory=Counter)  # Why others were left to clingo altogether.
 
 
 class Inputs(dict[str, frozenset[str]]):
@@ -52,65 +47,72 @@ class Inputs(dict[str, frozenset[str]]):
 
 
 class Evaluator:
-    """Evaluates tasks against one rule base."""
+    """Evaluates tasks against one rule base: by default, the packaged one."""
 
-    def __init__(self, rules: Sequence[Rule], *, whole: bool = False) -> None:
-        self.slicer = Slicer(rules, whole=whole)
-        self.work = Work()
-        self._compile_after = math.inf if whole else COMPILE_AFTER
-        self._memo: dict[tuple[object, ...], tuple[Answer, ...]] = {}
+    def __init__(self, rules: Sequence[Rule] | None = None, *, clingo_only: bool = False, whole: bool = False) -> None:
+        """With `whole`, clingo gets every rule for every task."""
+        self.rules = rulebook.rules() if rules is None else rules
+        self.whole, self.work = whole, Work()
+        self._clingo_only = clingo_only or whole or bool(os.environ.get(CLINGO_ONLY))
+        self._plans = rulebook.plans() if rules is None else rulebook.plan(rules)
+        self._compiled = Compiled(self.rules, self._plans)
+        self._memo = Memo()
         self._depth = 0
+        self._busy = threading.RLock()  # Two threads at once could make two objects for one term.
 
-    def answers(self, task: str, inputs: Inputs, footprint: Footprint | None = None) -> tuple[Answer, ...]:
-        """Every branch of a task."""
+    def answers(self, task: str, inputs: Inputs, footprint: set[str] | None = None) -> tuple[Answer, ...]:
+        """Every branch of a task. The nodes that they depend on are added to `footprint`."""
         self.work.tasks += 1
+        kind = self._pose(task, inputs)
+        with self._busy:
+            if not self._depth and (self._compiled.tidy() or self._memo.size > MEMO_LIMIT):
+                self.forget()
+            self._depth += 1  # A look at the inputs may work out a view, by further tasks.
+            try:
+                result = self.recalled(task, kind, inputs)
+            finally:
+                self._depth -= 1
+        if footprint is not None:
+            footprint.update(result.read)
+        return result.answers
+
+    def forget(self) -> None:
+        """Drop the answers that are remembered."""
+        self._memo = Memo()
+        solver.forget()
+
+    def program(self, task: str, inputs: Inputs) -> str:
+        """The rules and the facts that plain clingo answers a task from."""
+        program, facts, _ = self.reference.instance(self._pose(task, inputs), inputs)
+        return program.text + facts
+
+    def _pose(self, task: str, inputs: Inputs) -> str:
+        """Add a task to the inputs, and say of which kind it is."""
         kind = nodes(task)[-1]
-        if not self.slicer.handles(kind):
+        if kind not in self._plans.tasks:
             raise UnsupportedError(f"no rule carries out the instruction {kind.partition('.')[2]}")
-        if len(self._memo) > MEMO_LIMIT and not self._depth:
-            self._memo.clear()
-            self.slicer.forget()
-            solver.forget()
-
         inputs["do"] = inputs[kind] = frozenset([task])
-        self._depth += 1  # A look at the inputs may work out a view, by further tasks.
-        try:
-            cut = self.slicer.slice(kind, inputs)
-            given = [inputs[node] for node in cut.program.reads]
-        finally:
-            self._depth -= 1
-        if footprint:
-            footprint.sliced_on.update(cut.decided_by, cut.program.reads)
-            footprint.read.update(cut.program.reads)
-        return self.solved(cut.program, given)
+        return kind
 
-    def solved(self, program: Slice, facts: Sequence[frozenset[str]]) -> tuple[Answer, ...]:
-        """The answers of a program on some groups of facts."""
-        key = (program, *facts)
-        found = self._memo.get(key)
-        if found is None:
-            self.work.ground_calls += 1
-            self.work.rules_loaded += len(program.rules)
-            found = self._memo[key] = self.fresh(program, facts)
-        return found
+    def recalled(self, task: str, kind: str, inputs: Inputs) -> Result:
+        """The result of a task, from the memo if it is there."""
+        return self._memo.result(task, inputs, lambda: self.fresh(kind, inputs))
 
-    def fresh(self, program: Slice, facts: Sequence[frozenset[str]]) -> tuple[Answer, ...]:
-        """The answers to a call that the memo does not hold."""
-        found = self._compiled.answers(program, facts) if self.work.ground_calls > self._compile_after else None
-        return solver.solve(program, program_text(facts)) if found is None else found
+    def fresh(self, kind: str, inputs: Inputs, off: Collection[int] = ()) -> Result:
+        """The result of a task, without the rules whose numbers are `off`."""
+        self.work.evaluations += 1
+        if not self._clingo_only:
+            try:
+                result = self._compiled.result(kind, inputs, off)
+                self.work.solver_calls += result.chose
+                return result
+            except DoubtError as doubt:
+                self.work.doubts[f"{kind}: {doubt}"] += 1
+        return self.reference.result(kind, inputs, off)
 
     @cached_property
-    def _compiled(self) -> Compiled:
-        from mtglogic.machine.compiled import Compiled
+    def reference(self) -> Reference:
+        """The way to ask clingo alone."""
+        from mtglogic.machine.reference import Reference
 
-        return Compiled()
-
-
-def program_text(facts: Sequence[frozenset[str]]) -> str:
-    """Some groups of facts in clingo's syntax."""
-    return "".join(map(_group_text, facts))
-
-
-@lru_cache(maxsize=5_000)
-def _group_text(facts: frozenset[str]) -> str:
-    return "".join(f"{fact}." for fact in sorted(facts))
+        return Reference(self.rules, whole=self.whole)

@@ -1,4 +1,4 @@
-"""Loads the rules in asp/, through a cache that is keyed by each file's content and so cannot go stale."""
+"""Loads the rules in asp/ and their plans, through caches that are keyed by content and so cannot go stale."""
 
 from __future__ import annotations
 
@@ -6,12 +6,15 @@ import contextlib
 import hashlib
 import marshal
 import os
-from collections.abc import Iterable
+import sys
+import zlib
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from mtglogic.machine import syntax, tokens
+from mtglogic.machine.compiled.rules import Plans
 from mtglogic.machine.syntax import Rule, Use
 from mtglogic.resources import folder
 
@@ -26,18 +29,46 @@ def files() -> list[Path]:
 @cache
 def rules() -> tuple[Rule, ...]:
     """Every rule that ships with the package."""
-    root = folder("asp")
-    reader = Path(syntax.__file__).read_bytes() + Path(tokens.__file__).read_bytes()
-    store = _cache_file(root)
-    known = _load(store)
+    return tuple(map(Rule._make, (row for rows in _index().values() for row in rows)))
+
+
+@cache
+def plans() -> Plans:
+    """The plans for `rules()`."""
+    translator = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("compiled/*.py")))
+    version = hashlib.sha256(translator).hexdigest()
+    digest = hashlib.sha256((version + "".join(_index())).encode()).hexdigest()
+    if known := _load("plans").get(digest):
+        return Plans._make(known)
+    made = plan(rules(), version)
+    _save("plans", {digest: tuple(made)})
+    return made
+
+
+def plan(some: Sequence[Rule], version: str | None = None) -> Plans:
+    """Plans for any rules. With the `version` of the translator, each rule's translation is kept for the next time."""
+    from mtglogic.machine.compiled.plans import plan, translate
+
+    known = _load("translations").get(version, {}) if version else {}
+    current = {rule.text: known.get(rule.text) or translate(rule) for rule in some}
+    if version:
+        _save("translations", {version: current})
+    return plan(some, [current[rule.text] for rule in some])
+
+
+@cache
+def _index() -> dict[str, list[Any]]:
+    """The rules of each file, under a hash of its content."""
+    reader = hashlib.sha256(Path(syntax.__file__).read_bytes() + Path(tokens.__file__).read_bytes()).digest()
+    known = _load("index")
     current: dict[str, list[Any]] = {}
     for path in files():
-        name, source = path.relative_to(root).as_posix(), path.read_bytes()
+        name, source = f"{path.parent.name}/{path.name}", path.read_bytes()
         digest = hashlib.sha256(reader + name.encode() + source).hexdigest()
         current[digest] = known[digest] if digest in known else _flatten(syntax.read_rules(name, source.decode()))
     if current.keys() != known.keys():
-        _save(store, current)
-    return tuple(Rule._make(row) for rows in current.values() for row in rows)
+        _save("index", current)
+    return current
 
 
 @cache
@@ -57,23 +88,31 @@ def _flatten(found: Iterable[Rule]) -> list[Any]:
     return [tuple(rule._replace(needs=tuple(map(plain, rule.needs)))) for rule in found]
 
 
-def _cache_file(root: Path) -> Path:
+def _cache_file(name: str) -> Path:
     home = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"))
-    return home / "mtglogic" / f"index-{hashlib.sha256(bytes(root)).hexdigest()[:16]}-{marshal.version}"
+    checkout = hashlib.sha256(bytes(folder("asp"))).hexdigest()[:16]
+    return home / "mtglogic" / f"{name}-{checkout}-{sys.implementation.cache_tag}"
 
 
-def _load(store: Path) -> dict[str, list[Any]]:
+def _load(name: str) -> dict[str, Any]:
     try:
-        known = marshal.loads(store.read_bytes())
+        stored = _cache_file(name).read_bytes()
+        known = marshal.loads(memoryview(stored)[4:]) if stored[:4] == _checksum(memoryview(stored)[4:]) else {}
     except (OSError, EOFError, ValueError, TypeError):
         return {}
     return known if isinstance(known, dict) else {}
 
 
-def _save(store: Path, index: dict[str, list[Any]]) -> None:
+def _save(name: str, content: dict[str, Any]) -> None:
     """Without a writable cache folder, each process reads the rules itself."""
+    store, data = _cache_file(name), marshal.dumps(content)
     with contextlib.suppress(OSError):
         store.parent.mkdir(parents=True, exist_ok=True)
         scratch = store.with_suffix(f".{os.getpid()}")
-        scratch.write_bytes(marshal.dumps(index))
+        scratch.write_bytes(_checksum(data) + data)
         scratch.replace(store)
+
+
+def _checksum(data: bytes | memoryview) -> bytes:
+    """Plans hold code, which must not run if the file has been damaged."""
+    return zlib.crc32(data).to_bytes(4)

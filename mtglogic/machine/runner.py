@@ -11,11 +11,11 @@ from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from mtglogic.errors import EncodingError, MtglogicError, UndecidedError, UnsupportedError
-from mtglogic.machine import rulebook, symmetry
-from mtglogic.machine.evaluator import ON_DEMAND, Evaluator, Footprint, Inputs
+from mtglogic.machine import symmetry
+from mtglogic.machine.evaluator import Evaluator, Inputs
 from mtglogic.machine.solver import Answer, Decision, Objection
 from mtglogic.machine.state import NO_FACTS, Groups, State, template
-from mtglogic.machine.syntax import Rule
+from mtglogic.machine.syntax import ON_DEMAND, Rule
 from mtglogic.terms import Fn, Term, fn, parse_fn, text
 
 BOARD = ("has", "ability", "subject_to", "ordered", "watching", "intercepting")
@@ -62,7 +62,7 @@ class Run:
     objections: list[tuple[Objection, State]] = field(default_factory=list)
     gaps: list[MtglogicError] = field(default_factory=list)
     building: str | None = None  # the view that this run works out
-    footprint: Footprint | None = None
+    footprint: set[str] | None = None  # the nodes that its tasks have read
 
     def aside(self) -> Run:
         """A hypothetical run within this one."""
@@ -72,15 +72,14 @@ class Run:
 class _Board(NamedTuple):
     facts: State
     basis: Groups
-    footprint: Footprint
+    footprint: set[str]
 
 
 class Machine:
     """The rules, ready to run."""
 
-    def __init__(self, rules: Sequence[Rule] | None = None, *, whole: bool = False) -> None:
-        self.evaluator = Evaluator(rulebook.rules() if rules is None else rules, whole=whole)
-        self._absent: dict[str, frozenset[str]] = {}  # The plain inputs met so far, as a state without them has them.
+    def __init__(self, rules: Sequence[Rule] | None = None, *, clingo_only: bool = False, whole: bool = False) -> None:
+        self.evaluator = Evaluator(rules, clingo_only=clingo_only, whole=whole)
 
     def run(self, start: Branch, task: Fn, context: Term, run: Run) -> Iterator[Branch]:
         """Lazily, each way that a task can go on until the rules pause. Past the deadline: `UndecidedError`."""
@@ -96,13 +95,21 @@ class Machine:
         end = self._only(state, text(fn("do", task, context)), Run())
         return tuple(note.item for note in end.notes() if not isinstance(note.item, Decision))
 
+    def program(self, branch: Branch, name: str, run: Run) -> str | None:
+        """What plain clingo would be given for the first task of some name that a line comes to, if it does."""
+        while branch.agenda:
+            if branch.agenda[0].startswith(f"do({name}("):
+                return self.evaluator.program(branch.agenda[0], self._inputs(branch, run))
+            branch = next(iter(self._step(branch, run)), Branch(branch.state))
+        return None
+
     def board(self, state: State) -> State:
         """The characteristics of every object, after continuous effects."""
         found: _Board | None = state.views.get("board")
         if found is None:
             found = state.views.pop("earlier", None)
             if found is None or not self._still_holds(found, state.groups):
-                footprint = Footprint(set(), set())
+                footprint: set[str] = set()
                 end = self._only(state, "do(board,game)", Run(building="board", footprint=footprint)).state
                 facts = {node: members for node, members in end.groups.items() if _on_board(node)}
                 found = _Board(State(facts, 0), state.groups, footprint)
@@ -132,17 +139,13 @@ class Machine:
         ordered = {template(fact)[1][0] for fact in self.board(state).groups.get("ordered", NO_FACTS)}
         return symmetry.significant(state, ordered) + [f"{place}{task}" for place, task in enumerate(agenda)]
 
-    def _still_holds(self, board: _Board, groups: Groups) -> bool:
-        kind = self.evaluator.slicer.kind
-        for node in board.footprint.sliced_on:
-            before, now = board.basis.get(node, NO_FACTS), groups.get(node, NO_FACTS)
-            if before is not now and (before != now if self._read(board, node) else kind(before) != kind(now)):
+    @staticmethod
+    def _still_holds(board: _Board, groups: Groups) -> bool:
+        for node in board.footprint:
+            before, now = board.basis.get(node), groups.get(node)
+            if before is not now and before != now:
                 return False
         return True
-
-    @staticmethod
-    def _read(board: _Board, node: str) -> bool:
-        return node in board.footprint.read or node.partition(".")[0] in board.footprint.read
 
     def _only(self, state: State, task: str, run: Run) -> Branch:
         ends = list(self._explore(Branch(state, agenda=(task,)), run))
@@ -192,7 +195,7 @@ class Machine:
         if task.startswith("do(sweep,"):
             return [branch._replace(state=symmetry.collect_garbage(branch.state, rest), agenda=rest)]
         legal = []
-        for answer in self._answers(branch, run):
+        for answer in self.evaluator.answers(task, self._inputs(branch, run), run.footprint):
             # A gap comes first: an objection beside it may rest on the very thing that the rules could not work out.
             if answer.unsupported:
                 run.gaps.append(UnsupportedError(text(answer.unsupported[0])))
@@ -206,17 +209,17 @@ class Machine:
             return [_follow(branch, answer, memory) for answer, memory in run.guide(branch, legal)]
         return [_follow(branch, answer, branch.memory) for answer in legal]
 
-    def _answers(self, branch: Branch, run: Run) -> tuple[Answer, ...]:
+    def _inputs(self, branch: Branch, run: Run) -> Inputs:
         state, building = branch.state, run.building
         twins: list[frozenset[str]] = []
 
         def fetch(node: str) -> frozenset[str]:
             if _on_board(node):
                 return NO_FACTS if building == "board" else self.board(state).groups.get(node, NO_FACTS)
-            if node == "could" and building == "board" and not self.evaluator.slicer.whole:
+            if node == "could" and building == "board" and not self.evaluator.whole:
                 raise UnsupportedError("a continuous effect depends on what a permanent could produce")
             if node not in ON_DEMAND:
-                return self._absent.setdefault(node, NO_FACTS)
+                return NO_FACTS
             if building in ("board", node):
                 return NO_FACTS
             if node == "could":
@@ -225,10 +228,9 @@ class Machine:
                 twins.append(frozenset(f"twin(o({a}),o({b}))" for a, b in self.twins(state, branch.agenda)))
             return twins[0]
 
-        inputs = Inputs(self._absent)
-        inputs.update(state.groups)
+        inputs = Inputs(state.groups)
         inputs.fetch = fetch
-        return self.evaluator.answers(branch.agenda[0], inputs, run.footprint)
+        return inputs
 
     def _suppose(self, state: State, task: str, run: Run) -> State:
         key, inner, context = _unwrap(task)

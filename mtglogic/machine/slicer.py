@@ -8,41 +8,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from mtglogic.machine.shapes import Alphabet, Evaluation, Row
+from mtglogic.machine.solver import OUTPUTS
 from mtglogic.machine.state import Groups
 from mtglogic.machine.syntax import Rule
-
-OUTPUTS = {
-    "add": 1,
-    "del": 1,
-    "then": 3,
-    "decided": 3,
-    "picked": 1,
-    "illegal": 2,
-    "unsupported": 1,
-    "undecided": 1,
-    "report": 1,
-    "used": 1,
-}
 
 _MAX_CUTS = 30_000
 
 
-@dataclass(frozen=True, eq=False)
-class Slice:
-    """A program, and the input nodes whose facts it reads."""
-
-    program: str
-    rules: tuple[Rule, ...]
-    reads: tuple[str, ...]
-    chooses: bool
-    optimises: bool
-
-
 @dataclass(frozen=True)
 class Cut:
-    """A slice, and the input nodes whose shapes decided it."""
+    """A slice: the numbers of its rules, the input nodes whose facts it reads, and those whose shapes decided it."""
 
-    program: Slice
+    rules: tuple[int, ...]
+    reads: tuple[str, ...]
     decided_by: tuple[str, ...]
 
 
@@ -81,14 +59,9 @@ class Slicer:
         self._general = self._spread(set(), shared, "")
         self._cones: dict[str, _Cone] = {}
         self._cuts = 0
-        self._programs: dict[tuple[int, ...], Slice] = {}
         self._kinds: dict[frozenset[str], int] = {frozenset(): 0}
         self._numbers: dict[Row | None, int] = {None: 0}
         self._rows: list[Row | None] = [None]
-
-    def handles(self, task_node: str) -> bool:
-        """Whether any rule is written for this kind of task."""
-        return task_node in self._by_task
 
     def kind(self, facts: frozenset[str]) -> int:
         """A number that two groups of facts share if slicing cannot tell them apart."""
@@ -111,7 +84,7 @@ class Slicer:
     def slice(self, task_node: str, inputs: Groups) -> Cut:
         """The program for a task. `inputs` is asked only for the inputs that decide it."""
         if self.whole:
-            return Cut(self._program(tuple(range(len(self._rules)))), ())
+            return self._of(tuple(range(len(self._rules))), ())
         cone = self._cones.get(task_node) or self._cone(task_node)
         entry, kinds = cone.known.get(0), self._kinds
         while type(entry) is tuple:
@@ -144,7 +117,7 @@ class Slicer:
         branches, last = cone.known, 0
         for node, kind in path:
             branches, last = branches.setdefault(last, (node, {}))[1], kind
-        found = branches[last] = Cut(self._program(tuple(sorted(kept))), tuple(node for node, _ in path))
+        found = branches[last] = self._of(tuple(sorted(kept)), tuple(node for node, _ in path))
         return found
 
     def _cone(self, task_node: str) -> _Cone:
@@ -182,18 +155,7 @@ class Slicer:
                         todo += self._waiting[head]
         return live
 
-    def _program(self, kept: tuple[int, ...]) -> Slice:
-        found = self._programs.get(kept)
-        if found is None:
-            rules = [self._rules[number] for number in kept]
-            heads = {head for rule in rules for head in rule.heads}
-            shown = [f"#show {name}/{arity}." for name, arity in OUTPUTS.items() if name in heads]
-            inputs = sorted({node for rule in rules for node in rule.reads} - self._derived)
-            found = self._programs[kept] = Slice(
-                program="\n".join([*(rule.text for rule in rules), "#show.", *shown]),
-                rules=tuple(rules),
-                reads=tuple(node for node in inputs if "." not in node or node.partition(".")[0] not in inputs),
-                chooses=any(rule.always for rule in rules),
-                optimises=any(rule.text.startswith(("#maximize", "#minimize")) for rule in rules),
-            )
-        return found
+    def _of(self, kept: tuple[int, ...], decided_by: tuple[str, ...]) -> Cut:
+        inputs = sorted({node for number in kept for node in self._rules[number].reads} - self._derived)
+        reads = (node for node in inputs if "." not in node or node.partition(".")[0] not in inputs)
+        return Cut(kept, tuple(reads), decided_by)

@@ -4,16 +4,34 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import clingo
 
 from mtglogic.errors import EncodingError, UndecidedError
-from mtglogic.machine.slicer import Slice
 from mtglogic.machine.state import Groups, group, template
+from mtglogic.machine.syntax import Rule
 from mtglogic.terms import Fn, Term, parse_fn, subterms, text
+
+PARTIAL = "partial"
+"""Where the rules derive this before any choice, one answer will do: one whose `used` set is minimal."""
+
+OUTPUTS = {
+    "add": 1,
+    "del": 1,
+    "then": 3,
+    "decided": 3,
+    "picked": 1,
+    "illegal": 2,
+    "unsupported": 1,
+    "undecided": 1,
+    "report": 1,
+    "used": 1,
+    "looks": 1,
+    PARTIAL: 0,
+}
 
 MAX_BRANCHES = 20_000
 """The most answer sets of one task."""
@@ -21,8 +39,24 @@ MAX_BRANCHES = 20_000
 MAX_CONFLICTS = 1_000_000
 """The most dead ends in the search for them. Unlike a time limit, it gives the same result on every machine."""
 
+_PARTIAL = clingo.Function(PARTIAL)
 _TOO_LARGE = re.compile(r"[(,]-?\d{8,}[,)]")
 """clingo's integers wrap at 32 bits, so a result is refused well before it could: from ten million up."""
+
+
+class Program(NamedTuple):
+    """Some rules in clingo's syntax, one on each line, with what they show."""
+
+    text: str
+    chooses: bool = False
+    optimises: bool = False
+
+    @classmethod
+    def of(cls, rules: Sequence[Rule], shown: Mapping[str, int]) -> Program:
+        """`shown` has the arity of each predicate to show."""
+        lines = [*(rule.text for rule in rules), "#show.", *(f"#show {name}/{arity}." for name, arity in shown.items())]
+        optimises = any(rule.text.startswith(("#maximize", "#minimize")) for rule in rules)
+        return cls("\n".join(lines), any(rule.always for rule in rules), optimises)
 
 
 class Decision(NamedTuple):
@@ -54,6 +88,8 @@ class Answer:
     undecided: tuple[Term, ...]
     reports: tuple[Term, ...]
     used: frozenset[str]
+    looks: tuple[Term, ...]
+    partial: bool
     fresh: int
     atoms: tuple[str, ...]
 
@@ -68,12 +104,21 @@ class Answer:
         return _answer(atoms, 0)
 
 
+class Result(NamedTuple):
+    """A task's answers, and what went into them."""
+
+    answers: tuple[Answer, ...]
+    read: Groups  # The inputs, in the order in which they were looked at.
+    fired: Collection[int]  # The numbers of the rules, and perhaps of some more.
+    chose: bool = False
+
+
 _texts: dict[clingo.Symbol, str] = {}
 
 
-def solve(program: Slice, facts: str) -> tuple[Answer, ...]:
-    """Every distinct answer, in a stable order."""
-    return tuple(map(answer_of, models(program, facts)))
+def solve(program: Program, facts: str, *, every: bool = False) -> tuple[Answer, ...]:
+    """Every distinct answer, in a stable order. Unless `every` is set, just one if the rules say `partial`."""
+    return tuple(map(answer_of, models(program, facts, every=every)))
 
 
 def answer_of(atoms: tuple[str, ...]) -> Answer:
@@ -83,36 +128,49 @@ def answer_of(atoms: tuple[str, ...]) -> Answer:
     return _answer(*_reserve_ids(atoms))
 
 
-def models(program: Slice, facts: str) -> list[tuple[str, ...]]:
+def is_plain(atoms: Iterable[str]) -> bool:
+    """Whether some atoms have neither a new id nor a number that is too large."""
+    written = "".join(atoms)
+    return "fresh(" not in written and not _TOO_LARGE.search(written)
+
+
+def models(program: Program, facts: str, *, every: bool = False) -> list[tuple[str, ...]]:
     """The shown atoms of each answer set, sorted. A warning from clingo is our fault, never a verdict."""
     warnings: list[str] = []
     options = ["--warn=no-atom-undefined", "--warn=no-global-variable"]
     if program.chooses:
         options += [f"--models={MAX_BRANCHES + 1}", "--project=show", f"--solve-limit={MAX_CONFLICTS}"]
+        options += ["--heuristic=Domain"]
     else:
         options += ["--models=2"]
     if program.optimises:
         options += ["--opt-mode=optN"]
     control = clingo.Control(options, logger=lambda _, message: warnings.append(message))
     try:
-        control.add(program.program + facts)
+        control.add(program.text + facts)
         control.ground()
     except RuntimeError as error:
         raise EncodingError(_locate(warnings, program) or str(error)) from None
     if warnings:
         raise EncodingError(_locate(warnings, program))
+    atom = control.symbolic_atoms[_PARTIAL] if program.chooses and not every else None
+    is_partial = atom is not None and atom.is_fact
+    if is_partial:
+        control.add("least", [], "#heuristic used(X) : used(X). [1, false]")
+        control.ground([("least", [])])
     found: set[tuple[str, ...]] = set()
 
-    def collect(model: clingo.Model) -> None:
+    def collect(model: clingo.Model) -> bool:
         if model.optimality_proven or not program.optimises or not model.cost:
             found.add(tuple(sorted(map(_text, model.symbols(shown=True)))))
+        return not is_partial
 
     result = control.solve(on_model=collect)
     if len(found) > MAX_BRANCHES:
         raise UndecidedError(f"one decision has more than {MAX_BRANCHES:,} branches")
     if not program.chooses and len(found) > 1:
         raise EncodingError("rules without a choice have several answer sets")
-    if program.chooses and not result.exhausted:
+    if program.chooses and not result.exhausted and not (is_partial and found):
         raise UndecidedError("one decision has too many ways to be worked out")
     return sorted(found)
 
@@ -122,8 +180,8 @@ def forget() -> None:
     _texts.clear()
 
 
-def _locate(warnings: list[str], program: Slice) -> str:
-    lines = program.program.split("\n")
+def _locate(warnings: list[str], program: Program) -> str:
+    lines = program.text.split("\n")
     numbers = {int(number) for warning in warnings for number in re.findall(r"<block>:(\d+)", warning)}
     return "\n".join([*warnings, *(lines[number - 1] for number in sorted(numbers) if number <= len(lines))])
 
@@ -176,6 +234,8 @@ def _answer(atoms: Iterable[str], fresh: int) -> Answer:
         undecided=values("undecided"),
         reports=values("report"),
         used=frozenset(bodies["used"]),
+        looks=values("looks"),
+        partial=PARTIAL in bodies,
         fresh=fresh,
         atoms=atoms if fresh else (),
     )

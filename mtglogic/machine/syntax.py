@@ -15,8 +15,11 @@ FAMILIES = {
 }
 """Input predicates that are split by the functor of one argument, so that a rule is sent only the part it reads."""
 
-_GUARDS = ("do", "mentions", "watching", "intercepting")
+GUARDS = ("do", "mentions", "watching", "intercepting")
 """Predicates that most often rule a rule out, and so are looked at first."""
+
+ON_DEMAND = ("could", "twin")
+"""Inputs that cost too much to work out unless a rule really reads them."""
 
 
 class Use(NamedTuple):
@@ -142,7 +145,7 @@ class _Outline:
     def _steps(self, literals: list[Tokens], bound: set[str]) -> list[Any]:
         steps: list[Any] = []
         atoms = [literal for literal in literals if "{" not in literal and _is_atom(literal)]
-        for atom in sorted(atoms, key=lambda atom: atom[0] not in _GUARDS):
+        for atom in sorted(atoms, key=lambda atom: atom[0] not in GUARDS):
             forms = patterns(atom)
             steps.append([(_node(form), (), list(map(self._term, form.args))) for form in forms])
             bound.update(*(form.variables() - {"_"} for form in forms))

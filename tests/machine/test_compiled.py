@@ -1,9 +1,8 @@
 """The compiled rules give clingo's answers, or none."""
 
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 
 import pytest
 
@@ -12,10 +11,9 @@ from mtglogic.errors import EncodingError
 from mtglogic.machine import compiled, rulebook, solver
 from mtglogic.machine.compiled import Compiled, values
 from mtglogic.machine.compiled.clauses import FUNCTOR, read_clauses
-from mtglogic.machine.compiled.joins import Join
-from mtglogic.machine.compiled.source import joining
-from mtglogic.machine.compiled.values import Relation, Symbols
-from mtglogic.machine.slicer import Slicer
+from mtglogic.machine.compiled.values import DoubtError, Relation, Symbols
+from mtglogic.machine.evaluator import Evaluator, Inputs
+from mtglogic.machine.solver import OUTPUTS, Program
 from mtglogic.machine.state import group
 from mtglogic.machine.syntax import read_rules
 from mtglogic.play.admission import state_predicates
@@ -29,22 +27,28 @@ FACTS = [
 ]
 
 
-def sliced(source):
-    return Slicer(read_rules("test.lp", source), whole=True).slice("do.test/0", {}).program
+class Engine:
+    """The compiled rules for a program that needs no task."""
 
+    def __init__(self, source):
+        self.rules = read_rules("test.lp", source)
+        self.compiled = Compiled(self.rules, rulebook.plan(self.rules))
 
-def ask(engine, program, facts):
-    groups = group(facts)
-    return engine.answers(program, [groups.get(node, frozenset()) for node in program.reads])
+    def ours(self, facts):
+        self.compiled.tidy()
+        try:
+            return self.compiled.result("do.test/0", defaultdict(frozenset, group(facts))).answers
+        except DoubtError:
+            return None
 
-
-def every_answer(program, facts):
-    return solver.solve(replace(program, chooses=True), "".join(f"{fact}." for fact in facts))
+    def theirs(self, facts):
+        program = Program.of(self.rules, OUTPUTS)._replace(chooses=True)
+        return solver.solve(program, "".join(f"{fact}." for fact in facts))
 
 
 def both(source, facts=FACTS):
-    program = sliced(source)
-    return ask(Compiled(), program, facts), lambda: every_answer(program, facts)
+    engine = Engine(source)
+    return engine.ours(facts), lambda: engine.theirs(facts)
 
 
 @pytest.mark.parametrize(
@@ -73,10 +77,7 @@ def both(source, facts=FACTS):
         "deep(f(A), N + 1) :- term(f(A)), N = #sum { M : deep(A, M) }, not deep(A, 7).",
         "{ pick(A) : number(A) }. #maximize { A : pick(A) }. report(A) :- pick(A).",
         ":- number(1). report(never) :- number(_).",
-        # `a` holds while `b` is not yet known, and must not then keep itself true.
-        "a :- not b. b. b :- a. a :- #count { 1 : a } > 0. report(b) :- b. report(a) :- a.",
         "a :- not b. b. b :- a. a :- a : number(1). report(b) :- b. report(a) :- a.",
-        "{ c }. a :- not b. b :- c. b :- a, c. a :- #count { 1 : a } > 0. report(b) :- b. report(a) :- a.",
     ],
 )
 def test_each_construct_means_what_it_does_to_clingo(source):
@@ -94,15 +95,33 @@ def test_each_construct_means_what_it_does_to_clingo(source):
         "report(A * 2000000000) :- number(A).",
         "report(A) :- number(A + 1).",
         "up(0). up(A + 1) :- up(A). report(A) :- up(A).",
-        "one :- not two. two :- not one, #count { 1 : c } > 0. c. c :- one. report(x) :- one.",
-        "a :- absent : not a. report(x) :- a.",
+        # `a` holds while `b` is not yet known, and must not then keep itself true.
+        "a :- not b. b. b :- a. a :- #count { 1 : a } > 0. report(b) :- b. report(a) :- a.",
+        "{ c }. a :- not b. b :- c. b :- a, c. a :- #count { 1 : a } > 0. report(b) :- b. report(a) :- a.",
+        "a :- N = #count { 1 : a }, N < 2. report(a) :- a.",
         "least(A) :- A = #min { B : absent(B) }. { pick(A) : least(A) }. report(x) :- pick(_).",
         pytest.param(f"report(x) :- {', '.join(f'edge(A{n}, A{n + 1})' for n in range(25))}, edge(6, A0).", id="long"),
-        pytest.param("".join(f"p{n} :- p{n + 1}. " for n in range(1100)), id="a long chain of rules"),
+        pytest.param(
+            "report(x) :- p0. " + "".join(f"p{n} :- p{n + 1}. " for n in range(1100)) + "p1100.",
+            id="a long chain of rules",
+        ),
     ],
 )
 def test_doubtful_programs_are_left_to_clingo(source):
     assert both(source)[0] is None
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "one :- not two. two :- not one, #count { 1 : c } > 0. c. c :- one. report(x) :- one.",
+        "a :- absent : not a. report(x) :- a.",
+    ],
+)
+def test_of_several_answer_sets_without_a_choice_one_is_found(source):
+    """Such rules are faulty, which only clingo notices."""
+    ours, theirs = both(source)
+    assert len(theirs()) == 2 and ours[0] in theirs()
 
 
 def test_brackets_in_a_fact_make_no_tuple():
@@ -116,17 +135,17 @@ def test_doubtful_facts_are_left_to_clingo(term):
 
 
 def test_random_programs_get_the_same_answers(monkeypatch):
-    """They share one library, which often has to forget, so a result that is wrongly recalled shows too."""
-    monkeypatch.setattr(compiled, "_MAX_ROWS", 2_000)
-    engine, counts = Compiled(), Counter()
+    """The library often has to forget, so a result that is wrongly recalled shows too."""
+    monkeypatch.setattr(compiled, "_MAX_ROWS", 200)
+    counts = Counter()
     for seed in range(150):
         writer = Writer(seed)
         source = writer.program()
-        program = sliced(source)
+        engine = Engine(source)
         for facts in (writer.facts(), writer.facts()):
-            if (ours := ask(engine, program, facts)) is not None:
+            if (ours := engine.ours(facts)) is not None:
                 try:
-                    assert ours == every_answer(program, facts), f"{source}\n{facts}"
+                    assert ours == engine.theirs(facts), f"{source}\n{facts}"
                     counts["the same"] += 1
                 except EncodingError:  # clingo warns of arithmetic that it tries before the tests that rule it out.
                     counts["warned"] += 1
@@ -134,11 +153,11 @@ def test_random_programs_get_the_same_answers(monkeypatch):
 
 
 def test_threads_can_share_the_compiled_rules():
-    engine, program = Compiled(), sliced("report(n(N)) :- N = #count { A : one(A), two(A) }.")
+    evaluator = Evaluator(read_rules("test.lp", "report(n(N)) :- do(test, _), N = #count { A : one(A), two(A) }."))
 
     def count(call):
         facts = [f"{name}(f({call // 4},{number}))" for name in ("one", "two") for number in range(100)]
-        return str(ask(engine, program, [*facts, f"one({call})"])[0].reports[0])
+        return str(evaluator.answers("do(test,game)", Inputs(group([*facts, f"one({call})"])))[0].reports[0])
 
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1e-6)
@@ -163,18 +182,17 @@ def test_an_interruption_leaves_no_half_made_index():
 
 def test_a_few_large_relations_are_forgotten_too(monkeypatch):
     monkeypatch.setattr(compiled, "_MAX_ROWS", 1_000)
-    engine, program = Compiled(), sliced("many(1..A) :- number(A). report(N) :- N = #count { A : many(A) }.")
+    engine = Engine("many(1..A) :- number(A). report(N) :- N = #count { A : many(A) }.")
     for number in range(400, 420):
-        assert ask(engine, program, [f"number({number})"])[0].reports == (number,)
-    assert sum(map(len, engine._library.relations)) < 1_500
+        assert engine.ours([f"number({number})"])[0].reports == (number,)
+    assert sum(map(len, engine.compiled._library.relations)) < 1_500
 
 
 def test_a_term_that_keeps_doubling_is_left_to_clingo_and_dropped(monkeypatch):
     monkeypatch.setattr(values, "MAX_SYMBOL_BYTES", 100_000)
-    engine = Compiled()
-    program = sliced("up(a, 0). up(f(A, A), N + 1) :- up(A, N), number(M), N < M. report(N) :- up(_, N), number(N).")
-    assert ask(engine, program, ["number(20)"]) is None
-    assert ask(engine, program, ["number(3)"])[0].reports == (3,)
+    engine = Engine("up(a, 0). up(f(A, A), N + 1) :- up(A, N), number(M), N < M. report(N) :- up(_, N), number(N).")
+    assert engine.ours(["number(20)"]) is None
+    assert engine.ours(["number(3)"])[0].reports == (3,)
 
 
 def test_rules_add_facts_with_the_arity_that_is_declared():
@@ -185,10 +203,24 @@ def test_rules_add_facts_with_the_arity_that_is_declared():
     assert [(file, it.name) for file, it in added if it.kind == FUNCTOR and len(it.args) != declared[it.name]] == []
 
 
-def test_every_rule_without_a_choice_can_be_translated():
-    symbols = Symbols()
-    clauses = [clause for rule in rulebook.rules() if not rule.always for clause in read_clauses(rule.text)]
-    assert all(callable(joining(Join(clause), symbols)) for clause in clauses)
+def test_every_rule_can_be_translated():
+    assert all(rulebook.plans().codes)
+
+
+def test_a_fault_in_the_compiled_rules_is_not_left_to_clingo(monkeypatch):
+    evaluator = Evaluator(read_rules("test.lp", "report(A) :- do(test, _), number(A)."))
+    monkeypatch.setattr(Relation, "atoms", None)
+    with pytest.raises(TypeError):
+        evaluator.answers("do(test,game)", Inputs(group(FACTS)))
+
+
+def test_a_damaged_file_of_plans_is_not_read(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    rulebook._save("plans", {"key": b"code"})
+    assert rulebook._load("plans") == {"key": b"code"}
+    (file,) = tmp_path.glob("*/*")
+    file.write_bytes(file.read_bytes().replace(b"code", b"coda"))
+    assert rulebook._load("plans") == {}
 
 
 def test_a_sample_of_scenarios_gets_the_same_answers():

@@ -1,4 +1,4 @@
-"""Guards on the work that questions take. Ground calls and rules loaded do not drift, as seconds do."""
+"""Guards on the work that questions take. Evaluations and calls to the solver do not drift, as seconds do."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -15,27 +15,27 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 def work(game, question):
     machine = Machine()
     question(replace(game, machine=machine))
-    return machine.evaluator.work.ground_calls, machine.evaluator.work.rules_loaded
+    return machine.evaluator.work.evaluations, machine.evaluator.work.solver_calls
 
 
 def test_the_work_of_listing_actions_is_small_and_does_not_grow_with_the_board():
     small, large = (work(Game.from_dict(board(size)), Game.legal_actions) for size in (60, 200))
     assert small == large
-    assert small[0] <= 25 and small[1] <= 800
+    assert small[0] <= 25 and small[1] <= 5
 
 
 @pytest.mark.parametrize(
-    ("example", "question", "ground_calls", "rules"),
+    ("example", "question", "evaluations", "solver_calls"),
     [
-        ("could-produce", Game.could_produce, 80, 2_000),
-        ("double-block", Game.outcomes, 120, 3_500),
-        ("open-target", Game.outcomes, 120, 3_500),
-        ("puzzle", Game.solve, 400, 10_000),
+        ("could-produce", Game.could_produce, 80, 10),
+        ("double-block", Game.outcomes, 120, 12),
+        ("open-target", Game.outcomes, 120, 12),
+        ("puzzle", Game.solve, 400, 40),
     ],
 )
-def test_examples_stay_cheap(example, question, ground_calls, rules):
+def test_examples_stay_cheap(example, question, evaluations, solver_calls):
     done = work(Game.from_file(EXAMPLES / f"{example}.yaml"), question)
-    assert done[0] <= ground_calls and done[1] <= rules
+    assert done[0] <= evaluations and done[1] <= solver_calls
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ import pytest
 
 from mtglogic import cards
 from mtglogic.machine import rulebook
-from mtglogic.machine.evaluator import ON_DEMAND
-from mtglogic.machine.slicer import OUTPUTS
+from mtglogic.machine.solver import OUTPUTS
+from mtglogic.machine.syntax import ON_DEMAND
 from mtglogic.resources import folder
 
 SOURCES = {path.relative_to(folder("asp")).as_posix(): path.read_text() for path in sorted(folder("asp").rglob("*.lp"))}

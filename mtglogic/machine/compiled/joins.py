@@ -18,10 +18,8 @@ from mtglogic.machine.compiled.clauses import (
     Every,
     Expression,
 )
+from mtglogic.machine.compiled.rules import NEGATIVE, NEITHER, POSITIVE
 from mtglogic.machine.compiled.values import DoubtError
-
-POSITIVE, NEGATIVE, NEITHER = 1, -1, 0
-"""Signs. Rows of a positive literal support results, and those of a negative one can only take results away."""
 
 
 class Selection(NamedTuple):

@@ -1,121 +1,158 @@
-"""Rules as functions from relations to a relation. Each remembers its results, which all slices share."""
+"""Clauses as functions from relations to a relation, loaded from their plans when they are first needed."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+import marshal
+from collections.abc import Callable, Sequence
+from types import FunctionType
+from typing import Any, NamedTuple, TypeAlias
 
-from mtglogic.machine.compiled.clauses import FUNCTOR, VARIABLE, Expression, read_clauses
-from mtglogic.machine.compiled.joins import Join, Lookup
-from mtglogic.machine.compiled.source import Function, joining, selecting
-from mtglogic.machine.compiled.values import Relation, Relations, Symbols
-from mtglogic.machine.syntax import FAMILIES
+from mtglogic.machine.compiled import values
+from mtglogic.machine.compiled.values import DoubtError, Relation, Relations, Row, Symbols
+
+POSITIVE, NEGATIVE, NEITHER = 1, -1, 0
+"""Signs. Rows of a positive literal support results, and those of a negative one can only take results away."""
+
+PRESENT, ABSENT, READ = 1, -1, 0
+"""Roles. A clause cannot fire unless a selection has a row, or unless it has none; or the clause only reads it."""
+
+CHOICES = "#choices"
+"""Stands for the head of every choice, constraint and optimisation."""
+
+Function: TypeAlias = Callable[..., set[Row]]
+
+_NAMES = {
+    "Symbol": values.Symbol,
+    "fits": values.fits,
+    "quotient": values.quotient,
+    "span": values.span,
+    "INF": values.INFIMUM,
+    "SUP": values.SUPREMUM,
+}
 
 
-class Input(NamedTuple):
-    """A node that a rule reads, and the sign of the literal that does."""
+class Plans(NamedTuple):
+    """See `plans.plan`."""
 
-    node: str
-    sign: int
+    tasks: dict[str, int]  # A bit for each kind.
+    writers: dict[str, bytes]  # For each derived predicate, its clauses: (tasks, guard node, column, functor, record).
+    readers: dict[str, bytes]  # And the clauses without a choice that read it: (tasks, head, record).
+    codes: list[bytes]
+
+
+class Clause:
+    """One alternative of a rule, and the results that it has had. For a choice or a constraint, just its body."""
+
+    __slots__ = ("chooses", "code", "memo", "places", "rising", "rule", "selections", "with_totals")
+
+    def __init__(self, record: bytes) -> None:
+        self.rule, self.chooses, reads, self.rising, self.code, self.with_totals = marshal.loads(record)
+        self.selections: list[tuple[str, tuple[int] | None, int, int]] = [
+            (node, None if selector is None else (~selector,), role, sign) for node, selector, role, sign, _, _ in reads
+        ]
+        """Each with its node, the key of its selector, its role and its sign."""
+        self.places = sorted(range(len(reads)), key=lambda place: reads[place][4])
+        self.memo: dict[tuple[Relation, ...], Relation] = {}
+
+
+Guarded: TypeAlias = tuple[str, int, dict[str, list[Any]], list[Any]]
+"""Clauses that first look at one node: those that need some functor in a column, by that functor, and the others.
+
+A clause is there as its record until it is first needed.
+"""
 
 
 class Library:
-    """The rules translated so far, and all that they remember."""
+    """The clauses loaded so far, and all that they remember."""
 
-    def __init__(self) -> None:
+    def __init__(self, plans: Plans) -> None:
+        self.plans = plans
         self.symbols = Symbols()
         self.relations = Relations(self.symbols)
-        self._rules: dict[str, CompiledRule] = {}
-        self._selectors: dict[Expression, _Selector] = {}
-        self._memos: dict[object, dict[Any, Any]] = {}
+        self.results: dict[object, Any] = {}
+        """Whatever else has been worked out from relations."""
+        self._clauses: dict[bytes, Clause] = {}
+        self._functions: dict[int, Function] = {}
+        self._writers: dict[str, list[Any]] = {}
+        self._cones: dict[str, Cone] = {}
 
-    def rule(self, text: str) -> CompiledRule:
-        """The translation of a rule with one plain head."""
-        if text not in self._rules:
-            self._rules[text] = CompiledRule(text, self)
-        return self._rules[text]
+    def cone(self, task: str) -> Cone:
+        """The clauses that could fire in one kind of task."""
+        if task not in self._cones:
+            self._cones[task] = Cone(self, self.plans.tasks.get(task, 1 << len(self.plans.tasks)))
+        return self._cones[task]
 
-    def selector(self, pattern: Expression) -> _Selector | None:
-        """What selects the rows that fit a pattern, unless all do."""
-        if pattern.args == tuple(Expression(VARIABLE, f"V{place}") for place in range(len(pattern.args))):
-            return None
-        nameless = pattern._replace(name="")
-        if nameless not in self._selectors:
-            self._selectors[nameless] = _Selector(nameless, self.symbols)
-        return self._selectors[nameless]
+    def writers(self, predicate: str) -> list[Any]:
+        """The plans of a derived predicate's clauses."""
+        if predicate not in self._writers:
+            self._writers[predicate] = marshal.loads(self.plans.writers[predicate])
+        return self._writers[predicate]
 
-    def memo(self, owner: object) -> dict[Any, Any]:
-        """A dictionary that is emptied along with the relations."""
-        return self._memos.setdefault(owner, {})
+    def clause(self, record: bytes) -> Clause:
+        """The clause that a record describes."""
+        if record not in self._clauses:
+            self._clauses[record] = Clause(record)
+        return self._clauses[record]
+
+    def select(self, relation: Relation, selector: tuple[int]) -> Relation:
+        """The values that a pattern's variables take in a relation."""
+        found = relation.cache[selector] = self.relations[frozenset(self._function(~selector[0])(relation))]
+        return found
+
+    def fire(self, clause: Clause, selected: tuple[Relation, ...]) -> Relation:
+        """The rows of a clause's head, which it does not remember yet."""
+        found = clause.memo[selected] = self.relations[frozenset(self.run(clause, clause.code, selected))]
+        self.relations.size += 1
+        return found
+
+    def run(self, clause: Clause, code: int, selected: Sequence[Relation]) -> set[Row]:
+        """The rows that one of a clause's functions gives."""
+        function = self._functions.get(code) or self._function(code)
+        try:
+            return function(*[selected[place] for place in clause.places])
+        except (TypeError, ZeroDivisionError):
+            raise DoubtError("undefined arithmetic") from None
 
     def forget(self) -> None:
-        """Drop every relation and result, and keep the translations."""
-        for memo in self._memos.values():
-            memo.clear()
+        """Drop every relation and result, and keep the code."""
+        for clause in self._clauses.values():
+            clause.memo.clear()
         for relation in self.relations.values():
             relation.cache.clear()
+        self.results.clear()
         self.relations = Relations(self.symbols)
 
-
-class _Selector:
-    """The function of a pattern, written when it is first needed."""
-
-    def __init__(self, pattern: Expression, symbols: Symbols) -> None:
-        self.function: Callable[..., Any] = lambda relation: self._write(pattern, symbols)(relation)
-
-    def _write(self, pattern: Expression, symbols: Symbols) -> Function:
-        self.function = selecting(pattern, symbols)
-        return self.function
+    def _function(self, number: int) -> Function:
+        if number not in self._functions:
+            if not self.plans.codes[number]:
+                raise DoubtError("a rule that is not translated")
+            self._functions[number] = FunctionType(marshal.loads(self.plans.codes[number]), _NAMES)(self.symbols)
+        return self._functions[number]
 
 
-class _Clause:
-    """One alternative of a rule. Most never fire, so the function is written when it is first needed."""
+class Cone(dict[str, list[Guarded] | None]):
+    """For one kind of task, the clauses of each predicate that could fire. An input has None."""
 
-    def __init__(self, join: Join, inputs: list[Input], library: Library) -> None:
-        self.join, self.memo = join, library.memo(self)
-        self.function: Function | None = None
-        needed = {step.selection for step in join.steps if isinstance(step, Lookup) and not step.negated}
-        self.selections: list[tuple[int, _Selector | None, bool]] = []
-        for number, (pattern, sign) in enumerate(join.selections):
-            read = Input(_node(pattern), sign)
-            inputs += [] if read in inputs else [read]
-            self.selections.append((inputs.index(read), library.selector(pattern), number in needed))
+    def __init__(self, library: Library, task: int) -> None:
+        self._library, self._task = library, task
+        self._readers: dict[str, list[tuple[str, Clause]]] = {}
 
+    def __missing__(self, node: str) -> list[Guarded] | None:
+        if node not in self._library.plans.writers:
+            found = self[node] = [] if node == CHOICES else None
+            return found
+        groups: dict[tuple[str, int], Guarded] = {}
+        task = self._task
+        for _, guard, column, functor, record in [it for it in self._library.writers(node) if it[0] & task]:
+            group = groups.get((guard, column)) or groups.setdefault((guard, column), (guard, column, {}, []))
+            (group[2].setdefault(functor, []) if functor else group[3]).append(record)
+        found = self[node] = list(groups.values())
+        return found
 
-class CompiledRule:
-    """Called with the relations of its `inputs`, gives the rows of its head."""
-
-    def __init__(self, text: str, library: Library) -> None:
-        self.inputs: list[Input] = []
-        self._clauses = [_Clause(Join(clause), self.inputs, library) for clause in read_clauses(text)]
-        self.rising = frozenset(name for clause in self._clauses for name in clause.join.rising)
-        self._library = library
-        self.memo = library.memo(self)
-
-    def __call__(self, given: tuple[Relation, ...]) -> Relation:
-        relations, results = self._library.relations, []
-        for clause in self._clauses:
-            selected = []
-            for place, selector, needed in clause.selections:
-                relation = given[place]
-                if selector and relation.rows:
-                    part = relation.cache.get(selector)
-                    if part is None:
-                        part = relation.cache[selector] = relations[frozenset(selector.function(relation))]
-                    relation = part
-                if needed and not relation.rows:
-                    break
-                selected.append(relation)
-            else:
-                key = tuple(selected)
-                result = clause.memo.get(key)
-                if result is None:
-                    clause.function = clause.function or joining(clause.join, relations.symbols)
-                    result = clause.memo[key] = relations[frozenset(clause.function(*key))]
-                results.append(result)
-        return results[0] if len(results) == 1 else relations.union(results)
-
-
-def _node(pattern: Expression) -> str:
-    key = pattern.args[FAMILIES[pattern.name]] if pattern.name in FAMILIES else None
-    return f"{pattern.name}.{key.name}/{len(key.args)}" if key and key.kind == FUNCTOR else pattern.name
+    def readers(self, predicate: str) -> list[tuple[str, Clause]]:
+        """The clauses without a choice that read a predicate and could fire, each with its head."""
+        if predicate not in self._readers:
+            known = self._library.plans.readers.get(predicate)
+            found = [it for it in marshal.loads(known) if it[0] & self._task] if known else []
+            self._readers[predicate] = [(head, self._library.clause(record)) for _, head, record in found]
+        return self._readers[predicate]

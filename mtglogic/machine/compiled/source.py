@@ -1,13 +1,14 @@
-"""Writes a join, or the pattern of a selection, as a Python function.
+"""Writes a join, or the pattern of a selection, as Python code that `rules.Library` can load.
 
-The source is made from the rules alone, and their constants are passed as objects. No fact ever becomes code.
+The source is made from the rules alone. No fact ever becomes code.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+import marshal
+from collections.abc import Iterable, Sequence
 from itertools import count
-from typing import Any
+from types import CodeType
 
 from mtglogic.machine.compiled.clauses import FUNCTOR, OPERATOR, VALUE, VARIABLE, Comparison, Expression, ground_value
 from mtglogic.machine.compiled.joins import (
@@ -22,25 +23,8 @@ from mtglogic.machine.compiled.joins import (
     outer_variables,
     variables,
 )
-from mtglogic.machine.compiled.values import INFIMUM, SUPREMUM, DoubtError, Row, Symbol, Symbols, Value, fits
+from mtglogic.machine.compiled.values import DoubtError, fits
 
-Function = Callable[..., set[Row]]
-
-_LONGEST_SPAN = 100_000
-
-
-def _quotient(one: int, other: int) -> int:
-    """Rounded towards zero, as in clingo."""
-    return abs(one) // abs(other) * (1 if (one < 0) == (other < 0) else -1)
-
-
-def _span(low: int, high: int) -> range:
-    if high - low > _LONGEST_SPAN:
-        raise DoubtError("a long interval")
-    return range(low, high + 1)
-
-
-_HELPERS = {"Symbol": Symbol, "fits": fits, "quotient": _quotient, "span": _span, "INF": INFIMUM, "SUP": SUPREMUM}
 _ARITHMETIC = {
     "+": "fits({0} + {1})",
     "-": "fits({0} - {1})",
@@ -58,17 +42,18 @@ _AGGREGATES = {
 }
 
 
-def joining(join: Join, symbols: Symbols) -> Function:
-    """A function from the selections of a join to the rows of its head."""
-    writer = _Writer(symbols)
+def joining(join: Join, *, with_totals: bool = False) -> bytes:
+    """A function from the selections of a join to the rows of its head: if asked, each with its aggregates' results."""
+    totals = [Expression(VARIABLE, step.variable) for step in join.steps if with_totals and isinstance(step, Total)]
+    writer = _Writer()
     writer.body(join.steps, variables(*join.head))
-    writer.line(f"out.add({writer.row(join.head)})")
+    writer.line(f"out.add({writer.row([*join.head, *totals])})")
     return writer.function(f"s{number}" for number in range(len(join.selections)))
 
 
-def selecting(pattern: Expression, symbols: Symbols) -> Function:
+def selecting(pattern: Expression) -> bytes:
     """A function from a relation to the values that a pattern's variables take in it."""
-    writer = _Writer(symbols)
+    writer = _Writer()
     keys = [f"headed({at}, {_functor(arg)!r})" for at, arg in enumerate(pattern.args) if arg.kind == FUNCTOR]
     writer.open(f"for row in relation.{keys[0] if keys else 'rows'}")
     for place, arg in enumerate(pattern.args):
@@ -92,18 +77,22 @@ def _computes(*terms: Expression) -> bool:
 class _Writer:
     """The lines of one function. Each loop or test encloses all that is written after it."""
 
-    def __init__(self, symbols: Symbols) -> None:
-        self._symbols = symbols
-        self._names: dict[str, Any] = {**_HELPERS, "T": symbols}
-        self._lines = [" out = set()"]
-        self._depth = 1
+    def __init__(self) -> None:
+        self._constants: dict[str, str] = {}
+        self._lines = ["  out = set()"]
+        self._depth = 2
         self._bound: set[str] = set()
         self._numbers = count()
 
-    def function(self, parameters: Iterable[str]) -> Function:
-        exec("\n".join([f"def rule({', '.join(parameters)}):", *self._lines, " return out"]), self._names)
-        made: Function = self._names["rule"]
-        return made
+    def function(self, parameters: Iterable[str]) -> bytes:
+        """Marshalled code that takes the table of symbols, `T`, and gives the function."""
+        constants = (f" {name} = {value}" for value, name in self._constants.items())
+        lines = ["def make(T):", *constants, f" def rule({', '.join(parameters)}):", *self._lines]
+        try:
+            module = compile("\n".join([*lines, "  return out", " return rule"]), "<rule>", "exec")
+        except SyntaxError:
+            raise DoubtError("a rule that is too long for Python") from None
+        return marshal.dumps(next(made for made in module.co_consts if isinstance(made, CodeType)))
 
     def line(self, code: str) -> None:
         self._lines.append(" " * self._depth + code)
@@ -120,16 +109,18 @@ class _Writer:
     def _is_known(self, term: Expression) -> bool:
         return all(part.name in self._bound for part in term.walk() if part.kind == VARIABLE)
 
-    def _constant(self, term: Expression) -> Value:
+    def _constant(self, term: Expression) -> str:
         if term.kind == FUNCTOR:
-            return self._symbols[term.name, *map(self._constant, term.args)]
-        return {"#inf": INFIMUM, "#sup": SUPREMUM}.get(term.name) or self._symbols.value(ground_value(term))
+            return f"T[{_tuple([repr(term.name), *map(self._constant, term.args)])}]"
+        if term.name in ("#inf", "#sup"):
+            return term.name[1:].upper()
+        value = ground_value(term)
+        return f"T[{value!r}]" if isinstance(value, str) else f"({fits(value)})"
 
     def _value(self, term: Expression) -> str:
         if all(part.kind in (VALUE, FUNCTOR) for part in term.walk()):
-            name = self._name()
-            self._names[name] = self._constant(term)
-            return name
+            value = self._constant(term)
+            return self._constants.setdefault(value, self._name()) if value.startswith("T[") else value
         if term.kind == VARIABLE:
             if term.name not in self._bound:
                 raise DoubtError(f"{term.name} is not bound")
@@ -232,7 +223,7 @@ class _Writer:
         rows = f"s{step.selection}.rows"
         if known:
             index = self._name()
-            self._lines.insert(0, f" {index} = s{step.selection}.index({tuple(known)}).get")
+            self._lines.insert(0, f"  {index} = s{step.selection}.index({tuple(known)}).get")
             rows = f"{index}({key[0] if len(key) == 1 else _tuple(key)}, ())"
         self.open(f"for {_tuple('_' if name in self._bound else f'v{name}' for name in step.variables)} in {rows}")
         self._bound.update(step.variables)

@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 from operator import itemgetter
+from sys import intern
 from typing import Any, TypeAlias
 
+from mtglogic.machine.state import Groups
+from mtglogic.machine.syntax import FAMILIES
 from mtglogic.terms import Fn, Term, parse_fn, text
 
 Value: TypeAlias = "Symbol | int"
@@ -14,11 +17,12 @@ Row: TypeAlias = "tuple[Value, ...]"
 
 _NUMBER, _CONSTANT, _STRING, _COMPOUND = 1, 2, 3, 4
 _LARGEST = 2**31 - 1
+_LONGEST_SPAN = 100_000
 _SYMBOL_BYTES = 400
 _RELATION_ROWS = 5
 """An empty relation takes about the room of so many rows."""
 
-MAX_SYMBOL_BYTES = 100_000_000
+MAX_SYMBOL_BYTES = 50_000_000
 
 
 class DoubtError(Exception):
@@ -32,13 +36,32 @@ def fits(number: int) -> int:
     return number
 
 
+def quotient(one: int, other: int) -> int:
+    """Rounded towards zero, as in clingo."""
+    return abs(one) // abs(other) * (1 if (one < 0) == (other < 0) else -1)
+
+
+def span(low: int, high: int) -> range:
+    """The numbers of an interval."""
+    if high - low > _LONGEST_SPAN:
+        raise DoubtError("a long interval")
+    return range(low, high + 1)
+
+
 class Symbol:
-    """A term other than a number. `order` sorts as clingo does."""
+    """A term other than a number."""
 
-    __slots__ = ("args", "functor", "order", "text")
+    __slots__ = ("_order", "args", "functor", "text")
 
-    def __init__(self, functor: str, args: Row, written: str, order: tuple[Any, ...]) -> None:
-        self.functor, self.args, self.text, self.order = functor, args, written, order
+    def __init__(self, functor: str, args: Row, written: str, order: tuple[Any, ...] | None = None) -> None:
+        self.functor, self.args, self.text, self._order = functor, args, written, order
+
+    @property
+    def order(self) -> tuple[Any, ...]:
+        """A key that sorts as clingo does."""
+        if self._order is None:
+            self._order = (_COMPOUND, len(self.args), self.functor.rpartition("/")[0], *map(_order, self.args))
+        return self._order
 
     def __str__(self) -> str:
         return self.text
@@ -71,7 +94,7 @@ class Symbols(dict[Any, Symbol]):
     """Roughly, in bytes."""
 
     def __missing__(self, key: Any) -> Symbol:
-        if self.is_full():
+        if self.size > 2 * MAX_SYMBOL_BYTES:
             raise DoubtError("no room for more symbols")
         if isinstance(key, str):
             symbol = Symbol('"', (), text(key), (_STRING, key.encode(errors="replace")))
@@ -79,8 +102,8 @@ class Symbols(dict[Any, Symbol]):
             symbol = Symbol(f"{key[0]}/0", (), key[0], (_CONSTANT, key[0]))
         else:
             name, args = key[0], key[1:]
-            written = f"{name}({','.join(map(str, args))})"
-            symbol = Symbol(f"{name}/{len(args)}", args, written, (_COMPOUND, len(args), name, *map(_order, args)))
+            written = ",".join([arg.text if type(arg) is Symbol else str(arg) for arg in args])
+            symbol = Symbol(intern(f"{name}/{len(args)}"), args, f"{name}({written})")
         self[key] = symbol
         self.size += _SYMBOL_BYTES + len(symbol.text)
         return symbol
@@ -118,14 +141,18 @@ class Relation:
 
     def headed(self, column: int, functor: str) -> Iterable[Row]:
         """The rows that have a functor outermost in a column."""
+        return self.by_functor(column).get(functor, ())
+
+    def by_functor(self, column: int) -> dict[str, list[Row]]:
+        """The rows by the functor that is outermost in a column."""
         found: dict[str, list[Row]] | None = self.cache.get(column)
         if found is None:
             found = defaultdict(list)
             for row in self.rows:
-                if isinstance(value := row[column], Symbol):
+                if type(value := row[column]) is Symbol:
                     found[value.functor].append(row)
             self.cache[column] = found
-        return found.get(functor, ())
+        return found
 
     def atoms(self, predicate: str) -> tuple[str, ...]:
         """The rows as atoms of a predicate, in clingo's syntax."""
@@ -159,8 +186,31 @@ class Relations(dict[frozenset[Row], Relation]):
         found = self._of_facts.get(facts)
         if found is None:
             for fact in facts.difference(self._rows):
-                self._rows[fact] = tuple(map(self.symbols.value, parse_fn(fact).args))
+                try:
+                    self._rows[fact] = tuple(map(self.symbols.value, parse_fn(fact).args))
+                except ValueError:
+                    raise DoubtError("a term that is too deep, or no number or functor") from None
             found = self._of_facts[facts] = self[frozenset(map(self._rows.__getitem__, facts))]
+            self.size += len(facts)
+        return found
+
+    def facts(self, relation: Relation) -> Groups:
+        """The terms of a relation with one column, as the facts of a state. `of` will not have to read them."""
+        found: Groups | None = relation.cache.get(None)
+        if found is None:
+            groups: dict[str, list[str]] = defaultdict(list)
+            for functor, rows in relation.by_functor(0).items():
+                name = functor.rpartition("/")[0]
+                facts: list[Any] = [row[0] for row in rows]
+                self._rows.update([(fact.text, fact.args) for fact in facts])
+                groups[name] += [fact.text for fact in facts]
+                if name in FAMILIES:
+                    place, parts = FAMILIES[name], defaultdict(list)
+                    for fact in facts:
+                        if type(key := fact.args[place]) is Symbol and key.functor != '"':
+                            parts[key.functor].append(fact.text)
+                    groups.update({f"{name}.{part}": members for part, members in parts.items()})
+            found = relation.cache[None] = {node: frozenset(members) for node, members in groups.items()}
         return found
 
     def union(self, parts: Iterable[Relation]) -> Relation:
