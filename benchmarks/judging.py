@@ -14,6 +14,7 @@ import click
 
 from mtglogic import Game, UndecidedError, UnsupportedError
 from mtglogic.render import data
+from mtglogic.render.summary import summary_data
 from mtglogic.render.text import render
 
 _TAG = re.compile(r"(\w+) (says|omits) (.+)")
@@ -28,7 +29,7 @@ def _check(game: Game) -> str:
 _QUESTIONS: dict[str, Callable[[Game], str]] = {
     "check": _check,
     "actions": lambda game: render("actions", **data.actions_data(game.legal_actions())),
-    "outcomes": lambda game: render("outcomes", **data.outcomes_data(game.outcomes()), with_events=True),
+    "outcomes": lambda game: render("outcomes", **summary_data(game.outcomes(), brief=False, events=True)),
     "why": lambda game: render("why", **data.explanations_data(game.why())),
     "solve": lambda game: f"reachable: {game.solve().reachable}",
 }

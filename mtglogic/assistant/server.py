@@ -71,18 +71,29 @@ class _Tools:
         """The types of mana that each permanent could produce (CR 106.7)."""
         return await self._ask(questions.mana, scenario=scenario)
 
-    async def outcomes(self, scenario: _Scenario, limit: _Limit = 20, detail: bool = False) -> Data:
+    async def outcomes(
+        self,
+        scenario: _Scenario,
+        limit: _Limit = 20,
+        detail: bool = False,
+        brief: bool = False,
+        about: list[str] | None = None,
+    ) -> Data:
         """Every distinct way that the script can end: the choices made, and what changed.
 
         With detail, each also has its events, by rule, and an end state that can be used as a scenario.
+        On any board with several lands, set brief: it leaves out how mana was paid, library order and unseen cards.
+        With about, only those players, cards or ids tell outcomes apart. `can_happen` covers all that were found.
         """
-        data = await self._ask(questions.outcomes, scenario=scenario)
-        brief = [
+        data = await self._ask(questions.outcomes, scenario=scenario, brief=brief, about=about or (), summary=True)
+        prospects = [f"{it['label']}: {it['text']}" for it in data.pop("summary")["prospects"]]
+        listed = [
             {"choices": [choice["text"] for choice in outcome["choices"]], "changes": outcome["changes"]}
+            | ({"payments": outcome["payments"]} if outcome["payments"] else {})
             | ({"events": [event["text"] for event in outcome["events"]], "state": outcome["state"]} if detail else {})
             for outcome in data["outcomes"][:limit]
         ]
-        return data | {"outcomes": brief, "total": len(data["outcomes"])}
+        return data | {"can_happen": prospects, "outcomes": listed, "total": len(data["outcomes"])}
 
     async def solve(self, scenario: _Scenario, goal: list[Data] | None = None, player: str | None = None) -> Data:
         """Search for a way to win this turn, or to meet the conditions in goal, whatever the opponents do.

@@ -65,15 +65,21 @@ def why(ask: Asker, card: str | None) -> None:
     help="Leave out how mana was paid, library order and unseen cards, or not. Text is brief, and JSON exact.",
 )
 @click.option("--about", metavar="REF", multiple=True, help="Tell outcomes apart only by this player, card or id.")
+@click.option("--all", "whole", is_flag=True, help="Do not cut long lists. JSON is never cut.")
 @_markdown
-def outcomes(ask: Asker, events: bool, brief: bool | None, **options: Any) -> int:
+def outcomes(ask: Asker, events: bool, brief: bool | None, whole: bool, **options: Any) -> int:
     """List every distinct way that the script can end."""
-    from mtglogic.render.data import outcomes_data
-
     is_brief = not ask.as_json if brief is None else brief
-    data = outcomes_data(ask(lambda game: game.outcomes(brief=is_brief, **options)))
-    ask.tell("outcomes", data, with_events=events)
-    return Exit.ANSWERED if data["complete"] else Exit.NO_ANSWER
+    found = ask(lambda game: game.outcomes(brief=is_brief, **options))
+    if ask.as_json:
+        from mtglogic.render.data import outcomes_data
+
+        ask.tell("outcomes", outcomes_data(found))
+    else:
+        from mtglogic.render.summary import summary_data
+
+        ask.tell("outcomes", summary_data(found, brief=is_brief, about=options["about"], events=events, whole=whole))
+    return Exit.ANSWERED if found.complete else Exit.NO_ANSWER
 
 
 @question

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Hashable, Sequence
 
+from mtglogic import cards
+from mtglogic.errors import MalformedError
 from mtglogic.play.sameness import portrait
 from mtglogic.play.table import Table
 from mtglogic.play.trace import Trace
@@ -33,6 +35,9 @@ class Focus:
         }
         self._idle = [ref for ref in self._refs if not self._cards[ref]]
         self._first: set[Term] | None = None
+        for ref in self._idle:
+            if ref in meanings and meanings[ref].names and not any(map(self._may_name_a_token, meanings[ref].names)):
+                raise _unfit(ref)
 
     def objects(self, view: View, trace: Trace) -> set[Term]:
         """The objects of an end state, and those of the position, that the question is about."""
@@ -54,7 +59,7 @@ class Focus:
     def check(self) -> None:
         """Refuse a reference that has fitted nothing."""
         for ref in self._idle:
-            raise ref.where.error(f"about: nothing in this game is {'called ' if ref.name else ''}{str(ref)!r}")
+            raise _unfit(ref)
 
     def may_be_among(self, view: View, owner: Term) -> bool:
         """Whether a card that comes unseen from a player's library could be one of these objects."""
@@ -70,6 +75,12 @@ class Focus:
                 place = _place(view, thing) if zone == "library" else None
                 looks[portrait(view, thing), label if label in self.labels else None, place] += view.size(thing)
         return frozenset(looks.items()), frozenset((player, portrait(view, player)) for player in self.players)
+
+    def _may_name_a_token(self, borne: str) -> bool:
+        """If not, it is the name of a card that is not in this game, and no search is needed to say so."""
+        name, table = borne.removesuffix(" Token"), self._table
+        is_mentioned = not table.catalogue.terms.isdisjoint((fn("name", name), fn("predefined", name)))
+        return is_mentioned or all(map(table.names.subtype, name.split())) or not cards.lookup(name, checked=False)
 
     def _fitting(self, view: View) -> set[Term]:
         found = set()
@@ -89,6 +100,10 @@ class Focus:
             label = view.value("label", thing)
             return label is not None and ref.name is not None and label == self._table.names.meaning(ref).label
         return view.fits(ref, thing)
+
+
+def _unfit(ref: Ref) -> MalformedError:
+    return ref.where.error(f"about: nothing in this game is {f'called {ref.name!r}' if ref.name else ref}")
 
 
 def _place(view: View, card: Term) -> Fn:

@@ -13,7 +13,7 @@ from mtglogic.machine.runner import Branch
 from mtglogic.play import brief
 from mtglogic.play.export import Exporter
 from mtglogic.play.focus import Focus
-from mtglogic.play.results import Change, Choice, Data, Event, Later, Outcome, Outcomes
+from mtglogic.play.results import Change, Choice, Data, Event, Later, Outcome, Outcomes, Paid
 from mtglogic.play.sameness import kind_of, outcome_key, portrait
 from mtglogic.play.story import story
 from mtglogic.play.table import Table
@@ -62,7 +62,7 @@ class _End:
     @property
     def toll(self) -> tuple[int, int]:
         """What payments cost besides tapping. The cheapest end of an outcome is the one that is shown."""
-        return (len(self.spent), sum(self.trace.life.values())) if self.trace else (0, 0)
+        return (len(self.spent), sum(map(abs, self.trace.life.values()))) if self.trace else (0, 0)
 
 
 class Grouping:
@@ -74,7 +74,7 @@ class Grouping:
         self._ends: dict[tuple[Hashable, Hashable, Hashable], _End] = {}
         self._readied: dict[tuple[Hashable, Hashable], Hashable] = {}
         self._readied_at_will: set[Hashable] = set()
-        self._hurt: set[Term] = set()
+        self._certain: Counter[Hashable] | None = None  # The costs that every end has paid.
         self._changes: Changes | None = None
         self._exporter = Exporter(table)
 
@@ -94,9 +94,10 @@ class Grouping:
         if known is None or end.toll < known.toll:
             # Whatever needs the rules is done now, since they may be busy when the outcomes are asked for.
             end.told, end.script = tuple(story(self._table, branch)), script() if script else None
-            if self._brief and end.trace:
+            if self._brief and end.trace and not self._focus:
                 end.payments = tuple(brief.payment_words(end.real, payment) for payment in end.trace.payments)
-            self._changes = self._changes or Changes(self._opening, self._focus.labels if self._focus else ())
+            labels = self._focus.labels if self._focus else ()
+            self._changes = self._changes or Changes(self._opening, labels, brief=self._brief)
             self._table.machine.board(branch.state)
             self._ends[place] = end
 
@@ -117,7 +118,9 @@ class Grouping:
             place = key, _counted(portrait(end.view, source) for source in end.readied)
             if place not in shown or end.toll < shown[place].toll:
                 shown[place] = end
-        return Outcomes(tuple(map(self._outcome, shown.values())), gap)
+        traces = (end.trace for end in shown.values() if end.trace and self._brief)
+        hurt = {team for trace in traces for team, paid in trace.life.items() if paid}
+        return Outcomes(tuple(self._outcome(end, hurt) for end in shown.values()), gap)
 
     # Keys
 
@@ -142,7 +145,8 @@ class Grouping:
                 end.spent.append(self._look(self._table.view(before), source))
         standing = (source for source in trace.readied if source in view.zones and not view.rows("tapped", source))
         end.readied = tuple(source for source in standing if end.things is None or source in end.things)
-        self._hurt.update(team for team, paid in trace.life.items() if paid)
+        costs: Counter[Hashable] = Counter((payment.player, payment.cost) for payment in trace.payments)
+        self._certain = costs if self._certain is None else costs & self._certain
         return end
 
     def _key(self, end: _End, view: View) -> Hashable:
@@ -187,9 +191,9 @@ class Grouping:
         assert self._table.opened
         return self._table.view(self._table.opened)
 
-    def _outcome(self, end: _End) -> Outcome:
+    def _outcome(self, end: _End, hurt: set[Term]) -> Outcome:
         changes, view, catalogue, exporter = (
-            tuple(self._described(end)),
+            tuple(self._described(end, hurt)),
             end.real,
             self._table.catalogue,
             self._exporter,
@@ -203,19 +207,28 @@ class Grouping:
             script=end.script,
             payments=end.payments,
             _changes=changes,
+            _payments=tuple(self._paid(end)),
         )
 
-    def _described(self, end: _End) -> Iterator[Change]:
+    def _paid(self, end: _End) -> Iterator[Paid]:
+        left = Counter(self._certain)
+        for payment, words in zip(end.trace.payments if end.trace else (), end.payments, strict=False):
+            left[payment.player, payment.cost] -= 1
+            yield Paid(words, left[payment.player, payment.cost] >= 0)
+
+    def _described(self, end: _End, hurt: set[Term]) -> Iterator[Change]:
+        """`hurt` holds the teams whose life total is not the real one in some outcome."""
         assert self._changes
         view, players = end.view, self._table.names.player_names
-        hurt = {name for player, name in players.items() if view.team(player) in self._hurt}
-        for change in self._changes.of_players(view, self._focus.players if self._focus else players):
-            is_partial = change.kind == "life" and change.subject in hurt
+        partial = {name for player, name in players.items() if view.team(player) in hurt}
+        payers = end.trace.floating if self._brief and end.trace else ()
+        for change in self._changes.of_players(view, self._focus.players if self._focus else players, payers):
+            is_partial = change.kind == "life" and change.subject in partial
             yield change._replace(words=f"{change.words}, payment aside") if is_partial else change
         left_out = set[Term]()
         if self._brief and end.trace:
             left_out.update(thing for source, _ in end.trace.spent.values() for thing in end.trace.lineage(source))
-        objects = self._changes.of_objects(view, end.things, left_out)
+        objects = self._changes.of_objects(view, end.things, left_out, end.trace)
         yield from self._shortened(end, objects) if self._brief else objects
         if not self._focus:
             yield from self._changes.of_the_game(view)
@@ -229,10 +242,11 @@ class Grouping:
             if not is_implied and change.words != "left the library":
                 yield change
         for owner, count in sorted(self._unseen(end).items(), key=str):
-            yield Change(f"{whose(view.name(owner))} unseen card", "moves", "library -> hand", count)
-        names = Counter(f"{whose(view.name(view.holder(it) or ''))} {card_name(view, it)}" for it in end.readied)
-        for name, count in sorted(names.items()):
-            yield Change(name, "changes", "untapped after it paid", count)
+            player = view.name(owner)
+            yield Change(f"{whose(player)} unseen card", "returns", "library -> hand", count, player)
+        names = Counter((view.name(view.holder(source) or ""), card_name(view, source)) for source in end.readied)
+        for (player, name), count in sorted(names.items()):
+            yield Change(f"{whose(player)} {name}", "changes", "untapped after paying", count, player)
 
 
 def _counted(items: Iterable[Hashable]) -> Hashable:

@@ -66,11 +66,16 @@ class Choice(NamedTuple):
     values: tuple[Term, ...]
 
     def __str__(self) -> str:
-        from mtglogic.render.wording import first_person, phrase, sentence
+        return ": ".join(choice_words(self))
 
-        asker = f" for {self.source}" if self.source else ""
-        values = ", ".join(map(phrase, self.values)) or "none"
-        return first_person(f"{self.player} {sentence('decisions', self.kind)}{asker}: {values}")
+
+def choice_words(choice: Choice) -> tuple[str, str]:
+    """What was asked, and the answer."""
+    from mtglogic.render.wording import first_person, phrase, sentence
+
+    asker = f" for {choice.source}" if choice.source else ""
+    values = ", ".join(map(phrase, choice.values)) or "none"
+    return first_person(f"{choice.player} {sentence('decisions', choice.kind)}{asker}"), first_person(values)
 
 
 class Event(NamedTuple):
@@ -93,14 +98,26 @@ class Change(NamedTuple):
     """One way in which an end state differs from the position. Not public."""
 
     subject: str  # A player, or a player's cards of one name.
-    kind: str  # A key of the wording's table `prospects`, or `life`.
+    kind: str  # Its heading in the wording's table `prospects`, if it has one.
     words: str
     times: int = 1
     player: str | None = None  # Whose card it is.
+    life: tuple[int, int] | None = None  # The old total and the new.
+
+    @property
+    def counted(self) -> str:
+        """The subject, with how many of them there are."""
+        return f"{self.subject} x{self.times}" if self.times > 1 else self.subject
 
     def __str__(self) -> str:
-        times = f" x{self.times}" if self.times > 1 else ""
-        return f"{self.subject}{times}: {self.words}" if self.subject else self.words
+        return f"{self.counted}: {self.words}" if self.subject else self.words
+
+
+class Paid(NamedTuple):
+    """A payment of mana. Not public."""
+
+    words: str
+    is_certain: bool  # Whether that player pays that cost in every line of play that was found.
 
 
 class _Lazy:
@@ -133,6 +150,7 @@ class Outcome:
     script: tuple[Data, ...] | None = None  # In free play, the steps that lead here after the scenario's own.
     payments: tuple[str, ...] = ()  # Of a brief outcome: how mana was paid on this way to it, in words.
     _changes: tuple[Change, ...] = field(default=(), compare=False)
+    _payments: tuple[Paid, ...] = field(default=(), compare=False)
 
     def __repr__(self) -> str:
         shown = ("choices", "events", "changes", "state", "script", "payments")

@@ -34,6 +34,8 @@ class Trace:
     def __init__(self, branch: Branch) -> None:
         self.earlier: dict[Term, Term] = {}
         """For an object that has changed zone, what it was before."""
+        self.went: dict[Term, str] = {}
+        """Where each object that was moved was sent."""
         self.payments: list[Payment] = []
         self.marks: set[Fn] = set()
         self.counters: Counter[tuple[Term, Term]] = Counter()
@@ -92,6 +94,8 @@ class Trace:
             case "event", (_, Fn("untap", (source,))) if fn("tapped", source) in self.marks:
                 self.marks.remove(fn("tapped", source))
                 self.readied.add(source)
+            case "event", (_, Fn("move", (thing, Fn(place), _))):
+                self.went[thing] = place
             case "event", (_, Fn("shuffle", (player,))):
                 self._shuffled.add(player)
                 self._placed = {card for card in self._placed if _value(state, "owner", card) != player}
@@ -108,7 +112,9 @@ class Trace:
         if zone == fn("library") and old not in self._placed and old not in self._found:
             is_random = old in self.random or _value(state, "owner", old) in self._shuffled
         else:
-            is_random = old in self.random and zone in (fn("library"), fn("hand"))
+            mould = _value(state, "mould", old)
+            is_hidden = zone in (fn("library"), fn("hand")) or (isinstance(mould, Fn) and mould.name == "face_down")
+            is_random = old in self.random and is_hidden
         (self.random if is_random else self._placed).add(new)
 
     def _settle(self, player: Term, before: State, after: State) -> None:

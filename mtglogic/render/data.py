@@ -72,7 +72,7 @@ def outcomes_data(outcomes: Outcomes) -> dict[str, Any]:
     found = [
         {
             "choices": [_choice_data(choice) | {"separates": choice not in by_all} for choice in outcome.choices],
-            "events": list(map(_event_data, outcome.events)),
+            "events": list(map(event_data, outcome.events)),
             "changes": lines,
             "own_changes": [line for line in lines if line not in common],
             "state": outcome.state,
@@ -84,9 +84,14 @@ def outcomes_data(outcomes: Outcomes) -> dict[str, Any]:
     return {"complete": outcomes.complete, "gap": outcomes.gap, "common": common, "outcomes": found}
 
 
-def _event_data(event: Event) -> dict[str, Any]:
-    notable = isinstance(event.term, Fn) and event.term.name in _NOTABLE
-    return {"rule": event.rule, "event": str(event.term), "text": str(event), "notable": notable}
+def is_notable(event: Event) -> bool:
+    """Whether an event is told even when the others are not."""
+    return isinstance(event.term, Fn) and event.term.name in _NOTABLE
+
+
+def event_data(event: Event) -> dict[str, Any]:
+    """An event: its rule, its term, and a sentence that cites the rule."""
+    return {"rule": event.rule, "event": str(event.term), "text": str(event), "notable": is_notable(event)}
 
 
 def explanations_data(explanations: Iterable[Explanation]) -> dict[str, Any]:
@@ -118,13 +123,13 @@ def _effect_data(effect: Event) -> dict[str, Any]:
             worded = effect._replace(term=fn("layered", source, "; ".join(map(change_words, made))))
         case _:
             worded = effect
-    return _event_data(effect) | {"text": str(worded), "layer": table("layers")[effect.rule]}
+    return event_data(effect) | {"text": str(worded), "layer": table("layers")[effect.rule]}
 
 
 def _way_data(way: ManaWay) -> dict[str, Any]:
     made = "".join(f"{{{letter}}}" for letter in way.types) or "no mana"
     return way._asdict() | {
-        "events": list(map(_event_data, way.events)),
+        "events": list(map(event_data, way.events)),
         "text": f"{way.card} could produce {made}",
         "notable": len(way.events) > 1,
     }

@@ -46,7 +46,7 @@ def report_data(game: Game) -> _Data:
 
 
 def _outcomes(game: Game, start: _Data) -> _Data:
-    outcomes = game.outcomes()
+    outcomes = game.outcomes(brief=True)
     data = outcomes_data(outcomes)
     count, shown = len(data["outcomes"]), data["outcomes"][:MAX_BOARDS]
     for number, (outcome, found) in enumerate(zip(shown, outcomes, strict=False), 1):

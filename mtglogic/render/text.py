@@ -48,6 +48,7 @@ def _environment(form: Form) -> jinja2.Environment:
     )
     environment.filters |= {"style": _style, "counted": _counted, "symbols": _symbols, "yaml": flow}
     environment.filters |= {"step": step_words, "timed_step": timed_step_words, "moment": moment_words}
+    environment.filters["ours"] = _Styled  # For a macro's lines, whose values have been made safe already.
     return environment
 
 

@@ -14,6 +14,7 @@ from mtglogic.errors import MalformedError
 from mtglogic.render.cards import card_data
 from mtglogic.render.data import actions_data, outcomes_data, reason_data
 from mtglogic.render.solution import solution_data
+from mtglogic.render.summary import summary_data
 from mtglogic.store import texts
 
 Data = dict[str, Any]
@@ -40,9 +41,12 @@ def mana(scenario: Data | str, timeout: float) -> Data:
     return {"permanents": [producer._asdict() for producer in _game(scenario, timeout).could_produce()]}
 
 
-def outcomes(scenario: Data | str, timeout: float) -> Data:
-    """Every distinct end state."""
-    return outcomes_data(_game(scenario, timeout).outcomes())
+def outcomes(
+    scenario: Data | str, timeout: float, brief: bool = False, about: Sequence[Data | str] = (), summary: bool = False
+) -> Data:
+    """Every distinct end state. The `summary` is what the templates for people print."""
+    found = _game(scenario, timeout).outcomes(brief=brief, about=about)
+    return outcomes_data(found) | ({"summary": summary_data(found, brief=brief)} if summary else {})
 
 
 def solve(scenario: Data | str, timeout: float, goal: list[Data] | None = None, player: str | None = None) -> Data:

@@ -106,7 +106,7 @@ async def mana(body: shapes.Question, request: Request) -> Data:
 
 
 @api.post("/outcomes", response_model=shapes.Outcomes)
-async def outcomes(body: shapes.Question, request: Request) -> Data:
+async def outcomes(body: shapes.OutcomesQuestion, request: Request) -> Data:
     """Every distinct way that the script can end."""
     return await _ask(request, questions.outcomes, **dict(body))
 
@@ -167,10 +167,14 @@ def page() -> str:
 
 @pages.post("/view/{name}")
 async def view(
-    name: Literal["actions", "mana", "outcomes", "check"], body: shapes.ActionsQuestion, request: Request
+    name: Literal["actions", "mana", "outcomes", "check"], body: shapes.PageQuestion, request: Request
 ) -> str:
     """An answer, or why there is none, as a part of the page."""
-    arguments = dict(body) if name == "actions" else {"scenario": body.scenario, "timeout": body.timeout}
+    options: dict[str, Data] = {
+        "actions": {"player": body.player, "expand": body.expand},
+        "outcomes": {"brief": body.brief, "about": body.about, "summary": True},
+    }
+    arguments = {"scenario": body.scenario, "timeout": body.timeout, **options.get(name, {})}
     try:
         return views.render(name, **await _ask(request, getattr(questions, name), **arguments))
     except NoAnswerError as error:

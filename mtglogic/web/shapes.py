@@ -33,6 +33,19 @@ class ActionsQuestion(Question):
     expand: bool = Field(False, description="List each complete action, with its targets, X and payment.")
 
 
+class OutcomesQuestion(Question):
+    """A question about how a script can end."""
+
+    brief: bool = Field(False, description="Leave out how mana was paid, library order and unseen cards.")
+    about: list[Data | str] = Field([], max_length=100, description="Only these players, cards or ids tell ends apart.")
+
+
+class PageQuestion(ActionsQuestion, OutcomesQuestion):
+    """What the page sends, whichever answer it shows."""
+
+    brief: bool = True
+
+
 class StepQuestion(Question):
     """A question about one step."""
 
@@ -116,6 +129,7 @@ class Outcome(_Reply):
     choices: list[Data]
     events: list[Data]
     changes: list[str]
+    payments: list[str]
     state: Data
 
 

@@ -34,6 +34,8 @@ async def converse(client):
         assert (await call("could_produce", scenario=scenario))["permanents"][0]["could_produce"] == ["G"]
     outcomes = await call("outcomes", scenario=SHOCK, limit=2)
     assert (outcomes["total"], len(outcomes["outcomes"]), outcomes["complete"]) == (3, 2, True)
+    outcomes = await call("outcomes", scenario=SHOCK, brief=True, about=["Nik"])
+    assert (outcomes["total"], outcomes["can_happen"]) == (2, ["Life totals: Nik 18 to 20"])
     assert (await call("solve", scenario=BOARD, goal=[{"player": "Nik", "life": 18}]))["reachable"] is True
     for quantifier, status in (("possible", "pass"), ("always", "fail")):
         claim = SHOCK + f"expect: [{{{quantifier}: {{player: Nik, life: 18}}}}]"

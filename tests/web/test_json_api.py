@@ -42,6 +42,9 @@ def test_each_answer_is_right_and_fits_the_openapi_description(send):
     assert ask("why-not", scenario=BOARD, step={"activate": "Llanowar Elves"})["reasons"][0]["rule"] == "302.6"
     assert [found["could_produce"] for found in ask("mana", scenario=BOARD)["permanents"]] == [["R"], ["G"]]
     assert len(ask("outcomes", scenario=shock)["outcomes"]) == 3
+    assert len(ask("outcomes", scenario=shock, about=["Nik"])["outcomes"]) == 2
+    paid = ask("outcomes", scenario=shock, brief=True)["outcomes"][0]["payments"]
+    assert paid == ["Ana pays {R}, for example with Mountain"]
     lethal = {"players": BOARD["players"] | {"Nik": {"life": 2}}}
     assert ask("solve", scenario=lethal)["script"][0]["cast"] == "Shock"
     assert ask("check", scenario=shock)["status"] == "pass"
@@ -86,6 +89,17 @@ def test_no_request_can_name_a_file(send, tmp_path):
     assert send("/api/tidy", {"scenario": str(tmp_path / "board.json")})[0] == 400
     for path in ("/static/../page.html.j2", "/static/%2e%2e/page.html.j2", f"/static/{tmp_path}/board.json"):
         assert send(path)[0] == 404
+
+
+def test_the_page_shows_independent_choices_side_by_side(send):
+    others = {name: {"battlefield": ["Gray Ogre", "Hill Giant"]} for name in ("Nik", "Bo")}
+    players = {"Ana": {"battlefield": ["Swamp", "Badlands"], "hand": ["Innocent Blood"]}} | others
+    scenario = {"players": players, "script": [{"cast": "Innocent Blood"}]}
+    html = send("/view/outcomes", {"scenario": scenario})[1]
+    assert "<h2>4 outcomes</h2>" in html and "Ana pays {B}" in html and "Can die:" in html
+    assert html.count("chooses for Innocent Blood</p>") == 2
+    assert "<h2>8 outcomes</h2>" in send("/view/outcomes", {"scenario": scenario, "brief": False})[1]
+    assert "<h2>1 outcome</h2>" in send("/view/outcomes", {"scenario": scenario, "about": ["Nik"]})[1]
 
 
 def test_names_stay_text_in_the_answers(send):

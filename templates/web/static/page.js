@@ -7,6 +7,7 @@ const EMPTY = { players: { Me: {}, Opponent: {} } };
 const KEPT = { cards: "custom cards", expect: "expectations", facts: "lasting effects and history", teams: "teams", variant: "variant" };
 const turn = (name) => field(name, $("#turn"));
 const whose = (name) => field(name, $("#whose"));
+const lens = (name) => field(name, $("#lens"));
 const question = () => $("[name=question]:checked").value;
 
 let scenario;
@@ -48,9 +49,12 @@ async function ask() {
   const answer = $("#answer");
   answer.ariaBusy = true;
   $("#whose").hidden = question() !== "actions";
+  $("#lens").hidden = question() !== "outcomes";
   await new Promise((resolve) => setTimeout(resolve, 150)); // Let a run of keystrokes end.
   try {
-    const body = { scenario, player: whose("player").value || null, expand: whose("expand").checked };
+    const about = lens("about").value.split(";").map((name) => name.trim()).filter(Boolean);
+    const brief = !lens("exact").checked;
+    const body = { scenario, player: whose("player").value || null, expand: whose("expand").checked, brief, about };
     answer.innerHTML = await request(`/view/${question()}`, body, signal);
   } catch (error) {
     if (signal.aborted) return;
@@ -69,7 +73,7 @@ $("#turn").oninput = () => {
   changed();
 };
 $("#until").onchange = () => changed(put(scenario, "until", $("#until").value));
-$("#questions").onchange = $("#whose").onchange = ask;
+$("#questions").onchange = $("#whose").onchange = $("#lens").onchange = ask;
 $("#answer").onclick = ({ target: { dataset } }) => {
   if (dataset.step) changed(addStep(scenario, JSON.parse(dataset.step)));
   if (dataset.state) load(JSON.parse(dataset.state));
