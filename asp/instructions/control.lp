@@ -56,7 +56,8 @@ decided(Player, option, Context) :- do(pick_option(_, _), Context), sole_decider
 then(1, Instruction, Context) :- do(pick_option(_, Options), Context), selected(Number), part(Options, option(Number, Instruction)).
 
 sized(Amount) :- do(repeat(Amount, _), _).
-then(1..Times, Instruction, Context) :- do(repeat(Amount, Instruction), Context), size(Amount, Times), Times <= 500.
+then(1..Times, Instruction, Context) :-
+    do(repeat(Amount, Instruction), Context), size(Amount, Times), Times <= 500, not copy_series(_, _).
 undecided(too_many_repeats) :- do(repeat(Amount, _), _), size(Amount, Times), Times > 500.
 
 % CR 107.3c, 608.2h: a number that the text defines is worked out once.

@@ -1,11 +1,12 @@
 % Resolving spells and abilities (CR 608).
 
 % CR 405.5: the top object resolves. CR 603.3b: among abilities that triggered together, their controller chose the order.
-on_top(Object) :- do(resolve_top, _), stacked(Object, Height), Height >= Other : stacked(_, Other).
-tied :- on_top(One), on_top(Two), One < Two.
-choice_of(Object) :- on_top(Object), tied.
+top_height(Top) :- do((resolve_top; order_crowd; announce_crowd), _), Top = #max { Height : stacked(_, Height) }.
+on_top(Object) :- top_height(Top), stacked(Object, Top).
+tied :- do((resolve_top; order_crowd), _), #count { Object : on_top(Object) } > 1.
+choice_of(Object) :- do(resolve_top, _), tied, on_top(Object), not crowded.
 decided(Player, trigger_order, Object) :- tied, selected(Object), bound(Object, you, Player).
-then(1, resolve, Object) :- on_top(Object), not tied.
+then(1, resolve, Object) :- do(resolve_top, _), on_top(Object), not tied.
 then(1, resolve, Object) :- tied, selected(Object).
 
 resolving(Object) :- do(resolve, Object).
@@ -33,7 +34,8 @@ report(event("608.2a", lapses(Ability, condition(Source, Player, Condition)))) :
 succeeding(Object) :- resolving(Object), not fails(_).
 report(event("608.2", resolves(Object))) :- succeeding(Object).
 report(resolved(Object)) :- resolving(Object).
-then(Line + 100, Instruction, Object) :- succeeding(Object), program(Object, line(Line, Instruction)).
+then(Line + 100, Instruction, Object) :-
+    succeeding(Object), program(Object, line(Line, Instruction)), not run_length(_, _).
 then(10000, leave_stack(resolved), Object) :- succeeding(Object).
 then(10000, leave_stack(failed), Object) :- resolving(Object), fails(_).
 

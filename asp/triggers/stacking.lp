@@ -7,7 +7,9 @@ queued(Trigger, Player) :- do(stack_triggers, _), in_round(Trigger), bound(Trigg
 queue_place(Trigger, Place) :- queued(Trigger, Player), apnap(Player, Place), not variant(two_headed_giant).
 queue_place(Trigger, 0) :- queued(Trigger, Player), variant(two_headed_giant), active(Player).
 queue_place(Trigger, 1) :- queued(Trigger, Player), variant(two_headed_giant), playing(Player), not active(Player).
-foremost(Trigger) :- queue_place(Trigger, Place), Place <= Other : queue_place(_, Other).
+place_taken(Place) :- queue_place(_, Place).
+first_place(Place) :- place_taken(Place), Place <= Other : place_taken(Other).
+foremost(Trigger) :- first_place(Place), queue_place(Trigger, Place).
 
 % One player's abilities share a height, and their order is chosen only as they resolve. That reaches the same outcomes
 % by far fewer states. Without the reduction they go on one at a time.
@@ -24,10 +26,12 @@ pushes(Trigger) :- stacking(Trigger).
 add(stack_ability(Trigger, triggered)) :- stacking(Trigger).
 
 % CR 603.3c, 603.3d: modes and targets are chosen now, and with no legal choice the ability is removed.
-opened(Body) :- stacking(Trigger), program(Trigger, line(0, Body)).
-unannounced(Trigger, Body) :- stacking(Trigger), program(Trigger, line(0, Body)), needs_announcing(Body).
+to_announce(Trigger) :- stacking(Trigger), not many_aim.
+opened(Body) :- to_announce(Trigger), program(Trigger, line(0, Body)).
+unannounced(Trigger, Body) :-
+    to_announce(Trigger), program(Trigger, line(0, Body)), needs_announcing(Body).
 del(program(Trigger, line(0, Body))) :- unannounced(Trigger, Body).
-then(1, announce_trigger(Body), Trigger) :- unannounced(Trigger, Body).
+then(1, announce_trigger(Body), Trigger) :- unannounced(Trigger, Body), not aimed_together(Trigger).
 then(1, whether(announced, announce(0, Body)), Trigger) :- do(announce_trigger(Body), Trigger).
 then(2, announce_or_remove(Body), Trigger) :- do(announce_trigger(Body), Trigger).
 del(learned(Trigger, announced, possible)) :- do(announce_or_remove(_), Trigger).

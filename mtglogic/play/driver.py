@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 
 from mtglogic.errors import EncodingError, IllegalError, MtglogicError, UndecidedError
-from mtglogic.machine.runner import GAME, Branch, Guide, Run
-from mtglogic.machine.solver import Answer, Objection
+from mtglogic.machine.runner import GAME, Branch, Run
+from mtglogic.machine.solver import Objection
 from mtglogic.machine.state import State
 from mtglogic.play import choices, wishes
 from mtglogic.play.results import Reason
@@ -27,6 +27,7 @@ MAX_PASSES = 1_000
 _DECLARATIONS = ("attackers", "blockers")
 _SCRIPTED = fn("scripted")
 """A wish that narrows nothing. The rules remove it with the others, which shows that the action has been taken."""
+_UNATTENDED = fn("unattended")
 
 
 class IllegalScriptError(IllegalError):
@@ -298,7 +299,7 @@ class Driver:
     ) -> Iterator[Branch]:
         """Run a task that the rules always allow."""
         run, gaps, found = self._run(line, past), len(self.gaps), False
-        for branch in self.table.machine.run(line.branch, task, context, run):
+        for branch in self._branches(line.branch, task, context, run, line.place):
             found = True
             yield branch
         if not found and len(self.gaps) == gaps:
@@ -316,9 +317,8 @@ class Driver:
             for reading in readings:
                 facts = [fn("wish", wish) for wish in ((*reading, _SCRIPTED) if early else reading)]
                 run, found = self._run(line, lambda branch: fn("wish", _SCRIPTED) not in branch.state), False
-                for branch in self.table.machine.run(
-                    start._replace(state=start.state.change(facts)), task, context, run
-                ):
+                wishing = start._replace(state=start.state.change(facts))
+                for branch in self._branches(wishing, task, context, run, line.place + 1):
                     found = True
                     yield self._next(line, branch, quiet=attempt)._replace(task=action)
                 if not found:
@@ -328,10 +328,24 @@ class Driver:
 
     def _run(self, line: Line, past: Callable[[Branch], bool]) -> Run:
         chooses = any(isinstance(step, Choose) for step in self.script)
-        guide: Guide | None = choices.Chooser(self.table, self.script, line.place, past) if chooses else None
-        if not chooses and not any(map(_sees_the_stack, self.script[line.place :])):
-            guide = _one_order
+        guide = choices.Chooser(self.table, self.script, line.place, past) if chooses else None
         return Run(guide=guide, deadline=self.table.deadline, gaps=self.gaps)
+
+    def _branches(self, start: Branch, task: Fn, context: Term, run: Run, next_place: int) -> Iterator[Branch]:
+        """Run a task, and for its length tell the rules if the stack will be left to empty by itself."""
+        if not self._is_unattended(start, next_place):
+            yield from self.table.machine.run(start, task, context, run)
+            return
+        told = start._replace(state=start.state.change(add=[_UNATTENDED]))
+        for branch in self.table.machine.run(told, task, context, run):
+            yield branch._replace(state=branch.state.change(remove=[_UNATTENDED]))
+
+    def _is_unattended(self, branch: Branch, next_place: int) -> bool:
+        if choices.pending(branch) or "unreduced" in branch.state.groups or "responsive" in branch.state.groups:
+            return False
+        if next_place < len(self.script):
+            return not _sees_the_stack(self.script[next_place])
+        return self.ending in (Ending.STACK, Ending.SCENARIO)
 
     def _armed(self, line: Line) -> Branch:
         return choices.armed(line.branch, self.script, line.place + 1)
@@ -353,12 +367,7 @@ class Driver:
 
 def _sees_the_stack(step: Step) -> bool:
     """Whether a step may come while some of the stack has yet to resolve."""
-    return step.respond or (isinstance(step, Resolve) and step.count is not None)
-
-
-def _one_order(branch: Branch, answers: Sequence[Answer]) -> list[tuple[Answer, Hashable]]:
-    """Follow one order of triggers where the rules say that all end the same, and otherwise every answer."""
-    return [(answer, branch.memory) for answer in (answers[:1] if fn("any_order") in answers[0].reports else answers)]
+    return step.respond or isinstance(step, Choose) or (isinstance(step, Resolve) and step.count is not None)
 
 
 def _is_due(step: Resolve | Expect, line: Line) -> bool:

@@ -9,7 +9,7 @@ from mtglogic.play.sameness import COMPARED
 LEFT_OUT = {
     "never changes in a game": "variant player team layout printed identity mentions card_mentions recalls known_value",
     "belongs to the question": "unreduced responsive explaining observed tally made_by label component_label do wish",
-    "asks for a shorter search or answer": "brief tracing",
+    "asks for a shorter search or answer": "unattended brief tracing",
     "follows from what is compared": (
         "over subject_to ordered watching intercepting could twin subtyped forbidden_keyword applied locked begun "
         "granted_at due fights_for unseen"

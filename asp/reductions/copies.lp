@@ -1,0 +1,127 @@
+% Many copies of one spell, as storm makes (CR 702.40a, 707.10c). Each goes on top of the last, so their order
+% is the order in which their targets are chosen. It does not matter among the topmost, as far as those are
+% calm.
+
+% The copies must be all that the ability does, so that they are next to resolve.
+copy_series(Count, Things) :-
+    unattended, do(repeat(Amount, copy_spell(you, Things, new_targets)), Context), size(Amount, Count),
+    2 < Count, Count <= 500, stack_ability(Context, triggered), not waiting(_), only_copies(Context).
+only_copies(Context) :-
+    unattended, do(repeat(Amount, Copying), Context), program(Context, line(0, Body)),
+    Body = (brew_storm; repeat(Amount, Copying)),
+    #count { Line, Each : program(Context, line(Line, Each)) } = 1,
+    origin(Context, key(Object, Id)), ability(Object, Id, triggered(_, event(cast, _, _, _), _)).
+then(1, suppose(copies, try_copy(Things)), Context) :- copy_series(_, Things), context(Context).
+then(2, plan_copies(Count, Things), Context) :- copy_series(Count, Things), context(Context).
+
+% One copy is made for a trial, and judged with each target that it could have.
+copying_spell(you, Things, same_targets, nothing) :- do(try_copy(Things), _).
+then(1, survey_copy, New) :-
+    do(try_copy(_), _), duplicate(New, _, _), #count { Any : duplicate(Any, _, _) } = 1.
+old_target(Slot, Things, Thing) :-
+    do(survey_copy, Copy), aimed(Copy, Slot, Things), bound(Copy, target(Slot), Thing).
+simple_copy(Copy) :-
+    do(survey_copy, Copy), replica(Copy, _), has(Copy, type(instant; sorcery)), not share(Copy, _, _, _),
+    not bound(Copy, linked_targets, _), #count { Slot, Thing : old_target(Slot, _, Thing) } <= 1.
+subject(Things) :- simple_copy(_), old_target(_, Things, _).
+sighted(Thing) :- simple_copy(_), old_target(_, Things, _), among(Things, Thing), present(Thing).
+% CR 707.10c: the old target may stay, even if it is illegal.
+copy_target(Slot, Thing) :- simple_copy(_), old_target(Slot, _, Thing).
+copy_target(Slot, Thing) :-
+    simple_copy(_), old_target(Slot, _, _), sighted(Thing), not untargetable(Thing, _, _).
+copy_target(none, none) :- simple_copy(_), not old_target(_, _, _).
+add(bound(Copy, candidate(Slot), Thing)) :- simple_copy(Copy), copy_target(Slot, Thing).
+then(1, judge_copy, Copy) :- simple_copy(Copy).
+
+foresees(Copy) :- do(judge_copy, Copy).
+copy_at(Copy, Slot, Thing) :- do(judge_copy, Copy), bound(Copy, candidate(Slot), Thing).
+prospect(aimed_at(Thing), Copy) :- copy_at(Copy, _, Thing).
+stands_for(aimed_at(Thing), target(Slot), Thing) :- copy_at(_, Slot, Thing).
+% CR 707.10, 608.2n: each copy is made, takes its target, and at last leaves the stack.
+causes(aimed_at(Thing), making, happened(copied, Copy, Player, none, 1)) :-
+    copy_at(Copy, _, Thing), actor(Player).
+causes(aimed_at(Thing), making, happened(targeted, Thing, Player, Copy, 1)) :-
+    copy_at(Copy, _, Thing), Thing != none, actor(Player).
+causes(aimed_at(Thing), leaving, happened(Kind, Copy, unknown, none, 1)) :-
+    copy_at(Copy, _, Thing), Kind = (moves((stack; anywhere), (graveyard; exile; anywhere)); exiled; spent).
+stirs(aimed_at(Thing), cards_in(graveyard; exile)) :- copy_at(_, _, Thing).
+% A keyword such as buyback or rebound may do more as the spell leaves.
+plain_ability(Id) :-
+    do(judge_copy, Copy), ability(Copy, Id, (spell(_); triggered(_, event(cast, _, _, _), _))).
+plain_ability(Id) :-
+    do(judge_copy, Copy),
+    ability(Copy, Id, keyword(storm; gravestorm; replicate(_); flashback(_); lifelink; devoid)).
+unforeseeable(aimed_at(Thing)) :- copy_at(Copy, _, Thing), ability(Copy, Id, _), not plain_ability(Id).
+unforeseeable(aimed_at(Thing)) :- copy_at(Copy, _, Thing), has(Copy, subtype(spell, ("Adventure"; "Omen"))).
+
+unruly(Thing) :- copy_at(_, _, Thing), wild(aimed_at(Thing)).
+unruly(Thing) :- interferes(aimed_at(Thing), _).
+unruly(Thing) :- interferes(_, aimed_at(Thing)).
+% What triggers as a copy is made resolves before them all, wherever that copy lies.
+provokes(Thing) :- meets(aimed_at(Thing), _, making, _), unruly(Thing).
+provokes(Thing) :- meets(aimed_at(Thing), Watcher, making, _), takes_toll(Watcher, _, _, _).
+% A copy may stand for several unless their making or leaving is seen.
+each_seen(Thing) :- meets(aimed_at(Thing), trigger(_), (making; leaving), _).
+each_seen(Thing) :-
+    causes(aimed_at(Thing), (making; leaving), happened(Kind, _, _, _, _)), remembered(this_turn, Kind).
+promising :- copy_at(_, _, Thing), not unruly(Thing).
+report(found(candidate(Thing))) :- promising, copy_at(_, _, Thing).
+report(found(unruly(Thing))) :- promising, unruly(Thing).
+report(found(provokes(Thing))) :- promising, provokes(Thing).
+report(found(each_seen(Thing))) :- promising, each_seen(Thing).
+report(found(toll(Thing, Supply, Most))) :- promising, whole_toll(aimed_at(Thing), Supply, Most).
+report(found(slack(Supply, Most))) :- promising, slack(Supply, Most).
+report(found(sums_up(Thing, Instruction))) :- promising, sums_up(aimed_at(Thing), Instruction).
+
+% Where the trial shows nothing, the copies are made one by one.
+planning_copies(Count, Context) :- do(plan_copies(Count, _), Context), learned(Context, copies, _).
+then(1..Count, copy_spell(you, Things, new_targets), Context) :-
+    do(plan_copies(Count, Things), Context), not planning_copies(_, _).
+add(bound(Context, allotted(Count), none)) :-
+    planning_copies(Count, Context), learned(Context, copies, candidate(none)).
+add(bound(Context, candidate, Thing)) :-
+    planning_copies(_, Context), learned(Context, copies, candidate(Thing)), Thing != none.
+then(1, allot(Count), Context) :-
+    planning_copies(Count, Context), not learned(Context, copies, candidate(none)).
+then(2, lay_copies(Things), Context) :- do(plan_copies(_, Things), Context), planning_copies(_, _).
+
+% The copies still to be made are calm, or else each choice of the lowest is tried.
+to_lay(Thing, Count) :- do(lay_copies(_), Context), bound(Context, allotted(Count), Thing).
+of_copies(Finding) :- do(lay_copies(_), Context), learned(Context, copies, Finding).
+stormy :- to_lay(Thing, _), of_copies(unruly(Thing); provokes(Thing)).
+stormy :- to_lay(_, _), context(Context), bound(Context, provoked, yes).
+stormy :-
+    of_copies(slack(Supply, Most)), of_copies(toll(Taker, Supply, _)), to_lay(Taker, _),
+    #sum { Each * Count, Thing : of_copies(toll(Thing, Supply, Each)), to_lay(Thing, Count) } > Most.
+add(bound(Context, provoked, yes)) :- to_lay(Thing, _), of_copies(provokes(Thing)), context(Context).
+1 { lowest_copy(Thing) : to_lay(Thing, _) } 1 :- stormy.
+decided(Player, lowest_copy, Context) :-
+    stormy, to_lay(One, _), to_lay(Two, _), One < Two, actor(Player), context(Context).
+picked(Thing) :- lowest_copy(Thing).
+then(1, copy_aimed(Things, Thing, 1), Context) :- do(lay_copies(Things), Context), lowest_copy(Thing).
+del(bound(Context, allotted(Count), Thing)) :- lowest_copy(Thing), to_lay(Thing, Count), context(Context).
+add(bound(Context, allotted(Count - 1), Thing)) :-
+    lowest_copy(Thing), to_lay(Thing, Count), Count > 1, context(Context).
+then(2, lay_copies(Things), Context) :- do(lay_copies(Things), Context), stormy.
+then(1, copy_aimed(Things, Thing, Count), Context) :-
+    do(lay_copies(Things), Context), not stormy, to_lay(Thing, Count), not of_copies(each_seen(Thing)).
+then(1..Count, copy_aimed(Things, Thing, 1), Context) :-
+    do(lay_copies(Things), Context), not stormy, to_lay(Thing, Count), of_copies(each_seen(Thing)).
+then(1000, forget_copies, Context) :- do(lay_copies(_), Context), not stormy.
+del(learned(Context, copies, Finding)) :- do(forget_copies, Context), learned(Context, copies, Finding).
+del(bound(Context, allotted(Count), Thing)) :-
+    do(forget_copies, Context), bound(Context, allotted(Count), Thing).
+
+% copy_aimed(Things, Target, Count) makes a copy with that target, which stands for so many (runs.lp).
+copying_spell(you, Things, same_targets, nothing) :- do(copy_aimed(Things, _, _), _).
+reaimed_copy(New, Slot, Thing) :-
+    do(copy_aimed(_, Thing, _), _), duplicate(New, _, Spell), aimed(Spell, Slot, _),
+    bound(Spell, target(Slot), Old), Old != Thing.
+assign(New, target(Slot), Thing) :- reaimed_copy(New, Slot, Thing).
+add(bound(New, aimed_anew, Thing)) :- reaimed_copy(New, _, Thing).
+report(event("115.7", targets(New, Thing))) :- reaimed_copy(New, _, Thing).
+many_copies(New, Thing, Count) :- do(copy_aimed(_, Thing, Count), _), Count > 1, duplicate(New, _, _).
+add(bound(New, in_a_row, Count)) :- many_copies(New, _, Count).
+add(bound(New, summed, Instruction)) :-
+    many_copies(New, Thing, _), context(Context), learned(Context, copies, sums_up(Thing, Instruction)).
+report(event("707.10", so_many_copies(New, Count))) :- many_copies(New, _, Count).

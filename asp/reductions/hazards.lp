@@ -1,0 +1,131 @@
+% Whether prospects can resolve in any order with the same end. Between any two come state-based actions
+% (CR 704.3), so that holds only while none of them would have anything to do.
+%   wild(Prospect)                 nothing can be promised of it
+%   interferes(One, Two)           what follows from one reads what follows from the other changes
+%   whole_toll(Prospect, Supply, Most)   the most that it and all that follows take
+%   slack(Supply, Most)            the most that can be taken without a state-based action
+
+wild(Prospect) :- follows_from(Prospect, Item), unforeseeable(Item).
+affects_aspect(Prospect, Aspect) :- follows_from(Prospect, Item), stirs(Item, Aspect).
+depends_on(Prospect, Aspect) :- follows_from(Prospect, Item), relies(Item, Aspect).
+interferes(One, Two) :- affects_aspect(One, Aspect), depends_on(Two, Aspect).
+% An amount that was worked out ahead must stay as it is.
+wild(Prospect) :-
+    gauged(Prospect, Amount, _), minds(quantity(Amount), Aspect), affects_aspect(_, Aspect).
+
+% CR 611.3a: static abilities follow the game. CR 604.3: defining ones do so in every zone.
+standing(static(Things, Changes), Object) :-
+    foreseeing, ability(Object, _, continuous(Zone, Things, Changes)), works(Object, Zone).
+standing(static(Things, Changes), Effect) :- foreseeing, installed(Effect, continuous(_, Things, Changes)).
+standing(static(self, Changes), Object) :-
+    foreseeing, ability(Object, _, defining(Changes)), permanent(Object).
+scanned(Clause) :- standing(Clause, _).
+swayed(Prospect, Clause) :- standing(Clause, _), minds(Clause, Aspect), affects_aspect(Prospect, Aspect).
+affects_aspect(Prospect, size) :- swayed(Prospect, Clause), change_in(Clause, (pump(_, _); base_power(_))).
+affects_aspect(Prospect, keywords) :- swayed(Prospect, Clause), change_in(Clause, gain(_)).
+% The size of a card elsewhere is not followed so closely.
+loose_size :-
+    depends_on(_, size), ability(Card, _, defining(_)), zone(Card, Zone), Zone != battlefield,
+    Zone != library.
+loose_size :- depends_on(_, size), depends_on(_, cards_in(library)).
+affects_aspect(Prospect, size) :- loose_size, prospect(Prospect, _).
+% Some changes may come and go, since no foreseen instruction or state-based action reads them.
+switching :- standing(Clause, _), change_in(Clause, switch).
+switching :- foreseeing, alters(_, _, switch).
+bystanding(Change) :- change_in(_, Change), Change = (pump(_, 0); base_power(_)), not switching.
+bystanding(gain(keyword(Keyword))) :- change_in(_, gain(keyword(Keyword))), combat_keyword(Keyword).
+bystanding(Change) :-
+    change_in(_, Change),
+    Change = (and(_, _); gain(activated(_, _, _)); gain_activated(_, _);
+        rule(cant_attack; cant_attack(_); cant_block; cant_block(_); cant_be_blocked; cant_be_blocked_by(_);
+            must_attack; attack_cost(_, _); doesnt_untap; cant_be_countered; cant_cast(_); spell_cost(_, _);
+            as_flash(_); may_play(_); may_cast(_); may_play(_, _); may_cast(_, _); extra_lands(_);
+            no_hand_limit)).
+wild(Prospect) :- swayed(Prospect, Clause), change_in(Clause, Change), not bystanding(Change).
+
+% They also reach a new token, and a card in its new zone. It must stay as harmless as it was foreseen to be.
+weighed(Things) :- standing(static(Things, _), _).
+confined(Things) :-
+    standing(static(Things, _), _), requires(Things, (self; host; you; players; opponents(_); spell)).
+benign(Change) :- bystanding(Change).
+benign(pump(Power, Toughness)) :-
+    change_in(_, pump(Power, Toughness)), never_negative(Toughness), not switching.
+benign(Change) :-
+    change_in(_, Change),
+    Change = (add(subtype(land, _)); gain(keyword(lifelink; deathtouch; indestructible; hexproof; shroud))).
+meddling(Things) :-
+    standing(static(Things, Changes), _), not confined(Things), change_in(static(Things, Changes), Change),
+    not benign(Change).
+unforeseeable(Item) :-
+    mints(Item, _, _, _, _), meddling(Things), not requires(Things, in(hand; graveyard; library)).
+unforeseeable(Item) :- takes_top(Item, _, _, _, _), meddling(Things), not requires(Things, in(battlefield)).
+
+% CR 603.8, 611.2b, 702.5c, 702.11d, 702.16b: these tests are made afresh all the time, and must not change.
+vigil(provided(Condition)) :- pattern_in(_, state(Condition)).
+vigil(provided(Condition)) :- foreseeing, lasts(_, while(Condition)).
+vigil(fits(Things)) :-
+    foreseeing, ability(Object, _, keyword(enchant(Things); protection(Things); hexproof_from(Things))),
+    not zone(Object, library), not zone(Object, hand), not zone(Object, graveyard).
+vigil(fits(Things)) :- foreseeing, subject_to(_, cant_be_targeted_by(Things), _).
+vigil(waits_for(Pattern)) :- foreseeing, subject_to(_, no_trigger(Pattern), _).
+scanned(Clause) :- vigil(Clause).
+wild(Prospect) :- vigil(Clause), minds(Clause, Aspect), affects_aspect(Prospect, Aspect).
+
+% CR 616.1f: each replacement applies once to an event, so none grows past (Size + Extra) * Factor.
+enlarger(Effect, Factor, Extra) :-
+    follows_from(_, replacement(Effect)), enlarges(Effect, Factor, Extra),
+    replaces_by(Effect, (damage(_); life_lost; created), _).
+multipliers(Count, Largest) :-
+    foreseeing, Count = #count { Effect : enlarger(Effect, Each, _), Each > 1 },
+    Largest = #max { 1; Each : enlarger(_, Each, _) }.
+wild(Prospect) :- multipliers(Count, _), Count > 3, prospect(Prospect, _).
+growth(Factor, Extra) :-
+    multipliers(Count, Largest), Extra = #sum { Each, Effect : enlarger(Effect, _, Each) },
+    Factor = #max { Largest; Largest * Largest : Count > 1; Largest * Largest * Largest : Count > 2 }.
+own_toll(Item, Supply, Most) :-
+    takes_toll(Item, _, Supply, _), growth(Factor, Extra), plenty(Plenty),
+    Total = #sum { (Number + Extra) * Factor, Path : takes_toll(Item, Path, Supply, Number) },
+    Most = #min { Total; Plenty }.
+% CR 603.2c: an ability triggers at most once for each event.
+triggerings(Prospect, Watcher, Most) :-
+    prospect(Prospect, _), sets_off(Prospect, Watcher), takes_toll(Watcher, _, _, _), growth(Factor, Extra),
+    plenty(Plenty),
+    Total = #sum { (Times + Extra) * Factor, Path, Kind, One, Two, Three :
+        meets(Prospect, Watcher, Path, happened(Kind, One, Two, Three, Times)) },
+    Most = #min { Total; Plenty }.
+% Further down a chain the events are not counted, so nothing there may take a toll.
+unforeseeable(trigger(Key)) :- sets_off(trigger(Key), Watcher), takes_toll(Watcher, _, _, _).
+
+% CR 704.3: nothing is checked during a resolution, so life that it surely gains makes up for life that it
+% loses.
+for_sure(Clause, top) :- doing(Clause, top, _).
+for_sure(Clause, ((surely, Side), Path)) :- doing(Clause, ((surely, Side), Path), _), for_sure(Clause, Path).
+regains(Prospect, life(Team), (Line, Path), Number) :-
+    prospect(Prospect, _), clause_of(Prospect, line(Line, Body)),
+    doing(line(Line, Body), Path, gain_life(you, Number)), Number < a, 0 < Number, Number < 100,
+    for_sure(line(Line, Body), Path), stands_for(Prospect, you, Player), team(Player, Team),
+    not cannot_gain(Player).
+net_toll(Prospect, Supply, Net) :-
+    prospect(Prospect, _), own_toll(Prospect, Supply, Most), plenty(Plenty),
+    Gain = #sum { Number, Path : regains(Prospect, Supply, Path, Number), Most < Plenty },
+    Net = #max { 0; Most - Gain }.
+taxes(Prospect, Supply) :- follows_from(Prospect, Item), takes_toll(Item, _, Supply, _).
+further_toll(Prospect, Supply, Watcher, Most) :-
+    triggerings(Prospect, Watcher, Times), own_toll(Watcher, Supply, Each), plenty(Plenty),
+    Most = #min { Times * Each; Plenty }.
+whole_toll(Prospect, Supply, Most) :-
+    taxes(Prospect, Supply), plenty(Plenty),
+    Total = #sum { Net : net_toll(Prospect, Supply, Net);
+        Each, Watcher : further_toll(Prospect, Supply, Watcher, Each) },
+    Total > 0, Most = #min { Total; Plenty }.
+
+% CR 704.5a, 704.5b, 704.5g: one life must be left, a card for each draw, and one toughness beyond the damage.
+reserve(life(Team), Life - 1) :- taxes(_, life(Team)), life(Team, Life).
+reserve(toughness(Object), Toughness - Damage - 1) :-
+    taxes(_, toughness(Object)), has(Object, toughness(Toughness)),
+    Damage = #sum { Marked : damage(Object, Marked) }.
+reserve(cards(Player), Cards) :-
+    taxes(_, cards(Player)),
+    Cards = #sum { Copies, Card : in_library(Player, Card), pile(Card, Copies) }.
+slack(Supply, Most) :- reserve(Supply, Number), plenty(Plenty), Most = #min { Number; Plenty - 1 }.
+wild(Prospect) :- whole_toll(Prospect, Supply, _), not slack(Supply, _).

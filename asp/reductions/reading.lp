@@ -1,0 +1,151 @@
+% What a piece of an ability reads, found without running it. docs/reductions.md says what this folder is for.
+%
+% For each clause that a rule has `scanned`:
+%   minds(Clause, Aspect)       a part of the game that it reads, among those that effects.lp lets change
+%   recalls_variable(Clause, Name)
+%   illegible(Clause)           it has a form that is not listed here, and so may read anything
+% A clause is line(Number, Body), provided(Condition), quantity(Amount), one_of_these(Things),
+% fits(Things), waits_for(Pattern) or static(Things, Changes).
+
+minds(Clause, everything) :- illegible(Clause).
+
+% Instructions. A path tells apart two that are written the same.
+doing(line(Line, Body), top, Body) :- scanned(line(Line, Body)).
+doing(Clause, (Side, Path), Part) :- doing(Clause, Path, Whole), arranges(Whole, Side, Part).
+arranges(Whole, (Side, 1), One) :- forks(Whole, Side, One, _).
+arranges(Whole, (Side, 2), Two) :- forks(Whole, Side, _, Two).
+forks(seq(One, Two), surely, One, Two) :- doing(_, _, seq(One, Two)).
+forks(if(Condition, One, Two), perhaps, One, Two) :- doing(_, _, if(Condition, One, Two)).
+arranges(Whole, (perhaps, 1), Part) :-
+    doing(_, _, Whole), Whole = (may(_, Part); intervening(_, Part); per_turn(_, Part)).
+arranges(Whole, (surely, 1), Part) :- doing(_, _, Whole), Whole = targeting(_, _, _, _, Part).
+
+% The descriptions that an instruction ranges over, and the other terms that it works out.
+ranges_over(Whole, Things) :-
+    doing(_, _, Whole),
+    Whole = (may(Things, _); targeting(_, _, _, Things, _); gain_life(Things, _); lose_life(Things, _);
+        damage(Things, _, _); damage(_, Things, _); draw(Things, _); mill(Things, _); scry(Things, _);
+        surveil(Things, _); put_counters(Things, _, _); destroy(Things); sacrifice(Things); discard(Things);
+        move(Things, _); tap(Things); untap(Things); reveal(Things); shuffle(Things);
+        choose(_, Things, _, _, _); choose(_, _, _, _, Things); apply(Things, _, end_of_turn);
+        create(Things, _, (token(_); predefined(_); copy_of(_, nothing)), (nothing; tapped));
+        create(_, _, copy_of(Things, nothing), (nothing; tapped));
+        add(Things, (fixed(_); one_type(colours, 1)), free)).
+works_out(Whole, Term) :-
+    doing(_, _, Whole),
+    Whole = (if(Term, _, _); intervening(Term, _); targeting(_, Term, _, _, _); targeting(_, _, Term, _, _);
+        gain_life(_, Term); lose_life(_, Term); damage(_, _, Term); draw(_, Term); mill(_, Term);
+        scry(_, Term); surveil(_, Term); put_counters(_, _, Term); create(_, Term, _, _);
+        choose(_, _, Term, _, _); choose(_, _, _, Term, _)).
+set_in(Clause, Things) :- doing(Clause, _, Whole), ranges_over(Whole, Things).
+term_in(Clause, Term) :- doing(Clause, _, Whole), works_out(Whole, Term).
+illegible(Clause) :-
+    doing(Clause, _, Whole), Whole != nothing, not arranges(Whole, _, _), not ranges_over(Whole, _).
+% CR 701.17b: a player may choose to mill only if their library is large enough.
+minds(Clause, cards_in(library)) :- doing(Clause, _, may(_, mill(_, _))).
+
+% Changes. CR 611.2c: one to the rules goes on reading the variables of the ability that made it.
+change_in(static(Things, Changes), Changes) :- scanned(static(Things, Changes)).
+change_in(Clause, Changes) :- doing(Clause, _, apply(_, Changes, _)).
+change_in(Clause, (One; Two)) :- change_in(Clause, and(One, Two)).
+term_in(Clause, Amount) :-
+    change_in(Clause, (pump(Amount, _); pump(_, Amount); base_power(Amount); base_toughness(Amount))).
+set_in(Clause, Who) :- change_in(Clause, control(Who)).
+% CR 702.9a, 702.10a and the like: these keywords matter only to attacking, blocking and paying with {T}.
+combat_keyword(Keyword) :-
+    scanned(_),
+    Keyword = (flying; reach; menace; trample; vigilance; haste; first_strike; double_strike; defender).
+legible_change(Clause, Change) :-
+    change_in(Clause, Change), Change = (and(_, _); pump(_, _); base_power(_); base_toughness(_)).
+legible_change(Clause, gain(keyword(Keyword))) :-
+    change_in(Clause, gain(keyword(Keyword))), combat_keyword(Keyword).
+legible_change(Clause, Change) :-
+    change_in(Clause, Change), Clause = static(_, _),
+    Change = (control(_); add(_); remove(_); clear(_); add_chosen(_); gain(_); lose(_); bar(_); lose_all;
+        switch; rule(_)).
+illegible(Clause) :- change_in(Clause, Change), not legible_change(Clause, Change).
+
+% Patterns. A test on an event's roles, like the subject of a static ability, judges one thing at a time.
+pattern_in(waits_for(Pattern), Pattern) :- scanned(waits_for(Pattern)).
+pattern_in(Clause, Pattern) :-
+    pattern_in(Clause, (either(Pattern, _); either(_, Pattern); batch(Pattern); batch_for_each_other(Pattern);
+        nth(_, Pattern); of_size(_, _, Pattern))).
+term_in(Clause, (Object; Player; Other)) :- pattern_in(Clause, event(_, Object, Player, Other)).
+term_in(Clause, Term) :- pattern_in(Clause, (of_size(_, Term, _); state(Term))).
+term_in(Clause, Term) :-
+    scanned(Clause), Clause = (provided(Term); quantity(Term); fits(Term); static(Term, _)).
+set_in(one_of_these(Things), Things) :- scanned(one_of_these(Things)).
+
+% Descriptions, amounts and conditions. Each form judges by its parts, ranges over a set, or reads one aspect.
+judges_by(Term, (One; Two)) :-
+    term_in(_, Term),
+    Term = (and(One, Two); or(One, Two); except(One, Two); provided(One, Two); stat(One, _, Two);
+        compare(One, _, Two); both(One, Two); either(One, Two); plus(One, Two); minus(One, Two);
+        times(One, Two); when(_, One, Two)).
+judges_by(Term, Part) :-
+    term_in(_, Term),
+    Term = (non(Part); unless(Part); negative(Part); half(_, Part); when(Part, _, _); own(Part); sum(Part, _);
+        greatest(Part, _); least(Part, _); different(Part, _); having(Part); devotion(Part); objects(Part);
+        others(Part); actors(Part); total(Part)).
+judges_by(this_turn(event(Kind, Object, Player, Other)), (Object; Player; Other)) :-
+    term_in(_, this_turn(event(Kind, Object, Player, Other))).
+surveys(Term, Things) :-
+    term_in(_, Term),
+    Term = (exists(Things); none(Things); count(Things); sum(_, Things); greatest(_, Things);
+        least(_, Things); different(_, Things); distinct(_, Things); opponents(Things); controller(Things);
+        owner(Things); controlled_by(Things); owned_by(Things); attached_to(Things); bearing(Things);
+        attacking(Things); blocking(Things); blocked_by(Things); shares(_, Things); colours_of(Things);
+        controlling(Things); owning(Things)).
+consults(Term, life) :- term_in(_, Term), Term = life.
+consults(Term, size) :- term_in(_, Term), Term = (power; toughness).
+consults(Term, counters) :- term_in(_, Term), Term = (counters(_); with_counter(_); modified).
+consults(Term, keywords) :- term_in(_, Term), Term = (keyword(_); keyword_named(_); no_abilities).
+consults(Term, cards_in(hand)) :- term_in(_, Term), Term = hand_size.
+consults(Term, cards_in(library)) :- term_in(_, Term), Term = on_top.
+consults(Term, cards_in(battlefield)) :- term_in(_, Term), Term = (citys_blessing; party(you)).
+consults(Term, events(Kind)) :- term_in(_, Term), Term = this_turn(event(Kind, _, _, _)).
+% Nothing in effects.lp changes these. CR 700.5: a token without a mana cost adds nothing to devotion.
+consults(Term, nothing) :- term_in(_, Term), Term < a.
+consults(Term, nothing) :-
+    term_in(_, Term),
+    Term = (self; you; host; target(_); var(_); players; active_player; any; any_target; in(_); type(_);
+        supertype(_); subtype(_, _); colour(_); name(_); colourless; multicoloured; monocoloured; tapped;
+        attacking; blocking; blocked; token; card; spell; commander; permanent_type; permanent_source;
+        paid(_); was_cast; face_down; monstrous; renowned; saddled; paired; monarch; value(_); colours;
+        choice(_); commander_identity; mana_value; x; number(_); unlimited; starting_life; class_level;
+        times_kicked; always; during(_); is_day; is_night).
+term_in(Clause, Part) :- term_in(Clause, Term), judges_by(Term, Part).
+set_in(Clause, Things) :- term_in(Clause, Term), surveys(Term, Things).
+term_in(Clause, Things) :- set_in(Clause, Things).
+minds(Clause, Aspect) :- term_in(Clause, Term), consults(Term, Aspect), Aspect != nothing.
+illegible(Clause) :-
+    term_in(Clause, Term), not judges_by(Term, _), not surveys(Term, _), not consults(Term, _).
+
+% A set also changes when something new arrives where its members are drawn from.
+drawn_out_of(Things, Part) :-
+    set_in(_, Things), Things = (or(Part, _); or(_, Part); except(Part, _); provided(_, Part)).
+drawn_out_of(and(Part, Test), Part) :- set_in(_, and(Part, Test)), Part != in(battlefield).
+set_in(Clause, Part) :- set_in(Clause, Things), drawn_out_of(Things, Part).
+ranges_in(and(in(battlefield), Test), permanents(Test)) :- set_in(_, and(in(battlefield), Test)).
+ranges_in(in(Zone), cards_in(Zone)) :- set_in(_, in(Zone)).
+ranges_in(any_target, permanents(type(creature))) :- set_in(_, any_target).
+ranges_in(Things, nothing) :-
+    set_in(_, Things),
+    Things = (self; you; host; target(_); var(_); players; active_player; opponents(_); controller(_);
+        owner(_); value(_); colours; choice(_); this_turn(_); objects(_); others(_); actors(_)).
+minds(Clause, Aspect) :- set_in(Clause, Things), ranges_in(Things, Aspect), Aspect != nothing.
+minds(Clause, cards_in(battlefield; hand; library; graveyard; stack)) :-
+    set_in(Clause, Things), not ranges_in(Things, _), not drawn_out_of(Things, _).
+
+recalls_variable(Clause, Name) :- term_in(Clause, (var(Name); number(Name))).
+recalls_variable(Clause, self) :- term_in(Clause, self).
+recalls_variable(Clause, target) :- term_in(Clause, target(_)).
+% CR 400.7e: these may name the object of the triggering event, and the ability then finds what it became.
+recalls_variable(Clause, object) :-
+    term_in(Clause, (host; objects(_); others(_); attached_to(_); bearing(_))).
+recalls_variable(Clause, object) :-
+    set_in(Clause, Things), not ranges_in(Things, _), not drawn_out_of(Things, _).
+
+% requires(Test, Part): whatever passes a test that a rule has `weighed` passes this part of it.
+requires(Test, Test) :- weighed(Test).
+requires(Test, Part) :- requires(Test, (and(Part, _); and(_, Part); except(Part, _); provided(_, Part))).

@@ -1,0 +1,85 @@
+% Like spells or abilities that each take one target (CR 601.2c). Only how many take each target is chosen.
+% A context holds the `candidate` targets, and allot(Count) turns them into variables allotted(Number).
+
+allotting(Count, Context) :- do(allot(Count), Context).
+choice_of(Thing) :- allotting(_, Context), bound(Context, candidate, Thing).
+1 { allotment(1..Count) } 1 :- allotting(Count, _).
+% Candidates are taken in one order, so that no way is met twice.
+passed_over(Thing) :- allotting(_, _), selected(Chosen), choice_of(Thing), Thing <= Chosen.
+candidate_left :- allotting(_, _), choice_of(Thing), not passed_over(Thing).
+:- allotting(Count, _), allotment(Number), Number < Count, not candidate_left.
+passed_over(Thing) :- allotting(Count, _), allotment(Count), choice_of(Thing).
+del(bound(Context, candidate, Thing)) :- allotting(_, Context), passed_over(Thing).
+add(bound(Context, allotted(Number), Thing)) :- allotting(_, Context), allotment(Number), selected(Thing).
+decided(Player, targets_of(Number), Context) :- allotting(_, Context), allotment(Number), actor(Player).
+then(1, allot(Count - Number), Context) :- allotting(Count, Context), allotment(Number), Number < Count.
+
+% Triggered abilities (CR 603.3d). The crowd is all that is going on the stack, since all that is put above
+% an ability resolves before it.
+wants_one_target(Trigger) :-
+    unattended, stacking(Trigger), program(Trigger, line(0, targeting(_, 1, 1, _, _))).
+many_aim :- wants_one_target(_), #count { Trigger : wants_one_target(Trigger) } > 2.
+then(1, announce_crowd, game) :- many_aim.
+to_announce(Trigger) :- do(announce_crowd, _), on_top(Trigger).
+in_crowd(Trigger) :- do(announce_crowd, _), on_top(Trigger).
+in_crowd(Trigger) :- do(announce_crowd, _), waiting(Trigger).
+last_target(Trigger, Slot, Things, Body) :-
+    do(announce_crowd, _), on_top(Trigger), program(Trigger, line(0, targeting(Slot, 1, 1, Things, Body))).
+opened(Body) :- last_target(_, _, _, Body).
+aims_once(Trigger, Slot, Things, Body) :-
+    last_target(Trigger, Slot, Things, Body), not needs_announcing(Body).
+% CR 603.2: taking a target is an event, and an ability that sees only the first of them would mind the order.
+causes(Item, (aiming, Slot), happened((targeted; crime), Player, unknown, unknown, 1)) :-
+    in_prospect(Item, _), clause_of(Item, Clause), doing(Clause, _, targeting(Slot, _, _, Who, _)),
+    Who = (players; opponents(you)), stands_for(Item, Who, Player).
+unforeseeable(Item) :-
+    in_prospect(Item, _), clause_of(Item, Clause), doing(Clause, _, targeting(_, _, _, Things, _)),
+    Things != players, Things != opponents(you).
+first_target_counts :- selective(Watcher), attends(Watcher, event((targeted; crime), _, _, _)).
+scanned(one_of_these(Things)) :- last_target(_, _, Things, _).
+in_batch(Trigger, First, Slot, Things, Body) :-
+    aims_once(Trigger, Slot, Things, Body), peer(Trigger, First), not first_target_counts,
+    not minds(one_of_these(Things), cards_in(stack)), has_peers(First).
+has_peers(First) :- aims_once(Trigger, _, _, _), peer(Trigger, First), Trigger != First.
+aimed_together(Trigger) :- in_batch(Trigger, _, _, _, _).
+add(bound(fresh(batch(First)), member, Trigger)) :- in_batch(Trigger, First, _, _, _).
+add(bound(fresh(batch(First)), Name, Value)) :-
+    in_batch(First, First, _, _, _), Name = (self; you), bound(First, Name, Value).
+then(1, find_targets(fresh(batch(First)), Slot, Things, Body), First) :-
+    in_batch(First, First, Slot, Things, Body).
+
+seeking(Batch, Things) :- do(find_targets(Batch, _, Things, _), _).
+subject(Things) :- seeking(_, Things).
+sighted(Thing) :- seeking(_, Things), among(Things, Thing), present(Thing), not entering(Thing).
+open_target(Thing) :- seeking(_, _), sighted(Thing), not untargetable(Thing, _, _).
+add(bound(Batch, candidate, Thing)) :- seeking(Batch, _), open_target(Thing).
+then(1, allot(Count), Batch) :-
+    seeking(Batch, _), open_target(_), Count = #count { Trigger : bound(Batch, member, Trigger) }.
+then(2, aim_members(Slot, Things, Body), Batch) :-
+    do(find_targets(Batch, Slot, Things, Body), _), open_target(_).
+% With no legal target, each is removed in the usual way.
+then(1, announce_trigger(targeting(Slot, 1, 1, Things, Body)), Trigger) :-
+    do(find_targets(Batch, Slot, Things, Body), _), not open_target(_), bound(Batch, member, Trigger).
+
+% The members take their targets in the order of their ids.
+member_rank(Trigger, Rank) :-
+    do(aim_members(_, _, _), Batch), bound(Batch, member, Trigger),
+    Rank = #count { Other : bound(Batch, member, Other), Other < Trigger }.
+ranks_for(Thing, From, From + Number) :-
+    do(aim_members(_, _, _), Batch), bound(Batch, allotted(Number), Thing),
+    From = #sum { Each, Other : bound(Batch, allotted(Each), Other), Other < Thing }.
+takes_aim(Trigger, Thing) :- member_rank(Trigger, Rank), ranks_for(Thing, From, To), From <= Rank, Rank < To.
+add(aimed(Trigger, Slot, Things); bound(Trigger, target(Slot), Thing); program(Trigger, line(0, Body))) :-
+    do(aim_members(Slot, Things, Body), _), takes_aim(Trigger, Thing).
+del(bound(Batch, Name, Value)) :- do(aim_members(_, _, _), Batch), bound(Batch, Name, Value).
+report(event("601.2c", all_target(Trigger, Thing, To - From))) :-
+    ranks_for(Thing, From, To), member_rank(Trigger, From).
+then(1, took_aim(Thing), Trigger) :- watching(targeted; crime), takes_aim(Trigger, Thing).
+occurs(targeted, Thing, Player, Trigger, 1) :-
+    do(took_aim(Thing), Trigger), watching(targeted), actor(Player).
+% CR 700.13: it may be a crime.
+victim(Player, Player) :- do(took_aim(Player), _), watching(crime), player(Player).
+victim(Thing, Player) :-
+    do(took_aim(Thing), _), watching(crime), zone(Thing, (battlefield; graveyard)),
+    has(Thing, controller(Player)).
+occurs(crime, none, Player, none, 1) :- do(took_aim(Thing), _), criminal(Thing), actor(Player).

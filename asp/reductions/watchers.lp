@@ -1,0 +1,103 @@
+% The triggered abilities (CR 603.2) and replacement effects (CR 614.1) that an item's events might meet.
+% Only those that work now count. meets(Item, Watcher, Path, Occurrence) errs towards yes.
+
+listens :- foreseeing.
+intercepts :- foreseeing.
+% Every kind of event that effects.lp and copies.lp foresee.
+foreseen_kind(Kind) :-
+    foreseeing,
+    Kind = (life_gained; life_lost; damage(any; noncombat); damaged(any); deals(any); counters_put(any);
+        counters_put(pt(1, 1); "charge"; "energy"; "experience"; "quest"); counters_put_by_effect; drawn;
+        drawn_extra; milled; moves((library; stack; anywhere), (hand; graveyard; exile; anywhere)); enters;
+        created; targeted; crime; copied; exiled; spent).
+watcher(trigger(Key), Context, Pattern) :- foreseeing, listener(Key, Context, Pattern, _).
+watcher(replacement(Effect), Context, Pattern) :- foreseeing, interceptor(Effect, Context, Pattern, _).
+scanned(waits_for(Pattern)) :- watcher(_, _, Pattern).
+attends(Watcher, event(Kind, Object, Player, Other)) :-
+    watcher(Watcher, _, Pattern), pattern_in(waits_for(Pattern), event(Kind, Object, Player, Other)),
+    foreseen_kind(Kind).
+attends(Watcher, event(counters_put(Kind), self, any, any)) :-
+    watcher(Watcher, _, Pattern), pattern_in(waits_for(Pattern), nth_counter(Kind, _)).
+in_prospect(Watcher, Context) :- watcher(Watcher, Context, _), attends(Watcher, _).
+clause_of(Watcher, waits_for(Pattern)) :- watcher(Watcher, _, Pattern), attends(Watcher, _).
+response(trigger(Key), line(0, Body)) :- attends(trigger(Key), _), listener(Key, _, _, Body).
+scanned(Clause) :- response(_, Clause).
+clause_of(Watcher, Clause) :- response(Watcher, Clause).
+
+% A role that surely fails its test rules an event out. Types, control and attachments stay as they are.
+nears(Item, Watcher, Path, event(Kind, Object, Player, Other), happened(Kind, One, Two, Three, Times)) :-
+    causes(Item, Path, happened(Kind, One, Two, Three, Times)),
+    attends(Watcher, event(Kind, Object, Player, Other)).
+tried_on(Watcher, Test, Value) :-
+    nears(_, Watcher, _, event(_, Object, Player, Other), happened(_, One, Two, Three, _)),
+    (Test, Value) = ((Object, One); (Player, Two); (Other, Three)), Value != unknown, Test != any.
+weighed(Test) :- tried_on(_, Test, _).
+keeper(new_token(Mould, Player), Player) :- tried_on(_, _, new_token(Mould, Player)).
+keeper(Object, Player) :- tried_on(_, _, Object), has(Object, controller(Player)).
+could_be_drawn(top_card(Zone), Card) :- tried_on(_, _, top_card(Zone)), zone(Card, library).
+surely_fails(Watcher, Test, Value) :-
+    tried_on(Watcher, Test, Value), requires(Test, Name), Name = (self; you), stands_for(Watcher, Name, Own),
+    Own != Value, not could_be_drawn(Value, Own).
+surely_fails(Watcher, Test, Value) :-
+    tried_on(Watcher, Test, Value), requires(Test, host), stands_for(Watcher, self, Own),
+    not attached(Own, Value).
+surely_fails(Watcher, Test, Value) :-
+    tried_on(Watcher, Test, Value), requires(Test, opponents(you)), stands_for(Watcher, you, Value).
+surely_fails(Watcher, Test, Value) :-
+    tried_on(Watcher, Test, Value), requires(Test, controlled_by(Who)), Who = (you; opponents(you)),
+    keeper(Value, Player), stands_for(Watcher, you, _), not stands_for(Watcher, Who, Player).
+surely_fails(Watcher, Test, new_token(Mould, Player)) :-
+    tried_on(Watcher, Test, new_token(Mould, Player)), token_fails(Mould, Test).
+surely_fails(Watcher, Test, Value) :-
+    tried_on(Watcher, Test, Value), requires(Test, type(Type)), present(Value), not has(Value, type(Type)).
+surely_fails(Watcher, Test, Value) :- tried_on(Watcher, Test, Value), requires(Test, card), replica(Value, _).
+meets(Item, Watcher, Path, happened(Kind, One, Two, Three, Times)) :-
+    nears(Item, Watcher, Path, event(Kind, Object, Player, Other), happened(Kind, One, Two, Three, Times)),
+    not surely_fails(Watcher, Object, One), not surely_fails(Watcher, Player, Two),
+    not surely_fails(Watcher, Other, Three).
+
+% CR 603.2h, 603.7b: an ability that triggers only for some of its events must not mind which those are.
+selective(trigger(Key)) :- clause_of(trigger(Key), Clause), doing(Clause, _, per_turn(_, _)).
+selective(Watcher) :- clause_of(Watcher, Clause), pattern_in(Clause, (nth(_, _); nth_counter(_, _))).
+selective(trigger(Effect)) :- attends(trigger(Effect), _), installed(Effect, _).
+unforeseeable(Watcher) :-
+    selective(Watcher), clause_of(Watcher, Clause), recalls_variable(Clause, (object; player; other; amount)).
+% CR 603.2d: nor may it trigger more often than its events happen.
+unforeseeable(trigger(Key)) :-
+    attends(trigger(Key), _), stands_for(trigger(Key), self, Object), subject_to(Object, extra_trigger(_), _).
+
+% Which cards one milling takes depends on the order. A draw is one card, but its identity is not foreseen.
+unforeseeable(Item) :- meets(Item, _, _, happened(_, top_card(graveyard), _, _, _)).
+unforeseeable(Item) :-
+    meets(Item, Watcher, _, happened(Kind, top_card(hand), _, _, _)),
+    attends(Watcher, event(Kind, Test, _, _)), Test != any.
+unforeseeable(Item) :-
+    meets(Item, Watcher, _, happened(_, top_card(hand), _, _, _)), clause_of(Watcher, Clause),
+    recalls_variable(Clause, object).
+
+% CR 614.1a, 615.1: replacements that treat every event alike, and are never used up.
+replaces_by(Effect, Kind, How) :-
+    attends(replacement(Effect), event(Kind, _, _, _)), interceptor(Effect, _, _, How).
+enlarges(Effect, Factor, 0) :-
+    replaces_by(Effect, _, resize(times(Factor, number(amount)))), Factor = 1..3.
+enlarges(Effect, 1, Extra) :- replaces_by(Effect, _, resize(plus(number(amount), Extra))), Extra = 0..9.
+steady_replacement(Effect, Kind, resize(Amount)) :-
+    replaces_by(Effect, Kind, resize(Amount)), enlarges(Effect, _, _),
+    Kind = (damage(_); life_gained; life_lost; counters_put(_); counters_put_by_effect; created).
+steady_replacement(Effect, Kind, prevent(Amount)) :- replaces_by(Effect, Kind, prevent(Amount)), Amount < a.
+steady_replacement(Effect, Kind, How) :-
+    replaces_by(Effect, Kind, How), How = (prevent(all); as(arrive_tapped(var(object)))).
+steady_replacement(Effect, Kind, to_zone(exile)) :-
+    replaces_by(Effect, Kind, to_zone(exile)), Kind = moves((stack; anywhere), (graveyard; anywhere)).
+unforeseeable(replacement(Effect)) :-
+    replaces_by(Effect, Kind, How), not steady_replacement(Effect, Kind, How).
+unforeseeable(replacement(Effect)) :- replaces_by(Effect, _, _), lasting(Effect, once(_)).
+
+% follows_from(Prospect, Item): the prospect itself, and all that its resolving might set off.
+sets_off(Item, Watcher) :- meets(Item, Watcher, _, _).
+leads_on_to(Item, Watcher) :- sets_off(Item, Watcher).
+leads_on_to(Item, Later) :- leads_on_to(Item, Watcher), sets_off(Watcher, Later).
+follows_from(Item, Item) :- prospect(Item, _).
+follows_from(Item, Watcher) :- prospect(Item, _), leads_on_to(Item, Watcher).
+% CR 104.4b: a chain that comes back to itself might never end.
+unforeseeable(Watcher) :- leads_on_to(Watcher, Watcher).
