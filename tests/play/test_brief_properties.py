@@ -95,7 +95,10 @@ def pain(outcome):
 
 def view(outcome, brief):
     """An outcome as a set of rows, each of which begins with the name of a player or a card."""
-    rows, altered = Counter(), re.findall(r"alters\(o\(\d+\),o\((\d+)\)", " ".join(outcome.state["facts"]))
+    rows, facts = Counter(), " ".join(outcome.state["facts"])
+    altered = re.findall(r"alters\(o\(\d+\),o\((\d+)\)", facts)
+    # A spell is still on the stack if paying for it ended the game.
+    targeted = re.findall(r"target\(1\),o\((\d+)\)", facts) if "stacked(" in facts else []
     for place, (player, keys) in enumerate(outcome.state["players"].items(), 1):
         results = [fact for fact in outcome.state["facts"] if fact.startswith(f"result(p({place})")]
         life = keys["life"] + (pain(outcome) if brief and player == "Ana" else 0)
@@ -103,6 +106,7 @@ def view(outcome, brief):
         for zone in ("battlefield", "hand", "graveyard", "exile"):
             for entry in keys.get(zone, ()):
                 name = "?" if brief and zone == "hand" and name_of(entry) in unseen(outcome) else name_of(entry)
+                rows.update([("the stack", name, player)] * targeted.count(str(entry.get("object"))))
                 paying = ("tapped", "counters") if brief and name in SOURCES else ()
                 ignored = ("object", "card", "unknown", *paying)
                 if not (brief and name in GIVEN_UP):
