@@ -36,6 +36,8 @@ from mtglogic.terms import Fn, Term, fn, parse_fn, subterms, text
 _OF_THE_QUESTION = (*CARD_DATA, "observed", "tally", "unreduced", "responsive", "explaining", "brief", "tracing")
 """Facts that belong to the cards or to one question, and not to the game."""
 
+_PLACES = ("zone", "phased_out")
+
 
 def game_facts(state: State) -> set[str]:
     """The facts that a position must give back."""
@@ -57,6 +59,11 @@ class _Listed:
     entry: Entry  # Without its references.
     names: set[str]  # Those by which a reference would fit it.
     facts: tuple[str, ...] | None = None  # What the entry says when it is loaded, apart from a depth.
+
+    @cached_property
+    def cards(self) -> frozenset[str]:
+        """The cards that its facts name."""
+        return NO_FACTS.union(*map(_cards_in, self.facts or ()))
 
     @cached_property
     def written(self) -> dict[str, Any]:
@@ -106,7 +113,7 @@ class Exporter:
         return data | {"facts": facts}
 
     def _draft(self, state: State) -> _Draft:
-        table, view, facts = self._table, self._table.view(state), game_facts(state)
+        table, view = self._table, self._table.view(state)
         turn = Turn(view.name(view.active[0]) if view.active else table.position.turn.player, view.turn, view.step)
         players = tuple(_player(view, name, term) for name, term in table.names.players.items())
         bare = replace(table.position, players=players, turn=turn, facts=())
@@ -126,7 +133,10 @@ class Exporter:
             entry = linked.get(thing, self._listed[thing].entry)
             linked[thing] = replace(entry, attached_to=ref) if link == "attached" else replace(entry, attacking=ref)
             said.add(text(fn(link, thing, other)))
-        rest = (facts - said - self._said_by_cards(bare, facts)).union(map(text, kept))
+        # Only what is left is searched for dead facts. What says where an object is stays, since that keeps it alive.
+        left = {node: its if node in _PLACES else its - said for node, its in state.groups.items() if "." not in node}
+        facts = game_facts(State(left, state.serial)) - said
+        rest = (facts - self._said_by_cards(bare, facts)).union(map(text, kept))
         return _Draft(bare, zones, linked, sorted(rest, key=template))
 
     def _list(self, view: View) -> None:
@@ -159,7 +169,8 @@ class Exporter:
 
     def _said_by_cards(self, bare: Position, facts: set[str]) -> frozenset[str]:
         """The facts that follow from which cards are in a game."""
-        names = frozenset[str]().union(*map(_cards_in, facts))
+        listed = (card for it in self._listed.values() for card in it.cards)
+        names = frozenset(listed).union(*map(_cards_in, facts))
         if names not in self._of_cards:
             catalogue = self._table.catalogue
             if names != catalogue.cards.keys():

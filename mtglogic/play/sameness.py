@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from mtglogic.machine import symmetry
 from mtglogic.machine.state import NO_FACTS, template
-from mtglogic.play.view import View, about
+from mtglogic.play.view import View, about, by_subject
 from mtglogic.play.words import functor, number
 from mtglogic.terms import Fn, Term, fn, parse_fn, subterms, text
 
@@ -48,20 +48,20 @@ def outcome_key(view: View, *, libraries: bool = True) -> Hashable:
     facts += map(text, (*(_libraries(view) if libraries else ()), *_stack(view)))
     facts += (text(fact) for effect in effects for fact in _effect(view, effect, present))
     facts += (fact for fact in state.groups.get("link", NO_FACTS) if live.issuperset(template(fact)[1]))
-    groups = [state.groups.get(name, NO_FACTS) for name in _of_a_thing(view)]
-    groups += (view.board.groups.get("has", NO_FACTS), _abilities(view.board.groups.get("ability", NO_FACTS)))
+    own: dict[Term, list[str]] = {thing: [] for thing in present | effects}
     if "over" not in state.groups:
         facts += (fact for name in _OF_THE_MOMENT for fact in state.groups.get(name, NO_FACTS))
-        groups.append(frozenset(text(fn("sick", thing)) for thing in present if _is_sick(view, thing)))
-    own: dict[int, list[str]] = {this: [] for this in live}
-    for forms, others in map(_sorted_out, groups):
-        for this in live.intersection(forms):
-            own[this] += forms[this]
-        facts += (fact for subject, fact in others if subject is None or subject in live)
+        own.update((thing, ["sick(o(%d))"]) for thing in present if _is_sick(view, thing))
+    for source, name in (*((state, name) for name in _of_a_thing(view)), (view.board, "has"), (view.board, "ability")):
+        for thing, its in by_subject(name, source.groups.get(name, NO_FACTS)).items():
+            if thing in own or not _is_an_id(thing):
+                forms, others = _sorted_out(its)
+                own.get(thing, []).extend(forms)
+                facts += others
     # Most objects have to do with no other, and need no renaming: it is enough to count those that look alike.
     linked = {_without_the_dead(fact, live) for fact in facts}
     for this in {this for fact in linked for this in template(fact)[1]}:
-        linked.update(form % this for form in own.pop(this))
+        linked.update(form % this for form in own.pop(fn("o", this)))
     return frozenset(Counter(map(frozenset, own.values())).items()), symmetry.canonical(linked)
 
 
@@ -114,23 +114,23 @@ def _of_a_thing(view: View) -> tuple[str, ...]:
     return _OF_A_THING + _BEFORE_COMBAT_DAMAGE * (view.step in ("attackers", "blockers", "first_strike_damage"))
 
 
-@lru_cache(maxsize=256)
-def _sorted_out(facts: frozenset[str]) -> tuple[dict[int, list[str]], list[tuple[int | None, str]]]:
-    """The forms of the facts that are about one id and hold no other; and the rest, each with the id it is about."""
-    forms: dict[int, list[str]] = {}
-    others: list[tuple[int | None, str]] = []
-    for fact in facts:
-        form, ids = template(fact)
-        subject = ids[0] if form.startswith("o(", form.find("(") + 1) and ids else None
-        if subject is not None and len(ids) == 1:
-            forms.setdefault(subject, []).append(form)
-        else:
-            others.append((subject, fact))
-    return forms, others
+@lru_cache(maxsize=50_000)
+def _sorted_out(facts: tuple[str, ...]) -> tuple[list[str], list[str]]:
+    """Of one predicate's facts about one thing: the forms of those whose only id is that thing, and the others."""
+    first = parse_fn(facts[0])
+    if first.name == "ability":  # Abilities count with their number, but not with where each came from.
+        counts = Counter(parse_fn(fact).args[2] for fact in facts)
+        facts = tuple(text(fn("ability", first.args[0], *pair)) for pair in counts.items())
+    alone = {fact for fact in facts if len(template(fact)[1]) == 1 and _is_an_id(first.args[0])}
+    return [template(fact)[0] for fact in alone], [fact for fact in facts if fact not in alone]
+
+
+def _is_an_id(thing: Term) -> bool:
+    return isinstance(thing, Fn) and thing.name == "o"
 
 
 def _is_there(thing: Term, present: set[Term]) -> bool:
-    return not (isinstance(thing, Fn) and thing.name == "o") or thing in present
+    return not _is_an_id(thing) or thing in present
 
 
 def _without_the_dead(fact: str, live: set[int]) -> str:
@@ -142,18 +142,6 @@ def _without_the_dead(fact: str, live: set[int]) -> str:
 
 def _is_sick(view: View, thing: Term) -> bool:
     return view.zones.get(thing) == "battlefield" and fn("creature") in view.has(thing, "type") and view.is_new(thing)
-
-
-@lru_cache(maxsize=64)
-def _abilities(facts: frozenset[str]) -> frozenset[str]:
-    """Abilities with their number, but not where each came from."""
-    return frozenset(f"ability({it},{count})" for it, count in Counter(map(_without_origin, facts)).items())
-
-
-@lru_cache(maxsize=10_000)
-def _without_origin(fact: str) -> str:
-    thing, _, ability = parse_fn(fact).args
-    return f"{text(thing)},{text(ability)}"
 
 
 def _effect(view: View, effect: Term, present: set[Term]) -> Iterator[Fn]:

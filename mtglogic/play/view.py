@@ -14,21 +14,45 @@ from mtglogic.scenario.model import Moment, Ref
 from mtglogic.terms import Fn, Term, fn, parse_fn
 
 _Index = dict[Term, list[tuple[Term, ...]]]
+_Facts = dict[Term, tuple[str, ...]]
 _LIKELIEST_FIRST = ("battlefield", "stack", "hand", "command", "graveyard", "exile", "library")
+_latest: dict[str, tuple[frozenset[str], _Facts]] = {}
 
 
-@lru_cache(maxsize=10_000)
-def _index(facts: frozenset[str]) -> _Index:
-    index: _Index = {}
-    for fact in sorted(facts, key=template):
-        first, *rest = parse_fn(fact).args
-        index.setdefault(first, []).append(tuple(rest))
-    return index
+@lru_cache(maxsize=1_000)
+def by_subject(node: str, facts: frozenset[str]) -> _Facts:
+    """The facts of a group, sorted, by their first argument.
+
+    States differ in few facts, so this is made from the result for the group that came before.
+    """
+    earlier, known = _latest.get(node, (NO_FACTS, {}))
+    if len(difference := earlier ^ facts) > len(facts):
+        difference, known = facts, {}
+    touched: dict[Term, set[str]] = {}
+    for fact in difference:
+        touched.setdefault(parse_fn(fact).args[0], set()).add(fact)
+    found = dict(known)
+    for subject, its in touched.items():
+        if members := its.symmetric_difference(found.pop(subject, ())):
+            found[subject] = tuple(sorted(members, key=template))
+    found = dict(sorted(found.items(), key=lambda item: template(item[1][0])))
+    _latest[node] = facts, found
+    return found
+
+
+@lru_cache(maxsize=1_000)
+def _index(node: str, facts: frozenset[str]) -> _Index:
+    return {subject: _further(its) for subject, its in by_subject(node, facts).items()}
+
+
+@lru_cache(maxsize=50_000)
+def _further(facts: tuple[str, ...]) -> list[tuple[Term, ...]]:
+    return [parse_fn(fact).args[1:] for fact in facts]
 
 
 def about(state: State, node: str) -> _Index:
     """The further arguments of a predicate's facts, by their first."""
-    return _index(state.groups.get(node, NO_FACTS))
+    return _index(node, state.groups.get(node, NO_FACTS))
 
 
 def changed(one: State, other: State, nodes: Iterable[str] | None = None) -> set[Term]:

@@ -21,3 +21,9 @@ def test_saving_does_not_count_a_land_twice():
     for _ in range(3):
         (game,) = game.play({"play": "Forest"})
     assert [reason.rule for reason in game.why_not({"play": "Forest"})] == ["305.2"]
+
+
+def test_a_phased_out_permanent_keeps_its_facts():
+    players = {"Ana": {"mana": "U", "battlefield": ["Gray Ogre"], "hand": ["Slip Out the Back"]}}
+    (outcome,) = Game.from_dict({"players": players, "script": [{"cast": "Slip Out the Back"}]}).outcomes()
+    assert 'last(o(1),name("Gray Ogre"))' in outcome.state["facts"]
