@@ -14,7 +14,7 @@ from mtglogic.errors import EncodingError, MtglogicError, UndecidedError, Unsupp
 from mtglogic.machine import symmetry
 from mtglogic.machine.evaluator import Evaluator, Inputs
 from mtglogic.machine.solver import Answer, Decision, Objection
-from mtglogic.machine.state import NO_FACTS, Groups, State, template
+from mtglogic.machine.state import NO_FACTS, Groups, State
 from mtglogic.machine.syntax import ON_DEMAND, Rule
 from mtglogic.terms import Fn, Term, fn, parse_fn, text
 
@@ -128,16 +128,15 @@ class Machine:
         """Neighbouring pairs of object ids that nothing tells apart."""
         if "unreduced" in state.groups:
             return []
-        objects = {template(fact)[1][0] for fact in state.groups.get("zone", NO_FACTS)}
-        return symmetry.twins(self._significant(state, agenda), objects)
+        return symmetry.twins(state, self._ordered(state), agenda)
 
     def key(self, state: State, agenda: Sequence[str] = ()) -> Hashable:
         """Equal for two states only if they play the same, up to renaming."""
-        return symmetry.canonical(self._significant(symmetry.collect_garbage(state, agenda), agenda))
+        state = symmetry.collect_garbage(state, agenda)
+        return symmetry.key(state, self._ordered(state), agenda)
 
-    def _significant(self, state: State, agenda: Iterable[str]) -> list[str]:
-        ordered = {template(fact)[1][0] for fact in self.board(state).groups.get("ordered", NO_FACTS)}
-        return symmetry.significant(state, ordered) + [f"{place}{task}" for place, task in enumerate(agenda)]
+    def _ordered(self, state: State) -> frozenset[str]:
+        return self.board(state).groups.get("ordered", NO_FACTS)
 
     @staticmethod
     def _still_holds(board: _Board, groups: Groups) -> bool:

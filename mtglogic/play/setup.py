@@ -72,7 +72,7 @@ class Setup:
 
     @staticmethod
     def _likeness(state: State) -> object:
-        return symmetry.canonical(symmetry.significant(state, ()))
+        return symmetry.key(state)
 
     def _place(self) -> Iterator[_Placed]:
         position = self.position
