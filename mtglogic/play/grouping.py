@@ -58,6 +58,8 @@ class _End:
     told: tuple[Choice | Event, ...] = ()
     payments: tuple[str, ...] = ()
     script: tuple[Data, ...] | None = None
+    objects: tuple[Change, ...] = ()
+    written: Data | None = None
 
     @property
     def toll(self) -> tuple[int, int]:
@@ -99,6 +101,10 @@ class Grouping:
             labels = self._focus.labels if self._focus else ()
             self._changes = self._changes or Changes(self._opening, labels, brief=self._brief)
             self._table.machine.board(branch.state)
+            end.objects = tuple(self._changes.of_objects(end.view, end.things, self._given_up(end), end.trace))
+            # Writing states afterwards would overrun a limit: one of time, or with many exact outcomes one of memory.
+            if self._table.deadline is not None or not self._brief:
+                end.written = self._exporter.written(end.real.state)
             self._ends[place] = end
 
     def outcomes(self, gap: str | None) -> Outcomes:
@@ -203,7 +209,7 @@ class Grouping:
             events=tuple(item for item in end.told if isinstance(item, Event)),
             changes=tuple(map(str, changes)),
             board=lambda: board_data(view, catalogue),
-            state=lambda: exporter.written(view.state),
+            state=end.written or (lambda: exporter.written(view.state)),
             script=end.script,
             payments=end.payments,
             _changes=changes,
@@ -225,18 +231,19 @@ class Grouping:
         for change in self._changes.of_players(view, self._focus.players if self._focus else players, payers):
             is_partial = change.kind == "life" and change.subject in partial
             yield change._replace(words=f"{change.words}, payment aside") if is_partial else change
-        left_out = set[Term]()
-        if self._brief and end.trace:
-            left_out.update(thing for source, _ in end.trace.spent.values() for thing in end.trace.lineage(source))
-        objects = self._changes.of_objects(view, end.things, left_out, end.trace)
-        yield from self._shortened(end, objects) if self._brief else objects
+        yield from self._shortened(end) if self._brief else end.objects
         if not self._focus:
             yield from self._changes.of_the_game(view)
 
-    def _shortened(self, end: _End, changes: Iterable[Change]) -> Iterator[Change]:
+    def _given_up(self, end: _End) -> set[Term]:
+        if not (self._brief and end.trace):
+            return set()
+        return {thing for source, _ in end.trace.spent.values() for thing in end.trace.lineage(source)}
+
+    def _shortened(self, end: _End) -> Iterator[Change]:
         view = end.view
         gone = {name for player, name in view.names.player_names.items() if view.value("result", player) == fn("lost")}
-        for change in changes:
+        for change in end.objects:
             # A player who loses takes all their cards along (CR 800.4a), which is one fact and not a hundred.
             is_implied = change.player in gone and change.words.startswith("left the") and not self._focus
             if not is_implied and change.words != "left the library":

@@ -118,7 +118,7 @@ class _Summary:
                 if (part := tuple(whole_row[place] for place in group)) not in results:
                     results[part] = _Result([it for it in own if subjects[_subject(it)] in group], [])
                 results[part].outcomes.append(outcome)
-            lists += [list(results.values())] if len(results) > 1 else []
+            lists += [_by_first_player(results.values())] if len(results) > 1 else []
         return lists
 
     def _list(self, results: list[_Result], is_told: bool, events: bool) -> _Data:
@@ -201,6 +201,14 @@ def _with_one_moment(changes: list[tuple[Change, ...]]) -> list[tuple[Change, ..
         return changes
     moment = moment._replace(words=f"{moment.words}, unless the game is over")
     return [(*(change for change in each if change.kind != "moment"), moment) for each in changes]
+
+
+def _by_first_player(results: Iterable[_Result]) -> list[_Result]:
+    """The results that begin with one player's cards go together."""
+    theirs: dict[str | None, list[_Result]] = defaultdict(list)
+    for result in results:
+        theirs[result.changes[0].player if result.changes else None].append(result)
+    return [result for each in theirs.values() for result in each]
 
 
 def _subject(change: Change) -> Hashable:

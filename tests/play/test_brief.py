@@ -145,6 +145,6 @@ def test_a_reference_that_fits_nothing_is_an_error(ref):
 
 
 def test_an_outcome_is_plain_data_although_its_state_is_written_late():
-    (outcome,) = game("mana: G, hand: [Fog]", "{cast: Fog}").outcomes()
+    (outcome,) = game("mana: G, hand: [Fog]", "{cast: Fog}").outcomes(brief=True)
     assert pickle.loads(pickle.dumps(outcome)) == outcome == dataclasses.replace(outcome)
     assert dataclasses.asdict(outcome)["state"]["players"]["Ana"]["graveyard"][0]["card"] == "Fog"

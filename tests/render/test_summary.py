@@ -70,3 +70,11 @@ def test_a_player_who_leaves_is_one_line():
     players = "{Ana: {mana: R, hand: [Shock]}, Nik: {life: 2, battlefield: [Forest], library: [Fog]}, Bo: {}}"
     said = text(f"players: {players}\nscript: [{{cast: Shock, targets: [Nik]}}]")
     assert "Nik: life 2 -> 0, has lost" in said and "Forest" not in said and "Fog" not in said
+
+
+@pytest.mark.parametrize(("form", "mark"), [("txt", "\x1b[31m"), ("md", "<b>*")])
+def test_names_stay_text_in_the_lists(form, mark):
+    data = summary_data(outcomes(BLAZE, None), brief=True, about=[mark])
+    data["lists"][0] |= {"question": mark, "results": [data["lists"][0]["results"][0] | {"changes": [mark, mark]}]}
+    said = render("outcomes" if form == "txt" else "markdown/outcomes", form, **data)
+    assert "26 outcomes" in said and mark not in said
