@@ -16,16 +16,17 @@ from mtglogic.terms import Fn, Term, fn, parse_fn
 _Index = dict[Term, list[tuple[Term, ...]]]
 _Facts = dict[Term, tuple[str, ...]]
 _LIKELIEST_FIRST = ("battlefield", "stack", "hand", "command", "graveyard", "exile", "library")
-_latest: dict[str, tuple[frozenset[str], _Facts]] = {}
+_latest: dict[tuple[str, int], tuple[frozenset[str], _Facts]] = {}
 
 
 @lru_cache(maxsize=1_000)
 def by_subject(node: str, facts: frozenset[str]) -> _Facts:
     """The facts of a group, sorted, by their first argument.
 
-    States differ in few facts, so this is made from the result for the group that came before.
+    States differ in few facts, so this is made from the result for the latest group of about this size.
     """
-    earlier, known = _latest.get(node, (NO_FACTS, {}))
+    like = node, len(facts).bit_length()
+    earlier, known = _latest.get(like, (NO_FACTS, {}))
     if len(difference := earlier ^ facts) > len(facts):
         difference, known = facts, {}
     touched: dict[Term, set[str]] = {}
@@ -36,7 +37,7 @@ def by_subject(node: str, facts: frozenset[str]) -> _Facts:
         if members := its.symmetric_difference(found.pop(subject, ())):
             found[subject] = tuple(sorted(members, key=template))
     found = dict(sorted(found.items(), key=lambda item: template(item[1][0])))
-    _latest[node] = facts, found
+    _latest[like] = facts, found
     return found
 
 
