@@ -58,10 +58,10 @@ class Bench:
         self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         self.process(*MTGLOGIC, "outcomes", "--mine", "Forest", "--json")
 
-    def process(self, *command: object, allowed: tuple[int, ...] = (0,)) -> Ran:
-        """Run a command to its end."""
+    def process(self, *command: object, allowed: tuple[int, ...] = (0,), folder: Path | None = None) -> Ran:
+        """Run a command to its end, by default in this checkout."""
         began, words = time.perf_counter(), list(map(str, command))
-        with subprocess.Popen(words, stdout=subprocess.PIPE, env=self.environment, cwd=CHECKOUT) as child:
+        with subprocess.Popen(words, stdout=subprocess.PIPE, env=self.environment, cwd=folder or CHECKOUT) as child:
             printed = child.stdout.read() if child.stdout else b""
             _, status, usage = os.wait4(child.pid, 0)
             child.returncode = os.waitstatus_to_exitcode(status)

@@ -189,7 +189,7 @@ class Game:
 
     def facts(self) -> tuple[str, ...]:
         """The facts that the position becomes, sorted, in clingo's syntax without full stops."""
-        return tuple(sorted(self._table().openings[0], key=template))
+        return tuple(sorted(self._table(stowing=False).openings[0], key=template))
 
     def check(self) -> Result:
         """Test the scenario's expectations. Every problem is a status, never an exception."""
@@ -208,7 +208,7 @@ class Game:
             result = Result("error", str(error))
         return replace(result, seconds=time.perf_counter() - began)
 
-    def _table(self, *asked: Part, switches: tuple[str, ...] = ()) -> Table:
+    def _table(self, *asked: Part, switches: tuple[str, ...] = (), stowing: bool = True) -> Table:
         return Table(
             self.scenario,
             machine=self.machine,
@@ -217,6 +217,7 @@ class Game:
             asked=asked,
             progress=self.progress or Progress(self.max_states),
             switches=switches,
+            stowing=stowing,
         )
 
 

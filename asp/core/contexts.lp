@@ -1,6 +1,8 @@
 % A context holds the variables of a spell, ability or effect. on(Object) is that of an object's static abilities.
 
-var(Context, Name, Value) :- bound(Context, Name, Value).
+% The layers need none unless a resolved effect is among them, which spares the board from being worked out again.
+var(Context, Name, Value) :- not only_static_abilities, bound(Context, Name, Value).
+only_static_abilities :- surveying, not installed(_, continuous(_, _, _)).
 
 % CR 109.5: "you" is the controller of the object that has the ability.
 var(on(Object), self, Object) :- need(_, on(Object)).

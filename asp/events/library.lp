@@ -19,7 +19,8 @@ add(unseen(New)) :- single(Card, _, New), card(Card, unknown).
 add(depth(New, Depth)) :- offshoot(Card, New), depth(Card, Depth), not digging(_, _, _).
 
 % Of the library cards that a rule has compared, those with one name and no other mark are alike.
-unmarked(Card, Name) :- compared(Card), card(Card, Name), not label(Card, _), not commander(Card).
+unmarked(Card, Name) :- compared(Card), card(Card, Name), not label(Card, _), not commander(Card), not stowed(Card, _),
+    not veiled(Card, _).
 alike(Earlier, Later) :- unmarked(Earlier, Name), unmarked(Later, Name), Earlier < Later.
 
 % dig(Name, Player, Number) adds the next cards from the top to a variable. Each card that could be next is a branch.

@@ -14,7 +14,7 @@ aids(Card, m(0, 0, 0, 0, 0, 1), move(Card, exile, effect)) :-
     aided(delve, Player), zone(Card, graveyard), owner(Card, Player), card(Card, _).
 
 % Paying with such help is never forced, so it is no reason to leave a land untapped.
-used((Object, aid)) :- aiding(Object, _).
+used((Object, aid)) :- completes, aiding(Object, _).
 
 % CR 701.67a: a waterbend cost is mana that artifacts and creatures may be tapped for. CR 701.67b: no more than its own generic part.
 listed(Pips) :- item(_, waterbend(Pips)).

@@ -62,7 +62,6 @@ amount(cast_last_turn(Who), Context, Most) :-
     need(cast_last_turn(Who), Context), not turn(1), Most = #max { 0; Number : is(Who, Context, Player), cast_before(Player, Number) }.
 
 % How often each player has done something this turn.
-rules_recall(this_turn, Kind) :- mentions("times_this_turn"), recalls(pattern, Kind).
 tallied(times_this_turn(Pattern), Context) :-
     measured(times_this_turn(Pattern)), Stat = times_this_turn(Pattern),
     need((stat(Stat, _, _); sum(Stat, _); greatest(Stat, _); least(Stat, _)), Context).

@@ -8,7 +8,7 @@ doubt(on_top, Context, Card) :- need(on_top, Context), shuffled_top(Player), top
 hidden(Card) :- shuffled_top(Player), topmost(Player, Card), card(Card, unknown).
 hidden(Card) :- passes_test(on_top, Card), card(Card, unknown).
 
-printed_test(Test) :- hidden(_), asked(Test), Test = (type(_); supertype(_); subtype(_, _); colour(_); name(_); keyword(_)).
+printed_test(Test) :- hidden(_), asked(Test), Test = (type(_); supertype(_); subtype(_, _); colour(_); name(_); keyword(_); keyword_named(_)).
 printed_test(Test) :- hidden(_), asked(Test), Test = (colourless; monocoloured; multicoloured; permanent_type; no_abilities; x_in_cost).
 printed_test(Test) :- hidden(_), asked(Test), Test = (stat((power; toughness; mana_value), _, _); shares(_, _); having(_)).
 doubt(Test, Context, Object) :- need(Test, Context), printed_test(Test), hidden(Object).

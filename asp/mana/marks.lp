@@ -52,5 +52,5 @@ stems_from(shielding(Limit, Things, Source), Source) :- picky(_, _), carried(shi
 % CR 106.6: some mana keeps the spell that it pays for from being countered.
 judges(Things, on(Source)) :- carried(shielding(_, Things, Source)).
 add(paid(Spell, uncounterable)) :-
-    do(pay_mana(casting), Spell), spends(_, shielding(_, Things, Source), Number), Number > 0, is(Things, on(Source), Spell).
+    do(pay_mana(casting), Spell), completes, spends(_, shielding(_, Things, Source), Number), Number > 0, is(Things, on(Source), Spell).
 add(subject_to(Spell, cant_be_countered, Spell)) :- do(index_watchers, _), paid(Spell, uncounterable), zone(Spell, stack).

@@ -1,4 +1,4 @@
-% Paying mana from the pool and from plain sources (CR 118.3a, 601.2h), in the branch that `completes` a payment.
+% Paying mana from the pool and from plain sources (CR 118.3a, 601.2h), in the branch that `plans` a payment.
 
 debt(Symbol, Count) :- do(pay_mana(_), Context), owes(Context, Symbol, Count).
 owed(Total) :- settling_mana(_), Total = #sum { Count, Symbol : debt(Symbol, Count) }.
@@ -11,33 +11,41 @@ provides(Object, Bundle, aid) :- aids(Object, Bundle, _), not reserved(Object).
 unpacked(Bundle) :- provides(_, Bundle, _).
 
 % Of sources that nothing tells apart, the first ones are used, and never more than there is mana to pay.
-rank(Object, 1) :- provides(Object, _, _), not twin(_, Object).
-rank(Later, Rank + 1) :- rank(Earlier, Rank), twin(Earlier, Later), owed(Total), Rank < Total.
+unsorted_source(Object) :- provides(Object, _, _), not sorted_source(Object).
+goes_first(Earlier, Later) :- unsorted_source(Earlier), unsorted_source(Later), twin(Earlier, Later).
+most_sources(Total + More) :- owed(Total), More = #sum { Size, Object, Id : plain_filter(Object, Id, Size) }.
+rank(Object, 1) :- provides(Object, _, _), not goes_first(_, Object).
+rank(Later, Rank + 1) :- rank(Earlier, Rank), goes_first(Earlier, Later), most_sources(Most), Rank < Most.
+of_use(Limit) :- spendable(Limit).
+of_use(Limit) :- fuels(Limit, _).
 named(Object) :- settling_mana(_), wish(source(Object)), not nested.
-{ taps_for(Object, Bundle, Limit) : provides(Object, Bundle, Limit), spendable(Limit) } 1 :- completes, rank(Object, _), not named(Object).
-{ taps_for(Object, Bundle, Limit) : provides(Object, Bundle, Limit) } 1 :- completes, named(Object).
+{ taps_for(Object, Bundle, Limit) : provides(Object, Bundle, Limit), of_use(Limit) } 1 :- plans, rank(Object, _), not named(Object).
+{ taps_for(Object, Bundle, Limit) : provides(Object, Bundle, Limit) } 1 :- plans, named(Object).
 aiding(Object, Event) :- taps_for(Object, Bundle, aid), aids(Object, Bundle, Event).
-drawn_from(Object) :- aiding(Object, _).
-drawn_from(Object) :- by_ability(Object, _).
-:- taps_for(Later, _, _), twin(Earlier, Later), not taps_for(Earlier, _, _), not named(Later).
-:- completes, named(Object), settling_mana(Player), not drawn_from(Object), not drew_on(Player, Object, _), at_hand(Object, _, _), not barren(Object).
-barren(Object) :- plain(Object, _, _, _), not provides(Object, _, _).
-illegal("601.2g", not_a_mana_source(Object)) :- completes, named(Object), settling_mana(Player), not at_hand(Object, _, _), not drew_on(Player, Object, _), not drawn_from(Object).
+in_plan(Object) :- aiding(Object, _).
+in_plan(Object) :- by_ability(Object, _).
+:- in_plan(Later), goes_first(Earlier, Later), not in_plan(Earlier), not named(Later).
+:- plans, named(Object), settling_mana(Player), not in_plan(Object), not drew_on(Player, Object), at_hand(Object, _, _), not barren(Object).
+barren(Object) :- plain(Object, _, _, _), not provides(Object, _, _), not eyed(Object).
+illegal("601.2g", not_a_mana_source(Object)) :- completes, named(Object), settling_mana(Player), not at_hand(Object, _, _), not drew_on(Player, Object), not in_plan(Object).
 propose(tap(Object)) :- completes, named(Object), barren(Object).
-propose(Event) :- aiding(_, Event).
+propose(Event) :- completes, aiding(_, Event).
 
 % Exactly as much is spent as is owed.
-1 { spends(Type, Limit, 0..Total) } 1 :- completes, on_hand(Type, Limit), spendable(Limit), owed(Total).
-:- completes, owed(Total), Total != #sum { Number, Type, Limit : spends(Type, Limit, Number) }.
+1 { spends(Type, Limit, 0..Total) } 1 :- plans, on_hand(Type, Limit), spendable(Limit), owed(Total).
+:- plans, owed(Total), Total != #sum { Number, Type, Limit : spends(Type, Limit, Number) }.
 % This follows from the rest, but without it the solver tries every colour of every source to learn that they are too few.
-largest_bundle(Object, Most) :- completes, provides(Object, _, _), Most = #max { 0; Size : provides(Object, Bundle, _), bulk(Bundle, Size) }.
-:- completes, owed(Total), settling_mana(Player),
-    Total > #sum { Number, Type, Limit : pool(Player, Type, Limit, Number); Most, Object : drawn_from(Object), largest_bundle(Object, Most) }.
+net_yield(Object, Limit, Size - Cost) :-
+    provides_by(Object, Id, Bundle, Limit), bulk(Bundle, Size), Cost = #sum { Each : plain_filter(Object, Id, Each) }.
+net_yield(Object, aid, 1) :- provides(Object, _, aid).
+net_at_most(Object, Most) :- net_yield(Object, _, _), Most = #max { 0; Net : net_yield(Object, _, Net) }.
+:- plans, owed(Total), settling_mana(Player),
+    Total > #sum { Number, Type, Limit : pool(Player, Type, Limit, Number); Most, Object : in_plan(Object), net_at_most(Object, Most) }.
 stock(Type, Limit, Number, pool) :- settling_mana(Player), pool(Player, Type, Limit, Number).
 stock(Type, Limit, Number, Object) :- taps_for(Object, Bundle, Limit), content(Bundle, Type, Number).
 stock(Type, Limit, -Number, spent) :- spends(Type, Limit, Number).
 :- on_hand(Type, Limit), #sum { Number, From : stock(Type, Limit, Number, From) } < 0.
-left(Type, Limit, Left) :- completes, on_hand(Type, Limit), Left = #sum { Number, From : stock(Type, Limit, Number, From) }, Left > 0.
+left(Type, Limit, Left) :- plans, on_hand(Type, Limit), Left = #sum { Number, From : stock(Type, Limit, Number, From) }, Left > 0.
 :- left(_, aid, _).
 % No source is tapped whose mana would all be left over.
 tapped_bundle(Bundle, Limit) :- taps_for(Object, Bundle, Limit), not named(Object).
@@ -45,12 +53,12 @@ wanted_bundle(Bundle, Limit) :- tapped_bundle(Bundle, Limit), content(Bundle, Ty
 :- tapped_bundle(Bundle, Limit), not wanted_bundle(Bundle, Limit).
 
 % CR 107.4a, 107.4c, 107.4e: each symbol needs its own type, or either half of a hybrid.
-1 { first_halves(hybrid(One, Two), 0..Count) } 1 :- completes, debt(hybrid(One, Two), Count).
+1 { first_halves(hybrid(One, Two), 0..Count) } 1 :- plans, debt(hybrid(One, Two), Count).
 % CR 107.4h: {S} takes mana from a snow source.
-1 { as_snow(Type, 0..Count) } 1 :- completes, debt(snow, Count), on_hand(Type, snow), spendable(snow).
-:- completes, debt(snow, Count), Count != #sum { Number, Type : as_snow(Type, Number) }.
+1 { as_snow(Type, 0..Count) } 1 :- plans, debt(snow, Count), on_hand(Type, snow), spendable(snow).
+:- plans, debt(snow, Count), Count != #sum { Number, Type : as_snow(Type, Number) }.
 :- as_snow(Type, Number), spends(Type, snow, Spent), Spent < Number.
-must_spend(Type, Count, Type) :- completes, debt(Type, Count), mana_type(Type).
+must_spend(Type, Count, Type) :- plans, debt(Type, Count), mana_type(Type).
 must_spend(One, Number, hybrid(One, Two)) :- first_halves(hybrid(One, Two), Number).
 must_spend(Two, Count - Number, hybrid(One, Two)) :- first_halves(hybrid(One, Two), Number), debt(hybrid(One, Two), Count).
 must_spend(Type, Number, snow) :- as_snow(Type, Number).
@@ -71,7 +79,7 @@ exacting(c) :- must_spend(c, _, _), not type_blind.
 :- exacting(c), #sum { Number, Limit : spends(c, Limit, Number), Limit != aid; -Number, Why, owed : must_spend(c, Number, Why) } < 0.
 
 del(pool(Player, Type, Limit, Number)) :- completes, settling_mana(Player), pool(Player, Type, Limit, Number).
-add(pool(Player, Type, Limit, Left)) :- settling_mana(Player), left(Type, Limit, Left).
+add(pool(Player, Type, Limit, Left)) :- completes, settling_mana(Player), left(Type, Limit, Left).
 
 % When unrestricted mana in the pool plainly covers the cost, no further ability is worth trying.
 lacks_type :- debt(Symbol, Count), Symbol != generic, settling_mana(Player), Count > #sum { Number : pool(Player, Symbol, free, Number) }.

@@ -1,20 +1,14 @@
 % Plain mana abilities: those whose mana is known before they are activated, and which can be used only once.
 % plain(Object, Id, Mana, Limit) says what one adds, and provides(Object, Bundle, Limit) lists the choices.
 
-% CR 106.12a, 106.12b: a source is not plain if something could react to its being tapped for mana.
-tap_pattern(on(Object), Pattern) :-
-    settling_mana(_), mana_is_watched, ability(Object, _, (triggered(Zone, Pattern, _); replacement(Zone, Pattern, _))), works(Object, Zone).
-tap_pattern(Effect, Pattern) :- settling_mana(_), mana_is_watched, installed(Effect, (triggered(_, Pattern, _); replacement(_, Pattern, _))).
-tap_pattern(Context, Pattern) :-
-    tap_pattern(Context, (either(Pattern, _); either(_, Pattern); batch(Pattern); batch_for_each_other(Pattern); nth(_, Pattern); of_size(_, _, Pattern))).
-judges(Test, Context) :- tap_pattern(Context, event(tapped_for_mana, Test, _, _)).
-eyed(Object) :- tap_pattern(Context, event(tapped_for_mana, Test, _, _)), is(Test, Context, Object).
-eyed(Object) :- usable(Object, _), watching(recalled(_, tapped_for_mana); activated).
-eyed(Object) :- usable(Object, _), subject_to(Object, ability_cost(more(_)), _).
-candidate_source(Object, Id, Cost, Body) :- usable(Object, Id), not eyed(Object), ability(Object, Id, activated(_, Cost, Body)).
+% A source that watched_sources.lp or filters.lp cannot plan for is not plain.
+candidate_source(Object, Id, Cost, Body) :-
+    usable(Object, Id), not unforeseen(Object), not awkward(Object, Id), not drawn_already(Object),
+    ability(Object, Id, activated(_, Cost, Body)).
+drawn_already(Object) :- prepared, eyed(Object).
 
-% The simplest only tap and add mana, perhaps by a condition.
-simple_body(Object, Id, Body) :- candidate_source(Object, Id, tap_symbol, Body).
+% The simplest only tap and add mana, perhaps by a condition or for other mana.
+simple_body(Object, Id, Body) :- candidate_source(Object, Id, (tap_symbol; and(mana(_), tap_symbol)), Body).
 need(Condition, on(Object)) :- simple_body(Object, _, if(Condition, add(you, _, _), add(you, _, _))).
 simple_body(Object, Id, Then) :- simple_body(Object, Id, if(Condition, Then, add(you, _, _))), holds(Condition, on(Object)).
 simple_body(Object, Id, add(you, Mana, Limit)) :-
@@ -31,14 +25,16 @@ self_contained_effect(gain_life(Who, Number)) :- after_mana(gain_life(Who, Numbe
 self_contained_effect(lose_life(Who, Number)) :- after_mana(lose_life(Who, Number)).
 self_contained_effect(apply(self, rule(doesnt_untap), Duration)) :- after_mana(apply(self, rule(doesnt_untap), Duration)).
 constant_mana(fixed(Pips)) :- set_amount(_, _, fixed(Pips), _).
-constant_mana(one_type(Values, Number)) :- set_amount(_, _, one_type(Values, Number), _), Number < a, Values = colours.
+constant_mana(one_type(Values, Number)) :-
+    set_amount(_, _, one_type(Values, Number), _), Number < a, Values = (colours; commander_identity; choice(_)).
+constant_mana(any_mix(colours, Number)) :- set_amount(_, _, any_mix(colours, Number), _), Number < a.
 constant_mana(one_type(or(value(Type), Others), Number)) :- set_amount(_, _, one_type(or(value(Type), Others), Number), _), Number < a.
-self_contained(Item) :- demands(_, _, _, Item), Item = (tap_symbol; sacrifice(self); move(self, exile); discard(self)).
+self_contained(Item) :- demands(_, _, _, Item), Item = (tap_symbol; mana(_); sacrifice(self); move(self, exile); discard(self)).
 self_contained(and(One, Two)) :- demands(_, _, _, and(One, Two)).
 self_contained(only_if(Condition)) :- demands(_, _, _, only_if(Condition)).
 self_contained(pay_life(Number)) :- demands(_, _, _, pay_life(Number)), Number < a.
 self_contained(remove_counters(self, Kind, Number)) :- demands(_, _, _, remove_counters(self, Kind, Number)), Number < a.
-gives_itself_up(Object, Id) :- demands(Object, Id, _, (sacrifice(self); move(self, exile); discard(self))).
+gives_itself_up(Object, Id) :- settling_mana(_), demands(Object, Id, _, (sacrifice(self); move(self, exile); discard(self))).
 once_only(Object, Id) :- demands(Object, Id, _, tap_symbol).
 once_only(Object, Id) :- gives_itself_up(Object, Id), Id = Other : usable(Object, Other).
 with_strings(Object, Id, Mana, Limit) :-
@@ -48,17 +44,34 @@ plain(Object, Id, Mana, Limit) :- with_strings(Object, Id, Mana, Limit).
 
 yielding(Mana, on(Object)) :- plain(Object, _, Mana, _).
 marking(Object, Written) :- plain(Object, _, _, Written).
-provides_by(Object, Id, Bundle, Limit) :- plain(Object, Id, Mana, Written), bundle(Mana, on(Object), Bundle), marked(Object, Written, Limit).
+plainly_adds(Object, Id, Bundle, Limit) :-
+    plain(Object, Id, Mana, Written), bundle(Mana, on(Object), Bundle), marked(Object, Written, Limit).
+provides_by(Object, Id, Bundle, Limit) :- plainly_adds(Object, Id, Bundle, Limit), not boosted(Object, Id).
+provides_by(Object, Id, Bundle, Limit) :-
+    boosted(Object, Id), plainly_adds(Object, Id, Said, Limit), comes_to(Object, Said, Bundle).
 provides(Object, Bundle, Limit) :- provides_by(Object, _, Bundle, Limit).
+
+% Whether an ability can be used, or what it adds, may change as other sources are used up.
+varies_with_board(Object, Id) :- settling_mana(_), demands(Object, Id, _, only_if(_)).
+varies_with_board(Object, Id) :- at_hand(Object, Id, Body), within(Body, if(_, _, _)).
+varies_with_board(Object, Id) :- at_hand(Object, Id, Body), within(Body, add(_, Mana, _)), not same_mana(Mana).
+mana_said(Mana) :- at_hand(_, _, Body), within(Body, add(_, Mana, _)).
+mana_said(One; Two) :- mana_said(either(One, Two)).
+same_mana(fixed(Pips)) :- mana_said(fixed(Pips)).
+same_mana(either(One, Two)) :- mana_said(either(One, Two)), same_mana(One), same_mana(Two).
+same_mana(Mana) :-
+    mana_said(Mana), Mana = (one_type(Values, Number); any_mix(Values, Number)), Number < a,
+    Values = (colours; commander_identity; choice(_); or(value(_), _)).
 
 % Carrying out the plan. Sources that stay go before those that leave, since they may count them.
 1 { by_ability(Object, Id) : provides_by(Object, Id, Bundle, Limit) } 1 :- taps_for(Object, Bundle, Limit), Limit != aid.
-propose(tap(Object)) :- by_ability(Object, Id), not with_strings(Object, Id, _, _).
+carried_out(Object, Id) :- completes, by_ability(Object, Id).
+propose(tap(Object)) :- carried_out(Object, Id), not with_strings(Object, Id, _, _).
 % CR 119.4: life is gained before it is paid, and paid before another source's damage can take it.
-stays(Object, Id) :- by_ability(Object, Id), with_strings(Object, Id, _, _), not gives_itself_up(Object, Id).
+stays(Object, Id) :- carried_out(Object, Id), with_strings(Object, Id, _, _), not gives_itself_up(Object, Id).
 heals(Object, Id) :- stays(Object, Id), candidate_source(Object, Id, _, seq(_, gain_life(_, _))).
 then(11, draw_prepaid(Object, Id), Context) :- heals(Object, Id), context(Context).
 then(12, draw_prepaid(Object, Id), Context) :- stays(Object, Id), not heals(Object, Id), demands(Object, Id, _, pay_life(_)), context(Context).
 then(13, draw_prepaid(Object, Id), Context) :- stays(Object, Id), not heals(Object, Id), not demands(Object, Id, _, pay_life(_)), context(Context).
-then(14, draw_prepaid(Object, Id), Context) :- by_ability(Object, Id), with_strings(Object, Id, _, _), gives_itself_up(Object, Id), context(Context).
+then(14, draw_prepaid(Object, Id), Context) :- carried_out(Object, Id), with_strings(Object, Id, _, _), gives_itself_up(Object, Id), context(Context).
 add(bound(fresh(ability), prepaid, yes)) :- do(draw_prepaid(_, _), _).

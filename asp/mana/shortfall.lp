@@ -10,13 +10,13 @@ illegal("601.2h", cannot_pay(Player, Cost)) :- settling_mana(Player), cost_from(
 
 % Where every source is plain, the shortfall can be counted. The type `any` stands for all mana.
 yield_of(Object, Type, Number) :- gives_up, provides(Object, Bundle, Limit), spendable(Limit), content(Bundle, Type, Number).
-yield_of(Object, any, Size) :- gives_up, provides(Object, Bundle, Limit), spendable(Limit), bulk(Bundle, Size).
+yield_of(Object, any, Net) :- gives_up, net_yield(Object, Limit, Net), of_use(Limit), Net > 0.
 best_yield(Object, Type, Number) :- yield_of(Object, Type, Number), Number >= Other : yield_of(Object, Type, Other).
 called_on(any, Total) :- gives_up, owed(Total).
 called_on(Type, Count) :- gives_up, debt(Type, Count), mana_type(Type), not colour_blind.
 falls_short(Player, Type, Wanted, Most) :-
-    called_on(Type, Wanted), settling_mana(Player), not elaborate(_, _), not drew_on(Player, _, _), Most < Wanted,
-    Most = #sum { Number, Object : best_yield(Object, Type, Number); Number, Held, Limit : pool(Player, Held, Limit, Number), spendable(Limit), Type = (any; Held) }.
+    called_on(Type, Wanted), settling_mana(Player), not elaborate(_, _), not drew_on(Player, _), Most < Wanted,
+    Most = #sum { Number, Object : best_yield(Object, Type, Number); Number, Held, Limit : pool(Player, Held, Limit, Number), of_use(Limit), Type = (any; Held) }.
 illegal("601.2h", too_little_mana(Player, Wanted, Most)) :- falls_short(Player, any, Wanted, Most).
 illegal("601.2h", too_little_of(Player, Type, Wanted, Most)) :- falls_short(Player, Type, Wanted, Most), Type != any.
 

@@ -1,11 +1,11 @@
 % The mana abilities that a payment may use (CR 601.2g, 605.3a). A whole set of plain ones is chosen at once.
 % Any other is elaborate, and is really activated, one at a time.
-#defined drew_on/3.
+#defined drew_on/2.
 
 settling_mana(Player) :- do(pay_mana(_), _), payer(Player).
 at_hand(Object, Id, Body) :-
-    settling_mana(Player), ability(Object, Id, activated(Zone, _, Body)), works(Object, Zone), has(Object, controller(Player)),
-    wish(source(Object)) : wish(sources_only).
+    settling_mana(Player), has(Object, controller(Player)), ability(Object, Id, activated(Zone, _, Body)),
+    works(Object, Zone), wish(source(Object)) : wish(sources_only).
 opened(Body) :- at_hand(_, _, Body).
 considers(activate(Object, Id), Player) :- settling_mana(Player), at_hand(Object, Id, Body), makes_mana(Body).
 % CR 605.3c: an ability cannot help to pay for itself.
@@ -18,7 +18,7 @@ usable(Object, Id) :-
     not demands(Object, Id, _, instant_timing), not out_of_counters(Object, Id).
 out_of_counters(Object, Id) :- settling_mana(_), demands(Object, Id, _, remove_counters(self, Kind, Number)), Number < a, Number > 0, Kind != any, not counters(Object, Kind, _).
 
-elaborate(Object, Id) :- usable(Object, Id), not plain(Object, Id, _, _).
+elaborate(Object, Id) :- usable(Object, Id), not plain(Object, Id, _, _), not prepared.
 
 % A plain source also goes by itself where order matters: before it is sacrificed or untapped for other mana, or
 % while its amount could change.
@@ -33,54 +33,40 @@ early(Object) :- elaborate(Other, Id), demands(Other, Id, _, (sacrifice(_); move
 early(Object) :- with_strings(Object, Id, _, _), gives_itself_up(Object, Id), at_hand(Other, _, _), need(in(graveyard), on(Other)).
 doubles_pool :- elaborate(Object, Id), at_hand(Object, Id, Body), within(Body, add(_, as_unspent, _)).
 early(Object) :- doubles_pool, plain(Object, _, _, _).
-% So does the source of an ability that costs {Q}, which mana abilities may first tap.
-awaits_tapping(Object) :- settling_mana(_), context(Context), unpaid(Context, _, untap_symbol), bound(Context, self, Object), not tapped(Object).
-early(Object) :- awaits_tapping(Object).
-% And so does a source that, once tapped, would be one of the tapped permanents that the cost is short of.
-later_pick(Least, Things) :- settling_mana(_), not nested, context(Context), unpaid(Context, _, seq(choose(_, _, Least, _, Things), _)).
-listed(Things) :- later_pick(_, Things).
-picks_tapped(Least, Things) :- later_pick(Least, Things), part(Things, tapped).
-subject(Things) :- picks_tapped(_, Things).
-wanted_tapped(Object) :-
-    picks_tapped(Least, Things), #count { Other : among(Things, Other) } < Least, usable(Object, Id), demands(Object, Id, _, tap_symbol),
-    context(Context), is(Test, Context, Object) : part(Things, Test), not joint(Test), Test != tapped.
-early(Object) :- wanted_tapped(Object).
-next_source(Object, Id) :- wanted_tapped(Object), one_by_one(Object, Id), times_drawn(Object, 0), not echoes(Object).
 one_by_one(Object, Id) :- elaborate(Object, Id), not nested.
-one_by_one(Object, Id) :- plain(Object, Id, _, _), early(Object), not nested.
+one_by_one(Object, Id) :- early(Object), not nested, not prepared, plain(Object, Id, _, _).
 
-% A payment stops drawing on them after two for each mana owed and one more, which ends loops that gain nothing.
-times_drawn(Object, Times) :- settling_mana(Player), at_hand(Object, _, _), Times = #count { Time : drew_on(Player, Object, Time) }.
-may_draw :- settling_mana(Player), owed(Total), #count { Object, Time : drew_on(Player, Object, Time) } <= 2 * Total, not pool_is_enough.
-may_draw :- awaits_tapping(_), settling_mana(Player), owed(Total), #count { Object, Time : drew_on(Player, Object, Time) } <= 2 * Total + 1.
-may_draw :- settling_mana(Player), wish(source(Object)), not drew_on(Player, Object, _).
-% Filters that cost more than {1}, or a colour, can take more. Beside one, each source may be used often enough to make all
-% that is owed through every such filter in a row.
-filter_cost(Pips, Size) :-
-    elaborate(Object, Id), demands(Object, Id, _, mana(Pips)), Pips != pips(generic, 1), Size = #sum { Count, Symbol : part(Pips, pips(Symbol, Count)) }.
-filter_place(Place, Size) :- filter_cost(Pips, Size), Place = #count { Other : filter_cost(Other, _), Other < Pips }.
-feeding_limit(0, Total) :- filter_cost(_, _), owed(Total), not pool_is_enough.
-feeding_limit(Place + 1, Limit * Size) :- feeding_limit(Place, Limit), filter_place(Place, Size).
-next_source(Object, Id) :- feeding_limit(_, Limit), one_by_one(Object, Id), times_drawn(Object, Times), Times < Limit, not echoes(Object).
-echoes(Later) :- one_by_one(Later, _), one_by_one(Earlier, _), twin(Earlier, Later).
-next_source(Object, Id) :- one_by_one(Object, Id), may_draw, not echoes(Object).
-1 { draws_on(Object, Id) : next_source(Object, Id); completes; gives_up : not nested } 1 :- settling_mana(_).
+% A payment draws on them for as long as their mana could be of use. The search ends any loop that gains nothing.
+may_draw :- one_by_one(_, _), not pool_is_enough, not beyond_reach.
+may_draw :- settling_mana(Player), wish(source(Object)), not drew_on(Player, Object).
+worth_drawing(Object, Id) :- may_draw, one_by_one(Object, Id).
+echoes(Later) :- worth_drawing(Later, _), worth_drawing(Earlier, _), twin(Earlier, Later).
+next_source(Object, Id) :- worth_drawing(Object, Id), not echoes(Object).
+
+% The next move of a payment: to draw on one source, to plan all the rest, or to give up.
+1 { draws_on(Object, Id) : next_source(Object, Id), not partial;
+    plans : not rest_is_wanting, not no_plan;
+    gives_up : not nested, not prepared, not may_look_further;
+    looks_further : may_look_further;
+    skips_mana : rest_is_wanting } 1 :- settling_mana(_).
+completes :- plans, not prepares.
+closes :- completes, not nested.
 
 drawn_from(Object) :- draws_on(Object, _).
-used((Object, Times + 1)) :- drawn_from(Object), times_drawn(Object, Times).
-add(drew_on(Player, Object, Times + 1)) :- settling_mana(Player), drawn_from(Object), times_drawn(Object, Times), not closes.
-closes :- completes, not nested.
-del(drew_on(Player, Object, Time)) :- closes, settling_mana(Player), drew_on(Player, Object, Time).
+drawn_from(Object) :- completes, in_plan(Object).
+used(Object) :- drawn_from(Object).
+add(drew_on(Player, Object)) :- settling_mana(Player), drawn_from(Object), not closes.
+del(drew_on(Player, Object)) :- closes, settling_mana(Player), drew_on(Player, Object).
 then(1, draw_on(Object, Id), Context) :- draws_on(Object, Id), context(Context).
-then(2, pay_mana(Purpose), Context) :- draws_on(_, _), do(pay_mana(Purpose), Context).
+then(3, pay_mana(Purpose), Context) :- draws_on(_, _), do(pay_mana(Purpose), Context).
 
 % A single mana drawn for a payment is spent in it, so only the types that some cost calls for are told apart.
-listed(Pips) :- elaborate(Object, Id), demands(Object, Id, _, mana(Pips)).
+listed(Pips) :- usable(Object, Id), demands(Object, Id, _, mana(Pips)).
 called_for(Symbol) :- debt(Symbol, _).
-called_for(Symbol) :- elaborate(Object, Id), demands(Object, Id, _, mana(Pips)), part(Pips, pips(Symbol, _)).
+called_for(Symbol) :- usable(Object, Id), demands(Object, Id, _, mana(Pips)), part(Pips, pips(Symbol, _)).
 called_for(One; Two) :- called_for(hybrid(One, Two)).
 called_for(Symbol) :- called_for(phyrexian(Symbol)).
-any_type_may_matter :- settling_mana(_), mana_is_watched.
+any_type_may_matter :- tap_effect(_, _, _, _, _).
 any_type_may_matter :- doubles_pool.
 any_type_may_matter :- settling_mana(_), records_spending.
 assign(Context, useful, Symbol) :- draws_on(_, _), called_for(Symbol), not any_type_may_matter, context(Context).

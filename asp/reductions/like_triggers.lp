@@ -66,14 +66,14 @@ restless :-
 
 % peer(Trigger, First): nothing that can come tells the two apart.
 peer(Trigger, First) :- acts_like(Trigger, First), not restless.
-looks(Trigger, Trigger) :- restless, manifold(Trigger, _).
-looks(Trigger, (First, One, Two, Three, Size)) :-
+appearance(Trigger, Trigger) :- restless, manifold(Trigger, _).
+appearance(Trigger, (First, One, Two, Three, Size)) :-
     restless, acts_like(Trigger, First), not manifold(Trigger, _), value_for(Trigger, shown(object), One),
     value_for(Trigger, shown(player), Two), value_for(Trigger, shown(other), Three),
     value_for(Trigger, shown(amount), Size).
-look_here(Look) :- looks(_, Look).
-first_of_look(Look, First) :- look_here(Look), First = #min { Trigger : looks(Trigger, Look) }.
-peer(Trigger, First) :- looks(Trigger, Look), first_of_look(Look, First).
+look_here(Look) :- appearance(_, Look).
+first_of_look(Look, First) :- look_here(Look), First = #min { Trigger : appearance(Trigger, Look) }.
+peer(Trigger, First) :- appearance(Trigger, Look), first_of_look(Look, First).
 
 % Of peers, only the first is tried.
 choice_of(Trigger) :- do(order_crowd, _), restless, peer(Trigger, Trigger).

@@ -3,7 +3,7 @@
 offered(activate(Object, Id)) :- lists(Player), ability(Object, Id, activated(Zone, _, _)), works(Object, Zone), has(Object, controller(Player)).
 listed(Cost) :- lists(_), mentions("any_player"), ability(_, _, activated(_, Cost, _)).
 offered(activate(Object, Id)) :- lists(_), mentions("any_player"), ability(Object, Id, activated(Zone, Cost, _)), works(Object, Zone), part(Cost, any_player).
-acting(activate(Object, Id), Player) :- do((draw_on(Object, Id); draw_prepaid(Object, Id)), _), payer(Player).
+acting(activate(Object, Id), Player) :- do((draw_on(Object, Id); draw_as(Object, Id, _); draw_prepaid(Object, Id)), _), payer(Player).
 
 examined(Object, Id, Player, Cost, Body) :- considers(activate(Object, Id), Player), ability(Object, Id, activated(_, Cost, Body)).
 opened(Cost; Body) :- examined(_, _, _, Cost, Body).
@@ -52,7 +52,7 @@ add(charged(fresh(ability), cost, Cost)) :- activating(_, _, _, Cost, _).
 add(bound(fresh(ability), defender, Player)) :- activating(Object, _, _, _, _), attacking(Object, Defender), guards(Player, Defender).
 pushes(fresh(ability)) :- activating(_, _, _, _, _), not for_mana.
 add(stack_ability(fresh(ability), activated)) :- activating(_, _, _, _, _), not for_mana.
-add(bound(fresh(ability), nested, yes)) :- do((draw_on(_, _); draw_prepaid(_, _)), _).
+add(bound(fresh(ability), nested, yes)) :- do((draw_on(_, _); draw_as(_, _, _); draw_prepaid(_, _)), _).
 % CR 106.12: to tap for mana is to activate a mana ability with {T} in its cost.
 add(bound(fresh(ability), tapping, yes)) :- for_mana, activating(Object, Id, _, _, _), demands(Object, Id, _, tap_symbol).
 

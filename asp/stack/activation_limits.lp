@@ -10,4 +10,4 @@ prohibited(activate(Object, Id), "602.5", forbidden_by(Object, Context)) :-
 
 % CR 602.2b, 118.8: an additional cost on mana abilities alone, which are those that do not use the stack (CR 605.3b).
 bill(for_mana(Context), Cost) :- ability_rule(Context, for_mana(Cost)), context(Ability), not stack_ability(Ability, _).
-eyed(Object) :- usable(Object, _), subject_to(Object, ability_cost(for_mana(_)), _).
+unforeseen(Object) :- usable(Object, _), subject_to(Object, ability_cost(for_mana(_)), _).

@@ -71,7 +71,7 @@ owing(generic, Total) :-
         2 * Swaps, Colour, two : swapped(hybrid(two, Colour), Swaps);
         Number, Key, more : surcharge(Key, Number), Number > 0; -Number, Key, less : discount(Key, Number), Number > 0 }.
 owing(Symbol, Total) :- coloured(Symbol, _, _), Total = #sum { Count, From : coloured(Symbol, From, Count); -Count, Id, less : rebate(Id, Symbol, Count) }, Total > 0.
-add(owes(Context, Symbol, Total)) :- owing(Symbol, Total), context(Context).
+add(owes(Context, Symbol, Total)) :- owing(Symbol, Total), context(Context), needs_mana.
 
 % CR 601.2g, 601.2h: mana comes first, then the other costs, in the order that cost_order.lp gives. No mana ability
 % is used that the whole payment could do without.
@@ -80,7 +80,8 @@ to_pay(Key, Item) :- item(Key, Item), not mere_limit(Key).
 place_in_cost(Key, Place) :- to_pay(Key, _), Place = #count { Other : to_pay(Other, _), Other < Key }.
 #defined unpaid/3.
 add(unpaid(Context, Place, Item)) :- to_pay(Key, Item), place_in_cost(Key, Place), context(Context).
-needs_mana :- owing(_, _).
+% The plan of a payment has already paid the mana of a filter that it uses.
+needs_mana :- owing(_, _), context(Context), not bound(Context, prepaid, yes).
 % The sources that a script names are used even if nothing is owed, and such a payment cannot fall short.
 needs_mana :- paying(_), wish(source(_)), not nested.
 :- gives_up, owed(0).
@@ -119,7 +120,7 @@ illegal("119.8", not_enough_life(Player)) :- pays_life(Player, _), cannot_lose_l
 loses_life(Player, Number) :- pays_life(Player, Number).
 
 % What the script named for a cost must have been used for one.
-del(wish(cost_object(Object))) :- aiding(Object, _).
+del(wish(cost_object(Object))) :- completes, aiding(Object, _).
 illegal("118.3", cannot_pay_with(Thing)) :-
     do((finish_casting; finish_activating), Context), not nested, wish(cost_object(Thing)), zone(Thing, _), not in_a_cost(Thing).
 in_a_cost(Thing) :- do((finish_casting; finish_activating), Context), wish(cost_object(Thing)), bound(Context, Name, Thing), not aimed_slot(Name).

@@ -2,7 +2,13 @@
 
 seen(Occurrence) :- do(notice, Moment), occurred(Moment, Occurrence).
 % CR 603.10a: some are checked against the board as it was just before the event.
-seen(happened(Kind, Object, Player, Other, Amount)) :- occurs(Kind, Object, Player, Other, Amount), looks_back(Kind), not imagining(_).
+seen(happened(Kind, Object, Player, Other, Amount)) :-
+    may_look_back, occurs(Kind, Object, Player, Other, Amount), looks_back(Kind), not imagining(_).
+% The tasks in which such an event can occur. In the others, no choice has to wait for what triggers.
+may_look_back :- do((perform(_); leave_game), _).
+may_look_back :- begins_casting(_, Card), zone(Card, graveyard).
+may_look_back :- phases_out(_).
+may_look_back :- exploiting(_, _).
 listens :- seen(_).
 
 listener(key(Object, Id), on(Object), Pattern, Body) :- listens, ability(Object, Id, triggered(Zone, Pattern, Body)), works(Object, Zone).
@@ -39,7 +45,6 @@ unsupported(trigger_for_each_teammate) :-
 
 % "The second each turn" counts that player's like events before this one.
 indexed(Pattern) :- indexed(nth(_, Pattern); batch_for_each_other(Pattern)).
-rules_recall(this_turn, Kind) :- mentions("nth"), recalls(pattern, Kind).
 need(this_turn(Pattern), Context) :- hears(Key, Pattern, nth(_), _), listener(Key, Context, _, _).
 earlier_like(Key, Player, (Occurrence, Id)) :-
     hears(Key, Pattern, nth(_), happened(_, _, Player, _, _)), listener(Key, Context, _, _),
@@ -57,7 +62,7 @@ cause(key(Saga, Id), Number, happened(counters_put("lore"), Saga, Player, Kind, 
     counters(Saga, "lore", Now), Now - Put < Number, Number <= Now, not chapter_skipped(Saga, Number).
 
 % CR 603.7b: a delayed ability without a duration triggers once, for an event of its controller's choice.
-single_use(Effect) :- cause(Effect, _, _), lasting(Effect, once(_)).
+single_use(Effect) :- lasting(Effect, once(_)), cause(Effect, _, _).
 1 { fires(Effect, Cause) : cause(Effect, Cause, _) } 1 :- single_use(Effect).
 fires(Key, Cause) :- cause(Key, Cause, _), not single_use(Key), not muffled(Key, Cause).
 expires(Effect) :- single_use(Effect).

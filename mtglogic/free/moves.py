@@ -84,8 +84,7 @@ class Moves:
         if view.pause.name != "priority" or player not in self._free:
             return [passing], set()
         reports = [functor(report) for report in view.machine.ask(view.state, fn("list_actions"), player)]
-        hopeless = {report.args[0] for report in reports if report.name == "hopeless"}
-        tasks = [functor(it.args[0]) for it in reports if it.name == "candidate" and it.args[0] not in hopeless]
+        tasks = [functor(it.args[0]) for it in reports if it.name == "candidate"]
         mere = {Move(player, functor(report.args[0]), player) for report in reports if report.name == "mere_mana"}
         distinct = set(view.unlike(list(dict.fromkeys(map(_thing, tasks)))))
         actions = [Move(player, task, player) for task in tasks if _thing(task) in distinct]

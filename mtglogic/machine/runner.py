@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import heapq
 import time
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
@@ -20,6 +20,8 @@ from mtglogic.terms import Fn, Term, fn, parse_fn, text
 
 BOARD = ("has", "ability", "subject_to", "ordered", "watching", "intercepting")
 MAX_TASKS_IN_A_LINE = 20_000
+MAX_USES = 100
+"""The most times that one thing is used under `fewest`."""
 GAME = Fn("game")
 
 
@@ -39,6 +41,7 @@ class Branch(NamedTuple):
     trail: Note | None = None
     agenda: tuple[str, ...] = ()
     used: frozenset[str] = NO_FACTS
+    manner: frozenset[str] = NO_FACTS  # Of the last answer.
 
     def notes(self, since: Note | None = None) -> list[Note]:
         """What happened on the way here, oldest first."""
@@ -61,12 +64,20 @@ class Run:
     deadline: float | None = None  # of time.monotonic()
     objections: list[tuple[Objection, State]] = field(default_factory=list)
     gaps: list[MtglogicError] = field(default_factory=list)
+    hurried: bool = False  # whether the first end is likely to be the only one that is wanted
     building: str | None = None  # the view that this run works out
     footprint: set[str] | None = None  # the nodes that its tasks have read
 
     def aside(self) -> Run:
         """A hypothetical run within this one."""
         return Run(deadline=self.deadline, building=self.building, footprint=self.footprint)
+
+
+class _Incomplete(Exception):
+    """A view cannot be worked out without some things that the state leaves out."""
+
+    def __init__(self, looks: set[Term]) -> None:
+        self.looks = looks
 
 
 class _Board(NamedTuple):
@@ -105,6 +116,29 @@ class Machine:
 
     def board(self, state: State) -> State:
         """The characteristics of every object, after continuous effects."""
+        return self._view(self._board, state)
+
+    def could(self, state: State) -> State:
+        """The `could(Object, Type)` facts."""
+        return self._view(self._could, state)
+
+    def lend_board(self, state: State, other: State) -> None:
+        """Give a state that will only be read the board of one that differs in nothing that its reader needs."""
+        board, built = self.board(state), state.views.get("board")
+        other.views["board"] = _Board(board, other.groups, built.footprint if built else set(other.groups))
+
+    def _view(self, build: Callable[[State], State], state: State) -> State:
+        """Outside a task, a view is that of the state with what it needs put back in."""
+        while True:
+            try:
+                return build(state)
+            except _Incomplete as view:
+                states = state.keeper.looked(state, view.looks, ()) if state.keeper else None
+                if not states or len(states) > 1:
+                    raise UndecidedError("a continuous effect depends on a card that was drawn unseen") from None
+                (state,) = states
+
+    def _board(self, state: State) -> State:
         found: _Board | None = state.views.get("board")
         if found is None:
             found = state.views.pop("earlier", None)
@@ -116,8 +150,7 @@ class Machine:
             state.views["board"] = found
         return found.facts
 
-    def could(self, state: State) -> State:
-        """The `could(Object, Type)` facts."""
+    def _could(self, state: State) -> State:
         if "could" not in state.views:
             end = self._only(state, "do(could_produce,game)", Run(building="could")).state
             state.views["could"] = State({"could": end.groups.get("could", NO_FACTS)}, 0)
@@ -132,8 +165,7 @@ class Machine:
 
     def key(self, state: State, agenda: Sequence[str] = ()) -> Hashable:
         """Equal for two states only if they play the same, up to renaming."""
-        state = symmetry.collect_garbage(state, agenda)
-        return symmetry.key(state, self._ordered(state), agenda)
+        return symmetry.key(symmetry.collect_garbage(state, agenda), self._ordered(state), agenda)
 
     def _ordered(self, state: State) -> frozenset[str]:
         return self.board(state).groups.get("ordered", NO_FACTS)
@@ -175,10 +207,10 @@ class Machine:
             if branch.agenda[0].startswith("do(fewest("):
                 return self._fewest(branch, run)
             children = self._step(branch, run)
-            if len(children) != 1 or not children[0].agenda or children[0].used != branch.used:
+            if len(children) != 1 or not children[0].agenda or children[0].used != branch.used or children[0].manner:
                 return children
             branch = children[0]
-            if branch.agenda[0] == _END:
+            if branch.agenda[0] in _ENDS:
                 return children
         raise UndecidedError(f"the rules did not pause within {MAX_TASKS_IN_A_LINE:,} tasks")
 
@@ -190,11 +222,22 @@ class Machine:
             return [branch._replace(state=self._suppose(branch.state, task, run), agenda=rest)]
         if task.startswith("do(nothing_but("):
             only = text(fn("do", *_unwrap(task)))
-            return [branch._replace(agenda=(only, *rest) if _END in rest else (only,))]
+            return [branch._replace(agenda=(only,) if _ENDS.isdisjoint(rest) else (only, *rest))]
         if task.startswith("do(sweep,"):
             return [branch._replace(state=symmetry.collect_garbage(branch.state, rest), agenda=rest)]
-        legal = []
-        for answer in self.evaluator.answers(task, self._inputs(branch, run), run.footprint):
+        legal: list[Answer] = []
+        try:
+            answers = self.evaluator.answers(task, self._inputs(branch, run), run.footprint)
+            looks = {thing for answer in answers for thing in answer.looks}
+        except _Incomplete as view:
+            answers, looks = (), view.looks
+        if looks:
+            assert branch.state.keeper
+            if (states := branch.state.keeper.looked(branch.state, looks, branch.agenda)) is not None:
+                if run.building:
+                    raise _Incomplete(looks)
+                return [branch._replace(state=state) for state in states]
+        for answer in answers:
             # A gap comes first: an objection beside it may rest on the very thing that the rules could not work out.
             if answer.unsupported:
                 run.gaps.append(UnsupportedError(text(answer.unsupported[0])))
@@ -214,7 +257,7 @@ class Machine:
 
         def fetch(node: str) -> frozenset[str]:
             if _on_board(node):
-                return NO_FACTS if building == "board" else self.board(state).groups.get(node, NO_FACTS)
+                return NO_FACTS if building == "board" else self._board(state).groups.get(node, NO_FACTS)
             if node == "could" and building == "board" and not self.evaluator.whole:
                 raise UnsupportedError("a continuous effect depends on what a permanent could produce")
             if node not in ON_DEMAND:
@@ -222,18 +265,21 @@ class Machine:
             if building in ("board", node):
                 return NO_FACTS
             if node == "could":
-                return self.could(state).groups[node]
+                return self._could(state).groups[node]
             if not twins:
                 twins.append(frozenset(f"twin(o({a}),o({b}))" for a, b in self.twins(state, branch.agenda)))
             return twins[0]
 
         inputs = Inputs(state.groups)
         inputs.fetch = fetch
+        if _HURRIED_END in branch.agenda:
+            inputs["hurried"] = _HURRIED
         return inputs
 
     def _suppose(self, state: State, task: str, run: Run) -> State:
         key, inner, context = _unwrap(task)
         aside = run.aside()
+        aside.hurried = task.startswith("do(whether(")
         ends = self._explore(Branch(state, agenda=(text(fn("do", inner, context)),)), aside)
         if task.startswith("do(whether(") and next(ends, None):
             return state.change(add=[fn("learned", context, key, fn("possible"))])
@@ -248,23 +294,52 @@ class Machine:
         return state.change(add=learned)
 
     def _fewest(self, branch: Branch, run: Run) -> Iterator[Branch]:
-        """Smallest `used` sets first, so that a line is dropped as soon as it has used more than a finished one."""
+        """In a hurry, the rules may skip some ways. Those are looked for only if more ends are wanted."""
+        if run.hurried and not (yield from self._smallest_first(branch, run, _HURRIED_END)):
+            return
+        yield from self._smallest_first(branch, run, _END)
+
+    def _smallest_first(self, branch: Branch, run: Run, mark: str) -> Generator[Branch, None, bool]:
+        """The ends whose `used` sets are minimal. Returns whether any answer on the way had a `manner`.
+
+        Of the answers of one task that have the same manner, only one is followed to an end.
+        """
         rest, order = branch.agenda[1:], count()
         task = text(fn("do", *_unwrap(branch.agenda[0])))
-        todo = [(0, 0, False, branch._replace(agenda=(task, _END, *rest), used=NO_FACTS))]
-        visited = _Visited(lambda line: (self.key(line.state, line.agenda), line.memory, line.used))
+        todo = [_Lead(0, 0, False, None, branch._replace(agenda=(task, mark, *rest), used=NO_FACTS, manner=NO_FACTS))]
+        visited = _Visited(lambda line: (self.key(line.state, line.agenda), line.memory))
         ends: list[Branch] = []
+        finished: set[Hashable] = set()
+        mannered = False
         while todo:
-            *_, sibling, line = heapq.heappop(todo)
+            _, number, sibling, manner, line = heapq.heappop(todo)
             if any(end.used < line.used and end.memory == line.memory for end in ends):
                 continue
-            if line.agenda[0] == _END:
+            if any(thing.endswith("+" * MAX_USES) for thing in line.used):
+                raise UndecidedError(f"a payment used one source more than {MAX_USES} times")
+            if line.manner and manner in finished:
                 ends.append(line)
-                yield line._replace(agenda=rest, used=branch.used)
+            elif line.agenda[0] == mark:
+                ends.append(line)
+                finished.add(manner)
+                yield line._replace(agenda=rest, used=branch.used, manner=NO_FACTS)
             elif not visited.repeats(line, sibling=sibling):
-                children = sorted(self.advance(line, run), key=lambda child: len(child.used))
+                children = sorted(self.advance(line._replace(manner=NO_FACTS), run), key=lambda child: len(child.used))
                 for place, child in reversed(list(enumerate(children))):
-                    heapq.heappush(todo, (len(child.used), -1 - next(order), place > 0, child))
+                    mannered = mannered or bool(child.manner)
+                    own = (number, child.manner) if child.manner else manner
+                    heapq.heappush(todo, _Lead(len(child.used), -1 - next(order), place > 0, own, child))
+        return mannered
+
+
+class _Lead(NamedTuple):
+    """A line under `fewest` that is still to be followed."""
+
+    size: int
+    number: int
+    is_sibling: bool
+    manner: Hashable  # That of the latest answer which had one, and the task that gave it.
+    line: Branch
 
 
 class _Visited:
@@ -273,18 +348,21 @@ class _Visited:
     def __init__(self, key: Callable[[Branch], Hashable]) -> None:
         self._key = key
         self._first_line: list[Branch] = []
-        self._keys: set[Hashable] = set()
+        self._uses: dict[Hashable, list[frozenset[str]]] = {}
 
     def repeats(self, branch: Branch, *, sibling: bool) -> bool:
-        """Note a branch, and say whether one like it came before."""
-        if not self._keys:
+        """Note a branch, and say whether one like it came before that had used no more."""
+        if not self._uses:
             if not sibling and len(self._first_line) < _LONGEST_UNCOMPARED:
                 self._first_line.append(branch)
                 return False
-            self._keys.update(map(self._key, self._first_line))
-        before = len(self._keys)
-        self._keys.add(self._key(branch))
-        return len(self._keys) == before
+            for earlier in self._first_line:
+                self._uses.setdefault(self._key(earlier), []).append(earlier.used)
+        uses = self._uses.setdefault(self._key(branch), [])
+        if any(used <= branch.used for used in uses):
+            return True
+        uses.append(branch.used)
+        return False
 
 
 def _unwrap(task: str) -> tuple[Term, ...]:
@@ -296,8 +374,11 @@ def _unwrap(task: str) -> tuple[Term, ...]:
 
 _LONGEST_UNCOMPARED = 50
 
-_END = "end"
-"""Marks, on the agenda, where the task under `fewest` stops."""
+_END, _HURRIED_END = "end", "hurried_end"
+_ENDS = frozenset([_END, _HURRIED_END])
+"""Each marks, on the agenda, where the task under `fewest` stops."""
+
+_HURRIED = frozenset(["hurried"])
 
 
 def _follow(branch: Branch, answer: Answer, memory: Hashable) -> Branch:
@@ -307,7 +388,12 @@ def _follow(branch: Branch, answer: Answer, memory: Hashable) -> Branch:
     for item in (answer.decision, *answer.reports) if answer.decision else answer.reports:
         trail = Note(item, state, trail)
     agenda = answer.tasks + branch.agenda[1:]
-    return Branch(state.apply(answer.add, answer.remove, serial), memory, trail, agenda, branch.used | answer.used)
+    used = branch.used
+    for thing in answer.used:
+        while thing in used:  # Each further use is a member of its own.
+            thing += "+"
+        used |= {thing}
+    return Branch(state.apply(answer.add, answer.remove, serial), memory, trail, agenda, used, answer.manner)
 
 
 @cache

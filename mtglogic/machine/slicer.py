@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mtglogic.machine.shapes import Alphabet, Evaluation, Row
-from mtglogic.machine.solver import OUTPUTS
+from mtglogic.machine.solver import OUTPUTS, PREFERENCES
 from mtglogic.machine.state import Groups
 from mtglogic.machine.syntax import Rule
 
@@ -127,7 +127,7 @@ class Slicer:
             rule = self._rules[number]
             for head in rule.heads:
                 writers[head] += (number,)
-            if rule.always or rule.heads[0] in OUTPUTS:
+            if rule.always or rule.heads[0] in (*OUTPUTS, *PREFERENCES):
                 always.append(number)
         cone = self._cones[task_node] = _Cone(writers, always, {})
         return cone

@@ -16,7 +16,10 @@ from mtglogic.machine.syntax import Rule
 from mtglogic.terms import Fn, Term, parse_fn, subterms, text
 
 PARTIAL = "partial"
-"""Where the rules derive this before any choice, one answer will do: one whose `used` set is minimal."""
+"""Where the rules derive this before any choice, one answer will do."""
+
+PREFERENCES = ("last_resort", "avoids")
+"""That answer is no `last_resort` unless all are, and has no more `avoids(Level, X)` than it needs, level by level."""
 
 OUTPUTS = {
     "add": 1,
@@ -29,6 +32,7 @@ OUTPUTS = {
     "undecided": 1,
     "report": 1,
     "used": 1,
+    "manner": 1,
     "looks": 1,
     PARTIAL: 0,
 }
@@ -39,7 +43,7 @@ MAX_BRANCHES = 20_000
 MAX_CONFLICTS = 1_000_000
 """The most dead ends in the search for them. Unlike a time limit, it gives the same result on every machine."""
 
-_PARTIAL = clingo.Function(PARTIAL)
+_PARTIAL, _LAST_RESORT = clingo.Function(PARTIAL), clingo.Function(PREFERENCES[0])
 _TOO_LARGE = re.compile(r"[(,]-?\d{8,}[,)]")
 """clingo's integers wrap at 32 bits, so a result is refused well before it could: from ten million up."""
 
@@ -88,6 +92,7 @@ class Answer:
     undecided: tuple[Term, ...]
     reports: tuple[Term, ...]
     used: frozenset[str]
+    manner: frozenset[str]
     looks: tuple[Term, ...]
     partial: bool
     fresh: int
@@ -156,7 +161,7 @@ def models(program: Program, facts: str, *, every: bool = False) -> list[tuple[s
     atom = control.symbolic_atoms[_PARTIAL] if program.chooses and not every else None
     is_partial = atom is not None and atom.is_fact
     if is_partial:
-        control.add("least", [], "#heuristic used(X) : used(X). [1, false]")
+        control.add("least", [], "#heuristic avoids(Level, X) : avoids(Level, X). [Level@Level, false]")
         control.ground([("least", [])])
     found: set[tuple[str, ...]] = set()
 
@@ -165,7 +170,10 @@ def models(program: Program, facts: str, *, every: bool = False) -> list[tuple[s
             found.add(tuple(sorted(map(_text, model.symbols(shown=True)))))
         return not is_partial
 
-    result = control.solve(on_model=collect)
+    shunned = [(_LAST_RESORT, False)] if is_partial and control.symbolic_atoms[_LAST_RESORT] else []
+    result = control.solve(assumptions=shunned, on_model=collect)
+    if shunned and result.unsatisfiable:
+        result = control.solve(on_model=collect)
     if len(found) > MAX_BRANCHES:
         raise UndecidedError(f"one decision has more than {MAX_BRANCHES:,} branches")
     if not program.chooses and len(found) > 1:
@@ -234,6 +242,7 @@ def _answer(atoms: Iterable[str], fresh: int) -> Answer:
         undecided=values("undecided"),
         reports=values("report"),
         used=frozenset(bodies["used"]),
+        manner=frozenset(bodies["manner"]),
         looks=values("looks"),
         partial=PARTIAL in bodies,
         fresh=fresh,

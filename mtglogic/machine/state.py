@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, Protocol
 
 from mtglogic.machine.syntax import FAMILIES
 from mtglogic.terms import Fn, Term, parse_fn, text
@@ -50,21 +50,30 @@ def group(facts: Iterable[str]) -> dict[str, frozenset[str]]:
     return {node: frozenset(members) for node, members in groups.items()}
 
 
+class Keeper(Protocol):
+    """Whoever has left something out of a state, and so must hear when the rules look at it."""
+
+    def looked(self, state: State, things: Collection[Term], agenda: Sequence[str]) -> list[State] | None:
+        """The states on which the task has to be run again, or None if its answers stand."""
+
+
 class State:
     """Facts, and the next unused id. `views` caches what the machine derives from them."""
 
-    __slots__ = ("groups", "serial", "views")
+    __slots__ = ("groups", "keeper", "serial", "views")
 
-    def __init__(self, groups: Groups, serial: int) -> None:
+    def __init__(self, groups: Groups, serial: int, keeper: Keeper | None = None) -> None:
+        self.keeper = keeper
         self.groups = groups
         self.serial = serial
         self.views: dict[str, Any] = {}
 
     @classmethod
-    def of(cls, facts: Iterable[Fn]) -> State:
+    def of(cls, facts: Iterable[Fn], keeper: Keeper | None = None) -> State:
         """The state that holds exactly these facts."""
         written = [text(fact) for fact in facts]
-        return cls(group(written), 1 + max((number for fact in written for number in template(fact)[1]), default=0))
+        last = max((number for fact in written for number in template(fact)[1]), default=0)
+        return cls(group(written), last + 1, keeper)
 
     def __iter__(self) -> Iterator[str]:
         return (fact for node, facts in self.groups.items() if "." not in node for fact in facts)
@@ -94,7 +103,7 @@ class State:
                 groups.pop(node, None)
             elif after != before:
                 groups[node] = after
-        changed = State(groups, serial)
+        changed = State(groups, serial, self.keeper)
         changed.views["earlier"] = self.views.get("board") or self.views.get("earlier")
         return changed
 

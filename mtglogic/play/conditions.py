@@ -30,13 +30,18 @@ def shortfall(table: Table, view: View, condition: Condition) -> str | None:
         count = sum(words.number(view.value("tally", key) or 0) for key in table.tally_keys(condition.source))
         return None if _is_enough(count, condition.count) else f"it triggered {count} times"
     if isinstance(condition, PlayerIs):
+        own = table.names.players[condition.player]
+        pools, lives = [own] * (condition.mana is not None), [view.team(own)] * (condition.life is not None)
+        table.keeper.mind(view.state, (), pools=pools, lives=lives)
         return ", ".join(_player_differences(view, condition)) or None
     player = table.names.players[condition.player] if condition.player else None
     count, unknown, near = 0, [], ""
     for thing in view.find(condition.card) if condition.card else view.zones:
         if view.zones.get(thing) != condition.zone or (player and view.holder(thing) != player):
             continue
-        if view.value("card", thing) == fn("unknown") and not view.is_face_down(thing) and _looks_inside(condition):
+        if condition.tapped is not None:
+            table.keeper.mind(view.state, [thing], pools=(), lives=())
+        if view.value("card", thing) == fn("unknown") and not view.is_face_down(thing) and condition.looks_inside:
             unknown.append(thing)
         elif difference := next(_object_differences(table, view, condition, thing), None):
             near = f" ({view.name(thing)}: {difference})"
@@ -68,11 +73,6 @@ def could_produce(view: View, thing: Term) -> tuple[str, ...]:
 
 def _is_enough(count: int, wanted: int | None) -> bool:
     return count > 0 if wanted is None else count == wanted
-
-
-def _looks_inside(condition: Objects) -> bool:
-    lists = condition.is_ or condition.is_not or condition.has or condition.lacks
-    return bool(lists) or (condition.pt, condition.mana_value, condition.could_produce) != (None, None, None)
 
 
 def _player_differences(view: View, condition: PlayerIs) -> Iterator[str]:

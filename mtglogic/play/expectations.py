@@ -111,8 +111,8 @@ class Check:
 
     def result(self) -> Result:
         """Pass or fail. If what could not be followed might change that, it is raised."""
-        driver, completed = self._driver, False
-        for end in driver.ends():
+        completed = False
+        for end in self._ends():
             completed = True
             for tally, finding in zip(self._tallies, self._findings(end), strict=True):
                 tally.add(finding)
@@ -120,6 +120,7 @@ class Check:
                     return tally.failed(message)
             if all(tally.is_proved() for tally in self._tallies):
                 return Result("pass")
+        driver = self._driver
         if driver.gaps:
             raise self._table.gap(driver.gaps)
         unsettled = [tally for tally in self._tallies if not tally.is_proved()]
@@ -135,6 +136,15 @@ class Check:
         if gaps := [gap for tally in unsettled for gap in tally.gaps]:
             raise self._table.gap(gaps)
         return Result("pass")
+
+    def _ends(self) -> Iterator[Line]:
+        """The ends of the script, or as many as the expectations could tell apart."""
+        table, expectations = self._table, tuple(tally.expectation for tally in self._tallies)
+        hands = (it for it in parts(expectations) if isinstance(it, Objects) and it.zone == "hand" and not it.card)
+        counts = any(isinstance(it, OutcomeCount) for it in expectations)
+        for _ in [None] if counts else table.sparingly(veiling=not any(it.looks_inside for it in hands)):
+            self._driver = Driver(table, table.scenario.script, Ending.SCENARIO, self._observe)
+            yield from self._driver.ends()
 
     def _findings(self, end: Line) -> Iterator[_Finding]:
         for mark in end.marks:
@@ -154,7 +164,7 @@ class Check:
                     if instead := conditions.shortfall(self._table, view, condition):
                         return _Finding(False, detail=f"{conditions.describe(condition)}: {instead}")
             elif isinstance(expectation, OutcomeCount):
-                return _Finding(outcome_key(view))
+                return _Finding(outcome_key(self._table.view(self._table.whole(view.state))))
             elif isinstance(expectation, Legality):
                 reasons: tuple[Reason, ...] = ()
                 for start in legality.opening_declaration(self._table, expectation.step) or [line]:

@@ -47,7 +47,7 @@ def game_facts(state: State) -> set[str]:
 
 def export(table: Table, state: State) -> Position:
     """A position that loads as this state."""
-    return Exporter(table).position(state)
+    return Exporter(table).position(table.whole(state))
 
 
 @dataclass

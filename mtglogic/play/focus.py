@@ -42,8 +42,7 @@ class Focus:
     def objects(self, view: View, trace: Trace) -> set[Term]:
         """The objects of an end state, and those of the position, that the question is about."""
         if self._first is None:
-            assert self._table.opened
-            self._first = self._fitting(self._table.view(self._table.opened))
+            self._first = self._fitting(self._table.opening)
         heirs = (thing for thing in trace.earlier if not self._first.isdisjoint(trace.lineage(thing)))
         return self._first.union(*map(trace.lineage, (*self._fitting(view), *heirs)))
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from mtglogic.explain.profiles import board_data, card_name
@@ -99,7 +98,7 @@ class Grouping:
             if self._brief and end.trace and not self._focus:
                 end.payments = tuple(brief.payment_words(end.real, payment) for payment in end.trace.payments)
             labels = self._focus.labels if self._focus else ()
-            self._changes = self._changes or Changes(self._opening, labels, brief=self._brief)
+            self._changes = self._changes or Changes(self._table.opening, labels, brief=self._brief)
             self._table.machine.board(branch.state)
             end.objects = tuple(self._changes.of_objects(end.view, end.things, self._given_up(end), end.trace))
             # Writing states afterwards would overrun a limit: one of time, or with many exact outcomes one of memory.
@@ -131,7 +130,7 @@ class Grouping:
     # Keys
 
     def _seen(self, branch: Branch) -> _End:
-        view = self._table.view(branch.state)
+        view = self._table.view(self._table.whole(branch.state))
         if not (self._brief or self._focus):
             return _End(view, view)
         trace = Trace(branch)
@@ -141,6 +140,9 @@ class Grouping:
             if self._focus.is_in_doubt:
                 for earlier in map(self._table.view, dict.fromkeys(note.state for note in branch.notes())):
                     self._focus.notice(earlier, [thing for thing, zone in earlier.zones.items() if zone != "library"])
+            if not self._brief:
+                players = self._focus.players
+                self._table.keeper.mind(branch.state, end.things, pools=players, lives=set(map(view.team, players)))
         if not self._brief:
             return end
         unseen = brief.unseen_cards(view, trace)
@@ -162,7 +164,9 @@ class Grouping:
 
     def _unseen(self, end: _End) -> dict[Term, int]:
         focus = self._focus
-        return {owner: n for owner, n in end.unseen.items() if not focus or focus.may_be_among(self._opening, owner)}
+        return {
+            owner: n for owner, n in end.unseen.items() if not focus or focus.may_be_among(self._table.opening, owner)
+        }
 
     def _look(self, view: View, thing: Term) -> _Look:
         label = view.value("label", thing)
@@ -191,11 +195,6 @@ class Grouping:
         return keys
 
     # Outcomes
-
-    @cached_property
-    def _opening(self) -> View:
-        assert self._table.opened
-        return self._table.view(self._table.opened)
 
     def _outcome(self, end: _End, hurt: set[Term]) -> Outcome:
         changes, view, catalogue, exporter = (

@@ -27,13 +27,15 @@ def all_ends(driver: Driver) -> list[Line]:
 
 def outcomes(table: Table, lens: Lens) -> Outcomes:
     """What can come of the scenario. The table must have the lens's switches."""
-    driver, found = Driver(table, table.scenario.script, Ending.SCENARIO), Grouping(table, lens)
+    found = Grouping(table, lens)
     table.progress.so_far = found.outcomes
-    for end in driver.ends():
-        try:
-            found.add(end.branch)
-        except (UnsupportedError, UndecidedError) as error:
-            driver.gaps.append(error)
+    for _ in table.sparingly(veiling=True) if lens.brief or lens.about else [None]:
+        driver = Driver(table, table.scenario.script, Ending.SCENARIO)
+        for end in driver.ends():
+            try:
+                found.add(end.branch)
+            except (UnsupportedError, UndecidedError) as error:
+                driver.gaps.append(error)
     gap = table.gap(driver.gaps) if driver.gaps else None
     if not found and not isinstance(gap, UndecidedError):
         raise driver.failure()
@@ -65,5 +67,5 @@ def positions_after(table: Table, step: Step, *, resolve: bool) -> list[Position
         raise (driver if driver.gaps or not failures else failures[0]).failure()
     if any(pending(end.branch) for end in ends):
         raise step.where.error("a position cannot hold a `choose` that is still pending")
-    states = {table.machine.key(end.branch.state): end.branch.state for end in ends}
+    states = {table.machine.key(state): state for state in (table.whole(end.branch.state) for end in ends)}
     return list(map(Exporter(table).position, states.values()))

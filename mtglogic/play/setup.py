@@ -15,8 +15,10 @@ from mtglogic.errors import UndecidedError, UnsupportedError
 from mtglogic.machine import rulebook, symmetry
 from mtglogic.machine.state import State, template
 from mtglogic.play import words
-from mtglogic.play.catalogue import Catalogue, terms_of
+from mtglogic.play.catalogue import Catalogue, cards_named, terms_of
+from mtglogic.play.keeper import Keeper
 from mtglogic.play.names import Names
+from mtglogic.play.stowing import Stowage, Stowed
 from mtglogic.scenario import limits
 from mtglogic.scenario.model import Entry, Player, Position, Ref, RestrictedMana, Where
 from mtglogic.scenario.nodes import hint
@@ -52,16 +54,26 @@ class Setup:
             members = sorted(names.players[name] for name in team)
             self.teams.update(dict.fromkeys(members, members[0]))
         self.objects = list(self._place())
+        self._stowed: set[Fn] = set()
 
     def plain_facts(self) -> list[Fn]:
         """What the position's plain keys say, apart from references."""
         given = {(fact.name, fact.args[:1]) for fact in self.position.facts if fact.name in _REPLACEABLE}
-        plain = [*self._game(), *(fact for placed in self.objects for fact in self._object(placed))]
+        plain = [
+            *self._game(),
+            *(fact for it in self.objects if it.id not in self._stowed for fact in self._object(it)),
+        ]
         return [fact for fact in plain if (fact.name, fact.args[:1]) not in given]
 
-    def states(self, extra: list[Fn]) -> list[State]:
-        """One state for each distinct way to read the position's references."""
-        states = [State.of([*self.plain_facts(), *self.position.facts, *self.catalogue.facts(), *extra])]
+    def states(self, extra: list[Fn], keeper: Keeper | None = None) -> list[State]:
+        """One state for each distinct way to read the position's references. The keeper gets what it can stow."""
+        piles = list(self._stow(keeper.stowage)) if keeper else []
+        facts = [*self.plain_facts(), *piles, *self.position.facts, *extra]
+        seen = {name for fact in self.position.facts for name in cards_named(fact)}
+        seen.update(placed.entry.card for placed in self.objects if placed.entry.card and placed.id not in self._stowed)
+        names = {self.catalogue.find(name, self.position.where).name for name in seen}
+        facts += (fact for name in names for fact in self.catalogue.card_facts(name))
+        states = [State.of([*facts, *self.catalogue.game_facts()], keeper)]
         for options in self._relations():
             states = [state.change(add=[fact]) for state in states for fact in options]
             if len(options) > 1:
@@ -106,8 +118,32 @@ class Setup:
             pool: Counter[tuple[str, Term]] = Counter((letter, fn("free")) for letter in player.mana)
             pool.update((letter, self._limit(mana)) for mana in player.restricted_mana for letter in mana.mana)
             yield from (fn("pool", term, fn(letter.lower()), limit, n) for (letter, limit), n in pool.items())
-            library = (placed for placed in self.objects if placed.zone == "library" and placed.player == term)
-            yield from (fn("depth", placed.id, depth) for depth, placed in enumerate(library, 1))
+            yield from (fn("depth", it.id, depth) for depth, it in self._library(term) if it.id not in self._stowed)
+
+    def _library(self, player: Term) -> Iterator[tuple[int, _Placed]]:
+        return enumerate((placed for placed in self.objects if placed.zone == "library" and placed.player == player), 1)
+
+    def _stow(self, stowage: Stowage) -> Iterator[Fn]:
+        """Make a pile of each run of library cards of which the position says nothing but their names."""
+        in_facts = {number for fact in self.position.facts for number in template(text(fact))[1]}
+        serial = count(1 + max((*in_facts, *(words.number(placed.id.args[0]) for placed in self.objects)), default=0))
+        referred = {term for options in self._relations() for fact in options for term in subterms(fact)}
+
+        def stowed(placed: _Placed) -> Stowed | None:
+            entry, own = placed.entry, words.number(placed.id.args[0])
+            is_plain = entry == Entry(entry.card, count=entry.count, object=entry.object)
+            if not (entry.card and is_plain) or own in in_facts or placed.id in referred:
+                return None
+            name = self.catalogue.find(entry.card, entry.where).name
+            return Stowed(name, placed.copies, own) if stowage.takes(name) else None
+
+        for player in self.names.players.values():
+            cards = ((depth, placed.id, stowed(placed)) for depth, placed in self._library(player))
+            for is_stowed, run in groupby(cards, key=lambda card: bool(card[2])):
+                if is_stowed:
+                    depths, ids, bag = zip(*run, strict=True)
+                    self._stowed.update(ids)
+                    yield from stowage.pile(fn("o", next(serial)), player, depths[0], bag)
 
     def _limit(self, mana: RestrictedMana) -> Term:
         if mana.source is None:

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 from mtglogic.cards.subtypes import CARD_TYPES
-from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
+from mtglogic.errors import MalformedError, MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.machine import runner
 from mtglogic.machine.runner import Machine
 from mtglogic.machine.state import State
 from mtglogic.play import admission, words
 from mtglogic.play.catalogue import Catalogue
+from mtglogic.play.keeper import Keeper
 from mtglogic.play.names import Names, parts
 from mtglogic.play.progress import Progress
 from mtglogic.play.setup import Setup
+from mtglogic.play.stowing import Stowage
 from mtglogic.play.view import View
 from mtglogic.scenario.model import Cast, Choose, Objects, Part, Ref, Scenario, Triggered
 from mtglogic.terms import Fn, Term, fn, parse_fn
@@ -37,6 +40,7 @@ class Table:
         asked: tuple[Part, ...] = (),
         progress: Progress | None = None,
         switches: tuple[str, ...] = (),
+        stowing: bool = True,
     ) -> None:
         """`asked` holds further steps or conditions that the question is about, and `switches` facts that it needs."""
         self.progress = progress or Progress()
@@ -51,20 +55,53 @@ class Table:
         self.resumed = setup.resumed
         self.opened: State | None = None
         """The position once the rules have filled in its defaults, before anything has happened. A driver sets it."""
-        mentioned = self._read((*scenario.script, *scenario.expect, *asked))
-        self.openings = setup.states([*mentioned, *map(fn, switches), *([fn("unreduced")] if unreduced else [])])
+        written = (*scenario.script, *scenario.expect, *asked)
+        extra = [*self._read(written), *map(fn, switches), *([fn("unreduced")] if unreduced else [])]
+        self.unreduced = unreduced
+        self.keeper = Keeper(
+            Stowage(self.catalogue, self._named(written) if stowing and not unreduced else self.catalogue.cards)
+        )
+        self.openings = setup.states(extra, self.keeper)
+
+    def sparingly(self, *, veiling: bool) -> Iterator[None]:
+        """Rounds of a search that tries few ways to pay. Another follows if some line could tell the ways apart.
+
+        Every line of every round is a real one, and the last round misses nothing. With `veiling`, the cards drawn
+        from a shuffled library are left unnamed.
+        """
+        marks = {fn("sparing"), *([fn("veiling")] if veiling else [])}
+        if self.unreduced:
+            marks = set()
+        while True:
+            marks |= self.keeper.minded
+            self.openings = [state.change(marks) for state in self.openings]
+            yield
+            if self.keeper.minded <= marks:
+                return
+
+    def whole(self, state: State) -> State:
+        """A state with its stowed cards in it, for reading. Its board says nothing of them."""
+        found = self.keeper.whole(state)
+        if found is not state:
+            self.machine.lend_board(state, found)
+        return found
 
     def view(self, state: State) -> View:
         """A way to read a state."""
         return View(state, self.machine, self.names)
 
     @cached_property
+    def opening(self) -> View:
+        """The state that was `opened`, whole."""
+        assert self.opened
+        return self.view(self.whole(self.opened))
+
+    @cached_property
     def opening_board(self) -> dict[str, Any]:
         """That state as a player would describe it."""
         from mtglogic.explain.profiles import board_data
 
-        assert self.opened
-        return board_data(self.view(self.opened), self.catalogue)
+        return board_data(self.opening, self.catalogue)
 
     def is_late(self) -> bool:
         """Whether a limit of this question has been reached."""
@@ -133,6 +170,18 @@ class Table:
         for subtype in map(self.names.subtype, mentioned):
             if subtype and subtype.args[0] == fn("creature"):
                 yield fn("known_value", fn("creature_type"), subtype)
+
+    def _named(self, written: tuple[object, ...]) -> Collection[str]:
+        """The cards that a reference could mean: all, if a condition asks what kind of cards a library holds."""
+        names: set[str] = set()
+        for part in parts(written):
+            if isinstance(part, Objects) and part.zone == "library" and not part.card and part.looks_inside:
+                return self.catalogue.cards
+            if isinstance(part, Ref) and part.name:
+                with suppress(MalformedError):  # It is a value, such as a colour.
+                    names.update(self.names.meaning(part).names)
+        cards = self.catalogue.cards.values() if names else ()
+        return {card.name for card in cards if any(face.name in names for face in card.faces)}
 
     def _is_value(self, word: str) -> bool:
         is_in_a_card = fn("value", word.lower()) in self.catalogue.terms

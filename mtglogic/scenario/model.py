@@ -359,6 +359,12 @@ class Objects(Part):
     mana_value: int | None = None
     could_produce: Mana | None = None
 
+    @property
+    def looks_inside(self) -> bool:
+        """Whether it depends on what kind of card an object is."""
+        lists = self.is_ or self.is_not or self.has or self.lacks
+        return bool(lists) or (self.pt, self.mana_value, self.could_produce) != (None, None, None)
+
 
 @frozen
 class PlayerIs(Part):

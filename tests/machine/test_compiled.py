@@ -77,7 +77,6 @@ def both(source, facts=FACTS):
         "deep(f(A), N + 1) :- term(f(A)), N = #sum { M : deep(A, M) }, not deep(A, 7).",
         "{ pick(A) : number(A) }. #maximize { A : pick(A) }. report(A) :- pick(A).",
         ":- number(1). report(never) :- number(_).",
-        "a :- not b. b. b :- a. a :- a : number(1). report(b) :- b. report(a) :- a.",
     ],
 )
 def test_each_construct_means_what_it_does_to_clingo(source):
@@ -89,7 +88,7 @@ def test_each_construct_means_what_it_does_to_clingo(source):
 @pytest.mark.parametrize(
     "source",
     [
-        "one :- not two. two :- not one. report(x) :- one.",
+        "a :- not b. b. b :- a. a :- a : number(1). report(b) :- b. report(a) :- a.",
         "report(A + 1) :- term(A).",
         "report(A / 0) :- number(A).",
         "report(A * 2000000000) :- number(A).",
@@ -116,6 +115,7 @@ def test_doubtful_programs_are_left_to_clingo(source):
     [
         "one :- not two. two :- not one, #count { 1 : c } > 0. c. c :- one. report(x) :- one.",
         "a :- absent : not a. report(x) :- a.",
+        "one :- not two. two :- not one. report(x) :- one.",
     ],
 )
 def test_of_several_answer_sets_without_a_choice_one_is_found(source):

@@ -9,11 +9,13 @@ from mtglogic.play.sameness import COMPARED
 LEFT_OUT = {
     "never changes in a game": "variant player team layout printed identity mentions card_mentions recalls known_value",
     "belongs to the question": "unreduced responsive explaining observed tally made_by label component_label do wish",
+    "asks for a shorter search": "hurried sparing veiling minded payments spared_source spared_mana spared_life",
     "asks for a shorter search or answer": "unattended brief tracing",
     "follows from what is compared": (
         "over subject_to ordered watching intercepting could twin subtyped forbidden_keyword applied locked begun "
         "granted_at due fights_for unseen"
     ),
+    "taken out before outcomes are compared": "stowed jumbled veiled veilable",
     "timestamps": "stamp counter_stamp world_tie",
     "history, and how an object came to be": (
         "history earlier lands_played uses turned attacked struck_first withdrawn combat_joined combat_over set_upon "

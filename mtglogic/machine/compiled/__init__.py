@@ -96,4 +96,4 @@ def _atoms(shown: tuple[Relation, ...], but: tuple[str, ...] = ()) -> tuple[str,
 
 
 def _numbers(derivation: Derivation) -> set[int]:
-    return {clause.rule for _, clause in derivation.fired}
+    return {clause.rule for clauses in derivation.fired.values() for clause in clauses}

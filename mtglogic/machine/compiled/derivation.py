@@ -1,13 +1,11 @@
 """Works out the predicates that one task asks for and no others, on the facts themselves.
 
 A clause looks at its literals in turn and stops at the first that rules it out, so predicates depend on each other only
-as far as the rules that are live on this state make them. Those that do depend on each other are settled together:
+as far as the rules that are live on this state make them. Those that do are derived again whenever something that they
+read has changed, until nothing does. Every row then has a rule that derives it.
 
-- A positive literal reads what has been derived so far, round after round, until nothing is new.
-- A negative literal reads a guess: at first nothing, and then what came of the last guess. The guesses are by turns
-  lower and upper bounds on every answer set, so one that gives itself is the only answer set.
-- Through an aggregate they are no bounds, and an atom could come to support itself. That cannot happen in a recursion
-  that goes down the parts of a term. Any other is derived once more, with aggregates reading only what has been.
+That is an answer set unless some rows only support each other, having first come from a negation or a count that was
+read too early. Where that could be so, the rows are derived once more from nothing, to make sure.
 """
 
 from __future__ import annotations
@@ -15,7 +13,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
-from mtglogic.machine.compiled.rules import ABSENT, NEGATIVE, NEITHER, POSITIVE, PRESENT, Clause, Cone, Guarded, Library
+from mtglogic.machine.compiled.rules import ABSENT, NEGATIVE, POSITIVE, PRESENT, Clause, Cone, Guarded, Library
 from mtglogic.machine.compiled.values import DoubtError, Relation
 from mtglogic.machine.state import Groups
 
@@ -23,7 +21,6 @@ VARIES = Relation(frozenset([()]))
 """Stands for the rows of a predicate that depends on a choice which is still open."""
 
 _MAX_ROUNDS = 2_000
-_MAX_GUESSES = 30
 _MAX_ROWS = 200_000
 _NO_CYCLE = 1 << 30
 
@@ -38,15 +35,19 @@ class Derivation:
         self.known: dict[str, Relation] = {}
         self.open: dict[str, tuple[Relation, list[Clause]]] = {}
         """For each predicate that varies: the rows that it has in any case, and the clauses that may add to them."""
-        self.fired: list[tuple[str, Clause]] = []
+        self.fired: dict[str, list[Clause]] = {}
         self.read: dict[str, frozenset[str]] = {}
-        self._stack: list[str] = []
+        # The rest is about the predicates that are not settled yet. They are found as in Tarjan's algorithm.
+        self._head = ""
         self._places: dict[str, int] = {}
-        self._lowest = _NO_CYCLE  # The first place on the stack that the predicate in hand has turned out to need.
+        self._lowest = _NO_CYCLE  # The first place that the predicate in hand has turned out to need.
         self._so_far: dict[str, Relation] = {}
-        self._changes = 0
-        self._guesses: dict[str, Relation] = {}
-        self._guessed: list[tuple[str, tuple[int] | None, int]] = []
+        self._finished: list[str] = []
+        self._groups: dict[str, list[Guarded]] = {}  # Their clauses, without those that are ruled out for good.
+        self._readers: dict[str, set[str]] = defaultdict(set)
+        self._stale: set[str] = set()
+        self._early: dict[Clause, Relation] = {}  # What came of negating or counting some rows so far.
+        self._retracted: set[str] = set()
 
     def rows(self, node: str) -> Relation:
         """The rows of a predicate, or of part of a family. Within a recursion, those so far."""
@@ -54,50 +55,69 @@ class Derivation:
         if found is not None:
             return found
         groups = self._cone[node]
-        if groups is None:
-            facts = self.read[node] = self._inputs[node]
+        if not groups:
+            facts = None if groups is not None else self.read.setdefault(node, self._inputs[node])
             found = self.known[node] = self._library.relations.of(facts) if facts else self._empty
             return found
         if node in self._places:
-            self._lowest = min(self._lowest, self._places[node])
+            if self._places[node] < self._lowest:
+                self._lowest = self._places[node]
+            self._readers[node].add(self._head)
             return self._so_far.get(node, self._empty)
-        outer, self._lowest = self._lowest, _NO_CYCLE
-        place = self._places[node] = len(self._stack)
-        marks = len(self._guessed), len(self.fired)
-        self._stack.append(node)
+        reader, outer, start = self._head, self._lowest, len(self._finished)
+        self._lowest = _NO_CYCLE
+        place = self._places[node] = len(self._places)
         found = self._derive(node, groups)
         if self._lowest == _NO_CYCLE:
-            del self._places[self._stack.pop()]
-            self.known[node], self._lowest = found, outer
-            return found
-        found = self._recur(node, groups, found, *marks)
-        self._lowest = min(outer, self._lowest) if self._lowest < place else outer
+            del self._places[node]
+            self.known[node] = found
+        else:
+            self._finished.append(node)
+            self._update(node, found)
+            if self._lowest >= place and self._settle(place, start):
+                found = self.known[node]
+            else:
+                found, outer = self._so_far.get(node, self._empty), min(outer, self._lowest)
+                self._readers[node].add(reader)
+        self._head, self._lowest = reader, outer
         return found
 
     def _derive(self, head: str, groups: list[Guarded]) -> Relation:
-        known, results = self.known, []
+        self._head = head
+        known, results, fired, alive = self.known, [], [], []
         varying: list[Clause] = []
-        for guard, column, keyed, plain in groups:
+        for group in groups:
+            guard, column, keyed, plain = group
             lists = [plain]
             if guard:
                 first = known.get(guard) or self.rows(guard)
                 if not first.rows:
+                    if guard not in known:
+                        alive.append(group)
                     continue
                 if first is VARIES:
                     lists += keyed.values()
                 elif keyed:
                     lists += [keyed[functor] for functor in keyed.keys() & first.by_functor(column).keys()]
+            alive.append(group)
             for clauses in lists:
                 if clauses and type(clauses[0]) is bytes:
                     clauses[:] = map(self._library.clause, clauses)
                 for clause in clauses:
                     result = self.result(clause)
+                    if self._early and clause in self._early:
+                        if not self._early[clause].rows <= result.rows:
+                            self._retracted.add(head)
+                        self._early[clause] = result
                     if result.rows:
-                        self.fired.append((head, clause))
+                        fired.append(clause)
                         if result is VARIES or clause.chooses:
                             varying.append(clause)
                         else:
                             results.append(result)
+        self._groups[head] = alive
+        if fired or head in self.fired:
+            self.fired[head] = fired
         found = self._library.relations.union(results) if results[1:] else results[0] if results else self._empty
         if varying:
             self.open[head] = found, varying
@@ -112,8 +132,7 @@ class Derivation:
             if relation is None:
                 relation = self.rows(node)
                 if sign != POSITIVE and node not in known:
-                    relation = self._guesses.get(node, self._empty)
-                    self._guessed.append((node, selector, sign))
+                    self._early.setdefault(clause, self._empty)
             if relation is VARIES:
                 varies = True
                 continue
@@ -129,60 +148,44 @@ class Derivation:
         key = tuple(selected)
         return clause.memo.get(key) or self._library.fire(clause, key)
 
-    def _recur(self, node: str, groups: list[Guarded], found: Relation, guessed: int, fired: int) -> Relation:
-        """Settle the predicates from this one up the stack, unless they turn out to need an earlier one."""
-        place, changes, guesses = self._places[node], -1, 0
-        members: set[str] = set()
-        for _ in range(_MAX_ROUNDS):
-            if found is not self._so_far.get(node, self._empty):
-                self._so_far[node] = found
-                self._changes += 1
-            if self._lowest < place:
-                return found
+    def _update(self, node: str, found: Relation) -> None:
+        if found is not self._so_far.get(node, self._empty):
             if len(found.rows) > _MAX_ROWS:
-                break
-            members.update(self._stack[place:])
-            if changes == self._changes:
-                if self._guessed_right(self._guessed[guessed:]):
-                    self._close(place, guessed, fired, members)
-                    return found
-                if (guesses := guesses + 1) > _MAX_GUESSES:
-                    raise DoubtError("no guess gives itself")
-                self._guesses.update({member: self._so_far.pop(member, self._empty) for member in members})
-            for member in self._stack[place + 1 :]:
-                del self._places[member]
-            del self._stack[place + 1 :], self._guessed[guessed:]
-            changes, fired = self._changes, len(self.fired)
-            found = self._derive(node, groups)
+                raise DoubtError("a recursion goes on")
+            self._so_far[node] = found
+            self._stale |= self._readers[node]
+
+    def _settle(self, place: int, start: int) -> bool:
+        """Settle the predicates from a place on. False if they turn out to need an earlier one."""
+        for _ in range(_MAX_ROUNDS):
+            stale = [node for node in self._finished[start:] if node in self._stale]
+            if not stale:
+                self._close(self._finished[start:])
+                del self._finished[start:]
+                return True
+            for node in stale:
+                self._stale.discard(node)
+                self._update(node, self._derive(node, self._groups[node]))
+                if self._lowest < place:
+                    return False
         raise DoubtError("a recursion goes on")
 
-    def _guessed_right(self, guessed: Iterable[tuple[str, tuple[int] | None, int]]) -> bool:
-        for node, selector, _ in guessed:
-            pair = [self._guesses.get(node, self._empty), self._so_far.get(node, self._empty)]
-            if selector and VARIES not in pair:
-                pair = [it.cache.get(selector) or self._library.select(it, selector) for it in pair]
-            if pair[0] is not pair[1]:
-                return False
-        return True
-
-    def _close(self, place: int, guessed: int, fired: int, members: set[str]) -> None:
-        if any(sign == NEITHER for _, _, sign in self._guessed[guessed:]):
-            clauses = frozenset(it for it in self.fired[fired:] if self._so_far.get(it[0], VARIES) is not VARIES)
-            if clauses not in self._library.results:
-                self._library.results[clauses] = _is_tangled(clauses)
-            if self._library.results[clauses] and not self._is_founded(clauses):
-                raise DoubtError("an atom supports itself through an aggregate")
-        for member in self._stack[place:]:
-            del self._places[member]
-            self.known[member] = self._so_far.get(member, self._empty)
+    def _close(self, members: list[str]) -> None:
         for member in members:
-            self._so_far.pop(member, None)
-            self._guesses.pop(member, None)
-        del self._stack[place:], self._guessed[guessed:]
+            del self._places[member]
+            self.known[member] = self._so_far.pop(member, self._empty)
+        if self._early:
+            fixed = (member for member in members if self.known[member] is not VARIES)
+            fired = frozenset((head, clause) for head in fixed for clause in self.fired.get(head, ()))
+            if fired not in self._library.results:
+                self._library.results[fired] = _is_tangled(fired)
+            in_doubt = self._library.results[fired] or not self._retracted.isdisjoint(members)
+            if in_doubt and not self._is_founded(fired):
+                raise DoubtError("some atoms only support each other")
 
     def _is_founded(self, fired: Collection[tuple[str, Clause]]) -> bool:
         """Whether a recursion's rows follow from nothing, each once its aggregates have reached their final results."""
-        library, final = self._library, self.known | self._so_far
+        library, final = self._library, self.known
         again = {head: self._empty for head, _ in fired}
 
         def selected(clause: Clause, own: Mapping[str, Relation]) -> tuple[Relation, ...]:
@@ -207,7 +210,7 @@ class Derivation:
 
 
 def _is_tangled(fired: Iterable[tuple[str, Clause]]) -> bool:
-    """Whether some clauses make a recursion through an aggregate that does not go down the parts of a term."""
+    """Whether some clauses make a recursion through a negation or a count that does not go down the parts of a term."""
     writers: dict[str, list[Clause]] = defaultdict(list)
     for head, clause in fired:
         writers[head].append(clause)
@@ -216,7 +219,7 @@ def _is_tangled(fired: Iterable[tuple[str, Clause]]) -> bool:
     for head in writers:
         group = {other for other in reach[head] if head in reach.get(other, ())}
         clauses = [clause for member in group for clause in writers[member]]
-        counts = any(sign == NEITHER and node in group for clause in clauses for node, _, _, sign in clause.selections)
+        counts = any(sign != POSITIVE and node in group for clause in clauses for node, _, _, sign in clause.selections)
         if counts and any(not group.isdisjoint(clause.rising) for clause in clauses):
             return True
     return False

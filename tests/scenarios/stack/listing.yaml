@@ -1,4 +1,4 @@
-id: questions/plain_spells/what-stands-in-the-way
+id: stack/listing/what-stands-in-the-way
 title: Spells are not listed when mana, a target, a further cost or a condition is missing
 source: CR 601.2
 tags: ["actions says 1 legal action", "actions says cast Ornithopter"]
@@ -9,7 +9,7 @@ cards:
 players: {Ana: {mana: "{G}", hand: [Ornithopter, Shock, Mind Stone, Vexing Shusher, Judge's Familiar, Small Legend, Free Smash, Free Trade]}, Nik: {battlefield: [Gladecover Scout]}}
 expect: [{illegal: {cast: Free Smash}}, {outcomes: 1}]
 ---
-id: questions/plain_spells/wrong-time
+id: stack/listing/wrong-time
 title: A creature spell is not listed in the upkeep
 source: CR 117.1a
 tags: ["actions says it is not a main phase"]
@@ -17,14 +17,14 @@ turn: {step: upkeep}
 players: {Ana: {hand: [Ornithopter]}}
 expect: [{illegal: {cast: Ornithopter}, because: ["117.1a"]}, {outcomes: 1}]
 ---
-id: questions/plain_spells/mana-is-replaced
+id: stack/listing/mana-is-replaced
 title: A spell is not listed when its land makes another colour instead
 source: CR 106.12b
 tags: ["actions says Ana cannot pay {G}"]
 players: {Ana: {battlefield: [Forest], hand: [Llanowar Elves]}, Nik: {battlefield: [Contamination]}}
 expect: [{illegal: {cast: Llanowar Elves}}, {outcomes: 1}]
 ---
-id: questions/plain_spells/free-play-with-a-rock
+id: stack/listing/free-play-with-a-rock
 title: Free play finds a spell that needs a source of two mana
 source: CR 601.2g
 tags: ["solve says reachable: True"]
@@ -32,7 +32,7 @@ players: {Ana: {battlefield: [Sol Ring], hand: [Lightning Strike], mana: "{R}"},
 until: main1
 expect: [{legal: {cast: Lightning Strike}}, {outcomes: 1}]
 ---
-id: questions/plain_spells/free-play-with-restricted-mana
+id: stack/listing/free-play-with-restricted-mana
 title: Free play finds a spell that needs restricted mana
 source: CR 106.6
 tags: ["solve says reachable: True"]
@@ -40,7 +40,7 @@ players: {Ana: {hand: [Shock], restricted_mana: [{mana: "{R}", source: Vodalian 
 until: main1
 expect: [{legal: {cast: Shock}}, {outcomes: 1}]
 ---
-id: questions/plain_spells/player-is-silenced
+id: stack/listing/player-is-silenced
 title: No spell is listed for a player who can't cast spells
 source: CR 601.3
 tags: ["actions says is stopped by an effect"]
@@ -48,7 +48,7 @@ players: {Ana: {hand: [Ornithopter]}, Nik: {hand: [Silence], mana: "{W}"}}
 script: [{cast: Silence}]
 expect: [{illegal: {cast: Ornithopter}, because: ["601.3"]}, {outcomes: 1}]
 ---
-id: questions/plain_spells/free-play-with-a-land
+id: stack/listing/free-play-with-a-land
 title: Free play finds a spell that one land pays for
 source: CR 601.2g
 tags: ["solve says reachable: True"]
@@ -56,7 +56,7 @@ players: {Ana: {battlefield: [Mountain], hand: [Shock]}, Nik: {life: 2}}
 until: main1
 expect: [{legal: {cast: Shock}}, {outcomes: 1}]
 ---
-id: questions/plain_spells/static-on-spells
+id: stack/listing/static-on-spells
 title: A spell is judged with the abilities that a static ability gives it on the stack
 source: CR 601.2e
 tags: ["solve says reachable: True"]
@@ -65,7 +65,7 @@ players: {Ana: {battlefield: [Rally Banner, {card: Gray Ogre, sick: true}], hand
 until: main1
 expect: [{legal: {cast: Shock}}, {outcomes: 1}]
 ---
-id: questions/plain_spells/saved-tax
+id: stack/listing/saved-tax
 title: A spell is not listed when a saved effect makes it too dear
 source: CR 601.2f
 tags: ["actions says Ana cannot pay {1}"]

@@ -1,0 +1,59 @@
+% Filters: plain mana abilities that cost mana themselves (CR 605.3a). The plan of a payment says where the mana
+% for each comes from, and no filter may wait for its own.
+
+filter_cost(Object, Id, Pips) :- usable(Object, Id), demands(Object, Id, _, mana(Pips)).
+filter_symbol(Object, Id, Symbol, Count) :- filter_cost(Object, Id, Pips), part(Pips, pips(Symbol, Count)).
+% CR 107.4a, 107.4b, 107.4e: the types of mana that pay for a symbol.
+pays_for(Type, Type) :- filter_symbol(_, _, Type, _), mana_type(Type).
+pays_for(Type, generic) :- filter_symbol(_, _, generic, _), mana_type(Type).
+pays_for((One; Two), hybrid(One, Two)) :-
+    filter_symbol(_, _, hybrid(One, Two), _), mana_type(One), mana_type(Two).
+
+% One is left to be activated by itself if its cost or its mana is not the same at every point of the payment.
+awkward(Object, Id) :- filter_symbol(Object, Id, Symbol, _), not pays_for(_, Symbol).
+awkward(Object, Id) :- filter_cost(Object, Id, _), eyed(Object).
+awkward(Object, Id) :- filter_cost(Object, Id, _), subject_to(Object, ability_cost(_), _).
+awkward(Object, Id) :- filter_cost(Object, Id, _), Id = id(0, borrowed(_, _, _, _)).
+awkward(Object, Id) :-
+    filter_cost(Object, Id, _), settling_mana(Player), subject_to(Player, spend_as_any_colour, _).
+awkward(Object, Id) :-
+    filter_cost(Object, Id, _), varies_with_board(Object, Id), usable(Other, Its), gives_itself_up(Other, Its).
+awkward(Object, Id) :- filter_cost(Object, Id, _), varies_with_board(Object, Id), wish(source(Object)).
+
+plain_filter(Object, Id, Size) :-
+    filter_cost(Object, Id, _), plain(Object, Id, _, _),
+    Size = #sum { Count, Symbol : filter_symbol(Object, Id, Symbol, Count) }.
+
+% CR 106.6: restricted mana pays for a filter only if its source allows that.
+fuels(Limit, Filter) :- plain_filter(Filter, _, _), carried(Limit), Limit = (free; snow; from(_)).
+fuels(Marked, Filter) :-
+    fuels(Limit, Filter), carried(Marked), Marked = (kept(Limit); kept_in_combat(Limit); shielding(Limit, _, _)).
+for_abilities(limited(Uses, Source), Things) :-
+    plain_filter(_, _, _), carried(limited(Uses, Source)), part(Uses, activating(Things)).
+judges(Things, on(Source)) :- for_abilities(limited(_, Source), Things).
+fuels(limited(Uses, Source), Filter) :-
+    for_abilities(limited(Uses, Source), Things), plain_filter(Filter, _, _), is(Things, on(Source), Filter).
+
+% Each mana that a filter costs comes from another filter, or from the pool and the other sources: the `base`.
+filter_unit(Object, Id, (Symbol, 1..Count)) :- plain_filter(Object, Id, _), filter_symbol(Object, Id, Symbol, Count).
+supplier(base, Type, Limit) :- plain_filter(_, _, _), on_hand(Type, Limit).
+supplier(Object, Type, Limit) :-
+    plain_filter(Object, Id, _), provides_by(Object, Id, Bundle, Limit), content(Bundle, Type, _).
+may_feed(Filter, Symbol, Type, Limit, From) :-
+    filter_unit(Filter, _, (Symbol, _)), pays_for(Type, Symbol), supplier(From, Type, Limit), From != Filter,
+    fuels(Limit, Filter).
+1 { feeds(Filter, (Symbol, Place), Type, Limit, From) : may_feed(Filter, Symbol, Type, Limit, From) } 1 :-
+    filter_unit(Filter, Id, (Symbol, Place)), by_ability(Filter, Id).
+filtering(Object) :- plain_filter(Object, Id, _), by_ability(Object, Id).
+fed(base) :- filtering(_).
+fed(Filter) :- filtering(Filter), fed(From) : feeds(Filter, _, _, _, From).
+:- filtering(Filter), not fed(Filter).
+
+supply(Object, Type, Limit, Number, Object) :- filtering(Object), stock(Type, Limit, Number, Object).
+supply(base, Type, Limit, Number, pool) :- plain_filter(_, _, _), stock(Type, Limit, Number, pool).
+supply(base, Type, Limit, Number, Object) :-
+    plain_filter(_, _, _), taps_for(Object, Bundle, Limit), content(Bundle, Type, Number), not filtering(Object).
+:- supplier(From, Type, Limit),
+    #sum { Number, Part : supply(From, Type, Limit, Number, Part);
+           -1, Filter, Unit : feeds(Filter, Unit, Type, Limit, From) } < 0.
+stock(Type, Limit, -1, (Filter, Unit)) :- feeds(Filter, Unit, Type, Limit, _).

@@ -1,0 +1,40 @@
+% CR 601.2g, 601.2h: mana abilities come before the costs are paid, so what they do besides adding mana may be
+% what makes another cost payable. They are tried for that only if the other costs cannot be paid as things stand.
+
+doubtful_rest(Context) :-
+    do((settle(_); pay_mana(_)), Context), unpaid(Context, _, Item), not nested,
+    Item != tap_symbol, Item != sacrifice(self), Item != discard(self), not hurried.
+then(0, whether(rest, pay_rest), Context) :- do(settle(_), _), doubtful_rest(Context).
+rest_is_wanting :-
+    doubtful_rest(Context), settling_mana(_), not learned(Context, rest, possible).
+then(2, whether(rest, pay_rest), Context) :- rest_is_wanting, draws_on(_, _), context(Context).
+del(learned(Context, rest, possible)) :- closes, context(Context).
+% Skipping the mana leads on to those costs, which say what is wrong. The mana is blamed only if it falls short.
+:- rest_is_wanting, gives_up, not falls_short(_, _, _, _).
+
+worth_drawing(Object, Id) :- rest_is_wanting, usable(Object, Id), has_side_effect(Object, Id).
+has_side_effect(Object, Id) :-
+    rest_is_wanting, usable(Object, Id), demands(Object, Id, _, Item), not inconsequential(Item).
+inconsequential(Item) :-
+    rest_is_wanting, demands(_, _, _, Item),
+    Item = (and(_, _); tap_symbol; mana(_); pay_life(_); only_if(_); per_turn(_)).
+has_side_effect(Object, Id) :-
+    rest_is_wanting, usable(Object, Id), at_hand(Object, Id, Body), within(Body, Step), not merely_adds(Step).
+merely_adds(Step) :-
+    rest_is_wanting, within(_, Step),
+    Step = (seq(_, _); if(_, _, _); nothing; add(_, _, _); damage(self, you, _); choose_value(_, _, _)).
+% Whatever replaces the mana, or triggers with more, may do anything.
+has_side_effect(Object, Id) :- rest_is_wanting, unforeseen(Object), usable(Object, Id).
+
+% CR 107.6: {Q} needs a tapped permanent, and a mana ability may tap it first.
+has_side_effect(Object, Id) :-
+    rest_is_wanting, context(Context), unpaid(Context, _, untap_symbol), bound(Context, self, Object),
+    demands(Object, Id, _, tap_symbol).
+% So may it tap one of the tapped permanents that a cost asks for.
+later_pick(Things) :-
+    rest_is_wanting, context(Context), unpaid(Context, _, seq(choose(_, _, _, _, Things), _)).
+listed(Things) :- later_pick(Things).
+subject(Things) :- later_pick(Things).
+has_side_effect(Object, Id) :-
+    later_pick(Things), part(Things, tapped), usable(Object, Id), demands(Object, Id, _, tap_symbol),
+    context(Context), is(Test, Context, Object) : part(Things, Test), not joint(Test), Test != tapped.

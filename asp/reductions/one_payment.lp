@@ -1,0 +1,95 @@
+% Where it does not matter how mana is paid, one way stands for the others. Nothing here changes what is legal.
+#defined hurried/0. #defined sparing/0. #defined minded/1.
+#defined payments/1. #defined spared_source/2. #defined spared_mana/2. #defined spared_life/3.
+
+% A question that only asks whether a cost can be paid is `hurried`, and takes the first plan that there is. If
+% there is none, it looks further, among the elaborate sources.
+partial :- settling_mana(_), hurried, not nested, not no_plan.
+may_look_further :- partial, next_source(_, _).
+assign(Context, no_plan, yes) :- looks_further, context(Context).
+then(1, pay_mana(Purpose), Context) :- looks_further, do(pay_mana(Purpose), Context).
+no_plan :- do(pay_mana(_), Context), bound(Context, no_plan, yes).
+reset(Context, no_plan) :- no_plan, context(Context).
+manner(first_found) :- hurried, partial, plans.
+% The plan has no source to spare, and then hurts as little as it can.
+last_resort :- partial, not plans.
+avoids(2, Object) :- partial, in_plan(Object).
+avoids(1, Object) :- partial, by_ability(Object, Id), with_strings(Object, Id, _, _).
+
+% A question that is `sparing` leaves open which of some sources were used, and so what floats and what they cost
+% in life. Those are `spared`. asp/reductions/minding.lp notices when the rest of play looks at any of that, and the
+% question is then asked again with it `minded`. So that states can repeat, only a line's first payments count.
+payment_number(Number + 1) :- sparing, settling_mana(_), not hurried, not nested, Number = #count { Each : payments(Each) }, Number < 3.
+add(payments(Number)) :- payment_number(Number), closes.
+spares(Number) :- payment_number(Number), not minded(payment(Number)), not fussy, not aid_is_counted.
+aid_is_counted :- records_spending, aids(_, _, _).
+sparable(Object) :- spares(_), provides(Object, _, _), not conspicuous(Object).
+add(spared_source(Object, Number)) :- spares(Number), sparable(Object).
+may_float :- spares(_), settling_mana(Player), pool(Player, _, _, _).
+may_float :- spares(_), provides(_, Bundle, _), bulk(Bundle, Size), Size > 1.
+add(spared_mana(Player, Number)) :- may_float, spares(Number), settling_mana(Player).
+
+% A source is conspicuous if using it does more than tap it and cost its controller life, or if something sees that.
+conspicuous(Object) :- spares(_), minded(source(Object)).
+conspicuous(Object) :- spares(_), wish(source(Object); cost_object(Object)).
+conspicuous(Object) :- spares(_), aids(Object, _, Event), Event != tap(Object).
+conspicuous(Object) :- spares(_), with_strings(Object, Id, _, _), string(Object, Id, Item), not mild(Item).
+string(Object, Id, Item) :- spares(_), with_strings(Object, Id, _, _), demands(Object, Id, _, Item).
+string(Object, Id, Rider) :- spares(_), with_strings(Object, Id, _, _), at_hand(Object, Id, seq(_, Rider)).
+mild(Item) :- string(_, _, Item), Item = (and(_, _); tap_symbol; mana(_); only_if(_)).
+mild(Item) :- stings(_, Item, _).
+stings(Object, Item, Life) :-
+    string(Object, _, Item), Item = (pay_life(Life); damage(self, you, Life); lose_life(you, Life)), Life < a.
+conspicuous(Object) :- spares(_), eyed(Object), not extra_or_remade(Object).
+conspicuous(Object) :- spares(_), tap_effect(Object, Key, _, _, _), not extra_mana(Object, Key, _, _, _), not remakes(Object, Key, _, _, _).
+extra_or_remade(Object) :-
+    spares(_), tap_effect(Object, _, _, _, _), not observed(_), not watching(recalled(_, tapped_for_mana)),
+    not watching(activated).
+sees_source(Kind, Context, Test) :-
+    spares(_), listens_for(_, Context, event(Kind, Test, _, _), _),
+    Kind = (tapped; damage(any; noncombat); deals(any; noncombat)).
+judges(Test, Context) :- sees_source(_, Context, Test).
+conspicuous(Object) :- sees_source(tapped, Context, Test), is(Test, Context, Object).
+conspicuous(Object) :- spares(_), watching(recalled(this_turn, tapped)), provides(Object, _, _).
+conspicuous(Object) :- stings(Object, _, _), sees_source(_, Context, Test), is(Test, Context, Object).
+conspicuous(Object) :- stings(Object, _, _), ability(Object, _, keyword(_)).
+conspicuous(Object) :- stings(Object, _, _), minds_pain.
+minds_pain :- spares(_), listens_for(_, _, event((life_lost; damaged(any; noncombat)), _, _, _), _).
+minds_pain :- spares(_), intercepting(life_lost; damage(any; noncombat)).
+minds_pain :- spares(_), pace(_, _).
+minds_pain :- spares(_), subject_to(_, (life_floor(_); life_locked), _).
+pain_in_all(Total) :- stings(_, _, _), Total = #sum { Life, Object, Item : stings(Object, Item, Life) }.
+minds_pain :- pain_in_all(Total), settling_mana(Player), life_total(Player, Life), Life <= Total.
+add(spared_life(Team, Total, Number)) :-
+    pain_in_all(Total), not minds_pain, spares(Number), settling_mana(Player), team(Player, Team).
+
+% With nothing conspicuous, one plan is enough. Otherwise one is followed for each manner of using what is.
+shielded :- spares(_), carried(shielding(_, _, _)).
+partial :-
+    spares(_), not rest_is_wanting, not next_source(_, _), not shielded, sparable(Object) : provides(Object, _, _).
+manner(spared) :- spares(_), completes.
+manner(by(Object, Id)) :- spares(_), completes, by_ability(Object, Id), not sparable(Object).
+manner(aid(Object)) :- spares(_), completes, aiding(Object, _), not sparable(Object).
+manner(shielded(Source)) :- shielded, completes, spends(_, shielding(_, _, Source), Number), Number > 0.
+
+% To either kind of question, sources that offer the same are as alike as twins.
+sorted_source(Object) :- partial, provides(Object, _, _), not wish(source(Object)), not wish(cost_object(Object)).
+sorted_source(Object) :- sparable(Object), not elaborate(Object, _).
+source_offer(Object, (Bundle, Limit, Cost, Body)) :-
+    sorted_source(Object), provides_by(Object, Id, Bundle, Limit), with_strings(Object, Id, _, _),
+    ability(Object, Id, activated(_, Cost, Body)).
+source_offer(Object, (Bundle, Limit, Pips)) :-
+    sorted_source(Object), provides_by(Object, Id, Bundle, Limit), filter_cost(Object, Id, Pips).
+source_offer(Object, (Bundle, Limit)) :-
+    sorted_source(Object), provides_by(Object, Id, Bundle, Limit), not with_strings(Object, Id, _, _),
+    not filter_cost(Object, Id, _).
+source_offer(Object, (Bundle, aid)) :- sorted_source(Object), provides(Object, Bundle, aid).
+offer_place(Object, Offer, Place) :-
+    source_offer(Object, Offer), Place = #count { Other : source_offer(Object, Other), Other < Offer }.
+offers_so_far(Object, 0, nothing) :- sorted_source(Object).
+offers_so_far(Object, Place + 1, and(Offer, Earlier)) :-
+    offers_so_far(Object, Place, Earlier), offer_place(Object, Offer, Place).
+source_kind(Object, Offers) :- offers_so_far(Object, Place, Offers), not offer_place(Object, _, Place).
+kind_place(Object, Kind, Place) :-
+    source_kind(Object, Kind), Place = #count { Other : source_kind(Other, Kind), Other < Object }.
+goes_first(Earlier, Later) :- kind_place(Earlier, Kind, Place), kind_place(Later, Kind, Place + 1).

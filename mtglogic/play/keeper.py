@@ -1,0 +1,42 @@
+"""Hears when the rules look at what a question has left out of its states: library cards, and ways of paying."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from mtglogic.machine.state import State
+from mtglogic.play.stowing import Stowage
+from mtglogic.play.view import about
+from mtglogic.play.words import functor
+from mtglogic.terms import Fn, Term, fn
+
+_OF_PAYMENTS = ("source", "payment")
+_MARKS = ("veilable", "payments", "spared_source", "spared_mana", "spared_life", "minded", "sparing", "veiling")
+
+
+class Keeper:
+    """The keeper of one question's states."""
+
+    def __init__(self, stowage: Stowage) -> None:
+        self.stowage = stowage
+        self.minded: set[Fn] = set()
+        """What some line has looked at, of that which its payments left open (asp/reductions/minding.lp)."""
+
+    def looked(self, state: State, things: Collection[Term], agenda: Sequence[str]) -> list[State] | None:
+        """The states on which the task has to be run again, or None if its answers stand."""
+        looks = list(map(functor, things))
+        self.minded.update(fn("minded", look) for look in looks if look.name in _OF_PAYMENTS)
+        cards = [look for look in looks if look.name not in _OF_PAYMENTS]
+        return self.stowage.looked(state, cards, agenda) if cards else None
+
+    def mind(self, state: State, things: Collection[Term], *, pools: Collection[Term], lives: Collection[Term]) -> None:
+        """Note that a question reads whether some things are tapped, some players' mana and some teams' life."""
+        looks = [fn("source", thing) for thing in about(state, "spared_source") if thing in things]
+        for name, holders in (("spared_mana", pools), ("spared_life", lives)):
+            looks += (fn("payment", row[-1]) for row in state.rows(name) if row[0] in holders)
+        self.looked(state, looks, ())
+
+    def whole(self, state: State) -> State:
+        """One of the states that this one stands for, with nothing left out. It is for reading, not for play."""
+        state = self.stowage.whole(state)
+        return state.apply({}, {name: state.groups[name] for name in _MARKS if name in state.groups}, state.serial)
