@@ -5,6 +5,8 @@
 
 % CR 701.24a: a shuffled pile has no order.
 add(jumbled(Pile)) :- shuffled(Pile, _), stowed(Pile, _).
+% CR 800.4a: it leaves the game with its owner.
+del(stowed(Pile, Key)) :- vanishes(Pile), stowed(Pile, Key).
 knows_library(Player) :- peeking(_), stowed(Pile, _), owner(Pile, Player).
 
 % CR 401.2: taking cards from the top needs only those.
@@ -57,7 +59,7 @@ del(stowed(Pile, Key); jumbled(Pile)) :- dug(Pile), draws_veiled(Pile), stowed(P
 add(veiled(Pile, Key)) :- dug(Pile), draws_veiled(Pile), stowed(Pile, Key).
 report(event("401.2", turned_up(Pile))) :- dug(Pile), draws_veiled(Pile), not mixed.
 add(veiled(New, Key)) :- succeeds(New, Card), veiled(Card, Key).
-del(veiled(Card, Key)) :- succeeds(_, Card), veiled(Card, Key).
+del(veiled(Card, Key)) :- vanishes(Card), veiled(Card, Key).
 unmarked(Card, veiled(Key)) :- compared(Card), veiled(Card, Key).
 
 % CR 400.2, 701.20a: a card is seen as it is revealed or goes to a public zone.

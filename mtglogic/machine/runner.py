@@ -106,6 +106,10 @@ class Machine:
         end = self._only(state, text(fn("do", task, context)), Run())
         return tuple(note.item for note in end.notes() if not isinstance(note.item, Decision))
 
+    def ready_for(self, state: State, task: Fn, context: Term) -> State:
+        """The state with whatever it leaves out put back in, as far as a task that changes nothing looks at it."""
+        return self._only(state, text(fn("do", task, context)), Run()).state
+
     def program(self, branch: Branch, name: str, run: Run) -> str | None:
         """What plain clingo would be given for the first task of some name that a line comes to, if it does."""
         while branch.agenda:

@@ -64,6 +64,8 @@ class _Listing:
             attack = view.pause.name == "attackers"
             players = [player for player in self._table.names.players.values() if (player in view.active) == attack]
         for player in players:
+            state = view.machine.ready_for(view.state, fn("list_actions"), player)
+            view, line = self._table.view(state), line._replace(branch=line.branch._replace(state=state))
             here = replace(timing, by=view.name(player))
             for step, certain, reasons in self._candidates(view, player, here):
                 if reasons or not (self._expand and isinstance(step, Attack | Block)):

@@ -58,9 +58,8 @@ class Table:
         written = (*scenario.script, *scenario.expect, *asked)
         extra = [*self._read(written), *map(fn, switches), *([fn("unreduced")] if unreduced else [])]
         self.unreduced = unreduced
-        self.keeper = Keeper(
-            Stowage(self.catalogue, self._named(written) if stowing and not unreduced else self.catalogue.cards)
-        )
+        stowing = stowing and not unreduced and "responsive" not in switches  # Free play names cards by their ids.
+        self.keeper = Keeper(Stowage(self.catalogue, self._named(written) if stowing else self.catalogue.cards))
         self.openings = setup.states(extra, self.keeper)
 
     def sparingly(self, *, veiling: bool) -> Iterator[None]:

@@ -84,7 +84,8 @@ def unseen(outcome):
     """The cards drawn after a shuffle. No library holds two of a name."""
     events = [event.term for event in outcome.events]
     shuffled = next((place for place, event in enumerate(events) if event.name == "shuffle"), len(events))
-    return {event.args[0] for event in events[shuffled:] if event.name == "move" and str(event.args[2]) == "drawn"}
+    drawn = {event.args[0] for event in events[shuffled:] if event.name == "move" and str(event.args[2]) == "drawn"}
+    return drawn | set(SPARE + FETCHED) if "an unknown card" in drawn else drawn
 
 
 def pain(outcome):

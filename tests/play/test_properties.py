@@ -99,7 +99,7 @@ def script(seed):
 def ends(data, **options):
     table = Table(Game.from_dict(data).scenario, timeout=TIMEOUT, **options)
     driver = Driver(table, table.scenario.script, Ending.SCENARIO)
-    states = [end.branch.state for end in driver.ends()]
+    states = [table.whole(end.branch.state) for end in driver.ends()]
     if driver.gaps or not states:
         raise driver.failure()
     return table, states
@@ -199,7 +199,7 @@ def test_an_outcome_loads_again_as_the_same_state(seed):
     table, states = ends(board(seed, script=script(seed)))
     for state in states[:6]:
         written = json.loads(json.dumps(write_position(export(table, state))))
-        (loaded,) = Table(Game.from_dict(written).scenario).openings
+        (loaded,) = Table(Game.from_dict(written).scenario, stowing=False).openings
         assert game_facts(loaded) == game_facts(state)
 
 

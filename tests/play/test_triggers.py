@@ -187,7 +187,7 @@ def ends(data, driver=Driver, **options):
     """The views of every end, and the tasks that it took to find them."""
     table = Table(Game.from_dict(data).scenario, timeout=5 if HUNT else None, **options)
     search, before = driver(table, table.scenario.script, Ending.SCENARIO), table.machine.evaluator.work.tasks
-    views = [table.view(end.branch.state) for end in search.ends()]
+    views = [table.view(table.whole(end.branch.state)) for end in search.ends()]
     if search.gaps or not views:
         raise search.failure()
     return views, table.machine.evaluator.work.tasks - before
