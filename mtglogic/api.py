@@ -11,10 +11,11 @@ from typing import Any
 from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.machine.runner import Machine
 from mtglogic.machine.state import template
-from mtglogic.play.catalogue import UnsupportedCardsError
+from mtglogic.play.catalogue import Catalogue
 from mtglogic.play.progress import Progress
 from mtglogic.play.results import Actions, Count, Explanation, Outcomes, Producer, Reason, Result, Solution, Way
 from mtglogic.play.table import Table
+from mtglogic.play.unread import UnsupportedCardsError
 from mtglogic.scenario import reader
 from mtglogic.scenario.model import Part, Ref, Scenario, Unreadable
 
@@ -27,7 +28,7 @@ class Game:
 
     Questions raise `MalformedError`, `IllegalError` (no branch completes the script), `UnsupportedError` and
     `UndecidedError`. `timeout` (in seconds) and `max_states` limit each question; `unreduced` switches off the search's
-    reductions.
+    reductions. With `assume_blank`, unsupported lines of text do nothing, and `assumed` says whose.
 
     Make one with a `from_` method. The constructor and the fields `scenario`, `machine` and `progress` are not public.
     """
@@ -36,6 +37,7 @@ class Game:
     timeout: float | None = field(default=None, kw_only=True)
     unreduced: bool = field(default=False, kw_only=True)
     max_states: int | None = field(default=None, kw_only=True)
+    assume_blank: bool = field(default=False, kw_only=True)
     machine: Machine | None = field(default=None, kw_only=True, repr=False, compare=False)
     progress: Progress | None = field(default=None, kw_only=True, repr=False, compare=False)
 
@@ -62,14 +64,27 @@ class Game:
             {"players": {"Me": {"battlefield": mine, "hand": hand}, "Opponent": {"battlefield": theirs}}}
         )
 
-    def options(self, *, timeout: float | None = None, max_states: int | None = None, unreduced: bool = False) -> Game:
+    def options(
+        self,
+        *,
+        timeout: float | None = None,
+        max_states: int | None = None,
+        unreduced: bool = False,
+        assume_blank: bool = False,
+    ) -> Game:
         """This game with these options. Any that is left out goes back to its default."""
-        return replace(self, timeout=timeout, max_states=max_states, unreduced=unreduced)
+        return replace(self, timeout=timeout, max_states=max_states, unreduced=unreduced, assume_blank=assume_blank)
+
+    @property
+    def assumed(self) -> tuple[str, ...]:
+        """The cards whose unsupported lines every answer takes to do nothing. There are none without `assume_blank`."""
+        return Catalogue(self.scenario.position).with_unsupported_lines() if self.assume_blank else ()
 
     def legal_actions(self, player: str | None = None, *, expand: bool = False, respond: bool = False) -> Actions:
         """What a player (by default, the one to act) can do next, and what they cannot. Each is a script step.
 
-        With `respond`, the stack is not left to resolve first.
+        With `respond`, the stack is not left to resolve first. Steps that cannot be judged are `doubtful`, and the
+        answer is then not `complete`.
         """
         from mtglogic.play.actions import legal_actions
 
@@ -195,8 +210,9 @@ class Game:
         """Test the scenario's expectations. Every problem is a status, never an exception."""
         from mtglogic.play.expectations import Check
 
-        began = time.perf_counter()
+        began, assumed = time.perf_counter(), tuple[str, ...]()
         try:
+            assumed = self.assumed
             result = Check(self._table()).result()
         except UnsupportedCardsError as error:
             result = Result("unsupported", str(error), blockers=error.cards)
@@ -206,7 +222,7 @@ class Game:
             result = Result("undecided", str(error))
         except MtglogicError as error:
             result = Result("error", str(error))
-        return replace(result, seconds=time.perf_counter() - began)
+        return replace(result, seconds=time.perf_counter() - began, assumed=assumed)
 
     def _table(self, *asked: Part, switches: tuple[str, ...] = (), stowing: bool = True) -> Table:
         return Table(
@@ -214,6 +230,7 @@ class Game:
             machine=self.machine,
             timeout=self.timeout,
             unreduced=self.unreduced,
+            assume_blank=self.assume_blank,
             asked=asked,
             progress=self.progress or Progress(self.max_states),
             switches=switches,
@@ -221,8 +238,14 @@ class Game:
         )
 
 
-def check(scenario: Scenario | Unreadable, *, timeout: float | None = None, unreduced: bool = False) -> Result:
+def check(
+    scenario: Scenario | Unreadable,
+    *,
+    timeout: float | None = None,
+    unreduced: bool = False,
+    assume_blank: bool = False,
+) -> Result:
     """`Game.check` for anything that the reader returns. Not public."""
     if isinstance(scenario, Unreadable):
         return Result("error", scenario.message)
-    return Game(scenario, timeout=timeout, unreduced=unreduced).check()
+    return Game(scenario, timeout=timeout, unreduced=unreduced, assume_blank=assume_blank).check()

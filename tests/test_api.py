@@ -12,7 +12,7 @@ from mtglogic.machine import rulebook
 from mtglogic.machine.runner import Machine
 
 ROOT = Path(__file__).parents[1]
-RIDDLE = {"name": "Riddle", "type_line": "Enchantment", "oracle_text": "Whenever the moon is full, ponder a turnip."}
+RIDDLE = {"name": "Riddle", "type_line": "Enchantment", "oracle_text": "Turnip 2"}
 
 
 def test_the_manual_is_true():
@@ -78,7 +78,7 @@ def test_each_problem_has_its_own_error():
 
 
 @pytest.mark.parametrize("zone", ["battlefield", "hand", "library", "graveyard", "exile"])
-def test_an_unread_card_is_reported_wherever_it_is(zone):
+def test_a_card_that_might_work_anywhere_is_reported_wherever_it_is(zone):
     cards = [RIDDLE, RIDDLE | {"name": "Enigma"}]
     game = Game.from_dict({"cards": cards, "players": {"Ana": {zone: ["Riddle", "Forest", "Enigma"]}}})
     result = game.check()

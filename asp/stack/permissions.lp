@@ -61,6 +61,10 @@ unturned(Object) :- acting((cast(Object); play(Object)), _), playable_side(Objec
 unturned(Object) :- acting(cast(Object), _), method_mould(Object, _, _), not zone(Object, hand).
 unturned(Object) :- acting(cast(Object), _), playable_side(Object, _), ability(Object, _, keyword(fuse)), mould(Object, face(_, _)), zone(Object, hand), not wish(face(_)).
 unsupported(permission_for_a_second_face) :- unturned(_), leave_to(_, _, _, _, _).
+% A keyword that an effect gives the card was judged by its front face, and the other face might get it too.
+unsupported(permission_for_a_second_face) :-
+    wish(face(2)), begins_casting(_, Object), spell_side(Object, face(Card, 2)), not layout(Card, split),
+    ability(Object, id(0, _), keyword(_)), method(Object, _, Zone, _), zone(Object, Zone).
 % A card that is face down in exile shows none of its other ways to be cast.
 hidden_ability(Ability) :- begins_casting(Player, Object), mould(Object, face_down(_)), usual(Player, Object), card(Object, Card), printed(face(Card, _), ability(_, Ability)).
 unsupported(alternative_cost_of_a_face_down_card) :-

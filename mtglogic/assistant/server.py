@@ -13,8 +13,8 @@ from pydantic import Field
 from mtglogic.resources import folder
 from mtglogic.scenario.schema import scenario_schema
 from mtglogic.service import questions
-from mtglogic.service.questions import Data
-from mtglogic.service.workers import NoAnswerError, Workers
+from mtglogic.service.questions import Data, NoAnswerError
+from mtglogic.service.workers import Workers
 from mtglogic.store.search import search_or_suggest
 
 _Scenario = Annotated[
@@ -26,6 +26,10 @@ _Scenario = Annotated[
     ),
 ]
 _Step = Annotated[Data | str, Field(description="A script step, such as {cast: Shock} or {attack: [Grizzly Bears]}")]
+_Blank = Annotated[
+    bool,
+    Field(description="Let unsupported lines of card text do nothing. Tell the user which cards are under `assumed`."),
+]
 _Limit = Annotated[int, Field(ge=1, le=1000, description="The most to list")]
 
 
@@ -38,7 +42,10 @@ class _Tools:
             return await self._workers.ask(question, **arguments)
         except NoAnswerError as error:  # Only a ToolError's message reaches the client.
             reasons = (reason["text"] for reason in error.data["reasons"])
-            raise ToolError("\n".join([f"{error.data['status']}: {error.data['message']}", *reasons])) from None
+            assumed = [f"assumed to be blank: {'; '.join(names)}"] if (names := error.data.get("assumed")) else []
+            raise ToolError(
+                "\n".join([*assumed, f"{error.data['status']}: {error.data['message']}", *reasons])
+            ) from None
 
     def scenario_format(self) -> str:
         """How to write the scenario that the other tools take. Read this before writing one."""
@@ -56,20 +63,25 @@ class _Tools:
         """
         return await self._ask(questions.card, name=name)
 
-    async def legal_actions(self, scenario: _Scenario, player: str | None = None, expand: bool = False) -> Data:
+    async def legal_actions(
+        self, scenario: _Scenario, player: str | None = None, expand: bool = False, assume_blank: _Blank = False
+    ) -> Data:
         """What a player can do after the script, and the rules that forbid the rest.
 
         By default the player is the one to act. With expand, each action has its targets, X and payment.
+        Unless `complete` is true there may be more, and `doubtful` has the steps that could not be judged.
         """
-        return await self._ask(questions.actions, scenario=scenario, player=player, expand=expand)
+        return await self._ask(
+            questions.actions, scenario=scenario, player=player, expand=expand, assume_blank=assume_blank
+        )
 
-    async def why_not(self, scenario: _Scenario, step: _Step) -> Data:
+    async def why_not(self, scenario: _Scenario, step: _Step, assume_blank: _Blank = False) -> Data:
         """Whether one step is legal after the script, with each Comprehensive Rule against it."""
-        return await self._ask(questions.why_not, scenario=scenario, step=step)
+        return await self._ask(questions.why_not, scenario=scenario, step=step, assume_blank=assume_blank)
 
-    async def could_produce(self, scenario: _Scenario) -> Data:
+    async def could_produce(self, scenario: _Scenario, assume_blank: _Blank = False) -> Data:
         """The types of mana that each permanent could produce (CR 106.7)."""
-        return await self._ask(questions.mana, scenario=scenario)
+        return await self._ask(questions.mana, scenario=scenario, assume_blank=assume_blank)
 
     async def outcomes(
         self,
@@ -78,6 +90,7 @@ class _Tools:
         detail: bool = False,
         brief: bool = False,
         about: list[str] | None = None,
+        assume_blank: _Blank = False,
     ) -> Data:
         """Every distinct way that the script can end: the choices made, and what changed.
 
@@ -85,7 +98,14 @@ class _Tools:
         On any board with several lands, set brief: it leaves out how mana was paid, library order and unseen cards.
         With about, only those players, cards or ids tell outcomes apart. `can_happen` covers all that were found.
         """
-        data = await self._ask(questions.outcomes, scenario=scenario, brief=brief, about=about or (), summary=True)
+        data = await self._ask(
+            questions.outcomes,
+            scenario=scenario,
+            brief=brief,
+            about=about or (),
+            summary=True,
+            assume_blank=assume_blank,
+        )
         prospects = [f"{it['label']}: {it['text']}" for it in data.pop("summary")["prospects"]]
         listed = [
             {"choices": [choice["text"] for choice in outcome["choices"]], "changes": outcome["changes"]}
@@ -95,20 +115,26 @@ class _Tools:
         ]
         return data | {"can_happen": prospects, "outcomes": listed, "total": len(data["outcomes"])}
 
-    async def solve(self, scenario: _Scenario, goal: list[Data] | None = None, player: str | None = None) -> Data:
+    async def solve(
+        self,
+        scenario: _Scenario,
+        goal: list[Data] | None = None,
+        player: str | None = None,
+        assume_blank: _Blank = False,
+    ) -> Data:
         """Search for a way to win this turn, or to meet the conditions in goal, whatever the opponents do.
 
         Every card counts as visible. `reachable` is null if the search could not finish.
         """
-        return await self._ask(questions.solve, scenario=scenario, goal=goal, player=player)
+        return await self._ask(questions.solve, scenario=scenario, goal=goal, player=player, assume_blank=assume_blank)
 
-    async def check_claim(self, scenario: _Scenario) -> Data:
+    async def check_claim(self, scenario: _Scenario, assume_blank: _Blank = False) -> Data:
         """Test a claim, written under the scenario's `expect`, against every way that the script can go.
 
         For example, expect: [{always: {card: Grizzly Bears, zone: graveyard}}]. The status `pass` means true and
         `fail` false. `unsupported` and `undecided` mean that the checker does not know.
         """
-        data = await self._ask(questions.check, scenario=scenario)
+        data = await self._ask(questions.check, scenario=scenario, assume_blank=assume_blank)
         if data["status"] == "error":
             raise ToolError(f"error: {data['message']}")
         return data
@@ -122,12 +148,12 @@ def _guide() -> str:
     return (folder("templates") / "assistant.md").read_text(encoding="utf-8")
 
 
-def serve(timeout: float) -> None:
+def serve(timeout: float, max_memory: int) -> None:
     """Answer one client on standard input and output, until it leaves."""
     server: MCPServer[Any] = MCPServer(
         "mtglogic", instructions=_guide(), version=version("mtglogic"), log_level="WARNING"
     )
-    workers = Workers(timeout)
+    workers = Workers(timeout, max_memory)
     tools, harmless = _Tools(workers), ToolAnnotations(read_only_hint=True, open_world_hint=False)
     for name in vars(_Tools):
         if not name.startswith("_"):

@@ -6,7 +6,7 @@ import hashlib
 from collections.abc import Sequence
 from itertools import islice
 
-from mtglogic.errors import MalformedError, UnsupportedError
+from mtglogic.errors import MalformedError
 from mtglogic.play.catalogue import Catalogue
 from mtglogic.scenario.model import Scenario, Unreadable
 from mtglogic.scenario.reader import Draft, finish
@@ -52,13 +52,9 @@ def _fits(draft: Draft | Unreadable, match: Sequence[str], tags: Sequence[str]) 
 
 def _has_unsupported_cards(scenario: Scenario | Unreadable) -> bool:
     try:
-        if isinstance(scenario, Scenario):
-            Catalogue(scenario.position)
-    except UnsupportedError:
-        return True
+        return isinstance(scenario, Scenario) and bool(Catalogue(scenario.position).unsupported())
     except MalformedError:  # Checking it will report this.
-        pass
-    return False
+        return False
 
 
 def _lot(draft: Draft | Unreadable) -> bytes:

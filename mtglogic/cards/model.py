@@ -11,6 +11,9 @@ from mtglogic.terms import Fn
 
 _PLAIN = str.maketrans({"\u2019": "'", "\u2018": "'", "\u201c": '"', "\u201d": '"', "\u00e6": "ae", "\u00ae": ""})
 
+CHARACTERISTIC, FRAME = 0, -1
+"""In place of a line's number: a value that the card lacks; a layout or type that has rules of its own."""
+
 
 class Face(NamedTuple):
     """One face or half of a card. Its characteristics are those of docs/abilities.md, `name(...)` among them."""
@@ -19,8 +22,17 @@ class Face(NamedTuple):
     characteristics: tuple[Fn, ...]
 
 
+class Unread(NamedTuple):
+    """A part of a card that the rules cannot play: a line of a face, its `FRAME`, or a `CHARACTERISTIC`."""
+
+    face: int
+    line: int
+    kind: str  # The kind of ability, or else what is wrong.
+    reach: frozenset[Fn]  # Where it might matter, in the terms of `cards.reach`.
+
+
 class Card(NamedTuple):
-    """A compiled card. `unsupported` says why the rules cannot play it, and its faces then have no abilities."""
+    """A compiled card. `unsupported` says why the rules cannot play all of it. Its faces have the other abilities."""
 
     name: str
     layout: str
@@ -29,19 +41,12 @@ class Card(NamedTuple):
     """Its colour identity, as lower-case letters in the order w, u, b, r, g."""
     tournament: bool = False
     unsupported: str | None = None
+    unread: tuple[Unread, ...] = ()
 
     def abilities(self) -> list[Fn]:
         """The ability terms of every face."""
         found = (term.args[1] for face in self.faces for term in face.characteristics if term.name == "ability")
         return [ability for ability in found if isinstance(ability, Fn)]
-
-    def refused(self, reason: str) -> Card:
-        """This card without its abilities, marked as unsupported."""
-        faces = tuple(
-            Face(face.name, tuple(term for term in face.characteristics if term.name != "ability"))
-            for face in self.faces
-        )
-        return self._replace(faces=faces, unsupported=reason)
 
 
 @lru_cache(maxsize=4_096)

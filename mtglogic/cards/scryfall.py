@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from mtglogic.cards.model import Card, Face
+from mtglogic.cards.model import CHARACTERISTIC, Card, Face, Unread
+from mtglogic.cards.reach import ANYWHERE, ON_THE_BATTLEFIELD, SIZE
 from mtglogic.cards.subtypes import BASIC_LAND_TYPES, CARD_TYPES, SUPERTYPES, subtype_kind
 from mtglogic.cards.support import check
 from mtglogic.cards.symbols import COLOURS, pips
@@ -44,26 +45,39 @@ def _compile(name: str, source: _Object) -> Card:
     tournament = any(
         legalities.get(played) in ("legal", "restricted", "banned") for played in ("vintage", "legacy", "commander")
     )
-    problems = ["its data is incomplete"] if source.get("x_incomplete") else []
+    reasons: list[str] = []
+    unread: list[Unread] = []
+
+    def note(face: int, problems: list[str], reach: frozenset[Fn] = ANYWHERE) -> None:
+        reasons.extend(problems)
+        unread.extend(Unread(face, CHARACTERISTIC, problem.partition(":")[0], reach) for problem in problems)
+
+    note(1, ["its data is incomplete"] if source.get("x_incomplete") else [])
     faces = []
     for number, part in enumerate(parts, 1):
+        problems, sizeless = list(reasons[:1] if source.get("x_incomplete") else ()), list[str]()
         terms = [fn("name", _name(part)), *_types(part, problems)]
         # The lower half of a flip card keeps the card's mana cost and colour (CR 710.1c).
         terms += _cost_and_colours(parts[0] if layout == "flip" else part, problems)
-        terms += _stats(part, problems)
-        oracle_text = _text(part, "oracle_text")
+        terms += _stats(part, sizeless)
+        note(number, [problem for problem in problems if problem not in reasons])
+        note(number, sizeless, ON_THE_BATTLEFIELD | {SIZE})
         if not problems:
-            where, fused = f"face {number}, " if len(parts) > 1 else "", number == 2 and "\nFuse" in oracle_text
-            terms += _abilities(oracle_text, terms, where, problems, fused)
-        if not problems and any("*" in str(part.get(stat)) and not _defines(terms, stat) for stat in _STATS):
-            problems.append("no ability defines its star")
+            oracle_text, where = _text(part, "oracle_text"), f"face {number}, " if len(parts) > 1 else ""
+            abilities, failures, lines = _abilities(oracle_text, terms, number)
+            terms += abilities
+            reasons += [f"{where}{failure}" for failure in failures]
+            if not sizeless and any("*" in str(part.get(stat)) and not _defines(terms, stat) for stat in _STATS):
+                note(number, [] if lines else ["no ability defines its star"], ON_THE_BATTLEFIELD | {SIZE})
+                lines = [line._replace(reach=line.reach | ON_THE_BATTLEFIELD | {SIZE}) for line in lines]
+            unread += lines
         faces.append(Face(_name(part), tuple(terms)))
     if layout == "meld" and not any(
         term.name == "mana_cost" or term == fn("type", fn("land")) for term in faces[0].characteristics
     ):
-        problems.append("it exists only as two melded cards")
-    card = Card(name, layout, tuple(faces), _identity(source, parts, faces), tournament)
-    return card.refused(problems[0]) if problems else card
+        note(1, ["it exists only as two melded cards"])
+    identity = _identity(source, parts, faces)
+    return Card(name, layout, tuple(faces), identity, tournament, next(iter(reasons), None), tuple(unread))
 
 
 def _text(source: _Object, field: str) -> str:
@@ -147,14 +161,18 @@ def _defines(terms: list[Fn], stat: str) -> bool:
     return any("defining(" in str(term) and f"base_{stat}(" in str(term) for term in terms)
 
 
-def _abilities(oracle_text: str, terms: list[Fn], where: str, problems: list[str], fused: bool) -> list[Fn]:
-    from mtglogic.oracle import UnreadError, read_text
+def _abilities(oracle_text: str, terms: list[Fn], face: int) -> tuple[list[Fn], list[str], list[Unread]]:
+    """The abilities of the lines that are read, why the others are not, and where those might work."""
+    from mtglogic.oracle import reach, read_text, words
 
-    try:
-        return read_text(oracle_text, terms, fused_second=fused)
-    except UnreadError as error:
-        problems.append(f"{where}{error}")
-        return []
+    abilities, problems = read_text(oracle_text, terms, fused_second=face == 2 and "\nFuse" in oracle_text)
+    name, legendary = str(terms[0].args[0]), fn("supertype", fn("legendary")) in terms
+    is_spell = any(fn("type", fn(kind)) in terms for kind in ("instant", "sorcery"))
+    lines, unread = dict(words.lines(oracle_text)) if problems else {}, []
+    for number in sorted({problem.line for problem in problems}):
+        kind, terms_of_reach = reach.judge(lines.get(number, ""), name, legendary=legendary, is_spell=is_spell)
+        unread.append(Unread(face, number, kind, terms_of_reach))
+    return abilities, list(map(str, problems)), unread
 
 
 def _identity(source: _Object, parts: list[_Object], faces: list[Face]) -> tuple[str, ...]:

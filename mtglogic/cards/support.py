@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache, lru_cache
+from typing import TypeAlias
 
-from mtglogic.cards.model import Card
+from mtglogic.cards import reach
+from mtglogic.cards.model import FRAME, Card, Face, Unread
 from mtglogic.cards.sorts import ILL_SORTED, sorted_functors
-from mtglogic.terms import fn
+from mtglogic.terms import Fn, fn
+
+_Need: TypeAlias = tuple[str, str, int]
 
 _WITH_RULES_OF_THEIR_OWN = {
     fn("supertype", fn("world")): ("world", 0),
@@ -53,38 +58,87 @@ def _read_as() -> dict[str, set[str]]:
     return dict(found)
 
 
-def needs(card: Card) -> set[tuple[str, str, int]]:
+def needs(card: Card) -> set[_Need]:
     """The sort, name and arity of each functor that the rules must read to play this card."""
-    found = set() if card.layout == "normal" else {("word", card.layout, 0)}
-    for face in card.faces:
-        for term in face.characteristics:
-            if term.name == "ability":
-                found.update(sorted_functors(term.args[1], "ability"))
-            elif term.name == "mana_cost":
-                found.update(sorted_functors(term.args[0], "pips*"))
-            elif term in _WITH_RULES_OF_THEIR_OWN:
-                found.add(("word", *_WITH_RULES_OF_THEIR_OWN[term]))
-    return found
+    terms = (term for face in card.faces for term in face.characteristics)
+    return _layout_needs(card).union(*map(_needs, terms))
 
 
 def missing(card: Card) -> list[str]:
     """The functors of a card that no rule reads, or that none reads in the place where the card has them."""
-    from mtglogic.machine import rulebook
+    terms = (term for face in card.faces for term in face.characteristics)
+    return sorted(_lacking(_layout_needs(card)).union(*map(lacking, terms)))
 
-    found = set()
-    for sort, name, arity in needs(card):
-        symbol = f"{name}/{arity}"
-        if sort == ILL_SORTED:
-            found.add(name)
-        elif (name, arity) not in rulebook.vocabulary():
-            found.add(symbol)
-        elif sort in _read_as() and symbol not in _read_as()[sort]:
-            found.add(f"{symbol} as {sort}")
-    return sorted(found)
+
+@lru_cache(maxsize=8_192)
+def lacking(characteristic: Fn) -> frozenset[str]:
+    """`missing`, for one characteristic."""
+    return _lacking(_needs(characteristic))
 
 
 @lru_cache(maxsize=1_024)
 def check(card: Card) -> Card:
-    """The card itself if the rules can play it, and otherwise the card marked as unsupported."""
-    lacking = missing(card) if card.unsupported is None else []
-    return card.refused("no rules for " + ", ".join(lacking)) if lacking else card
+    """The card itself if the rules can play what was read of it. Otherwise those lines count as unread too."""
+    functors = missing(card)
+    if not functors:
+        return card
+    odd_layout, faces, unread = _lacking(_layout_needs(card)), [], list(card.unread)
+    for number, face in enumerate(card.faces, 1):
+        lines: dict[int, list[Fn]] = defaultdict(list)
+        for term in face.characteristics:
+            lines[_line(term)].append(term)
+        others = lines.pop(0)
+        # Without the rules for its frame or type, none of its lines is known to work as it reads.
+        frame = odd_layout.union(*map(lacking, others))
+        if frame:
+            unread.append(Unread(number, FRAME, _no_rules(frame), reach.ON_THE_BATTLEFIELD))
+        for line, terms in list(lines.items()):
+            if without := frozenset[str]().union(*map(lacking, terms)) or frame:
+                abilities = (term.args[1] for term in lines.pop(line) if isinstance(term.args[1], Fn))
+                extent = frozenset[Fn]().union(*map(reach.of_ability, abilities))
+                unread.append(Unread(number, line, _no_rules(without), extent))
+        kept = tuple(term for term in face.characteristics if not _line(term) or _line(term) in lines)
+        faces.append(Face(face.name, kept))
+    reason = card.unsupported or "no rules for " + ", ".join(functors)
+    return card._replace(faces=tuple(faces), unsupported=reason, unread=tuple(unread))
+
+
+def _line(characteristic: Fn) -> int:
+    match characteristic:
+        case Fn("ability", (Fn("id", (int(line), _)), _)):
+            return line
+    return 0
+
+
+def _no_rules(functors: Iterable[str]) -> str:
+    names = sorted({functor.partition("/")[0].replace("_", " ") for functor in functors})
+    return "no rules for " + ", ".join(names)
+
+
+def _layout_needs(card: Card) -> set[_Need]:
+    return set() if card.layout == "normal" else {("word", card.layout, 0)}
+
+
+def _needs(term: Fn) -> Iterable[_Need]:
+    if term.name == "ability":
+        return sorted_functors(term.args[1], "ability")
+    if term.name == "mana_cost":
+        return sorted_functors(term.args[0], "pips*")
+    return [("word", *_WITH_RULES_OF_THEIR_OWN[term])] if term in _WITH_RULES_OF_THEIR_OWN else ()
+
+
+def _lacking(needed: Iterable[_Need]) -> frozenset[str]:
+    return frozenset(filter(None, map(_unmet, needed)))
+
+
+@cache
+def _unmet(need: _Need) -> str | None:
+    from mtglogic.machine import rulebook
+
+    sort, name, arity = need
+    symbol = f"{name}/{arity}"
+    if sort == ILL_SORTED:
+        return name
+    if (name, arity) not in rulebook.vocabulary():
+        return symbol
+    return f"{symbol} as {sort}" if sort in _read_as() and symbol not in _read_as()[sort] else None

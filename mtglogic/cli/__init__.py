@@ -14,9 +14,10 @@ from typing import NoReturn
 
 import click
 
-from mtglogic.cli import cards, checks, decks, integrations, questions, rulings, store, watch
+from mtglogic.cli import cards, checks, decks, integrations, questions, rulings, store
 from mtglogic.cli.output import Exit, complain
 from mtglogic.machine import collect_less_often
+from mtglogic.play import watch
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
 
-from mtglogic.cli.options import Seconds
-from mtglogic.cli.output import json_option, reporting_errors, show, show_json
+from mtglogic.cli.options import Seconds, assume_blank_option, max_memory_option
+from mtglogic.cli.output import PREFACE, json_option, reporting_errors, show, show_json
 from mtglogic.cli.watch import watched
 
 if TYPE_CHECKING:
@@ -25,10 +25,13 @@ _POSITION = (
     click.option("--hand", metavar="CARD", multiple=True, help="Without FILE: a card in your hand."),
     click.option("--timeout", type=Seconds(), help="Give up after this long."),
     click.option("--max-states", type=click.IntRange(1), metavar="N", help="Give up after this many states."),
-    click.option("--max-memory", type=click.IntRange(1), metavar="MB", help="Give up past this much memory."),
+    max_memory_option,
+    assume_blank_option,
     click.option("--cr", metavar="FILE", envvar="MTGLOGIC_CR", help="Quote cited rules from this copy of the CR."),
     json_option,
 )
+_OWN_FORMS = ("facts", "report")
+"""The commands whose output is a program or a page, which says in its own way what was assumed."""
 
 
 class Asker(NamedTuple):
@@ -39,6 +42,7 @@ class Asker(NamedTuple):
     as_json: bool
     markdown: bool
     rules: dict[str, str]
+    preface: dict[str, Any]  # What was assumed, for the head of any JSON.
 
     def __call__(self, ask: Callable[[Game], T], *, in_part: bool = True) -> T:
         return watched(self.game, ask, self.max_memory, in_part=in_part)
@@ -47,12 +51,12 @@ class Asker(NamedTuple):
         """Print an answer in the form that was asked for."""
         quoted = self.quotes(data)
         if self.as_json:
-            show_json(data | ({"quotes": quoted} if quoted else {}))
+            show_json(self.preface | data | ({"quotes": quoted} if quoted else {}))
         elif self.markdown:
             from mtglogic.render.report import situation_data
             from mtglogic.render.text import render
 
-            situation = situation_data(self.game.options())
+            situation = situation_data(self.game.options(assume_blank=self.game.assume_blank))
             for name, values in (("situation", situation), (template, data | style), ("quotes", {"quotes": quoted})):
                 click.echo(render(f"markdown/{name}", "md", **values), nl=False)
         else:
@@ -78,11 +82,21 @@ def question(answer: Callable[..., int | None]) -> click.Command:
         if (file is None) != any(board.values()) or (id_ and file is None):
             raise click.UsageError("Give either a FILE, or a board with --mine, --theirs and --hand.")
         game = _quick_board(board) if file is None else _from_file(file, id_)
-        game = game.options(timeout=timeout, max_states=options.pop("max_states"))
+        game = game.options(
+            timeout=timeout, max_states=options.pop("max_states"), assume_blank=options.pop("assume_blank")
+        )
         as_json, markdown = options.pop("as_json"), options.pop("markdown", False)
         if as_json and markdown:
             raise click.UsageError("Give --json or --markdown, not both.")
-        return answer(Asker(game, options.pop("max_memory"), as_json, markdown, _rules(options.pop("cr"))), **options)
+        preface = click.get_current_context().meta[PREFACE] = {"assumed": game.assumed} if game.assume_blank else {}
+        ask = Asker(game, options.pop("max_memory"), as_json, markdown, _rules(options.pop("cr")), preface)
+        if preface.get("assumed") and not as_json and answer.__name__ not in _OWN_FORMS:
+            from mtglogic.render.text import render
+
+            click.echo(render("markdown/assumed", "md", **preface), nl=False) if markdown else show(
+                "assumed", **preface
+            )
+        return answer(ask, **options)
 
     return click.command()(functools.reduce(lambda f, add: add(f), reversed(_POSITION), reporting_errors(command)))
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from mtglogic.cli.options import Seconds
+from mtglogic.cli.options import Seconds, assume_blank_option, max_memory_option
 from mtglogic.cli.output import Exit, json_option, reporting_errors, show, show_json
 from mtglogic.cli.progress import gather
 
@@ -22,6 +22,8 @@ _BATCH = (
     click.option("--sample", type=click.IntRange(1), metavar="N", help="Only N scenarios, the same on every run."),
     click.option("-j", "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Processes to use."),
     click.option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster with this scheduler."),
+    max_memory_option,
+    assume_blank_option,
     json_option,
 )
 
@@ -38,7 +40,7 @@ def check(verbose: bool, junit: str | None, as_json: bool, **options: Any) -> in
     """Test the expectations of scenarios in files and folders."""
     results, complete = _run(**options)
     counts = Counter(result["status"] for result in results)
-    data = {"results": results, "counts": counts, "complete": complete}
+    data = _preface(results, as_json) | {"results": results, "counts": counts, "complete": complete}
     show_json(data) if as_json else show("check", verbose=verbose, **data)
     if junit:
         from mtglogic.render.junit import write_junit
@@ -64,7 +66,7 @@ def corpus(disputed: str | None, top: int, as_json: bool, **options: Any) -> int
 
     disputes = read_disputed(disputed) if disputed else {}
     results, complete = _run(**options)
-    data = summarise(results, disputes)
+    data = _preface(results, as_json) | summarise(results, disputes)
     data["complete"] = complete
     show_json(data) if as_json else show("corpus", top=top, **data)
     if not complete:
@@ -72,21 +74,43 @@ def corpus(disputed: str | None, top: int, as_json: bool, **options: Any) -> int
     return Exit.BAD_INPUT if data["counts"]["error"] else Exit.FAILED if data["counts"]["wrong"] else Exit.ANSWERED
 
 
+def _preface(results: list[dict[str, Any]], as_json: bool) -> dict[str, Any]:
+    """The cards that were assumed to be blank in any scenario, for the head of the JSON. Text is printed at once."""
+    if not any("assumed" in result for result in results):
+        return {}
+    assumed = sorted({name for result in results for name in result["assumed"]})
+    if assumed and not as_json:
+        show("assumed", assumed=assumed)
+    return {"assumed": assumed}
+
+
 def _run(
-    paths: tuple[str, ...], jobs: int, scheduler: str | None, timeout: float | None, **choice: Any
+    paths: tuple[str, ...],
+    jobs: int,
+    scheduler: str | None,
+    timeout: float | None,
+    max_memory: int,
+    assume_blank: bool,
+    **choice: Any,
 ) -> tuple[list[dict[str, Any]], bool]:
     """Each scenario's result as data, in the order given, and whether all were checked: Ctrl-C keeps those so far."""
+    from mtglogic import api
     from mtglogic.batch.selection import select
     from mtglogic.batch.workers import check_all
     from mtglogic.render.data import result_data
     from mtglogic.scenario.reader import draft_paths
 
     scenarios = select(draft_paths(paths), **choice)
+    checker = functools.partial(api.check, assume_blank=assume_blank)
     if scheduler:
         from mtglogic.batch.cluster import check_on_cluster
 
-        checked = check_on_cluster(scenarios, scheduler, timeout=timeout)
+        checked = check_on_cluster(scenarios, scheduler, timeout=timeout, checker=checker)
     else:
-        checked = check_all(scenarios, jobs=jobs, timeout=timeout)
+        checked = check_all(scenarios, jobs=jobs, timeout=timeout, max_memory=max_memory, checker=checker)
     results = dict(gather(checked, len(scenarios)))
-    return [result_data(scenarios[index], results[index]) for index in sorted(results)], len(results) == len(scenarios)
+    rows = [
+        ({"assumed": result.assumed} if assume_blank else {}) | result_data(scenarios[index], result)
+        for index, result in sorted(results.items())
+    ]
+    return rows, len(results) == len(scenarios)

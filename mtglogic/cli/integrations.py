@@ -7,7 +7,7 @@ from importlib.util import find_spec
 
 import click
 
-from mtglogic.cli.options import Seconds
+from mtglogic.cli.options import Seconds, max_memory_option
 from mtglogic.cli.output import complain, reporting_errors
 from mtglogic.errors import MalformedError
 
@@ -25,8 +25,9 @@ def _require(extra: str, *modules: str) -> None:
 @click.option("--port", type=click.IntRange(0, 65535), default=8642, show_default=True, help="0 takes any free port.")
 @click.option("--allow-host", metavar="NAME", multiple=True, help="A further host name to answer to.")
 @_timeout
+@max_memory_option
 @reporting_errors
-def serve(host: str, port: int, allow_host: tuple[str, ...], timeout: float) -> None:
+def serve(host: str, port: int, allow_host: tuple[str, ...], timeout: float, max_memory: int) -> None:
     """Serve a page for building a board, and a JSON API."""
     _require("web", "fastapi", "uvicorn")
     from mtglogic.web import server
@@ -36,18 +37,19 @@ def serve(host: str, port: int, allow_host: tuple[str, ...], timeout: float) -> 
         if exposed:
             complain("warning: there is no password, so anyone who can reach this address can use the server")
 
-    server.serve(host, port, timeout, allow_host, ready)
+    server.serve(host, port, timeout, max_memory, allow_host, ready)
 
 
 @click.command()
 @_timeout
+@max_memory_option
 @reporting_errors
-def mcp(timeout: float) -> None:
+def mcp(timeout: float, max_memory: int) -> None:
     """Answer an AI assistant over MCP, on stdin and stdout."""
     _require("mcp", "mcp")
     from mtglogic.assistant import server
 
-    server.serve(timeout)
+    server.serve(timeout, max_memory)
 
 
 @click.command()

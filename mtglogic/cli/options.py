@@ -6,7 +6,20 @@ from typing import Any
 
 import click
 
+from mtglogic.play.watch import MAX_MEMORY
+
 _LONGEST = 1_000_000
+
+max_memory_option = click.option(
+    "--max-memory",
+    type=click.IntRange(1),
+    default=MAX_MEMORY,
+    metavar="MB",
+    help=f"Give up past this much memory in a process ({MAX_MEMORY}). Not on Windows.",
+)
+assume_blank_option = click.option(
+    "--assume-blank", is_flag=True, help="Let unsupported lines of card text do nothing."
+)
 
 
 class Seconds(click.FloatRange):

@@ -16,6 +16,9 @@ from mtglogic.render import printable
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
+PREFACE = "mtglogic.preface"
+"""The key, in click's context, of what must come first in the JSON of an error too."""
+
 
 class Exit(IntEnum):
     """Exit statuses."""
@@ -65,7 +68,7 @@ def reporting_errors(command: Callable[..., int | None]) -> Callable[..., int | 
             if data["status"] == "fault" and sys.flags.dev_mode:
                 raise
             if options.get("as_json"):
-                show_json(data)
+                show_json(click.get_current_context().meta.get(PREFACE, {}) | data)
             complain(*f"{data['status']}: {data['message']}".split("\n"))
             return _EXITS.get(data["status"], Exit.NO_ANSWER)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mtglogic.cli.asking import Asker, question
-from mtglogic.cli.output import Exit, show_json
+from mtglogic.cli.output import Exit, complain, show_json
 from mtglogic.render import printable
 
 if TYPE_CHECKING:
@@ -23,11 +23,15 @@ _until = click.option("--until", metavar="STEP", help='Where play ends: a step, 
 @click.option("--expand", is_flag=True, help="List every complete action, with its targets, X and payment.")
 @click.option("--respond", is_flag=True, help="Do not wait for the stack to empty.")
 @_markdown
-def actions(ask: Asker, **options: Any) -> None:
+def actions(ask: Asker, **options: Any) -> int:
     """List the legal actions, and why the others are not."""
     from mtglogic.render.data import actions_data
 
-    ask.tell("actions", actions_data(ask(lambda game: game.legal_actions(**options))))
+    found = ask(lambda game: game.legal_actions(**options))
+    ask.tell("actions", actions_data(found))
+    if ask.as_json and not found.complete:
+        complain(f"{found.status}: {found.gap}")
+    return Exit.ANSWERED if found.complete else Exit.NO_ANSWER
 
 
 @question
@@ -94,7 +98,12 @@ def mana(ask: Asker) -> None:
 def facts(ask: Asker) -> None:
     """Print the facts that a position becomes."""
     found = ask.game.facts()
-    show_json({"facts": found}) if ask.as_json else click.echo("\n".join(f"{printable(fact)}." for fact in found))
+    if ask.as_json:
+        show_json(ask.preface | {"facts": found})
+        return
+    if assumed := ask.preface.get("assumed"):
+        click.echo(printable(f"% Assumed: the unsupported lines of these cards do nothing: {'; '.join(assumed)}"))
+    click.echo("\n".join(f"{printable(fact)}." for fact in found))
 
 
 @question
@@ -123,7 +132,7 @@ def report(ask: Asker, out: str | None) -> int:
     from mtglogic.render.report import report_data
     from mtglogic.render.text import render
 
-    data = ask(report_data, in_part=False)
+    data = ask.preface | ask(report_data, in_part=False)
     data["quotes"] = ask.quotes(data)
     page = json.dumps(data) + "\n" if ask.as_json else render("report/report", "html", **data)
     if out is None:
@@ -133,7 +142,7 @@ def report(ask: Asker, out: str | None) -> int:
             Path(out).write_text(page, encoding="utf-8")
         except (OSError, ValueError) as error:
             raise MalformedError(f"{out}: cannot be written: {getattr(error, 'strerror', error)}") from None
-    incomplete = data["problems"] or (data["outcomes"] and not data["outcomes"]["complete"])
+    incomplete = data["problems"] or any(data[part] and not data[part]["complete"] for part in ("outcomes", "actions"))
     return Exit.NO_ANSWER if incomplete else Exit.ANSWERED
 
 
@@ -156,7 +165,9 @@ def count(ask: Asker, attacks: bool, blocks: bool, pay: str | None, listing: boo
     def stream(game: Game) -> None:
         for way in game.ways(step):
             words = f"pay with {value_words(way.step['pay'] or 'mana in the pool')}" if pay else step_words(way.step)
-            show_json(way._asdict()) if ask.as_json else click.echo(printable(f"{way.times:>8,} x {words}"))
+            show_json(ask.preface | way._asdict()) if ask.as_json else click.echo(
+                printable(f"{way.times:>8,} x {words}")
+            )
 
     ask(stream)
     return Exit.ANSWERED

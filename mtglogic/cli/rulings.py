@@ -5,16 +5,18 @@ from __future__ import annotations
 import os
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from mtglogic.cli.options import Seconds
+from mtglogic.cli.options import Seconds, max_memory_option
 from mtglogic.cli.output import Exit, json_option, reporting_errors, show, show_json
 from mtglogic.cli.progress import gather
 from mtglogic.errors import UnsupportedError
+from mtglogic.play.watch import supervised
 
 if TYPE_CHECKING:
     from mtglogic.verify.claims import Claim
@@ -30,6 +32,7 @@ _timeout = click.option("--timeout", type=Seconds(), default=60, show_default=Tr
 @click.option("--together", is_flag=True, help="Ask whether the claims can all hold, and which clash if not.")
 @click.option("--save", type=click.Path(path_type=Path), metavar="FOLDER", help="Write counterexamples there.")
 @_timeout
+@max_memory_option
 @json_option
 @reporting_errors
 def verify(
@@ -39,7 +42,8 @@ def verify(
 
     A TARGET is a file or folder of claims, or else a card's name or a ruling's id, to look up in the ledger.
     """
-    from mtglogic.verify import reports, verdicts
+    from mtglogic.verify import reports
+    from mtglogic.verify.batch import verify_all
 
     if together and (rests_on or save):
         raise click.UsageError("--together goes with neither --rests-on nor --save.")
@@ -47,13 +51,8 @@ def verify(
     if together:
         return _together(claims, **options)
     results = []
-    for claim in claims:
-        result = reports.verdict_data(verdicts.verify(claim, timeout=options["timeout"]))
-        result |= {"rests_on": None, "saved": None}
-        if rests_on and result["verdict"] == "follows":
-            from mtglogic.verify.grounds import grounds
-
-            result["rests_on"] = asdict(grounds(claim, timeout=options["timeout"]))
+    for result in verify_all(claims, rests_on=rests_on, timeout=options["timeout"], max_memory=options["max_memory"]):
+        result["saved"] = None
         if save and result["counterexample"]:
             result["saved"] = str(reports.save(result, save))
         if not options["as_json"]:
@@ -80,11 +79,11 @@ def _claims(target: str) -> list[Claim]:
     return [entry.instance() for entry in entries]
 
 
-def _together(claims: list[Claim], timeout: float, as_json: bool) -> int:
+def _together(claims: list[Claim], timeout: float, max_memory: int, as_json: bool) -> int:
     from mtglogic.verify.consistency import find_clash
     from mtglogic.verify.reports import clash_data
 
-    data = clash_data(claims, find_clash(claims, timeout=timeout))
+    data = clash_data(claims, supervised(lambda: find_clash(claims, timeout=timeout), max_memory))
     show_json(data) if as_json else show("clash", **data)
     return Exit.ANSWERED if data["consistent"] else Exit.FAILED
 
@@ -125,14 +124,15 @@ def list_claims(targets: tuple[str, ...], as_json: bool) -> None:
 @click.option("--sample", type=click.IntRange(1), metavar="N", help="Only N cards for each ruling text.")
 @click.option("-j", "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Processes to use.")
 @_timeout
+@max_memory_option
 @json_option
 @reporting_errors
-def run_ledger(targets: tuple[str, ...], sample: int | None, jobs: int, timeout: float, as_json: bool) -> int:
+def run_ledger(targets: tuple[str, ...], sample: int | None, as_json: bool, **options: Any) -> int:
     """Test each claim and its negation on every supported card that carries its ruling."""
     from mtglogic.verify.ledger import running
 
     entries = running.runnable(_entries(targets), sample)
-    results = gather(running.run(entries, jobs=jobs, timeout=timeout), len(entries))
+    results = gather(running.run(entries, **options), len(entries))
     data: dict[str, Any] = running.summarise(results) | {"complete": len(results) == len(entries)}
     show_json(data) if as_json else show("ledger_run", **data)
     return _status(data["counts"]) if data["complete"] else Exit.INTERRUPTED
@@ -154,8 +154,9 @@ def link_ledger(rulings: str) -> None:
 @ledger_group.command("trace")
 @click.option("--all", "afresh", is_flag=True, help="Also the claims that already have a record.")
 @_timeout
+@max_memory_option
 @reporting_errors
-def trace_ledger(afresh: bool, timeout: float) -> None:
+def trace_ledger(afresh: bool, timeout: float, max_memory: int) -> None:
     """For maintainers: record a card on which each claim follows, and the CR rules that fire."""
     from mtglogic.verify import ledger
     from mtglogic.verify.ledger import running
@@ -163,7 +164,9 @@ def trace_ledger(afresh: bool, timeout: float) -> None:
     known = {claim.id for claim in ledger.claims()}
     traces = {name: trace for name, trace in ledger.traces().items() if name in known}
     for claim in ledger.claims():
-        if (afresh or claim.id not in traces) and (trace := running.trace(claim, timeout)):
+        if (afresh or claim.id not in traces) and (
+            trace := supervised(partial(running.trace, claim, timeout), max_memory)
+        ):
             traces[claim.id] = trace
         ledger.record(traces)
     click.echo(f"{len(traces):,} of {len(known):,} claims in {ledger.TRACES}")

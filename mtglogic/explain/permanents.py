@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from mtglogic.cards.reach import SIZE
 from mtglogic.explain.profiles import profile
 from mtglogic.machine.runner import GAME, Branch, Run
 from mtglogic.machine.state import template
 from mtglogic.play import words
+from mtglogic.play.conditions import require_known
 from mtglogic.play.driver import Driver, Ending
 from mtglogic.play.outcomes import all_ends
 from mtglogic.play.results import Event, Explanation, ManaWay
@@ -62,6 +64,7 @@ class _Teller:
 
     def explanation(self, thing: Term) -> Explanation:
         view = self._view
+        require_known(view, thing, SIZE)
         return Explanation(
             player=view.name(view.holder(thing) or ""),
             copiable=profile(view, thing, self._first),

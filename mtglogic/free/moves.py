@@ -85,6 +85,7 @@ class Moves:
             return [passing], set()
         reports = [functor(report) for report in view.machine.ask(view.state, fn("list_actions"), player)]
         tasks = [functor(it.args[0]) for it in reports if it.name == "candidate"]
+        tasks += [functor(it.args[0]) for it in reports if it.name == "doubtful" and it.args[0] not in tasks]
         mere = {Move(player, functor(report.args[0]), player) for report in reports if report.name == "mere_mana"}
         distinct = set(view.unlike(list(dict.fromkeys(map(_thing, tasks)))))
         actions = [Move(player, task, player) for task in tasks if _thing(task) in distinct]

@@ -130,7 +130,9 @@ def _scripts(
     def arrives(driver: Driver) -> bool:
         return any(reached(table.view(end.branch.state)) for end in driver.ends())
 
-    scripted = Table(table.scenario, machine=table.machine, asked=goal, progress=table.progress)  # Not free play.
+    blank = table.catalogue.assume_blank
+    # Not free play.
+    scripted = Table(table.scenario, machine=table.machine, assume_blank=blank, asked=goal, progress=table.progress)
     scripted.deadline = table.deadline
     found: dict[tuple[Step, ...], None] = {}
     paths = (line for plan in plans for line in _paths(plan))

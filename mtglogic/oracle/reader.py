@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import importlib
 import pkgutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple, TypeAlias
 
 from mtglogic.oracle import phrases, words
 from mtglogic.oracle.engine.notation import category, compile_rules
@@ -17,6 +18,8 @@ from mtglogic.oracle.meaning.marks import TYPE_ASPECTS
 from mtglogic.terms import Fn, fn
 
 PARAGRAPH = "\u00b6"
+_AIRBORNE = 99
+"""The place, on its line, of the ability that a Spacecraft has by the rules and not by its words."""
 _WORKS_ON_A_SPELL = (
     "keyword",
     "additional_cost",
@@ -30,16 +33,30 @@ _WORKS_ON_A_SPELL = (
 )
 
 
-class UnreadError(Exception):
-    """A line that has no reading, or more than one."""
+class Problem(NamedTuple):
+    """Why a line has no reading, or more than one."""
 
-    def __init__(self, line: int, problem: str, detail: str) -> None:
-        super().__init__(f"line {line} {problem}: {detail}")
-        self.line, self.problem, self.detail = line, problem, detail
+    line: int
+    problem: str
+    detail: str
+
+    def __str__(self) -> str:
+        return f"line {self.line} {self.problem}: {self.detail}"
 
 
-def read_text(text: str, characteristics: Sequence[Fn], *, fused_second: bool = False) -> list[Fn]:
-    """The `ability(Id, Ability)` terms of a face that has this Oracle text and these other characteristics.
+class Reading(NamedTuple):
+    """The `ability(Id, Ability)` terms of the lines that were read, and what is wrong with the others."""
+
+    abilities: list[Fn]
+    problems: list[Problem]
+
+
+_Found: TypeAlias = list[tuple[int, int, Value]]
+_Lines: TypeAlias = list[tuple[int, tuple[str, ...]]]
+
+
+def read_text(text: str, characteristics: Sequence[Fn], *, fused_second: bool = False) -> Reading:
+    """Read a face that has this Oracle text and these other characteristics.
 
     The second half of a card with fuse numbers its targets from 11, and a card with splice from 21, since one
     spell may hold both texts.
@@ -52,50 +69,83 @@ def read_text(text: str, characteristics: Sequence[Fn], *, fused_second: bool = 
     setting = setting._replace(
         is_attachment=bool(types & {"aura", "equipment"}), offset=20 if "Splice onto" in text else 10 * fused_second
     )
-    found: list[tuple[int, int, Value]] = []
-    instructions: list[tuple[int, tuple[str, ...]]] = []
+    found: _Found = []
+    instructions: _Lines = []
+    problems: list[Problem] = []
     for number, line in words.lines(text):
         said = words.split(line, name, legendary)
         abilities, failure = _read("line", said, setting._replace(line=number))
         if setting.is_spell and not (abilities and all(map(_works_on_a_spell, abilities))):
             instructions.append((number, said))
         elif failure:
-            raise UnreadError(number, *failure[1:])
+            problems.append(Problem(number, *failure[1:]))
         else:
             found += [(number, index, ability) for index, ability in enumerate(abilities, 1)]
             setting = _after(setting, abilities)
     if "spacecraft" in types and any(term.name == "power" for term in characteristics):
-        found += _airborne(text)
+        found += _airborne(text, problems)
     if instructions:
-        found += [
-            (instructions[0][0], index, ability) for index, ability in enumerate(_spell(instructions, setting), 1)
-        ]
+        found += _spell(instructions, setting, problems)
     if len({ability for _, _, ability in found if ability.name == "noted"}) > 1:
-        raise UnreadError(1, "is unclear", "several things are noted as the spell is cast")
-    try:
-        check_links([ability for _, _, ability in found])
-    except UnclearError as doubt:
-        raise UnreadError(1, "is unclear", str(doubt)) from None
-    return [fn("ability", fn("id", line, index), ability) for line, index, ability in sorted(found)]
+        noting = sorted({line for line, _, ability in found if ability.name == "noted"})
+        problems += [Problem(line, "is unclear", "several things are noted as the spell is cast") for line in noting]
+    problems += _broken_links(found)
+    unread = {problem.line for problem in problems}
+    kept = sorted((line, index, ability) for line, index, ability in found if line not in unread or index == _AIRBORNE)
+    return Reading([fn("ability", fn("id", line, index), ability) for line, index, ability in kept], problems)
 
 
-def _spell(lines: list[tuple[int, tuple[str, ...]]], setting: Setting) -> tuple[Value, ...]:
+def _spell(lines: _Lines, setting: Setting, problems: list[Problem]) -> _Found:
     """All the instructions of an instant or sorcery are one ability, so that later lines can refer to earlier ones."""
-    said = tuple(word for _, line in lines for word in (PARAGRAPH, *line))[1:]
-    abilities, failure = _read("spell_text", said, setting._replace(line=lines[0][0]))
-    if failure:
-        raise UnreadError(lines[said[: failure[0] + 1].count(PARAGRAPH)][0], *failure[1:])
-    return abilities
+
+    def read(some: _Lines) -> tuple[_Found, Problem | None]:
+        said = tuple(word for _, line in some for word in (PARAGRAPH, *line))[1:]
+        abilities, failure = _read("spell_text", said, setting._replace(line=some[0][0]))
+        found = [(some[0][0], index, ability) for index, ability in enumerate(abilities, 1)]
+        return found, Problem(some[-1][0], *failure[1:]) if failure else None
+
+    found, problem = read(lines)
+    if problem is None:
+        return found
+    kept: _Lines = []
+    for place, line in enumerate(lines):
+        # After a line is left out, a word that points back might find the wrong thing. So the line must stand alone.
+        problem = read([line])[1] if len(kept) < place else None
+        longer, problem = ([], problem) if problem else read([*kept, line])
+        if problem:
+            problems.append(problem)
+        else:
+            found, kept = longer, [*kept, line]
+    return found
 
 
-def _airborne(text: str) -> list[tuple[int, int, Value]]:
+def _broken_links(found: _Found) -> Iterator[Problem]:
+    """The lines that speak of something which no other line supplies."""
+
+    def doubt(abilities: list[Value]) -> str | None:
+        try:
+            check_links(abilities)
+        except UnclearError as unclear:
+            return str(unclear)
+        return None
+
+    if doubt([ability for _, _, ability in found]):
+        lines = {line: [ability for number, _, ability in found if number == line] for line, _, _ in sorted(found)}
+        whole = [ability for abilities in lines.values() if not doubt(abilities) for ability in abilities]
+        for line, abilities in lines.items():
+            if why := doubt([*whole, *abilities]):
+                yield Problem(line, "is unclear", why)
+
+
+def _airborne(text: str, problems: list[Problem]) -> _Found:
     """CR 721.2b: a Spacecraft with power and toughness is a creature from its last station symbol on."""
     bands = [(number, line.split()[1]) for number, line in words.lines(text) if line.startswith("charge ")]
     if not bands:
-        raise UnreadError(1, "is unclear", "nothing says when the Spacecraft is a creature")
+        problems.append(Problem(1, "is unclear", "nothing says when the Spacecraft is a creature"))
+        return []
     number, least = bands[-1]
     charged = fn("and", SELF, fn("stat", fn("counters", "charge"), fn("ge"), int(least)))
-    return [(number, 99, fn("continuous", fn("battlefield"), charged, fn("add", fn("type", fn("creature")))))]
+    return [(number, _AIRBORNE, fn("continuous", fn("battlefield"), charged, fn("add", fn("type", fn("creature")))))]
 
 
 def _works_on_a_spell(ability: Value) -> bool:

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Literal
 
+from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.play import legality
 from mtglogic.play.driver import Await, Driver, Ending
-from mtglogic.play.results import Actions, Reason, Refusal
+from mtglogic.play.results import Actions, Doubt, Reason, Refusal
 from mtglogic.play.search import Line
 from mtglogic.play.table import Table
 from mtglogic.play.transcript import Transcript
+from mtglogic.play.unread import OFFER, UnsupportedCardsError
 from mtglogic.play.view import View
 from mtglogic.play.words import functor, number
 from mtglogic.scenario.model import Activate, Attack, Attacker, Block, Blocker, Cast, Moment, Play, Ref, Special, Step
@@ -20,12 +23,13 @@ from mtglogic.terms import Fn, Term, fn
 
 
 def legal_actions(table: Table, by: str | None, *, expand: bool, respond: bool) -> Actions:
-    """The steps that could be added to the script, in any of its branches."""
+    """The steps that could be added to the script, in any of its branches. Raises if nothing can be said of any."""
     driver = legality.after_script(table)
     listing = _Listing(table, expand)
     lines = list(driver.ends())
     if driver.gaps or not lines:
         raise driver.failure()
+    table.progress.so_far = listing.so_far
     for line in lines:
         view = table.view(line.branch.state)
         at = Moment(view.step, view.turn) if table.scenario.until else None
@@ -34,14 +38,12 @@ def legal_actions(table: Table, by: str | None, *, expand: bool, respond: bool) 
                 continue
             waiting, paused = driver.then(line, Await(pause, by=by, respond=respond), Ending.SCRIPT)
             for there in paused:
-                listing.add(waiting, there, Step(by=by, at=at, respond=respond))
-            if waiting.gaps:
-                raise table.gap(waiting.gaps)
-    refused = [(step, reasons) for step, reasons in listing.refused.items() if step not in listing.allowed]
-    return Actions(
-        tuple(map(write_step, listing.legal)),
-        tuple(Refusal(write_step(step), tuple(reasons)) for step, reasons in refused),
-    )
+                try:
+                    listing.add(waiting, there, Step(by=by, at=at, respond=respond))
+                except (UnsupportedError, UndecidedError) as gap:
+                    waiting.gaps.append(gap)
+            listing.unseen[pause] += waiting.gaps
+    return listing.actions()
 
 
 class _Listing:
@@ -52,6 +54,44 @@ class _Listing:
         self.legal: dict[Step, None] = {}
         self.allowed: set[Step] = set()
         self.refused: dict[Step, dict[Reason, None]] = defaultdict(dict)
+        self.gaps: dict[Step, list[MtglogicError]] = defaultdict(list)
+        self.unseen: dict[str, list[MtglogicError]] = defaultdict(list)
+        """For each kind of pause, why some branches were not followed as far as that."""
+
+    def actions(self) -> Actions:
+        """The answer. A step is refused only if no branch that was lost could have allowed it."""
+        gaps = {step: found for step, found in self.gaps.items() if self._expand or step not in self.allowed}
+        refused = []
+        for step, reasons in self.refused.items():
+            if step in self.allowed or step in gaps:
+                continue
+            if lost := self.unseen[_PAUSES.get(type(step), "priority")]:
+                gaps[step] = lost
+            else:
+                refused.append(Refusal(write_step(step), tuple(reasons)))
+        every = [gap for found in (*gaps.values(), *self.unseen.values()) for gap in found]
+        if every and not (self.legal or refused or gaps):
+            raise self._table.gap(every)
+        doubts = tuple(_doubt(step, self._table.gap(found)) for step, found in gaps.items())
+        answer = Actions(tuple(map(write_step, self.legal)), tuple(refused), doubts)
+        if not every:
+            return answer
+        whole = self._table.gap(every)
+        return replace(answer, gap=self._summary(len(doubts), whole), status=_status(whole))
+
+    def _summary(self, doubts: int, whole: MtglogicError) -> str:
+        lost = [gap for found in self.unseen.values() for gap in found]
+        parts = [f"{doubts} action{' is' if doubts == 1 else 's are'} in doubt"] if doubts else []
+        if parts and isinstance(whole, UnsupportedCardsError):
+            parts[0] += f" (not supported: {'; '.join(whole.cards)})"
+        if lost:
+            why = self._table.gap(lost)
+            parts.append(f"not every moment at which to act was reached: {getattr(why, 'reason', why)}")
+        return ", and ".join(parts) + (f". {OFFER}" if getattr(whole, "can_be_blank", False) else "")
+
+    def so_far(self, why: str) -> Actions:
+        """The steps that are known to be legal when the listing is cut short."""
+        return Actions(tuple(map(write_step, tuple(self.legal))), (), (), why, "undecided")
 
     def add(self, driver: Driver, line: Line, timing: Step) -> None:
         """Add what can be done at a pause. `timing` has the keys that take a script there."""
@@ -79,13 +119,18 @@ class _Listing:
     def _candidates(self, view: View, player: Term, timing: Step) -> Iterator[tuple[Step, bool, list[Reason]]]:
         """Each step that the rules mention, whether it needs no trial, and why it is refused if it is."""
         certain: set[Term] = set()
+        doubtful: set[Term] = set()
         reasons: dict[Fn, list[Reason]] = {}
         for report in map(functor, view.machine.ask(view.state, fn("list_actions"), player)):
-            if report.name in ("candidate", "certain", "refused", "attack", "block"):
+            if report.name in ("candidate", "certain", "refused", "doubtful", "attack", "block"):
                 action = report if report.name in ("attack", "block") else functor(report.args[0])
                 why = reasons.setdefault(action, [])
                 why += [Reason(str(report.args[1]), view.named(report.args[2]))] if report.name == "refused" else []
                 certain |= {action} if report.name == "certain" else set()
+                doubtful |= {action} if report.name == "doubtful" else set()
+        # What the rules say without a trial leaves unsupported text out of account.
+        certain -= doubtful
+        reasons = {action: [] if action in doubtful else why for action, why in reasons.items()}
         order = {thing: place for place, thing in enumerate(view.zones)}
         steps: dict[Step, list[Fn]] = defaultdict(list)
         for action in sorted(reasons, key=lambda it: (_VERBS.index(it.name), [order.get(arg, -1) for arg in it.args])):
@@ -112,7 +157,9 @@ class _Listing:
             case Fn("activate", (source, Fn(_, (line, _)))):
                 return [Activate(view.ref(source), number(line) or None, by=by, at=at, respond=respond)]
             case Fn("special", (kind, thing)):
-                return [Special(view.ref(thing), str(kind), by=by, at=at, respond=respond)]
+                return [
+                    Special(view.ref(thing), None if kind == fn("unread") else str(kind), by=by, at=at, respond=respond)
+                ]
             case Fn("attack", (creature, defender)) if view.name(view.holder(creature) or "") == by:
                 return [Attack((Attacker(view.ref(creature), view.ref(defender)),), by=by, at=at)]
             case Fn("block", (creature, attacker)) if view.name(view.holder(creature) or "") == by:
@@ -121,7 +168,11 @@ class _Listing:
 
     def _judge(self, driver: Driver, line: Line, step: Step, certain: bool, reasons: list[Reason]) -> None:
         here = replace(step, at=None)
-        found = tuple(reasons) if reasons else None if certain else legality.objections(driver, line, here)
+        try:
+            found = tuple(reasons) if reasons else None if certain else legality.objections(driver, line, here)
+        except (UnsupportedError, UndecidedError) as gap:
+            self.gaps[step].append(gap)
+            return
         if found is not None:
             self.refused[step] |= dict.fromkeys(found)
         else:
@@ -137,7 +188,17 @@ class _Listing:
             if complete := Transcript(self._table, view, end.task, end.branch.notes(trail)).step(step):
                 yield step if isinstance(step, Play) else complete
         if trial.gaps:
-            raise self._table.gap(trial.gaps)
+            self.gaps[step] += trial.gaps
+
+
+def _doubt(step: Step, gap: MtglogicError) -> Doubt:
+    if isinstance(gap, UnsupportedCardsError):
+        return Doubt(write_step(step), "unsupported", gap.reason, gap.cards)
+    return Doubt(write_step(step), _status(gap), str(gap))
+
+
+def _status(gap: MtglogicError) -> Literal["unsupported", "undecided"]:
+    return "unsupported" if isinstance(gap, UnsupportedError) else "undecided"
 
 
 def _declares(steps: list[Step]) -> bool:
@@ -145,4 +206,5 @@ def _declares(steps: list[Step]) -> bool:
     return any(getattr(step, "attackers", None) or getattr(step, "blockers", None) for step in steps)
 
 
+_PAUSES: dict[type[Step], str] = {Attack: "attackers", Block: "blockers"}
 _VERBS = ("play", "cast", "activate", "special", "attack", "block", "pass", "concede")

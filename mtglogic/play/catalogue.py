@@ -7,40 +7,36 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from mtglogic import cards
-from mtglogic.cards import Card, normalise
-from mtglogic.errors import MalformedError, UnsupportedError
+from mtglogic.cards import Card, normalise, reach, support
+from mtglogic.cards.model import CHARACTERISTIC
+from mtglogic.errors import MalformedError
 from mtglogic.machine import rulebook
+from mtglogic.play import unread
 from mtglogic.scenario.model import Position, Where
-from mtglogic.terms import Fn, fn, subterms
+from mtglogic.terms import Fn, Term, fn, subterms
 
-CARD_DATA = ("layout", "printed", "identity", "mentions", "card_mentions")
-
-
-class UnsupportedCardsError(UnsupportedError):
-    """Some cards have text that the rules do not cover."""
-
-    def __init__(self, message: str, cards: tuple[str, ...] = ()) -> None:
-        super().__init__(message)
-        self.cards = cards
+CARD_DATA = ("layout", "printed", "identity", "mentions", "card_mentions", "unread_card")
+_IN_LIBRARY = reach.within("works", "library")
 
 
 class Catalogue:
-    """Every card that a position holds or mentions in its facts, by full name."""
+    """Every card that a position holds or mentions in its facts, by full name.
 
-    def __init__(self, position: Position) -> None:
+    They are as the grammar read them. Whether the rules can play one is found out only when that is needed.
+    """
+
+    def __init__(self, position: Position, *, assume_blank: bool = False) -> None:
+        self.assume_blank = assume_blank
         self.custom: dict[str, Card] = {}
         for source in position.cards:
             try:
-                card = cards.compile_card(source)
+                card = cards.compile_card(source, checked=False)
             except MalformedError as error:
                 raise position.where.error(str(error)) from None
             self.custom.update({normalise(name): card for name in (card.name, *(face.name for face in card.faces))})
         self._found: dict[str, Card] = {}
         used = [self.find(name, where) for name, where in _mentions(position)]
         self.cards = {card.name: card for card in used}
-        if refused := [card for card in self.cards.values() if card.unsupported]:
-            reasons = "; ".join(f"{card.name} ({card.unsupported})" for card in refused)
-            raise UnsupportedCardsError(f"not supported: {reasons}", tuple(card.name for card in refused))
         self._printed = frozenset[Fn]().union(*map(terms_of, self.cards.values()))
         self.terms = self._printed.union(*map(subterms, position.facts))
         """Every term in the cards and in the position's facts."""
@@ -48,7 +44,7 @@ class Catalogue:
     def find(self, name: str, where: Where) -> Card:
         """A card by its full name or a face's. Custom cards come first."""
         if name not in self._found:
-            card = self.custom.get(normalise(name)) or cards.lookup(name)
+            card = self.custom.get(normalise(name)) or cards.lookup(name, checked=False)
             if card is None:
                 raise where.error(f"there is no card named {name!r}")
             self._found[name] = card
@@ -70,7 +66,8 @@ class Catalogue:
 
     def card_facts(self, name: str) -> Iterator[Fn]:
         """The data of one card, by its full name. The rules need it only once they can see that card."""
-        card = self.cards[name]
+        card = support.check(self.cards[name])
+        yield from unread.facts(name, unread.in_force(card, assume_blank=self.assume_blank))
         yield fn("layout", name, fn(card.layout))
         yield from (fn("identity", name, fn(colour)) for colour in card.identity)
         yield from (fn("card_mentions", name, it) for it in {term.name for term in terms_of(card)} & _asked_about())
@@ -79,7 +76,24 @@ class Catalogue:
 
     def is_in_doubt_in_library(self, name: str) -> bool:
         """Whether a card has unsupported text that may work from a library. The rules must always see such a card."""
-        return self.cards[name].unsupported is not None
+        card = self.cards[name]
+        if any(_IN_LIBRARY in reach.of_ability(ability) for ability in card.abilities()):
+            card = support.check(card)
+        return any(_IN_LIBRARY in part.reach for part in unread.in_force(card, assume_blank=self.assume_blank))
+
+    def doubtful_for(self, term: Fn) -> list[str]:
+        """The cards that have an unread line with this term of reach, unless such lines are assumed to do nothing."""
+        parts = {name: unread.in_force(card, assume_blank=self.assume_blank) for name, card in self.cards.items()}
+        return [name for name in parts if any(term in part.reach for part in parts[name])]
+
+    def unsupported(self) -> tuple[str, ...]:
+        """The names of the cards that the rules cannot play in full, wherever they are."""
+        return tuple(sorted(name for name, card in self.cards.items() if support.check(card).unsupported))
+
+    def with_unsupported_lines(self) -> tuple[str, ...]:
+        """Those of them that play differently if such lines are assumed to do nothing."""
+        parts = {name: support.check(self.cards[name]).unread for name in self.unsupported()}
+        return tuple(name for name in parts if any(part.line != CHARACTERISTIC for part in parts[name]))
 
     def game_facts(self) -> Iterator[Fn]:
         """What the cards, wherever they are, need the game to keep track of."""
@@ -110,7 +124,13 @@ def _asked_about() -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def terms_of(card: Card) -> frozenset[Fn]:
     """Every term in a card's characteristics, at any depth."""
-    return frozenset(term for face in card.faces for whole in face.characteristics for term in subterms(whole))
+    found: set[Fn] = set()
+    todo: list[Term] = [term for face in card.faces for term in face.characteristics]
+    for term in todo:
+        if isinstance(term, Fn):
+            found.add(term)
+            todo += term.args
+    return frozenset(found)
 
 
 def _mentions(position: Position) -> Iterator[tuple[str, Where]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from mtglogic.cards.reach import KEYWORD, SIZE
 from mtglogic.cards.subtypes import CARD_TYPES, SUPERTYPES
 from mtglogic.errors import UndecidedError, UnsupportedError
 from mtglogic.machine import rulebook
@@ -71,6 +72,14 @@ def could_produce(view: View, thing: Term) -> tuple[str, ...]:
     return tuple(letter for letter in MANA_TYPES if (fn(letter.lower()),) in rows)
 
 
+def require_known(view: View, thing: Term, reach: Fn) -> None:
+    """Refuse to look at the size or the keywords of an object whose unsupported text might give it others."""
+    for (trait,) in about(view.board, "has.unread/2").get(thing, ()):
+        if (mark := words.functor(trait).args)[1] == reach:
+            place = view.value("owner", thing) or fn("none"), fn(view.zones.get(thing, "none"))
+            raise UnsupportedError(str(fn("unread", mark[0], *place, fn("examined"))))
+
+
 def _is_enough(count: int, wanted: int | None) -> bool:
     return count > 0 if wanted is None else count == wanted
 
@@ -112,6 +121,9 @@ def _object_differences(table: Table, view: View, condition: Objects, thing: Ter
     host = view.value("attached", thing)
     if condition.attached_to and (host is None or not view.fits(condition.attached_to, host)):
         yield f"attached to {view.name(host) if host else 'nothing'}"
+    for reach, is_asked in ((SIZE, condition.pt), (KEYWORD, condition.has or condition.lacks)):
+        if is_asked:
+            require_known(view, thing, reach)
     if condition.pt and condition.pt != (size := (*view.has(thing, "power"), *view.has(thing, "toughness"))):
         yield "/".join(map(str, size)) or "no power or toughness"
     if condition.mana_value is not None and [condition.mana_value] != (value := view.has(thing, "mana_value") or [0]):

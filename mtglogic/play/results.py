@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
@@ -35,14 +36,33 @@ class Refusal(NamedTuple):
     reasons: tuple[Reason, ...]
 
 
+class Doubt(NamedTuple):
+    """An action that may or may not be legal, or whose meaning is not known, and what stands in the way."""
+
+    step: Data
+    status: Literal["unsupported", "undecided"]
+    reason: str
+    blockers: tuple[str, ...] = ()  # The unsupported cards.
+
+
 @dataclass(frozen=True)
 class Actions:
-    """What can be done next. Iterating gives the legal steps."""
+    """What can be done next. Iterating gives the legal steps, with a warning if they are not `complete`."""
 
     legal: tuple[Data, ...]
     refused: tuple[Refusal, ...]
+    doubtful: tuple[Doubt, ...] = ()
+    gap: str | None = None  # Why there may be more legal steps.
+    status: Literal["unsupported", "undecided"] | None = None  # The kind of that gap.
+
+    @property
+    def complete(self) -> bool:
+        """Whether every action is known to be legal or not."""
+        return self.gap is None
 
     def __iter__(self) -> Iterator[Data]:
+        if self.gap:
+            warnings.warn(f"these may not be all the legal actions: {self.gap}", RuntimeWarning, stacklevel=2)
         return iter(self.legal)
 
     def __len__(self) -> int:
@@ -250,6 +270,7 @@ class Result:
     seconds: float = 0.0
     blockers: tuple[str, ...] = ()  # The unsupported cards.
     reasons: tuple[Reason, ...] = ()  # The objections behind a failure, when it is about legality.
+    assumed: tuple[str, ...] = ()  # The cards whose unsupported lines were assumed to do nothing.
 
     def __bool__(self) -> bool:
         return self.status == "pass"

@@ -8,12 +8,14 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
+from mtglogic.cards import support
+from mtglogic.cards.reach import NAMES
 from mtglogic.cards.subtypes import CARD_TYPES
 from mtglogic.errors import MalformedError, MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.machine import runner
 from mtglogic.machine.runner import Machine
 from mtglogic.machine.state import State
-from mtglogic.play import admission, words
+from mtglogic.play import admission, unread, words
 from mtglogic.play.catalogue import Catalogue
 from mtglogic.play.keeper import Keeper
 from mtglogic.play.names import Names, parts
@@ -22,7 +24,7 @@ from mtglogic.play.setup import Setup
 from mtglogic.play.stowing import Stowage
 from mtglogic.play.view import View
 from mtglogic.scenario.model import Cast, Choose, Objects, Part, Ref, Scenario, Triggered
-from mtglogic.terms import Fn, Term, fn, parse_fn
+from mtglogic.terms import Fn, Term, fn, parse_fn, text
 
 _MUTATE_PLACES = ("over", "under")
 
@@ -37,6 +39,7 @@ class Table:
         machine: Machine | None = None,
         timeout: float | None = None,
         unreduced: bool = False,
+        assume_blank: bool = False,
         asked: tuple[Part, ...] = (),
         progress: Progress | None = None,
         switches: tuple[str, ...] = (),
@@ -46,7 +49,7 @@ class Table:
         self.progress = progress or Progress()
         self.scenario, self.position = scenario, scenario.position
         admission.check_facts(self.position)
-        self.catalogue = Catalogue(self.position)
+        self.catalogue = Catalogue(self.position, assume_blank=assume_blank)
         admission.check_teams(self.position)
         self.names = Names(self.position, self.catalogue)
         self.machine = machine or runner.machine()
@@ -61,6 +64,10 @@ class Table:
         stowing = stowing and not unreduced and "responsive" not in switches  # Free play names cards by their ids.
         self.keeper = Keeper(Stowage(self.catalogue, self._named(written) if stowing else self.catalogue.cards))
         self.openings = setup.states(extra, self.keeper)
+        if "unread_card" in self.openings[0].groups:
+            found = self.machine.ask(self.openings[0], fn("find_unread"), runner.GAME)
+            if found:
+                raise self.gap([UnsupportedError(text(report)) for report in found])
 
     def sparingly(self, *, veiling: bool) -> Iterator[None]:
         """Rounds of a search that tries few ways to pay. Another follows if some line could tell the ways apart.
@@ -122,8 +129,26 @@ class Table:
     def gap(self, gaps: list[MtglogicError]) -> MtglogicError:
         """One error for the branches that could not be followed, in the scenario's own names."""
         worst = [gap for gap in gaps if isinstance(gap, UnsupportedError)] or gaps
-        reasons = list(dict.fromkeys(map(self._worded, worst[:100])))
+        obstacles: dict[unread.Obstacle, None] = {}
+        others: list[str] = []
+        for gap in {(type(gap), str(gap)): gap for gap in worst}.values():
+            if isinstance(gap, unread.UnsupportedCardsError):
+                obstacles |= dict.fromkeys(gap.obstacles)
+                others += gap.others
+            elif str(gap).startswith('unread("'):
+                obstacles[self._obstacle(parse_fn(str(gap)))] = None
+            elif len(others) < 100:
+                others.append(self._worded(gap))
+        reasons = list(dict.fromkeys(others))
+        if obstacles:
+            places = {name: place for place, name in enumerate(self.catalogue.cards)}
+            in_order = sorted(obstacles, key=lambda obstacle: (places.get(obstacle.card, -1), obstacle.words))
+            return unread.UnsupportedCardsError(tuple(in_order), tuple(reasons[:3]))
         return (UnsupportedError if isinstance(worst[0], UnsupportedError) else UndecidedError)("; ".join(reasons[:3]))
+
+    def _obstacle(self, gap: Fn) -> unread.Obstacle:
+        card = support.check(self.catalogue.find(str(gap.args[0]), self.position.where))
+        return unread.obstacle(gap, card, self.names.player_names)
 
     def _worded(self, gap: MtglogicError) -> str:
         """The rules give their reason as a term, and Python as a sentence."""
@@ -165,7 +190,7 @@ class Table:
             elif isinstance(part, Triggered):
                 yield from (fn("observed", key) for key in self.tally_keys(part.source))
             elif isinstance(part, Ref) and part.name and id(part) not in values:
-                self.names.meaning(part)
+                self._check_name(part)
         for subtype in map(self.names.subtype, mentioned):
             if subtype and subtype.args[0] == fn("creature"):
                 yield fn("known_value", fn("creature_type"), subtype)
@@ -181,6 +206,17 @@ class Table:
                     names.update(self.names.meaning(part).names)
         cards = self.catalogue.cards.values() if names else ()
         return {card.name for card in cards if any(face.name in names for face in card.faces)}
+
+    def _check_name(self, ref: Ref) -> None:
+        """A name that nothing bears is an error, unless an unsupported line might give it to something."""
+        try:
+            self.names.meaning(ref)
+        except MalformedError as error:
+            nowhere = (fn("none"),) * 3
+            givers = [fn("unread", name, *nowhere) for name in self.catalogue.doubtful_for(NAMES)]
+            if not givers:
+                raise
+            raise unread.UnsupportedCardsError(tuple(map(self._obstacle, givers)), (str(error),)) from None
 
     def _is_value(self, word: str) -> bool:
         is_in_a_card = fn("value", word.lower()) in self.catalogue.terms

@@ -56,12 +56,17 @@ def reason_lines(reasons: Iterable[Reason]) -> list[str]:
 
 
 def actions_data(actions: Actions) -> dict[str, Any]:
-    """The legal steps, and the refused ones with their reasons."""
+    """The legal steps, the refused ones with their reasons, and those in doubt."""
     refused = [
         {"step": step, "reasons": list(map(reason_data, reasons)), "why": reason_lines(reasons)}
         for step, reasons in actions.refused
     ]
-    return {"actions": list(actions.legal), "refused": refused}
+    data = {"actions": list(actions.legal), "refused": refused, "doubtful": [it._asdict() for it in actions.doubtful]}
+    # An incomplete list also has the fields of a question without an answer, whose exit status it shares.
+    cause: dict[str, Any] = (
+        {} if actions.complete else {"status": actions.status, "message": actions.gap, "reasons": []}
+    )
+    return data | {"complete": actions.complete, "gap": actions.gap} | cause
 
 
 def outcomes_data(outcomes: Outcomes) -> dict[str, Any]:

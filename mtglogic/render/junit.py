@@ -40,6 +40,9 @@ def _case(row: _Row, file: str) -> Element:
     case = Element(
         "testcase", name=name, classname=file, file=file, line=str(row["line"]), time=f"{row['seconds']:.3f}"
     )
+    if row.get("assumed"):
+        properties = SubElement(case, "properties")
+        properties.extend(Element("property", name="assumed", value=printable(name)) for name in row["assumed"])
     if tag := _TAGS.get(row["status"]):
         lines = [printable(line) for line in (*row["message"].split("\n"), *(r["text"] for r in row["reasons"]))]
         SubElement(case, tag, message=f"{row['status']}: {lines[0]}").text = "\n".join(lines)

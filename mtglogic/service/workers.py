@@ -10,36 +10,32 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from typing import Any
+from typing import Any, TypeAlias
 
+from mtglogic.play import watch
 from mtglogic.render.data import error_data
-from mtglogic.service.questions import TIMED, Data
+from mtglogic.service.questions import TIMED, Data, Limits, NoAnswerError
 
 MOST_AT_ONCE = 8
 _KEPT_IDLE = 2
 _GRACE = 5.0  # Seconds. The search watches the clock, but the reader and the solver do not.
-_MEMORY = 4 * 2**30
+_HEADROOM = 2_048  # MB of address space past the limit, at which the system itself refuses more.
 
-
-class NoAnswerError(Exception):
-    """A question without an answer. `data` has its `status`, `message` and `reasons`, as `--json` prints them."""
-
-    def __init__(self, status: str, message: str, reasons: list[Data] | None = None) -> None:
-        super().__init__(status, message, reasons)
-        self.data: Data = {"status": status, "message": message, "reasons": reasons or []}
+_Reply: TypeAlias = tuple[Data | NoAnswerError, bool]
+"""An answer, and whether the process that gave it should be replaced."""
 
 
 class Workers:
     """Processes that stay warm between questions. Use it from one event loop."""
 
-    def __init__(self, timeout: float) -> None:
-        self.timeout = timeout
+    def __init__(self, timeout: float, max_memory: int = watch.MAX_MEMORY) -> None:
+        self.timeout, self.max_memory = timeout, max_memory
         self._idle: list[_Worker] = []
         self._busy: set[_Worker] = set()
 
     def warm(self) -> None:
         """Start a process ahead of the first question."""
-        self._idle.append(_Worker())
+        self._idle.append(_Worker(self.max_memory))
 
     async def ask(self, question: Callable[..., Data], timeout: float | None = None, **arguments: Any) -> Data:
         """The answer, or `NoAnswerError`. Cancelling this stops the work."""
@@ -47,13 +43,13 @@ class Workers:
             raise NoAnswerError("busy", f"{MOST_AT_ONCE} questions are already running; ask again shortly")
         seconds = min(timeout or self.timeout, self.timeout)
         if question in TIMED:
-            arguments["timeout"] = seconds
+            arguments["limits"] = Limits(seconds, self.max_memory)
         self._idle = [worker for worker in self._idle if worker.process.is_alive()]
-        worker, reusable = self._idle.pop() if self._idle else _Worker(), False
+        worker, reusable = self._idle.pop() if self._idle else _Worker(self.max_memory), False
         self._busy.add(worker)
         try:
-            answer = await worker.answer(question, arguments, seconds)
-            reusable = len(self._idle) < _KEPT_IDLE
+            answer, is_spent = await worker.answer(question, arguments, seconds)
+            reusable = not is_spent and len(self._idle) < _KEPT_IDLE
         finally:
             self._busy.discard(worker)
             self._idle.append(worker) if reusable else worker.stop()
@@ -69,14 +65,14 @@ class Workers:
 
 
 class _Worker:
-    def __init__(self) -> None:
+    def __init__(self, max_memory: int) -> None:
         context = multiprocessing.get_context("spawn")  # A fork would copy the server's threads and sockets.
         self.pipe, far_end = context.Pipe()
-        self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self.process = context.Process(target=_serve, args=(far_end, max_memory), daemon=True)
         self.process.start()
         far_end.close()
 
-    async def answer(self, question: Callable[..., Data], arguments: Data, seconds: float) -> Data | NoAnswerError:
+    async def answer(self, question: Callable[..., Data], arguments: Data, seconds: float) -> _Reply:
         deadline = time.monotonic() + seconds + _GRACE
         try:
             await asyncio.to_thread(self.pipe.send, (question, arguments))
@@ -84,7 +80,7 @@ class _Worker:
                 if time.monotonic() > deadline:
                     raise NoAnswerError("undecided", f"stopped at the time limit of {seconds:g} s")
                 await asyncio.sleep(0.005)
-            answer: Data | NoAnswerError = await asyncio.to_thread(self.pipe.recv)
+            answer: _Reply = await asyncio.to_thread(self.pipe.recv)
         except RecursionError:
             raise NoAnswerError("error", "the question is nested too deeply") from None
         except (EOFError, OSError):
@@ -96,22 +92,24 @@ class _Worker:
         self.process.join()
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, max_memory: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops its workers.
     if sys.platform == "linux":
         import resource
 
-        with suppress(ValueError):
-            resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
+        with suppress(ValueError, OverflowError):
+            resource.setrlimit(resource.RLIMIT_AS, ((max_memory + _HEADROOM) * 2**20,) * 2)
     with suppress(EOFError, OSError):
         while True:
-            pipe.send(_attempt(*pipe.recv()))
+            pipe.send((_attempt(*pipe.recv()), watch.is_spent(max_memory)))
 
 
 def _attempt(question: Callable[..., Data], arguments: Data) -> Data | NoAnswerError:
     try:
         return question(**arguments)
+    except NoAnswerError as error:
+        return error
     except MemoryError:
-        return NoAnswerError("undecided", f"stopped at the memory limit of {_MEMORY // 2**30} GiB")
+        return NoAnswerError("undecided", "the system has no more memory to give")
     except Exception as error:  # The server outlives a bug, and says that it was one.
         return NoAnswerError(**error_data(error))

@@ -13,12 +13,13 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
+from mtglogic.play.watch import MAX_MEMORY
 from mtglogic.render import printable
 from mtglogic.resources import folder
 from mtglogic.scenario.schema import scenario_schema
 from mtglogic.service import questions
-from mtglogic.service.questions import Data
-from mtglogic.service.workers import NoAnswerError, Workers
+from mtglogic.service.questions import Data, NoAnswerError
+from mtglogic.service.workers import Workers
 from mtglogic.store.search import search_or_suggest
 from mtglogic.web import shapes, views
 from mtglogic.web.guard import Guard
@@ -38,12 +39,14 @@ api = APIRouter(prefix="/api", responses=_ERRORS)
 pages = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 
-def create_app(timeout: float, names: Collection[str] = (), any_address: bool = False) -> FastAPI:
-    """The application. `timeout` caps each question; `names` and `any_address` are those of `Guard`."""
+def create_app(
+    timeout: float, names: Collection[str] = (), any_address: bool = False, max_memory: int = MAX_MEMORY
+) -> FastAPI:
+    """The application. `timeout` and `max_memory` cap each question; `names` and `any_address` are those of `Guard`."""
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.workers = Workers(timeout)
+        app.state.workers = Workers(timeout, max_memory)
         app.state.workers.warm()
         yield
         app.state.workers.close()
@@ -174,7 +177,7 @@ async def view(
         "actions": {"player": body.player, "expand": body.expand},
         "outcomes": {"brief": body.brief, "about": body.about, "summary": True},
     }
-    arguments = {"scenario": body.scenario, "timeout": body.timeout, **options.get(name, {})}
+    arguments = body.model_dump(include=set(shapes.Question.model_fields)) | options.get(name, {})
     try:
         return views.render(name, **await _ask(request, getattr(questions, name), **arguments))
     except NoAnswerError as error:

@@ -12,7 +12,9 @@ from mtglogic.errors import MalformedError
 from mtglogic.web.app import create_app
 
 
-def serve(host: str, port: int, timeout: float, names: Collection[str], ready: Callable[[str, bool], None]) -> None:
+def serve(
+    host: str, port: int, timeout: float, max_memory: int, names: Collection[str], ready: Callable[[str, bool], None]
+) -> None:
     """Serve until interrupted. `ready` is given the page's address, and whether other machines can reach it."""
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
@@ -21,7 +23,7 @@ def serve(host: str, port: int, timeout: float, names: Collection[str], ready: C
     with listener:
         address, port = listener.getsockname()[:2]
         exposed = not ipaddress.ip_address(address).is_loopback
-        app = create_app(timeout, (*names, host), any_address=exposed)
+        app = create_app(timeout, (*names, host), any_address=exposed, max_memory=max_memory)
         config = uvicorn.Config(app, log_level="warning", ws="none", limit_concurrency=200, timeout_graceful_shutdown=1)
         ready(f"http://{f'[{host}]' if ':' in host else host}:{port}/", exposed)
         uvicorn.Server(config).run([listener])

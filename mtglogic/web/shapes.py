@@ -24,6 +24,7 @@ class Question(Written):
     """A question about the moment after a scenario's script."""
 
     timeout: float | None = Field(None, gt=0, description="In seconds. The server's own limit applies as well.")
+    assume_blank: bool = Field(False, description="Let unsupported lines of text do nothing. `assumed` says whose.")
 
 
 class ActionsQuestion(Question):
@@ -95,11 +96,23 @@ class Refusal(_Reply):
     reasons: list[Reason]
 
 
+class Doubt(_Reply):
+    """A step that could not be judged. `blockers` are the unsupported cards that stood in the way."""
+
+    step: Data
+    status: Literal["unsupported", "undecided"]
+    reason: str
+    blockers: list[str]
+
+
 class Actions(_Reply):
-    """Script steps that can come next, and those that cannot."""
+    """Script steps that can come next, and those that cannot. Unless it is `complete`, `gap` says what is missing."""
 
     actions: list[Data]
     refused: list[Refusal]
+    doubtful: list[Doubt]
+    complete: bool
+    gap: str | None
 
 
 class Legality(_Reply):

@@ -69,8 +69,9 @@ def page() -> str:
 
 
 def render(template: str, /, **values: Any) -> str:
-    """One template. Every value is escaped."""
-    return _environment().get_template(f"{template}.html.j2").render(**values)
+    """One template, after a note of what was assumed. Every value is escaped."""
+    names = ("assumed", template) if values.get("assumed") else (template,)
+    return "".join(_environment().get_template(f"{name}.html.j2").render(**values) for name in names)
 
 
 @cache

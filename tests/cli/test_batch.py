@@ -1,21 +1,23 @@
 """Choosing, running and summing up many scenarios, apart from what the rules say of each."""
 
 import os
+import sys
 import threading
 
 import pytest
 
-from mtglogic.batch import workers
+from mtglogic.batch import processes, workers
 from mtglogic.batch.selection import select
 from mtglogic.batch.summary import read_disputed, summarise
 from mtglogic.errors import MalformedError
+from mtglogic.play import watch
 from mtglogic.play.results import Result
 from mtglogic.scenario.model import Unreadable, Where
 from mtglogic.scenario.nodes import from_data
 from mtglogic.scenario.reader import Draft, read_data
 
 needs_fork = pytest.mark.skipif(
-    workers.multiprocessing.get_start_method() != "fork", reason="a fresh process cannot import this test's checker"
+    processes.multiprocessing.get_start_method() != "fork", reason="a fresh process cannot import this test's checker"
 )
 
 
@@ -63,7 +65,7 @@ def test_a_worker_that_dies_is_replaced():
 
 @needs_fork
 def test_a_worker_that_ignores_the_clock_is_stopped(monkeypatch):
-    monkeypatch.setattr(workers, "GRACE", 0.0)
+    monkeypatch.setattr(processes, "GRACE", 0.0)
     assert [result.status for result in run(["hangs", "hangs"], timeout=0.05)] == ["undecided", "undecided"]
 
 
@@ -127,3 +129,20 @@ def test_a_dispute_needs_its_reason(tmp_path):
     path.write_text("a/b#c: see CR 702.10\nd:\n")
     with pytest.raises(MalformedError, match=r"disputed\.yaml:2: expected the reason"):
         read_disputed(str(path))
+
+
+def hoarding(scenario, timeout):
+    if scenario.id == "hoards":
+        hoard = b"x" * 80 * 2**20
+        threading.Event().wait()
+        del hoard
+    return Result("pass", str(os.getpid()))
+
+
+@needs_fork
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere only the peak is known")
+def test_a_scenario_that_runs_out_of_memory_leaves_room_for_the_next():
+    limit = int(watch.megabytes()) + 40
+    results = dict(workers.check_all([scenario("hoards"), scenario("a")], max_memory=limit, checker=hoarding))
+    assert (results[0].status, results[1].status) == ("undecided", "pass")
+    assert f"{limit:,} MB" in results[0].message

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from mtglogic import Game, UndecidedError
-from mtglogic.cli import watch
+from mtglogic.play import watch
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"
@@ -81,7 +81,7 @@ def test_a_trigger_that_did_not_fire_is_told_without_being_asked(cli, file):
         ("players: {Ana: {hand: [Shok]}}", 2, "error", "game.yaml:1"),
         ("players: {Ana: {battlefield: [{token: Fod}]}}", 2, "error", "did you mean 'Food'"),
         ("players: {Ana: {hand: [Shock]}}\nscript: [cast: Shock]", 1, "illegal", "CR 601.2h"),
-        (RIDDLE + "players: {Ana: {hand: [Riddle]}}", 3, "unsupported", "Riddle"),
+        (RIDDLE + "players: {Ana: {battlefield: [Riddle]}}", 3, "unsupported", "Riddle"),
     ],
 )
 @pytest.mark.parametrize("command", ["actions", "outcomes", "mana", "why", "solve"])

@@ -45,7 +45,10 @@ async def converse(client):
     assert (await call("check_deck", decklist="59 Forest", format="modern"))["status"] == "illegal"
 
     assert "did you mean 'Shock'" in await call("look_up_card", name="Shokc")
-    assert "unsupported: " in await call("legal_actions", scenario="players: {Ana: {hand: [Shahrazad]}}")
+    subgame = "players: {Ana: {hand: [Shahrazad]}}\n"
+    assert (await call("legal_actions", scenario=subgame))["doubtful"][0]["blockers"] == ["Shahrazad"]
+    assert (await call("legal_actions", scenario=subgame, assume_blank=True))["assumed"] == ["Shahrazad"]
+    assert "unsupported: " in await call("outcomes", scenario=subgame + "script: [{cast: Shahrazad}]")
     assert "CR 302.6" in await call("outcomes", scenario=BOARD + "script: [{activate: Llanowar Elves}]")
     assert "no claim" in await call("check_claim", scenario=BOARD)
 

@@ -30,6 +30,7 @@ expect: [{always: {player: Ana, life: 8}}]
 ---
 id: beyond
 players: {Ana: {hand: [Shahrazad]}}
+script: [cast: Shahrazad]
 expect: [{outcomes: 1}]
 ---
 id: misspelt
@@ -60,7 +61,7 @@ def test_the_plugin_runs_the_files_that_the_settings_name(project):
     out = run_pytest(project, "mtglogic_scenarios = rulings/*.yaml")
     assert "3 failed, 1 passed in" in out
     assert "PASSED rulings/some.yaml::right" in out
-    assert "some.yaml:15: unknown key 'hnad'" in out
+    assert "some.yaml:16: unknown key 'hnad'" in out
     assert "Traceback" not in out
     out = run_pytest(project, "mtglogic_skip_unanswered = true", "--mtglogic", "rulings", "-k", "quick or beyond")
     assert "1 passed, 1 skipped, 2 deselected" in out

@@ -65,9 +65,10 @@ def test_a_card_is_refused_with_its_reason(refusal, type_line, oracle_text, reas
     assert reason in refusal(type_line, oracle_text)
 
 
-def test_a_refused_card_keeps_its_characteristics_and_none_of_its_abilities():
+def test_a_refused_card_keeps_its_characteristics_and_the_lines_that_were_read():
     card = compile_card({"name": "Example", "type_line": "Artifact", "oracle_text": "Reach\nSing a song."})
-    assert [term.name for term in card.faces[0].characteristics] == ["name", "type"]
+    assert [term.name for term in card.faces[0].characteristics] == ["name", "type", "ability"]
+    assert [part.line for part in card.unread] == [2]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,9 @@ from mtglogic.play.admission import state_predicates
 from mtglogic.play.sameness import COMPARED
 
 LEFT_OUT = {
-    "never changes in a game": "variant player team layout printed identity mentions card_mentions recalls known_value",
+    "never changes in a game": (
+        "variant player team layout printed identity mentions card_mentions recalls known_value unread_card"
+    ),
     "belongs to the question": "unreduced responsive explaining observed tally made_by label component_label do wish",
     "asks for a shorter search": "hurried sparing veiling minded payments spared_source spared_mana spared_life",
     "asks for a shorter search or answer": "unattended brief tracing",

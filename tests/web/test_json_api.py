@@ -51,6 +51,8 @@ def test_each_answer_is_right_and_fits_the_openapi_description(send):
     assert "4 Forest" in ask("tidy", scenario="players: {Ana: {hand: [4x forest]}}")["yaml"]
     assert ask("deck", decklist="55 Mountain\n5 Shock", format="modern")["violations"][0]["rule"] == "100.2a"
     assert ask("actions", scenario="players: {Ana: {hand: [Shahrazad]}}")["status"] == "unsupported"
+    blank = ask("actions", scenario="players: {Ana: {hand: [Shahrazad]}}", assume_blank=True)
+    assert (blank["assumed"], blank["complete"]) == (["Shahrazad"], True)
     assert "did you mean 'Shock'" in ask("mana", scenario="players: {Ana: {hand: [Shokc]}}")["message"]
     assert "timeuot" in ask("mana", scenario=BOARD, timeuot=1)["message"]
     assert "no claim" in ask("check", scenario=BOARD)["message"]

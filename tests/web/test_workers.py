@@ -4,12 +4,14 @@ import asyncio
 import functools
 import multiprocessing
 import os
+import sys
 
 import pytest
 
 from mtglogic.service import questions
 from mtglogic.service import workers as module
-from mtglogic.service.workers import NoAnswerError, Workers
+from mtglogic.service.questions import NoAnswerError
+from mtglogic.service.workers import Workers
 from mtglogic.web.views import outcome_tree
 
 needs_pipes = pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")
@@ -54,6 +56,16 @@ def test_an_overrun_is_undecided_and_a_death_is_a_fault(workers, endless, monkey
     monkeypatch.setattr(module, "_GRACE", 0)
     with pytest.raises(NoAnswerError, match=r"undecided.*time limit"):
         asyncio.run(workers.ask(endless, timeout=0.01))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no memory limit")
+def test_out_of_memory_gives_what_was_found_and_a_new_process():
+    bears = {"Ana": {"battlefield": [f"{{card: Grizzly Bears, counters: {{age: {n}}}}}" for n in range(30)]}}
+    scenario = f"{{players: {bears}, script: [{{attack: any}}]}}".replace("'", "")
+    workers, others = Workers(timeout=120, max_memory=1), set(multiprocessing.active_children())
+    answer = asyncio.run(workers.ask(questions.outcomes, scenario=scenario))
+    assert (answer["complete"], answer["gap"]) == (False, "the limit of 1 MB of memory was reached")
+    assert set(multiprocessing.active_children()) == others
 
 
 def test_the_outcome_tree_branches_where_choices_differ():

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import multiprocessing
-import signal
 from collections import Counter, defaultdict
 from collections.abc import Generator, Iterable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
 
 from mtglogic import cards
+from mtglogic.batch.processes import Stopped, run_all
 from mtglogic.errors import MtglogicError
 from mtglogic.verify import ledger
+from mtglogic.verify.batch import stopped_data
 from mtglogic.verify.claims import Claim
 from mtglogic.verify.family import each_member, lot
 from mtglogic.verify.grounds import rules_used
@@ -46,14 +46,21 @@ def _fits(entry: Entry) -> bool:
         return True
 
 
-def run(entries: Sequence[Entry], *, jobs: int = 1, timeout: float | None = None) -> Generator[Data, None, None]:
+def run(
+    entries: Sequence[Entry], *, jobs: int = 1, timeout: float | None = None, max_memory: int | None = None
+) -> Generator[Data, None, None]:
     """Each entry's result, in order."""
-    if jobs == 1:
-        yield from (result(entry, timeout) for entry in entries)
-        return
     places = {id(entry): place for place, entry in enumerate(ledger.entries())}
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(partial(_result_at, timeout=timeout), [places[id(entry)] for entry in entries], 8)
+    work, waiting = partial(_result_at, timeout=timeout), [places[id(entry)] for entry in entries]
+    ahead: dict[int, Data | Stopped] = {}
+    with closing(run_all(work, waiting, jobs=jobs, max_memory=max_memory)) as results:
+        for index, entry in enumerate(entries):
+            while index not in ahead:
+                ahead.update([next(results)])
+            found = ahead.pop(index)
+            if isinstance(found, Stopped):
+                found = stopped_data(entry.instance(), found) | {"text": entry.text, "negation": None}
+            yield found
 
 
 def _result_at(place: int, timeout: float | None) -> Data:

@@ -55,6 +55,7 @@ async function ask() {
     const about = lens("about").value.split(";").map((name) => name.trim()).filter(Boolean);
     const brief = !lens("exact").checked;
     const body = { scenario, player: whose("player").value || null, expand: whose("expand").checked, brief, about };
+    body.assume_blank = $("[name=assume_blank]").checked;
     answer.innerHTML = await request(`/view/${question()}`, body, signal);
   } catch (error) {
     if (signal.aborted) return;
@@ -73,7 +74,7 @@ $("#turn").oninput = () => {
   changed();
 };
 $("#until").onchange = () => changed(put(scenario, "until", $("#until").value));
-$("#questions").onchange = $("#whose").onchange = $("#lens").onchange = ask;
+$("#questions").onchange = $("#whose").onchange = $("#lens").onchange = $("[name=assume_blank]").onchange = ask;
 $("#answer").onclick = ({ target: { dataset } }) => {
   if (dataset.step) changed(addStep(scenario, JSON.parse(dataset.step)));
   if (dataset.state) load(JSON.parse(dataset.state));
