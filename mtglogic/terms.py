@@ -62,24 +62,30 @@ def parse_fn(source: str) -> Fn:
 
 def _read(tokens: list[str], at: int) -> tuple[Term, int]:
     token = tokens[at]
-    if token[0] == '"' and len(token) > 1:
-        return _ESCAPE.sub(lambda found: "\n" if found[1] == "n" else found[1], token[1:-1]), at + 1
-    if token[-1] in "0123456789" and token[0] in "-0123456789":
-        return int(token), at + 1
-    name = ""
     if "a" <= token[0] <= "z" and token != "not":
         name, at = token, at + 1
         if at == len(tokens) or tokens[at] != "(":
-            return Fn(name), at
-    elif token != "(":
+            return _constant(name), at
+    elif token[0] == '"' and len(token) > 1:
+        inside = token[1:-1]
+        return _ESCAPE.sub(lambda it: "\n" if it[1] == "n" else it[1], inside) if "\\" in inside else inside, at + 1
+    elif token[-1] in "0123456789" and token[0] in "-0123456789":
+        return int(token), at + 1
+    elif token == "(":
+        name = ""
+    else:
         raise IndexError
-    args: list[Term] = []
-    while tokens[at] != ")":
-        if args and tokens[at] != ",":
-            raise IndexError
+    arg, at = _read(tokens, at + 1)
+    args = [arg]
+    while tokens[at] == ",":
         arg, at = _read(tokens, at + 1)
         args.append(arg)
-    return Fn(name, tuple(args)), at + 1
+    if tokens[at] != ")":
+        raise IndexError
+    return tuple.__new__(Fn, (name, tuple(args))), at + 1  # Twice as quick as `Fn(...)`.
+
+
+_constant = lru_cache(maxsize=4_096)(Fn)
 
 
 def subterms(term: Term) -> Iterator[Fn]:

@@ -52,6 +52,8 @@ class Card(NamedTuple):
 @lru_cache(maxsize=4_096)
 def normalise(name: str) -> str:
     """The key under which a name is found: letter case, accents, curly quotes and spacing make no difference."""
+    if name.isascii() and "/" not in name:
+        return " ".join(name.lower().split())
     letters = unicodedata.normalize("NFKD", name.casefold().translate(_PLAIN))
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return " ".join(re.sub("/+", " // ", plain).split())

@@ -15,6 +15,8 @@ asp/language/unread.lp says what follows from each term.
 
 from __future__ import annotations
 
+from functools import cache
+
 from mtglogic.terms import Fn, fn, subterms
 
 CASTING, MOVES, SIZE, KEYWORD = fn("casting"), fn("moves"), fn("size"), fn("keyword")
@@ -67,6 +69,7 @@ KEYWORDS: dict[str, list[Fn]] = {name: [] for name in _ORDINARY.split()}
 KEYWORDS |= {name: terms for names, terms in _ELSEWHERE.items() for name in names.split()}
 
 
+@cache
 def of_keyword(name: str) -> frozenset[Fn]:
     """The reach of a keyword. One that is not known might work anywhere."""
     return ON_THE_BATTLEFIELD.union(KEYWORDS.get(name, ANYWHERE), [KEYWORD])

@@ -35,19 +35,21 @@ def _read_as() -> dict[str, set[str]]:
     from mtglogic.machine.syntax import Use
 
     found: dict[str, set[str]] = defaultdict(set)
-    for rule in rulebook.rules():
-        for node in rule.reads:
-            family, _, symbol = node.partition(".")
-            if family in _READ_THROUGH:
-                found[_READ_THROUGH[family]].add(symbol)
-            for sort in _ASKED_WITH.get(node, ()):
+    rules = rulebook.rules()
+    for node in set[str]().union(*(rule.reads for rule in rules)):
+        family, _, symbol = node.partition(".")
+        if family in _READ_THROUGH:
+            found[_READ_THROUGH[family]].add(symbol)
+    asking, deriving, keywords = frozenset(_ASKED_WITH), frozenset(_DERIVED_BY), frozenset(_KEYWORD_PREDICATES)
+    for rule in rules:
+        for node in asking.intersection(rule.reads):
+            for sort in _ASKED_WITH[node]:
                 found[sort].update(rule.tested)
-        for head in rule.heads:
-            if head in _DERIVED_BY:
-                found[_DERIVED_BY[head]].update(rule.supplies, rule.tested)
+        for head in deriving.intersection(rule.heads):
+            found[_DERIVED_BY[head]].update(rule.supplies, rule.tested)
         if "happen/4" in rule.supplies:
             found["happening"].update(rule.supplies)
-        if "keyword/1" in rule.tested or any(node in _KEYWORD_PREDICATES for node in rule.reads):
+        if "keyword/1" in rule.tested or not keywords.isdisjoint(rule.reads):
             uses = [Use._make(use) for alternatives in rule.needs for use in alternatives]
             others = [use for use in uses if use.node not in _KEYWORD_PREDICATES and "keyword/1" not in use.symbols]
             elsewhere = {symbol for use in others for symbol in use.symbols}

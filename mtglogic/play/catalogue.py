@@ -16,6 +16,8 @@ from mtglogic.scenario.model import Position, Where
 from mtglogic.terms import Fn, Term, fn, subterms
 
 CARD_DATA = ("layout", "printed", "identity", "mentions", "card_mentions", "unread_card")
+_REMEMBERING = frozenset(["this_turn", "this_way", "event", "linked", "subtype"])
+_ON_THE_BATTLEFIELD = (fn("battlefield"),)
 _IN_LIBRARY = reach.within("works", "library")
 
 
@@ -77,7 +79,8 @@ class Catalogue:
     def is_in_doubt_in_library(self, name: str) -> bool:
         """Whether a card has unsupported text that may work from a library. The rules must always see such a card."""
         card = self.cards[name]
-        if any(_IN_LIBRARY in reach.of_ability(ability) for ability in card.abilities()):
+        elsewhere = (ability for ability in card.abilities() if ability.args[:1] != _ON_THE_BATTLEFIELD)
+        if any(_IN_LIBRARY in reach.of_ability(ability) for ability in elsewhere):
             card = support.check(card)
         return any(_IN_LIBRARY in part.reach for part in unread.in_force(card, assume_blank=self.assume_blank))
 
@@ -98,7 +101,7 @@ class Catalogue:
     def game_facts(self) -> Iterator[Fn]:
         """What the cards, wherever they are, need the game to keep track of."""
         yield from (fn("mentions", name) for name in {term.name for term in self._printed})
-        for term in self._printed:
+        for term in (term for term in self._printed if term.name in _REMEMBERING):
             match term:
                 case Fn("this_turn" | "this_way", (pattern,)):
                     events = (event for event in subterms(pattern) if event.name == "event" and event.args)

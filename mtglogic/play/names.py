@@ -38,7 +38,8 @@ class Names:
         entries = [entry for player in position.players for _, entry in player.entries()]
         borne = [entry.token for entry in entries if entry.token]
         labels = [entry.id for entry in entries if entry.id]
-        for term in sorted(catalogue.terms, key=lambda term: term.name):
+        naming = (term for term in catalogue.terms if term.name in ("name", "predefined", "label"))
+        for term in sorted(naming, key=lambda term: term.name):
             match term:
                 case Fn("name" | "predefined", (str(name),)):
                     borne.append(name)
