@@ -76,6 +76,10 @@ class Catalogue:
         for place, face in enumerate(card.faces, 1):
             yield from (fn("printed", fn("face", name, place), term) for term in face.characteristics)
 
+    def is_in_doubt(self, name: str) -> bool:
+        """Whether a card has unsupported text that may stop play."""
+        return bool(unread.in_force(support.check(self.cards[name]), assume_blank=self.assume_blank))
+
     def is_in_doubt_in_library(self, name: str) -> bool:
         """Whether a card has unsupported text that may work from a library. The rules must always see such a card."""
         card = self.cards[name]

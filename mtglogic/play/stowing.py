@@ -134,7 +134,7 @@ class Stowage:
         return [state.apply(group(map(text, add)), group(remove), state.serial + 1)]
 
     def _may_veil(self, name: str) -> bool:
-        return name not in self._named and not self._catalogue.cards[name].unsupported
+        return name not in self._named and not self._catalogue.is_in_doubt(name)
 
     def _veiled_with(self, state: State, thing: Fn) -> Term | None:
         """A veiled card that has to be known before something can be looked at."""

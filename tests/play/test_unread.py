@@ -11,7 +11,7 @@ from mtglogic.api import check
 from mtglogic.cards import support
 from mtglogic.cli import run
 from mtglogic.play.catalogue import Catalogue
-from mtglogic.scenario.model import Scenario
+from mtglogic.scenario.model import Cast, Scenario
 from mtglogic.scenario.reader import read_file
 
 STATIC = "Creatures can't yodel."
@@ -77,6 +77,15 @@ def test_a_card_stops_play_only_where_its_text_might_work(text, zone, trick, mat
     expect = [{"always": {"card": "Trick", "zone": "graveyard"}}]
     result = game(text, trick, script=[{"cast": "Trick"}], expect=expect, **{zone: ["Odd"]}).check()
     assert (result.status, result.blockers) == (("unsupported", ("Odd",)) if matters else ("pass", ()))
+
+
+@pytest.mark.parametrize(("text", "status"), [(STATIC, "pass"), ("When you draw Odd, yodel.", "unsupported")])
+def test_a_card_that_might_be_drawn_after_a_shuffle(text, status):
+    expect, library = [{"always": {"player": "Ana", "life": 20}}], ["Swamp", "Odd", "Island", "Plains"]
+    asked = game(
+        text, "Shuffle your library, then draw a card.", script=[{"cast": "Trick"}], expect=expect, library=library
+    )
+    assert asked.check().status == status
 
 
 def test_only_the_branch_that_finds_it_is_lost():
@@ -218,11 +227,12 @@ def test_a_list_with_doubts_has_the_exit_status_of_no_answer(tmp_path, capsys):
 def test_no_verdict_turns_when_an_ability_loses_its_rules(monkeypatch):
     """The scenarios all pass. Without the rules for one ability, each passes or is unsupported."""
     rng, lacking, seen = random.Random(1), support.lacking, set()
-    files = rng.sample(sorted((Path(__file__).parents[1] / "scenarios").rglob("*.yaml")), 12)
-    for case in rng.sample([it for file in files for it in read_file(file) if isinstance(it, Scenario)], 80):
+    files = rng.sample(sorted((Path(__file__).parents[1] / "scenarios").rglob("*.yaml")), 20)
+    for case in rng.sample([it for file in files for it in read_file(file) if isinstance(it, Scenario)], 130):
         players, catalogue = case.position.players, Catalogue(case.position)
         away = [it for player in players for zone, it in player.entries() if it.card and zone != "battlefield"]
-        faces = [face for entry in away for face in catalogue.find(entry.card, entry.where).faces]
+        cast = {step.card.name for step in case.script if isinstance(step, Cast)}
+        faces = [face for it in away if it.card not in cast for face in catalogue.find(it.card, it.where).faces]
         if abilities := [term for face in faces for term in face.characteristics if term.name == "ability"]:
             lost = rng.choice(abilities)
             monkeypatch.setattr(
