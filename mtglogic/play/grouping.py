@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from mtglogic.explain.profiles import board_data, card_name
 from mtglogic.machine.runner import Branch
+from mtglogic.machine.state import State
 from mtglogic.play import brief
 from mtglogic.play.export import Exporter
 from mtglogic.play.focus import Focus
@@ -84,7 +85,9 @@ class Grouping:
 
     def add(self, branch: Branch, script: Later[tuple[Data, ...]] | None = None) -> None:
         """Take in one end. In free play, `script` writes the steps that lead to it."""
-        end = self._seen(branch)
+        # A brief key of the whole game says nothing of libraries, so stowed cards are taken out only for a new outcome.
+        is_stowed = self._brief and not self._focus
+        end = self._seen(branch, branch.state if is_stowed else self._table.whole(branch.state))
         key, readied = self._key(end, end.view), _counted(portrait(end.view, source) for source in end.readied)
         if end.trace:
             # Where one payment can be followed by untapping different sources, that is a choice and not its doing.
@@ -93,6 +96,7 @@ class Grouping:
                 self._readied_at_will.add(key)
         known = self._ends.get(place := (key, readied, _counted(end.spent)))
         if known is None or end.toll < known.toll:
+            end = self._seen(branch, self._table.whole(branch.state)) if is_stowed else end
             # Whatever needs the rules is done now, since they may be busy when the outcomes are asked for.
             end.told, end.script = tuple(story(self._table, branch)), script() if script else None
             if self._brief and end.trace and not self._focus:
@@ -129,8 +133,8 @@ class Grouping:
 
     # Keys
 
-    def _seen(self, branch: Branch) -> _End:
-        view = self._table.view(self._table.whole(branch.state))
+    def _seen(self, branch: Branch, state: State) -> _End:
+        view = self._table.view(state)
         if not (self._brief or self._focus):
             return _End(view, view)
         trace = Trace(branch)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from mtglogic.machine.state import State, group, template
+from mtglogic.machine.state import NO_FACTS, State, group, template
 from mtglogic.play.catalogue import Catalogue
 from mtglogic.play.view import about
 from mtglogic.play.words import functor, number
@@ -70,9 +70,14 @@ class Stowage:
         """The state with every card in it, though not their data. A veiled card becomes the first that it could be."""
         while veiled := next(iter(about(state, "veiled")), None):
             state = next(self._each_unveiled(state, veiled))
-        for pile in about(state, "stowed"):
-            state = self._opened(state, pile, None, with_data=False)
-        return state
+        # Each library is opened in a state of its own, which is small and so quick to read.
+        piles, found = {pile: _value(state, "owner", pile) for pile in about(state, "stowed")}, state
+        for owner in dict.fromkeys(piles.values()):
+            opened = state.apply({}, {}, found.serial)
+            for pile in (pile for pile in piles if piles[pile] == owner):
+                opened = self._opened(opened, pile, None, with_data=False)
+            found = found.apply(_beyond(opened, state), _beyond(state, opened), opened.serial)
+        return found
 
     def _key(self, cards: Bag) -> int:
         if cards not in self._keys:
@@ -156,6 +161,11 @@ class Stowage:
             add = [fn("card", card, name), fn("mould", card, fn("whole", name)), fn("veilable", left)]
             add += (fn(predicate, it, left) for predicate, it in sharing if it != card)
             yield state.apply(group([*map(text, add), *self._data([name])]), group(remove), state.serial)
+
+
+def _beyond(state: State, other: State) -> dict[str, frozenset[str]]:
+    changed = ((node, facts) for node, facts in state.groups.items() if facts is not other.groups.get(node))
+    return {node: facts - other.groups.get(node, NO_FACTS) for node, facts in changed}
 
 
 def _card(this: Fn, owner: Term, depth: int, name: Term, mould: Term, copies: int) -> Iterator[Fn]:
