@@ -11,13 +11,14 @@ only_copies(Context) :-
     Body = (brew_storm; repeat(Amount, Copying)),
     #count { Line, Each : program(Context, line(Line, Each)) } = 1,
     origin(Context, key(Object, Id)), ability(Object, Id, triggered(_, event(cast, _, _, _), _)).
-then(1, suppose(copies, try_copy(Things)), Context) :- copy_series(_, Things), context(Context).
+then(1, suppose(copies, try_copy(Count, Things)), Context) :- copy_series(Count, Things), context(Context).
 then(2, plan_copies(Count, Things), Context) :- copy_series(Count, Things), context(Context).
 
 % One copy is made for a trial, and judged with each target that it could have.
-copying_spell(you, Things, same_targets, nothing) :- do(try_copy(Things), _).
+copying_spell(you, Things, same_targets, nothing) :- do(try_copy(_, Things), _).
+assign(New, in_a_row, Count) :- do(try_copy(Count, _), _), duplicate(New, _, _).
 then(1, survey_copy, New) :-
-    do(try_copy(_), _), duplicate(New, _, _), #count { Any : duplicate(Any, _, _) } = 1.
+    do(try_copy(_, _), _), duplicate(New, _, _), #count { Any : duplicate(Any, _, _) } = 1.
 old_target(Slot, Things, Thing) :-
     do(survey_copy, Copy), aimed(Copy, Slot, Things), bound(Copy, target(Slot), Thing).
 simple_copy(Copy) :-
@@ -54,6 +55,9 @@ plain_ability(Id) :-
 unforeseeable(aimed_at(Thing)) :- copy_at(Copy, _, Thing), ability(Copy, Id, _), not plain_ability(Id).
 unforeseeable(aimed_at(Thing)) :- copy_at(Copy, _, Thing), has(Copy, subtype(spell, ("Adventure"; "Omen"))).
 
+call_on(Supply, Each * Count) :-
+    do(judge_copy, Copy), bound(Copy, in_a_row, Count), whole_toll(Prospect, Supply, Each),
+    not wild(Prospect).
 unruly(Thing) :- copy_at(_, _, Thing), wild(aimed_at(Thing)).
 unruly(Thing) :- interferes(aimed_at(Thing), _).
 unruly(Thing) :- interferes(_, aimed_at(Thing)).

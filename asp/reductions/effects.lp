@@ -46,7 +46,7 @@ stands_for(Item, target(Slot), Player) :-
 % Otherwise an instruction for players may be for any of them.
 for_players(Item, Who) :-
     carries_out(Item, _, (gain_life(Who, _); lose_life(Who, _); draw(Who, _); mill(Who, _);
-        create(Who, _, _, _))).
+        create(Who, _, _, _); investigate(Who, _))).
 for_players(Item, Who) :- carries_out(Item, _, damage(_, Who, _)), Who = (controller(_); var(player)).
 falls_on(Item, Things, Thing) :- stands_for(Item, Things, Thing).
 falls_on(Item, Who, Player) :- for_players(Item, Who), not stands_for(Item, Who, _), playing(Player).
@@ -81,7 +81,12 @@ stirs(Item, life) :- drains(Item, _, _, _).
 causes(Item, Path, happened(life_gained, unknown, Player, none, 1)) :- heals_player(Item, Path, Player).
 causes(Item, Path, happened(life_lost, none, Player, none, 1)) :- drains(Item, Path, Player, _).
 takes_toll(Item, (Path, Player), life(Team), Most) :-
-    drains(Item, Path, Player, Amount), team(Player, Team), at_most(Item, Amount, Most).
+    drains(Item, Path, Player, Amount), team(Player, Team), at_most(Item, Amount, Most),
+    not mirrors(Item, Amount).
+% An ability may take as much as its event was large, which hazards.lp works out.
+mirrors(trigger(Key), number(amount)) :- metered(trigger(Key), number(amount)).
+takes_toll(Item, (Path, Player), life(Team), mirrored) :-
+    mirrors(Item, Amount), drains(Item, Path, Player, Amount), team(Player, Team).
 
 % CR 120.3a, 120.3e, 120.3f: damage from one known source to players and creatures, with lifelink.
 foreseeable(damage(Dealer, Things, Amount)) :- carries_out(_, _, damage(Dealer, Things, Amount)).
@@ -149,15 +154,25 @@ causes(Item, Path, happened((drawn; drawn_extra), top_card(hand), Player, none, 
     takes_top(Item, Path, hand, Player, Most).
 causes(Item, Path, happened(milled, top_card(graveyard), Player, none, Most)) :-
     takes_top(Item, Path, graveyard, Player, Most).
-takes_toll(Item, Path, cards(Player), Most) :-
-    takes_top(Item, Path, _, Player, Most), takes_top(_, _, hand, Player, _).
-% CR 113.6: the card may have an ability that works where it goes. CR 903.9a, 903.9b: it may be a commander.
-lively_card(Card, Zone) :-
-    takes_top(_, _, Zone, _, _), zone(Card, library),
-    ability(Card, _, (triggered((Zone; anywhere), _, _); continuous((Zone; anywhere), _, _);
-        replacement((Zone; anywhere), _, _))).
-lively_card(Card, Zone) :- takes_top(_, _, Zone, _, _), commander(Card), zone(Card, library).
-unforeseeable(Item) :- takes_top(Item, _, Zone, Player, _), lively_card(Card, Zone), owner(Card, Player).
+takes_toll(Item, Path, cards(Player), Most) :- takes_top(Item, Path, _, Player, Most).
+
+% CR 608.2d, 609.3: where there is nothing to choose, an edict does nothing. hazards.lp sees that it stays so.
+edict(Item, Name, Who, Test) :-
+    carries_out(Item, _, choose(Name, Who, _, _, and(in(battlefield), Test))), Name < a.
+weighed(Test) :- doing(_, _, choose(_, _, _, _, and(in(battlefield), Test))).
+exempt(Item, Test, Player) :-
+    edict(Item, _, Who, Test), Who = (opponents(you); except(players, you)),
+    requires(Test, controlled_by(var(chooser))), stands_for(Item, you, Player).
+may_be_chosen(Item, Name) :-
+    edict(Item, Name, _, Test), controls(Player, Object), not exempt(Item, Test, Player),
+    has(Object, type(Type)) : requires(Test, type(Type)).
+unforeseeable(Item) :- may_be_chosen(Item, _).
+foreseeable(Instruction) :-
+    carries_out(_, _, Instruction),
+    Instruction = (choose(Name, _, _, _, and(in(battlefield), _)); sacrifice(var(Name))), Name < a.
+unforeseeable(Item) :- carries_out(Item, _, sacrifice(var(Name))), not edict(Item, Name, _, _).
+unforeseeable(Item) :-
+    edict(Item, Name, _, _), in_prospect(Item, Context), bound(Context, Name, _).
 
 % CR 111.1: tokens that do nothing by themselves, and that no state-based action removes (CR 704.5f, 704.5j).
 mints(Item, Path, Mould, Player, Most) :-
@@ -189,6 +204,14 @@ token_fails(Mould, Test) :-
     coined(Mould), requires(Test, Trait), Trait = (type(_); subtype(_, _); supertype(_)),
     not token_trait(Mould, Trait).
 token_fails(Mould, Test) :- coined(Mould), requires(Test, (non(token); card)).
+
+% CR 701.16a: to investigate is to create a Clue.
+foreseeable(investigate(Who, 1)) :- carries_out(_, _, investigate(Who, 1)).
+coined(predefined("Clue")) :- carries_out(_, _, investigate(_, _)).
+mints(Item, Path, predefined("Clue"), Player, 1) :-
+    carries_out(Item, Path, investigate(Who, _)), falls_on(Item, Who, Player).
+causes(Item, Path, happened(investigated, none, Player, none, 1)) :-
+    carries_out(Item, Path, investigate(Who, _)), falls_on(Item, Who, Player).
 
 stirs(Item, events(Kind)) :- causes(Item, _, happened(Kind, _, _, _, _)).
 relies(Item, Aspect) :- clause_of(Item, Clause), minds(Clause, Aspect).

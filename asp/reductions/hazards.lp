@@ -9,7 +9,9 @@ wild(Prospect) :- follows_from(Prospect, Item), unforeseeable(Item).
 affects_aspect(Prospect, Aspect) :- follows_from(Prospect, Item), stirs(Item, Aspect).
 depends_on(Prospect, Aspect) :- follows_from(Prospect, Item), relies(Item, Aspect).
 interferes(One, Two) :- affects_aspect(One, Aspect), depends_on(Two, Aspect).
-% An amount that was worked out ahead must stay as it is.
+% An amount that was worked out ahead must stay as it is, and an edict must go on finding nothing.
+wild(Prospect) :-
+    follows_from(Prospect, Item), edict(Item, _, _, Test), affects_aspect(_, permanents(Test)).
 wild(Prospect) :-
     gauged(Prospect, Amount, _), minds(quantity(Amount), Aspect), affects_aspect(_, Aspect).
 
@@ -36,7 +38,7 @@ bystanding(Change) :- change_in(_, Change), Change = (pump(_, 0); base_power(_))
 bystanding(gain(keyword(Keyword))) :- change_in(_, gain(keyword(Keyword))), combat_keyword(Keyword).
 bystanding(Change) :-
     change_in(_, Change),
-    Change = (and(_, _); gain(activated(_, _, _)); gain_activated(_, _);
+    Change = (nothing; and(_, _); gain(activated(_, _, _)); gain_activated(_, _);
         rule(cant_attack; cant_attack(_); cant_block; cant_block(_); cant_be_blocked; cant_be_blocked_by(_);
             must_attack; attack_cost(_, _); doesnt_untap; cant_be_countered; cant_cast(_); spell_cost(_, _);
             as_flash(_); may_play(_); may_cast(_); may_play(_, _); may_cast(_, _); extra_lands(_);
@@ -75,6 +77,9 @@ wild(Prospect) :- vigil(Clause), minds(Clause, Aspect), affects_aspect(Prospect,
 enlarger(Effect, Factor, Extra) :-
     follows_from(_, replacement(Effect)), enlarges(Effect, Factor, Extra),
     replaces_by(Effect, (damage(_); life_lost; created), _).
+enlarger(Effect, Factor, Extra) :-
+    mirrors(_, _), follows_from(_, replacement(Effect)), enlarges(Effect, Factor, Extra),
+    replaces_by(Effect, life_gained, _).
 multipliers(Count, Largest) :-
     foreseeing, Count = #count { Effect : enlarger(Effect, Each, _), Each > 1 },
     Largest = #max { 1; Each : enlarger(_, Each, _) }.
@@ -82,9 +87,22 @@ wild(Prospect) :- multipliers(Count, _), Count > 3, prospect(Prospect, _).
 growth(Factor, Extra) :-
     multipliers(Count, Largest), Extra = #sum { Each, Effect : enlarger(Effect, _, Each) },
     Factor = #max { Largest; Largest * Largest : Count > 1; Largest * Largest * Largest : Count > 2 }.
+% The size of an event is known only for a fixed gain of life.
+gain_of(Item, Path, Number) :- carries_out(Item, Path, gain_life(_, Number)), Number < a, Number < 100.
+event_size(Watcher, Number) :-
+    mirrors(Watcher, _), meets(Item, Watcher, Path, _), gain_of(Item, Path, Number).
+event_size(Watcher, Plenty) :-
+    mirrors(Watcher, _), follows_from(_, Item), meets(Item, Watcher, Path, _), not gain_of(Item, Path, _),
+    plenty(Plenty).
+event_size(Watcher, Plenty) :-
+    mirrors(Watcher, _), not watcher(Watcher, _, event(_, _, _, _)), plenty(Plenty).
+step_toll(Item, Path, Supply, Number) :- takes_toll(Item, Path, Supply, Number), Number != mirrored.
+step_toll(Item, Path, Supply, Most) :-
+    takes_toll(Item, Path, Supply, mirrored), growth(Factor, Extra), plenty(Plenty),
+    Size = #max { 0; Number : event_size(Item, Number) }, Most = #min { (Size + Extra) * Factor; Plenty }.
 own_toll(Item, Supply, Most) :-
     takes_toll(Item, _, Supply, _), growth(Factor, Extra), plenty(Plenty),
-    Total = #sum { (Number + Extra) * Factor, Path : takes_toll(Item, Path, Supply, Number) },
+    Total = #sum { (Number + Extra) * Factor, Path : step_toll(Item, Path, Supply, Number) },
     Most = #min { Total; Plenty }.
 % CR 603.2c: an ability triggers at most once for each event.
 triggerings(Prospect, Watcher, Most) :-
@@ -120,12 +138,28 @@ whole_toll(Prospect, Supply, Most) :-
     Total > 0, Most = #min { Total; Plenty }.
 
 % CR 704.5a, 704.5b, 704.5g: one life must be left, a card for each draw, and one toughness beyond the damage.
-reserve(life(Team), Life - 1) :- taxes(_, life(Team)), life(Team, Life).
+% Another way of paying may have cost more life (one_payment.lp).
+reserve(life(Team), Life - Unpaid - 1) :-
+    taxes(_, life(Team)), life(Team, Life), Unpaid = #sum { Each, Number : spared_life(Team, Each, Number) }.
 reserve(toughness(Object), Toughness - Damage - 1) :-
     taxes(_, toughness(Object)), has(Object, toughness(Toughness)),
     Damage = #sum { Marked : damage(Object, Marked) }.
+too_deep(Player, Card) :-
+    lively_card(Player, Lively), depth(Lively, Level), in_library(Player, Card), depth(Card, Depth),
+    Level <= Depth.
+rationed_library(Player) :- taken_to(Player, hand).
+rationed_library(Player) :- lively_card(Player, _).
 reserve(cards(Player), Cards) :-
-    taxes(_, cards(Player)),
-    Cards = #sum { Copies, Card : in_library(Player, Card), pile(Card, Copies) }.
+    rationed_library(Player),
+    Cards = #sum { Copies, Card : in_library(Player, Card), pile(Card, Copies), not too_deep(Player, Card) }.
+% A stowed pile may hold a lively card (stowing.lp), so as many as the prospects `call_on` are taken out of
+% it.
+lively_card(Player, Pile) :-
+    taken_to(Player, Zone), stowed(Pile, Key), owner(Pile, Player), Zone != hand : veilable(Key).
+looks(top(Pile, Total - Clear)) :-
+    stowed(Pile, _), lively_card(Player, Pile), call_on(cards(Player), Total), reserve(cards(Player), Clear),
+    Clear < Total, depth(Pile, Depth), Depth <= Other : lively_card(Player, Card), depth(Card, Other).
 slack(Supply, Most) :- reserve(Supply, Number), plenty(Plenty), Most = #min { Number; Plenty - 1 }.
-wild(Prospect) :- whole_toll(Prospect, Supply, _), not slack(Supply, _).
+% CR 701.17b: milling may take more than there is.
+endless(cards(Player)) :- taken_to(Player, _), not rationed_library(Player).
+wild(Prospect) :- whole_toll(Prospect, Supply, _), not slack(Supply, _), not endless(Supply).

@@ -4,7 +4,8 @@
 
 % Two abilities have so few orders that trying them is quicker than this.
 crowded :- do(resolve_top, _), unattended, #count { Trigger : on_top(Trigger) } > 2.
-then(1, order_crowd, game) :- crowded.
+crowded :- marked_aloof(_).
+then(1, order_crowd, game) :- crowded, not marked_aloof(_).
 in_crowd(Trigger) :- do(order_crowd, _), on_top(Trigger).
 
 % Abilities are alike if they have one program and origin, and agree on every variable that it reads.
@@ -60,9 +61,10 @@ headcount(First, Count) :- first_of_sort(_, First), Count = #count { Trigger : a
 % A crowd is calm if no state-based action can come of it, in any order. Then all of it resolves.
 prospect(First, First) :- first_of_sort(_, First).
 restless :- in_crowd(_), wild(_).
-restless :-
-    in_crowd(_), slack(Supply, Most), whole_toll(_, Supply, _),
-    #sum { Each * Count, First : whole_toll(First, Supply, Each), headcount(First, Count) } > Most.
+call_on(Supply, Total) :-
+    in_crowd(_), whole_toll(_, Supply, _), not wild(_),
+    Total = #sum { Each * Count, First : whole_toll(First, Supply, Each), headcount(First, Count) }.
+restless :- in_crowd(_), call_on(Supply, Total), slack(Supply, Most), Total > Most.
 
 % peer(Trigger, First): nothing that can come tells the two apart.
 peer(Trigger, First) :- acts_like(Trigger, First), not restless.
@@ -77,18 +79,25 @@ peer(Trigger, First) :- appearance(Trigger, Look), first_of_look(Look, First).
 
 % Of peers, only the first is tried.
 choice_of(Trigger) :- do(order_crowd, _), restless, peer(Trigger, Trigger).
-% In a calm crowd, an ability can be moved ahead of any that it does not interfere with, either way round. So
-% it is enough to try the members of one group that interferes with no other, the smallest.
+% In a calm crowd, an ability can be moved ahead of any that it does not interfere with, either way round.
 tangled_with(First, First) :- do(order_crowd, _), not restless, prospect(First, _).
 tangled_with(First, Other) :- tangled_with(First, Member), interferes(Member, Other).
 tangled_with(First, Other) :- tangled_with(First, Member), interferes(Other, Member).
 tangle_size(First, Size) :- tangled_with(First, First), Size = #count { Other : tangled_with(First, Other) }.
-leading(First) :- tangle_size(First, Size), (Size, First) <= (More, Other) : tangle_size(Other, More).
+% So those that interfere with no other kind are marked `aloof`, and go first without a choice.
+aloof_kind(First) :- tangle_size(First, 1).
+add(bound(Trigger, aloof, yes)) :- aloof_kind(First), acts_like(Trigger, First).
+then(1, sweep, game) :- runner(_, _).
+then(2, resolve_top, game) :- aloof_kind(_).
+marked_aloof(Trigger) :- do(resolve_top, _), bound(Trigger, aloof, yes), on_top(Trigger).
+choice_of(First) :- marked_aloof(_), tied, First = #min { Trigger : marked_aloof(Trigger) }.
+% Failing that, it is enough to try the members of the smallest group that interferes with no other.
+leading(First) :-
+    tangle_size(First, Size), not aloof_kind(_), (Size, First) <= (More, Other) : tangle_size(Other, More).
 choice_of(Trigger) :- leading(First), tangled_with(First, Trigger).
 
 % Like abilities that do not interfere even with each other resolve as one run (runs.lp).
-runner(First, Count) :-
-    leading(First), tangle_size(First, 1), not interferes(First, First), headcount(First, Count), Count > 1.
+runner(First, Count) :- aloof_kind(First), not interferes(First, First), headcount(First, Count), Count > 1.
 vanishes(Trigger) :- runner(First, _), acts_like(Trigger, First), Trigger != First.
 add(bound(First, in_a_row, Count)) :- runner(First, Count).
 add(bound(First, summed, Instruction)) :- runner(First, _), sums_up(First, Instruction).

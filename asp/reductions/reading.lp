@@ -16,14 +16,17 @@ arranges(Whole, (Side, 1), One) :- forks(Whole, Side, One, _).
 arranges(Whole, (Side, 2), Two) :- forks(Whole, Side, _, Two).
 forks(seq(One, Two), surely, One, Two) :- doing(_, _, seq(One, Two)).
 forks(if(Condition, One, Two), perhaps, One, Two) :- doing(_, _, if(Condition, One, Two)).
+forks(and(One, Two), perhaps, One, Two) :- doing(_, _, and(One, Two)).
 arranges(Whole, (perhaps, 1), Part) :-
-    doing(_, _, Whole), Whole = (may(_, Part); intervening(_, Part); per_turn(_, Part)).
+    doing(_, _, Whole),
+    Whole = (may(_, Part); one_of(_, Part); option(_, Part); intervening(_, Part); per_turn(_, Part)).
 arranges(Whole, (surely, 1), Part) :- doing(_, _, Whole), Whole = targeting(_, _, _, _, Part).
 
 % The descriptions that an instruction ranges over, and the other terms that it works out.
 ranges_over(Whole, Things) :-
     doing(_, _, Whole),
-    Whole = (may(Things, _); targeting(_, _, _, Things, _); gain_life(Things, _); lose_life(Things, _);
+    Whole = (may(Things, _); one_of(Things, _); targeting(_, _, _, Things, _); investigate(Things, _);
+        gain_life(Things, _); lose_life(Things, _);
         damage(Things, _, _); damage(_, Things, _); draw(Things, _); mill(Things, _); scry(Things, _);
         surveil(Things, _); put_counters(Things, _, _); destroy(Things); sacrifice(Things); discard(Things);
         move(Things, _); tap(Things); untap(Things); reveal(Things); shuffle(Things);
@@ -36,13 +39,14 @@ works_out(Whole, Term) :-
     Whole = (if(Term, _, _); intervening(Term, _); targeting(_, Term, _, _, _); targeting(_, _, Term, _, _);
         gain_life(_, Term); lose_life(_, Term); damage(_, _, Term); draw(_, Term); mill(_, Term);
         scry(_, Term); surveil(_, Term); put_counters(_, _, Term); create(_, Term, _, _);
-        choose(_, _, Term, _, _); choose(_, _, _, Term, _)).
+        investigate(_, Term); choose(_, _, Term, _, _); choose(_, _, _, Term, _)).
 set_in(Clause, Things) :- doing(Clause, _, Whole), ranges_over(Whole, Things).
 term_in(Clause, Term) :- doing(Clause, _, Whole), works_out(Whole, Term).
 illegible(Clause) :-
     doing(Clause, _, Whole), Whole != nothing, not arranges(Whole, _, _), not ranges_over(Whole, _).
 % CR 701.17b: a player may choose to mill only if their library is large enough.
 minds(Clause, cards_in(library)) :- doing(Clause, _, may(_, mill(_, _))).
+minds(Clause, cards_in(library)) :- doing(Clause, _, one_of(_, _)), doing(Clause, _, mill(_, _)).
 
 % Changes. CR 611.2c: one to the rules goes on reading the variables of the ability that made it.
 change_in(static(Things, Changes), Changes) :- scanned(static(Things, Changes)).
@@ -62,7 +66,7 @@ legible_change(Clause, gain(keyword(Keyword))) :-
 legible_change(Clause, Change) :-
     change_in(Clause, Change), Clause = static(_, _),
     Change = (control(_); add(_); remove(_); clear(_); add_chosen(_); gain(_); lose(_); bar(_); lose_all;
-        switch; rule(_)).
+        switch; rule(_); nothing).
 illegible(Clause) :- change_in(Clause, Change), not legible_change(Clause, Change).
 
 % Patterns. A test on an event's roles, like the subject of a static ability, judges one thing at a time.

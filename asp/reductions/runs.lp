@@ -9,10 +9,14 @@ then(Line + 100, times_over(Count, Instruction), Object) :-
 % sums_up(Prospect, Instruction): one event of the whole size will do, since nothing triggers on the parts,
 % replaces them or keeps a record of them (CR 608.2i).
 noticed(Item, Path) :- causes(Item, Path, happened(Kind, _, _, _, _)), remembered(this_turn, Kind).
-noticed(Item, Path) :- meets(Item, Watcher, Path, _), not counts_tokens(Item, Watcher, Path).
+noticed(Item, Path) :- meets(Item, Watcher, Path, _), not in_proportion(Item, Watcher, Path).
 % CR 603.2c: an ability that triggers for each token does so as often when they come together.
-counts_tokens(Item, trigger(Key), Path) :-
+in_proportion(Item, trigger(Key), Path) :-
     mints(Item, Path, _, _, _), watcher(trigger(Key), _, event(_, _, _, _)).
+% CR 614.1a: twice the whole is the sum of twice each part.
+in_proportion(Item, replacement(Effect), Path) :-
+    enlarges(Effect, _, 0), meets(Item, replacement(Effect), Path, _), not mints(Item, Path, _, _, _),
+    not watcher(replacement(Effect), _, of_size(_, _, _)).
 sums_up(Item, Instruction) :-
     prospect(Item, _), carries_out(Item, _, Instruction),
     Instruction = (gain_life(_, _); lose_life(_, _); damage(_, _, _); put_counters(_, _, _); mill(_, _);

@@ -37,10 +37,30 @@ unforeseeable(Item) :-
     Things != players, Things != opponents(you).
 first_target_counts :- selective(Watcher), attends(Watcher, event((targeted; crime), _, _, _)).
 scanned(one_of_these(Things)) :- last_target(_, _, Things, _).
+% In a calm crowd, abilities of different sources are alike too if they only move life and nothing asks whose
+% they are. CR 702.11d, 702.16b: a player's protection would.
+impersonal_term(Term) :- term_in(_, Term), Term = (you; players; opponents(you); target(_)).
+impersonal_term(Number) :- term_in(_, Number), Number < a.
+personal(First) :- clause_of(First, Clause), term_in(Clause, Term), not impersonal_term(Term).
+personal(First) :- carries_out(First, _, Instruction), not moves_life(Instruction).
+personal(First) :- sets_off(First, _).
+personal(First) :- clause_of(First, provided(_)).
+moves_life(Instruction) :- carries_out(_, _, Instruction), Instruction = (gain_life(_, _); lose_life(_, _)).
+sources_matter :- last_target(_, _, _, _), ability(p(_), _, keyword(protection(_); hexproof_from(_))).
+sources_matter :- last_target(_, _, _, _), subject_to(p(_), cant_be_targeted_by(_), _).
+sources_matter :- last_target(_, _, _, _), remembered(this_turn, (life_gained; targeted)).
+sourceless(Trigger, aim(Player, Slot, Things, Body)) :-
+    aims_once(Trigger, Slot, Things, Body), not restless, not sources_matter, not peculiar(Trigger),
+    acts_like(Trigger, First), not personal(First), bound(Trigger, you, Player),
+    not bound(Trigger, target(_), _).
+shared_aim(Aim) :- sourceless(_, Aim).
+first_with_aim(Aim, First) :- shared_aim(Aim), First = #min { Trigger : sourceless(Trigger, Aim) }.
+aims_like(Trigger, First) :- sourceless(Trigger, Aim), first_with_aim(Aim, First).
+aims_like(Trigger, First) :- aims_once(Trigger, _, _, _), peer(Trigger, First), not sourceless(Trigger, _).
+has_company(First) :- aims_like(Trigger, First), Trigger != First.
 in_batch(Trigger, First, Slot, Things, Body) :-
-    aims_once(Trigger, Slot, Things, Body), peer(Trigger, First), not first_target_counts,
-    not minds(one_of_these(Things), cards_in(stack)), has_peers(First).
-has_peers(First) :- aims_once(Trigger, _, _, _), peer(Trigger, First), Trigger != First.
+    aims_once(Trigger, Slot, Things, Body), aims_like(Trigger, First), has_company(First),
+    not first_target_counts, not minds(one_of_these(Things), cards_in(stack)).
 aimed_together(Trigger) :- in_batch(Trigger, _, _, _, _).
 add(bound(fresh(batch(First)), member, Trigger)) :- in_batch(Trigger, First, _, _, _).
 add(bound(fresh(batch(First)), Name, Value)) :-
@@ -72,8 +92,11 @@ takes_aim(Trigger, Thing) :- member_rank(Trigger, Rank), ranks_for(Thing, From, 
 add(aimed(Trigger, Slot, Things); bound(Trigger, target(Slot), Thing); program(Trigger, line(0, Body))) :-
     do(aim_members(Slot, Things, Body), _), takes_aim(Trigger, Thing).
 del(bound(Batch, Name, Value)) :- do(aim_members(_, _, _), Batch), bound(Batch, Name, Value).
-report(event("601.2c", all_target(Trigger, Thing, To - From))) :-
-    ranks_for(Thing, From, To), member_rank(Trigger, From).
+source_aims(Source, Thing, Trigger) :- takes_aim(Trigger, Thing), bound(Trigger, self, Source).
+source_aimed(Source, Thing) :- source_aims(Source, Thing, _).
+report(event("601.2c", all_target(First, Thing, Count))) :-
+    source_aimed(Source, Thing), First = #min { Trigger : source_aims(Source, Thing, Trigger) },
+    Count = #count { Trigger : source_aims(Source, Thing, Trigger) }.
 then(1, took_aim(Thing), Trigger) :- watching(targeted; crime), takes_aim(Trigger, Thing).
 occurs(targeted, Thing, Player, Trigger, 1) :-
     do(took_aim(Thing), Trigger), watching(targeted), actor(Player).

@@ -9,7 +9,7 @@ foreseen_kind(Kind) :-
     Kind = (life_gained; life_lost; damage(any; noncombat); damaged(any); deals(any); counters_put(any);
         counters_put(pt(1, 1); "charge"; "energy"; "experience"; "quest"); counters_put_by_effect; drawn;
         drawn_extra; milled; moves((library; stack; anywhere), (hand; graveyard; exile; anywhere)); enters;
-        created; targeted; crime; copied; exiled; spent).
+        created; investigated; targeted; crime; copied; exiled; spent).
 watcher(trigger(Key), Context, Pattern) :- foreseeing, listener(Key, Context, Pattern, _).
 watcher(replacement(Effect), Context, Pattern) :- foreseeing, interceptor(Effect, Context, Pattern, _).
 scanned(waits_for(Pattern)) :- watcher(_, _, Pattern).
@@ -34,10 +34,9 @@ tried_on(Watcher, Test, Value) :-
 weighed(Test) :- tried_on(_, Test, _).
 keeper(new_token(Mould, Player), Player) :- tried_on(_, _, new_token(Mould, Player)).
 keeper(Object, Player) :- tried_on(_, _, Object), has(Object, controller(Player)).
-could_be_drawn(top_card(Zone), Card) :- tried_on(_, _, top_card(Zone)), zone(Card, library).
 surely_fails(Watcher, Test, Value) :-
     tried_on(Watcher, Test, Value), requires(Test, Name), Name = (self; you), stands_for(Watcher, Name, Own),
-    Own != Value, not could_be_drawn(Value, Own).
+    Own != Value.
 surely_fails(Watcher, Test, Value) :-
     tried_on(Watcher, Test, Value), requires(Test, host), stands_for(Watcher, self, Own),
     not attached(Own, Value).
@@ -66,6 +65,15 @@ unforeseeable(Watcher) :-
 unforeseeable(trigger(Key)) :-
     attends(trigger(Key), _), stands_for(trigger(Key), self, Object), subject_to(Object, extra_trigger(_), _).
 
+% CR 113.6: a card from a library may have an ability that works where it goes. CR 903.9a: it may be a
+% commander. Nothing is promised once such a card is taken.
+taken_to(Player, Zone) :- takes_top(_, _, Zone, Player, _).
+lively_card(Player, Card) :-
+    taken_to(Player, Zone), in_library(Player, Card), Where = (Zone; anywhere),
+    ability(Card, _, (triggered(Where, _, _); continuous(Where, _, _); replacement(Where, _, _))).
+lively_card(Player, Card) :- taken_to(Player, _), commander(Card), in_library(Player, Card).
+lively_card(Player, Card) :-
+    taken_to(Player, _), attends(Watcher, _), stands_for(Watcher, self, Card), in_library(Player, Card).
 % Which cards one milling takes depends on the order. A draw is one card, but its identity is not foreseen.
 unforeseeable(Item) :- meets(Item, _, _, happened(_, top_card(graveyard), _, _, _)).
 unforeseeable(Item) :-

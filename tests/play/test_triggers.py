@@ -99,6 +99,7 @@ IF_HEALTHY = "if you have 22 or more life, draw a card"
 EFFECTS = [GAIN, DRAIN, PING, DRAW, MILL, GROW, TOKEN, TREASURE, SIPHON, SHOT, PUMP, HURT, RALLY, BY_POWER]
 EFFECTS += [BY_CROWD, BY_HAND, IF_HEALTHY, "you may gain 1 life", "you may draw a card", "add {G}"]
 EFFECTS += ["target player mills a card", "each player draws a card", "you lose 1 life and you gain 1 life"]
+EFFECTS += ["investigate", "each opponent sacrifices a creature", "create a Food token or a Treasure token"]
 EVENTS = ["you gain life", "an opponent loses life", "you draw a card", "another creature you control enters"]
 EVENTS += ["a creature dies", "this creature is dealt damage", "you draw your second card each turn"]
 EVENTS += ["one or more +1/+1 counters are put on a creature you control", "you commit a crime"]
@@ -108,6 +109,7 @@ EVENTS += [
 ]
 STATICS = [
     "Lifelink",
+    "Whenever you gain life, each opponent loses that much life.",
     "Infect",
     "Deathtouch",
     "Creature tokens get -1/-1.",
@@ -270,6 +272,12 @@ ORDER_MATTERS = {
             "Whenever you gain life, create that many Treasure tokens. This ability triggers only once each turn.",
         ]
     ),
+    "a watcher that drains as much": invented(
+        [casting("you gain 3 life", GROW, PUMP), on_gain("each opponent loses that much life")], life=(20, 3)
+    ),
+    "an edict with a victim": invented(
+        [casting("each opponent sacrifices a creature", GAIN, GROW)], ["Whenever an opponent gains life, draw a card."]
+    ),
     "a library that runs out": invented([casting(DRAW, DRAW, GAIN)], library=["Forest"]),
     "drawing and milling": invented([casting(DRAW, MILL, GAIN)]),
     "which cards are milled together": invented(
@@ -290,9 +298,9 @@ ORDER_MATTERS = {
     "cards in hand": invented([casting(DRAW, BY_HAND, DRAIN)]),
     "an intervening if": invented([casting(HURT, IF_HEALTHY, GROW)], life=(22, 20)),
     "this turn's events": invented([casting(GAIN, GROW, "draw a card if you gained life this turn")]),
-    "power that follows the hand": invented([STATICS[7] + "\n" + casting(DRAW, BY_POWER, DRAIN)]),
-    "lifelink that follows life": invented([casting(GAIN, PING, GROW), STATICS[5]]),
-    "a state trigger": invented([casting(GAIN, HURT, GROW), STATICS[13]]),
+    "power that follows the hand": invented([STATICS[8] + "\n" + casting(DRAW, BY_POWER, DRAIN)]),
+    "lifelink that follows life": invented([casting(GAIN, PING, GROW), STATICS[6]]),
+    "a state trigger": invented([casting(GAIN, HURT, GROW), STATICS[14]]),
     "tokens that die at once": invented(
         [casting(TOKEN, PUMP, GROW), "Creature tokens get -1/-1.", f"Whenever a creature dies, {DRAIN}."], life=(20, 1)
     ),
@@ -376,7 +384,7 @@ def test_a_watcher_still_sees_each_event_of_a_run():
 def test_a_run_is_told_as_one_with_its_length():
     (outcome,) = Game.from_dict(tokens(5, "Soul Warden")).outcomes()
     said = [str(event) for event in outcome.events]
-    assert [line for line in said if "told as one" in line and "5" in line] and any("gains 5 life" in it for it in said)
+    assert any("comes 5 times in a row" in line for line in said) and any("gains 5 life" in line for line in said)
 
 
 @pytest.mark.parametrize(
@@ -399,3 +407,13 @@ def test_choose_steps_fix_the_targets_of_some_copies():
     data = storm(4, "Grapeshot", targets=["Nik"])
     data["script"] += [{"choose": "Ana"}, {"choose": "Ana"}]
     assert tasks(data)[0] == 3
+
+
+def test_a_way_of_paying_that_brings_death_within_reach_is_not_lost():
+    data = invented(
+        [casting(HURT, GAIN, GAIN)], life=(3, 20), expect=[{"possible": {"player": "Ana", "result": "lost"}}]
+    )
+    data["cards"][-1]["mana_cost"] = "{W}"
+    data["players"]["Ana"]["battlefield"] += ["Plains", "Caves of Koilos"]
+    result = Game.from_dict(data).check()
+    assert result.status == "pass", result.message
