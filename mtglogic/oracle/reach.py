@@ -30,7 +30,8 @@ _SAYS_NOTHING = re.compile(
             r'" .*? "',  # An ability that is granted works for whatever gets it.
             rf"\b(?:into|to) {_WHOSE}{_PLACE}\b",
             rf"\b(?:search(?:es|ed)?|shuffles?|discards?|reveals?|looks? at) {_WHOSE}{_PLACE}(?:{_OR}{_PLACE})*\b",
-            r"\bhand size\b",
+            rf"\bexiles? (?:any number of )?{_WHOSE}(?:' )?graveyards?\b",
+            rf"\bhand size\b|\bhalf (?:of )?{_WHOSE}library\b",
         ]
     )
 )
