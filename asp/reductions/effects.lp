@@ -58,7 +58,7 @@ metered(Item, Amount) :-
         create(_, Amount, _, _))).
 scanned(quantity(Amount)) :-
     doing(_, _, (lose_life(_, Amount); damage(_, _, Amount); draw(_, Amount); mill(_, Amount);
-        create(_, Amount, _, _))).
+        scry(_, Amount); surveil(_, Amount); create(_, Amount, _, _))).
 % An amount is worked out now if it will be the same then. hazards.lp sees to that.
 gauged(Item, Amount, Context) :-
     metered(Item, Amount), Amount >= a, prospect(Item, Context), not illegible(quantity(Amount)),
@@ -154,6 +154,18 @@ causes(Item, Path, happened((drawn; drawn_extra), top_card(hand), Player, none, 
     takes_top(Item, Path, hand, Player, Most).
 causes(Item, Path, happened(milled, top_card(graveyard), Player, none, Most)) :-
     takes_top(Item, Path, graveyard, Player, Most).
+% CR 701.22a, 701.25a: scrying and surveilling also reorder the top, so their order matters to all of these.
+foreseeable(Instruction) :- carries_out(_, _, Instruction), Instruction = (scry(_, _); surveil(_, _)).
+sorts_top(Item, Path, scried, library, Who, Amount) :- carries_out(Item, Path, scry(Who, Amount)).
+sorts_top(Item, Path, surveilled, graveyard, Who, Amount) :- carries_out(Item, Path, surveil(Who, Amount)).
+for_players(Item, Who) :- sorts_top(Item, _, _, _, Who, _).
+metered(Item, Amount) :- sorts_top(Item, _, _, _, _, Amount).
+takes_top(Item, Path, Zone, Player, Most) :-
+    sorts_top(Item, Path, _, Zone, Who, Amount), falls_on(Item, Who, Player), at_most(Item, Amount, Most).
+relies(Item, top_to((hand; graveyard; library), Player)) :-
+    sorts_top(Item, _, _, _, Who, _), falls_on(Item, Who, Player).
+causes(Item, Path, happened(Kind, none, Player, none, 1)) :-
+    sorts_top(Item, Path, Kind, _, Who, _), falls_on(Item, Who, Player).
 takes_toll(Item, Path, cards(Player), Most) :- takes_top(Item, Path, _, Player, Most).
 
 % CR 608.2d, 609.3: where there is nothing to choose, an edict does nothing. hazards.lp sees that it stays so.

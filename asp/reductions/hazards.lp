@@ -54,7 +54,9 @@ benign(pump(Power, Toughness)) :-
     change_in(_, pump(Power, Toughness)), never_negative(Toughness), not switching.
 benign(Change) :-
     change_in(_, Change),
-    Change = (add(subtype(land, _)); gain(keyword(lifelink; deathtouch; indestructible; hexproof; shroud))).
+    Change = (add(subtype(land, _)); rule(_);
+        gain(keyword(lifelink; deathtouch; indestructible; hexproof; shroud; protection(_); ward(_);
+            landwalk(_); prowess; exalted; infect; toxic(_)))).
 meddling(Things) :-
     standing(static(Things, Changes), _), not confined(Things), change_in(static(Things, Changes), Change),
     not benign(Change).

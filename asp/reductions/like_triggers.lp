@@ -24,7 +24,7 @@ feature(Trigger, successor, New) :-
     heeds(Trigger, self), bound(Trigger, self, Old), follows(Trigger, Old, New).
 % If the game may end first, what is left on the stack shows in an exact outcome, with all its variables.
 % Only objects that are no more look the same there.
-on_show(Trigger, Name, Value) :- unheeded(Trigger, Name), bound(Trigger, Name, Value), not brief.
+on_show(Trigger, Name, Value) :- unheeded(Trigger, Name), bound(Trigger, Name, Value), not brief, not sparing.
 feature(Trigger, shown(Name), Value) :- on_show(Trigger, Name, Value), not departed(Value).
 feature(Trigger, shown(Name), gone) :- on_show(Trigger, Name, Value), departed(Value).
 departed(Object) :- in_crowd(_), last(Object, was_in(_)), not zone(Object, _), not phased_out(Object, _).

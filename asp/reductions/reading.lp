@@ -91,8 +91,8 @@ judges_by(Term, Part) :-
     Term = (non(Part); unless(Part); negative(Part); half(_, Part); when(Part, _, _); own(Part); sum(Part, _);
         greatest(Part, _); least(Part, _); different(Part, _); having(Part); devotion(Part); objects(Part);
         others(Part); actors(Part); total(Part)).
-judges_by(this_turn(event(Kind, Object, Player, Other)), (Object; Player; Other)) :-
-    term_in(_, this_turn(event(Kind, Object, Player, Other))).
+recollects(Term, Pattern) :- term_in(_, Term), Term = (this_turn(Pattern); times_this_turn(Pattern)).
+judges_by(Term, (Object; Player; Other)) :- recollects(Term, event(_, Object, Player, Other)).
 surveys(Term, Things) :-
     term_in(_, Term),
     Term = (exists(Things); none(Things); count(Things); sum(_, Things); greatest(_, Things);
@@ -107,7 +107,7 @@ consults(Term, keywords) :- term_in(_, Term), Term = (keyword(_); keyword_named(
 consults(Term, cards_in(hand)) :- term_in(_, Term), Term = hand_size.
 consults(Term, cards_in(library)) :- term_in(_, Term), Term = on_top.
 consults(Term, cards_in(battlefield)) :- term_in(_, Term), Term = (citys_blessing; party(you)).
-consults(Term, events(Kind)) :- term_in(_, Term), Term = this_turn(event(Kind, _, _, _)).
+consults(Term, events(Kind)) :- recollects(Term, event(Kind, _, _, _)).
 % Nothing in effects.lp changes these. CR 700.5: a token without a mana cost adds nothing to devotion.
 consults(Term, nothing) :- term_in(_, Term), Term < a.
 consults(Term, nothing) :-

@@ -9,7 +9,7 @@ foreseen_kind(Kind) :-
     Kind = (life_gained; life_lost; damage(any; noncombat); damaged(any); deals(any); counters_put(any);
         counters_put(pt(1, 1); "charge"; "energy"; "experience"; "quest"); counters_put_by_effect; drawn;
         drawn_extra; milled; moves((library; stack; anywhere), (hand; graveyard; exile; anywhere)); enters;
-        created; investigated; targeted; crime; copied; exiled; spent).
+        created; investigated; scried; surveilled; targeted; crime; copied; exiled; spent).
 watcher(trigger(Key), Context, Pattern) :- foreseeing, listener(Key, Context, Pattern, _).
 watcher(replacement(Effect), Context, Pattern) :- foreseeing, interceptor(Effect, Context, Pattern, _).
 scanned(waits_for(Pattern)) :- watcher(_, _, Pattern).

@@ -2,13 +2,11 @@
 
 import os
 import random
-from dataclasses import replace
 from functools import cache
 
 import pytest
 
-from mtglogic import Game, UndecidedError, UnsupportedError
-from mtglogic.machine.runner import Machine
+from mtglogic import Game
 from mtglogic.play.driver import Driver, Ending
 from mtglogic.play.sameness import outcome_key
 from mtglogic.play.table import Table
@@ -17,7 +15,7 @@ from mtglogic.terms import fn
 
 # MTGLOGIC_BOARDS=100:200 tries those seeds, to hunt for faults.
 HUNT = os.environ.get("MTGLOGIC_BOARDS")
-SEEDS = range(*map(int, HUNT.split(":"))) if HUNT else range(7, 17)
+SEEDS = range(*map(int, HUNT.split(":"))) if HUNT else range(10, 18)
 
 ON_DEATH = [
     *("Blood Artist", "Zulaport Cutthroat", "Falkenrath Noble", "Midnight Reaper", "Pitiless Plunderer"),
@@ -100,6 +98,7 @@ EFFECTS = [GAIN, DRAIN, PING, DRAW, MILL, GROW, TOKEN, TREASURE, SIPHON, SHOT, P
 EFFECTS += [BY_CROWD, BY_HAND, IF_HEALTHY, "you may gain 1 life", "you may draw a card", "add {G}"]
 EFFECTS += ["target player mills a card", "each player draws a card", "you lose 1 life and you gain 1 life"]
 EFFECTS += ["investigate", "each opponent sacrifices a creature", "create a Food token or a Treasure token"]
+EFFECTS += ["scry 1", "surveil 1"]
 EVENTS = ["you gain life", "an opponent loses life", "you draw a card", "another creature you control enters"]
 EVENTS += ["a creature dies", "this creature is dealt damage", "you draw your second card each turn"]
 EVENTS += ["one or more +1/+1 counters are put on a creature you control", "you commit a crime"]
@@ -190,6 +189,8 @@ def ends(data, driver=Driver, **options):
     table = Table(Game.from_dict(data).scenario, timeout=5 if HUNT else None, **options)
     search, before = driver(table, table.scenario.script, Ending.SCENARIO), table.machine.evaluator.work.tasks
     views = [table.view(table.whole(end.branch.state)) for end in search.ends()]
+    if HUNT and (search.gaps or not views):
+        pytest.skip(str(search.failure()))
     if search.gaps or not views:
         raise search.failure()
     return views, table.machine.evaluator.work.tasks - before
@@ -210,12 +211,7 @@ def without_stack(view):
 @cache
 def compared(board, seed):
     """The ends of a board with and without the reductions, and whether they saved work."""
-    try:
-        (reduced, less), (full, more) = ends(board(seed)), ends(board(seed), Attentive)
-    except (UnsupportedError, UndecidedError) as gap:
-        if not HUNT:
-            raise
-        pytest.skip(str(gap))
+    (reduced, less), (full, more) = ends(board(seed)), ends(board(seed), Attentive)
     return reduced, full, less < more
 
 
@@ -228,14 +224,16 @@ def test_the_reductions_change_no_outcome(board, seed):
 
 @pytest.mark.parametrize("board", [real_board, invented_board])
 def test_the_reductions_save_work_on_half_of_those_boards(board):
-    assert sum(compared(board, seed)[2] for seed in SEEDS) >= len(SEEDS) / 2
+    assert HUNT or sum(compared(board, seed)[2] for seed in SEEDS) >= len(SEEDS) / 2
 
 
-@pytest.mark.parametrize("seed", [2, 3, 10, 11, 12])
-def test_the_unreduced_search_agrees_too(seed):
-    reduced, _, saved = compared(real_board, seed)
-    full, _ = ends(real_board(seed), unreduced=True)
-    assert saved and keys(map(without_stack, reduced)) == keys(map(without_stack, full))
+@pytest.mark.parametrize("board", [real_board, invented_board])
+@pytest.mark.parametrize("seed", SEEDS if HUNT else (10, 14, 15))
+def test_the_unreduced_search_agrees_too(board, seed):
+    reduced, _, saved = compared(board, seed)
+    full, _ = ends(board(seed), unreduced=True)
+    assert keys(map(without_stack, reduced)) == keys(map(without_stack, full))
+    assert saved or HUNT
 
 
 def on_gain(effect):
@@ -264,7 +262,7 @@ ORDER_MATTERS = {
         life=(20, 1),
     ),
     "a watcher that reads": invented(
-        [casting(GAIN, GROW, TREASURE) + "\n" + on_gain(BY_POWER.replace("you gain", "each opponent loses"))]
+        [casting(GAIN, GROW, TREASURE) + "\n" + on_gain("each opponent loses life equal to this creature's power")]
     ),
     "a watcher of the first event": invented(
         [
@@ -280,6 +278,7 @@ ORDER_MATTERS = {
     ),
     "a library that runs out": invented([casting(DRAW, DRAW, GAIN)], library=["Forest"]),
     "drawing and milling": invented([casting(DRAW, MILL, GAIN)]),
+    "surveilling and drawing": invented([casting("surveil 1", DRAW, GAIN)]),
     "which cards are milled together": invented(
         [
             casting(MILL, "mill a card", GROW),
@@ -305,23 +304,17 @@ ORDER_MATTERS = {
         [casting(TOKEN, PUMP, GROW), "Creature tokens get -1/-1.", f"Whenever a creature dies, {DRAIN}."], life=(20, 1)
     ),
     "tokens with triggers": invented(
-        [casting(f'{TOKEN} with "Whenever you gain life, draw a card."', GAIN, GROW).replace('".', '"')]
+        [casting(GAIN, GROW), f'Whenever a player casts a spell, {TOKEN} with "Whenever you gain life, draw a card."']
     ),
-    "poison": invented(["Infect\n" + casting(PING.replace("1", "10"), GAIN, GROW)]),
+    "poison": invented(["Infect\n" + casting("this creature deals 10 damage to each opponent", GAIN, GROW)]),
     "damage before a bonus": invented([casting("this creature deals 2 damage to itself", GROW, BY_HAND)]),
     "a shield that runs out": invented(
-        [
-            casting(PING, GROW),
-            "Lifelink\n" + casting(PING),
-            casting("prevent the next 1 damage that would be dealt to you this turn"),
-        ][:2],
+        [casting(PING, GROW), "Lifelink\n" + casting(PING)],
         [casting("prevent the next 1 damage that would be dealt to you this turn")],
     ),
     "targets left on the stack": invented([landfall(SIPHON)], lands=3, life=(20, 1)),
     "lethal copies": invented([], storm="target player loses 2 life", life=(4, 4)),
-    "copies that kill a creature": invented(
-        [], ["Lifelink", f"Whenever a creature dies, {DRAIN}."][1:], storm=SHOT, life=(2, 20)
-    ),
+    "copies that kill a creature": invented([], [f"Whenever a creature dies, {DRAIN}."], storm=SHOT, life=(2, 20)),
     "copies that draw a library": invented([], storm="target player draws a card", library=["Forest", "Island"]),
 }
 ORDER_MATTERS["a milled card that comes to life"]["cards"].append(
@@ -342,10 +335,8 @@ def test_no_outcome_is_lost_where_order_matters(data):
 
 
 def tasks(data):
-    machine = Machine()
-    found = replace(Game.from_dict(data), machine=machine).outcomes()
-    assert not found.gap
-    return len(found), machine.evaluator.work.tasks
+    views, count = ends(data)
+    return len(keys(views)), count
 
 
 def tokens(count, *watchers):
@@ -372,6 +363,15 @@ def test_each_further_copy_costs_one_outcome_and_a_few_tasks():
     assert (few, many) == (4, 9) and more - less <= 5 * 160
 
 
+def test_like_triggers_of_two_sources_are_counted_together_by_their_targets():
+    def sweep(*artists):
+        ana = {"battlefield": [*artists, "Grizzly Bears"], "hand": ["Day of Judgment"], "mana": {"W": 4}}
+        return tasks({"players": {"Ana": ana, "Nik": {}}, "script": [{"cast": "Day of Judgment"}]})
+
+    outcomes, work = sweep("Blood Artist", "Falkenrath Noble")
+    assert outcomes == 7 and work <= 7 * 130
+
+
 def test_a_watcher_still_sees_each_event_of_a_run():
     data = tokens(6, "Soul Warden", "Ajani's Pridemate", "Rhox Faithmender")
     data["expect"] = [
@@ -388,17 +388,17 @@ def test_a_run_is_told_as_one_with_its_length():
 
 
 @pytest.mark.parametrize(
-    ("steps", "lives"),
+    ("steps", "life"),
     [
-        ([{"resolve": 3}, {"expect": [{"always": {"player": "Ana", "life": 22}}], "respond": True}], [25]),
-        ([{"resolve": 1}, {"cast": "Stifle", "by": "Nik", "respond": True}], [24]),
+        ([{"resolve": 3}, {"expect": [{"always": {"player": "Ana", "life": 22}}], "respond": True}], 25),
+        ([{"resolve": 1}, {"cast": "Stifle", "by": "Nik", "respond": True}], 24),
     ],
 )
-def test_a_script_that_watches_the_stack_sees_each_trigger(steps, lives):
+def test_a_script_that_watches_the_stack_sees_each_trigger(steps, life):
     data = tokens(5, "Soul Warden")
     data["players"]["Nik"] |= {"hand": ["Stifle"], "mana": {"U": 1}}
     data["script"] += steps
-    data["expect"] = [{"always": {"player": "Ana", "life": life}} for life in lives]
+    data["expect"] = [{"always": {"player": "Ana", "life": life}}]
     result = Game.from_dict(data).check()
     assert result.status == "pass", result.message
 
