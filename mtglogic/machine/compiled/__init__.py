@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from operator import itemgetter
 
 from mtglogic.machine import solver
 from mtglogic.machine.compiled import choices
@@ -66,8 +65,8 @@ class Compiled:
             after.known, after.read = settled | model, read
             found.add(self._outputs(after))
             fired |= _numbers(after)
-        ordered = sorted(((_atoms(shown), shown) for shown in found), key=itemgetter(0))
-        return Result(tuple(self._answer(shown) for _, shown in ordered), read, fired, chose=True)
+        ordered = sorted(found, key=_atoms) if len(found) > 1 else found
+        return Result(tuple(map(self._answer, ordered)), read, fired, chose=True)
 
     def _outputs(self, derivation: Derivation) -> tuple[Relation, ...]:
         empty, derived = self._library.relations.empty, self._library.plans.writers
