@@ -8,6 +8,7 @@ adds_at_most(Object, Id, (One; Two)) :- adds_at_most(Object, Id, either(One, Two
 listed(Pips) :- adds_at_most(_, _, (fixed(Pips); scaled(_, Pips))).
 
 % Counting proves nothing if using one source could change what another does.
+unsteady :- tries_elaborate, unreduced.
 unsteady :- tries_elaborate, tap_effect(Object, _, _, _, _), elaborate(Object, _).
 unsteady :- tries_elaborate, elaborate(Object, Id), demands(Object, Id, _, untap_symbol).
 unsteady :- tries_elaborate, elaborate(Object, Id), at_hand(Object, Id, Body), within(Body, Step), not steady_step(Step).

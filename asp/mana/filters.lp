@@ -10,6 +10,7 @@ pays_for((One; Two), hybrid(One, Two)) :-
     filter_symbol(_, _, hybrid(One, Two), _), mana_type(One), mana_type(Two).
 
 % One is left to be activated by itself if its cost or its mana is not the same at every point of the payment.
+awkward(Object, Id) :- unreduced, filter_cost(Object, Id, _).
 awkward(Object, Id) :- filter_symbol(Object, Id, Symbol, _), not pays_for(_, Symbol).
 awkward(Object, Id) :- filter_cost(Object, Id, _), eyed(Object).
 awkward(Object, Id) :- filter_cost(Object, Id, _), subject_to(Object, ability_cost(_), _).

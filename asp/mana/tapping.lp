@@ -5,7 +5,7 @@ occurs(tapped_for_mana, Source, Player, Bundle, Size) :-
     watching(tapped_for_mana), event(mana(_, Source, Bundle, _, yes)), bulk(Bundle, Size), actor(Player).
 
 % CR 106.12b: a replacement effect changes the production itself, and sees its type and amount so far.
-unpacked(Bundle) :- intercepting(tapped_for_mana), upcoming(_, mana(_, _, Bundle, _, yes)).
+unpacked(Bundle) :- intercepting(tapped_for_mana), not settling_mana(_), upcoming(_, mana(_, _, Bundle, _, yes)).
 would(Key, happened(tapped_for_mana, Source, Player, Bundle, Size)) :-
     intercepting(tapped_for_mana), upcoming(Key, mana(_, Source, Bundle, _, yes)), bulk(Bundle, Size), actor(Player).
 

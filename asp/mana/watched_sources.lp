@@ -49,6 +49,7 @@ remakes(Object, Key, Context, Other, How) :-
 foreseen(Object, Key) :- remakes(Object, Key, _, _, _).
 
 % Where the mana cannot be foreseen, the source is elaborate.
+unforeseen(Object) :- unreduced, eyed(Object).
 unforeseen(Object) :- tap_effect(Object, Key, _, _, _), not foreseen(Object, Key).
 unforeseen(Object) :- tap_effect(Object, _, _, _, other).
 unforeseen(Object) :- tap_effect(Object, _, _, Other, _), not plain_mana_test(Other).

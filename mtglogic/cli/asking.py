@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
 
-from mtglogic.cli.options import Seconds, assume_blank_option, max_memory_option
+from mtglogic.cli.options import Seconds, assume_blank_option, clingo_only_option, max_memory_option
 from mtglogic.cli.output import PREFACE, json_option, reporting_errors, show, show_json
 from mtglogic.cli.watch import watched
 
@@ -27,6 +27,7 @@ _POSITION = (
     click.option("--max-states", type=click.IntRange(1), metavar="N", help="Give up after this many states."),
     max_memory_option,
     assume_blank_option,
+    clingo_only_option,
     click.option("--cr", metavar="FILE", envvar="MTGLOGIC_CR", help="Quote cited rules from this copy of the CR."),
     json_option,
 )

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from mtglogic.cli.options import Seconds, assume_blank_option, max_memory_option
+from mtglogic.cli.options import Seconds, assume_blank_option, clingo_only_option, max_memory_option
 from mtglogic.cli.output import Exit, json_option, reporting_errors, show, show_json
 from mtglogic.cli.progress import gather
 
@@ -24,6 +24,7 @@ _BATCH = (
     click.option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster with this scheduler."),
     max_memory_option,
     assume_blank_option,
+    clingo_only_option,
     json_option,
 )
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import Any
 
 import click
@@ -19,6 +20,20 @@ max_memory_option = click.option(
 )
 assume_blank_option = click.option(
     "--assume-blank", is_flag=True, help="Let unsupported lines of card text do nothing."
+)
+
+
+def _leave_to_clingo(_: click.Context, __: click.Parameter, is_given: bool) -> None:
+    if is_given:  # Through the environment, so that worker processes follow.
+        os.environ["MTGLOGIC_CLINGO_ONLY"] = "1"
+
+
+clingo_only_option = click.option(
+    "--clingo-only",
+    is_flag=True,
+    expose_value=False,
+    callback=_leave_to_clingo,
+    help="Run every rule in clingo. It is slower, and the answer is the same.",
 )
 
 

@@ -13,8 +13,8 @@ from typing import NamedTuple, TypeAlias
 from mtglogic.errors import EncodingError, MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.machine import symmetry
 from mtglogic.machine.evaluator import Evaluator, Inputs
-from mtglogic.machine.solver import Answer, Decision, Objection
-from mtglogic.machine.state import NO_FACTS, Groups, State
+from mtglogic.machine.solver import Answer, Decision, Objection, TooManyError
+from mtglogic.machine.state import NO_FACTS, Groups, State, nodes
 from mtglogic.machine.syntax import ON_DEMAND, Rule
 from mtglogic.terms import Fn, Term, fn, parse_fn, text
 
@@ -235,6 +235,8 @@ class Machine:
             looks = {thing for answer in answers for thing in answer.looks}
         except _Incomplete as view:
             answers, looks = (), view.looks
+        except TooManyError:
+            raise UndecidedError(f"too_many_ways({nodes(task)[-1][3:].partition('/')[0]})") from None
         if looks:
             assert branch.state.keeper
             if (states := branch.state.keeper.looked(branch.state, looks, branch.agenda)) is not None:
@@ -299,7 +301,11 @@ class Machine:
 
     def _fewest(self, branch: Branch, run: Run) -> Iterator[Branch]:
         """In a hurry, the rules may skip some ways. Those are looked for only if more ends are wanted."""
-        if run.hurried and not (yield from self._smallest_first(branch, run, _HURRIED_END)):
+        if (
+            run.hurried
+            and "unreduced" not in branch.state.groups
+            and not (yield from self._smallest_first(branch, run, _HURRIED_END))
+        ):
             return
         yield from self._smallest_first(branch, run, _END)
 

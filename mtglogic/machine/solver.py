@@ -40,12 +40,19 @@ OUTPUTS = {
 MAX_BRANCHES = 20_000
 """The most answer sets of one task."""
 
+_COUNT_AFTER = 500
+"""Past so many, they are counted before they are read, which is a hundred times quicker."""
+
 MAX_CONFLICTS = 1_000_000
 """The most dead ends in the search for them. Unlike a time limit, it gives the same result on every machine."""
 
 _PARTIAL, _LAST_RESORT = clingo.Function(PARTIAL), clingo.Function(PREFERENCES[0])
 _TOO_LARGE = re.compile(r"[(,]-?\d{8,}[,)]")
 """clingo's integers wrap at 32 bits, so a result is refused well before it could: from ten million up."""
+
+
+class TooManyError(UndecidedError):
+    """One task has more than `MAX_BRANCHES` answers."""
 
 
 class Program(NamedTuple):
@@ -161,21 +168,27 @@ def models(program: Program, facts: str, *, every: bool = False) -> list[tuple[s
     atom = control.symbolic_atoms[_PARTIAL] if program.chooses and not every else None
     is_partial = atom is not None and atom.is_fact
     if is_partial:
-        control.add("least", [], "#heuristic avoids(Level, X) : avoids(Level, X). [Level@Level, false]")
+        control.add("least", [], "#heuristic avoids(Level, X). [Level@Level, false]")
         control.ground([("least", [])])
     found: set[tuple[str, ...]] = set()
+    counted, ways = False, 0
 
     def collect(model: clingo.Model) -> bool:
         if model.optimality_proven or not program.optimises or not model.cost:
             found.add(tuple(sorted(map(_text, model.symbols(shown=True)))))
-        return not is_partial
+        return not is_partial and (counted or program.optimises or len(found) < _COUNT_AFTER)
 
     shunned = [(_LAST_RESORT, False)] if is_partial and control.symbolic_atoms[_LAST_RESORT] else []
     result = control.solve(assumptions=shunned, on_model=collect)
     if shunned and result.unsatisfiable:
         result = control.solve(on_model=collect)
-    if len(found) > MAX_BRANCHES:
-        raise UndecidedError(f"one decision has more than {MAX_BRANCHES:,} branches")
+    if len(found) == _COUNT_AFTER and not result.exhausted:
+        counted = True
+        control.solve()
+        ways = control.statistics["summary"]["models"]["enumerated"]
+        result = result if ways > MAX_BRANCHES else control.solve(on_model=collect)
+    if max(len(found), ways) > MAX_BRANCHES:
+        raise TooManyError(f"one decision has more than {MAX_BRANCHES:,} branches")
     if not program.chooses and len(found) > 1:
         raise EncodingError("rules without a choice have several answer sets")
     if program.chooses and not result.exhausted and not (is_partial and found):

@@ -33,7 +33,17 @@ from mtglogic.scenario.model import (
 from mtglogic.scenario.writer import write_part, write_position
 from mtglogic.terms import Fn, Term, fn, parse_fn, subterms, text
 
-_OF_THE_QUESTION = (*CARD_DATA, "observed", "tally", "unreduced", "responsive", "explaining", "brief", "tracing")
+_OF_THE_QUESTION = (
+    *CARD_DATA,
+    "observed",
+    "tally",
+    "unreduced",
+    "responsive",
+    "explaining",
+    "brief",
+    "tracing",
+    "exhaustive",
+)
 """Facts that belong to the cards or to one question, and not to the game."""
 
 _PLACES = ("zone", "phased_out")

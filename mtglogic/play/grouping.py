@@ -32,8 +32,8 @@ class Lens(NamedTuple):
 
     @property
     def switches(self) -> tuple[str, ...]:
-        """The facts that ask the rules for the reports that it needs."""
-        return ("brief",) * self.brief + ("tracing",) * (self.brief or bool(self.about))
+        """The facts that ask the rules for every end, and for the reports that it needs."""
+        return ("exhaustive",) + ("brief",) * self.brief + ("tracing",) * (self.brief or bool(self.about))
 
 
 class _Look(NamedTuple):

@@ -14,6 +14,7 @@ from mtglogic.cards.subtypes import CARD_TYPES
 from mtglogic.errors import MalformedError, MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.machine import runner
 from mtglogic.machine.runner import Machine
+from mtglogic.machine.solver import MAX_BRANCHES
 from mtglogic.machine.state import State
 from mtglogic.play import admission, unread, words
 from mtglogic.play.catalogue import Catalogue
@@ -158,6 +159,9 @@ class Table:
             term = parse_fn(str(gap))
         except ValueError:
             return str(gap)
+        if term.name == "too_many_ways":
+            choice = table("open_choices").get(str(term.args[0])) or table("open_choices")["other"]
+            return choice.format(f"{MAX_BRANCHES:,}")
         said = sentence("gaps", self._without_ids(term))
         is_worded = f"{term.name}/{len(term.args)}" in table("gaps")
         return said if is_worded or isinstance(gap, UndecidedError) else f"the rules do not cover this case: {said}"

@@ -12,7 +12,7 @@ LEFT_OUT = {
     ),
     "belongs to the question": "unreduced responsive explaining observed tally made_by label component_label do wish",
     "asks for a shorter search": "hurried sparing veiling minded payments spared_source spared_mana spared_life",
-    "asks for a shorter search or answer": "unattended brief tracing",
+    "asks for a shorter search or answer": "exhaustive unattended brief tracing",
     "follows from what is compared": (
         "over subject_to ordered watching intercepting could twin subtyped forbidden_keyword applied locked begun "
         "granted_at due fights_for unseen"

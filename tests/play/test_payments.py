@@ -1,0 +1,153 @@
+"""Payments that are planned, hurried or left open, against a search that activates each source in every order."""
+
+import random
+import re
+from functools import cache
+
+import pytest
+
+from mtglogic.machine import rulebook
+from tests.play.reduced import HUNT, brief, exact, game, seeds, tasks
+
+SEEDS = seeds(16)
+LANDS = ["Plains", "Island", "Swamp", "Forest", "Watery Grave", "Savannah"]
+KINDS = [
+    ["Dimir Signet", "Orzhov Signet", "Fetid Heath", "Darkwater Catacombs", "Prophetic Prism", "Chromatic Star"],
+    ["Caves of Koilos", "Talisman of Dominance", "Ancient Tomb", "Mana Confluence", "City of Brass"],
+    [{"token": "Treasure"}, "Lotus Petal", "Sol Ring", "Dimir Aqueduct", "Llanowar Elves", "Cabal Coffers"],
+    ["Ancient Ziggurat", "Eldrazi Temple", "Pillar of the Paruns", "Springleaf Drum", "Phyrexian Tower"],
+    ["Mana Flare", "Mana Reflection", "Manabarbs", "Crypt Ghast", "Contamination", "Damping Sphere", "Vernal Bloom"],
+]
+COSTS = ["{1}", "{3}", "{4}", "{5}", "{U}{B}", "{W}{W}", "{2}{G}", "{C}{C}", "{1}{W/U}{B}", "{R}"]
+SPELLS = ["Ornithopter of Paradise", "Mind Stone", "Dimir Guildmage", "Walking Corpse", "Bottle Gnomes"]
+# Each of these looks at something that a payment leaves behind.
+SEQUELS = [
+    [{"cast": "Memnite"}, {"cast": "Bonesplitter"}],
+    [{"cast": "Gut Shot"}],
+    [{"attack": "any"}],
+    [{"cast": "Prober"}],
+    [{"cast": "Tallier"}],
+    [{"cast": "Waker"}],
+    [],
+]
+CARDS = [
+    {"name": name, "type_line": "Instant", "mana_cost": "{0}", "oracle_text": text}
+    for name, text in (
+        ("Prober", "Destroy target tapped artifact."),
+        ("Tallier", "Target opponent loses life equal to your life total."),
+        ("Waker", "You gain 1 life for each untapped Swamp you control."),
+    )
+]
+
+
+@cache
+def board(seed):
+    rng = random.Random(seed)
+    special = [rng.choice(KINDS[seed % len(KINDS)]), rng.choice(rng.choice(KINDS[:3]))]
+    spell, sequel = rng.choice(SPELLS[:2] if seed % 2 else SPELLS), SEQUELS[seed % len(SEQUELS)]
+    ana = {
+        "life": rng.choice([20, 20, 3]),
+        "battlefield": ["Swamp", rng.choice(LANDS), "Llanowar Elves", *special],
+        "hand": [spell, *(step["cast"] for step in sequel if "cast" in step)],
+    }
+    nik = {"life": 30, "battlefield": [{"card": "Millstone", "tapped": True}]}
+    return {"cards": CARDS, "players": {"Ana": ana, "Nik": nik}, "script": [{"cast": spell}, *sequel]}
+
+
+@cache
+def payable(seed, unreduced=False):
+    position = game(board(seed) | {"script": []}, unreduced=unreduced)
+    return tasks(lambda: [cost for cost in COSTS if not position.why_not({"pay": cost})])
+
+
+@cache
+def ends(seed, unreduced=False):
+    return exact(board(seed), unreduced=unreduced)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_same_costs_can_be_paid(seed):
+    assert payable(seed)[0] == payable(seed, unreduced=True)[0]
+    assert 0 < len(payable(seed)[0]) < len(COSTS) or HUNT
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_planned_payments_end_as_those_made_one_source_at_a_time(seed):
+    assert ends(seed) == ends(seed, unreduced=True)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_brief_outcomes_are_the_same_with_payments_left_open(seed):
+    if ends(seed):
+        assert brief(board(seed)) == brief(board(seed), unreduced=True)
+    else:
+        assert not game(board(seed)).check()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_an_expectation_sees_every_payment_that_it_could_tell_apart(seed):
+    rng, ana = random.Random(seed), board(seed)["players"]["Ana"]
+    source = rng.choice([name for name in ana["battlefield"] if isinstance(name, str)])
+    for condition in (
+        {"card": source, "tapped": rng.random() < 0.5},
+        {"player": "Ana", **rng.choice([{"life": ana["life"]}, {"mana": ""}])},
+    ):
+        for quantifier in ("always", "never"):
+            data = board(seed) | {"expect": [{quantifier: condition}]}
+            assert game(data).check().status == game(data, unreduced=True).check().status, (quantifier, condition)
+
+
+@pytest.mark.skipif(bool(HUNT), reason="it is about the usual seeds")
+def test_the_boards_put_the_reductions_to_the_test():
+    assert sum(len(ends(seed)) > 1 for seed in SEEDS) > len(SEEDS) * 2 // 3
+    assert 2 * sum(payable(seed)[1] for seed in SEEDS) < sum(payable(seed, unreduced=True)[1] for seed in SEEDS)
+
+
+def test_whatever_reads_what_a_payment_leaves_open_is_known():
+    """A new rule of this kind needs its counterpart in asp/reductions/minding.lp."""
+    readers = {
+        (node, rule.file, head)
+        for rule in rulebook.rules()
+        for node in ("tapped", "pool", "life", "life_total")
+        for head in rule.heads
+        if node in rule.reads and not re.match("mana/(paying|shortfall|bounds)|reductions/(minding|one_pay)", rule.file)
+    }
+    assert {f"{node} {file} {head}" for node, file, head in readers} == set(READERS.split("\n"))
+
+
+READERS = """\
+life core/basics.lp life_total
+life events/life.lp add
+life events/life.lp del
+life reductions/hazards.lp reserve
+life turn/start.lp add
+life_total events/life.lp floor_under
+life_total events/life.lp loses_life
+life_total instructions/damage.lp life_step
+life_total instructions/damage.lp swapping
+life_total language/amounts.lp measure
+life_total stack/costs.lp illegal
+life_total turn/state_based.lp must_lose
+pool mana/producing.lp add
+pool mana/producing.lp amount
+pool mana/producing.lp del
+pool mana/producing.lp unspent_of
+pool turn/steps.lp del
+pool turn/steps.lp mana_lost
+pool turn/steps.lp need
+pool turn/steps.lp stays_in_pool
+pool variants/leaving.lp del
+tapped combat/attackers.lp kept_home
+tapped combat/blockers.lp kept_back
+tapped instructions/permanents.lp handled
+tapped instructions/permanents.lp propose
+tapped keywords/activated.lp able_hand
+tapped keywords/attacking.lp passes_test
+tapped keywords/payment.lp aids
+tapped keywords/payment.lp convoker
+tapped language/things.lp passes_test
+tapped questions/tracing.lp report
+tapped stack/activating.lp prohibited
+tapped stack/costs.lp illegal
+tapped turn/untapping.lp propose
+tapped turn/untapping.lp would_untap"""
