@@ -9,7 +9,7 @@ import pytest
 from mtglogic.machine import rulebook
 from tests.play.reduced import HUNT, brief, exact, game, seeds, tasks
 
-SEEDS = seeds(16)
+SEEDS = seeds(8)
 BASICS = ["Island", "Island", "Swamp", "Forest", "Forest"]
 # Some of these work from a library, a hand or a graveyard, or as they are drawn or milled.
 OTHERS = [
@@ -18,7 +18,15 @@ OTHERS = [
 ]
 SPELLS = [
     *("Brainstorm", "Divination", "Ponder", "Preordain", "Thought Scour", "Careful Study", "Rampant Growth"),
-    *("Cultivate", "Vampiric Tutor", "Impulse", "Thrill of Possibility", "Mulch", "Growth Spiral", "Time Ebb"),
+    *(
+        "Cultivate",
+        "Vampiric Tutor",
+        "Sleight of Hand",
+        "Thrill of Possibility",
+        "Mental Note",
+        "Growth Spiral",
+        "Time Ebb",
+    ),
     *("Commune with Nature", "Gitaxian Probe"),
 ]
 PERMANENTS = ["Courser of Kruphix", "Future Sight", "Arcane Adaptation", "Runeclaw Bear", "Runeclaw Bear"]

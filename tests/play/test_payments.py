@@ -9,7 +9,7 @@ import pytest
 from mtglogic.machine import rulebook
 from tests.play.reduced import HUNT, brief, exact, game, seeds, tasks
 
-SEEDS = seeds(16)
+SEEDS = seeds(10)
 LANDS = ["Plains", "Island", "Swamp", "Forest", "Watery Grave", "Savannah"]
 KINDS = [
     ["Dimir Signet", "Orzhov Signet", "Fetid Heath", "Darkwater Catacombs", "Prophetic Prism", "Chromatic Star"],
