@@ -58,3 +58,5 @@ supply(base, Type, Limit, Number, Object) :-
     #sum { Number, Part : supply(From, Type, Limit, Number, Part);
            -1, Filter, Unit : feeds(Filter, Unit, Type, Limit, From) } < 0.
 stock(Type, Limit, -1, (Filter, Unit)) :- feeds(Filter, Unit, Type, Limit, _).
+% A source that pays for a filter is needed even if the filter gives back mana of the same type.
+wanted_bundle(Bundle, Limit) :- tapped_bundle(Bundle, Limit), content(Bundle, Type, _), feeds(_, _, Type, Limit, _).

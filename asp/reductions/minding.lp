@@ -57,6 +57,9 @@ del(spared_mana(Player, Number)) :- do(next_step, _), spared_mana(Player, Number
 % Which mana was spent.
 looks(payment(Number)) :- payments(Number), need(colours_spent, _), context(_).
 looks(payment(Number)) :- payments(Number), need(mana_spent(_, Values), _), Values != any, context(_).
+% How much of it was mana, and not an aid such as convoke (CR 700.14, 702.51a).
+looks(payment(Number)) :- spared_amount(Number), need(mana_spent(_, any), _), context(_).
+looks(payment(Number)) :- spared_amount(Number), do(finish_casting, _), watching(expends(_)).
 
 % CR 704.5a, 119.4: life matters where the difference could use up a total, and wherever it is read.
 life_slack(Team, Slack) :- spared_life(Team, _, _), Slack = #sum { Life, Number : spared_life(Team, Life, Number) }.

@@ -1,6 +1,6 @@
 % Where it does not matter how mana is paid, one way stands for the others. Nothing here changes what is legal.
 #defined hurried/0. #defined sparing/0. #defined minded/1.
-#defined payments/1. #defined spared_source/2. #defined spared_mana/2. #defined spared_life/3.
+#defined payments/1. #defined spared_source/2. #defined spared_mana/2. #defined spared_life/3. #defined spared_amount/1.
 
 % A question that only asks whether a cost can be paid is `hurried`, and takes the first plan that there is. If
 % there is none, it looks further, among the elaborate sources.
@@ -21,8 +21,8 @@ avoids(1, Object) :- partial, by_ability(Object, Id), with_strings(Object, Id, _
 % question is then asked again with it `minded`. So that states can repeat, only a line's first payments count.
 payment_number(Number + 1) :- sparing, settling_mana(_), not hurried, not nested, Number = #count { Each : payments(Each) }, Number < 3.
 add(payments(Number)) :- payment_number(Number), closes.
-spares(Number) :- payment_number(Number), not minded(payment(Number)), not fussy, not aid_is_counted.
-aid_is_counted :- records_spending, aids(_, _, _).
+spares(Number) :- payment_number(Number), not minded(payment(Number)), not fussy.
+add(spared_amount(Number)) :- spares(Number), do(pay_mana(casting), _), records_spending, aids(_, _, _).
 sparable(Object) :- spares(_), provides(Object, _, _), not conspicuous(Object).
 add(spared_source(Object, Number)) :- spares(Number), sparable(Object).
 may_float :- spares(_), settling_mana(Player), pool(Player, _, _, _).

@@ -24,6 +24,13 @@ from mtglogic.terms import Fn, Term, fn
 
 def legal_actions(table: Table, by: str | None, *, expand: bool, respond: bool) -> Actions:
     """The steps that could be added to the script, in any of its branches. Raises if nothing can be said of any."""
+    # A script's payments nearly always matter to what comes next. Those on the way to combat seldom do.
+    for _ in [None] if expand or table.scenario.script else table.sparingly(veiling=False):
+        listing = _listed(table, by, expand=expand, respond=respond)
+    return listing.actions()
+
+
+def _listed(table: Table, by: str | None, *, expand: bool, respond: bool) -> _Listing:
     driver = legality.after_script(table)
     listing = _Listing(table, expand)
     lines = list(driver.ends())
@@ -43,7 +50,7 @@ def legal_actions(table: Table, by: str | None, *, expand: bool, respond: bool) 
                 except (UnsupportedError, UndecidedError) as gap:
                     waiting.gaps.append(gap)
             listing.unseen[pause] += waiting.gaps
-    return listing.actions()
+    return listing
 
 
 class _Listing:
@@ -167,6 +174,8 @@ class _Listing:
         return []
 
     def _judge(self, driver: Driver, line: Line, step: Step, certain: bool, reasons: list[Reason]) -> None:
+        if step in self.allowed and not self._expand:
+            return
         here = replace(step, at=None)
         try:
             found = tuple(reasons) if reasons else None if certain else legality.objections(driver, line, here)

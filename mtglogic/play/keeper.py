@@ -11,7 +11,8 @@ from mtglogic.play.words import functor
 from mtglogic.terms import Fn, Term, fn
 
 _OF_PAYMENTS = ("source", "payment")
-_MARKS = ("veilable", "payments", "spared_source", "spared_mana", "spared_life", "minded", "sparing", "veiling")
+_SPARED = ("spared_source", "spared_mana", "spared_life", "spared_amount")
+_MARKS = ("veilable", "payments", "minded", "sparing", "veiling", *_SPARED)
 
 
 class Keeper:

@@ -71,6 +71,19 @@ def test_the_same_costs_can_be_paid(seed):
     assert 0 < len(payable(seed)[0]) < len(COSTS) or HUNT
 
 
+@pytest.mark.parametrize("seed", seeds(24))
+def test_a_few_sources_that_depend_on_each_other_pay_in_the_same_ways(seed):
+    rng = random.Random(seed)
+    sources = [rng.choice(LANDS), rng.choice(KINDS[0]), rng.choice(KINDS[seed % len(KINDS)])]
+    for cost in rng.sample(["{W}", "{U}", "{B}", "{2}", "{U}{B}", "{B}{B}", "{W}{U}", "{2}{U}"], 2):
+        spell = {"name": "Trinket", "type_line": "Artifact", "mana_cost": cost}
+        players = {"Ana": {"battlefield": sources, "hand": ["Trinket"], "library": ["3 Fog"]}, "Nik": {}}
+        data = {"cards": [spell], "players": players}
+        ways = exact(data | {"script": [{"cast": "Trinket"}]}, unreduced=True)
+        assert exact(data | {"script": [{"cast": "Trinket"}]}) == ways, (sources, cost)
+        assert bool(ways) != bool(game(data).why_not({"cast": "Trinket"})), (sources, cost)
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_planned_payments_end_as_those_made_one_source_at_a_time(seed):
     assert ends(seed) == ends(seed, unreduced=True)

@@ -11,7 +11,8 @@ LEFT_OUT = {
         "variant player team layout printed identity mentions card_mentions recalls known_value unread_card"
     ),
     "belongs to the question": "unreduced responsive explaining observed tally made_by label component_label do wish",
-    "asks for a shorter search": "hurried sparing veiling minded payments spared_source spared_mana spared_life",
+    "asks for a shorter search": "hurried sparing veiling minded payments",
+    "is left open by a payment": "spared_source spared_mana spared_life spared_amount",
     "asks for a shorter search or answer": "exhaustive unattended brief tracing",
     "follows from what is compared": (
         "over subject_to ordered watching intercepting could twin subtyped forbidden_keyword applied locked begun "

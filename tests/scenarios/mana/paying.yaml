@@ -55,3 +55,9 @@ source: CR 702.51a
 players: {Ana: {battlefield: [8 Transguild Courier], hand: [Flight of Equenauts]}}
 script: [{cast: Flight of Equenauts}]
 expect: [{always: {card: Transguild Courier, tapped: true, count: 8}}, {outcomes: 1}]
+---
+id: filter-gives-back-the-type-that-paid-for-it
+title: A filter may be paid with one type of mana and leave that type unspent
+source: CR 605.3a
+players: {Ana: {battlefield: [Swamp, Dimir Signet]}}
+expect: [{legal: {pay: "{U}"}}]

@@ -1,0 +1,41 @@
+id: convoke-and-a-trigger-that-counts-mana
+title: Whether creatures or lands pay matters to a trigger that asks how much mana was spent
+source: CR 702.51a
+players:
+  Ana: {battlefield: [4 Mountain, Goblin Piker, Sahagin], hand: [Stoke the Flames]}
+  Nik: {}
+script: [{cast: Stoke the Flames, targets: [Nik]}]
+expect:
+  - possible: {card: Sahagin, pt: 2/4}
+  - possible: {card: Sahagin, pt: 1/3}
+---
+id: convoke-and-expending
+title: Whether creatures or lands pay matters to an ability that triggers on expending
+source: CR 700.14
+players:
+  Ana: {battlefield: [4 Mountain, Goblin Piker, Teapot Slinger], hand: [Stoke the Flames]}
+  Nik: {}
+script: [{cast: Stoke the Flames, targets: [Nik]}]
+expect:
+  - possible: {player: Nik, life: 14}
+  - possible: {player: Nik, life: 16}
+---
+id: payment-has-no-filter-to-spare
+title: The one payment that stands for the others uses no filter that it does not need
+source: CR 601.2g
+players:
+  Ana: {battlefield: [Forest, Llanowar Elves, Darkwater Catacombs], hand: [Bonesplitter]}
+  Nik: {}
+script: [{cast: Bonesplitter}]
+expect:
+  - always: {player: Ana, mana: ""}
+---
+id: payment-under-a-mana-replacement
+title: A payment is planned while a replacement effect changes what lands make
+source: CR 106.12b
+players:
+  Ana: {battlefield: [Swamp, Island, Llanowar Elves, Mana Reflection, Caves of Koilos], hand: [Mind Stone]}
+  Nik: {}
+expect:
+  - legal: {pay: "{8}"}
+  - illegal: {pay: "{9}"}
