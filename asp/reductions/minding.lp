@@ -6,8 +6,12 @@ looks(source(Object)) :- maybe_tapped(Object, _), minds_status(Object).
 % CR 508.1a, 509.1a, 107.5, 107.6, 701.26a, 701.26b, 701.19a, 702.122a, 702.154a
 minds_status(Object) :- spared_source(Object, _), would_attack(Object).
 minds_status(Object) :- spared_source(Object, _), would_block(Object).
-minds_status(Object) :- spared_source(Object, _), not settling_mana(_), demands(Object, _, _, (tap_symbol; untap_symbol)).
-minds_status(Object) :- spared_source(Object, _), paying_source(Object).
+minds_status(Object) :-
+    spared_source(Object, _), not settling_mana(_), not follows_plan, demands(Object, _, _, (tap_symbol; untap_symbol)).
+minds_status(Object) :- spared_source(Object, _), not follows_plan, paying_source(Object).
+% Using a source as its payment planned is no look at it.
+follows_plan :- do(draw_prepaid(_, _), _).
+follows_plan :- context(Context), bound(Context, prepaid, yes).
 minds_status(Object) :- do((tap(Things); untap(Things)), _), acted(Things, Object).
 minds_status(Object) :- spared_source(Object, _), healed(Object).
 minds_status(Object) :- do(muster(_, _), _), payer(Player), controls(Player, Object), creature(Object).

@@ -16,6 +16,21 @@ last_resort :- partial, not plans.
 avoids(2, Object) :- partial, in_plan(Object).
 avoids(1, Object) :- partial, by_ability(Object, Id), with_strings(Object, Id, _, _).
 
+% The search keeps only the payments with no source to spare. Where no plan can fail later, the others need not be
+% listed at all.
+frugal :- settling_mana(_), not partial, not nested, not unreduced, not plan_may_fail.
+plan_may_fail :- settling_mana(_), context(Context), unpaid(Context, _, Item), Item != tap_symbol.
+plan_may_fail :- settling_mana(_), eyed(_).
+plan_may_fail :- settling_mana(_), wish(scripted).
+plan_may_fail :- with_strings(Object, Id, _, _), demands(Object, Id, _, (remove_counters(_, _, _); only_if(_))).
+plan_may_fail :-
+    settling_mana(Player), life_total(Player, Life),
+    Life <= #sum { Each, Object, Id : with_strings(Object, Id, _, _), demands(Object, Id, _, pay_life(Each)) }.
+plan_may_fail :- with_strings(Object, Id, _, _), demands(Object, Id, _, pay_life(_)), subject_to(_, life_locked, _).
+plan_may_fail :- with_strings(Object, _, _, _), subject_to(Object, cant_be_sacrificed, _).
+last_resort :- frugal, not plans.
+avoids(1, Thing) :- frugal, plans, used(Thing).
+
 % A question that is `sparing` leaves open which of some sources were used, and so what floats and what they cost
 % in life. Those are `spared`. asp/reductions/minding.lp notices when the rest of play looks at any of that, and the
 % question is then asked again with it `minded`. So that states can repeat, only a line's first payments count.
@@ -25,6 +40,12 @@ spares(Number) :- payment_number(Number), not minded(payment(Number)), not fussy
 add(spared_amount(Number)) :- spares(Number), do(pay_mana(casting), _), records_spending, aids(_, _, _).
 sparable(Object) :- spares(_), provides(Object, _, _), not conspicuous(Object).
 add(spared_source(Object, Number)) :- spares(Number), sparable(Object).
+% Each way of a minded payment is followed. Its sources are still marked, so that the search can tell when the rest
+% of a line never comes back to them.
+add(spared_source(Object, Number)) :-
+    payment_number(Number), minded(payment(Number)), provides(Object, _, _), not minded(source(Object)),
+    not wish(source(Object)), not wish(cost_object(Object)).
+add(spared_mana(Player, Number)) :- payment_number(Number), minded(payment(Number)), settling_mana(Player).
 may_float :- spares(_), settling_mana(Player), pool(Player, _, _, _).
 may_float :- spares(_), provides(_, Bundle, _), bulk(Bundle, Size), Size > 1.
 add(spared_mana(Player, Number)) :- may_float, spares(Number), settling_mana(Player).

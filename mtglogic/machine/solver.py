@@ -18,8 +18,11 @@ from mtglogic.terms import Fn, Term, parse_fn, subterms, text
 PARTIAL = "partial"
 """Where the rules derive this before any choice, one answer will do."""
 
-PREFERENCES = ("last_resort", "avoids")
-"""That answer is no `last_resort` unless all are, and has no more `avoids(Level, X)` than it needs, level by level."""
+FRUGAL = "frugal"
+"""Where they derive this, an answer is dropped if another has only some of its `avoids` and is no `last_resort`."""
+
+PREFERENCES = ("last_resort", "avoids", FRUGAL)
+"""A partial answer is no `last_resort` unless all are, and has no more `avoids(Level, X)` than it needs."""
 
 OUTPUTS = {
     "add": 1,
@@ -46,7 +49,7 @@ _COUNT_AFTER = 500
 MAX_CONFLICTS = 1_000_000
 """The most dead ends in the search for them. Unlike a time limit, it gives the same result on every machine."""
 
-_PARTIAL, _LAST_RESORT = clingo.Function(PARTIAL), clingo.Function(PREFERENCES[0])
+_PARTIAL, _FRUGAL, _LAST_RESORT = map(clingo.Function, (PARTIAL, FRUGAL, PREFERENCES[0]))
 _TOO_LARGE = re.compile(r"[(,]-?\d{8,}[,)]")
 """clingo's integers wrap at 32 bits, so a result is refused well before it could: from ten million up."""
 
@@ -165,11 +168,13 @@ def models(program: Program, facts: str, *, every: bool = False) -> list[tuple[s
         raise EncodingError(_locate(warnings, program) or str(error)) from None
     if warnings:
         raise EncodingError(_locate(warnings, program))
-    atom = control.symbolic_atoms[_PARTIAL] if program.chooses and not every else None
-    is_partial = atom is not None and atom.is_fact
-    if is_partial:
+    is_partial = program.chooses and not every and _is_fact(control, _PARTIAL)
+    is_frugal = program.chooses and _is_fact(control, _FRUGAL)
+    if is_partial or is_frugal:
         control.add("least", [], "#heuristic avoids(Level, X). [Level@Level, false]")
         control.ground([("least", [])])
+    if is_frugal:
+        return _frugal_models(control)
     found: set[tuple[str, ...]] = set()
     counted, ways = False, 0
 
@@ -194,6 +199,36 @@ def models(program: Program, facts: str, *, every: bool = False) -> list[tuple[s
     if program.chooses and not result.exhausted and not (is_partial and found):
         raise UndecidedError("one decision has too many ways to be worked out")
     return sorted(found)
+
+
+def _is_fact(control: clingo.Control, symbol: clingo.Symbol) -> bool:
+    atom = control.symbolic_atoms[symbol]
+    return atom is not None and atom.is_fact
+
+
+def _frugal_models(control: clingo.Control) -> list[tuple[str, ...]]:
+    """Each model that is found rules out those which avoid less."""
+    avoided = [atom.literal for atom in control.symbolic_atoms.by_signature(PREFERENCES[1], 2)]
+    found: dict[frozenset[int] | None, set[tuple[str, ...]]] = defaultdict(set)
+
+    def collect(model: clingo.Model) -> None:
+        has = None if model.contains(_LAST_RESORT) else frozenset(filter(model.is_true, avoided))
+        is_new = has not in found
+        found[has].add(tuple(sorted(map(_text, model.symbols(shown=True)))))
+        if is_new and has is not None:
+            for other in avoided:
+                if other not in has:
+                    model.context.add_nogood([*has, other])
+
+    control.configuration.solve.enum_mode = "record"  # type: ignore[union-attr]
+    result = control.solve(on_model=collect)
+    if sum(map(len, found.values())) > MAX_BRANCHES:
+        raise TooManyError(f"one decision has more than {MAX_BRANCHES:,} branches")
+    if not result.exhausted:
+        raise UndecidedError("one decision has too many ways to be worked out")
+    sets = [has for has in found if has is not None]
+    kept = (has for has in found if has is None or not any(other < has for other in sets))
+    return sorted({model for has in kept for model in found[has]})
 
 
 def forget() -> None:

@@ -73,9 +73,9 @@ class Driver:
         """The place of the last step at which a line was dropped. One past the script stands for `until`."""
         self._objections: list[tuple[Objection, State]] = []
 
-    def ends(self, starts: Iterable[Line] | None = None) -> Iterator[Line]:
+    def ends(self, starts: Iterable[Line] | None = None, *, judged: bool = False) -> Iterator[Line]:
         """Lazily, the lines that complete the script, from the position or from lines already under way."""
-        return Search(self).ends(self._openings() if starts is None else starts)
+        return Search(self, judged=judged).ends(self._openings() if starts is None else starts)
 
     def then(self, line: Line, step: Step, ending: Ending, *, hurried: bool = False) -> tuple[Driver, Iterator[Line]]:
         """A driver for the script that goes on from a line with another step, and its ends."""

@@ -144,7 +144,7 @@ class Check:
         counts = any(isinstance(it, OutcomeCount) for it in expectations)
         for _ in [None] if counts else table.sparingly(veiling=not any(it.looks_inside for it in hands)):
             self._driver = Driver(table, table.scenario.script, Ending.SCENARIO, self._observe)
-            yield from self._driver.ends()
+            yield from self._driver.ends(judged=True)
 
     def _findings(self, end: Line) -> Iterator[_Finding]:
         for mark in end.marks:

@@ -31,7 +31,7 @@ def outcomes(table: Table, lens: Lens) -> Outcomes:
     table.progress.so_far = found.outcomes
     for _ in table.sparingly(veiling=True) if lens.brief or lens.about else [None]:
         driver = Driver(table, table.scenario.script, Ending.SCENARIO)
-        for end in driver.ends():
+        for end in driver.ends(judged=True):
             try:
                 found.add(end.branch)
             except (UnsupportedError, UndecidedError) as error:

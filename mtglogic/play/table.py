@@ -81,6 +81,7 @@ class Table:
             marks = set()
         while True:
             marks |= self.keeper.minded
+            self.keeper.is_outdated = False
             self.openings = [state.change(marks) for state in self.openings]
             yield
             if self.keeper.minded <= marks:

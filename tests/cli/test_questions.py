@@ -191,3 +191,14 @@ def test_a_crash_is_a_fault_and_never_a_verdict(cli, monkeypatch):
 def test_a_report_judges_the_expectations_of_a_script(cli, tmp_path):
     (tmp_path / "game.yaml").write_text("{players: {Ana: {}}, script: [{expect: {always: {player: Ana, life: 1}}}]}")
     assert cli("report", tmp_path / "game.yaml", "--json").json["verdict"]["status"] == "fail"
+
+
+def test_clingo_alone_gives_the_same_answer():
+    program = (
+        "import sys; from mtglogic.cli import run; from mtglogic.machine.runner import machine; run(sys.argv[1:]);"
+        "work = machine().evaluator.work; print(work.solver_calls == work.evaluations, file=sys.stderr)"
+    )
+    command = [sys.executable, "-c", program, "outcomes", str(EXAMPLES / "edict.yaml"), "--json"]
+    quick, plain = (subprocess.run(it, capture_output=True, text=True) for it in (command, [*command, "--clingo-only"]))
+    assert quick.stdout == plain.stdout != ""
+    assert (quick.stderr, plain.stderr) == ("False\n", "True\n")

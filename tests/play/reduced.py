@@ -33,7 +33,7 @@ def brief(data, **options):
     """The brief outcomes, each as its changes in words."""
     found = game(data, **options).outcomes(brief=True)
     assert found.complete
-    return Counter(frozenset(outcome.changes) for outcome in found)
+    return Counter(frozenset(it.removesuffix(", payment aside") for it in outcome.changes) for outcome in found)
 
 
 def tasks(question):

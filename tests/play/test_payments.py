@@ -110,6 +110,22 @@ def test_an_expectation_sees_every_payment_that_it_could_tell_apart(seed):
             assert game(data).check().status == game(data, unreduced=True).check().status, (quantifier, condition)
 
 
+@pytest.mark.parametrize("seed", seeds(11))
+def test_a_tax_after_a_payment_loses_no_outcome(seed):
+    rng = random.Random(seed)
+    sources = ["Swamp", *rng.sample(LANDS, 2), rng.choice(KINDS[seed % 3])]
+    spell, victim = rng.choice(["Fatal Push", "Disfigure", "Vampiric Tutor", "Twiddle"]), "Llanowar Elves"
+    taxer = rng.choice(["Rhystic Study", "Frost Titan", "Mystic Remora", "Isolation Cell", "Spelltithe Enforcer"])
+    ana = {"life": rng.choice([20, 3]), "battlefield": sources, "hand": [spell], "library": ["Fog", "Opt"]}
+    nik = {"battlefield": [taxer, victim], "library": ["Fog"]}
+    data = {"players": {"Ana": ana, "Nik": nik}, "script": [{"cast": spell}]}
+    if exact(data):
+        assert brief(data) == brief(data, unreduced=True)
+    for condition in ({"card": "Swamp", "tapped": True}, {"player": "Ana", "mana": ""}):
+        asked = data | {"expect": [{"always": condition}]}
+        assert game(asked).check().status == game(asked, unreduced=True).check().status, condition
+
+
 @pytest.mark.skipif(bool(HUNT), reason="it is about the usual seeds")
 def test_the_boards_put_the_reductions_to_the_test():
     assert sum(len(ends(seed)) > 1 for seed in SEEDS) > len(SEEDS) * 2 // 3

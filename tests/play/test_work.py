@@ -1,6 +1,7 @@
 """Guards on the work that questions take. Evaluations and calls to the solver do not drift, as seconds do."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from benchmarks.run import board
 from mtglogic import Game
 from mtglogic.machine.runner import Machine
+from mtglogic.scenario.reader import read_paths
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -39,6 +41,30 @@ def test_examples_stay_cheap(example, question, evaluations, solver_calls):
 
 
 @pytest.mark.parametrize(
+    ("name", "actions", "listing", "outcomes", "searching"),
+    [
+        ("duel", 14, (160, 15), 3, (380, 5)),
+        ("signets", 23, (600, 70), 32, (2200, 100)),
+        ("commander-table", 25, (280, 38), 8, (1500, 16)),
+    ],
+)
+def test_real_boards_stay_cheap(name, actions, listing, outcomes, searching):
+    found = {it.id: it for it in read_paths([Path(__file__).with_name("real_boards.yaml")])}
+    scenario = found.get(name) or Game.from_file(EXAMPLES / f"{name}.yaml").scenario
+    sizes = []
+    for script, question, limits in (
+        ((), Game.legal_actions, listing),
+        (scenario.script, partial(Game.outcomes, brief=True), searching),
+    ):
+        machine = Machine()
+        answer = question(Game(replace(scenario, script=script), machine=machine))
+        done = machine.evaluator.work
+        assert answer.complete and done.evaluations <= limits[0] and done.solver_calls <= limits[1], done
+        sizes.append(len(answer))
+    assert sizes == [actions, outcomes]
+
+
+@pytest.mark.parametrize(
     ("mine", "theirs", "spell", "legal"),
     [
         (["Forest", "Mountain"], [], "Grizzly Bears", True),
@@ -54,6 +80,6 @@ def test_examples_stay_cheap(example, question, evaluations, solver_calls):
         (["4 Forest"], [], "Ancestral Vision", False),
     ],
 )
-def test_the_short_cut_for_plain_spells_agrees_with_a_trial(mine, theirs, spell, legal):
+def test_the_list_of_actions_agrees_with_why_not(mine, theirs, spell, legal):
     game = Game.from_board(mine, theirs, hand=[spell])
     assert ({"cast": spell, "by": "Me"} in game.legal_actions()) == legal == (not game.why_not({"cast": spell}))

@@ -9,7 +9,7 @@ from mtglogic.machine import solver
 from mtglogic.machine.compiled.derivation import VARIES, Derivation
 from mtglogic.machine.compiled.rules import CHOICES, Cone, Library
 from mtglogic.machine.compiled.values import Relation
-from mtglogic.machine.solver import OUTPUTS, PARTIAL, PREFERENCES, Program
+from mtglogic.machine.solver import FRUGAL, OUTPUTS, PARTIAL, PREFERENCES, Program
 from mtglogic.machine.syntax import Rule
 
 
@@ -18,7 +18,8 @@ def models(rules: Sequence[Rule], library: Library, cone: Cone, before: Derivati
     numbers: set[int] = set()
     arities: dict[str, int] = {}
     given: dict[str, Relation] = {}
-    todo = [CHOICES, *([PARTIAL, *PREFERENCES] if before.rows(PARTIAL).rows else [])]
+    prefers = before.rows(PARTIAL).rows or before.rows(FRUGAL).rows
+    todo = [CHOICES, *([PARTIAL, *PREFERENCES] if prefers else [])]
     for node in todo:
         if node in given:
             continue
