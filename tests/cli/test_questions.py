@@ -196,7 +196,7 @@ def test_a_report_judges_the_expectations_of_a_script(cli, tmp_path):
 def test_clingo_alone_gives_the_same_answer():
     program = (
         "import sys; from mtglogic.cli import run; from mtglogic.machine.runner import machine; run(sys.argv[1:]);"
-        "work = machine().evaluator.work; print(work.solver_calls == work.evaluations, file=sys.stderr)"
+        "print('reference' in vars(machine().evaluator), file=sys.stderr)"
     )
     command = [sys.executable, "-c", program, "outcomes", str(EXAMPLES / "edict.yaml"), "--json"]
     quick, plain = (subprocess.run(it, capture_output=True, text=True) for it in (command, [*command, "--clingo-only"]))
