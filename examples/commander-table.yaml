@@ -1,3 +1,4 @@
+# mtglogic outcomes examples/commander-table.yaml --brief
 title: A Commander table on turn 25
 variant: commander
 turn: {number: 25, player: Ana}
@@ -28,3 +29,5 @@ players:
     library: [Skirk Prospector, Goblin Lackey, Chaos Warp, 40 Mountain]
 script:
   - cast: Wrath of God
+expect:
+  - always: [{player: Cy, life: 9}, {card: Darksteel Myr, zone: battlefield}]

@@ -21,7 +21,7 @@ avoids(1, Object) :- partial, by_ability(Object, Id), with_strings(Object, Id, _
 frugal :- settling_mana(_), not partial, not nested, not unreduced, not plan_may_fail.
 plan_may_fail :- settling_mana(_), context(Context), unpaid(Context, _, Item), Item != tap_symbol.
 plan_may_fail :- settling_mana(_), eyed(_).
-plan_may_fail :- settling_mana(_), wish(scripted).
+plan_may_fail :- settling_mana(_), wish(scripted; source(_)).
 plan_may_fail :- with_strings(Object, Id, _, _), demands(Object, Id, _, (remove_counters(_, _, _); only_if(_))).
 plan_may_fail :-
     settling_mana(Player), life_total(Player, Life),

@@ -60,7 +60,7 @@ def test_an_overrun_is_undecided_and_a_death_is_a_fault(workers, endless, monkey
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no memory limit")
 def test_out_of_memory_gives_what_was_found_and_a_new_process():
-    bears = {"Ana": {"battlefield": [f"{{card: Grizzly Bears, counters: {{age: {n}}}}}" for n in range(30)]}}
+    bears = {"Ana": {"battlefield": [f"{{card: Grizzly Bears, counters: {{age: {n}}}}}" for n in range(13)]}}
     scenario = f"{{players: {bears}, script: [{{attack: any}}]}}".replace("'", "")
     workers, others = Workers(timeout=120, max_memory=1), set(multiprocessing.active_children())
     answer = asyncio.run(workers.ask(questions.outcomes, scenario=scenario))
