@@ -50,6 +50,10 @@ permissive(Player) :- subject_to(Player, (other_price(_, _); other_price_once(_,
 turns_first(Object) :-
     intends((cast(Object); play(Object)), Player), permissive(Player), card(Object, Card), layout(Card, (split; adventure; modal_dfc)),
     mould(Object, whole(Card)), not copies(Object, _).
+% So is a card that an effect has given a keyword, which may be one that lets it be cast from where it is.
+turns_first(Object) :-
+    intends(cast(Object), _), ability(Object, id(0, _), keyword(_)), not zone(Object, hand), card(Object, Card),
+    layout(Card, (adventure; modal_dfc)), mould(Object, whole(Card)), not copies(Object, _).
 1 { turned_to(Object, face(Card, 1..2)) } 1 :- turns_first(Object), card(Object, Card).
 :- turned_to(_, face(_, Side)), wish(face(Wanted)), Side != Wanted.
 remould(Object, Face) :- turned_to(Object, Face).
@@ -63,7 +67,7 @@ unturned(Object) :- acting(cast(Object), _), playable_side(Object, _), ability(O
 unsupported(permission_for_a_second_face) :- unturned(_), leave_to(_, _, _, _, _).
 % A keyword that an effect gives the card was judged by its front face, and the other face might get it too.
 unsupported(permission_for_a_second_face) :-
-    wish(face(2)), begins_casting(_, Object), spell_side(Object, face(Card, 2)), not layout(Card, split),
+    wish(face(2)), begins_casting(_, Object), spell_side(Object, face(Card, 2)), not layout(Card, split), mould(Object, whole(_)),
     ability(Object, id(0, _), keyword(_)), method(Object, _, Zone, _), zone(Object, Zone).
 % A card that is face down in exile shows none of its other ways to be cast.
 hidden_ability(Ability) :- begins_casting(Player, Object), mould(Object, face_down(_)), usual(Player, Object), card(Object, Card), printed(face(Card, _), ability(_, Ability)).
@@ -120,6 +124,7 @@ permits(Player, Object, Keyword, Cost) :- wants_to_cast(Player, Object), method(
 way(Player, Object, Keyword, Mould, Cost) :- permits(Player, Object, Keyword, Cost), method_mould(Object, Keyword, Mould).
 way(Player, Object, Keyword, Face, Cost) :- permits(Player, Object, Keyword, Cost), not method_mould(Object, Keyword, _), method_side(Object, Face).
 method_side(Object, face(Card, 1)) :- spell_side(Object, face(Card, 1)).
+method_side(Object, face(Card, 2)) :- spell_side(Object, face(Card, 2)), mould(Object, face(Card, 2)).
 method_side(Object, face(Card, 2)) :- spell_side(Object, face(Card, 2)), layout(Card, split).
 
 % CR 118.9: an alternative cost printed on the card.

@@ -131,3 +131,27 @@ source: CR 601.3e
 cards: [{name: Small Crypt, type_line: Enchantment, oracle_text: You may cast creature spells with mana value 2 or less from your graveyard.}]
 players: {Ana: {battlefield: [Small Crypt], graveyard: [Endless One], mana: {G: 3}}}
 expect: [{legal: {cast: Endless One, x: 2}}, {illegal: {cast: Endless One, x: 3}, because: ["601.3e"]}, {outcomes: 1}]
+---
+id: stack/permissions/granted-keyword-goes-by-the-face
+title: A keyword that permanent cards are given lets either permanent face be cast, and no Adventure
+source: CR 601.3e
+players:
+  Ana:
+    battlefield: [Six]
+    hand: [Forest]
+    graveyard: [Bonecrusher Giant, "Birgi, God of Storytelling"]
+    mana: {R: 5}
+  Nik: {}
+expect:
+  - legal: {cast: Bonecrusher Giant, with: [retrace]}
+  - illegal: {cast: Stomp, with: [retrace]}
+  - legal: {cast: "Harnfel, Horn of Bounty", with: [retrace]}
+---
+id: stack/permissions/granted-keyword-and-an-open-face
+title: A card that is named in full may be cast as either face through a granted keyword
+source: CR 712.11b
+players: {Ana: {battlefield: [Six], hand: [Forest], graveyard: ["Halvar, God of Battle"], mana: {W: 4}}}
+script: [{cast: "Halvar, God of Battle // Sword of the Realms"}]
+expect:
+  - possible: {zone: battlefield, is: [artifact], count: 1}
+  - possible: {zone: battlefield, is: [creature], count: 2}
