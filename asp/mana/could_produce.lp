@@ -16,8 +16,11 @@ producer(Object, Id, nothing, Body) :- rounds, permanent(Object), ability(Object
 opened(Body) :- producer(_, _, _, Body).
 
 % Most abilities can be read off. The rest are resolved in imagination, with every choice and order of replacements.
-evident(Object, Id, fixed(Pips)) :- producer(Object, Id, _, add(_, fixed(Pips), _)), not intercepting(tapped_for_mana).
-evident(Object, Id, one_type(Values, 1)) :- producer(Object, Id, _, add(_, one_type(Values, 1), _)), not intercepting(tapped_for_mana).
+first_mana(Object, Id, Mana) :- producer(Object, Id, _, add(_, Mana, _)).
+first_mana(Object, Id, Mana) :-
+    producer(Object, Id, _, seq(add(_, Mana, _), Rider)),
+    Rider = (damage(self, you, _); gain_life(you, _); lose_life(you, _); apply(self, rule(doesnt_untap), _)).
+evident(Object, Id, Mana) :- first_mana(Object, Id, Mana), Mana = (fixed(_); one_type(_, 1)), not intercepting(tapped_for_mana).
 yielding(Mana, on(Object)) :- do(could_round, _), evident(Object, _, Mana).
 evidently(Object, Bundle) :- do(could_round, _), evident(Object, _, Mana), bundle(Mana, on(Object), Bundle).
 unpacked(Bundle) :- evidently(_, Bundle).
