@@ -107,9 +107,10 @@ source_offer(Object, (Bundle, Limit)) :-
 source_offer(Object, (Bundle, aid)) :- sorted_source(Object), provides(Object, Bundle, aid).
 offer_place(Object, Offer, Place) :-
     source_offer(Object, Offer), Place = #count { Other : source_offer(Object, Other), Other < Offer }.
-offers_so_far(Object, 0, nothing) :- sorted_source(Object).
-offers_so_far(Object, Place + 1, and(Offer, Earlier)) :-
-    offers_so_far(Object, Place, Earlier), offer_place(Object, Offer, Place).
+offers_so_far(Object, 1, and(Offer, nothing)) :- offer_place(Object, Offer, 0).
+% The comparison follows from the places. It keeps clingo from grounding every order of offers that it is unsure of.
+offers_so_far(Object, Place + 1, and(Offer, and(Last, Earlier))) :-
+    offers_so_far(Object, Place, and(Last, Earlier)), offer_place(Object, Offer, Place), Last < Offer.
 source_kind(Object, Offers) :- offers_so_far(Object, Place, Offers), not offer_place(Object, _, Place).
 kind_place(Object, Kind, Place) :-
     source_kind(Object, Kind), Place = #count { Other : source_kind(Other, Kind), Other < Object }.

@@ -32,6 +32,12 @@ _KEYWORD_PREDICATES = ("keyword", "carries", "offers")
 def _read_as() -> dict[str, set[str]]:
     """For each sort that the rules take in at one door, the symbols that they look for there."""
     from mtglogic.machine import rulebook
+
+    return rulebook.kept(_symbols_read)()
+
+
+def _symbols_read() -> dict[str, set[str]]:
+    from mtglogic.machine import rulebook
     from mtglogic.machine.syntax import Use
 
     found: dict[str, set[str]] = defaultdict(set)

@@ -8,16 +8,17 @@ import marshal
 import os
 import sys
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from mtglogic.machine import syntax, tokens
 from mtglogic.machine.compiled.rules import Plans
 from mtglogic.machine.syntax import Rule, Use
 from mtglogic.resources import folder
 
+_Plain = TypeVar("_Plain")
 _PROGRAMS_OF_THEIR_OWN = ("decks",)
 
 
@@ -71,7 +72,23 @@ def _index() -> dict[str, list[Any]]:
     return current
 
 
-@cache
+def kept(survey: Callable[[], _Plain]) -> Callable[[], _Plain]:
+    """Keep what a function finds in `rules()`, until they or the function's file change. It must be plain data."""
+
+    @cache
+    def known() -> _Plain:
+        source = Path(sys.modules[survey.__module__].__file__ or "").read_bytes()
+        digest, name = hashlib.sha256(source + "".join(_index()).encode()).hexdigest(), survey.__name__.strip("_")
+        found: _Plain | None = _load(name).get(digest)
+        if found is None:
+            found = survey()
+            _save(name, {digest: found})
+        return found
+
+    return known
+
+
+@kept
 def vocabulary() -> frozenset[tuple[str, int]]:
     """The functors and constants, with their arity, that some rule looks for or that `data` facts declare."""
     symbols = {symbol for rule in rules() for symbol in (rule.supplies if rule.heads == ("data",) else rule.tested)}
