@@ -5,4 +5,4 @@ import gc
 
 def collect_less_often() -> None:
     """For a process of our own. Memos hold millions of objects and few cycles, so the collector mostly wastes time."""
-    gc.set_threshold(200_000, 20, 100)
+    gc.set_threshold(200_000, 20, 4)

@@ -16,7 +16,7 @@ NO_FACTS: frozenset[str] = frozenset()
 _ID = re.compile(r'"(?:[^"\\]|\\.)*"|\bo\((-?\d+)\)')
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(maxsize=60_000)
 def nodes(fact: str) -> tuple[str, ...]:
     """The groups that a fact is in: its predicate, and its part of a family."""
     name = fact.partition("(")[0]
@@ -27,7 +27,7 @@ def nodes(fact: str) -> tuple[str, ...]:
     return (name,)
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(maxsize=60_000)
 def template(fact: str) -> tuple[str, tuple[int, ...]]:
     """A fact as a %-format with a hole for each id, and the ids. Strings are never taken for ids."""
     ids: list[int] = []
@@ -108,6 +108,6 @@ class State:
         return changed
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=1_000)
 def _rows(facts: frozenset[str]) -> tuple[tuple[Term, ...], ...]:
     return tuple(parse_fn(fact).args for fact in sorted(facts, key=template))

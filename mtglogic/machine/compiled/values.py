@@ -22,7 +22,7 @@ _SYMBOL_BYTES = 400
 _RELATION_ROWS = 5
 """An empty relation takes about the room of so many rows."""
 
-MAX_SYMBOL_BYTES = 50_000_000
+MAX_SYMBOL_BYTES = 30_000_000
 
 
 class DoubtError(Exception):
