@@ -224,7 +224,7 @@ class Smoke:
                 else []
             )
         for wish in wishes:
-            if after := self._first(state.change([fn("wish", fn("exactly")), fn("wish", wish)]), task, GAME):
+            if after := self._first(state.change([fn("request", fn("exactly")), fn("request", wish)]), task, GAME):
                 return after
         return self._must(state, task, GAME)
 

@@ -1,5 +1,12 @@
 % Abilities that come with others: keywords that stand for a longer text, and those of basic land types.
 
+%! mentions(Argument1) [card]
+%! receives(Object, Id, Ability)
+%! basic_land(Type, Colour)
+%! gets_land_type(Object, Type)
+%! rules_recall(Scope, Kind)
+%! indexed(Pattern)
+
 add(ability(Object, Id, Ability)) :- receives(Object, Id, Ability).
 
 % CR 702.1: means(Keyword, Number, Ability) lists what a keyword stands for. Each instance counts (CR 113.2c).
@@ -9,10 +16,10 @@ receives(Object, id(Line, of(Detail, Number)), Ability) :-
 
 % CR 305.6: each basic land type brings its mana ability.
 basic_land("Plains", w; "Island", u; "Swamp", b; "Mountain", r; "Forest", g).
-add(ability(Object, id(0, intrinsic(Colour)), activated(battlefield, tap_symbol, add(you, fixed(pips(Colour, 1)), free)))) :-
+add(ability(Object, id(0, intrinsic(Colour)),
+        activated(battlefield, tap_symbol, add(you, fixed(pips(Colour, 1)), free)))) :-
     gets_land_type(Object, Type), basic_land(Type, Colour).
 
-#defined mentions/1.
 % The kinds of event that anything is waiting for, so that tasks can skip all others.
 add(watching(Kind)) :- do(index_watchers, _), recalls(_, Kind).
 add(watching(recalled(Scope, Kind))) :- do(index_watchers, _), recalls(Scope, Kind), Scope != pattern.

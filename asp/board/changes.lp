@@ -1,59 +1,83 @@
 % What each change does to an object. Where changes conflict, the latest timestamp wins.
 
-act(Object, Change, Stamp, Effect) :- applying(Effect), does(Effect, Object, Change), timestamp(Effect, Stamp).
+%! subtyped(Object, Kind) [state, ignored as implied]
+%! forbidden_keyword(Object, Keyword) [state, ignored as implied]
+%! act(Object, Change, Stamp, Effect)
+%! grant(Object, Id, Ability, Stamp)
+%! changing_size
+
+act(Object, Change, Stamp, Effect) :-
+    applying(Effect), does(Effect, Object, Change), timestamp(Effect, Stamp).
 
 % gives and takes are by timestamp. Within one effect, what is given survives what is taken.
 add(has(Object, Trait)) :- gives(Object, Trait, Stamp), Later <= Stamp : takes(Object, Trait, Later).
 del(has(Object, Trait)) :- takes(Object, Trait, _).
 
 % CR 613.1b: control.
-gives(Object, controller(Player), Stamp) :- working_on(control), act(Object, control(Player), Stamp, _), playing(Player).
-takes(Object, controller(Other), Stamp) :- working_on(control), act(Object, control(Player), Stamp, _), playing(Player), player(Other).
+gives(Object, controller(Player), Stamp) :-
+    working_on(control), act(Object, control(Player), Stamp, _), playing(Player).
+takes(Object, controller(Other), Stamp) :-
+    working_on(control), act(Object, control(Player), Stamp, _), playing(Player), player(Other).
 
 % CR 613.1d, 613.1e, 205.1a: types and colours are added, removed, or replaced as a set.
-gives(Object, Trait, Stamp) :- working_on(types; colours), act(Object, add(Trait), Stamp, _), not unfit_for(Object, Trait, Stamp).
+gives(Object, Trait, Stamp) :-
+    working_on(types; colours), act(Object, add(Trait), Stamp, _), not unfit_for(Object, Trait, Stamp).
 takes(Object, Trait, Stamp) :- working_on(types), act(Object, remove(Trait), Stamp, _).
-takes(Object, colour(Colour), Stamp) :- working_on(colours), act(Object, clear(colour), Stamp, _), colour(Colour).
+takes(Object, colour(Colour), Stamp) :-
+    working_on(colours), act(Object, clear(colour), Stamp, _), colour(Colour).
 sometime(Object, Trait) :- working_on(types), act(Object, (clear(_); remove(_)), _, _), has(Object, Trait).
 sometime(Object, Trait) :- working_on(types), act(Object, add(Trait), _, _).
-takes(Object, type(Type), Stamp) :- act(Object, clear(type), Stamp, _), sometime(Object, type(Type)), Type != instant, Type != sorcery.
+takes(Object, type(Type), Stamp) :-
+    act(Object, clear(type), Stamp, _), sometime(Object, type(Type)), Type != instant, Type != sorcery.
 strips(Object, Kind, Stamp) :- working_on(types), act(Object, clear(subtype(Kind)), Stamp, _).
-% CR 205.1a: subtypes go with their card type. CR 205.3m: creature types stay while it is a creature or a kindred.
-ceases_to_be(Object, Type, Stamp) :- working_on(types), takes(Object, type(Type), Stamp), not gives(Object, type(Type), Stamp).
+% CR 205.1a: subtypes go with their card type.
+% CR 205.3m: creature types stay while it is a creature or a kindred.
+ceases_to_be(Object, Type, Stamp) :-
+    working_on(types), takes(Object, type(Type), Stamp), not gives(Object, type(Type), Stamp).
 strips(Object, Type, Stamp) :- ceases_to_be(Object, Type, Stamp), Type != creature.
-strips(Object, creature, Stamp) :- ceases_to_be(Object, (creature; kindred), Stamp), not keeps_kin(Object, Stamp).
+strips(Object, creature, Stamp) :-
+    ceases_to_be(Object, (creature; kindred), Stamp), not keeps_kin(Object, Stamp).
 keeps_kin(Object, Stamp) :-
-    ceases_to_be(Object, _, Stamp), sometime(Object, type(Type)), Type = (creature; kindred), not ceases_to_be(Object, Type, Stamp).
-takes(Object, subtype(Kind, Type), Stamp) :- strips(Object, Kind, Stamp), sometime(Object, subtype(Kind, Type)).
+    ceases_to_be(Object, _, Stamp), sometime(Object, type(Type)), Type = (creature; kindred),
+    not ceases_to_be(Object, Type, Stamp).
+takes(Object, subtype(Kind, Type), Stamp) :-
+    strips(Object, Kind, Stamp), sometime(Object, subtype(Kind, Type)).
 takes(Object, every_creature_type, Stamp) :- strips(Object, creature, Stamp).
-takes(Object, name(Name), Stamp) :- working_on(types), act(Object, add(name(_)), Stamp, _), has(Object, name(Name)).
+takes(Object, name(Name), Stamp) :-
+    working_on(types), act(Object, add(name(_)), Stamp, _), has(Object, name(Name)).
 
 % CR 205.3d: a subtype does not stay on an object that ends up without the card type for it.
-#defined subtyped/2.
 add(subtyped(Object, Kind)) :-
-    working_on(types), gives(Object, subtype(Kind, _), _), Kind = (creature; land), not has(Object, type(Kind)).
-add(subtyped(Object, creature)) :- working_on(types), gives(Object, every_creature_type, _), not has(Object, type(creature)).
+    working_on(types), gives(Object, subtype(Kind, _), _), Kind = (creature; land),
+    not has(Object, type(Kind)).
+add(subtyped(Object, creature)) :-
+    working_on(types), gives(Object, every_creature_type, _), not has(Object, type(creature)).
 % CR 613.3: a defining ability comes before any effect that could make it a creature.
 unfit_for(Object, every_creature_type, (0, Stamp)) :-
-    working_on(types), act(Object, add(every_creature_type), (0, Stamp), _), not has(Object, type(creature)), not has(Object, type(kindred)).
-misfit(Object, Kind) :- do(plan_layers(late), _), subtyped(Object, Kind), not has(Object, type(Kind)), not has(Object, type(kindred)).
+    working_on(types), act(Object, add(every_creature_type), (0, Stamp), _), not has(Object, type(creature)),
+    not has(Object, type(kindred)).
+misfit(Object, Kind) :-
+    do(plan_layers(late), _), subtyped(Object, Kind), not has(Object, type(Kind)),
+    not has(Object, type(kindred)).
 del(has(Object, subtype(Kind, Type))) :- misfit(Object, Kind), has(Object, subtype(Kind, Type)).
 del(has(Object, every_creature_type)) :- misfit(Object, creature).
-del(ability(Object, id(0, intrinsic(Colour)), Ability)) :- misfit(Object, land), ability(Object, id(0, intrinsic(Colour)), Ability).
+del(ability(Object, id(0, intrinsic(Colour)), Ability)) :-
+    misfit(Object, land), ability(Object, id(0, intrinsic(Colour)), Ability).
 % CR 208.5: a creature that nothing gives a size is 0/0.
-add(has(Object, (power(0); toughness(0)))) :- working_on(types), gives(Object, type(creature), _), not has(Object, power(_)).
+add(has(Object, (power(0); toughness(0)))) :-
+    working_on(types), gives(Object, type(creature), _), not has(Object, power(_)).
 
 % CR 305.6: a basic land type's mana ability comes and goes with it.
 gets_land_type(Object, Type) :-
-    working_on(types), gives(Object, subtype(land, Type), Stamp), Later <= Stamp : takes(Object, subtype(land, Type), Later).
+    working_on(types), gives(Object, subtype(land, Type), Stamp),
+    Later <= Stamp : takes(Object, subtype(land, Type), Later).
 del(ability(Object, id(0, intrinsic(Colour)), Ability)) :-
     working_on(types), takes(Object, subtype(land, Type), _), basic_land(Type, Colour),
     ability(Object, id(0, intrinsic(Colour)), Ability).
 % CR 305.7: setting a land's type to a basic one also takes away its printed abilities.
 del(ability(Object, Id, Ability)) :-
-    working_on(types), act(Object, clear(subtype(land)), _, Effect), act(Object, add(subtype(land, Type)), _, Effect),
-    basic_land(Type, _),
-    ability(Object, Id, Ability).
+    working_on(types), act(Object, clear(subtype(land)), _, Effect),
+    act(Object, add(subtype(land, Type)), _, Effect), basic_land(Type, _), ability(Object, Id, Ability).
 
 % CR 613.1f: abilities are gained and lost.
 grant(Object, id(0, granted(Effect, Rank)), Ability, Stamp) :-
@@ -62,17 +86,20 @@ grant(Object, id(0, granted(Effect, Rank)), Ability, Stamp) :-
     Later <= Stamp : act(Object, (lose_all; lose(Ability)), Later, _).
 receives(Object, Id, Ability) :- grant(Object, Id, Ability, _).
 add(granted_at(Object, Id, Stamp)) :- grant(Object, Id, (continuous(_, _, _); defining(_)), (_, Stamp)).
-del(ability(Object, Id, Ability)) :- working_on(abilities), act(Object, lose_all, _, _), ability(Object, Id, Ability).
-drops(Object, Id) :- working_on(abilities), act(Object, lose(keyword(Keyword)), _, _), ability(Object, Id, keyword(Keyword)).
+del(ability(Object, Id, Ability)) :-
+    working_on(abilities), act(Object, lose_all, _, _), ability(Object, Id, Ability).
+drops(Object, Id) :-
+    working_on(abilities), act(Object, lose(keyword(Keyword)), _, _), ability(Object, Id, keyword(Keyword)).
 % CR 702.11e: to lose hexproof is to lose hexproof from anything.
 drops(Object, Id) :-
     working_on(abilities), act(Object, (lose(keyword(hexproof)); bar(keyword(hexproof))), _, _),
     ability(Object, Id, keyword(hexproof_from(_))).
 % CR 113.11: an ability that an object can't have is lost, whenever it was gained.
-#defined forbidden_keyword/2.
 add(forbidden_keyword(Object, Keyword)) :- working_on(abilities), act(Object, bar(keyword(Keyword)), _, _).
-drops(Object, Id) :- do(plan_layers(late), _), forbidden_keyword(Object, Keyword), ability(Object, Id, keyword(Keyword)).
-drops(Object, id(Line, of(Detail, Number))) :- drops(Object, id(Line, Detail)), ability(Object, id(Line, of(Detail, Number)), _).
+drops(Object, Id) :-
+    do(plan_layers(late), _), forbidden_keyword(Object, Keyword), ability(Object, Id, keyword(Keyword)).
+drops(Object, id(Line, of(Detail, Number))) :-
+    drops(Object, id(Line, Detail)), ability(Object, id(Line, of(Detail, Number)), _).
 del(ability(Object, Id, Ability)) :- drops(Object, Id), ability(Object, Id, Ability).
 
 % CR 613.4a, 613.4b: setting power and toughness.
@@ -83,28 +110,34 @@ add(has(Object, toughness(Toughness))) :-
     working_on(defined_size; base_size), act(Object, base_toughness(Toughness), Stamp, Effect),
     (Later, Other) <= (Stamp, Effect) : act(Object, base_toughness(_), Later, Other).
 changing_size :- working_on(defined_size; base_size; bonuses; switches).
-del(has(Object, power(Power))) :- changing_size, act(Object, (base_power(_); pump(_, _); switch), _, _), has(Object, power(Power)).
+del(has(Object, power(Power))) :-
+    changing_size, act(Object, (base_power(_); pump(_, _); switch), _, _), has(Object, power(Power)).
 del(has(Object, toughness(Toughness))) :-
-    changing_size, act(Object, (base_toughness(_); pump(_, _); switch), _, _), has(Object, toughness(Toughness)).
+    changing_size, act(Object, (base_toughness(_); pump(_, _); switch), _, _),
+    has(Object, toughness(Toughness)).
 
 % CR 613.4c: modifications add up.
 pumped(Object) :- working_on(bonuses), act(Object, pump(_, _), _, _).
 add(has(Object, power(Power + Bonus))) :-
-    pumped(Object), has(Object, power(Power)), Bonus = #sum { One, Two, Effect : act(Object, pump(One, Two), _, Effect) }.
+    pumped(Object), has(Object, power(Power)),
+    Bonus = #sum { One, Two, Effect : act(Object, pump(One, Two), _, Effect) }.
 add(has(Object, toughness(Toughness + Bonus))) :-
-    pumped(Object), has(Object, toughness(Toughness)), Bonus = #sum { Two, One, Effect : act(Object, pump(One, Two), _, Effect) }.
+    pumped(Object), has(Object, toughness(Toughness)),
+    Bonus = #sum { Two, One, Effect : act(Object, pump(One, Two), _, Effect) }.
 undecided(number_too_large) :-
     pumped(Object), #sum { (|One| + |Two|) / 1000, Effect, One, Two : act(Object, pump(One, Two), _, Effect),
         |One| + |Two| >= 1000 } > 1000000.
 
 % CR 613.4d: each switch swaps the two.
 switches(Object, Count \ 2) :-
-    working_on(switches), act(Object, switch, _, _), Count = #count { Effect : act(Object, switch, _, Effect) }.
+    working_on(switches), act(Object, switch, _, _),
+    Count = #count { Effect : act(Object, switch, _, Effect) }.
 add(has(Object, (power(Toughness); toughness(Power)))) :-
     switches(Object, 1), has(Object, power(Power)), has(Object, toughness(Toughness)).
 add(has(Object, (power(Power); toughness(Toughness)))) :-
     switches(Object, 0), has(Object, power(Power)), has(Object, toughness(Toughness)).
 
 % CR 613.11: effects on the rules keep the context in which their terms are read.
-add(subject_to(Object, Rule, Context)) :- working_on(rules), act(Object, rule(Rule), _, Effect), effect(Effect, Context, _, _).
+add(subject_to(Object, Rule, Context)) :-
+    working_on(rules), act(Object, rule(Rule), _, Effect), effect(Effect, Context, _, _).
 add(subject_to(Object, Rule, o(Id))) :- working_on(rules), act(Object, rule(Rule), _, o(Id)).

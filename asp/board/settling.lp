@@ -1,28 +1,40 @@
-% The amounts and references in a change are settled before it is applied: settles(Context, Object, Change, Settled).
-% That happens for static abilities as the layers reach them, and for spells and abilities as they resolve (CR 611.2d).
+% The amounts and references in a change are settled before it is applied: settles(Context, Object, Change,
+% Settled).
+% That happens for static abilities as the layers reach them, and for spells and abilities as they resolve
+% (CR 611.2d).
+
+%! settles(Context, Object, Change, Settled)
+%! unsettled(Context, Change)
+%! settling(Context, Object, Change)
 
 sizing :- working_on(defined_size; base_size; bonuses).
 sizing :- fixed_now(_).
-need(Amount, Context) :- sizing, unsettled(Context, (pump(Amount, _); pump(_, Amount); base_power(Amount); base_toughness(Amount))).
+need(Amount, Context) :-
+    sizing,
+    unsettled(Context, (pump(Amount, _); pump(_, Amount); base_power(Amount); base_toughness(Amount))).
 measured(Stat) :- need(own(Stat), _).
 worth(Context, Object, Amount, Number) :-
-    sizing, settling(Context, Object, (pump(Amount, _); pump(_, Amount); base_power(Amount); base_toughness(Amount))),
+    sizing,
+    settling(Context, Object, (pump(Amount, _); pump(_, Amount); base_power(Amount); base_toughness(Amount))),
     amount(Amount, Context, Number), not below_zero(Context, Amount).
 % CR 107.1b: a bonus or penalty that is worked out as less than nothing is 0.
 below_zero(Context, Amount) :-
-    unsettled(Context, (pump(Amount, _); pump(_, Amount))), Amount = (sum(_, _); minus(_, _)), amount(Amount, Context, Number),
-    Number < 0.
+    unsettled(Context, (pump(Amount, _); pump(_, Amount))), Amount = (sum(_, _); minus(_, _)),
+    amount(Amount, Context, Number), Number < 0.
 below_zero(Context, negative(Amount)) :-
-    unsettled(Context, (pump(negative(Amount), _); pump(_, negative(Amount)))), amount(Amount, Context, Number), Number < 0.
+    unsettled(Context, (pump(negative(Amount), _); pump(_, negative(Amount)))),
+    amount(Amount, Context, Number), Number < 0.
 worth(Context, Object, Amount, 0) :- below_zero(Context, Amount), settling(Context, Object, _).
-worth(Context, Object, own(Stat), Number) :- need(own(Stat), Context), settling(Context, Object, _), measure(Stat, Object, Number).
+worth(Context, Object, own(Stat), Number) :-
+    need(own(Stat), Context), settling(Context, Object, _), measure(Stat, Object, Number).
 worth(Context, Object, negative(own(Stat)), -(Number + |Number|) / 2) :-
     need(negative(own(Stat)), Context), worth(Context, Object, own(Stat), Number).
 unsupported(amount_of_each_object(Amount)) :-
     need(own(_), Context), settling(Context, Object, (pump(Amount, _); pump(_, Amount); base_power(Amount))),
     has(Object, type(creature)), not worth(Context, Object, Amount, _).
 settles(Context, Object, pump(Power, Toughness), pump(One, Two)) :-
-    settling(Context, Object, pump(Power, Toughness)), worth(Context, Object, Power, One), worth(Context, Object, Toughness, Two).
+    settling(Context, Object, pump(Power, Toughness)), worth(Context, Object, Power, One),
+    worth(Context, Object, Toughness, Two).
 settles(Context, Object, base_power(Amount), base_power(Number)) :-
     settling(Context, Object, base_power(Amount)), worth(Context, Object, Amount, Number).
 settles(Context, Object, base_toughness(Amount), base_toughness(Number)) :-
@@ -39,8 +51,10 @@ settles(Context, Object, add_chosen(colour), add(colour(Colour))) :-
 settles(Context, Object, add_chosen(Aspect), add(Value)) :-
     settling(Context, Object, add_chosen(Aspect)), Aspect != colour, is(choice(Aspect), Context, Value).
 
-% Protection or hexproof from a chosen colour or type names it, since the object that gains the ability made no choice.
-shields(Change, Quality, Context) :- unsettled(Context, Change), Change = gain(keyword(protection(Quality); hexproof_from(Quality))).
+% Protection or hexproof from a chosen colour or type names it, since the object that gains the ability made
+% no choice.
+shields(Change, Quality, Context) :-
+    unsettled(Context, Change), Change = gain(keyword(protection(Quality); hexproof_from(Quality))).
 chosen_quality(Quality, Aspect, Context) :-
     shields(_, Quality, Context), Quality = (having(choice(Aspect)); and(_, having(choice(Aspect)))).
 by_choice(Change) :- shields(Change, Quality, _), chosen_quality(Quality, _, _).
@@ -48,13 +62,16 @@ need(choice(Aspect), Context) :- chosen_quality(_, Aspect, Context).
 named_quality(having(choice(Aspect)), Context, colour(Colour)) :-
     chosen_quality(_, Aspect, Context), is(choice(Aspect), Context, Colour), colour(Colour).
 named_quality(having(choice(Aspect)), Context, Value) :-
-    chosen_quality(_, Aspect, Context), is(choice(Aspect), Context, Value), not colour(Value), not player(Value).
+    chosen_quality(_, Aspect, Context), is(choice(Aspect), Context, Value), not colour(Value),
+    not player(Value).
 named_quality(and(Test, Chosen), Context, and(Test, Named)) :-
     chosen_quality(and(Test, Chosen), _, Context), named_quality(Chosen, Context, Named).
 settles(Context, Object, gain(keyword(protection(Quality))), gain(keyword(protection(Named)))) :-
     settling(Context, Object, gain(keyword(protection(Quality)))), named_quality(Quality, Context, Named).
 settles(Context, Object, gain(keyword(hexproof_from(Quality))), gain(keyword(hexproof_from(Named)))) :-
     settling(Context, Object, gain(keyword(hexproof_from(Quality)))), named_quality(Quality, Context, Named).
-settles(Context, Object, gain(Ability), gain(Ability)) :- settling(Context, Object, gain(Ability)), not by_choice(gain(Ability)).
+settles(Context, Object, gain(Ability), gain(Ability)) :-
+    settling(Context, Object, gain(Ability)), not by_choice(gain(Ability)).
 settles(Context, Object, Change, Change) :-
-    settling(Context, Object, Change), Change = (add(_); remove(_); clear(_); lose(_); bar(_); lose_all; switch; rule(_)).
+    settling(Context, Object, Change),
+    Change = (add(_); remove(_); clear(_); lose(_); bar(_); lose_all; switch; rule(_)).

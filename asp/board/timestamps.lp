@@ -1,29 +1,38 @@
-% Permanents that enter together (CR 613.7m): each player orders their own, and the active player's come first.
+% Permanents that enter together (CR 613.7m): each player orders their own, and the active player's come
+% first.
 % The order is a branch only among those whose static abilities could override each other.
 
-fellow(Object, Changes) :-
-    mentions("lose_all"; "lose"; "clear"; "remove"; "base_power"; "base_toughness"; "control"), enters(Object, _),
-    ability(Object, _, continuous(battlefield, Subject, Changes)), Subject != self, not token(Object).
-listed(Changes) :- fellow(_, Changes).
-sets(Object, control) :- fellow(Object, Changes), part(Changes, control(_)).
-sets(Object, types) :- fellow(Object, Changes), part(Changes, (clear(type); clear(subtype(_)); remove(_))).
-sets(Object, colours) :- fellow(Object, Changes), part(Changes, clear(colour)).
-sets(Object, abilities) :- fellow(Object, Changes), part(Changes, (lose_all; lose(_))).
-sets(Object, size) :- fellow(Object, Changes), part(Changes, (base_power(_); base_toughness(_))).
+
+own_changes(Object, Changes) :-
+    mentions("lose_all"; "lose"; "clear"; "remove"; "base_power"; "base_toughness"; "control"),
+    enters(Object, _), ability(Object, _, continuous(battlefield, Subject, Changes)), Subject != self,
+    not token(Object).
+listed(Changes) :- own_changes(_, Changes).
+sets(Object, control) :- own_changes(Object, Changes), part(Changes, control(_)).
+sets(Object, types) :-
+    own_changes(Object, Changes), part(Changes, (clear(type); clear(subtype(_)); remove(_))).
+sets(Object, colours) :- own_changes(Object, Changes), part(Changes, clear(colour)).
+sets(Object, abilities) :- own_changes(Object, Changes), part(Changes, (lose_all; lose(_))).
+sets(Object, size) :- own_changes(Object, Changes), part(Changes, (base_power(_); base_toughness(_))).
 weighs_in(Object, Aspect) :- sets(Object, Aspect).
-weighs_in(Object, types) :- fellow(Object, Changes), part(Changes, add(type(_); supertype(_); subtype(_, _); every_creature_type)).
-weighs_in(Object, types) :- fellow(Object, Changes), part(Changes, add_chosen(Aspect)), Aspect != colour.
-weighs_in(Object, colours) :- fellow(Object, Changes), part(Changes, (add(colour(_)); add_chosen(colour))).
-weighs_in(Object, abilities) :- fellow(Object, Changes), part(Changes, gain(_)).
+weighs_in(Object, types) :-
+    own_changes(Object, Changes),
+    part(Changes, add(type(_); supertype(_); subtype(_, _); every_creature_type)).
+weighs_in(Object, types) :- own_changes(Object, Changes), part(Changes, add_chosen(Aspect)), Aspect != colour.
+weighs_in(Object, colours) :-
+    own_changes(Object, Changes), part(Changes, (add(colour(_)); add_chosen(colour))).
+weighs_in(Object, abilities) :- own_changes(Object, Changes), part(Changes, gain(_)).
 contends((One; Two)) :- sets(One, Aspect), weighs_in(Two, Aspect), One != Two.
 add(bound(fresh(contenders), unstamped, Object)) :- contends(Object).
-then(11, stamp_next, fresh(contenders)) :- contends(_).
+then(bookkeeping, stamp_next, fresh(contenders)) :- contends(_).
 
 unstamped(Object, Player, Place) :-
-    do(stamp_next, Context), bound(Context, unstamped, Object), controls(Player, Object), apnap(Player, Place).
+    do(stamp_next, Context), bound(Context, unstamped, Object), controls(Player, Object),
+    apnap(Player, Place).
 stamps_next(Player) :- unstamped(_, Player, Place), Place <= Other : unstamped(_, _, Other).
 choice_of(Object) :- stamps_next(Player), unstamped(Object, Player, _).
-decided(Player, timestamp, Context) :- stamps_next(Player), choice_of(One), choice_of(Two), One < Two, context(Context).
+decided(Player, timestamp, Context) :-
+    stamps_next(Player), choice_of(One), choice_of(Two), One < Two, context(Context).
 restamp(Object) :- do(stamp_next, _), selected(Object).
 del(bound(Context, unstamped, Object)) :- do(stamp_next, Context), selected(Object).
-then(1, stamp_next, Context) :- do(stamp_next, Context), unstamped(Object, _, _), not selected(Object).
+then(next, stamp_next, Context) :- do(stamp_next, Context), unstamped(Object, _, _), not selected(Object).

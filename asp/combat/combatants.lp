@@ -1,20 +1,33 @@
-% Who is in combat (CR 506). fights_for(Object, Player) holds for each attacker, blocker and attacked permanent, and
-% withdrawn(Object, Player) for one that was being attacked when it was removed from combat.
-#defined withdrawn/2.
+% Who is in combat (CR 506). fights_for(Object, Player) holds for each attacker, blocker and attacked
+% permanent, and withdrawn(Object, Player) for one that was being attacked when it was removed from combat.
+
+%! withdrawn(Object, Player) [state, ignored as history]
+%! defending(Player)
+%! guards(Player, Defender)
+%! attackable(Defender)
+%! joins_attack(Creature, Defender)
+%! joins_block(Blocker, Attacker)
+%! newly_blocked(Attacker, Defender)
+%! in_the_fight(Creature)
+%! leaves_combat(Object)
 
 % CR 506.2, 802.2: the active player's opponents are the defending players.
 defending(Player) :- active(Active), opponent(Active, Player).
 
 % CR 506.3, 508.5: who defends what can be attacked. CR 310.8d: for a battle, its protector.
 guards(Player, Player) :- player(Player).
-guards(Player, Object) :- has(Object, type(planeswalker)), controls(Player, Object), not withdrawn(Object, _), not protector(Object, _).
-guards(Player, Object) :- protector(Object, Player), permanent(Object), has(Object, type(battle)), not withdrawn(Object, _).
+guards(Player, Object) :-
+    has(Object, type(planeswalker)), controls(Player, Object), not withdrawn(Object, _),
+    not protector(Object, _).
+guards(Player, Object) :-
+    protector(Object, Player), permanent(Object), has(Object, type(battle)), not withdrawn(Object, _).
 guards(Player, Object) :- withdrawn(Object, Player).
 attackable(Player) :- defending(Player).
 attackable(Object) :- defending(Player), guards(Player, Object), permanent(Object), not withdrawn(Object, _).
 % CR 508.5, 508.5a: whatever makes one of these players the defending player for a creature that attacks it.
 need(Who, Context) :- need(defended_by(Who), Context).
-is(defended_by(Who), Context, Defender) :- need(defended_by(Who), Context), is(Who, Context, Player), guards(Player, Defender).
+is(defended_by(Who), Context, Defender) :-
+    need(defended_by(Who), Context), is(Who, Context, Player), guards(Player, Defender).
 
 % CR 508.1k, 509.1g: a creature joins combat for its controller.
 add(attacking(Creature, Defender); combat_joined) :- joins_attack(Creature, Defender).
@@ -35,30 +48,37 @@ late_attacker(Creature, Player) :-
     do(join_attack(Creature), _), creature(Creature), controls(Player, Creature), active(Player),
     step(Step), phase_of(Step, combat), not has(Creature, type(battle)).
 choice_of(Defender) :- late_attacker(_, _), attackable(Defender).
-decided(Player, defender, Context) :- late_attacker(_, Player), context(Context), choice_of(One), choice_of(Two), One < Two.
+decided(Player, defender, Context) :-
+    late_attacker(_, Player), context(Context), choice_of(One), choice_of(Two), One < Two.
 joins_attack(Creature, Defender) :- late_attacker(Creature, _), selected(Defender).
 report(event("508.4", attack(Creature, Defender))) :- late_attacker(Creature, _), selected(Defender).
 
 % CR 509.1h, 509.3c: an effect can make an attacker blocked.
 subject(Things) :- do(become_blocked(Things), _).
-newly_blocked(Attacker, Defender) :- do(become_blocked(Things), _), acted(Things, Attacker), attacking(Attacker, Defender), not blocked(Attacker).
+newly_blocked(Attacker, Defender) :-
+    do(become_blocked(Things), _), acted(Things, Attacker), attacking(Attacker, Defender),
+    not blocked(Attacker).
 add(blocked(Attacker)) :- newly_blocked(Attacker, _).
-occurs(becomes_blocked, Attacker, Player, Defender, 1) :- watching(becomes_blocked), newly_blocked(Attacker, Defender), controls(Player, Attacker).
+occurs(becomes_blocked, Attacker, Player, Defender, 1) :-
+    watching(becomes_blocked), newly_blocked(Attacker, Defender), controls(Player, Attacker).
 
-% CR 506.4: a permanent is removed from combat when its controller changes, or when it stops being what fought.
+% CR 506.4: a permanent is removed from combat when its controller changes, or when it stops being what
+% fought.
 in_the_fight(Creature) :- attacking(Creature, _).
 in_the_fight(Creature) :- blocking(Creature, _), fights_for(Creature, _).
 unfit(Object) :- taking_note, fights_for(Object, Player), not controls(Player, Object).
 unfit(Object) :- taking_note, in_the_fight(Object), not creature(Object), not attacking(_, Object).
 unfit(Object) :- taking_note, in_the_fight(Object), has(Object, type(battle)).
 unfit(Object) :-
-    taking_note, fights_for(Object, _), not in_the_fight(Object), not has(Object, type(planeswalker)), not has(Object, type(battle)).
+    taking_note, fights_for(Object, _), not in_the_fight(Object), not has(Object, type(planeswalker)),
+    not has(Object, type(battle)).
 leaves_combat(Object) :- unfit(Object).
 out_of_date :- unfit(_).
 report(event("506.4", leaves_combat(Object))) :- unfit(Object).
 % CR 506.4d: one that is both blocking and attacked can stop being just one of the two.
 unsupported(attacked_blocker_changes_type) :-
-    checking, in_the_fight(Object), attacking(_, Object), not withdrawn(Object, _), not has(Object, type(Type)), Type = (creature; planeswalker).
+    checking, in_the_fight(Object), attacking(_, Object), not withdrawn(Object, _),
+    not has(Object, type(Type)), Type = (creature; planeswalker).
 
 del(fights_for(Object, Player)) :- leaves_combat(Object), fights_for(Object, Player).
 del(attacking(Object, Defender)) :- leaves_combat(Object), attacking(Object, Defender).
@@ -66,9 +86,11 @@ del(blocked(Object)) :- leaves_combat(Object), blocked(Object), not vanishes(Obj
 del(blocking(Object, Attacker)) :- leaves_combat(Object), blocking(Object, Attacker), not vanishes(Object).
 % CR 509.1g: its blockers are still blocking creatures, though they block nothing.
 del(blocking(Blocker, Object)) :- leaves_combat(Object), blocking(Blocker, Object), not vanishes(Object).
-add(blocking(Blocker, none)) :- leaves_combat(Object), blocking(Blocker, Object), not vanishes(Object), not leaves_combat(Blocker).
+add(blocking(Blocker, none)) :-
+    leaves_combat(Object), blocking(Blocker, Object), not vanishes(Object), not leaves_combat(Blocker).
 % CR 506.4c: what was attacking it goes on attacking.
-add(withdrawn(Object, Player)) :- leaves_combat(Object), attacking(_, Object), fights_for(Object, Player), not protector(Object, _).
+add(withdrawn(Object, Player)) :-
+    leaves_combat(Object), attacking(_, Object), fights_for(Object, Player), not protector(Object, _).
 add(withdrawn(Object, Player)) :- leaves_combat(Object), attacking(_, Object), protector(Object, Player).
 % CR 608.2h, 508.5: an attacker that left the battlefield is remembered as attacking.
 add(last(Object, attacking(Defender))) :- vanishes(Object), attacking(Object, Defender).

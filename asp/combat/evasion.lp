@@ -1,42 +1,52 @@
-% Keywords that restrict blocking (CR 509.1b). evades(Attacker, Blocker, Rule, Reason) is asked for each block_pair.
+% Keywords that restrict blocking (CR 509.1b). evades(Attacker, Blocker, Rule, Reason) is asked for each
+% block_pair.
 
 % CR 702.9b, 702.17b: only flying or reach blocks flying.
 evades(Attacker, Blocker, "702.9b", evasion(Attacker, flying, Blocker)) :-
     block_pair(Blocker, Attacker), ability(Attacker, _, keyword(flying)),
-    not ability(Blocker, _, keyword(flying)), not ability(Blocker, _, keyword(reach)), not subject_to(Blocker, blocks_any(flying), _).
+    not ability(Blocker, _, keyword(flying)), not ability(Blocker, _, keyword(reach)),
+    not subject_to(Blocker, blocks_any(flying), _).
 
 % CR 702.13b: only an artifact, or a creature that shares a colour, blocks intimidate.
 evades(Attacker, Blocker, "702.13b", evasion(Attacker, intimidate, Blocker)) :-
-    block_pair(Blocker, Attacker), ability(Attacker, _, keyword(intimidate)), not has(Blocker, type(artifact)),
+    block_pair(Blocker, Attacker), ability(Attacker, _, keyword(intimidate)),
+    not has(Blocker, type(artifact)),
     #count { Colour : has(Attacker, colour(Colour)), has(Blocker, colour(Colour)) } = 0.
 
 % CR 702.14c: landwalk can't be blocked while the defending player controls such a land.
 judges(Things, on(Attacker)) :- block_pair(_, Attacker), ability(Attacker, _, keyword(landwalk(Things))).
 evades(Attacker, Blocker, "702.14c", landwalk(Attacker, Player)) :-
-    block_pair(Blocker, Attacker), ability(Attacker, _, keyword(landwalk(Things))), attacking(Attacker, Defender),
-    guards(Player, Defender), controls(Player, Land), has(Land, type(land)), is(Things, on(Attacker), Land).
+    block_pair(Blocker, Attacker), ability(Attacker, _, keyword(landwalk(Things))),
+    attacking(Attacker, Defender), guards(Player, Defender), controls(Player, Land), has(Land, type(land)),
+    is(Things, on(Attacker), Land).
 
 % CR 702.16f: nothing blocks a creature that has protection from it.
 wards_off(Attacker, Blocker) :- block_pair(Blocker, Attacker).
-evades(Attacker, Blocker, "702.16f", evasion(Attacker, protection, Blocker)) :- block_pair(Blocker, Attacker), protected(Attacker, Blocker).
+evades(Attacker, Blocker, "702.16f", evasion(Attacker, protection, Blocker)) :-
+    block_pair(Blocker, Attacker), protected(Attacker, Blocker).
 
 % CR 702.28b: creatures with shadow and creatures without never meet.
 evades(Attacker, Blocker, "702.28b", evasion(Attacker, shadow, Blocker)) :-
-    block_pair(Blocker, Attacker), ability(Attacker, _, keyword(shadow)), not ability(Blocker, _, keyword(shadow)),
-    not subject_to(Blocker, blocks_any(shadow), _).
+    block_pair(Blocker, Attacker), ability(Attacker, _, keyword(shadow)),
+    not ability(Blocker, _, keyword(shadow)), not subject_to(Blocker, blocks_any(shadow), _).
 evades(Attacker, Blocker, "702.28b", shadow_blocker(Blocker, Attacker)) :-
-    block_pair(Blocker, Attacker), ability(Blocker, _, keyword(shadow)), not ability(Attacker, _, keyword(shadow)).
+    block_pair(Blocker, Attacker), ability(Blocker, _, keyword(shadow)),
+    not ability(Attacker, _, keyword(shadow)).
 
 % CR 702.31b: only horsemanship blocks horsemanship.
 evades(Attacker, Blocker, "702.31b", evasion(Attacker, horsemanship, Blocker)) :-
-    block_pair(Blocker, Attacker), ability(Attacker, _, keyword(horsemanship)), not ability(Blocker, _, keyword(horsemanship)).
+    block_pair(Blocker, Attacker), ability(Attacker, _, keyword(horsemanship)),
+    not ability(Blocker, _, keyword(horsemanship)).
 
 % CR 702.36b: only an artifact or a black creature blocks fear.
 evades(Attacker, Blocker, "702.36b", evasion(Attacker, fear, Blocker)) :-
-    block_pair(Blocker, Attacker), ability(Attacker, _, keyword(fear)), not has(Blocker, type(artifact)), not has(Blocker, colour(b)).
+    block_pair(Blocker, Attacker), ability(Attacker, _, keyword(fear)), not has(Blocker, type(artifact)),
+    not has(Blocker, colour(b)).
 
 % CR 702.118b: nothing with greater power blocks skulk.
 evades(Attacker, Blocker, "702.118b", evasion(Attacker, skulk, Blocker)) :-
-    block_pair(Blocker, Attacker), ability(Attacker, _, keyword(skulk)), has(Attacker, power(Less)), has(Blocker, power(More)), Less < More.
+    block_pair(Blocker, Attacker), ability(Attacker, _, keyword(skulk)), has(Attacker, power(Less)),
+    has(Blocker, power(More)), Less < More.
 
-unsupported(blocking_as_though(Keyword)) :- would_block(Blocker), subject_to(Blocker, blocks_any(Keyword), _), Keyword != flying, Keyword != shadow.
+unsupported(blocking_as_though(Keyword)) :-
+    would_block(Blocker), subject_to(Blocker, blocks_any(Keyword), _), Keyword != flying, Keyword != shadow.

@@ -1,5 +1,23 @@
 % Plain notions that the other files share.
 
+%! context(Context)
+%! colour(Colour)
+%! mana_type(Type)
+%! permanent(Object)
+%! creature(Object)
+%! controls(Player, Object)
+%! playing(Player)
+%! opponent(Player, Other)
+%! apnap(Player, Place)
+%! present(Object)
+%! works(Object, Zone)
+%! sorcery_time(Player)
+%! life_total(Player, Life)
+%! summoning_sick(Creature, Rule)
+%! part(Pips, Test)
+%! listed(Pips)
+%! joint(Test)
+
 context(Context) :- do(_, Context).
 
 % CR 105.1, 106.1b: five colours, and six types of mana.
@@ -39,7 +57,8 @@ life_total(Player, Life) :- team(Player, Team), life(Team, Life).
 % CR 302.6: a creature waits until its controller has had it since the start of their latest turn.
 % CR 702.10b, 702.10c: haste lifts the wait.
 summoning_sick(Object, "302.6") :-
-    creature(Object), has(Object, controller(Player)), not held(Object, Player), not ability(Object, _, keyword(haste)).
+    creature(Object), has(Object, controller(Player)), not held(Object, Player),
+    not ability(Object, _, keyword(haste)).
 
 % Lists: part(List, Item) for each list that a rule has listed.
 part(List, List) :- listed(List).

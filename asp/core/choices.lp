@@ -1,5 +1,14 @@
 % The shapes of a decision. Objects that nothing tells apart are twins, and only the first of them is tried.
 
+%! choice_of(Object)
+%! selected(Object)
+%! on_offer(Card)
+%! takes_between(Least, Most)
+%! taken(Thing)
+%! optional
+%! accept
+%! decline
+
 % One of several: a rule offers choice_of(Value) and reads selected(Value).
 1 { selected(Value) : choice_of(Value), not repeats(Value) } 1 :- choice_of(_).
 repeats(Later) :- choice_of(Later), choice_of(Earlier), twin(Earlier, Later).

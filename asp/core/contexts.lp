@@ -1,6 +1,23 @@
-% A context holds the variables of a spell, ability or effect. on(Object) is that of an object's static abilities.
+% A context holds the variables of a spell, ability or effect. on(Object) is that of an object's static
+% abilities.
 
-% The layers need none unless a resolved effect is among them, which spares the board from being worked out again.
+%! is(Things, Context, Object)
+%! need(Things, Context)
+%! among(Who, Player)
+%! var(Context, Name, Object)
+%! assign(Context, Name, Player)
+%! reset(Context, Name)
+%! spawn(New, Context)
+%! strict
+%! payer(Player)
+%! actor(Player)
+%! subject(Things)
+%! became(Old, Last)
+%! latest(Old, Card)
+%! acted(Things, Object)
+
+% The layers need none unless a resolved effect is among them, which spares the board from being worked out
+% again.
 var(Context, Name, Value) :- not only_static_abilities, bound(Context, Name, Value).
 only_static_abilities :- surveying, not installed(_, continuous(_, _, _)).
 
@@ -15,7 +32,8 @@ reset(Context, Name) :- assign(Context, Name, _).
 del(bound(Context, Name, Value)) :- reset(Context, Name), bound(Context, Name, Value).
 
 % CR 603.7c, 603.7e: an effect or delayed ability keeps the references, source and controller of what made it.
-add(bound(New, Name, Value)) :- spawn(New, Old), bound(Old, Name, Value), not reset(New, Name), Name != strict, Name != payer.
+add(bound(New, Name, Value)) :-
+    spawn(New, Old), bound(Old, Name, Value), not reset(New, Name), Name != strict, Name != payer.
 add(follows(New, Object, Next)) :- spawn(New, Old), follows(Old, Object, Next).
 add(bound(New, self, Object)) :- spawn(New, on(Object)).
 add(bound(New, you, Player)) :- spawn(New, on(Object)), has(Object, controller(Player)), not reset(New, you).
@@ -37,7 +55,8 @@ reset(Context, Name) :- do(unbind(Name), Context).
 need(Things, Context) :- subject(Things), context(Context).
 among(Things, Thing) :- subject(Things), context(Context), is(Things, Context, Thing).
 
-% CR 400.7e, 400.7j: an effect can find what an object became, if it moved the object or triggered on the move.
+% CR 400.7e, 400.7j: an effect can find what an object became, if it moved the object or triggered on the
+% move.
 became(Old, New) :- context(Context), follows(Context, Old, New).
 became(Old, Last) :- became(Old, New), became(New, Last).
 latest(Old, Last) :- became(Old, Last), not became(Last, _).

@@ -1,39 +1,122 @@
 % The facts that rules read and never derive. docs/state.md describes those of a position.
 
+%! turn(Turn) [state, compared until the end]
+%! variant(Variant) [state, ignored as fixed]
+%! player(Player) [state, ignored as fixed]
+%! team(Player, Team) [state, ignored as fixed]
+%! life(Team, Life) [state, compared]
+%! result(Player, Result) [state, compared]
+%! pool(Player, Type, Limit, Number) [state, compared]
+%! active(Player) [state, compared until the end]
+%! step(Step) [state, compared until the end]
+%! phases(Rest) [state, compared until the end]
+%! awaiting(Kind) [state, ignored as progress]
+%! passes(Player) [state, ignored as progress]
+%! earlier(Player, What, Number) [state, ignored as history]
+%! lands_played(Player, Played) [state, ignored as history]
+%! drew_from_empty(Player) [state, ignored as transient]
+%! extra_turn(Rank, Leader) [state, compared]
+%! last_regular(Leader) [state, compared until the end]
+%! stirred [state, ignored as progress]
+%! over [state, ignored as implied]
+%! unreduced [question]
+%! zone(Object, Zone) [state, compared by object, split by Zone]
+%! owner(Object, Player) [state, compared by object]
+%! stamp(Object, Stamp) [state, ignored as timestamp]
+%! card(Object, Card) [state, compared by object]
+%! token(Traits) [state, compared by object]
+%! printed_values(Object, Values) [state, compared by object]
+%! entered_under(Object, Player) [state, compared by object]
+%! tapped(Object) [state, compared by object]
+%! damage(Object, Damage) [state, compared by object]
+%! counters(Object, Kind, Number) [state, compared by object]
+%! attached(Object, Host) [state, compared by object]
+%! commander(Object) [state, compared by object]
+%! label(Object, Label) [state, ignored as search]
+%! sick(Object) [state, ignored as transient]
+%! uncounted(Object) [state, ignored as transient]
+%! chosen(Object, Aspect, Value) [state, compared by object]
+%! held(Object, Player) [state, compared in part]
+%! depth(Card, Depth) [state, compared in part]
+%! copies(Card, Copies) [state, compared in part]
+%! unseen(New) [state, ignored as implied]
+%! last(Object, Trait) [state, ignored as history]
+%! paid(Spell, Keyword) [state, ignored as history, split by Keyword]
+%! frozen(Object) [state, compared by object]
+%! touched(Object) [state, ignored as transient]
+%! emblem(Player) [state, compared by object]
+%! jailed(Source, Card, Zone) [state, compared by object]
+%! counter_stamp(Object, Kind, Placed) [state, ignored as timestamp]
+%! uses(Object, Id, Times) [state, ignored as history]
+%! turned(Argument1, Argument2) [state, ignored as history]
+%! entering(Object) [state, ignored as transient]
+%! arrives_from(New, Old) [state, ignored as transient]
+%! layout(Card, Argument2) [card]
+%! printed(Face, Trait) [card, split by Trait]
+%! identity(Card, Colour) [card]
+%! recalls(Scope, Kind) [state, ignored as fixed]
+%! known_value(Argument1, Value) [state, ignored as fixed]
+%! bound(Context, Name, Object) [state, compared in part, split by Name]
+%! follows(Context, Object, New) [state, ignored as history]
+%! program(Context, Line) [state, ignored as stack]
+%! stacked(Object, Height) [state, compared in part]
+%! stack_ability(Object, Kind) [state, compared by object]
+%! waiting(Trigger) [state, ignored as stack]
+%! origin(Context, Effect) [state, ignored as history]
+%! aimed(Object, Slot, Things) [state, ignored as stack]
+%! share(Object, Slot, Thing, Number) [state, ignored as stack]
+%! charged(Spell, Key, Cost) [state, ignored as stack]
+%! lasting(Effect, Duration) [state, compared in part]
+%! alters(Effect, Object, Change) [state, compared in part, split by Change]
+%! installed(Effect, Ability) [state, compared in part, split by Ability]
+%! ripe(Effect) [state, compared by object]
+%! request(Request) [state, ignored as search, split by Request]
+%! learned(Context, Other, Finding) [state, ignored as transient]
+%! proposed(Batch, Key, Event) [state, ignored as transient]
+%! replaced(Batch, Key, Effect) [state, ignored as transient]
+%! inherits(Context, Effect) [state, ignored as transient]
+%! occurred(Moment, Occurrence) [state, ignored as transient]
+%! imagining(Object) [state, ignored as transient]
+%! history(Occurrence, Id) [state, ignored as history]
+%! deed(Context, Occurrence, Id) [state, ignored as history]
+%! link(Source, Kind, Card) [state, compared in part]
+%! observed(Key) [question]
+%! tally(Key, Old) [question]
+%! attacking(Attacker, Defender) [state, compared by object]
+%! blocking(Blocker, Attacker) [state, compared by object]
+%! blocked(Attacker) [state, compared before damage]
+%! fights_for(Object, Player) [state, ignored as implied]
+%! combat_joined [state, ignored as history]
+%! attacked(Creature, Defender) [state, ignored as history]
+%! struck_first(Creature) [state, ignored as history]
+%! assigned(Source, Recipient, Damage) [state, ignored as transient]
+%! quota(Most) [state, ignored as transient]
+%! has(Object, Trait) [board, compared in part, split by Trait]
+%! ability(Object, Id, Ability) [board, compared in part, split by Ability]
+%! subject_to(Player, Rule, Context) [board, ignored as implied, split by Rule]
+%! watching(Kind) [board, ignored as implied]
+%! intercepting(Kind) [board, ignored as implied]
+%! applied(Effect, Layer) [state, ignored as implied]
+%! locked(Effect, Object) [state, ignored as implied]
+%! begun(Effect, Context, Changes, Stamp) [state, ignored as implied]
+%! granted_at(Object, Id, Granted) [state, ignored as implied]
+%! could(Object, Type) [view]
+%! twin(Earlier, Later) [view]
+%! data(Argument1)
+
 % Players and the turn.
-#defined variant/1. #defined player/1. #defined team/2. #defined life/2. #defined result/2. #defined pool/4.
-#defined turn/1. #defined active/1. #defined step/1. #defined phases/1. #defined awaiting/1. #defined passes/1.
-#defined earlier/3. #defined lands_played/2. #defined drew_from_empty/1. #defined extra_turn/2. #defined last_regular/1.
-#defined stirred/0. #defined over/0. #defined unreduced/0.
 
 % Objects.
-#defined zone/2. #defined owner/2. #defined stamp/2. #defined card/2. #defined token/1. #defined mould/2.
-#defined entered_under/2. #defined tapped/1. #defined damage/2. #defined counters/3. #defined attached/2.
-#defined commander/1. #defined label/2. #defined sick/1. #defined uncounted/1. #defined chosen/3. #defined held/2.
-#defined depth/2. #defined copies/2. #defined unseen/1. #defined last/2. #defined paid/2. #defined frozen/1.
-#defined touched/1. #defined emblem/1. #defined jailed/3. #defined counter_stamp/3. #defined uses/3. #defined turned/2.
-#defined entering/1. #defined arrives_from/2.
 
 % Card data.
-#defined layout/2. #defined printed/2. #defined identity/2. #defined recalls/2. #defined known_value/2.
 
 % Spells, abilities and effects under way.
-#defined bound/3. #defined follows/3. #defined program/2. #defined stacked/2. #defined stack_ability/2.
-#defined waiting/1. #defined origin/2. #defined aimed/3. #defined share/4. #defined charged/3.
-#defined lasting/2. #defined alters/3. #defined installed/2. #defined ripe/1. #defined wish/1. #defined learned/3.
-#defined proposed/3. #defined replaced/3. #defined inherits/2. #defined occurred/2. #defined imagining/1.
 
 % What is remembered.
-#defined history/2. #defined deed/3. #defined link/3. #defined observed/1. #defined tally/2.
 
 % Combat.
-#defined attacking/2. #defined blocking/2. #defined blocked/1. #defined fights_for/2. #defined combat_joined/0.
-#defined attacked/2. #defined struck_first/1. #defined assigned/3. #defined quota/1.
 
 % The board, what the layers keep while they build it, and the other views.
-#defined has/2. #defined ability/3. #defined subject_to/3. #defined watching/1. #defined intercepting/1.
-#defined applied/2. #defined locked/2. #defined begun/4. #defined granted_at/3.
-#defined could/2. #defined twin/2. #defined do/2.
 
 % Words of the ability language that rules pass along as values without naming them.
 data(w; u; b; r; g; c; basic; legendary; snow; world; kindred; artifact; enchantment; sorcery; spell; land).

@@ -33,7 +33,8 @@ allows(One, Other) :-
 unknown_commander :- commander(Card), unrecognised(Card).
 breach("903.3", cannot_command(Card)) :-
     commander(Card), not may_command(Card), not chosen_background(Card), not unknown_commander.
-breach("702.124a", not_partners(One, Other)) :- pair(One, Other), One < Other, not allows(_, _), not unknown_commander.
+breach("702.124a", not_partners(One, Other)) :-
+    pair(One, Other), One < Other, not allows(_, _), not unknown_commander.
 
 % CR 702.124k: a Background commands only beside a card that chooses one, even if it is also a creature.
 breach("702.124k", lone_background(Card)) :-
@@ -43,7 +44,8 @@ breach("702.124k", lone_background(Card)) :-
 % CR 702.124g: never more than two.
 breach("702.124g", too_many_commanders(Total)) :- commanders(Total), Total > 2.
 
-% CR 903.3: there must be a commander. A list that marks none leaves it open, if any of its cards could be one.
+% CR 903.3: there must be a commander. A list that marks none leaves it open, if any of its cards could be
+% one.
 leaderless :- playing(commander), commanders(0).
 could_have_one :- in_deck(Card, _, _), may_command(Card).
 could_have_one :- unrecognised(_).
@@ -57,7 +59,8 @@ report(identity(Colour)) :- allowed(Colour).
 % CR 903.5c: each card keeps within them. CR 903.11a: so does a companion.
 bound(Card) :- in_deck(Card, _, _), commander(_), not unknown_commander.
 bound(Card) :- companion(Card), commander(_), not unknown_commander.
-outside("903.5c", Card, Colour) :- bound(Card), card_identity(Card, Colour), not allowed(Colour), not spared(Card).
+outside("903.5c", Card, Colour) :-
+    bound(Card), card_identity(Card, Colour), not allowed(Colour), not spared(Card).
 
 % CR 903.5d: and so does the mana of a basic land type.
 land_colour("Plains", w; "Island", u; "Swamp", b; "Mountain", r; "Forest", g).
@@ -73,7 +76,8 @@ spared(Card) :- brawling, not allowed(_), basic_type(Card, _), #count { Type : b
 free_colours(Total) :- Total = #count { Card : commander(Card), trait(Card, chosen_colour) }.
 extra_colours(Total) :- Total = #count { Colour : outside(_, _, Colour) }.
 breach(Rule, off_colour(Card, Colour)) :- outside(Rule, Card, Colour), free_colours(0).
-breach("903.4b", too_many_colours(Extra, Free)) :- free_colours(Free), Free > 0, extra_colours(Extra), Extra > Free.
+breach("903.4b", too_many_colours(Extra, Free)) :-
+    free_colours(Free), Free > 0, extra_colours(Extra), Extra > Free.
 
 % CR 903.5e: there is no sideboard. CR 702.139d: a companion is the one card that waits outside the game.
 spare_cards(Total - Companions) :-

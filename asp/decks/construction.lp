@@ -33,7 +33,8 @@ breach(Rule, too_few(Total, Size)) :- size_rule(Rule), deck_size(Total), require
 % CR 903.5a, 903.12d: with a commander the size is exact.
 exact_size_rule("903.5a") :- playing(commander), not required(60).
 exact_size_rule("903.12d") :- playing(commander), required(60).
-breach(Rule, wrong_size(Total, Size)) :- exact_size_rule(Rule), deck_size(Total), required(Size), Total != Size.
+breach(Rule, wrong_size(Total, Size)) :-
+    exact_size_rule(Rule), deck_size(Total), required(Size), Total != Size.
 
 % CR 100.4a: a constructed sideboard has at most fifteen cards.
 breach("100.4a", large_sideboard(Total, 15)) :- playing(constructed), sideboard_size(Total), Total > 15.
@@ -60,7 +61,8 @@ illegal("108.2a", nontraditional(Card)) :- in_deck(Card, _, _), trait(Card, nont
 % CR 315.3: so do conspiracies.
 illegal("315.3", nontraditional(Card)) :- in_deck(Card, _, _), trait(Card, conspiracy).
 
-% CR 712.4: what two cards meld into is not a card of its own. It alone has neither a mana cost nor the land type.
+% CR 712.4: what two cards meld into is not a card of its own.
+% It alone has neither a mana cost nor the land type.
 illegal("712.4", meld_result(Card)) :-
     card_layout(Card, meld), not is(Card, mana_cost(_)), not is(Card, type(land)).
 

@@ -1,4 +1,12 @@
-% Zone changes (CR 400). The event is move(Object, Destination, Why); entering the battlefield has a file of its own.
+% Zone changes (CR 400). The event is move(Object, Destination, Why); entering the battlefield has a file of
+% its own.
+
+%! destination(Place, Zone)
+%! moving(Object, Place, Why)
+%! departs(Object, New, Zone)
+%! succeeds(New, Object)
+%! vanishes(Object)
+%! looks_back(Kind)
 
 place((hand; graveyard; exile; command), itself).
 destination(Zone, Zone) :- place(Zone, itself).
@@ -8,30 +16,38 @@ data(exile_face_down; library_top; library_bottom; library_bottom_random).
 
 % "From anywhere" and "to anywhere" fit every zone.
 would(Key, happened(moves(From, To), Object, Player, none, 1)) :-
-    intercepting(moves(From, To)), upcoming(Key, move(Object, Place, _)), zone(Object, Here), destination(Place, There), not stack_ability(Object, _),
-    From = (Here; anywhere), To = (There; anywhere), has(Object, controller(Player)).
+    intercepting(moves(From, To)), upcoming(Key, move(Object, Place, _)), zone(Object, Here),
+    destination(Place, There), not stack_ability(Object, _), From = (Here; anywhere), To = (There; anywhere),
+    has(Object, controller(Player)).
 would(Key, happened(destroyed, Object, Player, Manner, 1)) :-
-    intercepting(destroyed), upcoming(Key, move(Object, _, destroyed(Manner))), has(Object, controller(Player)).
+    intercepting(destroyed), upcoming(Key, move(Object, _, destroyed(Manner))),
+    has(Object, controller(Player)).
 
 % CR 111.8: a token that has left the battlefield stays where it is.
 moving(Object, Place, Why) :-
     event(move(Object, Place, Why)), zone(Object, _), not stranded(Object).
-stranded(Token) :- event(move(Token, _, _)), token(Token), zone(Token, Here), Here != battlefield, Here != stack.
+stranded(Token) :-
+    event(move(Token, _, _)), token(Token), zone(Token, Here), Here != battlefield, Here != stack.
 departs(Object, fresh(Object), Zone) :- moving(Object, Place, _), destination(Place, Zone).
 unsupported(destination(Place)) :- event(move(_, Place, _)), not destination(Place, _).
 unsupported(two_destinations) :- moving(Object, One, _), moving(Object, Two, _), One < Two.
-report(event("400.7", move(Object, Place, Why))) :- moving(Object, Place, Why), not moving(Object, Place, destroyed(_)).
+report(event("400.7", move(Object, Place, Why))) :-
+    moving(Object, Place, Why), not moving(Object, Place, destroyed(_)).
 report(event("701.8a", move(Object, Place, destruction))) :- moving(Object, Place, destroyed(_)).
 
 % CR 400.7: the card becomes a new object. CR 613.7d: with a new timestamp.
 succeeds(New, Object) :- moving(Object, _, _), departs(Object, New, _), not stack_ability(Object, _).
-add(zone(New, Zone); stamp(New, New)) :- moving(Object, _, _), departs(Object, New, Zone), succeeds(New, Object).
-add(mould(New, whole(Card))) :- moving(Object, _, _), succeeds(New, Object), card(Object, Card), Card != unknown, not concealed(Object).
+add(zone(New, Zone); stamp(New, New)) :-
+    moving(Object, _, _), departs(Object, New, Zone), succeeds(New, Object).
+add(printed_values(New, whole(Card))) :-
+    moving(Object, _, _), succeeds(New, Object), card(Object, Card), Card != unknown, not concealed(Object).
 % CR 406.3a: a card exiled face down has no characteristics.
 concealed(Object) :- moving(Object, exile_face_down, _), card(Object, _).
-add(mould(New, face_down(exiled))) :- concealed(Object), succeeds(New, Object).
-add(mould(New, unknown); unseen(New)) :- moving(Object, _, _), succeeds(New, Object), card(Object, unknown), not concealed(Object).
-add(mould(New, Mould)) :- moving(Object, _, _), succeeds(New, Object), token(Object), mould(Object, Mould).
+add(printed_values(New, face_down(exiled))) :- concealed(Object), succeeds(New, Object).
+add(printed_values(New, unknown); unseen(New)) :-
+    moving(Object, _, _), succeeds(New, Object), card(Object, unknown), not concealed(Object).
+add(printed_values(New, Values)) :-
+    moving(Object, _, _), succeeds(New, Object), token(Object), printed_values(Object, Values).
 add(owner(New, Player)) :- succeeds(New, Object), owner(Object, Player).
 add(card(New, Card)) :- succeeds(New, Object), card(Object, Card).
 add(token(New)) :- succeeds(New, Object), token(Object).
@@ -56,27 +72,34 @@ leaves_combat(Object) :- vanishes(Object), fights_for(Object, _).
 % CR 400.7j: the spell or ability that moved an object can find it again.
 add(follows(Context, Object, New)) :- departs(Object, New, _), context(Context), bound(Context, you, _).
 
-shelved(New, Player, Place) :- moving(Object, Place, _), departs(Object, New, library), succeeds(New, Object), owner(Object, Player).
+shelved(New, Player, Place) :-
+    moving(Object, Place, _), departs(Object, New, library), succeeds(New, Object), owner(Object, Player).
 
-% CR 603.10a: leaving the battlefield or a graveyard, going to a hand or library, and sacrifices look back in time.
+% CR 603.10a: leaving the battlefield or a graveyard, going to a hand or library, and sacrifices look back in
+% time.
 looks_back(moves(From, To)) :- watching(moves(From, To)), From = (battlefield; graveyard).
 looks_back(moves(From, To)) :- watching(moves(From, To)), To = (hand; library).
 looks_back(sacrificed; destroyed; countered).
 travels(moves(From, To), Object, New) :-
-    watching(moves(From, To)), departs(Object, New, There), zone(Object, Here), From = (Here; anywhere), To = (There; anywhere),
-    not stack_ability(Object, _).
-occurs(Kind, Object, Player, none, 1) :- travels(Kind, Object, _), looks_back(Kind), has(Object, controller(Player)).
+    watching(moves(From, To)), departs(Object, New, There), zone(Object, Here), From = (Here; anywhere),
+    To = (There; anywhere), not stack_ability(Object, _).
+occurs(Kind, Object, Player, none, 1) :-
+    travels(Kind, Object, _), looks_back(Kind), has(Object, controller(Player)).
 occurs(Kind, New, Player, none, 1) :- travels(Kind, Object, New), not looks_back(Kind), owner(Object, Player).
-occurs(sacrificed, Object, Player, none, 1) :- watching(sacrificed), moving(Object, _, sacrificed), has(Object, controller(Player)).
-occurs(destroyed, Object, Player, none, 1) :- watching(destroyed), moving(Object, _, destroyed(_)), has(Object, controller(Player)).
-occurs(countered, Object, Player, none, 1) :- watching(countered), moving(Object, _, countered), actor(Player).
+occurs(sacrificed, Object, Player, none, 1) :-
+    watching(sacrificed), moving(Object, _, sacrificed), has(Object, controller(Player)).
+occurs(destroyed, Object, Player, none, 1) :-
+    watching(destroyed), moving(Object, _, destroyed(_)), has(Object, controller(Player)).
+occurs(countered, Object, Player, none, 1) :-
+    watching(countered), moving(Object, _, countered), actor(Player).
 occurs(Why, fresh(Object), Player, none, 1) :-
     watching(Why), Why = (discarded; milled; drawn), moving(Object, _, Why), owner(Object, Player).
-occurs(exiled, fresh(Object), Player, none, 1) :- watching(exiled), moving(Object, (exile; exile_face_down), _), actor(Player), not detoured(Object, _).
+occurs(exiled, fresh(Object), Player, none, 1) :-
+    watching(exiled), moving(Object, (exile; exile_face_down), _), actor(Player), not detoured(Object, _).
 
 % CR 610.3: what was exiled "until" an object leaves comes back as soon as it does. CR 610.3c: to its owner.
 add(jailed(Source, fresh(Object), Zone)) :- moving(Object, exile, until_leaves(Source)), zone(Object, Zone).
 freed(Card, Zone) :- vanishes(Object), jailed(Object, Card, Zone), zone(Card, exile).
 add(bound(fresh(release), freed(Zone), Card)) :- freed(Card, Zone).
-then(25, put(var(freed(battlefield)), under_owner), fresh(release)) :- freed(_, battlefield).
-then(25, move(var(freed(Zone)), Zone), fresh(release)) :- freed(_, Zone), Zone != battlefield.
+then(consequences, put(var(freed(battlefield)), under_owner), fresh(release)) :- freed(_, battlefield).
+then(consequences, move(var(freed(Zone)), Zone), fresh(release)) :- freed(_, Zone), Zone != battlefield.

@@ -1,25 +1,38 @@
-% Instructions that arrange other instructions (CR 608.2c). Each instruction is a task in the context of its spell or ability.
+% Instructions that arrange other instructions (CR 608.2c).
+% Each instruction is a task in the context of its spell or ability.
+
+%! expands(Instruction)
+%! sequel(Place, Last)
+%! decider(Player)
+%! asks_player(Who)
+%! sole_decider(Player)
 
 % An instruction that stands for others says what it expands(Instruction) to.
-then(1, Instruction, Context) :- expands(Instruction), Instruction != nothing, context(Context).
+then(next(1), Instruction, Context) :- expands(Instruction), Instruction != nothing, context(Context).
 expands(nothing) :- do(nothing, _).
 
 % CR 608.2c: instructions are followed in the order written.
 sequel(1, seq(First, Rest)) :- do(seq(First, Rest), _).
 sequel(Place + 1, Rest) :- sequel(Place, seq(_, Rest)).
-then(Place, First, Context) :- sequel(Place, seq(First, _)), First != nothing, not picks_victim(Place, _), context(Context).
-then(Place, Last, Context) :- sequel(Place, Last), not sequel(Place + 1, _), Last != nothing, context(Context).
+then(next(Place), First, Context) :-
+    sequel(Place, seq(First, _)), First != nothing, not picks_victim(Place, _), context(Context).
+then(next(Place), Last, Context) :-
+    sequel(Place, Last), not sequel(Place + 1, _), Last != nothing, context(Context).
 
 % CR 608.2d, 614.17: nobody may choose to sacrifice what can't be sacrificed.
 picks_victim(Place, choose(Name, Who, Min, Max, except(Things, unsacrificeable))) :-
-    sequel(Place, seq(choose(Name, Who, Min, Max, Things), (sacrifice(var(Name)); seq(sacrifice(var(Name)), _)))), mentions("cant_be_sacrificed").
-then(Place, Choice, Context) :- picks_victim(Place, Choice), context(Context).
+    sequel(Place,
+        seq(choose(Name, Who, Min, Max, Things), (sacrifice(var(Name)); seq(sacrifice(var(Name)), _)))),
+    mentions("cant_be_sacrificed").
+then(next(Place), Choice, Context) :- picks_victim(Place, Choice), context(Context).
 passes_test(unsacrificeable, Object) :- asked(unsacrificeable), subject_to(Object, cant_be_sacrificed, _).
 
 % CR 608.2h: a condition is checked once, when its turn comes.
 need(Condition, Context) :- do(if(Condition, _, _), Context).
-then(1, Then, Context) :- do(if(Condition, Then, _), Context), holds(Condition, Context), Then != nothing.
-then(1, Else, Context) :- do(if(Condition, _, Else), Context), not holds(Condition, Context), Else != nothing.
+then(next(1), Then, Context) :-
+    do(if(Condition, Then, _), Context), holds(Condition, Context), Then != nothing.
+then(next(1), Else, Context) :-
+    do(if(Condition, _, Else), Context), not holds(Condition, Context), Else != nothing.
 
 % decider(Player): the one player whom an instruction asks.
 subject(Who) :- asks_player(Who).
@@ -31,32 +44,40 @@ sole_decider(Player) :- decider(Player), Player <= Other : decider(Other).
 asks_player(Who) :- do(may(Who, _), _).
 optional :- do(may(_, _), _), decider(_).
 decided(Player, may, Context) :- do(may(_, _), Context), sole_decider(Player).
-then(1, Instruction, Context) :- do(may(_, Instruction), Context), accept, not all_or_nothing.
+then(next(1), Instruction, Context) :- do(may(_, Instruction), Context), accept, not all_or_nothing.
 % CR 608.2d, 701.17b: it can't be taken by a player who could do only part of it.
 all_or_nothing :- do(may(_, (mill(_, _); forage(_); collect_evidence(_, _))), _), not strict.
-all_or_nothing :- do(may(_, seq(choose(Name, _, Least, _, _), (sacrifice(var(Name)); discard(var(Name)); move(var(Name), _)))), _), Least > 1, not strict.
+all_or_nothing :-
+    do(may(_,
+        seq(choose(Name, _, Least, _, _), (sacrifice(var(Name)); discard(var(Name)); move(var(Name), _)))),
+        _), Least > 1, not strict.
 expands(seq(in_full(Instruction), unbind(strict))) :- do(may(_, Instruction), _), accept, all_or_nothing.
 
 % CR 608.2d: of several options, a player may pick only one that is possible, unless none is.
 listed(Options) :- do((one_of(_, Options); pick_option(_, Options)), _).
-then(1, whether(option(Number), in_full(Instruction)), Context) :-
-    do(one_of(_, Options), Context), part(Options, option(Number, Instruction)), not strict, not sure_option(Number).
-sure_option(Number) :- do((one_of(_, Options); pick_option(_, Options)), _),
-    part(Options, option(Number, (nothing; create(_, _, _, _); apply(_, _, _); add(_, _, _); damage(_, _, _)))).
-then(2, pick_option(Who, Options), Context) :- do(one_of(Who, Options), Context).
+then(next(1), whether(option(Number), in_full(Instruction)), Context) :-
+    do(one_of(_, Options), Context), part(Options, option(Number, Instruction)), not strict,
+    not sure_option(Number).
+sure_option(Number) :-
+    do((one_of(_, Options); pick_option(_, Options)), _),
+    part(Options,
+        option(Number, (nothing; create(_, _, _, _); apply(_, _, _); add(_, _, _); damage(_, _, _)))).
+then(next(2), pick_option(Who, Options), Context) :- do(one_of(Who, Options), Context).
 assign(Context, strict, yes) :- do(in_full(_), Context).
-then(1, Instruction, Context) :- do(in_full(Instruction), Context).
+then(next(1), Instruction, Context) :- do(in_full(Instruction), Context).
 asks_player(Who) :- do(pick_option(Who, _), _).
 open_option(Number) :- do(pick_option(_, _), Context), learned(Context, option(Number), possible).
 open_option(Number) :- do(pick_option(_, _), _), sure_option(Number), not strict.
 del(learned(Context, option(Number), possible)) :- open_option(Number), context(Context).
 choice_of(Number) :- open_option(Number), decider(_).
-choice_of(Number) :- do(pick_option(_, Options), _), part(Options, option(Number, _)), not open_option(_), decider(_).
+choice_of(Number) :-
+    do(pick_option(_, Options), _), part(Options, option(Number, _)), not open_option(_), decider(_).
 decided(Player, option, Context) :- do(pick_option(_, _), Context), sole_decider(Player).
-then(1, Instruction, Context) :- do(pick_option(_, Options), Context), selected(Number), part(Options, option(Number, Instruction)).
+then(next(1), Instruction, Context) :-
+    do(pick_option(_, Options), Context), selected(Number), part(Options, option(Number, Instruction)).
 
 sized(Amount) :- do(repeat(Amount, _), _).
-then(1..Times, Instruction, Context) :-
+then(next(1..Times), Instruction, Context) :-
     do(repeat(Amount, Instruction), Context), size(Amount, Times), Times <= 500, not copy_series(_, _).
 undecided(too_many_repeats) :- do(repeat(Amount, _), _), size(Amount, Times), Times > 500.
 
@@ -67,7 +88,8 @@ assign(Context, Name, Number) :- do(let(Name, Amount), Context), size(Amount, Nu
 % CR 608.2h: so is a set of things that the text goes on to mention.
 subject(Things) :- do(remember(_, Things), _).
 reset(Context, Name) :- do(remember(Name, _), Context).
-assign(Context, Name, Thing) :- do(remember(Name, Things), Context), among(Things, Thing), not bystander(Things, Thing).
+assign(Context, Name, Thing) :-
+    do(remember(Name, Things), Context), among(Things, Thing), not bystander(Things, Thing).
 unsupported(each_card_of_a_library) :- do(remember(_, Things), _), among(Things, Card), copies(Card, _).
 
 % CR 400.7j: a set follows its members to where this effect has moved them.
@@ -75,8 +97,8 @@ assign(Context, Name, Last) :- do(catch_up(Name), Context), bound(Context, Name,
 
 % CR 705.2: whoever flips a coin wins or loses the flip. Each result is a branch.
 1 { coin(won); coin(lost) } 1 :- do(flip(_, _), _).
-then(30, Won, Context) :- do(flip(Won, _), Context), coin(won), Won != nothing.
-then(30, Lost, Context) :- do(flip(_, Lost), Context), coin(lost), Lost != nothing.
+then(afterwards, Won, Context) :- do(flip(Won, _), Context), coin(won), Won != nothing.
+then(afterwards, Lost, Context) :- do(flip(_, Lost), Context), coin(lost), Lost != nothing.
 report(event("705.2", flip(Player, Result))) :- coin(Result), actor(Player).
 occurs(flip_won, none, Player, none, 1) :- watching(flip_won), coin(won), actor(Player).
 occurs(flip_lost, none, Player, none, 1) :- watching(flip_lost), coin(lost), actor(Player).

@@ -1,8 +1,11 @@
 % Instructions on counters (CR 122).
 
+%! puts(Holder, Kind, Number)
+
 insists_on(Things) :- do(put_counters(Things, _, _), _).
 sized(Amount) :- do(put_counters(_, _, Amount), _).
-handled(Holder) :- do(put_counters(Things, Kind, _), _), reached(Things, Holder), not refuses_counters(Holder, Kind).
+handled(Holder) :-
+    do(put_counters(Things, Kind, _), _), reached(Things, Holder), not refuses_counters(Holder, Kind).
 puts(Holder, Kind, Number) :- do(put_counters(_, Kind, Amount), _), handled(Holder), size(Amount, Number).
 propose(put_counters(Holder, Kind, Number)) :- puts(Holder, Kind, Number), Number > 0, not entering(Holder).
 % CR 122.6: those of a permanent about to enter are there when it does.
@@ -12,12 +15,14 @@ counter_kind(Kind) :- counter_route(Giver, _), counters(Giver, Kind, _).
 
 % CR 601.2d: the division was announced with the targets. CR 608.2b: an illegal target's share is lost.
 puts(Target, Kind, Number) :-
-    do(put_divided(Slot, Kind), Context), share(Context, Slot, Target, Number), bound(Context, target(Slot), Target), present(Target).
+    do(put_divided(Slot, Kind), Context), share(Context, Slot, Target, Number),
+    bound(Context, target(Slot), Target), present(Target).
 
 % CR 701.10e: doubling gives as many again.
 subject(Things) :- do(double_counters(Things, _), _).
 puts(Holder, Kind, Number) :-
-    do(double_counters(Things, Sort), _), reached(Things, Holder), counters(Holder, Kind, Number), Sort = (Kind; any).
+    do(double_counters(Things, Sort), _), reached(Things, Holder), counters(Holder, Kind, Number),
+    Sort = (Kind; any).
 
 % CR 122.8: the counters that something has, or had when it left, are matched on something else.
 subject(From; To) :- do(same_counters(From, To), _).
@@ -32,7 +37,8 @@ stripping(Holder, Sort, Amount) :- do(remove_counters(Things, Sort, Amount), _),
 % CR 810.10b: a player's poison counters are their team's.
 stripping(Team, "poison", Amount) :- stripping(Player, "poison", Amount), team(Player, Team).
 handled(Holder) :- stripping(Holder, _, _).
-propose(remove_counters(Holder, Kind, Number)) :- stripping(Holder, Sort, all), counters(Holder, Kind, Number), Sort = (Kind; any).
+propose(remove_counters(Holder, Kind, Number)) :-
+    stripping(Holder, Sort, all), counters(Holder, Kind, Number), Sort = (Kind; any).
 propose(remove_counters(Holder, Kind, Number)) :-
     stripping(Holder, Kind, Amount), size(Amount, Number), Number > 0, counters(Holder, Kind, _).
 % CR 118.3: a cost needs every counter that it asks for.
@@ -40,26 +46,34 @@ illegal("118.3", too_few_counters(Holder)) :-
     strict, stripping(Holder, Sort, Amount), size(Amount, Wanted),
     #sum { Number, Kind : counters(Holder, Kind, Number), Sort = (Kind; any) } < Wanted.
 % CR 608.2d: where any kind will do, the player says how many of each.
-then(1, remove_some(Holder, Number), Context) :- stripping(Holder, any, Amount), size(Amount, Number), Number > 0, context(Context).
+then(next, remove_some(Holder, Number), Context) :-
+    stripping(Holder, any, Amount), size(Amount, Number), Number > 0, context(Context).
 1 { shed(Kind, 0..There) } 1 :- do(remove_some(Holder, _), _), counters(Holder, Kind, There).
-shed_total(Total) :- do(remove_some(Holder, Wanted), _), There = #sum { Number, Kind : counters(Holder, Kind, Number) }, Total = #min { Wanted; There }.
+shed_total(Total) :-
+    do(remove_some(Holder, Wanted), _), There = #sum { Number, Kind : counters(Holder, Kind, Number) },
+    Total = #min { Wanted; There }.
 :- shed_total(Total), #sum { Number, Kind : shed(Kind, Number) } != Total.
-propose(remove_counters(Holder, Kind, Number)) :- do(remove_some(Holder, _), _), shed(Kind, Number), Number > 0.
+propose(remove_counters(Holder, Kind, Number)) :-
+    do(remove_some(Holder, _), _), shed(Kind, Number), Number > 0.
 decided(Player, counter_kind, Context) :- do(remove_some(_, _), Context), shed(_, _), payer(Player).
 picked(Kind) :- shed(Kind, Number), Number > 0.
 
 % CR 122.5: a counter moves only if it can both leave one object and reach another.
 subject(From; To) :- do(move_counter(From, To), _).
 counter_route(Giver, Taker) :-
-    do(move_counter(From, To), _), reached(From, Giver), reached(To, Taker), permanent(Giver), permanent(Taker), Giver != Taker.
+    do(move_counter(From, To), _), reached(From, Giver), reached(To, Taker), permanent(Giver),
+    permanent(Taker), Giver != Taker.
 choice_of(Kind) :- counter_route(Giver, Taker), counters(Giver, Kind, _), not refuses_counters(Taker, Kind).
 decided(Player, counter_kind, Context) :- do(move_counter(_, _), Context), selected(_), actor(Player).
-propose(remove_counters(Giver, Kind, 1); put_counters(Taker, Kind, 1)) :- counter_route(Giver, Taker), selected(Kind).
+propose(remove_counters(Giver, Kind, 1); put_counters(Taker, Kind, 1)) :-
+    counter_route(Giver, Taker), selected(Kind).
 
-% CR 701.34a: any permanents and players with counters get one more of each kind. CR 701.34b: a team's poison grows once.
+% CR 701.34a: any permanents and players with counters get one more of each kind.
+% CR 701.34b: a team's poison grows once.
 on_offer(Holder) :- do(proliferate, _), counters(Holder, _, _), permanent(Holder).
 on_offer(Player) :- do(proliferate, _), counters(Player, _, _), playing(Player).
 takes_between(0, 1000) :- do(proliferate, _).
 decided(Player, proliferate, Context) :- do(proliferate, Context), on_offer(_), actor(Player).
 puts(Holder, Kind, 1) :- do(proliferate, _), taken(Holder), counters(Holder, Kind, _).
-then(30, happen(proliferated, none, Player, 1), Context) :- watching(proliferated), do(proliferate, Context), actor(Player).
+then(afterwards, happen(proliferated, none, Player, 1), Context) :-
+    watching(proliferated), do(proliferate, Context), actor(Player).

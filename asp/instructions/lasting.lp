@@ -1,25 +1,35 @@
-% Instructions that leave an effect behind: continuous effects (CR 611.2), replacements and delayed triggers (CR 603.7).
+% Instructions that leave an effect behind: continuous effects (CR 611.2), replacements and delayed triggers
+% (CR 603.7).
+
+%! begins_effect(Effect)
+%! fixed_now(Change)
+%! alteration(Object, Change)
 
 % CR 611.2b: an effect "for as long as" something that is already false never begins.
-lasts_for(Duration) :- do((apply(_, _, Duration); install(_, Duration); shield(_, _, Duration); shield(_, _, _, Duration)), _).
+lasts_for(Duration) :-
+    do((apply(_, _, Duration); install(_, Duration); shield(_, _, Duration); shield(_, _, _, Duration)), _).
 need(Condition, Context) :- lasts_for(while(Condition)), context(Context).
-stillborn :- lasts_for(while(Condition)), context(Context), not holds(Condition, Context).
+already_expired :- lasts_for(while(Condition)), context(Context), not holds(Condition, Context).
 add(lasting(Effect, Duration); stamp(Effect, Effect)) :- begins_effect(Effect), lasts_for(Duration).
 
 % CR 611.2c: a change is to the objects that fit now. CR 611.2d: its amounts are fixed now too.
 listed(Changes) :- do(apply(_, Changes, _), _).
-fixed_now(Change) :- do(apply(_, Changes, _), _), part(Changes, Change), not joint(Change), Change != nothing, not stillborn.
+fixed_now(Change) :-
+    do(apply(_, Changes, _), _), part(Changes, Change), not joint(Change), Change != nothing,
+    not already_expired.
 subject(Things) :- do(apply(Things, _, _), _), fixed_now(_).
 altering(Object) :- do(apply(Things, _, _), _), reached(Things, Object).
 unsettled(Context, Change) :- fixed_now(Change), context(Context).
 settling(Context, Object, Change) :- fixed_now(Change), altering(Object), context(Context).
-alteration(Object, Settled) :- fixed_now(Change), altering(Object), context(Context), settles(Context, Object, Change, Settled).
+alteration(Object, Settled) :-
+    fixed_now(Change), altering(Object), context(Context), settles(Context, Object, Change, Settled).
 % CR 707.2, 707.4: a copy effect takes the original's copiable values as they are now.
 subject(Things) :- fixed_now(copy(Things, _)).
 original(Object, Changes) :- fixed_now(copy(Things, Changes)), among(Things, Object).
-alteration(Object, copy(Mould)) :- fixed_now(copy(_, _)), altering(Object), likeness(_, _, Mould).
+alteration(Object, copy(Values)) :- fixed_now(copy(_, _)), altering(Object), likeness(_, _, Values).
 unsupported(several_originals) :- fixed_now(copy(_, _)), original(One, _), original(Two, _), One < Two.
-add(alters(fresh(effect), Object, Change)) :- alteration(Object, Change), context(Context), not withholding(Context).
+add(alters(fresh(effect), Object, Change)) :-
+    alteration(Object, Change), context(Context), not withholding(Context).
 begins_effect(fresh(effect)) :- alteration(_, _).
 report(event("611.2a", affect(Object))) :- alteration(Object, _).
 % The effect keeps its maker's variables only if it has terms left to read.
@@ -28,19 +38,24 @@ reads_later :- alteration(_, _), lasts_for(while(_)).
 spawn(fresh(effect), Context) :- reads_later, context(Context).
 add(bound(fresh(effect), you, Player)) :- alteration(_, _), actor(Player).
 % CR 607.1a: an ability that an object gives itself is linked to its others.
-add(bound(fresh(effect), self, Object)) :- remembered(linked, _), alteration(Object, gain(_)), context(Context), bound(Context, self, Object).
+add(bound(fresh(effect), self, Object)) :-
+    remembered(linked, _), alteration(Object, gain(_)), context(Context), bound(Context, self, Object).
 
 % CR 611.2c: a change to the rules follows its description, and so reaches objects that come later.
-expands(install(continuous(anywhere, Things, Changes), Duration)) :- do(ongoing(Things, Changes, Duration), _).
+expands(install(continuous(anywhere, Things, Changes), Duration)) :-
+    do(ongoing(Things, Changes, Duration), _).
 
 % CR 603.7a, 614.3: a delayed trigger or a replacement effect. CR 615.7: a shield holds an amount.
-raising_shield(Pattern, Amount, shield) :- do((shield(Pattern, Amount, _); shield(Pattern, Amount, prevent(all), _)), _).
-raising_shield(Pattern, Amount, also(shield, Rider)) :- do(shield(Pattern, Amount, also(prevent(all), Rider), _), _).
+raising_shield(Pattern, Amount, shield) :-
+    do((shield(Pattern, Amount, _); shield(Pattern, Amount, prevent(all), _)), _).
+raising_shield(Pattern, Amount, also(shield, Rider)) :-
+    do(shield(Pattern, Amount, also(prevent(all), Rider), _), _).
 raising_shield(Pattern, Amount, diverting(Things)) :- do(shield(Pattern, Amount, redirect(Things), _), _).
 unsupported(kind_of_shield) :- do(shield(_, _, _, _), _), not raising_shield(_, _, _).
 sized(Amount) :- raising_shield(_, Amount, _).
-installing(Ability) :- do(install(Ability, _), _), not stillborn.
-installing(replacement(anywhere, Pattern, How)) :- raising_shield(Pattern, Amount, How), size(Amount, Number), Number > 0, not stillborn.
+installing(Ability) :- do(install(Ability, _), _), not already_expired.
+installing(replacement(anywhere, Pattern, How)) :-
+    raising_shield(Pattern, Amount, How), size(Amount, Number), Number > 0, not already_expired.
 assign(fresh(effect), shield, Number) :- raising_shield(_, Amount, _), size(Amount, Number), installing(_).
 add(installed(fresh(effect), Ability)) :- installing(Ability).
 begins_effect(fresh(effect)) :- installing(_).

@@ -1,57 +1,75 @@
 % Instructions that move objects from zone to zone.
 
-% CR 400.7: a card goes to another zone. Within a library it only changes place. CR 400.8: it can be exiled again.
+%! handled(Object)
+%! propose(Event)
+%! brought(Object, Card)
+
+% CR 400.7: a card goes to another zone. Within a library it only changes place.
+% CR 400.8: it can be exiled again.
 insists_on(Things) :- do(move(Things, _), _).
 sent(Object, Place) :- do(move(Things, Place), _), acted(Things, Object), zone(Object, _).
 handled(Object) :- sent(Object, _).
 already_there(Object) :- sent(Object, Place), destination(Place, Zone), zone(Object, Zone), Zone != exile.
 propose(move(Object, Place, effect)) :- sent(Object, Place), not already_there(Object), not sends_pile.
-reshelved(Card, Place) :- sent(Card, Place), already_there(Card), zone(Card, library), Place != library, not sends_pile.
+reshelved(Card, Place) :-
+    sent(Card, Place), already_there(Card), zone(Card, library), Place != library, not sends_pile.
 
-% CR 608.2c: "in any order" leaves the order to the player who is told. Where several are, each has their own cards (CR 401.4).
+% CR 608.2c: "in any order" leaves the order to the player who is told.
+% Where several are, each has their own cards (CR 401.4).
 subject(Who) :- do(arranged_by(Who, _), _).
 sole_arranger(Player) :- do(arranged_by(Who, _), _), among(Who, Player), Player = Other : among(Who, Other).
-expands(seq(bind(arranger, Player), seq(Move, unbind(arranger)))) :- do(arranged_by(_, Move), _), sole_arranger(Player).
+expands(seq(bind(arranger, Player), seq(Move, unbind(arranger)))) :-
+    do(arranged_by(_, Move), _), sole_arranger(Player).
 expands(Move) :- do(arranged_by(_, Move), _), not sole_arranger(_).
 
-% CR 401.7: a card put Nth from the top goes on top, and then under the cards that were there, or all if they are fewer.
+% CR 401.7: a card put Nth from the top goes on top, and then under the cards that were there, or all if they
+% are fewer.
 destination(library_at(Number), library) :- sent(_, library_at(Number)).
 destination(library_at(Number), library) :- upcoming(_, move(_, library_at(Number), _)).
 destination(library_at(Number), library) :- event(move(_, library_at(Number), _)).
 sized(Amount) :- do(sink(_, _, Amount), _).
-then(11, sink(Card, Player, Amount), Context) :- shelved(Card, Player, library_at(Amount)), context(Context).
-unsupported(several_cards_at_one_depth) :- shelved(One, Player, library_at(_)), shelved(Two, Player, library_at(_)), One < Two.
-expands(seq(dig(above, Player, Number), slide_under(Card))) :- do(sink(Card, Player, Amount), _), size(Amount, Number), Number > 1.
+then(bookkeeping, sink(Card, Player, Amount), Context) :-
+    shelved(Card, Player, library_at(Amount)), context(Context).
+unsupported(several_cards_at_one_depth) :-
+    shelved(One, Player, library_at(_)), shelved(Two, Player, library_at(_)), One < Two.
+expands(seq(dig(above, Player, Number), slide_under(Card))) :-
+    do(sink(Card, Player, Amount), _), size(Amount, Number), Number > 1.
 lifted(Card, Depth) :- do(slide_under(_), Context), bound(Context, above, Card), depth(Card, Depth).
 del(depth(Card, Depth)) :- lifted(Card, Depth).
 add(depth(Card, Depth - 1)) :- lifted(Card, Depth), not do(slide_under(Card), _).
-add(depth(Card, Deepest)) :- do(slide_under(Card), _), lifted(_, Deepest), Deepest >= Depth : lifted(_, Depth).
+add(depth(Card, Deepest)) :-
+    do(slide_under(Card), _), lifted(_, Deepest), Deepest >= Depth : lifted(_, Depth).
 reset(Context, above) :- do(slide_under(_), Context).
 
 % A whole pile of like cards is split before it moves.
 sends_pile :- sent(Card, _), copies(Card, _).
 splits(Card, Copies) :- sent(Card, _), copies(Card, Copies), not card(Card, unknown).
 undecided(library(Player)) :- sent(Card, _), copies(Card, _), card(Card, unknown), owner(Card, Player).
-then(1, move(Things, Place), Context) :- do(move(Things, Place), Context), sends_pile.
+then(next, move(Things, Place), Context) :- do(move(Things, Place), Context), sends_pile.
 
-% Onto the battlefield. CR 304.4, 307.4: instants and sorceries stay where they are. CR 111.8: so do tokens that have left it.
+% Onto the battlefield. CR 304.4, 307.4: instants and sorceries stay where they are.
+% CR 111.8: so do tokens that have left it.
 insists_on(Things) :- do(put(Things, _), _).
 listed(Entry) :- do(put(_, Entry), _).
 putting(How) :- do(put(_, Entry), _), part(Entry, How).
-brought(Object, Card) :- do(put(Things, _), _), acted(Things, Object), card(Object, Card), not permanent(Object).
+brought(Object, Card) :-
+    do(put(Things, _), _), acted(Things, Object), card(Object, Card), not permanent(Object).
 undecided(library(Player)) :- brought(Object, unknown), owner(Object, Player), not putting(face_down(_)).
 unsupported(each_card_of_a_library) :- brought(Object, _), copies(Object, _).
 % CR 712.14: front face up. CR 712.14a: only a double-faced card can enter transformed.
-brought_face(Object, face(Card, 1)) :- brought(Object, Card), not putting(transformed), not putting(face_down(_)).
+brought_face(Object, face(Card, 1)) :-
+    brought(Object, Card), not putting(transformed), not putting(face_down(_)).
 % CR 708.3: one that enters face down is turned first.
 data(plain).
 brought_face(Object, face_down(How)) :- brought(Object, _), putting(face_down(How)).
-brought_face(Object, face(Card, 2)) :- brought(Object, Card), putting(transformed), layout(Card, (transform; modal_dfc)).
+brought_face(Object, face(Card, 2)) :-
+    brought(Object, Card), putting(transformed), layout(Card, (transform; modal_dfc)).
 % CR 110.2a: it enters under the control of whoever puts it there, unless the effect says otherwise.
 subject(Who) :- putting(under(Who)).
 brought_for(Object, Player) :- brought(Object, _), putting(under(Who)), among(Who, Player).
 brought_for(Object, Player) :- brought(Object, _), putting(under_owner), owner(Object, Player).
-brought_for(Object, Player) :- brought(Object, _), not putting(under(_)), not putting(under_owner), actor(Player).
+brought_for(Object, Player) :-
+    brought(Object, _), not putting(under(_)), not putting(under_owner), actor(Player).
 unsupported(several_players_decide) :- brought_for(Object, One), brought_for(Object, Two), One < Two.
 % CR 800.4b: nothing enters under the control of a player who has left.
 arrival(fresh(Object), Player, Face, Entry) :-
@@ -66,16 +84,20 @@ dooming(Things, effect) :- do(destroy(Things), _).
 dooming(Things, outright) :- do(destroy_outright(Things), _).
 subject(Things) :- dooming(Things, _).
 propose(move(Object, graveyard, destroyed(Manner))) :-
-    dooming(Things, Manner), acted(Things, Object), permanent(Object), not ability(Object, _, keyword(indestructible)).
+    dooming(Things, Manner), acted(Things, Object), permanent(Object),
+    not ability(Object, _, keyword(indestructible)).
 
 % CR 701.21a: a player can sacrifice only a permanent that they control.
 insists_on(Things) :- do(sacrifice(Things), _).
-out_of_hands(Object) :- do(sacrifice(self), _), acted(self, Object), payer(Player), not controls(Player, Object).
+out_of_hands(Object) :-
+    do(sacrifice(self), _), acted(self, Object), payer(Player), not controls(Player, Object).
 given_up(Object) :-
-    do(sacrifice(Things), _), acted(Things, Object), permanent(Object), not out_of_hands(Object), not subject_to(Object, cant_be_sacrificed, _).
+    do(sacrifice(Things), _), acted(Things, Object), permanent(Object), not out_of_hands(Object),
+    not subject_to(Object, cant_be_sacrificed, _).
 handled(Object) :- given_up(Object).
 unsupported(chose_what_cannot_be_sacrificed) :-
-    do(sacrifice(var(Name)), _), acted(var(Name), Object), subject_to(Object, cant_be_sacrificed, _), not strict.
+    do(sacrifice(var(Name)), _), acted(var(Name), Object), subject_to(Object, cant_be_sacrificed, _),
+    not strict.
 propose(move(Object, graveyard, sacrificed)) :- given_up(Object).
 
 % CR 701.9a: discarding takes a card from its owner's hand to their graveyard.
@@ -86,7 +108,8 @@ propose(move(Card, graveyard, discarded)) :- do(discard(_), _), handled(Card).
 % CR 610.3a, 610.3b: if the source has already left, nothing is exiled.
 subject(Things) :- do(exile_until_leaves(Things), _).
 propose(move(Object, exile, until_leaves(Source))) :-
-    do(exile_until_leaves(Things), Context), acted(Things, Object), zone(Object, _), bound(Context, self, Source), still_there(Source).
+    do(exile_until_leaves(Things), Context), acted(Things, Object), zone(Object, _),
+    bound(Context, self, Source), still_there(Source).
 still_there(Source) :- do(exile_until_leaves(_), _), permanent(Source).
 still_there(Source) :- do(exile_until_leaves(_), _), phased_out(Source, _).
 
@@ -95,7 +118,8 @@ countering(Things, graveyard) :- do(counter(Things), _).
 countering(Things, Place) :- do(counter_to(Things, Place), _).
 subject(Things) :- countering(Things, _).
 propose(move(Object, Place, countered)) :-
-    countering(Things, Place), among(Things, Object), zone(Object, stack), not subject_to(Object, cant_be_countered, _).
+    countering(Things, Place), among(Things, Object), zone(Object, stack),
+    not subject_to(Object, cant_be_countered, _).
 
 % CR 701.20a: revealing a card moves nothing.
 insists_on(Things) :- do(reveal(Things), _).
@@ -103,7 +127,9 @@ handled(Card) :- do(reveal(Things), _), acted(Things, Card).
 report(event("701.20a", reveal(Card))) :- do(reveal(_), _), handled(Card).
 
 % CR 406.3: a card that was exiled face down has its characteristics again once it is turned face up.
-uncovered(Object, Card) :- do(turn_face_up(Things), _), acted(Things, Object), zone(Object, exile), mould(Object, face_down(_)), card(Object, Card).
-remould(Object, whole(Card)) :- uncovered(Object, Card), Card != unknown.
-remould(Object, unknown) :- uncovered(Object, unknown).
+uncovered(Object, Card) :-
+    do(turn_face_up(Things), _), acted(Things, Object), zone(Object, exile),
+    printed_values(Object, face_down(_)), card(Object, Card).
+takes_values(Object, whole(Card)) :- uncovered(Object, Card), Card != unknown.
+takes_values(Object, unknown) :- uncovered(Object, unknown).
 add(unseen(Object)) :- uncovered(Object, unknown).

@@ -4,7 +4,8 @@ asks_player(Who) :- do(choose_value(_, Who, _), _).
 subject(Values) :- do(choose_value(_, _, Values), _), Values != any.
 choice_of(Value) :- do(choose_value(_, _, Values), _), Values != any, among(Values, Value), decider(_).
 choice_of(Value) :- any_value(Aspect), value_of(Aspect, Value), decider(_).
-% CR 607.2d: a player is always chosen from those that the card describes, so this aspect needs no rule of its own.
+% CR 607.2d: a player is always chosen from those that the card describes, so this aspect needs no rule of its
+% own.
 data(chosen_player).
 any_value(Aspect) :- do(choose_value(Aspect, _, any), _).
 % CR 105.4: a colour is one of the five.
@@ -19,7 +20,8 @@ unsupported(choosing(Aspect)) :- any_value(Aspect), not value_of(Aspect, _).
 % CR 201.4a: a name is judged by what is printed on that face.
 asks_player(Who) :- do(choose_name(Who, _), _).
 listed(Things) :- do(choose_name(_, Things), _).
-name_test(Test) :- do(choose_name(_, Things), _), part(Things, Test), not joint(Test), Test != any, Test != card.
+name_test(Test) :-
+    do(choose_name(_, Things), _), part(Things, Test), not joint(Test), Test != any, Test != card.
 printed_quality(Test, Test, yes) :- name_test(Test), Test = (type(_); supertype(_)).
 printed_quality(non(Test), Test, no) :- name_test(non(Test)), Test = (type(_); supertype(_)).
 unsupported(choosing(name)) :- name_test(Test), not printed_quality(Test, _, _).
@@ -30,7 +32,9 @@ choice_of(name(another)) :- do(choose_name(_, _), _), decider(_).
 
 value_named(Aspect, Value) :- do(choose_value(Aspect, _, _), _), selected(Value).
 value_named(name, Value) :- do(choose_name(_, _), _), selected(Value).
-decided(Player, choose_value(Aspect), Context) :- value_named(Aspect, _), sole_decider(Player), context(Context).
+decided(Player, choose_value(Aspect), Context) :-
+    value_named(Aspect, _), sole_decider(Player), context(Context).
 assign(Context, choice(Aspect), Value) :- value_named(Aspect, Value), context(Context).
 % CR 607.2d, 614.12a: a choice made as a permanent enters stays with it.
-add(chosen(Object, Aspect, Value)) :- value_named(Aspect, Value), context(Context), bound(Context, arriving, _), bound(Context, self, Object).
+add(chosen(Object, Aspect, Value)) :-
+    value_named(Aspect, Value), context(Context), bound(Context, arriving, _), bound(Context, self, Object).

@@ -1,5 +1,8 @@
 % Instructions that change a permanent's status.
 
+%! trade(Object, Other)
+%! healed(Object)
+
 % CR 701.26a, 701.26b: only an untapped permanent can be tapped, and only a tapped one untapped.
 insists_on(Things) :- do((tap(Things); untap(Things)), _).
 handled(Object) :- do(tap(Things), _), acted(Things, Object), permanent(Object), not tapped(Object).
@@ -8,7 +11,9 @@ propose(tap(Object)) :- do(tap(_), _), handled(Object).
 propose(untap(Object)) :- do(untap(_), _), handled(Object).
 
 % CR 603.2e, 614.1d: a permanent that enters tapped never "becomes tapped".
-subject(Things) :- do((arrive_tapped(Things); freeze(Things); transform(Things); regenerate(Things); regenerated(Things)), _).
+subject(Things) :-
+    do((arrive_tapped(Things); freeze(Things); transform(Things); regenerate(Things); regenerated(Things)),
+        _).
 add(tapped(Object)) :- do((arrive_tapped(Things); tap(Things)), _), reached(Things, Object), entering(Object).
 
 subject(Things) :- do((arrive_untapped(Things); unattach(Things); remove_from_combat(Things)), _).
@@ -20,19 +25,24 @@ leaves_combat(Object) :- do(remove_from_combat(Things), _), acted(Things, Object
 % CR 502.3: it stays tapped through its controller's next untap step.
 add(frozen(Object)) :- do(freeze(Things), _), acted(Things, Object), permanent(Object).
 
-% CR 701.27a, 701.27c: only a double-faced card or token transforms. CR 701.27d: never into an instant or sorcery.
+% CR 701.27a, 701.27c: only a double-faced card or token transforms.
+% CR 701.27d: never into an instant or sorcery.
 two_faced(Object, face(Card, 3 - Side)) :-
-    do(transform(Things), _), acted(Things, Object), permanent(Object), mould(Object, face(Card, Side)),
-    layout(Card, (transform; modal_dfc)), Own = Card : card(Object, Own).
-two_faced(Object, Other) :- do(transform(Things), _), acted(Things, Object), permanent(Object), mould(Object, Mould), other_face(Mould, Other).
+    do(transform(Things), _), acted(Things, Object), permanent(Object),
+    printed_values(Object, face(Card, Side)), layout(Card, (transform; modal_dfc)),
+    Own = Card : card(Object, Own).
+two_faced(Object, Other) :-
+    do(transform(Things), _), acted(Things, Object), permanent(Object), printed_values(Object, Values),
+    other_face(Values, Other).
 % CR 701.27f: a permanent's own ability does not transform it if it has transformed since.
-overtaken(Object) :- do(transform(_), Context), bound(Context, self, Object), bound(Context, transformed_since, _).
+overtaken(Object) :-
+    do(transform(_), Context), bound(Context, self, Object), bound(Context, transformed_since, _).
 propose(transform(Object)) :-
     two_faced(Object, Face), not overtaken(Object), not subject_to(Object, cant_transform, _),
     not printed(Face, type(instant)), not printed(Face, type(sorcery)).
 unsupported(transforming_a_copy) :-
     do(transform(Things), _), acted(Things, Object), card(Object, Card), layout(Card, (transform; modal_dfc)),
-    mould(Object, altered(_, _)).
+    printed_values(Object, altered(_, _)).
 
 % CR 701.3a, 701.3b: an object moves only to a new host that it can be attached to.
 subject(Things; Hosts) :- do(attach(Things, Hosts), _).
@@ -49,15 +59,21 @@ del(attached(Object, Host)) :- do(unattach(_), _), handled(Object), attached(Obj
 
 % CR 701.12a, 701.12b: control is exchanged only if both permanents are there, and only between two players.
 subject(One; Two) :- do(exchange_control(One, Two), _).
-traded(Object, Player) :- do(exchange_control(One, Two), _), acted((One; Two), Object), controls(Player, Object).
+traded(Object, Player) :-
+    do(exchange_control(One, Two), _), acted((One; Two), Object), controls(Player, Object).
 trade(Object, Other) :- traded(Object, Player), traded(_, Other), Player != Other.
 unsupported(exchange_of_several) :- #count { Object : traded(Object, _) } > 2, traded(_, _).
-unsupported(exchange_of_a_spell) :- do(exchange_control(One, Two), _), acted((One; Two), Object), zone(Object, stack).
-add(alters(fresh(trade), Object, control(Player)); stamp(fresh(trade), fresh(trade)); lasting(fresh(trade), forever)) :- trade(Object, Player).
+unsupported(exchange_of_a_spell) :-
+    do(exchange_control(One, Two), _), acted((One; Two), Object), zone(Object, stack).
+add(alters(fresh(trade), Object, control(Player)); stamp(fresh(trade), fresh(trade));
+        lasting(fresh(trade), forever)) :-
+    trade(Object, Player).
 
 % CR 701.19a: regenerating sets up a shield against the next destruction this turn.
-shielding(fresh(shield(Object)), Object) :- do(regenerate(Things), _), acted(Things, Object), permanent(Object).
-add(installed(Effect, replacement(anywhere, event(destroyed, self, any, any), instead(regenerate(self))))) :- shielding(Effect, _).
+shielding(fresh(shield(Object)), Object) :-
+    do(regenerate(Things), _), acted(Things, Object), permanent(Object).
+add(installed(Effect, replacement(anywhere, event(destroyed, self, any, any), instead(regenerate(self))))) :-
+    shielding(Effect, _).
 add(lasting(Effect, once(end_of_turn)); bound(Effect, self, Object)) :- shielding(Effect, Object).
 % CR 701.19a, 701.19b: in place of being destroyed it is healed, tapped and taken out of combat.
 healed(Object) :- do(regenerated(Things), _), acted(Things, Object), permanent(Object).

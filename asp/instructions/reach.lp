@@ -1,21 +1,29 @@
 % What an instruction can act on, and what it takes for one to be paid as a cost.
 
-% CR 614.12: a permanent about to enter is affected only by an instruction that names it.
-bystander(Things, Object) :- among(Things, Object), entering(Object), Things != self, Things != var(object), Things != value(Object).
+%! bystander(Things, Thing)
+%! reached(Things, Holder)
+%! insists_on(Things)
 
-% reached(Things, X): what a change made in place applies to. CR 400.7: a card that has gone to a graveyard, hand or
-% library is no longer the thing that was meant.
+% CR 614.12: a permanent about to enter is affected only by an instruction that names it.
+bystander(Things, Object) :-
+    among(Things, Object), entering(Object), Things != self, Things != var(object), Things != value(Object).
+
+% reached(Things, X): what a change made in place applies to.
+% CR 400.7: a card that has gone to a graveyard, hand or library is no longer the thing that was meant.
 reached(Things, Thing) :- among(Things, Thing), present(Thing), not bystander(Things, Thing).
 reached(Things, Last) :- among(Things, Old), became(Old, Last), zone(Last, (battlefield; exile; stack)).
 
-% CR 118.3: a cost needs all that it names. A rule says that it insists_on(Things), and which of them are handled.
+% CR 118.3: a cost needs all that it names. A rule says that it insists_on(Things), and which of them are
+% handled.
 subject(Things) :- insists_on(Things).
 served(Thing) :- handled(Thing).
 served(Old) :- handled(Last), became(Old, Last).
-illegal("118.3", cannot_pay_with(Thing)) :- strict, insists_on(Things), among(Things, Thing), not served(Thing).
+illegal("118.3", cannot_pay_with(Thing)) :-
+    strict, insists_on(Things), among(Things, Thing), not served(Thing).
 may_be_empty(var(Name)) :- insists_on(var(Name)).
 may_be_empty(and(Left, Right)) :- insists_on(and(Left, Right)), Left != self, Right != self.
-illegal("118.3", nothing_to_pay_with) :- strict, insists_on(Things), not among(Things, _), not may_be_empty(Things).
+illegal("118.3", nothing_to_pay_with) :-
+    strict, insists_on(Things), not among(Things, _), not may_be_empty(Things).
 
 % An amount that no rule works out is never taken for zero.
 unsupported(amount(Amount)) :- sized(Amount), context(_), not size(Amount, _).

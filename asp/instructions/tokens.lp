@@ -1,42 +1,62 @@
 % Instructions that make tokens (CR 111) and emblems (CR 114).
 
-% CR 701.7a: creating tokens. CR 707.2: a copy takes the copiable values of its original, as last known if that has gone.
+%! original(Object, Changes)
+%! likeness(Object, Changes, Values)
+%! new_emblem(New, Player, Abilities)
+
+% CR 701.7a: creating tokens. CR 707.2: a copy takes the copiable values of its original, as last known if
+% that has gone.
 subject(Who) :- do(create(Who, _, _, _), _).
 sized(Amount) :- do(create(_, Amount, _, _), _).
 subject(Things) :- do(create(_, _, copy_of(Things, _), _), _).
-original(Object, Changes) :- do(create(_, _, copy_of(Things, Changes), _), _), among(Things, Object), not bystander(Things, Object).
+original(Object, Changes) :-
+    do(create(_, _, copy_of(Things, Changes), _), _), among(Things, Object), not bystander(Things, Object).
 % CR 111.5: no token is made as a copy of an instant or sorcery card.
-token_mould(Object, Mould) :- likeness(Object, _, Mould), do(create(_, _, _, _), _), not has(Object, type(instant)), not has(Object, type(sorcery)).
-token_mould(given, token(Traits)) :- do(create(_, _, token(Traits), _), _).
-token_mould(given, predefined(Name)) :- do(create(_, _, predefined(Name), _), _).
+token_values(Object, Values) :-
+    likeness(Object, _, Values), do(create(_, _, _, _), _), not has(Object, type(instant)),
+    not has(Object, type(sorcery)).
+token_values(given, token(Traits)) :- do(create(_, _, token(Traits), _), _).
+token_values(given, predefined(Name)) :- do(create(_, _, predefined(Name), _), _).
 % CR 111.3: the size of an X/X token is fixed as it is created.
 sized(Power; Toughness) :- do(create(_, _, sized(_, Power, Toughness), _), _).
-token_mould(given, token(and(power(One), and(toughness(Two), Traits)))) :-
+token_values(given, token(and(power(One), and(toughness(Two), Traits)))) :-
     do(create(_, _, sized(token(Traits), Power, Toughness), _), _), size(Power, One), size(Toughness, Two).
-unsupported(kind_of_token) :- do(create(_, _, Mould, _), _), not token_mould(_, _), not do(create(_, _, copy_of(_, _), _), _).
+unsupported(kind_of_token) :-
+    do(create(_, _, Values, _), _), not token_values(_, _), not do(create(_, _, copy_of(_, _), _), _).
 % CR 608.2f: tokens that are gathered into one event each keep the host or defender that they were made for.
 entry_variable(Name, Value) :-
-    do(create(_, _, _, (attached(var(Name)); attacking(var(Name)); and(tapped, attacking(var(Name))))), Context), gathering(Context, _),
-    bound(Context, Name, Value), Value = Other : bound(Context, Name, Other).
+    do(create(_, _, _, (attached(var(Name)); attacking(var(Name)); and(tapped, attacking(var(Name))))),
+        Context), gathering(Context, _), bound(Context, Name, Value),
+    Value = Other : bound(Context, Name, Other).
 settled_entry(attached(value(Host))) :- do(create(_, _, _, attached(_)), _), entry_variable(_, Host).
-settled_entry(attacking(value(Defender))) :- do(create(_, _, _, attacking(_)), _), entry_variable(_, Defender).
-settled_entry(and(tapped, attacking(value(Defender)))) :- do(create(_, _, _, and(tapped, attacking(_))), _), entry_variable(_, Defender).
+settled_entry(attacking(value(Defender))) :-
+    do(create(_, _, _, attacking(_)), _), entry_variable(_, Defender).
+settled_entry(and(tapped, attacking(value(Defender)))) :-
+    do(create(_, _, _, and(tapped, attacking(_))), _), entry_variable(_, Defender).
 settled_entry(Entry) :- do(create(_, _, _, Entry), _), not entry_variable(_, _).
-propose(create(Player, Number * Originals, Mould, Entry)) :-
-    do(create(Who, Amount, _, _), _), settled_entry(Entry), among(Who, Player), playing(Player), size(Amount, Number), Number > 0,
-    token_mould(_, Mould), Originals = #count { Object : token_mould(Object, Mould) }.
+propose(create(Player, Number * Originals, Values, Entry)) :-
+    do(create(Who, Amount, _, _), _), settled_entry(Entry), among(Who, Player), playing(Player),
+    size(Amount, Number), Number > 0, token_values(_, Values),
+    Originals = #count { Object : token_values(Object, Values) }.
 
-% likeness(Object, Changes, Mould): what a copy of each original looks like. CR 707.9: with the effect's exceptions.
+% likeness(Object, Changes, Values): what a copy of each original looks like.
+% CR 707.9: with the effect's exceptions.
 copiable_as(Object, face(Card, 1)) :- original(Object, _), has(Object, copiable(whole(Card))).
-copiable_as(Object, Mould) :- original(Object, _), has(Object, copiable(Mould)), not has(Object, copiable(whole(_))).
-likeness(Object, nothing, Mould) :- original(Object, nothing), copiable_as(Object, Mould).
-likeness(Object, Changes, altered(Mould, Changes)) :- original(Object, Changes), Changes != nothing, copiable_as(Object, Mould).
+copiable_as(Object, Values) :-
+    original(Object, _), has(Object, copiable(Values)), not has(Object, copiable(whole(_))).
+likeness(Object, nothing, Values) :- original(Object, nothing), copiable_as(Object, Values).
+likeness(Object, Changes, altered(Values, Changes)) :-
+    original(Object, Changes), Changes != nothing, copiable_as(Object, Values).
 listed(Changes) :- do(create(_, _, copy_of(_, Changes), _), _).
-unsupported(which_ability_is_kept) :- do(create(_, _, copy_of(_, Changes), _), _), part(Changes, gain(this_ability)).
+unsupported(which_ability_is_kept) :-
+    do(create(_, _, copy_of(_, Changes), _), _), part(Changes, gain(this_ability)).
 undecided(library(Player)) :- copiable_as(Object, unknown), owner(Object, Player).
 
 % CR 114.2: an emblem is put into the command zone, owned and controlled by the player who gets it.
 subject(Who) :- do(emblem(Who, _), _).
-new_emblem(fresh(emblem(Player)), Player, Abilities) :- do(emblem(Who, Abilities), _), among(Who, Player), playing(Player).
-add(emblem(New); zone(New, command); owner(New, Player); stamp(New, New); mould(New, token(Abilities))) :- new_emblem(New, Player, Abilities).
+new_emblem(fresh(emblem(Player)), Player, Abilities) :-
+    do(emblem(Who, Abilities), _), among(Who, Player), playing(Player).
+add(emblem(New); zone(New, command); owner(New, Player); stamp(New, New);
+        printed_values(New, token(Abilities))) :-
+    new_emblem(New, Player, Abilities).
 report(event("114.2", emblem(Player))) :- new_emblem(_, Player, _).

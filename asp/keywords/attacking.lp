@@ -1,10 +1,16 @@
 % Keywords that stand for an ability that triggers in combat.
 
+%! renowned(Object) [state, compared by object]
+%! set_upon(Player, Foe) [state, ignored as history]
+
 % CR 702.45a: bushido, on blocking or becoming blocked.
 means(bushido(Bonus), 1, triggered(battlefield, Fights, apply(self, pump(Bonus, Bonus), end_of_turn))) :-
-    keyword(bushido(Bonus)), Fights = either(event(blocks, self, any, any), event(becomes_blocked, self, any, any)).
+    keyword(bushido(Bonus)),
+    Fights = either(event(blocks, self, any, any), event(becomes_blocked, self, any, any)).
 % CR 702.23a: rampage counts the blockers after the first, on resolution.
-means(rampage(Each), 1, triggered(battlefield, event(becomes_blocked, self, any, any), if(exists(Blockers), Grow, nothing))) :-
+means(rampage(Each), 1,
+        triggered(battlefield, event(becomes_blocked, self, any, any),
+            if(exists(Blockers), Grow, nothing))) :-
     keyword(rampage(Each)), Blockers = and(in(battlefield), blocking(self)),
     Bonus = times(Each, minus(count(Blockers), 1)), Grow = apply(self, pump(Bonus, Bonus), end_of_turn).
 % CR 702.25a: flanking shrinks each blocker that lacks it.
@@ -12,10 +18,12 @@ means(flanking, 1, triggered(battlefield, event(blocks_creature, non(keyword(fla
         apply(var(object), pump(-1, -1), end_of_turn))) :-
     keyword(flanking).
 % CR 702.130a: afflict costs the defending player life for a block.
-means(afflict(Life), 1, triggered(battlefield, event(becomes_blocked, self, any, any), lose_life(defending_player, Life))) :-
+means(afflict(Life), 1,
+        triggered(battlefield, event(becomes_blocked, self, any, any), lose_life(defending_player, Life))) :-
     keyword(afflict(Life)).
 % CR 702.68a: frenzy rewards going unblocked.
-means(frenzy(Bonus), 1, triggered(battlefield, event(unblocked, self, any, any), apply(self, pump(Bonus, 0), end_of_turn))) :-
+means(frenzy(Bonus), 1,
+        triggered(battlefield, event(unblocked, self, any, any), apply(self, pump(Bonus, 0), end_of_turn))) :-
     keyword(frenzy(Bonus)).
 
 % CR 702.83a: exalted helps a lone attacker.
@@ -26,10 +34,12 @@ means(exalted, 1, triggered(battlefield, event(attacks_alone, controlled_by(you)
 % on_attack(Keyword, Body) is short for "whenever this creature attacks".
 means(Keyword, 1, triggered(battlefield, event(attacks, self, any, any), Body)) :- on_attack(Keyword, Body).
 % CR 702.86a: annihilator makes the defending player sacrifice permanents.
-on_attack(annihilator(Number), seq(choose(victims, defending_player, Number, Number, Theirs), sacrifice(var(victims)))) :-
+on_attack(annihilator(Number),
+        seq(choose(victims, defending_player, Number, Number, Theirs), sacrifice(var(victims)))) :-
     keyword(annihilator(Number)), Theirs = and(in(battlefield), controlled_by(var(chooser))).
 % CR 702.91a: battle cry helps the other attackers.
-on_attack(battle_cry, apply(except(and(in(battlefield), attacking), self), pump(1, 0), end_of_turn)) :- keyword(battle_cry).
+on_attack(battle_cry, apply(except(and(in(battlefield), attacking), self), pump(1, 0), end_of_turn)) :-
+    keyword(battle_cry).
 % CR 702.134a: mentor puts a counter on a weaker attacker.
 on_attack(mentor, targeting(1, 1, 1, and(in(battlefield), and(attacking, stat(power, lt, sum(power, self)))),
         put_counters(target(1), pt(1, 1), 1))) :-
@@ -49,51 +59,63 @@ means(training, 1, triggered(battlefield, event(attacks, provided(exists(Stronge
         put_counters(self, pt(1, 1), 1))) :-
     keyword(training), Stronger = and(in(battlefield), and(attacking, stat(power, gt, sum(power, self)))).
 % CR 702.105a: dethrone, on attacking a player whom nobody leads in life.
-means(dethrone, 1, triggered(battlefield, event(attacks, self, any, Leader), put_counters(self, pt(1, 1), 1))) :-
+means(dethrone, 1,
+        triggered(battlefield, event(attacks, self, any, Leader), put_counters(self, pt(1, 1), 1))) :-
     keyword(dethrone), Leader = and(players, stat(life, ge, greatest(life, players))).
 
 % on_hit(Keyword, Body) is short for "whenever this creature deals combat damage to a player".
-means(Keyword, 1, triggered(battlefield, event(damage(combat), self, any, players), Body)) :- on_hit(Keyword, Body).
+means(Keyword, 1, triggered(battlefield, event(damage(combat), self, any, players), Body)) :-
+    on_hit(Keyword, Body).
 % CR 702.70a: poisonous gives poison counters.
 on_hit(poisonous(Number), put_counters(var(other), "poison", Number)) :- keyword(poisonous(Number)).
 % CR 702.115a: ingest exiles the top card of that player's library.
 on_hit(ingest, seq(top(meal, var(other), 1), move(var(meal), exile))) :- keyword(ingest).
 % CR 702.112a: renown gives counters the first time. CR 702.112b: the marker stays with the permanent.
-#defined renowned/1.
-on_hit(renown(Number), intervening(none(and(self, renowned)), seq(put_counters(self, pt(1, 1), Number), win_renown))) :-
+on_hit(renown(Number),
+        intervening(none(and(self, renowned)), seq(put_counters(self, pt(1, 1), Number), win_renown))) :-
     keyword(renown(Number)).
 add(renowned(Object)) :- do(win_renown, Context), bound(Context, self, Object), permanent(Object).
 passes_test(renowned, Object) :- asked(renowned), renowned(Object).
 
 % CR 702.39a: provoke may untap a defending creature and force it to block.
-on_attack(provoke, targeting(1, 1, 1, Foe, may(you, seq(apply(target(1), rule(must_block(self)), end_of_combat), untap(target(1)))))) :-
+on_attack(provoke,
+        targeting(1, 1, 1, Foe,
+            may(you, seq(apply(target(1), rule(must_block(self)), end_of_combat), untap(target(1)))))) :-
     keyword(provoke), Foe = and(in(battlefield), and(type(creature), controlled_by(defending_player))).
 
 % CR 702.121a: melee counts the opponents whom its controller attacked this combat.
-#defined set_upon/2.
 on_attack(melee, apply(self, pump(count(engaged_foes), count(engaged_foes)), end_of_turn)) :- keyword(melee).
 add(set_upon(Player, Foe)) :- attacks_with(Player, _, Foe), player(Foe), mentions("melee").
 del(set_upon(Player, Foe)) :- do(end_combat_phase, _), set_upon(Player, Foe).
-is(engaged_foes, Context, Foe) :- need(engaged_foes, Context), var(Context, you, Player), set_upon(Player, Foe).
+is(engaged_foes, Context, Foe) :-
+    need(engaged_foes, Context), var(Context, you, Player), set_upon(Player, Foe).
 
 % CR 702.116a: myriad may send a copy against each other opponent, until the end of combat.
 % They enter together, and are then dealt out among those opponents.
-on_attack(myriad, seq(choose(foes, you, 0, unlimited, except(opponents(you), defending_player)), seq(Copy, seq(send_tokens, Exile)))) :-
+on_attack(myriad,
+        seq(choose(foes, you, 0, unlimited, except(opponents(you), defending_player)),
+            seq(Copy, seq(send_tokens, Exile)))) :-
     keyword(myriad), Copy = seq(create(you, count(var(foes)), copy_of(self, nothing), tapped), name_tokens),
     Exile = if(exists(var(tokens)), at_next(end_combat, move(var(tokens), exile)), nothing).
-sent_token(Token, Foe) :- do(send_tokens, _), foe_of(Token, Foe), creature(Token), controls(Player, Token), active(Player).
-1 { aims_token(Token, Defender) : guards(Foe, Defender), attackable(Defender), not has(Defender, type(battle)) } 1 :- sent_token(Token, Foe).
+sent_token(Token, Foe) :-
+    do(send_tokens, _), foe_of(Token, Foe), creature(Token), controls(Player, Token), active(Player).
+1 { aims_token(Token, Defender) :
+        guards(Foe, Defender), attackable(Defender), not has(Defender, type(battle)) } 1 :-
+    sent_token(Token, Foe).
 joins_attack(Token, Defender) :- aims_token(Token, Defender).
 
-% CR 702.154a: as it attacks, enlist may tap a creature that stayed home and could have attacked, to gain its power.
+% CR 702.154a: as it attacks, enlist may tap a creature that stayed home and could have attacked, to gain its
+% power.
 enlisting(fresh(enlist(Creature, Id)), Creature) :-
     do(choose_declaration(attackers), _), in_declaration(Creature), ability(Creature, Id, keyword(enlist)).
 spawn(New, on(Creature)) :- enlisting(New, Creature).
-then(25, seq(choose(recruit, you, 0, 1, and(able_recruit, controlled_by(you))),
+then(consequences, seq(choose(recruit, you, 0, 1, and(able_recruit, controlled_by(you))),
         if(exists(var(recruit)), seq(tap(var(recruit)), reflexive(Grow)), nothing)), New) :-
     enlisting(New, _), Grow = apply(self, pump(sum(power, var(recruit)), 0), end_of_turn).
 passes_test(able_recruit, Creature) :-
-    asked(able_recruit), creature(Creature), not tapped(Creature), not declaration(Creature, _), not summoning_sick(Creature, _).
+    asked(able_recruit), creature(Creature), not tapped(Creature), not declaration(Creature, _),
+    not summoning_sick(Creature, _).
 
 % CR 702.189a: firebending adds red mana that stays until the end of combat.
-on_attack(firebending(Amount), add(you, scaled(Amount, pips(r, 1)), kept_in_combat(free))) :- keyword(firebending(Amount)).
+on_attack(firebending(Amount), add(you, scaled(Amount, pips(r, 1)), kept_in_combat(free))) :-
+    keyword(firebending(Amount)).

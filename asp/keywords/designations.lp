@@ -1,11 +1,16 @@
 % Keywords that give a player a lasting designation.
-#defined blessed/1. #defined pace/2.
+
+%! blessed(Player) [state, compared]
+%! pace(Player, Speed) [state, compared]
 
 % CR 702.131b: with ascend on a permanent, ten permanents bring the city's blessing at once.
-then(19, ascend, game) :- do(perform(_), _), ability(Object, _, keyword(ascend)), controls(Player, Object), not blessed(Player).
-aspires(Player) :- do((state_checks; ascend), _), ability(Object, _, keyword(ascend)), controls(Player, Object).
+then(before_triggers, ascend, game) :-
+    do(perform(_), _), ability(Object, _, keyword(ascend)), controls(Player, Object), not blessed(Player).
+aspires(Player) :-
+    do((state_checks; ascend), _), ability(Object, _, keyword(ascend)), controls(Player, Object).
 % CR 702.131a: on an instant or sorcery, it is the first instruction.
-add(program(Spell, line(-1, ascend_now))) :- proposing(Spell), offers(ascend), has(Spell, type(instant; sorcery)).
+add(program(Spell, line(-1, ascend_now))) :-
+    proposing(Spell), offers(ascend), has(Spell, type(instant; sorcery)).
 aspires(Player) :- do(ascend_now, _), actor(Player).
 ascends(Player) :- aspires(Player), not blessed(Player), #count { Object : controls(Player, Object) } >= 10.
 add(blessed(Player)) :- ascends(Player).
@@ -18,9 +23,11 @@ passes_test(citys_blessing, Player) :- asked(citys_blessing), blessed(Player).
 calls_for("704.5z", starts_engines(Player)) :-
     checking, ability(Object, _, keyword(start_your_engines)), controls(Player, Object), not pace(Player, _).
 add(pace(Player, 1)) :- performs(_, starts_engines(Player)).
-% CR 702.179d: once in each of their turns, an opponent's loss of life raises it, up to 4. The ability has no source.
+% CR 702.179d: once in each of their turns, an opponent's loss of life raises it, up to 4. The ability has no
+% source.
 add(watching(life_lost)) :- do(index_watchers, _), pace(_, Speed), Speed < 4.
-listener(key(Player, speed), on(Player), batch(event(life_lost, any, opponents(you), any)), per_turn(1, speed_up)) :-
+listener(key(Player, speed), on(Player), batch(event(life_lost, any, opponents(you), any)),
+        per_turn(1, speed_up)) :-
     listens, pace(Player, Speed), Speed < 4, active(Player).
 assign(New, you, Player) :- instance(New, key(Player, speed), _, _).
 speeding(Player, Speed) :- do(speed_up, _), actor(Player), pace(Player, Speed), Speed < 4.

@@ -6,13 +6,17 @@ method(Card, jump_start, graveyard, and(own_mana_cost,
         seq(choose(fuel, you, 1, 1, and(in(hand), owned_by(you))), discard(var(fuel))))) :-
     carries(Card, jump_start).
 illegal("702.34a", not_that_way(Spell)) :-
-    proposing(Spell), paid(Spell, (flashback; jump_start)), not has(Spell, type(instant)), not has(Spell, type(sorcery)).
+    proposing(Spell), paid(Spell, (flashback; jump_start)), not has(Spell, type(instant)),
+    not has(Spell, type(sorcery)).
 
 % CR 702.180a: harmonize may also tap a creature, whose power comes off the cost.
 method(Card, harmonize, graveyard, and(Cost, tap(var(accompanist)))) :- carries(Card, harmonize(Cost)).
-then(0, choose(accompanist, you, 0, 1, and(in(battlefield), and(type(creature), and(non(tapped), controlled_by(you))))), Spell) :-
+then(preliminaries,
+        choose(accompanist, you, 0, 1,
+            and(in(battlefield), and(type(creature), and(non(tapped), controlled_by(you))))), Spell) :-
     proposing(Spell), paid(Spell, harmonize).
-discount(harmonize, Power) :- totalling(Spell), bound(Spell, accompanist, Creature), has(Creature, power(Power)).
+discount(harmonize, Power) :-
+    totalling(Spell), bound(Spell, accompanist, Creature), has(Creature, power(Power)).
 
 % CR 702.127a: a half with aftermath is cast from a graveyard and from nowhere else.
 way(Player, Card, normal, Face, own_mana_cost) :-
@@ -24,7 +28,9 @@ illegal("702.127a", only_from_graveyard(Spell)) :-
 % Each of these spells is exiled wherever else it would go from the stack.
 last_outing(Spell) :- intercepts, paid(Spell, (flashback; jump_start; harmonize)), zone(Spell, stack).
 last_outing(Spell) :- intercepts, ability(Spell, _, keyword(aftermath)), zone(Spell, stack).
-interceptor(rule("702.34a", Spell), on(Spell), event(moves(stack, anywhere), self, any, any), to_zone(exile)) :- last_outing(Spell).
+interceptor(rule("702.34a", Spell), on(Spell), event(moves(stack, anywhere), self, any, any),
+        to_zone(exile)) :-
+    last_outing(Spell).
 
 % CR 702.81a: retrace adds the discard of a land.
 method(Card, retrace, graveyard, and(own_mana_cost,
@@ -36,10 +42,11 @@ method(Card, escape, graveyard, Cost) :- carries(Card, escape(Cost)).
 
 % CR 702.146a: disturb casts the back face.
 method(Card, disturb, graveyard, Cost) :- carries(Card, disturb(Cost)).
-method_mould(Card, disturb, face(Name, 2)) :- carries(Card, disturb(_)), card(Card, Name).
+method_values(Card, disturb, face(Name, 2)) :- carries(Card, disturb(_)), card(Card, Name).
 
 % CR 702.187b: mayhem, on the turn that its owner discarded it.
-method(Card, mayhem, graveyard, Cost) :- carries(Card, mayhem(Cost)), history(happened(discarded, Card, _, _, _), _).
+method(Card, mayhem, graveyard, Cost) :-
+    carries(Card, mayhem(Cost)), history(happened(discarded, Card, _, _, _), _).
 % CR 702.187c: without a cost, it is simply played.
 may_use(Player, Card) :-
     asks_about(Player, Card), ability(Card, _, keyword(mayhem)), zone(Card, graveyard),

@@ -1,16 +1,24 @@
 % Keywords that come due in their controller's upkeep.
 
-means(Keyword, 2, triggered(battlefield, event(begins(upkeep), any, you, any), Body)) :- on_upkeep(Keyword, Body).
+%! newcomer(Object, Player) [state, compared by object]
+%! greeted(Object, Player) [state, compared by object]
+%! echo_due(Object) [state, compared by object]
+
+means(Keyword, 2, triggered(battlefield, event(begins(upkeep), any, you, any), Body)) :-
+    on_upkeep(Keyword, Body).
 
 % CR 702.24a: cumulative upkeep adds an age counter, then asks for its cost once for each.
 on_upkeep(cumulative_upkeep(Cost), intervening(exists(and(self, in(battlefield))),
         seq(put_counters(self, "age", 1), charge_for_age(Cost)))) :-
     keyword(cumulative_upkeep(Cost)).
 multiply(Cost, Age) :-
-    do(charge_for_age(Cost), Context), bound(Context, self, Object), Age = #sum { Number : counters(Object, "age", Number) }.
-then(1, offer(you, Total, nothing, sacrifice(self)), Context) :- do(charge_for_age(Cost), Context), multiple(Cost, _, Total).
+    do(charge_for_age(Cost), Context), bound(Context, self, Object),
+    Age = #sum { Number : counters(Object, "age", Number) }.
+then(next, offer(you, Total, nothing, sacrifice(self)), Context) :-
+    do(charge_for_age(Cost), Context), multiple(Cost, _, Total).
 
-% multiple(Cost, Times, Total) is a cost paid that many times over, for each multiply(Cost, Times). Mana is added up.
+% multiple(Cost, Times, Total) is a cost paid that many times over, for each multiply(Cost, Times).
+% Mana is added up.
 multiply(Part, Times) :- multiply((mana(Part); and(Part, _); and(_, Part)), Times).
 multiple(pips(Symbol, Count), Times, pips(Symbol, Count * Times)) :- multiply(pips(Symbol, Count), Times).
 multiple(mana(Pips), Times, mana(Total)) :- multiply(mana(Pips), Times), multiple(Pips, Times, Total).
@@ -22,31 +30,42 @@ multiple(Cost, Times, repeat(Times, pay(Cost))) :- multiply(Cost, Times), not ad
 
 % CR 702.32a: fading uses up a counter each upkeep, and is sacrificed when there is none to remove.
 as_it_enters(fading(Number), put_counters(var(object), "fade", Number)) :- keyword(fading(Number)).
-on_upkeep(fading(Number), if(exists(and(self, with_counter("fade"))), remove_counters(self, "fade", 1), sacrifice(self))) :-
+on_upkeep(fading(Number),
+        if(exists(and(self, with_counter("fade"))), remove_counters(self, "fade", 1), sacrifice(self))) :-
     keyword(fading(Number)).
 
 % CR 702.63a, 702.63b: vanishing is sacrificed as soon as its last time counter is removed.
 as_it_enters(vanishing(Number), put_counters(var(object), "time", Number)) :- keyword(vanishing(Number)).
 vanishing(Keyword) :- keyword(Keyword), Keyword = (vanishing; vanishing(_)).
-on_upkeep(Keyword, intervening(exists(and(self, with_counter("time"))), remove_counters(self, "time", 1))) :- vanishing(Keyword).
-means(Keyword, 3, triggered(battlefield, event(counters_removed("time"), and(self, non(with_counter("time"))), any, any),
-        sacrifice(self))) :-
+on_upkeep(Keyword, intervening(exists(and(self, with_counter("time"))), remove_counters(self, "time", 1))) :-
+    vanishing(Keyword).
+means(Keyword, 3,
+        triggered(battlefield,
+            event(counters_removed("time"), and(self, non(with_counter("time"))), any, any),
+            sacrifice(self))) :-
     vanishing(Keyword).
 
 % CR 702.30a: echo is due if the permanent came under its controller's control since their last upkeep began.
-% A newcomer(Object, Player) has yet to see that player's upkeep. One that has seen it before their next turn is greeted.
-#defined newcomer/2. #defined greeted/2. #defined echo_due/1.
-on_upkeep(echo(Cost), intervening(exists(and(self, owes_echo)), offer(you, Cost, nothing, sacrifice(self)))) :- keyword(echo(Cost)).
+% A newcomer(Object, Player) has yet to see that player's upkeep.
+% One that has seen it before their next turn is greeted.
+on_upkeep(echo(Cost),
+        intervening(exists(and(self, owes_echo)), offer(you, Cost, nothing, sacrifice(self)))) :-
+    keyword(echo(Cost)).
 passes_test(owes_echo, Object) :- asked(owes_echo), echo_due(Object).
 echoing(Player, Object) :- ability(Object, _, keyword(echo(_))), controls(Player, Object).
-just_arrived(Object, Player) :- echoing(Player, Object), not held(Object, Player), not greeted(Object, Player).
+just_arrived(Object, Player) :-
+    echoing(Player, Object), not held(Object, Player), not greeted(Object, Player).
 add(newcomer(Object, Player)) :- taking_note, just_arrived(Object, Player).
-add(echo_due(Object)) :- step_opens(upkeep), active(Player), newcomer(Object, Player), echoing(Player, Object).
-add(echo_due(Object); greeted(Object, Player)) :- step_opens(upkeep), active(Player), just_arrived(Object, Player).
+add(echo_due(Object)) :-
+    step_opens(upkeep), active(Player), newcomer(Object, Player), echoing(Player, Object).
+add(echo_due(Object); greeted(Object, Player)) :-
+    step_opens(upkeep), active(Player), just_arrived(Object, Player).
 del(newcomer(Object, Player)) :- step_opens(upkeep), active(Player), newcomer(Object, Player).
-del(greeted(Object, Player)) :- taking_note, greeted(Object, Player), controls(Other, Object), Other != Player.
+del(greeted(Object, Player)) :-
+    taking_note, greeted(Object, Player), controls(Other, Object), Other != Player.
 del(echo_due(Object)) :- step_opens(upkeep), echo_due(Object).
-% A position's `sick` goes back to when the latest turn began. Before the untap step, that is the turn of the last upkeep.
+% A position's `sick` goes back to when the latest turn began.
+% Before the untap step, that is the turn of the last upkeep.
 add(newcomer(Object, Player)) :- do(start(before), _), step(untap), sick(Object), echoing(Player, Object).
 % From then until the upkeep, it says nothing about the turn before.
 short_of_upkeep :- do(start(during), _), step(untap).

@@ -1,12 +1,16 @@
 % Conditions: holds(Condition, Context) for each one that a rule needs.
 
+%! holds(Condition, Context)
+%! accepts(Op, Least, Most)
+
 holds(always, Context) :- need(always, Context).
 need(Things, Context) :- need((exists(Things); none(Things)), Context).
-found(Things, Context) :- need((exists(Things); none(Things)), Context), is(Things, Context, Thing), not entering(Thing).
+found(Things, Context) :-
+    need((exists(Things); none(Things)), Context), is(Things, Context, Thing), not entering(Thing).
 % A test on the entering permanent itself does see it (CR 614.12).
 found(and(Named, Test), Context) :-
-    need((exists(and(Named, Test)); none(and(Named, Test))), Context), Named = (self; var(object)), entering(Thing),
-    is(and(Named, Test), Context, Thing).
+    need((exists(and(Named, Test)); none(and(Named, Test))), Context), Named = (self; var(object)),
+    entering(Thing), is(and(Named, Test), Context, Thing).
 holds(exists(Things), Context) :- need(exists(Things), Context), found(Things, Context).
 holds(none(Things), Context) :- need(none(Things), Context), not found(Things, Context).
 
@@ -19,7 +23,8 @@ holds(compare(Left, Op, Right), Context) :-
     accepts(Op, Least, Most), Least <= One - Two, One - Two <= Most.
 
 need((Left; Right), Context) :- need((both(Left, Right); either(Left, Right)), Context).
-holds(both(Left, Right), Context) :- need(both(Left, Right), Context), holds(Left, Context), holds(Right, Context).
+holds(both(Left, Right), Context) :-
+    need(both(Left, Right), Context), holds(Left, Context), holds(Right, Context).
 holds(either(Left, Right), Context) :- need(either(Left, Right), Context), holds((Left; Right), Context).
 need(Condition, Context) :- need(unless(Condition), Context).
 holds(unless(Condition), Context) :- need(unless(Condition), Context), not holds(Condition, Context).

@@ -1,6 +1,10 @@
 % Which of an object's abilities are linked to each other (CR 607).
 
-% CR 607.1, 607.5: an ability that an object has gained is linked only to those that it gained from the same effect.
+%! copied_by(Context, Effect)
+%! linking(Context, Kind, Object)
+
+% CR 607.1, 607.5: an ability that an object has gained is linked only to those that it gained from the same
+% effect.
 granted_by(Context, Object, Effect) :-
     remembered(linked, _), origin(Context, (key(Object, id(0, Detail)); static(Object, id(0, Detail)))),
     Detail = (granted(Effect, _); of(granted(Effect, _), _)).
@@ -12,12 +16,16 @@ gained_from(Context, Effect) :- granted_by(Context, Object, Effect), not own_gra
 add(bound(New, gained_from, Effect)) :- spawn(New, Old), gained_from(Old, Effect).
 gained_from(Context, Effect) :- bound(Context, gained_from, Effect).
 
-% CR 607.5: so are the abilities that a copy effect gives. Each keeps the effect that was in force as it was used.
+% CR 607.5: so are the abilities that a copy effect gives.
+% Each keeps the effect that was in force as it was used.
 copied_at(Object, Stamp, Effect) :- mentions("linked"), alters(Effect, Object, copy(_)), stamp(Effect, Stamp).
-copied_at(Object, Stamp, Effect) :- chosen(Object, _, _), alters(Effect, Object, copy(_)), stamp(Effect, Stamp).
-copy_in_force(Object, Effect) :- copied_at(Object, Stamp, Effect), Stamp >= Other : copied_at(Object, Other, _).
+copied_at(Object, Stamp, Effect) :-
+    chosen(Object, _, _), alters(Effect, Object, copy(_)), stamp(Effect, Stamp).
+copy_in_force(Object, Effect) :-
+    copied_at(Object, Stamp, Effect), Stamp >= Other : copied_at(Object, Other, _).
 add(bound(New, copied_by, Effect)) :- copy_in_force(Object, Effect), spawn(New, on(Object)).
-add(bound(fresh(ability), copied_by, Effect)) :- copy_in_force(Object, Effect), activating(Object, _, _, _, _).
+add(bound(fresh(ability), copied_by, Effect)) :-
+    copy_in_force(Object, Effect), activating(Object, _, _, _, _).
 copied_by(on(Object), Effect) :- copy_in_force(Object, Effect).
 copied_by(Context, Effect) :- bound(Context, copied_by, Effect), not outlasts_copying(Context).
 % CR 707.9a: "this ability", which the copy keeps, is still the printed one.
@@ -27,9 +35,13 @@ acquired_by(Context, Effect) :- gained_from(Context, Effect).
 acquired_by(Context, Effect) :- copied_by(Context, Effect), not gained_from(Context, _).
 
 % linking(Context, Kind, Object): the context's ability has done that to the object.
-add(link(Source, Kind, Object)) :- linking(Context, Kind, Object), bound(Context, self, Source), not acquired_by(Context, _).
-add(link(Source, gained(Effect, Kind), Object)) :- linking(Context, Kind, Object), bound(Context, self, Source), acquired_by(Context, Effect).
+add(link(Source, Kind, Object)) :-
+    linking(Context, Kind, Object), bound(Context, self, Source), not acquired_by(Context, _).
+add(link(Source, gained(Effect, Kind), Object)) :-
+    linking(Context, Kind, Object), bound(Context, self, Source), acquired_by(Context, Effect).
 is(linked(Kind), Context, Object) :-
-    need(linked(Kind), Context), not acquired_by(Context, _), var(Context, self, Source), link(Source, Kind, Object), zone(Object, _).
+    need(linked(Kind), Context), not acquired_by(Context, _), var(Context, self, Source),
+    link(Source, Kind, Object), zone(Object, _).
 is(linked(Kind), Context, Object) :-
-    need(linked(Kind), Context), acquired_by(Context, Effect), var(Context, self, Source), link(Source, gained(Effect, Kind), Object), zone(Object, _).
+    need(linked(Kind), Context), acquired_by(Context, Effect), var(Context, self, Source),
+    link(Source, gained(Effect, Kind), Object), zone(Object, _).

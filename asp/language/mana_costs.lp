@@ -5,7 +5,9 @@ costed(Object) :- need(different_costs(Things), Context), is(Things, Context, Ob
 depends_on_hidden(Object) :- costed(Object), hidden(Object).
 
 % CR 709.4b: a split card's mana cost is that of its halves together.
-cost_half(Object, Half, Pips) :- costed(Object), mould(Object, whole(Card)), layout(Card, split), printed(face(Card, Half), mana_cost(Pips)).
+cost_half(Object, Half, Pips) :-
+    costed(Object), printed_values(Object, whole(Card)), layout(Card, split),
+    printed(face(Card, Half), mana_cost(Pips)).
 cost_piece(Object, Half, Pips) :- cost_half(Object, Half, Pips).
 cost_piece(Object, 0, Pips) :- costed(Object), has(Object, mana_cost(Pips)), not cost_half(Object, _, _).
 listed(Pips) :- cost_piece(_, _, Pips).
@@ -14,10 +16,13 @@ listed(Pips) :- cost_piece(_, _, Pips).
 cost_symbol(Object, Symbol, Total) :-
     cost_piece(Object, _, Some), part(Some, pips(Symbol, _)),
     Total = #sum { Count, Half : cost_piece(Object, Half, Pips), part(Pips, pips(Symbol, Count)) }, Total > 0.
-costs_otherwise(One, Two) :- cost_symbol(One, Symbol, Total), cost_piece(Two, _, _), not cost_symbol(Two, Symbol, Total).
+costs_otherwise(One, Two) :-
+    cost_symbol(One, Symbol, Total), cost_piece(Two, _, _), not cost_symbol(Two, Symbol, Total).
 cost_repeated(Things, Context, Later) :-
-    need(different_costs(Things), Context), is(Things, Context, Earlier), is(Things, Context, Later), Earlier < Later,
-    cost_piece(Earlier, _, _), cost_piece(Later, _, _), not costs_otherwise(Earlier, Later), not costs_otherwise(Later, Earlier).
+    need(different_costs(Things), Context), is(Things, Context, Earlier), is(Things, Context, Later),
+    Earlier < Later, cost_piece(Earlier, _, _), cost_piece(Later, _, _), not costs_otherwise(Earlier, Later),
+    not costs_otherwise(Later, Earlier).
 amount(different_costs(Things), Context, Number) :-
     need(different_costs(Things), Context),
-    Number = #count { Object : is(Things, Context, Object), cost_piece(Object, _, _), not cost_repeated(Things, Context, Object) }.
+    Number = #count { Object :
+        is(Things, Context, Object), cost_piece(Object, _, _), not cost_repeated(Things, Context, Object) }.

@@ -1,16 +1,26 @@
 % Cards from a library that the scenario left out, and events that a position only counts, have unknown
 % characteristics. An answer that depends on them is undecided.
 
+%! hidden(Object)
+%! doubt(Test, Context, Object)
+%! uncertain(Object)
+%! depends_on_hidden(Object)
+
 hidden(Object) :- unseen(Object).
-hidden(Object) :- need(in(library), _), mould(Object, unknown).
+hidden(Object) :- need(in(library), _), printed_values(Object, unknown).
 % Which card lies on top of a shuffled library is not known either.
 doubt(on_top, Context, Card) :- need(on_top, Context), shuffled_top(Player), topmost(Player, Card).
 hidden(Card) :- shuffled_top(Player), topmost(Player, Card), card(Card, unknown).
 hidden(Card) :- passes_test(on_top, Card), card(Card, unknown).
 
-printed_test(Test) :- hidden(_), asked(Test), Test = (type(_); supertype(_); subtype(_, _); colour(_); name(_); keyword(_); keyword_named(_)).
-printed_test(Test) :- hidden(_), asked(Test), Test = (colourless; monocoloured; multicoloured; permanent_type; no_abilities; x_in_cost).
-printed_test(Test) :- hidden(_), asked(Test), Test = (stat((power; toughness; mana_value), _, _); shares(_, _); having(_)).
+printed_test(Test) :-
+    hidden(_), asked(Test),
+    Test = (type(_); supertype(_); subtype(_, _); colour(_); name(_); keyword(_); keyword_named(_)).
+printed_test(Test) :-
+    hidden(_), asked(Test),
+    Test = (colourless; monocoloured; multicoloured; permanent_type; no_abilities; x_in_cost).
+printed_test(Test) :-
+    hidden(_), asked(Test), Test = (stat((power; toughness; mana_value), _, _); shares(_, _); having(_)).
 doubt(Test, Context, Object) :- need(Test, Context), printed_test(Test), hidden(Object).
 doubt(non(Test), Context, Object) :- need(non(Test), Context), printed_test(Test), hidden(Object).
 
@@ -21,13 +31,17 @@ uncertain(Card) :- shuffled_top(Player), topmost(Player, Card).
 doubt(and(Left, Right), Context, Object) :-
     need(and(Left, Right), Context), doubt((Left; Right), Context, Object),
     may_be(Left, Context, Object), may_be(Right, Context, Object).
-doubt(or(Left, Right), Context, Object) :- need(or(Left, Right), Context), doubt((Left; Right), Context, Object).
+doubt(or(Left, Right), Context, Object) :-
+    need(or(Left, Right), Context), doubt((Left; Right), Context, Object).
 doubt(except(Things, Others), Context, Object) :-
-    need(except(Things, Others), Context), doubt((Things; Others), Context, Object), may_be(Things, Context, Object).
-doubt(provided(Condition, Things), Context, Object) :- need(provided(Condition, Things), Context), doubt(Things, Context, Object).
+    need(except(Things, Others), Context), doubt((Things; Others), Context, Object),
+    may_be(Things, Context, Object).
+doubt(provided(Condition, Things), Context, Object) :-
+    need(provided(Condition, Things), Context), doubt(Things, Context, Object).
 
 % Doubt matters once it reaches a whole description, or the role of a pattern that the card really has.
-operand((Left; Right), Context) :- uncertain(_), need((and(Left, Right); or(Left, Right); except(Left, Right)), Context).
+operand((Left; Right), Context) :-
+    uncertain(_), need((and(Left, Right); or(Left, Right); except(Left, Right)), Context).
 operand(Things, Context) :- uncertain(_), need(provided(_, Things), Context).
 operand(Test, Context) :- uncertain(_), role(Test, Context, _).
 operand(Test, Context) :- uncertain(_), judges(Test, Context).
@@ -35,15 +49,16 @@ depends_on_hidden(Object) :- doubt(Things, Context, Object), not operand(Things,
 depends_on_hidden(Object) :- doubt(Test, Context, Object), role(Test, Context, Object).
 depends_on_hidden(Object) :-
     hidden(Object), is(Things, Context, Object),
-    need((sum(_, Things); greatest(_, Things); least(_, Things); different(_, Things); distinct(_, Things); colours_of(Things);
-        shares(_, Things)), Context).
+    need((sum(_, Things); greatest(_, Things); least(_, Things); different(_, Things); distinct(_, Things);
+        colours_of(Things); shares(_, Things)), Context).
 undecided(library(Player)) :- depends_on_hidden(Object), hidden(Object), owner(Object, Player).
 undecided(top_of_shuffled_library) :- depends_on_hidden(Object), not hidden(Object).
-% An omitted library is only known to be ample, which settles a comparison with a small number and nothing else.
+% An omitted library is only known to be ample, which settles a comparison with a small number and nothing
+% else.
 ample_will_do(Things, Context) :- need(compare(count(Things), _, Number), Context), Number <= 10.
 undecided(library(Player)) :-
-    need(count(Things), Context), is(Things, Context, Pile), copies(Pile, _), card(Pile, unknown), owner(Pile, Player),
-    not ample_will_do(Things, Context), not passes_test(on_top, Pile).
+    need(count(Things), Context), is(Things, Context, Pile), copies(Pile, _), card(Pile, unknown),
+    owner(Pile, Player), not ample_will_do(Things, Context), not passes_test(on_top, Pile).
 
 % judges: a test that is only put to particular known objects, such as a blocker or a spell being cast.
 need(Test, Context) :- judges(Test, Context).

@@ -2,7 +2,8 @@
 % mtglogic/cards/reach.py has the terms for where a line might matter. A face has each of them as the trait
 % unread(Card, Reach), so that copies have it too, and unread_card(Card, Reach) holds for the whole card.
 % Each such line is also an ability: activated(Zone, nothing, unread(Card)), or else unread(Card).
-#defined unread_card/2.
+
+%! unread_card(Card, Reach) [card]
 
 % stops(Card, Object, Occasion): the gap names the object's owner and zone, as far as it has them yet.
 stopper(Object) :- stops(_, Object, _).
@@ -19,15 +20,16 @@ vetting :- do((copiable_values; find_unread), _).
 lies_unread(Card, Object) :-
     vetting, unread_card(Card, works(Zone)), Zone != battlefield, card(Object, Card), zone(Object, Zone).
 lies_unread(Card, Object) :-
-    trait(Mould, unread(Card, works(Zone))), shape(Object, Mould), zone(Object, Zone).
+    trait(Values, unread(Card, works(Zone))), shape(Object, Values), zone(Object, Zone).
 lies_unread(Card, Object) :-
-    do(find_unread, _), printed(Face, unread(Card, works(battlefield))), mould(Object, Face),
+    do(find_unread, _), printed(Face, unread(Card, works(battlefield))), printed_values(Object, Face),
     permanent(Object).
 lies_unread(Card, Object) :-
-    do(find_unread, _), printed(Face, unread(Card, text)), mould(Object, Face), stacked(Object, _).
+    do(find_unread, _), printed(Face, unread(Card, text)), printed_values(Object, Face), stacked(Object, _).
 % CR 702.37e, 702.168d: a keyword may turn it face up.
 lies_unread(Card, Object) :-
-    vetting, unread_card(Card, keyword), card(Object, Card), mould(Object, face_down(_)), permanent(Object).
+    vetting, unread_card(Card, keyword), card(Object, Card), printed_values(Object, face_down(_)),
+    permanent(Object).
 stops(Card, Object, lying) :- lies_unread(Card, Object), do(copiable_values, _).
 report(unread(Card, Player, Zone, lying)) :-
     lies_unread(Card, Object), do(find_unread, _), owner(Object, Player), zone(Object, Zone).
@@ -43,7 +45,7 @@ stops(Card, Object, moving) :- unread_card(Card, moves), departs(Object, _, _), 
 stops(Card, Old, entering) :-
     arrival(New, _, Face, _), printed(Face, unread(Card, text)), comes_from(New, Old),
     not prohibited(play(Old), _, _).
-stops(Card, Object, entering) :- trait(Mould, unread(Card, text)), shape(Object, Mould), entering(Object).
+stops(Card, Object, entering) :- trait(Values, unread(Card, text)), shape(Object, Values), entering(Object).
 % CR 702.140e, 707.12: it merges with another card, or the card itself is copied.
 stops(Card, Host, examined) :- has(Host, unread(Card, text)), merging(_, Host).
 stops(Card, Object, examined) :- unread_card(Card, text), card_copy(fresh(copy(Object)), Card, _).
@@ -51,9 +53,9 @@ stops(Card, Object, examined) :- unread_card(Card, text), card_copy(fresh(copy(O
 % CR 113.6d, 113.6e: the text may change how it is cast, or be what the script's choices are for.
 tried_face(Object, face(Card, Side)) :-
     unread_card(Card, text), begins_casting(_, Object), spell_side(Object, face(Card, Side)),
-    Side = Wanted : wish(face(Wanted)).
+    Side = Wanted : request(face(Wanted)).
 stops(Card, Object, casting) :- tried_face(Object, Face), printed(Face, unread(Card, casting)).
-stops(Card, Object, casting) :- tried_face(Object, Face), printed(Face, unread(Card, text)), wish(_).
+stops(Card, Object, casting) :- tried_face(Object, Face), printed(Face, unread(Card, text)), request(_).
 stops(Card, Spell, casting) :- has(Spell, unread(Card, casting)), proposing(Spell).
 stops(Card, Object, entering) :-
     lays(_, Object), land_side(Object, Face), printed(Face, unread(Card, casting)).

@@ -1,5 +1,7 @@
-% Counting before searching (CR 601.2h). If the elaborate sources could not make up what the others lack, a payment
-% does not try them.
+% Counting before searching (CR 601.2h). If the elaborate sources could not make up what the others lack, a
+% payment does not try them.
+
+%! beyond_reach
 
 tries_elaborate :- one_by_one(_, _), not pool_is_enough.
 adds_at_most(Object, Id, Mana) :-
@@ -11,20 +13,30 @@ listed(Pips) :- adds_at_most(_, _, (fixed(Pips); scaled(_, Pips))).
 unsteady :- tries_elaborate, unreduced.
 unsteady :- tries_elaborate, tap_effect(Object, _, _, _, _), elaborate(Object, _).
 unsteady :- tries_elaborate, elaborate(Object, Id), demands(Object, Id, _, untap_symbol).
-unsteady :- tries_elaborate, elaborate(Object, Id), at_hand(Object, Id, Body), within(Body, Step), not steady_step(Step).
+unsteady :-
+    tries_elaborate, elaborate(Object, Id), at_hand(Object, Id, Body), within(Body, Step),
+    not steady_step(Step).
 steady_step(Step) :-
     tries_elaborate, within(_, Step),
-    Step = (seq(_, _); if(_, _, _); nothing; add(_, _, _); damage(self, you, _); choose_value(_, _, _); sacrifice(self)).
-unsettles_board :- tries_elaborate, elaborate(Object, Id), demands(Object, Id, _, Item), not steady_cost(Item).
-unsettles_board :- tries_elaborate, elaborate(Object, Id), at_hand(Object, Id, Body), within(Body, sacrifice(_)).
+    Step = (seq(_, _); if(_, _, _); nothing; add(_, _, _); damage(self, you, _); choose_value(_, _, _);
+        sacrifice(self)).
+unsettles_board :-
+    tries_elaborate, elaborate(Object, Id), demands(Object, Id, _, Item), not steady_cost(Item).
+unsettles_board :-
+    tries_elaborate, elaborate(Object, Id), at_hand(Object, Id, Body), within(Body, sacrifice(_)).
 unsettles_board :- tries_elaborate, early(Object), plain(Object, Id, _, _), gives_itself_up(Object, Id).
 steady_cost(Item) :-
-    tries_elaborate, demands(_, _, _, Item), Item = (and(_, _); tap_symbol; mana(_); pay_life(_); per_turn(_); only_if(_)).
+    tries_elaborate, demands(_, _, _, Item),
+    Item = (and(_, _); tap_symbol; mana(_); pay_life(_); per_turn(_); only_if(_)).
 unsteady :- unsettles_board, mana_ability(Object, Id), varies_with_board(Object, Id).
 unsteady :- unsettles_board, out_of_counters(_, _).
-unsteady :- tries_elaborate, early(Object), ability(Object, _, (continuous(_, _, _); replacement(_, event(tapped_for_mana, _, _, _), _))).
+unsteady :-
+    tries_elaborate, early(Object),
+    ability(Object, _, (continuous(_, _, _); replacement(_, event(tapped_for_mana, _, _, _), _))).
 unsteady :- unsettles_board, elaborate(Object, _), ability(Object, _, continuous(_, _, _)).
-unsteady :- tries_elaborate, elaborate(Object, Id), demands(Object, Id, _, (only_if(_); untap(_); put_counters(_, _, _))).
+unsteady :-
+    tries_elaborate, elaborate(Object, Id),
+    demands(Object, Id, _, (only_if(_); untap(_); put_counters(_, _, _))).
 
 % A type that nothing could add.
 of_set_types(Mana) :- adds_at_most(_, _, Mana), Mana = (fixed(_); scaled(_, _); either(_, _)).
@@ -32,7 +44,9 @@ may_add(Type) :- adds_at_most(_, _, Mana), not of_set_types(Mana), mana_type(Typ
 may_add(Type) :- adds_at_most(_, _, (fixed(Pips); scaled(_, Pips))), part(Pips, pips(Type, _)).
 may_add(c) :- may_add(generic).
 may_add(Type) :- tries_elaborate, on_hand(Type, _).
-beyond_reach :- tries_elaborate, debt(Type, Count), Count > 0, mana_type(Type), not may_add(Type), not colour_blind, not unsteady.
+beyond_reach :-
+    tries_elaborate, debt(Type, Count), Count > 0, mana_type(Type), not may_add(Type), not colour_blind,
+    not unsteady.
 
 % More mana than all of them together could add. Each that can be used again must gain nothing by it.
 size_at_most(Object, Id, fixed(Pips), Size) :-
@@ -41,9 +55,12 @@ size_at_most(Object, Id, Mana, Size) :-
     adds_at_most(Object, Id, Mana), Mana = (one_type(_, Size); any_mix(_, Size)), Size < a.
 size_at_most(Object, Id, either(One, Two), 0) :- adds_at_most(Object, Id, either(One, Two)).
 boundless :- adds_at_most(Object, Id, Mana), not size_at_most(Object, Id, Mana, _).
-boundless :- adds_at_most(Object, Id, _), at_hand(Object, Id, Body), within(Body, seq(_, Later)), not last_step(Later).
+boundless :-
+    adds_at_most(Object, Id, _), at_hand(Object, Id, Body), within(Body, seq(_, Later)), not last_step(Later).
 % After one of these, it adds no more.
-last_step(Step) :- tries_elaborate, within(_, seq(_, Step)), Step = (damage(_, _, _); sacrifice(_); if(_, sacrifice(_), nothing)).
+last_step(Step) :-
+    tries_elaborate, within(_, seq(_, Step)),
+    Step = (damage(_, _, _); sacrifice(_); if(_, sacrifice(_), nothing)).
 boundless :- adds_at_most(Object, _, _), subject_to(Object, ability_cost(_), _).
 gain_at_most(Object, Id, Size - Cost) :-
     size_at_most(Object, Id, _, Size),

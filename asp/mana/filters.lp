@@ -1,5 +1,12 @@
-% Filters: plain mana abilities that cost mana themselves (CR 605.3a). The plan of a payment says where the mana
-% for each comes from, and no filter may wait for its own.
+% Filters: plain mana abilities that cost mana themselves (CR 605.3a).
+% The plan of a payment says where the mana for each comes from, and no filter may wait for its own.
+
+%! filter_cost(Object, Id, Pips)
+%! filter_symbol(Object, Id, Symbol, Count)
+%! pays_for(Type, Symbol)
+%! awkward(Object, Id)
+%! plain_filter(Object, Id, Size)
+%! fuels(Limit, Filter)
 
 filter_cost(Object, Id, Pips) :- usable(Object, Id), demands(Object, Id, _, mana(Pips)).
 filter_symbol(Object, Id, Symbol, Count) :- filter_cost(Object, Id, Pips), part(Pips, pips(Symbol, Count)).
@@ -18,8 +25,9 @@ awkward(Object, Id) :- filter_cost(Object, Id, _), Id = id(0, borrowed(_, _, _, 
 awkward(Object, Id) :-
     filter_cost(Object, Id, _), settling_mana(Player), subject_to(Player, spend_as_any_colour, _).
 awkward(Object, Id) :-
-    filter_cost(Object, Id, _), varies_with_board(Object, Id), usable(Other, Its), gives_itself_up(Other, Its).
-awkward(Object, Id) :- filter_cost(Object, Id, _), varies_with_board(Object, Id), wish(source(Object)).
+    filter_cost(Object, Id, _), varies_with_board(Object, Id), usable(Other, Its),
+    gives_itself_up(Other, Its).
+awkward(Object, Id) :- filter_cost(Object, Id, _), varies_with_board(Object, Id), request(source(Object)).
 
 plain_filter(Object, Id, Size) :-
     filter_cost(Object, Id, _), plain(Object, Id, _, _),
@@ -28,7 +36,8 @@ plain_filter(Object, Id, Size) :-
 % CR 106.6: restricted mana pays for a filter only if its source allows that.
 fuels(Limit, Filter) :- plain_filter(Filter, _, _), carried(Limit), Limit = (free; snow; from(_)).
 fuels(Marked, Filter) :-
-    fuels(Limit, Filter), carried(Marked), Marked = (kept(Limit); kept_in_combat(Limit); shielding(Limit, _, _)).
+    fuels(Limit, Filter), carried(Marked),
+    Marked = (kept(Limit); kept_in_combat(Limit); shielding(Limit, _, _)).
 for_abilities(limited(Uses, Source), Things) :-
     plain_filter(_, _, _), carried(limited(Uses, Source)), part(Uses, activating(Things)).
 judges(Things, on(Source)) :- for_abilities(limited(_, Source), Things).
@@ -36,7 +45,8 @@ fuels(limited(Uses, Source), Filter) :-
     for_abilities(limited(Uses, Source), Things), plain_filter(Filter, _, _), is(Things, on(Source), Filter).
 
 % Each mana that a filter costs comes from another filter, or from the pool and the other sources: the `base`.
-filter_unit(Object, Id, (Symbol, 1..Count)) :- plain_filter(Object, Id, _), filter_symbol(Object, Id, Symbol, Count).
+filter_unit(Object, Id, (Symbol, 1..Count)) :-
+    plain_filter(Object, Id, _), filter_symbol(Object, Id, Symbol, Count).
 supplier(base, Type, Limit) :- plain_filter(_, _, _), on_hand(Type, Limit).
 supplier(Object, Type, Limit) :-
     plain_filter(Object, Id, _), provides_by(Object, Id, Bundle, Limit), content(Bundle, Type, _).
@@ -53,10 +63,12 @@ fed(Filter) :- filtering(Filter), fed(From) : feeds(Filter, _, _, _, From).
 supply(Object, Type, Limit, Number, Object) :- filtering(Object), stock(Type, Limit, Number, Object).
 supply(base, Type, Limit, Number, pool) :- plain_filter(_, _, _), stock(Type, Limit, Number, pool).
 supply(base, Type, Limit, Number, Object) :-
-    plain_filter(_, _, _), taps_for(Object, Bundle, Limit), content(Bundle, Type, Number), not filtering(Object).
+    plain_filter(_, _, _), taps_for(Object, Bundle, Limit), content(Bundle, Type, Number),
+    not filtering(Object).
 :- supplier(From, Type, Limit),
     #sum { Number, Part : supply(From, Type, Limit, Number, Part);
            -1, Filter, Unit : feeds(Filter, Unit, Type, Limit, From) } < 0.
 stock(Type, Limit, -1, (Filter, Unit)) :- feeds(Filter, Unit, Type, Limit, _).
 % A source that pays for a filter is needed even if the filter gives back mana of the same type.
-wanted_bundle(Bundle, Limit) :- tapped_bundle(Bundle, Limit), content(Bundle, Type, _), feeds(_, _, Type, Limit, _).
+wanted_bundle(Bundle, Limit) :-
+    tapped_bundle(Bundle, Limit), content(Bundle, Type, _), feeds(_, _, Type, Limit, _).

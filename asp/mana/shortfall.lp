@@ -1,24 +1,38 @@
-% CR 601.2h: a cost is paid in full or not at all. The branch of a payment that `gives_up` says what is missing.
+% CR 601.2h: a cost is paid in full or not at all.
+% The branch of a payment that `gives_up` says what is missing.
+
+%! falls_short(Player, Type, Wanted, Most)
 
 symbol_place(generic, 0) :- gives_up, debt(generic, _).
-symbol_place(Symbol, Place) :- gives_up, debt(Symbol, Count), Count > 0, Symbol != generic, Place = #count { Other : debt(Other, _), Other <= Symbol }.
+symbol_place(Symbol, Place) :-
+    gives_up, debt(Symbol, Count), Count > 0, Symbol != generic,
+    Place = #count { Other : debt(Other, _), Other <= Symbol }.
 follows_symbol(Symbol, Next) :-
-    symbol_place(Symbol, Place), symbol_place(Next, Later), Later > Place, Later <= Other : symbol_place(_, Other), Other > Place.
-cost_from(Symbol, pips(Symbol, Count)) :- symbol_place(Symbol, _), debt(Symbol, Count), not follows_symbol(Symbol, _).
-cost_from(Symbol, and(pips(Symbol, Count), Rest)) :- follows_symbol(Symbol, Next), debt(Symbol, Count), cost_from(Next, Rest).
-illegal("601.2h", cannot_pay(Player, Cost)) :- settling_mana(Player), cost_from(Symbol, Cost), not follows_symbol(_, Symbol).
+    symbol_place(Symbol, Place), symbol_place(Next, Later), Later > Place,
+    Later <= Other : symbol_place(_, Other), Other > Place.
+cost_from(Symbol, pips(Symbol, Count)) :-
+    symbol_place(Symbol, _), debt(Symbol, Count), not follows_symbol(Symbol, _).
+cost_from(Symbol, and(pips(Symbol, Count), Rest)) :-
+    follows_symbol(Symbol, Next), debt(Symbol, Count), cost_from(Next, Rest).
+illegal("601.2h", cannot_pay(Player, Cost)) :-
+    settling_mana(Player), cost_from(Symbol, Cost), not follows_symbol(_, Symbol).
 
 % Where every source is plain, the shortfall can be counted. The type `any` stands for all mana.
-yield_of(Object, Type, Number) :- gives_up, provides(Object, Bundle, Limit), spendable(Limit), content(Bundle, Type, Number).
+yield_of(Object, Type, Number) :-
+    gives_up, provides(Object, Bundle, Limit), spendable(Limit), content(Bundle, Type, Number).
 yield_of(Object, any, Net) :- gives_up, net_yield(Object, Limit, Net), of_use(Limit), Net > 0.
-best_yield(Object, Type, Number) :- yield_of(Object, Type, Number), Number >= Other : yield_of(Object, Type, Other).
+best_yield(Object, Type, Number) :-
+    yield_of(Object, Type, Number), Number >= Other : yield_of(Object, Type, Other).
 called_on(any, Total) :- gives_up, owed(Total).
 called_on(Type, Count) :- gives_up, debt(Type, Count), mana_type(Type), not colour_blind.
 falls_short(Player, Type, Wanted, Most) :-
-    called_on(Type, Wanted), settling_mana(Player), not elaborate(_, _), not drew_on(Player, _), Most < Wanted,
-    Most = #sum { Number, Object : best_yield(Object, Type, Number); Number, Held, Limit : pool(Player, Held, Limit, Number), of_use(Limit), Type = (any; Held) }.
+    called_on(Type, Wanted), settling_mana(Player), not elaborate(_, _), not drew_on(Player, _),
+    Most < Wanted,
+    Most = #sum { Number, Object : best_yield(Object, Type, Number);
+        Number, Held, Limit : pool(Player, Held, Limit, Number), of_use(Limit), Type = (any; Held) }.
 illegal("601.2h", too_little_mana(Player, Wanted, Most)) :- falls_short(Player, any, Wanted, Most).
-illegal("601.2h", too_little_of(Player, Type, Wanted, Most)) :- falls_short(Player, Type, Wanted, Most), Type != any.
+illegal("601.2h", too_little_of(Player, Type, Wanted, Most)) :-
+    falls_short(Player, Type, Wanted, Most), Type != any.
 
 % A source that is held back by something other than being tapped.
 illegal(Rule, Reason) :- gives_up, prohibited(activate(_, _), Rule, Reason), Rule != "107.5".

@@ -1,15 +1,19 @@
 % CR 601.2g, 601.2h: mana abilities come before the costs are paid, so what they do besides adding mana may be
-% what makes another cost payable. They are tried for that only if the other costs cannot be paid as things stand.
+% what makes another cost payable. They are tried for that only if the other costs cannot be paid as things
+% stand.
+
+%! rest_is_wanting
 
 doubtful_rest(Context) :-
     do((settle(_); pay_mana(_)), Context), unpaid(Context, _, Item), not nested,
     Item != tap_symbol, Item != sacrifice(self), Item != discard(self), not hurried.
-then(0, whether(rest, pay_rest), Context) :- do(settle(_), _), doubtful_rest(Context).
+then(preliminaries, whether(rest, pay_rest), Context) :- do(settle(_), _), doubtful_rest(Context).
 rest_is_wanting :-
     doubtful_rest(Context), settling_mana(_), not learned(Context, rest, possible).
-then(2, whether(rest, pay_rest), Context) :- rest_is_wanting, draws_on(_, _), context(Context).
+then(next(2), whether(rest, pay_rest), Context) :- rest_is_wanting, draws_on(_, _), context(Context).
 del(learned(Context, rest, possible)) :- closes, context(Context).
-% Skipping the mana leads on to those costs, which say what is wrong. The mana is blamed only if it falls short.
+% Skipping the mana leads on to those costs, which say what is wrong.
+% The mana is blamed only if it falls short.
 :- rest_is_wanting, gives_up, not falls_short(_, _, _, _).
 
 worth_drawing(Object, Id) :- rest_is_wanting, usable(Object, Id), has_side_effect(Object, Id).

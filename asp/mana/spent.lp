@@ -1,5 +1,8 @@
 % Which mana was spent on a spell. It is recorded only in games where some card asks.
-#defined card_mentions/2.
+
+%! card_mentions(Card, Argument2) [card]
+%! records_spending
+%! fussy
 
 records_spending :- mentions("colours_spent"; "mana_spent"; "sunburst"; "expends"; "increment").
 spent_on(Spell, Type, Total) :-
@@ -8,22 +11,28 @@ spent_on(Spell, Type, Total) :-
 add(paid(Spell, spent(Type, Total))) :- spent_on(Spell, Type, Total).
 
 % A spell that asks about its own mana may be worth paying for in a longer way.
-fussy :- do(pay_mana(casting), Spell), card(Spell, Card), card_mentions(Card, ("colours_spent"; "mana_spent"; "sunburst")).
+fussy :-
+    do(pay_mana(casting), Spell), card(Spell, Card),
+    card_mentions(Card, ("colours_spent"; "mana_spent"; "sunburst")).
 used(spent(Type, Total)) :- fussy, spent_on(_, Type, Total).
 
 amount(colours_spent, Context, Count) :-
-    need(colours_spent, Context), var(Context, self, Object), Count = #count { Colour : paid(Object, spent(Colour, _)), colour(Colour) }.
+    need(colours_spent, Context), var(Context, self, Object),
+    Count = #count { Colour : paid(Object, spent(Colour, _)), colour(Colour) }.
 need(Things, Context) :- need(mana_spent(Things, _), Context).
 need(Values, Context) :- need(mana_spent(_, Values), Context), Values != any.
 amount(mana_spent(Things, Values), Context, Total) :-
     need(mana_spent(Things, Values), Context),
-    Total = #sum { Number, Object, Type : is(Things, Context, Object), paid(Object, spent(Type, Number)), is(Values, Context, Type);
-                   Number, Object, Type : is(Things, Context, Object), paid(Object, spent(Type, Number)), Values = any }.
+    Total = #sum { Number, Object, Type :
+        is(Things, Context, Object), paid(Object, spent(Type, Number)), is(Values, Context, Type);
+        Number, Object, Type : is(Things, Context, Object), paid(Object, spent(Type, Number)), Values = any }.
 
 % CR 700.14: a player expends N as their spending on spells this turn reaches it.
 expending(Player, Before, Before + Now) :-
     do(finish_casting, Spell), mentions("expends"), actor(Player),
-    Before = #sum { Old : uses(Player, expended, Old) }, Now = #sum { Number, Type : paid(Spell, spent(Type, Number)) }.
+    Before = #sum { Old : uses(Player, expended, Old) },
+    Now = #sum { Number, Type : paid(Spell, spent(Type, Number)) }.
 del(uses(Player, expended, Before)) :- expending(Player, Before, _).
 add(uses(Player, expended, After)) :- expending(Player, _, After).
-occurs(expends(Number), none, Player, none, 1) :- watching(expends(Number)), expending(Player, Before, After), Before < Number, Number <= After.
+occurs(expends(Number), none, Player, none, 1) :-
+    watching(expends(Number)), expending(Player, Before, After), Before < Number, Number <= After.

@@ -1,32 +1,43 @@
 % "Tapped for mana" (CR 106.12).
 
+%! tested_mana(Context, Bundle)
+
 % CR 106.12a: it triggers only when mana is really produced.
 occurs(tapped_for_mana, Source, Player, Bundle, Size) :-
     watching(tapped_for_mana), event(mana(_, Source, Bundle, _, yes)), bulk(Bundle, Size), actor(Player).
 
 % CR 106.12b: a replacement effect changes the production itself, and sees its type and amount so far.
-unpacked(Bundle) :- intercepting(tapped_for_mana), not settling_mana(_), upcoming(_, mana(_, _, Bundle, _, yes)).
+unpacked(Bundle) :-
+    intercepting(tapped_for_mana), not settling_mana(_), upcoming(_, mana(_, _, Bundle, _, yes)).
 would(Key, happened(tapped_for_mana, Source, Player, Bundle, Size)) :-
-    intercepting(tapped_for_mana), upcoming(Key, mana(_, Source, Bundle, _, yes)), bulk(Bundle, Size), actor(Player).
+    intercepting(tapped_for_mana), upcoming(Key, mana(_, Source, Bundle, _, yes)), bulk(Bundle, Size),
+    actor(Player).
 
 % Tests on the mana, and the types in it.
 tested_mana(Context, Bundle) :- probe(event(tapped_for_mana, _, _, _), Context, happened(_, _, _, Bundle, _)).
 unpacked(Bundle) :- tested_mana(_, Bundle).
 need(Values, Context) :- need(including(Values), Context).
 is(including(Values), Context, Bundle) :-
-    need(including(Values), Context), tested_mana(Context, Bundle), content(Bundle, Type, _), is(Values, Context, Type).
-is(at_least(Least), Context, Bundle) :- need(at_least(Least), Context), tested_mana(Context, Bundle), bulk(Bundle, Size), Size >= Least.
+    need(including(Values), Context), tested_mana(Context, Bundle), content(Bundle, Type, _),
+    is(Values, Context, Type).
+is(at_least(Least), Context, Bundle) :-
+    need(at_least(Least), Context), tested_mana(Context, Bundle), bulk(Bundle, Size), Size >= Least.
 unpacked(Bundle) :- need(produced, Context), bound(Context, other, Bundle).
-is(produced, Context, Type) :- need(produced, Context), bound(Context, other, Bundle), content(Bundle, Type, _).
+is(produced, Context, Type) :-
+    need(produced, Context), bound(Context, other, Bundle), content(Bundle, Type, _).
 
 % CR 106.6a: whatever the mana becomes, its restrictions stay.
 unpacked(Bundle) :- rewriting(_, mana(_, _, Bundle, _, _)).
-becomes(mana(Player, Source, Bundle, Limit, Tapping)) :- rewriting(_, mana(Player, Source, _, Limit, Tapping)), remade(Bundle).
+becomes(mana(Player, Source, Bundle, Limit, Tapping)) :-
+    rewriting(_, mana(Player, Source, _, Limit, Tapping)), remade(Bundle).
 remade(m(W * N / Size, U * N / Size, B * N / Size, R * N / Size, G * N / Size, C * N / Size)) :-
     resized(N), N > 0, rewriting(_, mana(_, _, m(W, U, B, R, G, C), _, _)), bulk(m(W, U, B, R, G, C), Size).
-unsupported(uneven_mana) :- resized(N), rewriting(_, mana(_, _, Bundle, _, _)), bulk(Bundle, Size), content(Bundle, _, Number), Number * N \ Size != 0.
+unsupported(uneven_mana) :-
+    resized(N), rewriting(_, mana(_, _, Bundle, _, _)), bulk(Bundle, Size), content(Bundle, _, Number),
+    Number * N \ Size != 0.
 chooses_mana(Player, Mana) :- rewriting(produce(Mana), mana(Player, _, _, _, _)).
-chooses_mana(Player, one_type(Values, Size)) :- rewriting(retype(Values), mana(Player, _, Bundle, _, _)), bulk(Bundle, Size).
+chooses_mana(Player, one_type(Values, Size)) :-
+    rewriting(retype(Values), mana(Player, _, Bundle, _, _)), bulk(Bundle, Size).
 remade(Bundle) :- rewriting((produce(_); retype(_)), _), made_mana(Bundle).
 % CR 106.5: a type that is not defined leaves no mana.
 dropped :- rewriting((produce(_); retype(_)), mana(_, _, _, _, _)).

@@ -1,5 +1,17 @@
-% Sources whose use some other ability sees (CR 106.12a, 106.12b). A plan counts on the mana that would come of each.
+% Sources whose use some other ability sees (CR 106.12a, 106.12b).
+% A plan counts on the mana that would come of each.
 % Those in the plan are then really activated, and a second plan pays from the pool and the remaining sources.
+
+%! listens_for(Key, Context, Pattern, Effect)
+%! eyed(Object)
+%! tap_effect(Object, Key, Context, Other, Effect)
+%! extra_mana(Object, Key, Context, Other, Mana)
+%! remakes(Object, Key, Context, Other, How)
+%! unforeseen(Object)
+%! boosted(Object, Id)
+%! comes_to(Object, Said, Bundle)
+%! prepares
+%! prepared
 
 % listens_for(Key, Context, Pattern, Effect): the triggers and replacements in force.
 listens_for(key(Object, Id), on(Object), Pattern, body(Body)) :-
@@ -9,8 +21,9 @@ listens_for(key(Object, Id), on(Object), Pattern, how(How)) :-
 listens_for(Key, Key, Pattern, other) :-
     settling_mana(_), installed(Key, (triggered(_, Pattern, _); replacement(_, Pattern, _))).
 listens_for(Key, Context, Pattern, other) :-
-    listens_for(Key, Context, (either(Pattern, _); either(_, Pattern); batch(Pattern); batch_for_each_other(Pattern);
-        nth(_, Pattern); of_size(_, _, Pattern)), _).
+    listens_for(Key, Context,
+        (either(Pattern, _); either(_, Pattern); batch(Pattern); batch_for_each_other(Pattern);
+            nth(_, Pattern); of_size(_, _, Pattern)), _).
 
 minds_use(Context, Test) :- listens_for(_, Context, event(tapped_for_mana, Test, _, _), _).
 % CR 605.3b: a mana ability is never on the stack.
@@ -74,7 +87,8 @@ tested_mana(Context, Said) :- tap_effect(Object, _, Context, _, _), said_bundle(
 tested_mana(Context, Made) :- tap_effect(Object, _, Context, _, _), made_bundle(Object, _, Made).
 judges(Other, Context) :- tap_effect(_, _, Context, Other, _), Other != any.
 mana_fits(any, Context, Bundle) :- tap_effect(_, _, Context, any, _), tested_mana(Context, Bundle).
-mana_fits(Other, Context, Bundle) :- tap_effect(_, _, Context, Other, _), Other != any, is(Other, Context, Bundle).
+mana_fits(Other, Context, Bundle) :-
+    tap_effect(_, _, Context, Other, _), Other != any, is(Other, Context, Bundle).
 remade_by(Object, Said, Context, How) :-
     remakes(Object, _, Context, Other, How), said_bundle(Object, Said), mana_fits(Other, Context, Said).
 remade_as(Object, Said, Context, Mana) :- remade_by(Object, Said, Context, produce(Mana)).
@@ -87,32 +101,39 @@ made_bundle(Object, Said, m(N * W, N * U, N * B, N * R, N * G, N * C)) :-
 made_bundle(Object, Said, Said) :- said_bundle(Object, Said), not remade_by(Object, Said, _, _).
 
 extra_for(Object, Made, Key, Context, Mana) :-
-    extra_mana(Object, Key, Context, Other, Mana), made_bundle(Object, _, Made), mana_fits(Other, Context, Made).
+    extra_mana(Object, Key, Context, Other, Mana), made_bundle(Object, _, Made),
+    mana_fits(Other, Context, Made).
 extra_bundle(Object, Made, Key, Bundle) :-
     extra_for(Object, Made, Key, Context, Mana), set_extra(Context, Mana), bundle(Mana, Context, Bundle).
 extra_bundle(Object, Made, Key, Bundle) :-
     extra_for(Object, Made, Key, _, one_type(produced, 1)), content(Made, Type, _), unit(Type, Bundle).
 extra_place(Object, Made, Key, Place) :-
-    extra_bundle(Object, Made, Key, _), Place = #count { Other : extra_bundle(Object, Made, Other, _), Other < Key }.
+    extra_bundle(Object, Made, Key, _),
+    Place = #count { Other : extra_bundle(Object, Made, Other, _), Other < Key }.
 with_extras(Object, Made, 0, Made) :- made_bundle(Object, _, Made).
 with_extras(Object, Made, Place + 1, m(W + W1, U + U1, B + B1, R + R1, G + G1, C + C1)) :-
     with_extras(Object, Made, Place, m(W, U, B, R, G, C)), extra_place(Object, Made, Key, Place),
     extra_bundle(Object, Made, Key, m(W1, U1, B1, R1, G1, C1)).
 comes_to(Object, Said, Bundle) :-
-    made_bundle(Object, Said, Made), with_extras(Object, Made, Place, Bundle), not extra_place(Object, Made, _, Place).
+    made_bundle(Object, Said, Made), with_extras(Object, Made, Place, Bundle),
+    not extra_place(Object, Made, _, Place).
 
 % Carrying out the first plan.
-may_say(Object, Id, Said, Bundle) :- boosted(Object, Id), plainly_adds(Object, Id, Said, _), comes_to(Object, Said, Bundle).
+may_say(Object, Id, Said, Bundle) :-
+    boosted(Object, Id), plainly_adds(Object, Id, Said, _), comes_to(Object, Said, Bundle).
 may_say(Object, Id, Said, Said) :- eyed(Object), plainly_adds(Object, Id, Said, _), not boosted(Object, Id).
 1 { draws_as(Object, Id, Said) : may_say(Object, Id, Said, Bundle) } 1 :-
     eyed(Object), by_ability(Object, Id), taps_for(Object, Bundle, _).
 prepares :- draws_as(_, _, _).
 drawn_from(Object) :- draws_as(Object, _, _).
-then(1, draw_as(Object, Id, Said), Context) :- draws_as(Object, Id, Said), context(Context), not gives_itself_up(Object, Id).
-then(2, draw_as(Object, Id, Said), Context) :- draws_as(Object, Id, Said), context(Context), gives_itself_up(Object, Id).
-then(3, pay_mana(Purpose), Context) :- prepares, do(pay_mana(Purpose), Context).
+then(next(1), draw_as(Object, Id, Said), Context) :-
+    draws_as(Object, Id, Said), context(Context), not gives_itself_up(Object, Id).
+then(next(2), draw_as(Object, Id, Said), Context) :-
+    draws_as(Object, Id, Said), context(Context), gives_itself_up(Object, Id).
+then(next(3), pay_mana(Purpose), Context) :- prepares, do(pay_mana(Purpose), Context).
 add(bound(fresh(ability), meant, Said)) :- do(draw_as(_, _, Said), _).
-pointless(Bundle) :- mana_option(Bundle), context(Context), bound(Context, meant, Said), mana_option(Said), Bundle != Said.
+pointless(Bundle) :-
+    mana_option(Bundle), context(Context), bound(Context, meant, Said), mana_option(Said), Bundle != Said.
 assign(Context, prepared, yes) :- prepares, context(Context).
 prepared :- do(pay_mana(_), Context), bound(Context, prepared, yes).
 reset(Context, prepared) :- prepared, context(Context).

@@ -1,13 +1,19 @@
 % Help for the search of free play. Nothing here changes what is legal.
-#defined responsive/0. #defined mentions/1.
 
-% CR 605.3a: a source can be tapped during a payment, so tapping it earlier gains nothing, unless some card minds
-% whether it is tapped, watches it make mana, or makes its mana depend on the board.
-minds_tapping :- responsive, mentions(("tapped"; "untap"; "untap_symbol"; "tapped_for_mana"; "activated_mana"; "unspent"; "as_unspent")).
-minds_tapping :- responsive, mentions(("producible"; "colours_of"; "colours_spent"; "mana_spent"; "sunburst")).
+%! responsive [question]
+
+% CR 605.3a: a source can be tapped during a payment, so tapping it earlier gains nothing, unless some card
+% minds whether it is tapped, watches it make mana, or makes its mana depend on the board.
+minds_tapping :-
+    responsive,
+    mentions(("tapped"; "untap"; "untap_symbol"; "tapped_for_mana"; "activated_mana"; "unspent";
+        "as_unspent")).
+minds_tapping :-
+    responsive, mentions(("producible"; "colours_of"; "colours_spent"; "mana_spent"; "sunburst")).
 minds_tapping :- responsive, watching(activated).
 % CR 508.1d, 509.1c: a creature may also be tapped to escape a requirement.
-minds_tapping :- responsive, mentions(("must_attack"; "must_block"; "must_be_blocked"; "lure"; "goad"; "provoke")).
+minds_tapping :-
+    responsive, mentions(("must_attack"; "must_block"; "must_be_blocked"; "lure"; "goad"; "provoke")).
 
 report(mere_mana(activate(Object, Id))) :-
     responsive, lists(_), offered(activate(Object, Id)), not minds_tapping,

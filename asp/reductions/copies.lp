@@ -2,6 +2,8 @@
 % is the order in which their targets are chosen. It does not matter among the topmost, as far as those are
 % calm.
 
+%! copy_series(Count, Things)
+
 % The copies must be all that the ability does, so that they are next to resolve.
 copy_series(Count, Things) :-
     unattended, do(repeat(Amount, copy_spell(you, Things, new_targets)), Context), size(Amount, Count),
@@ -11,13 +13,14 @@ only_copies(Context) :-
     Body = (brew_storm; repeat(Amount, Copying)),
     #count { Line, Each : program(Context, line(Line, Each)) } = 1,
     origin(Context, key(Object, Id)), ability(Object, Id, triggered(_, event(cast, _, _, _), _)).
-then(1, suppose(copies, try_copy(Count, Things)), Context) :- copy_series(Count, Things), context(Context).
-then(2, plan_copies(Count, Things), Context) :- copy_series(Count, Things), context(Context).
+then(next(1), suppose(copies, try_copy(Count, Things)), Context) :-
+    copy_series(Count, Things), context(Context).
+then(next(2), plan_copies(Count, Things), Context) :- copy_series(Count, Things), context(Context).
 
 % One copy is made for a trial, and judged with each target that it could have.
 copying_spell(you, Things, same_targets, nothing) :- do(try_copy(_, Things), _).
 assign(New, in_a_row, Count) :- do(try_copy(Count, _), _), duplicate(New, _, _).
-then(1, survey_copy, New) :-
+then(next(1), survey_copy, New) :-
     do(try_copy(_, _), _), duplicate(New, _, _), #count { Any : duplicate(Any, _, _) } = 1.
 old_target(Slot, Things, Thing) :-
     do(survey_copy, Copy), aimed(Copy, Slot, Things), bound(Copy, target(Slot), Thing).
@@ -32,7 +35,7 @@ copy_target(Slot, Thing) :-
     simple_copy(_), old_target(Slot, _, _), sighted(Thing), not untargetable(Thing, _, _).
 copy_target(none, none) :- simple_copy(_), not old_target(_, _, _).
 add(bound(Copy, candidate(Slot), Thing)) :- simple_copy(Copy), copy_target(Slot, Thing).
-then(1, judge_copy, Copy) :- simple_copy(Copy).
+then(next, judge_copy, Copy) :- simple_copy(Copy).
 
 foresees(Copy) :- do(judge_copy, Copy).
 copy_at(Copy, Slot, Thing) :- do(judge_copy, Copy), bound(Copy, candidate(Slot), Thing).
@@ -79,15 +82,15 @@ report(found(sums_up(Thing, Instruction))) :- promising, sums_up(aimed_at(Thing)
 
 % Where the trial shows nothing, the copies are made one by one.
 planning_copies(Count, Context) :- do(plan_copies(Count, _), Context), learned(Context, copies, _).
-then(1..Count, copy_spell(you, Things, new_targets), Context) :-
+then(next(1..Count), copy_spell(you, Things, new_targets), Context) :-
     do(plan_copies(Count, Things), Context), not planning_copies(_, _).
 add(bound(Context, allotted(Count), none)) :-
     planning_copies(Count, Context), learned(Context, copies, candidate(none)).
 add(bound(Context, candidate, Thing)) :-
     planning_copies(_, Context), learned(Context, copies, candidate(Thing)), Thing != none.
-then(1, allot(Count), Context) :-
+then(next(1), allot(Count), Context) :-
     planning_copies(Count, Context), not learned(Context, copies, candidate(none)).
-then(2, lay_copies(Things), Context) :- do(plan_copies(_, Things), Context), planning_copies(_, _).
+then(next(2), lay_copies(Things), Context) :- do(plan_copies(_, Things), Context), planning_copies(_, _).
 
 % The copies still to be made are calm, or else each choice of the lowest is tried.
 to_lay(Thing, Count) :- do(lay_copies(_), Context), bound(Context, allotted(Count), Thing).
@@ -102,16 +105,16 @@ add(bound(Context, provoked, yes)) :- to_lay(Thing, _), of_copies(provokes(Thing
 decided(Player, lowest_copy, Context) :-
     stormy, to_lay(One, _), to_lay(Two, _), One < Two, actor(Player), context(Context).
 picked(Thing) :- lowest_copy(Thing).
-then(1, copy_aimed(Things, Thing, 1), Context) :- do(lay_copies(Things), Context), lowest_copy(Thing).
+then(next(1), copy_aimed(Things, Thing, 1), Context) :- do(lay_copies(Things), Context), lowest_copy(Thing).
 del(bound(Context, allotted(Count), Thing)) :- lowest_copy(Thing), to_lay(Thing, Count), context(Context).
 add(bound(Context, allotted(Count - 1), Thing)) :-
     lowest_copy(Thing), to_lay(Thing, Count), Count > 1, context(Context).
-then(2, lay_copies(Things), Context) :- do(lay_copies(Things), Context), stormy.
-then(1, copy_aimed(Things, Thing, Count), Context) :-
+then(next(2), lay_copies(Things), Context) :- do(lay_copies(Things), Context), stormy.
+then(next(1), copy_aimed(Things, Thing, Count), Context) :-
     do(lay_copies(Things), Context), not stormy, to_lay(Thing, Count), not of_copies(each_seen(Thing)).
-then(1..Count, copy_aimed(Things, Thing, 1), Context) :-
+then(next(1..Count), copy_aimed(Things, Thing, 1), Context) :-
     do(lay_copies(Things), Context), not stormy, to_lay(Thing, Count), of_copies(each_seen(Thing)).
-then(1000, forget_copies, Context) :- do(lay_copies(_), Context), not stormy.
+then(finally, forget_copies, Context) :- do(lay_copies(_), Context), not stormy.
 del(learned(Context, copies, Finding)) :- do(forget_copies, Context), learned(Context, copies, Finding).
 del(bound(Context, allotted(Count), Thing)) :-
     do(forget_copies, Context), bound(Context, allotted(Count), Thing).

@@ -7,6 +7,26 @@
 %   takes_toll(Item, Path, Supply, Most) what it uses up of life(Team), toughness(Object) or cards(Player)
 %   unforeseeable(Item)                  it may do something else
 
+%! prospect(Item, Context)
+%! in_prospect(Item, Context)
+%! causes(Item, Path, Argument3)
+%! takes_toll(Item, Path, Supply, Most)
+%! foresees(Context)
+%! foreseeing
+%! wording(Trigger, Clause)
+%! clause_of(Item, Clause)
+%! carries_out(Item, Path, Instruction)
+%! stands_for(Item, Who, Player)
+%! plenty(Plenty)
+%! gauged(Item, Amount, Context)
+%! mirrors(Watcher, Amount)
+%! never_negative(Toughness)
+%! takes_top(Item, Path, Zone, Player, Most)
+%! relies(Item, Aspect)
+%! edict(Item, Name, Who, Test)
+%! mints(Item, Path, Values, Player, Most)
+%! token_fails(Values, Test)
+
 % A rule first says that it `foresees` each context that a prospect may have.
 foreseeing :- foresees(_).
 wording(Context, Part) :- foresees(Context), program(Context, Part).
@@ -187,15 +207,15 @@ unforeseeable(Item) :-
     edict(Item, Name, _, _), in_prospect(Item, Context), bound(Context, Name, _).
 
 % CR 111.1: tokens that do nothing by themselves, and that no state-based action removes (CR 704.5f, 704.5j).
-mints(Item, Path, Mould, Player, Most) :-
-    carries_out(Item, Path, create(Who, Amount, Mould, _)), falls_on(Item, Who, Player),
+mints(Item, Path, Values, Player, Most) :-
+    carries_out(Item, Path, create(Who, Amount, Values, _)), falls_on(Item, Who, Player),
     at_most(Item, Amount, Most).
-coined(Mould) :- carries_out(_, _, create(_, _, Mould, _)).
+coined(Values) :- carries_out(_, _, create(_, _, Values, _)).
 token_trait(token(Traits), Traits) :- coined(token(Traits)).
-token_trait(Mould, (One; Two)) :- token_trait(Mould, and(One, Two)).
+token_trait(Values, (One; Two)) :- token_trait(Values, and(One, Two)).
 token_trait(predefined(Name), (type(artifact); subtype(artifact, Name))) :-
     coined(predefined(Name)), gadget(Name, _, artifact, _, _).
-moulded(predefined(Name)) :- coined(predefined(Name)).
+asks_traits(predefined(Name)) :- coined(predefined(Name)).
 idle_trait(Trait) :-
     token_trait(_, Trait),
     Trait = (and(_, _); name(_); colour(_); type(creature; artifact); subtype((creature; artifact), _);
@@ -203,19 +223,19 @@ idle_trait(Trait) :-
 idle_trait(toughness(Toughness)) :- token_trait(_, toughness(Toughness)), Toughness > 0.
 idle_trait(ability(Id, keyword(Keyword))) :-
     token_trait(_, ability(Id, keyword(Keyword))), combat_keyword(Keyword).
-busy_token(Mould) :- token_trait(Mould, Trait), not idle_trait(Trait).
-foreseeable(create(Who, Amount, Mould, Entry)) :-
-    carries_out(_, _, create(Who, Amount, Mould, Entry)), token_trait(Mould, _), not busy_token(Mould).
-causes(Item, Path, happened((enters; created), new_token(Mould, Player), Player, none, Most)) :-
-    mints(Item, Path, Mould, Player, Most).
+busy_token(Values) :- token_trait(Values, Trait), not idle_trait(Trait).
+foreseeable(create(Who, Amount, Values, Entry)) :-
+    carries_out(_, _, create(Who, Amount, Values, Entry)), token_trait(Values, _), not busy_token(Values).
+causes(Item, Path, happened((enters; created), new_token(Values, Player), Player, none, Most)) :-
+    mints(Item, Path, Values, Player, Most).
 stirs(Item, cards_in(battlefield)) :- mints(Item, _, _, _, _).
 weighed(Test) :- coined(_), minds(_, permanents(Test)).
 stirs(Item, permanents(Test)) :-
-    mints(Item, _, Mould, _, _), minds(_, permanents(Test)), not token_fails(Mould, Test).
-token_fails(Mould, Test) :-
-    coined(Mould), requires(Test, Trait), Trait = (type(_); subtype(_, _); supertype(_)),
-    not token_trait(Mould, Trait).
-token_fails(Mould, Test) :- coined(Mould), requires(Test, (non(token); card)).
+    mints(Item, _, Values, _, _), minds(_, permanents(Test)), not token_fails(Values, Test).
+token_fails(Values, Test) :-
+    coined(Values), requires(Test, Trait), Trait = (type(_); subtype(_, _); supertype(_)),
+    not token_trait(Values, Trait).
+token_fails(Values, Test) :- coined(Values), requires(Test, (non(token); card)).
 
 % CR 701.16a: to investigate is to create a Clue.
 foreseeable(investigate(Who, 1)) :- carries_out(_, _, investigate(Who, 1)).

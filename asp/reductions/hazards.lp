@@ -5,6 +5,14 @@
 %   whole_toll(Prospect, Supply, Most)   the most that it and all that follows take
 %   slack(Supply, Most)            the most that can be taken without a state-based action
 
+%! wild(Prospect)
+%! interferes(One, Two)
+%! whole_toll(Prospect, Supply, Each)
+%! slack(Supply, Most)
+%! unforeseeable(Item)
+%! stirs(Item, Aspect)
+%! lively_card(Player, Card)
+
 wild(Prospect) :- follows_from(Prospect, Item), unforeseeable(Item).
 affects_aspect(Prospect, Aspect) :- follows_from(Prospect, Item), stirs(Item, Aspect).
 depends_on(Prospect, Aspect) :- follows_from(Prospect, Item), relies(Item, Aspect).

@@ -1,11 +1,19 @@
 % Abilities that triggered together (CR 603.3b): which are alike, and which orders are worth trying.
 % The fact `unattended` says that nobody will act or look until the stack is empty.
-#defined unattended/0.
+
+%! unattended [state, ignored as search]
+%! crowded
+%! in_crowd(Trigger)
+%! peculiar(Trigger)
+%! acts_like(Trigger, First)
+%! restless
+%! call_on(Supply, Total)
+%! peer(Trigger, First)
 
 % Two abilities have so few orders that trying them is quicker than this.
 crowded :- do(resolve_top, _), unattended, #count { Trigger : on_top(Trigger) } > 2.
 crowded :- marked_aloof(_).
-then(1, order_crowd, game) :- crowded, not marked_aloof(_).
+then(next, order_crowd, game) :- crowded, not marked_aloof(_).
 in_crowd(Trigger) :- do(order_crowd, _), on_top(Trigger).
 
 % Abilities are alike if they have one program and origin, and agree on every variable that it reads.
@@ -87,8 +95,8 @@ tangle_size(First, Size) :- tangled_with(First, First), Size = #count { Other : 
 % So those that interfere with no other kind are marked `aloof`, and go first without a choice.
 aloof_kind(First) :- tangle_size(First, 1).
 add(bound(Trigger, aloof, yes)) :- aloof_kind(First), acts_like(Trigger, First).
-then(1, sweep, game) :- runner(_, _).
-then(2, resolve_top, game) :- aloof_kind(_).
+then(next(1), sweep, game) :- runner(_, _).
+then(next(2), resolve_top, game) :- aloof_kind(_).
 marked_aloof(Trigger) :- do(resolve_top, _), bound(Trigger, aloof, yes), on_top(Trigger).
 choice_of(First) :- marked_aloof(_), tied, First = #min { Trigger : marked_aloof(Trigger) }.
 % Failing that, it is enough to try the members of the smallest group that interferes with no other.

@@ -1,5 +1,6 @@
-% What looks at the things that a payment left open (asp/reductions/one_payment.lp). A test lists every rule that reads
-% whether a permanent is tapped, a pool or a life total, so that none is missed here.
+% What looks at the things that a payment left open (asp/reductions/one_payment.lp).
+% A test lists every rule that reads whether a permanent is tapped, a pool or a life total, so that none is
+% missed here.
 
 maybe_tapped(Object, Number) :- spared_source(Object, Number), payments(Number), context(_).
 looks(source(Object)) :- maybe_tapped(Object, _), minds_status(Object).
@@ -7,7 +8,8 @@ looks(source(Object)) :- maybe_tapped(Object, _), minds_status(Object).
 minds_status(Object) :- spared_source(Object, _), would_attack(Object).
 minds_status(Object) :- spared_source(Object, _), would_block(Object).
 minds_status(Object) :-
-    spared_source(Object, _), not settling_mana(_), not follows_plan, demands(Object, _, _, (tap_symbol; untap_symbol)).
+    spared_source(Object, _), not settling_mana(_), not follows_plan,
+    demands(Object, _, _, (tap_symbol; untap_symbol)).
 minds_status(Object) :- spared_source(Object, _), not follows_plan, paying_source(Object).
 % Using a source as its payment planned is no look at it.
 follows_plan :- do(draw_prepaid(_, _), _).
@@ -24,7 +26,8 @@ could_be(Things, Context, Object) :- unsure(_, Context, Object), is(Things, Cont
 unsure(and(Left, Right), Context, Object) :-
     unsure((Left; Right), Context, Object), need(and(Left, Right), Context),
     could_be(Left, Context, Object), could_be(Right, Context, Object).
-% Only a test that is part of a longer description is excused, and then not where a rule could ask it by itself.
+% Only a test that is part of a longer description is excused, and then not where a rule could ask it by
+% itself.
 conjunct((Left; Right), Context) :- unsure(_, Context, _), need(and(Left, Right), Context).
 asked_alone(Test, Context) :- unsure(Test, Context, _), subject(Test).
 asked_alone(Test, Context) :- unsure(Test, Context, _), judges(Test, Context).
@@ -32,8 +35,9 @@ asked_alone(Test, Context) :- unsure(Test, Context, _), role(Test, Context, _).
 asked_alone(Test, Context) :- unsure(Test, Context, _), described(_, Context, Test, _, _).
 asked_alone(Test, Context) :-
     unsure(Test, Context, _),
-    need((or(Test, _); or(_, Test); except(Test, _); except(_, Test); provided(_, Test); exists(Test); none(Test);
-        count(Test); sum(_, Test); greatest(_, Test); least(_, Test); bearing(Test); attached_to(Test)), Context).
+    need((or(Test, _); or(_, Test); except(Test, _); except(_, Test); provided(_, Test); exists(Test);
+        none(Test); count(Test); sum(_, Test); greatest(_, Test); least(_, Test); bearing(Test);
+        attached_to(Test)), Context).
 minds_status(Object) :- unsure(Test, Context, Object), not conjunct(Test, Context).
 minds_status(Object) :- asked_alone(Test, Context), unsure(Test, Context, Object).
 
@@ -49,7 +53,8 @@ minds_status(Object) :- untaps_anyway(Object), intercepting(untapped).
 minds_status(Object) :- do(untap_permanents, _), subject_to(Object, untaps_with_others, _).
 
 % CR 601.2g: a later payment by the same player depends on all that the earlier one left.
-looks(payment(Number)) :- settling_mana(Player), maybe_tapped(Object, Number), has(Object, controller(Player)).
+looks(payment(Number)) :-
+    settling_mana(Player), maybe_tapped(Object, Number), has(Object, controller(Player)).
 looks(payment(Number)) :- spared_mana(Player, Number), payments(Number), minds_pool(Player).
 minds_pool(Player) :- settling_mana(Player).
 minds_pool(Player) :- spared_mana(Player, _), need(unspent(_, _), _).
@@ -66,14 +71,17 @@ looks(payment(Number)) :- spared_amount(Number), need(mana_spent(_, any), _), co
 looks(payment(Number)) :- spared_amount(Number), do(finish_casting, _), watching(expends(_)).
 
 % CR 704.5a, 119.4: life matters where the difference could use up a total, and wherever it is read.
-life_slack(Team, Slack) :- spared_life(Team, _, _), Slack = #sum { Life, Number : spared_life(Team, Life, Number) }.
+life_slack(Team, Slack) :-
+    spared_life(Team, _, _), Slack = #sum { Life, Number : spared_life(Team, Life, Number) }.
 looks(payment(Number)) :- spared_life(Team, _, Number), payments(Number), minds_life(Team), context(_).
 minds_life(Team) :- checking, life_slack(Team, Slack), life(Team, Life), Life <= Slack.
 minds_life(Team) :-
-    life_slack(Team, Slack), pays_life(Player, Number), team(Player, Team), life(Team, Life), Life - Slack < Number.
+    life_slack(Team, Slack), pays_life(Player, Number), team(Player, Team), life(Team, Life),
+    Life - Slack < Number.
 minds_life(Team) :- spared_life(Team, _, _), measured(life).
 minds_life(Team) :- spared_life(Team, _, _), do((set_life(_, _); exchange_life(_, _)), _).
 minds_life(Team) :- spared_life(Team, _, _), subject_to(_, life_floor(_), _).
 minds_life(Team) :-
     spared_life(Team, _, _),
-    need(this_turn(event((life_lost; damage(any; noncombat); damaged(any; noncombat); deals(any; noncombat)), _, _, _)), _).
+    need(this_turn(event((life_lost; damage(any; noncombat); damaged(any; noncombat); deals(any; noncombat)),
+        _, _, _)), _).

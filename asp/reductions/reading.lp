@@ -7,6 +7,19 @@
 % A clause is line(Number, Body), provided(Condition), quantity(Amount), one_of_these(Things),
 % fits(Things), waits_for(Pattern) or static(Things, Changes).
 
+%! scanned(Clause)
+%! minds(Clause, Aspect)
+%! recalls_variable(Clause, Name)
+%! illegible(Clause)
+%! doing(Clause, Path, Whole)
+%! arranges(Whole, Side, Part)
+%! term_in(Clause, Term)
+%! change_in(Clause, Change)
+%! combat_keyword(Keyword)
+%! pattern_in(Clause, Pattern)
+%! requires(Test, Trait)
+%! weighed(Test)
+
 minds(Clause, everything) :- illegible(Clause).
 
 % Instructions. A path tells apart two that are written the same.

@@ -1,9 +1,12 @@
 % A run: one spell or ability resolves for `in_a_row` like ones, of which the rest are gone from the stack.
 % Its maker has shown that nothing could tell, so each instruction is done that often before the next.
 
+%! run_length(Object, Count)
+%! sums_up(Thing, Instruction)
+
 run_length(Object, Count) :- resolving(Object), bound(Object, in_a_row, Count).
 report(event("405.5", in_a_row(Object, Count))) :- run_length(Object, Count).
-then(Line + 100, times_over(Count, Instruction), Object) :-
+then(instructions(Line), times_over(Count, Instruction), Object) :-
     run_length(Object, Count), succeeding(Object), program(Object, line(Line, Instruction)).
 
 % sums_up(Prospect, Instruction): one event of the whole size will do, since nothing triggers on the parts,
@@ -24,9 +27,9 @@ sums_up(Item, Instruction) :-
     not noticed(Item, Path) : carries_out(Item, Path, Instruction).
 
 over_and_over(Count, Instruction) :- do(times_over(Count, Instruction), _), Count > 1, Instruction != nothing.
-then(1, Instruction, Context) :- do(times_over(1, Instruction), Context), Instruction != nothing.
-then(1, times_over(Count, One), Context) :- over_and_over(Count, seq(One, _)), context(Context).
-then(2, times_over(Count, Two), Context) :- over_and_over(Count, seq(_, Two)), context(Context).
+then(next(1), Instruction, Context) :- do(times_over(1, Instruction), Context), Instruction != nothing.
+then(next(1), times_over(Count, One), Context) :- over_and_over(Count, seq(One, _)), context(Context).
+then(next(2), times_over(Count, Two), Context) :- over_and_over(Count, seq(_, Two)), context(Context).
 % Nothing that the run does changes a condition in it.
 expands(if(Condition, times_over(Count, Then), times_over(Count, Else))) :-
     over_and_over(Count, if(Condition, Then, Else)).
@@ -52,9 +55,9 @@ expands(lose_life(Who, Total)) :- summing(_, lose_life(Who, _), _), lot_of(_, To
 expands(damage(Source, Things, Total)) :- summing(_, damage(Source, Things, _), _), lot_of(_, Total).
 expands(put_counters(Things, Kind, Total)) :- summing(_, put_counters(Things, Kind, _), _), lot_of(_, Total).
 expands(mill(Who, Total)) :- summing(_, mill(Who, _), _), lot_of(_, Total).
-expands(create(Who, Total, Mould, Entry)) :- summing(_, create(Who, _, Mould, Entry), _), lot_of(_, Total).
-then(2, times_over(Count - Times, Instruction), Context) :-
+expands(create(Who, Total, Values, Entry)) :- summing(_, create(Who, _, Values, Entry), _), lot_of(_, Total).
+then(next(2), times_over(Count - Times, Instruction), Context) :-
     summing(Count, Instruction, _), lot_of(Times, Total), Total > 0, Times < Count, context(Context).
 compound(Instruction) :- over_and_over(_, Instruction), Instruction = (seq(_, _); if(_, _, _); may(_, _)).
-then(1..Count, Instruction, Context) :-
+then(next(1..Count), Instruction, Context) :-
     over_and_over(Count, Instruction), not compound(Instruction), not summing(_, _, _), context(Context).

@@ -1,6 +1,8 @@
-% CR 701.23, 701.24a: where a search is followed by a shuffle, it makes no difference which of two like cards is found.
+% CR 701.23, 701.24a: where a search is followed by a shuffle, it makes no difference which of two like cards
+% is found.
 
-after_search(Place, Step) :- do(seq(search(_, _, _, _, _), _), _), not unreduced, sequel(Place, seq(Step, _)), Place > 1.
+after_search(Place, Step) :-
+    do(seq(search(_, _, _, _, _), _), _), not unreduced, sequel(Place, seq(Step, _)), Place > 1.
 after_search(Place, Last) :-
     do(seq(search(_, _, _, _, _), _), _), not unreduced, sequel(Place, Last), not sequel(Place + 1, _).
 % Nothing before the shuffle may depend on the order of what is left.
@@ -15,8 +17,10 @@ assign(Context, to_be_shuffled, Who) :-
 assign(Context, to_be_shuffled, you) :- do(fetch(_, _), Context), not unreduced.
 reset(Context, to_be_shuffled) :- do(shuffle(_), Context).
 
-subject(Who) :- picking(_, pick(search, _, _, _, _), _), context(Context), bound(Context, to_be_shuffled, Who).
+subject(Who) :-
+    picking(_, pick(search, _, _, _, _), _), context(Context), bound(Context, to_be_shuffled, Who).
 compared(Card) :-
     picks(_, search, _), context(Context), bound(Context, to_be_shuffled, Who), on_offer(Card),
     zone(Card, library), owner(Card, Player), among(Who, Player), not bound(_, _, Card).
-:- picks(_, search, _), taken(Later), alike(Earlier, Later), owner(Earlier, Player), owner(Later, Player), not taken(Earlier).
+:- picks(_, search, _), taken(Later), alike(Earlier, Later), owner(Earlier, Player), owner(Later, Player),
+   not taken(Earlier).

@@ -1,6 +1,9 @@
 % Like spells or abilities that each take one target (CR 601.2c). Only how many take each target is chosen.
 % A context holds the `candidate` targets, and allot(Count) turns them into variables allotted(Number).
 
+%! many_aim
+%! aimed_together(Trigger)
+
 allotting(Count, Context) :- do(allot(Count), Context).
 choice_of(Thing) :- allotting(_, Context), bound(Context, candidate, Thing).
 1 { allotment(1..Count) } 1 :- allotting(Count, _).
@@ -12,14 +15,14 @@ passed_over(Thing) :- allotting(Count, _), allotment(Count), choice_of(Thing).
 del(bound(Context, candidate, Thing)) :- allotting(_, Context), passed_over(Thing).
 add(bound(Context, allotted(Number), Thing)) :- allotting(_, Context), allotment(Number), selected(Thing).
 decided(Player, targets_of(Number), Context) :- allotting(_, Context), allotment(Number), actor(Player).
-then(1, allot(Count - Number), Context) :- allotting(Count, Context), allotment(Number), Number < Count.
+then(next, allot(Count - Number), Context) :- allotting(Count, Context), allotment(Number), Number < Count.
 
 % Triggered abilities (CR 603.3d). The crowd is all that is going on the stack, since all that is put above
 % an ability resolves before it.
 wants_one_target(Trigger) :-
     unattended, stacking(Trigger), program(Trigger, line(0, targeting(_, 1, 1, _, _))).
 many_aim :- wants_one_target(_), #count { Trigger : wants_one_target(Trigger) } > 2.
-then(1, announce_crowd, game) :- many_aim.
+then(next, announce_crowd, game) :- many_aim.
 to_announce(Trigger) :- do(announce_crowd, _), on_top(Trigger).
 in_crowd(Trigger) :- do(announce_crowd, _), on_top(Trigger).
 in_crowd(Trigger) :- do(announce_crowd, _), waiting(Trigger).
@@ -65,7 +68,7 @@ aimed_together(Trigger) :- in_batch(Trigger, _, _, _, _).
 add(bound(fresh(batch(First)), member, Trigger)) :- in_batch(Trigger, First, _, _, _).
 add(bound(fresh(batch(First)), Name, Value)) :-
     in_batch(First, First, _, _, _), Name = (self; you), bound(First, Name, Value).
-then(1, find_targets(fresh(batch(First)), Slot, Things, Body), First) :-
+then(next(1), find_targets(fresh(batch(First)), Slot, Things, Body), First) :-
     in_batch(First, First, Slot, Things, Body).
 
 seeking(Batch, Things) :- do(find_targets(Batch, _, Things, _), _).
@@ -73,12 +76,12 @@ subject(Things) :- seeking(_, Things).
 sighted(Thing) :- seeking(_, Things), among(Things, Thing), present(Thing), not entering(Thing).
 open_target(Thing) :- seeking(_, _), sighted(Thing), not untargetable(Thing, _, _).
 add(bound(Batch, candidate, Thing)) :- seeking(Batch, _), open_target(Thing).
-then(1, allot(Count), Batch) :-
+then(next(1), allot(Count), Batch) :-
     seeking(Batch, _), open_target(_), Count = #count { Trigger : bound(Batch, member, Trigger) }.
-then(2, aim_members(Slot, Things, Body), Batch) :-
+then(next(2), aim_members(Slot, Things, Body), Batch) :-
     do(find_targets(Batch, Slot, Things, Body), _), open_target(_).
 % With no legal target, each is removed in the usual way.
-then(1, announce_trigger(targeting(Slot, 1, 1, Things, Body)), Trigger) :-
+then(next(1), announce_trigger(targeting(Slot, 1, 1, Things, Body)), Trigger) :-
     do(find_targets(Batch, Slot, Things, Body), _), not open_target(_), bound(Batch, member, Trigger).
 
 % The members take their targets in the order of their ids.
@@ -97,7 +100,7 @@ source_aimed(Source, Thing) :- source_aims(Source, Thing, _).
 report(event("601.2c", all_target(First, Thing, Count))) :-
     source_aimed(Source, Thing), First = #min { Trigger : source_aims(Source, Thing, Trigger) },
     Count = #count { Trigger : source_aims(Source, Thing, Trigger) }.
-then(1, took_aim(Thing), Trigger) :- watching(targeted; crime), takes_aim(Trigger, Thing).
+then(next, took_aim(Thing), Trigger) :- watching(targeted; crime), takes_aim(Trigger, Thing).
 occurs(targeted, Thing, Player, Trigger, 1) :-
     do(took_aim(Thing), Trigger), watching(targeted), actor(Player).
 % CR 700.13: it may be a crime.

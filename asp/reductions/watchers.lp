@@ -1,6 +1,16 @@
 % The triggered abilities (CR 603.2) and replacement effects (CR 614.1) that an item's events might meet.
 % Only those that work now count. meets(Item, Watcher, Path, Occurrence) errs towards yes.
 
+%! meets(Item, Watcher, Path, Argument4)
+%! watcher(Watcher, Context, Pattern)
+%! attends(Watcher, Argument2)
+%! selective(Watcher)
+%! taken_to(Player, Zone)
+%! replaces_by(Effect, Kind, How)
+%! enlarges(Effect, Factor, Extra)
+%! follows_from(Prospect, Item)
+%! sets_off(Item, Watcher)
+
 listens :- foreseeing.
 intercepts :- foreseeing.
 % Every kind of event that effects.lp and copies.lp foresee.
@@ -32,7 +42,7 @@ tried_on(Watcher, Test, Value) :-
     nears(_, Watcher, _, event(_, Object, Player, Other), happened(_, One, Two, Three, _)),
     (Test, Value) = ((Object, One); (Player, Two); (Other, Three)), Value != unknown, Test != any.
 weighed(Test) :- tried_on(_, Test, _).
-keeper(new_token(Mould, Player), Player) :- tried_on(_, _, new_token(Mould, Player)).
+keeper(new_token(Values, Player), Player) :- tried_on(_, _, new_token(Values, Player)).
 keeper(Object, Player) :- tried_on(_, _, Object), has(Object, controller(Player)).
 surely_fails(Watcher, Test, Value) :-
     tried_on(Watcher, Test, Value), requires(Test, Name), Name = (self; you), stands_for(Watcher, Name, Own),
@@ -45,8 +55,8 @@ surely_fails(Watcher, Test, Value) :-
 surely_fails(Watcher, Test, Value) :-
     tried_on(Watcher, Test, Value), requires(Test, controlled_by(Who)), Who = (you; opponents(you)),
     keeper(Value, Player), stands_for(Watcher, you, _), not stands_for(Watcher, Who, Player).
-surely_fails(Watcher, Test, new_token(Mould, Player)) :-
-    tried_on(Watcher, Test, new_token(Mould, Player)), token_fails(Mould, Test).
+surely_fails(Watcher, Test, new_token(Values, Player)) :-
+    tried_on(Watcher, Test, new_token(Values, Player)), token_fails(Values, Test).
 surely_fails(Watcher, Test, Value) :-
     tried_on(Watcher, Test, Value), requires(Test, type(Type)), present(Value), not has(Value, type(Type)).
 surely_fails(Watcher, Test, Value) :- tried_on(Watcher, Test, Value), requires(Test, card), replica(Value, _).

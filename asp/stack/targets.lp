@@ -1,5 +1,9 @@
-% What keeps something from being a target of the current spell or ability: untargetable(Thing, Rule, Reason) for
-% each thing that is `sighted`.
+% What keeps something from being a target of the current spell or ability: untargetable(Thing, Rule, Reason)
+% for each thing that is `sighted`.
+
+%! untargetable(Thing, Rule, Reason)
+%! sighted(Thing)
+%! related(Slot, Relation)
 
 % CR 113.7: an ability is judged by its source.
 aimer(Spell) :- sighted(_), context(Spell), not stack_ability(Spell, _).
@@ -12,34 +16,51 @@ hostile_to(Thing) :- exposed(Thing), answers_for(Thing, Owner), actor(Player), o
 % CR 115.5: nothing targets itself.
 untargetable(Context, "115.5", targets_itself(Context)) :- sighted(Context), context(Context).
 % CR 702.18a: shroud stops everyone.
-untargetable(Thing, "702.18a", has_keyword(Thing, shroud)) :- exposed(Thing), ability(Thing, _, keyword(shroud)).
+untargetable(Thing, "702.18a", has_keyword(Thing, shroud)) :-
+    exposed(Thing), ability(Thing, _, keyword(shroud)).
 % CR 702.11b, 702.11c: hexproof stops opponents. CR 702.11d: or only their spells and sources of some quality.
-untargetable(Thing, "702.11b", has_keyword(Thing, hexproof)) :- hostile_to(Thing), permanent(Thing), ability(Thing, _, keyword(hexproof)).
-untargetable(Player, "702.11c", has_keyword(Player, hexproof)) :- hostile_to(Player), player(Player), ability(Player, _, keyword(hexproof)).
+untargetable(Thing, "702.11b", has_keyword(Thing, hexproof)) :-
+    hostile_to(Thing), permanent(Thing), ability(Thing, _, keyword(hexproof)).
+untargetable(Player, "702.11c", has_keyword(Player, hexproof)) :-
+    hostile_to(Player), player(Player), ability(Player, _, keyword(hexproof)).
 judges(Things, on(Thing)) :- hostile_to(Thing), ability(Thing, _, keyword(hexproof_from(Things))).
 untargetable(Thing, "702.11d", has_keyword(Thing, hexproof)) :-
-    hostile_to(Thing), ability(Thing, _, keyword(hexproof_from(Things))), aimer(Source), is(Things, on(Thing), Source).
+    hostile_to(Thing), ability(Thing, _, keyword(hexproof_from(Things))), aimer(Source),
+    is(Things, on(Thing), Source).
 % CR 702.16b: protection.
 wards_off(Thing, Source) :- exposed(Thing), aimer(Source).
-untargetable(Thing, "702.16b", protected_from(Thing, Source)) :- exposed(Thing), aimer(Source), protected(Thing, Source).
+untargetable(Thing, "702.16b", protected_from(Thing, Source)) :-
+    exposed(Thing), aimer(Source), protected(Thing, Source).
 % CR 601.2c: an effect may forbid some spells or abilities to target it.
 judges(Things, Context) :- sighted(Thing), subject_to(Thing, cant_be_targeted_by(Things), Context).
 untargetable(Thing, "601.2c", forbidden_by(Thing, Context)) :-
-    sighted(Thing), subject_to(Thing, cant_be_targeted_by(Things), Context), context(Aimer), is(Things, Context, Aimer).
+    sighted(Thing), subject_to(Thing, cant_be_targeted_by(Things), Context), context(Aimer),
+    is(Things, Context, Aimer).
 
 % CR 601.2c: some targets must also fit together. That is checked again as the spell resolves (CR 608.2b).
 goes_on(Line, Body) :- announcing(Line, target_set(_, _, Body)).
-add(program(Context, related(Slot, Relation)); bound(Context, linked_targets, yes)) :- announcing(_, target_set(Slot, Relation, _)), context(Context).
+add(program(Context, related(Slot, Relation)); bound(Context, linked_targets, yes)) :-
+    announcing(_, target_set(Slot, Relation, _)), context(Context).
 related(Slot, Relation) :- announcing(_, target_set(Slot, Relation, _)).
 related(Slot, Relation) :- resolving(Object), program(Object, related(Slot, Relation)).
-fellow(Slot, Thing) :- related(Slot, _), context(Context), bound(Context, target(Slot), Thing).
-ill_matched(Slot) :- related(Slot, same_owner), fellow(Slot, One), fellow(Slot, Two), owner(One, Player), not owner(Two, Player).
-ill_matched(Slot) :- related(Slot, same_controller), fellow(Slot, One), fellow(Slot, Two), has(One, controller(Player)), not has(Two, controller(Player)).
-ill_matched(Slot) :- related(Slot, one_per_controller), fellow(Slot, One), fellow(Slot, Two), One < Two, has(One, controller(Player)), has(Two, controller(Player)).
+co_target(Slot, Thing) :- related(Slot, _), context(Context), bound(Context, target(Slot), Thing).
+ill_matched(Slot) :-
+    related(Slot, same_owner), co_target(Slot, One), co_target(Slot, Two), owner(One, Player),
+    not owner(Two, Player).
+ill_matched(Slot) :-
+    related(Slot, same_controller), co_target(Slot, One), co_target(Slot, Two), has(One, controller(Player)),
+    not has(Two, controller(Player)).
+ill_matched(Slot) :-
+    related(Slot, one_per_controller), co_target(Slot, One), co_target(Slot, Two), One < Two,
+    has(One, controller(Player)), has(Two, controller(Player)).
 measured(Stat) :- related(_, total_at_most(Stat, _)).
 sized(Amount) :- related(_, total_at_most(_, Amount)).
-ill_matched(Slot) :- related(Slot, total_at_most(Stat, Amount)), size(Amount, Most), Most < #sum { Value, Thing : fellow(Slot, Thing), measure(Stat, Thing, Value) }.
+ill_matched(Slot) :-
+    related(Slot, total_at_most(Stat, Amount)), size(Amount, Most),
+    Most < #sum { Value, Thing : co_target(Slot, Thing), measure(Stat, Thing, Value) }.
 illegal("601.2c", targets_do_not_fit(Context)) :- announcing(_, _), ill_matched(_), context(Context).
 unsupported(targets_no_longer_fit) :- resolving(_), ill_matched(_).
 
-amount(target_count, Context, Count) :- need(target_count, Context), Count = #count { Slot, Thing : aimed(Context, Slot, _), bound(Context, target(Slot), Thing) }.
+amount(target_count, Context, Count) :-
+    need(target_count, Context),
+    Count = #count { Slot, Thing : aimed(Context, Slot, _), bound(Context, target(Slot), Thing) }.

@@ -1,5 +1,7 @@
 % Effects that end the turn (CR 724.1). turn_ended holds from then until the cleanup step.
-#defined turn_ended/0. #defined turn_ending/0.
+
+%! turn_ended [state, ignored as progress]
+%! turn_ending [state, ignored as transient]
 
 % CR 724.1a: abilities that wait for the stack are lost. CR 724.1b: the whole stack is exiled.
 del(waiting(Trigger)) :- do(end_turn, _), waiting(Trigger).
@@ -7,14 +9,15 @@ propose(move(Object, exile, by_rule)) :- do(end_turn, _), zone(Object, stack).
 report(event("724.1", turn_ends)) :- do(end_turn, _).
 % CR 608.2m: what is resolving goes on to its last instruction, though it has left the stack.
 add(turn_ending) :- do(end_turn, _).
-then(30, nothing_but(wind_up_turn), game) :- do(leave_stack(_), _), turn_ending.
+then(afterwards, nothing_but(wind_up_turn), game) :- do(leave_stack(_), _), turn_ending.
 del(turn_ending) :- do(wind_up_turn, _).
 
 % CR 724.1c: state-based actions are checked, with no priority.
-then(1, state_checks, game) :- do(wind_up_turn, _).
-% CR 724.1d: combat ends, and every step before cleanup is skipped. A cleanup step with priority is followed by another anyway.
-then(2, end_combat_phase, game) :- do(wind_up_turn, _), step(Step), phase_of(Step, combat).
-then(3, go_to_cleanup, game) :- do(wind_up_turn, _).
+then(next(1), state_checks, game) :- do(wind_up_turn, _).
+% CR 724.1d: combat ends, and every step before cleanup is skipped.
+% A cleanup step with priority is followed by another anyway.
+then(next(2), end_combat_phase, game) :- do(wind_up_turn, _), step(Step), phase_of(Step, combat).
+then(next(3), go_to_cleanup, game) :- do(wind_up_turn, _).
 add(awaiting(step_end)) :- do(go_to_cleanup, _).
 add(turn_ended) :- do(go_to_cleanup, _), not step(cleanup).
 step_skipped :- do(begin_step(Step), _), turn_ended, Step != cleanup.

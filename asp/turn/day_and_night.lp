@@ -1,5 +1,7 @@
 % Day and night (CR 731), and the permanents that follow them (CR 702.145).
-#defined time_of_day/1. #defined time_due/1.
+
+%! time_of_day(Time) [state, compared]
+%! time_due(Time) [state, ignored as progress]
 
 holds(is_day, Context) :- need(is_day, Context), time_of_day(day).
 holds(is_night, Context) :- need(is_night, Context), time_of_day(night).
@@ -12,7 +14,8 @@ del(time_of_day(Old)) :- turns_to(_), time_of_day(Old).
 report(event("731.1", time_of_day(Time))) :- turns_to(Time).
 occurs(day_night_flips, none, none, none, 1) :- watching(day_night_flips), turns_to(_), time_of_day(_).
 
-% CR 502.2, 502.2a: night falls after a turn whose active player cast nothing, and day breaks after one who cast two.
+% CR 502.2, 502.2a: night falls after a turn whose active player cast nothing, and day breaks after one who
+% cast two.
 rules_recall(this_turn, cast) :- mentions("daybound"; "nightbound"; "become_day"; "become_night").
 spells_by(Player, Number) :-
     do(next_turn, _), time_of_day(_), not time_due(_), active(Player),
@@ -21,11 +24,12 @@ time_next(night) :- time_of_day(day), spells_by(_, 0), Number = 0 : spells_by(_,
 time_next(day) :- time_of_day(night), spells_by(_, Number), Number >= 2.
 add(time_due(Time)) :- time_next(Time).
 add(time_due(same)) :- spells_by(_, _), not time_next(_).
-then(32, check_time_of_day, game) :- step_opens(untap), time_due(_).
+then(turn_based_actions(2), check_time_of_day, game) :- step_opens(untap), time_due(_).
 turns_to(Time) :- do(check_time_of_day, _), time_due(Time), Time != same.
 del(time_due(Time)) :- do(next_step, _), time_due(Time).
 
-% CR 702.145d, 702.145g: a daybound permanent makes it day if it is neither, and else a nightbound one makes it night.
+% CR 702.145d, 702.145g: a daybound permanent makes it day if it is neither, and else a nightbound one makes
+% it night.
 bound_to(Object, day) :- ability(Object, _, keyword(daybound)), permanent(Object).
 bound_to(Object, night) :- ability(Object, _, keyword(nightbound)), permanent(Object).
 turns_to(day) :- checking, bound_to(_, day), not time_of_day(_).
@@ -33,17 +37,23 @@ turns_to(night) :- checking, bound_to(_, night), not bound_to(_, day), not time_
 out_of_date :- checking, turns_to(_).
 
 % CR 702.145c, 702.145f: one that shows the wrong face transforms at once.
-out_of_season(Object) :- bound_to(Object, day), time_of_day(night), mould(Object, face(Card, 1)), has_two_faces(Object, Card).
-out_of_season(Object) :- bound_to(Object, night), time_of_day(day), mould(Object, face(Card, 2)), has_two_faces(Object, Card).
+out_of_season(Object) :-
+    bound_to(Object, day), time_of_day(night), printed_values(Object, face(Card, 1)),
+    has_two_faces(Object, Card).
+out_of_season(Object) :-
+    bound_to(Object, night), time_of_day(day), printed_values(Object, face(Card, 2)),
+    has_two_faces(Object, Card).
 has_two_faces(Object, Card) :- card(Object, Card), layout(Card, transform).
-then(0, follow_time_of_day, game) :- turns_to(_).
-then(0, follow_time_of_day, game) :- checking, out_of_season(_).
+then(preliminaries, follow_time_of_day, game) :- turns_to(_).
+then(preliminaries, follow_time_of_day, game) :- checking, out_of_season(_).
 out_of_date :- checking, out_of_season(_).
 propose(transform(Object)) :- do(follow_time_of_day, _), out_of_season(Object).
 % CR 702.145b, 702.145e: nothing else transforms it.
 add(subject_to(Object, cant_transform, on(Object))) :- do(index_watchers, _), bound_to(Object, _).
 
 % CR 702.145b: at night a daybound card enters transformed.
-interceptor(rule("702.145b", Object), on(Object), event(enters, self, any, any), as(enter_by_night(Object))) :-
-    intercepts, time_of_day(night), entering(Object), ability(Object, _, keyword(daybound)), mould(Object, face(Card, 1)), has_two_faces(Object, Card).
-remould(Object, face(Card, 2)) :- do(enter_by_night(Object), _), mould(Object, face(Card, 1)).
+interceptor(rule("702.145b", Object), on(Object), event(enters, self, any, any),
+        as(enter_by_night(Object))) :-
+    intercepts, time_of_day(night), entering(Object), ability(Object, _, keyword(daybound)),
+    printed_values(Object, face(Card, 1)), has_two_faces(Object, Card).
+takes_values(Object, face(Card, 2)) :- do(enter_by_night(Object), _), printed_values(Object, face(Card, 1)).

@@ -1,5 +1,7 @@
 % "Only before" a point in the turn (CR 506.7). combat_over says that this turn has had a combat phase.
-#defined combat_over/0.
+
+%! combat_over [state, ignored as history]
+%! yet_to_fight [state, ignored as history]
 
 add(combat_over) :- do(end_combat_phase, _).
 add(combat_over) :- starting, step(main2; end; cleanup).
@@ -12,13 +14,15 @@ point_asked(Point) :- need(before(Point), _).
 unsupported(point_in_turn(Point)) :- point_asked(Point), not step_rank(Point, _).
 
 % CR 506.7a, 506.7b: the point is the beginning of the step. CR 506.7d: in the turn's first combat.
-reached_now(Point) :- point_asked(Point), step_rank(Point, Rank), step(Step), step_rank(Step, Now), Rank <= Now.
+reached_now(Point) :-
+    point_asked(Point), step_rank(Point, Rank), step(Step), step_rank(Step, Now), Rank <= Now.
 reached_ever(Point) :- reached_now(Point).
 reached_ever(Point) :- point_asked(Point), combat_over, phase_of(Point, combat).
 holds(before(Point), Context) :- need(before(Point), Context), not reached_ever(Point).
 
-% CR 500.11: a skipped combat phase is not the turn's first. yet_to_fight holds from one that would have been until the next ends.
-#defined yet_to_fight/0.
+% CR 500.11: a skipped combat phase is not the turn's first. yet_to_fight holds from one that would have been
+% until the next ends.
 add(yet_to_fight) :- do(end_combat_phase, _), phase_skipped, not combat_over.
 del(yet_to_fight) :- do(end_combat_phase, _), yet_to_fight, not phase_skipped.
-holds(first_combat, Context) :- need(first_combat, Context), step(Step), phase_of(Step, combat), yet_to_fight : combat_over.
+holds(first_combat, Context) :-
+    need(first_combat, Context), step(Step), phase_of(Step, combat), yet_to_fight : combat_over.

@@ -1,14 +1,22 @@
-% Phasing (CR 702.26). A phased-out permanent has phased_out(Object, Controller) in place of a zone, so that no other
-% rule sees it. phased_with(Object) marks one that went indirectly, with what it is attached to.
-#defined phased_out/2. #defined phased_with/1.
+% Phasing (CR 702.26). A phased-out permanent has phased_out(Object, Controller) in place of a zone, so that
+% no other rule sees it. phased_with(Object) marks one that went indirectly, with what it is attached to.
 
-% CR 502.1: as the untap step begins, the active player's permanents phase in, and those with phasing phase out.
-then(30, phase_permanents, game) :- step_opens(untap), phased_out(_, _).
-then(30, phase_permanents, game) :- step_opens(untap), ability(_, _, keyword(phasing)).
-sent_out(Object) :- do(phase_permanents, _), ability(Object, _, keyword(phasing)), active(Player), controls(Player, Object).
-phases_in(Object) :- do(phase_permanents, _), phased_out(Object, Player), active(Player), not phased_with(Object).
-% CR 702.26n: what a player who has left controlled phases in at the first untap step after their turn would have begun.
-unsupported(phased_out_under_departed_player) :- do(phase_permanents, _), phased_out(_, Player), not playing(Player).
+%! phased_out(Object, Player) [state, compared by object]
+%! phased_with(Object) [state, compared by object]
+%! phases_out(Object)
+
+% CR 502.1: as the untap step begins, the active player's permanents phase in, and those with phasing phase
+% out.
+then(turn_based_actions(1), phase_permanents, game) :- step_opens(untap), phased_out(_, _).
+then(turn_based_actions(1), phase_permanents, game) :- step_opens(untap), ability(_, _, keyword(phasing)).
+sent_out(Object) :-
+    do(phase_permanents, _), ability(Object, _, keyword(phasing)), active(Player), controls(Player, Object).
+phases_in(Object) :-
+    do(phase_permanents, _), phased_out(Object, Player), active(Player), not phased_with(Object).
+% CR 702.26n: what a player who has left controlled phases in at the first untap step after their turn would
+% have begun.
+unsupported(phased_out_under_departed_player) :-
+    do(phase_permanents, _), phased_out(_, Player), not playing(Player).
 
 subject(Things) :- do(phase_out(Things), _).
 sent_out(Object) :- do(phase_out(Things), _), acted(Things, Object), permanent(Object).
@@ -31,10 +39,12 @@ add(zone(Object, battlefield)) :- phases_in(Object).
 add(held(Object, Player)) :- holding, active(Player), phased_out(Object, Player).
 report(event("702.26b", phases_out(Object))) :- phases_out(Object).
 report(event("702.26c", phases_in(Object))) :- phases_in(Object).
-occurs(phased_in, Object, Player, none, 1) :- watching(phased_in), phases_in(Object), phased_out(Object, Player).
+occurs(phased_in, Object, Player, none, 1) :-
+    watching(phased_in), phases_in(Object), phased_out(Object, Player).
 % CR 603.10b: abilities that trigger on phasing out look back in time.
 looks_back(phased_out).
-occurs(phased_out, Object, Player, none, 1) :- watching(phased_out), phases_out(Object), controls(Player, Object).
+occurs(phased_out, Object, Player, none, 1) :-
+    watching(phased_out), phases_out(Object), controls(Player, Object).
 
 % CR 702.26b, 608.2h: while it is away, what is already on the stack knows it as it last was.
 add(last(Object, Trait)) :- phases_out(Object), has(Object, Trait).

@@ -1,22 +1,28 @@
 % Sagas (CR 714). Their chapter abilities trigger in asp/triggers.
-#defined reading_ahead/1.
+
+%! reading_ahead(Saga) [state, ignored as history]
+%! chapter_skipped(Saga, Number)
+
 data(saga).
 
 % CR 714.3a: a Saga enters with a lore counter.
-interceptor(rule("714.3a", Saga), on(Saga), event(enters, self, any, any), as(put_counters(self, "lore", 1))) :-
-    intercepts, entering(Saga), has(Saga, subtype(enchantment, "Saga")), not ability(Saga, _, keyword(read_ahead)).
+interceptor(rule("714.3a", Saga), on(Saga), event(enters, self, any, any),
+        as(put_counters(self, "lore", 1))) :-
+    intercepts, entering(Saga), has(Saga, subtype(enchantment, "Saga")),
+    not ability(Saga, _, keyword(read_ahead)).
 % CR 714.3b: with read ahead, its controller picks the chapter to start from.
 interceptor(rule("714.3b", Saga), on(Saga), event(enters, self, any, any), as(pick_chapter(Saga))) :-
-    intercepts, entering(Saga), has(Saga, subtype(enchantment, "Saga")), ability(Saga, _, keyword(read_ahead)).
+    intercepts, entering(Saga), has(Saga, subtype(enchantment, "Saga")),
+    ability(Saga, _, keyword(read_ahead)).
 choice_of(1..Final) :- do(pick_chapter(Saga), _), final_chapter(Saga, Final).
 decided(Player, chapter, Context) :- do(pick_chapter(_), Context), actor(Player), selected(_).
-then(1, put_counters(self, "lore", Number), Context) :- do(pick_chapter(_), Context), selected(Number).
+then(next, put_counters(self, "lore", Number), Context) :- do(pick_chapter(_), Context), selected(Number).
 % CR 702.155a: on the turn it entered, a chapter triggers only for exactly its number of counters.
 add(reading_ahead(Saga)) :- do(pick_chapter(Saga), _).
 del(reading_ahead(Saga)) :- do(begin_turn, _), reading_ahead(Saga).
 chapter_skipped(Saga, Number) :-
-    reading_ahead(Saga), ability(Saga, _, triggered(_, chapter(Number), _)), not counters(Saga, "lore", Number).
-
+    reading_ahead(Saga), ability(Saga, _, triggered(_, chapter(Number), _)),
+    not counters(Saga, "lore", Number).
 
 % CR 714.2d: the final chapter is the highest.
 final_chapter(Saga, Final) :-
@@ -24,11 +30,15 @@ final_chapter(Saga, Final) :-
     Final >= Other : ability(Saga, _, triggered(_, chapter(Other), _)).
 
 % CR 714.3c: each gets another counter as its controller's precombat main phase begins.
-then(30, add_lore(Player), game) :- step_opens(main1), active(Player), ability(_, _, triggered(_, chapter(_), _)).
-propose(put_counters(Saga, "lore", 1)) :- do(add_lore(Player), _), controls(Player, Saga), final_chapter(Saga, _).
+then(turn_based_actions, add_lore(Player), game) :-
+    step_opens(main1), active(Player), ability(_, _, triggered(_, chapter(_), _)).
+propose(put_counters(Saga, "lore", 1)) :-
+    do(add_lore(Player), _), controls(Player, Saga), final_chapter(Saga, _).
 
 % CR 714.4, 704.5s: it is sacrificed once its last chapter has left the stack.
-mid_chapter(Saga) :- checking, pending_trigger(Trigger), origin(Trigger, key(Saga, Id)), ability(Saga, Id, triggered(_, chapter(_), _)).
+mid_chapter(Saga) :-
+    checking, pending_trigger(Trigger), origin(Trigger, key(Saga, Id)),
+    ability(Saga, Id, triggered(_, chapter(_), _)).
 calls_for("704.5s", sacrificed(Saga)) :-
-    checking, permanent(Saga), final_chapter(Saga, Final), counters(Saga, "lore", Lore), Lore >= Final, not mid_chapter(Saga),
-    not subject_to(Saga, cant_be_sacrificed, _).
+    checking, permanent(Saga), final_chapter(Saga, Final), counters(Saga, "lore", Lore), Lore >= Final,
+    not mid_chapter(Saga), not subject_to(Saga, cant_be_sacrificed, _).

@@ -1,10 +1,15 @@
-% A position becomes a game under way. start(during) is inside its step, and start(before) is about to begin it.
+% A position becomes a game under way. start(during) is inside its step, and start(before) is about to begin
+% it.
+
+%! starting
+%! starting_life(Variant, Life)
 
 starting :- do(start(_), _).
 
 % CR 103.4, 810.4, 903.7: the starting life total.
 starting_life(standard, 20; two_headed_giant, 30; commander, 40).
-add(life(Team, Life)) :- starting, team(_, Team), not life(Team, _), variant(Variant), starting_life(Variant, Life).
+add(life(Team, Life)) :-
+    starting, team(_, Team), not life(Team, _), variant(Variant), starting_life(Variant, Life).
 
 % CR 302.6: a permanent has been there since its controller's turn began, unless the position says otherwise.
 add(held(Object, Player)) :- starting, controls(Player, Object), not sick(Object).
@@ -17,15 +22,20 @@ add(counters(Object, "defense", Defense)) :-
     starting, uncounted(Object), has(Object, type(battle)), has(Object, defense(Defense)), Defense > 0.
 del(uncounted(Object)) :- starting, uncounted(Object).
 
-add(phases(Phases)) :- starting, step(Step), phase_of(Step, Phase), phases_after(Phase, Phases), not phases(_).
+add(phases(Phases)) :-
+    starting, step(Step), phase_of(Step, Phase), phases_after(Phase, Phases), not phases(_).
 
 % What happened earlier in the turn is known only by its size. A saved state brings its own count of lands.
-add(lands_played(Player, Number)) :- starting, earlier(Player, lands_played, Number), not lands_played(Player, _).
-earlier_event(happened(life_gained, none, Player, none, Number), 1) :- starting, earlier(Player, life_gained, Number).
-earlier_event(happened(life_lost, none, Player, none, Number), 1) :- starting, earlier(Player, life_lost, Number).
+add(lands_played(Player, Number)) :-
+    starting, earlier(Player, lands_played, Number), not lands_played(Player, _).
+earlier_event(happened(life_gained, none, Player, none, Number), 1) :-
+    starting, earlier(Player, life_gained, Number).
+earlier_event(happened(life_lost, none, Player, none, Number), 1) :-
+    starting, earlier(Player, life_lost, Number).
 earlier_event(happened(damage(any), Source, Source, Player, Number), 1) :-
     starting, earlier(Player, damage_taken, Number), Source = unrecorded(damage, Player, 1).
-earlier_event(happened(damaged(any), none, none, Player, Number), 1) :- starting, earlier(Player, damage_taken, Number).
+earlier_event(happened(damaged(any), none, none, Player, Number), 1) :-
+    starting, earlier(Player, damage_taken, Number).
 earlier_kind(spells_cast, cast; cards_drawn, drawn; lands_played, played).
 earlier_event(happened(Kind, unrecorded(Kind, Player, Index), Player, none, 1), Index) :-
     starting, earlier(Player, What, Number), earlier_kind(What, Kind), Index = 1..Number.
@@ -33,15 +43,17 @@ add(history(happened(Kind, Object, Player, Other, Amount), Index)) :-
     earlier_event(happened(Kind, Object, Player, Other, Amount), Index), remembered(this_turn, Kind).
 % Each of those cards is a different one, and nothing else is known of it.
 hidden(Object) :- role(_, _, Object), Object = unrecorded(_, _, _).
-doubt(Test, Context, Object) :- role(Test, Context, Object), Object = unrecorded(_, _, _), Test != any, Test != except(any, self).
+doubt(Test, Context, Object) :-
+    role(Test, Context, Object), Object = unrecorded(_, _, _), Test != any, Test != except(any, self).
 undecided(earlier_events) :- depends_on_hidden(unrecorded(_, _, _)).
 undecided(earlier_events) :-
-    starting, earlier(_, damage_taken, _), remembered(this_turn, (damage(combat); damage(noncombat); damaged(combat))).
+    starting, earlier(_, damage_taken, _),
+    remembered(this_turn, (damage(combat); damage(noncombat); damaged(combat))).
 
-then(1, take_up_turn, game) :- do(start(before), _), step(untap).
+then(next(1), take_up_turn, game) :- do(start(before), _), step(untap).
 approaching(Step) :- do(start(before), _), step(Step).
 % CR 502.4: nobody has priority in the untap step.
 add(awaiting(step_end)) :- do(start(during), _), step(untap).
-then(2, offer_priority(Player), game) :- do(start(during), _), not step(untap), first_to_act(Player).
+then(next(2), offer_priority(Player), game) :- do(start(during), _), not step(untap), first_to_act(Player).
 % CR 514.3a: priority in a cleanup step means that another follows.
 add(stirred) :- do(start(during), _), step(cleanup).

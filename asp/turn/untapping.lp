@@ -1,13 +1,18 @@
 % Untapping in the untap step (CR 502.3). exerted(Object, Player) stays tapped in that player's next one.
-#defined exerted/2.
 
-then(35, untap_permanents, game) :- step_opens(untap).
+%! exerted(Object, Player) [state, compared by object]
+%! kept_tapped(Object)
+%! exerts(Player, Object)
+
+then(turn_based_actions(3), untap_permanents, game) :- step_opens(untap).
 
 % CR 502.3: the active player's permanents untap together, except those that an effect keeps tapped.
 kept_tapped(Object) :- do(untap_permanents, _), frozen(Object).
 kept_tapped(Object) :- do(untap_permanents, _), subject_to(Object, doesnt_untap, _).
 kept_tapped(Object) :- do(untap_permanents, _), exerted(Object, Player), active(Player).
-would_untap(Object) :- do(untap_permanents, _), active(Player), controls(Player, Object), tapped(Object), not kept_tapped(Object).
+would_untap(Object) :-
+    do(untap_permanents, _), active(Player), controls(Player, Object), tapped(Object),
+    not kept_tapped(Object).
 propose(untap(Object)) :- would_untap(Object), not taken(Object).
 del(frozen(Object)) :- do(untap_permanents, _), active(Player), controls(Player, Object), frozen(Object).
 
@@ -18,18 +23,25 @@ on_offer(Object) :- may_stay(Object).
 takes_between(0, Most) :- may_stay(_), Most = #count { Object : may_stay(Object) }.
 decided(Player, stay_tapped, game) :- may_stay(_), first_to_act(Player).
 
-% CR 502.3, 101.2: where only so many may untap, the player picks which, and holds back no more than they must.
-judges(Things, Context) :- do(untap_permanents, _), active(Player), subject_to(Player, untap_limit(Things, _), Context).
+% CR 502.3, 101.2: where only so many may untap, the player picks which, and holds back no more than they
+% must.
+judges(Things, Context) :-
+    do(untap_permanents, _), active(Player), subject_to(Player, untap_limit(Things, _), Context).
 rationed_untap(limit(Player, Things, Most, Context), Object) :-
-    would_untap(Object), controls(Player, Object), subject_to(Player, untap_limit(Things, Most), Context), is(Things, Context, Object).
-untaps_under(Limit, Number) :- rationed_untap(Limit, _), Number = #count { Object : rationed_untap(Limit, Object), not taken(Object) }.
+    would_untap(Object), controls(Player, Object), subject_to(Player, untap_limit(Things, Most), Context),
+    is(Things, Context, Object).
+untaps_under(Limit, Number) :-
+    rationed_untap(Limit, _), Number = #count { Object : rationed_untap(Limit, Object), not taken(Object) }.
 :- untaps_under(limit(_, _, Most, _), Number), Number > Most.
-over_the_limit(Object) :- rationed_untap(Limit, Object), untaps_under(Limit, Most), Limit = limit(_, _, Most, _).
-:- rationed_untap(_, Object), taken(Object), not over_the_limit(Object), not subject_to(Object, may_stay_tapped, _).
+over_the_limit(Object) :-
+    rationed_untap(Limit, Object), untaps_under(Limit, Most), Limit = limit(_, _, Most, _).
+:- rationed_untap(_, Object), taken(Object), not over_the_limit(Object),
+   not subject_to(Object, may_stay_tapped, _).
 
 % Some permanents untap in other players' untap steps too, where what holds them in their own does not apply.
 propose(untap(Object)) :-
-    do(untap_permanents, _), subject_to(Object, untaps_with_others, _), tapped(Object), controls(Player, Object), not active(Player).
+    do(untap_permanents, _), subject_to(Object, untaps_with_others, _), tapped(Object),
+    controls(Player, Object), not active(Player).
 
 % CR 502.4: nobody gets priority.
 add(awaiting(step_end)) :- do(untap_permanents, _).

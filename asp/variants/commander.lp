@@ -1,17 +1,26 @@
 % Commander (CR 903). commander_damage(Player, Card, Owner, Total) follows the card, whatever object it is.
-% settled(Object) is a commander whose owner has chosen to leave it where it is, and homeward(Object) the opposite.
-#defined commander_damage/4. #defined settled/1. #defined homeward/1.
+% settled(Object) is a commander whose owner has chosen to leave it where it is, and homeward(Object) the
+% opposite.
+
+%! commander_damage(Player, Card, Owner, Old) [state, compared]
+%! settled(Object) [state, ignored as history]
+%! homeward(Object) [state, ignored as transient]
 
 % CR 903.10a, 704.6c: 21 combat damage from one commander over the game.
 commander_hit(Player, Card, Owner, Key, Damage) :-
-    dealt(Key, Source, Player, Damage, combat), player(Player), commander(Source), card(Source, Card), owner(Source, Owner).
-del(commander_damage(Player, Card, Owner, Old)) :- commander_hit(Player, Card, Owner, _, _), commander_damage(Player, Card, Owner, Old).
+    dealt(Key, Source, Player, Damage, combat), player(Player), commander(Source), card(Source, Card),
+    owner(Source, Owner).
+del(commander_damage(Player, Card, Owner, Old)) :-
+    commander_hit(Player, Card, Owner, _, _), commander_damage(Player, Card, Owner, Old).
 add(commander_damage(Player, Card, Owner, Total)) :-
     commander_hit(Player, Card, Owner, _, _),
-    Total = #sum { Old : commander_damage(Player, Card, Owner, Old); Damage, Key : commander_hit(Player, Card, Owner, Key, Damage) }.
-must_lose("704.6c", Player) :- checking, variant(commander), commander_damage(Player, _, _, Total), Total >= 21.
+    Total = #sum { Old : commander_damage(Player, Card, Owner, Old);
+        Damage, Key : commander_hit(Player, Card, Owner, Key, Damage) }.
+must_lose("704.6c", Player) :-
+    checking, variant(commander), commander_damage(Player, _, _, Total), Total >= 21.
 
-% CR 903.9a, 704.6d: the owner of a commander that has just reached a graveyard or exile may put it in the command zone.
+% CR 903.9a, 704.6d: the owner of a commander that has just reached a graveyard or exile may put it in the
+% command zone.
 add(settled(Object)) :- starting, commander(Object), zone(Object, (graveyard; exile)).
 asks_first(Player, recall_commander(Object)) :-
     checking, variant(commander), commander(Object), zone(Object, (graveyard; exile)), owner(Object, Player),
@@ -25,6 +34,7 @@ propose(move(Object, command, by_rule)) :- performs(_, goes_home(Object)).
 del(homeward(Object)) :- performs(_, goes_home(Object)).
 
 % CR 903.9b: on its way to a hand or library, its owner may send it to the command zone instead.
-interceptor(rule("903.9b", Object, Zone), on(Object), event(moves(anywhere, Zone), self, any, any), optional(to_zone(command))) :-
+interceptor(rule("903.9b", Object, Zone), on(Object), event(moves(anywhere, Zone), self, any, any),
+        optional(to_zone(command))) :-
     intercepts, variant(commander), commander(Object), zone(Object, _), Zone = (hand; library).
 assign(fresh(rewrite), you, Player) :- using(_, rule("903.9b", Object, _), _, _, _), owner(Object, Player).

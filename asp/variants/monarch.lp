@@ -1,5 +1,6 @@
 % The monarch (CR 725).
-#defined monarch/1.
+
+%! monarch(Player) [state, compared]
 
 passes_test(monarch, Player) :- asked(monarch), monarch(Player).
 
@@ -11,12 +12,15 @@ unsupported(several_monarchs) :- crowned(One), crowned(Two), One < Two.
 crowned(Player) :- do(leave_game, _), monarch(Old), gone(Old), first_to_act(Player).
 add(monarch(Player)) :- crowned(Player).
 del(monarch(Old)) :- crowned(_), monarch(Old).
-occurs(becomes_monarch, none, Player, none, 1) :- watching(becomes_monarch), crowned(Player), not monarch(Player).
+occurs(becomes_monarch, none, Player, none, 1) :-
+    watching(becomes_monarch), crowned(Player), not monarch(Player).
 report(event("725.1", becomes_monarch(Player))) :- crowned(Player), not monarch(Player).
 
 % CR 725.2: the monarch draws at their end step, and loses the crown to whoever deals them combat damage.
 add(watching(begins(end); damage(combat))) :- do(index_watchers, _), monarch(_).
-listener(rule("725.2", 1), on(Player), event(begins(end), any, you, any), draw(you, 1)) :- listens, monarch(Player).
-listener(rule("725.2", 2), on(Player), event(damage(combat), type(creature), any, you), become_monarch(controller(var(object)))) :-
+listener(rule("725.2", 1), on(Player), event(begins(end), any, you, any), draw(you, 1)) :-
+    listens, monarch(Player).
+listener(rule("725.2", 2), on(Player), event(damage(combat), type(creature), any, you),
+        become_monarch(controller(var(object)))) :-
     listens, monarch(Player).
 assign(New, you, Player) :- instance(New, rule("725.2", _), on(Player), _).

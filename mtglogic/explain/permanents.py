@@ -28,7 +28,7 @@ def explain(table: Table, ref: Ref | None) -> tuple[Explanation, ...]:
     found: dict[Explanation, None] = {}
     for end in all_ends(Driver(table, table.scenario.script, Ending.SCENARIO)):
         view = table.view(end.branch.state)
-        things = [it for it in (view.find(ref) if ref else view.zones) if view.rows("mould", it)]
+        things = [it for it in (view.find(ref) if ref else view.zones) if view.rows("printed_values", it)]
         permanents = [thing for thing in things if view.zones[thing] == "battlefield"]
         teller = _Teller(table, view)
         found |= dict.fromkeys(map(teller.explanation, (permanents or things) if ref else permanents))

@@ -126,7 +126,7 @@ class _Declarations:
         self.has_twins = any(self._sizes[self._classes[creature]] > 1 for creature, _, _ in self._pairs)
 
     def _program(self, view: View) -> str:
-        run, start = Run(deadline=self._table.deadline), Branch(view.state.change([fn("wish", fn("any"))]))
+        run, start = Run(deadline=self._table.deadline), Branch(view.state.change([fn("request", fn("any"))]))
         start = view.machine.begin(start, fn(f"declare_{view.pause.name}"), GAME)
         if program := view.machine.program(start, "choose_declaration", run):
             return program

@@ -13,18 +13,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from mtglogic import declarations
 from mtglogic.machine import syntax, tokens
 from mtglogic.machine.compiled.rules import Plans
 from mtglogic.machine.syntax import Rule, Use
 from mtglogic.resources import folder
 
 _Plain = TypeVar("_Plain")
-_PROGRAMS_OF_THEIR_OWN = ("decks",)
-
-
-def files() -> list[Path]:
-    """The files that hold the rules of play."""
-    return sorted(path for path in folder("asp").rglob("*.lp") if path.parent.name not in _PROGRAMS_OF_THEIR_OWN)
 
 
 @cache
@@ -60,13 +55,13 @@ def plan(some: Sequence[Rule], version: str | None = None) -> Plans:
 @cache
 def _index() -> dict[str, list[Any]]:
     """The rules of each file, under a hash of its content."""
-    reader = hashlib.sha256(Path(syntax.__file__).read_bytes() + Path(tokens.__file__).read_bytes()).digest()
+    code = Path(syntax.__file__).read_bytes() + Path(tokens.__file__).read_bytes()
+    reader = hashlib.sha256(code + repr(syntax.FAMILIES).encode()).hexdigest()
     known = _load("index")
     current: dict[str, list[Any]] = {}
-    for path in files():
-        name, source = f"{path.parent.name}/{path.name}", path.read_bytes()
-        digest = hashlib.sha256(reader + name.encode() + source).hexdigest()
-        current[digest] = known[digest] if digest in known else _flatten(syntax.read_rules(name, source.decode()))
+    for name, source in declarations.sources().items():
+        digest = hashlib.sha256((reader + name + source).encode()).hexdigest()
+        current[digest] = known[digest] if digest in known else _flatten(syntax.read_rules(name, source))
     if current.keys() != known.keys():
         _save("index", current)
     return current

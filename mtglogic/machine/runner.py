@@ -10,6 +10,7 @@ from functools import cache
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
+from mtglogic import declarations
 from mtglogic.errors import EncodingError, MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.machine import symmetry
 from mtglogic.machine.evaluator import Evaluator, Inputs
@@ -18,7 +19,7 @@ from mtglogic.machine.state import NO_FACTS, Groups, State, nodes
 from mtglogic.machine.syntax import ON_DEMAND, Rule
 from mtglogic.terms import Fn, Term, fn, parse_fn, text
 
-BOARD = ("has", "ability", "subject_to", "ordered", "watching", "intercepting")
+BOARD = declarations.having("board")
 MAX_TASKS_IN_A_LINE = 20_000
 MAX_USES = 100
 """The most times that one thing is used under `fewest`."""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import clingo
 
+from mtglogic import declarations
 from mtglogic.errors import EncodingError, UndecidedError
 from mtglogic.machine.state import Groups, group, template
 from mtglogic.machine.syntax import Rule
@@ -25,20 +26,13 @@ PREFERENCES = ("last_resort", "avoids", FRUGAL)
 """A partial answer is no `last_resort` unless all are, and has no more `avoids(Level, X)` than it needs."""
 
 OUTPUTS = {
-    "add": 1,
-    "del": 1,
-    "then": 3,
-    "decided": 3,
-    "picked": 1,
-    "illegal": 2,
-    "unsupported": 1,
-    "undecided": 1,
-    "report": 1,
-    "used": 1,
-    "manner": 1,
-    "looks": 1,
-    PARTIAL: 0,
+    name: len(declarations.predicates()[name].arguments)
+    for name in declarations.having("answer")
+    if name not in PREFERENCES
 }
+"""The arity of each predicate that an answer shows."""
+
+_STAGES = {stage: place for place, stage in enumerate(declarations.in_order("stage"))}
 
 MAX_BRANCHES = 20_000
 """The most answer sets of one task."""
@@ -263,6 +257,12 @@ def _reserve_ids(atoms: tuple[str, ...]) -> tuple[Iterable[str], int]:
     return [text(replace(terms[atom])) if atom in terms else atom for atom in atoms], len(ids)
 
 
+def _place(stage: str) -> tuple[int, int]:
+    """When a stage comes, given as `name` or `name(Rank)`."""
+    name, _, rank = stage.partition("(")
+    return _STAGES[name], int(rank[:-1] or 1)
+
+
 def _answer(atoms: Iterable[str], fresh: int) -> Answer:
     atoms = tuple(atoms)
     bodies: dict[str, list[str]] = defaultdict(list)
@@ -276,7 +276,8 @@ def _answer(atoms: Iterable[str], fresh: int) -> Answer:
     def values(name: str) -> tuple[Term, ...]:
         return tuple(row[0] for row in rows(name))
 
-    steps = sorted((int(order), template(task), task) for order, _, task in (s.partition(",") for s in bodies["then"]))
+    staged = (body.partition(",") for body in bodies["then"])
+    steps = sorted((_place(stage), template(task), task) for stage, _, task in staged)
     decisions = rows("decided")
     if len(decisions) > 1:
         raise EncodingError(f"one task made several decisions: {bodies['decided']}")

@@ -8,10 +8,11 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
+from mtglogic import declarations
 from mtglogic.machine.census import Census, Shape, census
 from mtglogic.machine.state import NO_FACTS, State, group, template
 
-_CARD_DATA = frozenset({"printed", "layout", "identity", "mentions", "card_mentions"})
+_CARD_DATA = frozenset(declarations.having("card"))
 """Predicates that never change during a game, and so never tell two of its states apart."""
 
 

@@ -6,19 +6,16 @@ import marshal
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from mtglogic import declarations
 from mtglogic.machine.tokens import NUMBER, Pattern, Tokens, is_name, patterns, split, statements
 
-FAMILIES = {
-    **dict.fromkeys(("do", "wish"), 0),
-    **dict.fromkeys(("has", "subject_to", "printed", "installed", "bound", "paid", "zone"), 1),
-    **dict.fromkeys(("ability", "alters"), 2),
-}
+FAMILIES = {name: it.split_by for name, it in declarations.predicates().items() if it.split_by is not None}
 """Input predicates that are split by the functor of one argument, so that a rule is sent only the part it reads."""
 
 GUARDS = ("do", "mentions", "watching", "intercepting")
 """Predicates that most often rule a rule out, and so are looked at first."""
 
-ON_DEMAND = ("could", "twin")
+ON_DEMAND = declarations.having("view")
 """Inputs that cost too much to work out unless a rule really reads them."""
 
 
@@ -46,8 +43,8 @@ class Rule(NamedTuple):
 
 
 def read_rules(file: str, source: str) -> list[Rule]:
-    """The rules of one file. `#defined` lines only document inputs and are left out."""
-    return [_rule(file, line, tokens) for line, tokens in statements(source) if tokens[0] != "#defined"]
+    """The rules of one file."""
+    return [_rule(file, line, tokens) for line, tokens in statements(source)]
 
 
 def _is_atom(tokens: Tokens) -> bool:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from functools import cache
 
+from mtglogic import declarations
 from mtglogic.errors import UnsupportedError
 from mtglogic.machine import rulebook
 from mtglogic.play import words
@@ -23,9 +23,9 @@ def check_teams(position: Position) -> None:
 def check_facts(position: Position) -> None:
     """No rule would read a fact with another name or number of arguments."""
     for fact in position.facts:
-        arity = state_predicates().get(fact.name)
+        arity = declarations.inputs().get(fact.name)
         if arity is None:
-            close = hint(fact.name, state_predicates(), listing=False)
+            close = hint(fact.name, declarations.inputs(), listing=False)
             raise position.where.error(f"facts: a state has no facts called {quote(fact.name)}{close}")
         if arity != len(fact.args):
             raise position.where.error(f"facts: {quote(str(fact))} should have {arity} argument{'s' * (arity != 1)}")
@@ -36,13 +36,6 @@ def check_keywords(step: Cast) -> None:
     for word in step.with_ or ():
         if words.constant(word, step.where).name not in _constants():
             raise UnsupportedError(f"the rules know no keyword {word!r}")
-
-
-@cache
-def state_predicates() -> dict[str, int]:
-    """The arity of each predicate that the rules of play declare as an input."""
-    source = "".join(path.read_text(encoding="utf-8") for path in rulebook.files())
-    return {name: int(arity) for name, arity in re.findall(r"#defined (\w+)/(\d+)", source)}
 
 
 @cache

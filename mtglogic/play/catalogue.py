@@ -15,7 +15,6 @@ from mtglogic.play import unread
 from mtglogic.scenario.model import Position, Where
 from mtglogic.terms import Fn, Term, fn, subterms
 
-CARD_DATA = ("layout", "printed", "identity", "mentions", "card_mentions", "unread_card")
 _REMEMBERING = frozenset(["this_turn", "this_way", "nth", "times_this_turn", "event", "linked", "subtype"])
 _ON_THE_BATTLEFIELD = (fn("battlefield"),)
 _IN_LIBRARY = reach.within("works", "library")

@@ -318,8 +318,8 @@ class Driver:
         action, task = task, fn("attempt", task) if attempt and task.name != "try_pay" else task
         try:
             for reading in readings:
-                facts = [fn("wish", wish) for wish in ((*reading, _SCRIPTED) if early else reading)]
-                run, found = self._run(line, lambda branch: fn("wish", _SCRIPTED) not in branch.state), False
+                facts = [fn("request", wish) for wish in ((*reading, _SCRIPTED) if early else reading)]
+                run, found = self._run(line, lambda branch: fn("request", _SCRIPTED) not in branch.state), False
                 wishing = start._replace(state=start.state.change(facts))
                 for branch in self._branches(wishing, task, context, run, line.place + 1):
                     found = True

@@ -10,11 +10,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from mtglogic import declarations
 from mtglogic.cards import subtype_kind
 from mtglogic.machine import symmetry
 from mtglogic.machine.state import NO_FACTS, State, template
 from mtglogic.play import words
-from mtglogic.play.catalogue import CARD_DATA, Catalogue, cards_named
+from mtglogic.play.catalogue import Catalogue, cards_named
 from mtglogic.play.setup import Setup
 from mtglogic.play.table import Table
 from mtglogic.play.view import View, about, changed
@@ -33,17 +34,7 @@ from mtglogic.scenario.model import (
 from mtglogic.scenario.writer import write_part, write_position
 from mtglogic.terms import Fn, Term, fn, parse_fn, subterms, text
 
-_OF_THE_QUESTION = (
-    *CARD_DATA,
-    "observed",
-    "tally",
-    "unreduced",
-    "responsive",
-    "explaining",
-    "brief",
-    "tracing",
-    "exhaustive",
-)
+_OF_THE_QUESTION = declarations.having("card", "question")
 """Facts that belong to the cards or to one question, and not to the game."""
 
 _PLACES = ("zone", "phased_out")
@@ -224,7 +215,7 @@ class Exporter:
         card, owner, label = view.value("card", thing), view.value("owner", thing), view.value("label", thing)
         name, transformed = card if isinstance(card, str) else None, False
         token = view.name(thing).removesuffix(" Token") if view.rows("token", thing) else None
-        match view.value("mould", thing):
+        match view.value("printed_values", thing):
             case Fn("predefined", (str(predefined),)) if token:
                 token = predefined
             case Fn("face", (str(full), int(face))) if full == name and face > 1:
@@ -257,8 +248,8 @@ def _beside_the_keys(view: View) -> Iterator[Fn]:
     yield fn("awaiting", view.pause)
     for thing in about(view.state, "token"):
         if thing in view.zones or view.rows("phased_out", thing):
-            moulds = (words.functor(*row) for row in view.rows("mould", thing))
-            yield from (fn("mould", thing, mould) for mould in moulds if mould.name != "predefined")
+            moulds = (words.functor(*row) for row in view.rows("printed_values", thing))
+            yield from (fn("printed_values", thing, mould) for mould in moulds if mould.name != "predefined")
     marked = {player for player, _, limit, _ in view.state.rows("pool") if limit != fn("free")}
     yield from (fn("pool", *row) for row in view.state.rows("pool") if row[0] in marked)
 

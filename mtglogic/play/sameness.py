@@ -6,29 +6,17 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
 
+from mtglogic import declarations
 from mtglogic.machine import symmetry
 from mtglogic.machine.state import NO_FACTS, template
 from mtglogic.play.view import View, about, by_subject
 from mtglogic.play.words import functor, number
 from mtglogic.terms import Fn, Term, fn, parse_fn, subterms, text
 
-_OF_THE_GAME = (
-    *("life", "pool", "result", "monarch", "commander_damage", "extra_turn"),
-    *("time_of_day", "temptations", "pace", "blessed"),
-)
-_OF_THE_MOMENT = ("turn", "active", "step", "phases", "last_regular")
-_OF_A_THING = (
-    *("zone", "owner", "card", "token", "mould", "commander", "casts", "phased_out", "stack_ability"),
-    *("tapped", "counters", "damage", "attached", "chosen", "attacking", "blocking", "frozen", "exerted", "protector"),
-    *("monstrous", "suspected", "ring_bearer", "jailed", "renowned", "class_rank", "component", "on_adventure"),
-    *("emblem", "aside", "soulmate", "haunts", "flipped", "underneath", "phased_with"),
-    *("entered_under", "ever_used", "ripe", "newcomer", "greeted", "echo_due", "mutations"),
-)
-_BEFORE_COMBAT_DAMAGE = ("blocked", "band")
-_IN_PART = ("has", "ability", "link", "lasting", "installed", "alters", "bound", "stacked", "depth", "copies", "held")
-
-COMPARED = frozenset((*_OF_THE_GAME, *_OF_THE_MOMENT, *_OF_A_THING, *_BEFORE_COMBAT_DAMAGE, *_IN_PART))
-"""The predicates that the key reads. tests/play/test_sameness.py says why each of the others is left out."""
+_OF_THE_GAME = declarations.compared("compared")
+_OF_THE_MOMENT = declarations.compared("compared until the end")
+_OF_A_THING = declarations.compared("compared by object")
+_BEFORE_COMBAT_DAMAGE = declarations.compared("compared before damage")
 
 
 def outcome_key(view: View, *, libraries: bool = True) -> Hashable:
@@ -92,7 +80,7 @@ def portrait(view: View, thing: Term) -> frozenset[Term]:
 
 def kind_of(view: View, thing: Term) -> Fn:
     """What stays the same wherever an object goes: whose it is, and which card or what token."""
-    what = view.value("card", thing) or view.value("mould", thing)
+    what = view.value("card", thing) or view.value("printed_values", thing)
     return fn("kind", view.value("owner", thing) or "", _without_ids(what or ""))
 
 

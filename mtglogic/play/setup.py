@@ -30,7 +30,7 @@ AMPLE = 1_000
 MAX_READINGS = 1_000
 """The most ways in which a position's references may be read."""
 
-_REPLACEABLE = ("mould", "entered_under", "stamp", "depth", "pool")
+_REPLACEABLE = ("printed_values", "entered_under", "stamp", "depth", "pool")
 """A position's `facts` replace what its plain keys would say about these."""
 
 
@@ -161,7 +161,9 @@ class Setup:
         this, entry, zone, player, copies = placed
         yield fn("phased_out", this, player) if entry.phased_out else fn("zone", this, fn(zone))
         yield from (fn("owner", this, self._owner(placed)), fn("stamp", this, this))
-        yield fn("mould", this, fn("face_down", fn("plain")) if entry.face_down else self._mould(placed))
+        yield fn(
+            "printed_values", this, fn("face_down", fn("plain")) if entry.face_down else self._printed_values(placed)
+        )
         if entry.token:
             yield fn("token", this)
         else:
@@ -191,10 +193,12 @@ class Setup:
     def _owner(self, placed: _Placed) -> Fn:
         return self.names.players[placed.entry.owner] if placed.entry.owner else placed.player
 
-    def _mould(self, placed: _Placed) -> Fn:
+    def _printed_values(self, placed: _Placed) -> Fn:
         entry = placed.entry
         if entry.token:
-            described = any(fact.name == "mould" and fact.args[:1] == (placed.id,) for fact in self.position.facts)
+            described = any(
+                fact.name == "printed_values" and fact.args[:1] == (placed.id,) for fact in self.position.facts
+            )
             return fn("predefined", entry.token if described else _predefined(entry.token, entry.where))
         if entry.card is None:
             return fn("unknown")

@@ -11,7 +11,7 @@ from mtglogic.play.view import about
 from mtglogic.play.words import functor, number
 from mtglogic.terms import Fn, Term, fn, text
 
-_OF_A_CARD = ("zone", "owner", "stamp", "card", "mould", "depth", "copies")
+_OF_A_CARD = ("zone", "owner", "stamp", "card", "printed_values", "depth", "copies")
 _OF_A_PILE = (*_OF_A_CARD, "stowed", "jumbled")
 _UNKNOWN = fn("unknown")
 _SEEN_THERE = frozenset([fn("library"), fn("anywhere")])
@@ -154,11 +154,11 @@ class Stowage:
         bag = self._bags[key]
         sharing = [(name, it) for name in ("stowed", "veiled") for it, its in state.rows(name) if its == key]
         remove = [text(fn(name, it, key)) for name, it in sharing]
-        remove += _facts(state, card, ("card", "mould", "unseen"))
+        remove += _facts(state, card, ("card", "printed_values", "unseen"))
         for name in dict.fromkeys(stowed.name for stowed in bag):
             place = bag.index(Stowed(name))
             left = self._key(bag[:place] + bag[place + 1 :])
-            add = [fn("card", card, name), fn("mould", card, fn("whole", name)), fn("veilable", left)]
+            add = [fn("card", card, name), fn("printed_values", card, fn("whole", name)), fn("veilable", left)]
             add += (fn(predicate, it, left) for predicate, it in sharing if it != card)
             yield state.apply(group([*map(text, add), *self._data([name])]), group(remove), state.serial)
 
@@ -170,7 +170,7 @@ def _beyond(state: State, other: State) -> dict[str, frozenset[str]]:
 
 def _card(this: Fn, owner: Term, depth: int, name: Term, mould: Term, copies: int) -> Iterator[Fn]:
     yield from (fn("zone", this, fn("library")), fn("owner", this, owner), fn("stamp", this, this))
-    yield from (fn("card", this, name), fn("mould", this, mould), fn("depth", this, depth))
+    yield from (fn("card", this, name), fn("printed_values", this, mould), fn("depth", this, depth))
     if copies > 1:
         yield fn("copies", this, copies)
 

@@ -91,7 +91,7 @@ class Transcript:
         """A card by the face that was chosen, if it has several."""
         printed = self._table.catalogue.cards.get(str(self._before.value("card", card)))
         for note in self._notes[place:]:
-            match self._table.view(note.state).value("mould", became):
+            match self._table.view(note.state).value("printed_values", became):
                 case Fn("face", (_, int(side))) if printed and len(printed.faces) > 1:
                     return Ref(printed.faces[side - 1].name)
         return self._before.ref(card)

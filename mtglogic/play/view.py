@@ -153,7 +153,7 @@ class View:
 
     def is_face_down(self, thing: Term) -> bool:
         """Whether an object is face down."""
-        mould = self.value("mould", thing)
+        mould = self.value("printed_values", thing)
         return isinstance(mould, Fn) and mould.name == "face_down"
 
     def is_new(self, permanent: Term) -> bool:
@@ -164,7 +164,7 @@ class View:
         """The object behind an ability or effect. A card or token is its own."""
         if isinstance(thing, Fn) and thing.name == "on":
             return thing.args[0]
-        return thing if self.rows("mould", thing) else self.variable(thing, "self")
+        return thing if self.rows("printed_values", thing) else self.variable(thing, "self")
 
     # References
 
@@ -241,7 +241,7 @@ class View:
 
     def knows(self, thing: Term) -> bool:
         """Whether this state says what an id is."""
-        return bool(self.rows("mould", thing) or self.rows("bound", thing))
+        return bool(self.rows("printed_values", thing) or self.rows("bound", thing))
 
     def named(self, term: Term, *later: View) -> Term:
         """A term with each id and player replaced by its name. Ids that are new here are looked up in `later` views."""

@@ -15,7 +15,7 @@ from mtglogic.render.steps import moment_words
 from mtglogic.render.wording import table
 from mtglogic.terms import Term
 
-_DESCRIBING = ("zone", "card", "mould", "owner", "counters", "copies")
+_DESCRIBING = ("zone", "card", "printed_values", "owner", "counters", "copies")
 _NAMING_ANOTHER = ("attached", "attacking", "blocking")
 _ARRIVALS = {"battlefield": "enters", "graveyard": "buried", "exile": "exiled", "hand": "returns"}
 

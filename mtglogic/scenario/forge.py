@@ -162,7 +162,7 @@ class _Puzzle:
 
     def _token(self, mould: Fn) -> dict[str, Any]:
         entry: dict[str, Any] = {"token": forge_scripts.token_name(mould)}
-        self._facts.append(fn("mould", self._object(entry), mould))
+        self._facts.append(fn("printed_values", self._object(entry), mould))
         return entry
 
     def _permanents(self) -> list[dict[str, Any]]:
@@ -174,7 +174,7 @@ class _Puzzle:
         for card in cards[1:]:
             part, mould = fn("o", next(self._serial)), fn("merged", fn("face", card.name, 1), fn("under"), mould)
             self._facts += [fn("component", host, part), fn("card", part, card.name), fn("owner", part, owner)]
-        self._facts += [fn("mould", host, mould), fn("mutations", host, len(cards) - 1)]
+        self._facts += [fn("printed_values", host, mould), fn("mutations", host, len(cards) - 1)]
 
     def _choose(self, chooser: Fn, wanted: str, where: Where) -> None:
         found = [entry for entry in self._permanents() if entry.get("id") == f"#{wanted}"]

@@ -11,24 +11,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, FrozenInstanceError, dataclass, field
 from typing import Any, NamedTuple, TypeAlias, TypeVar, dataclass_transform
 
+from mtglogic import declarations
 from mtglogic.errors import MalformedError
 from mtglogic.terms import Fn, Term
 
-STEPS = (
-    "untap",
-    "upkeep",
-    "draw",
-    "main1",
-    "begin_combat",
-    "attackers",
-    "blockers",
-    "first_strike_damage",
-    "combat_damage",
-    "end_combat",
-    "main2",
-    "end",
-    "cleanup",
-)
+STEPS = declarations.in_order("step")
 ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command")
 VARIANTS = ("standard", "commander", "two_headed_giant")
 THIS_TURN = ("life_gained", "life_lost", "damage_taken", "lands_played", "spells_cast", "cards_drawn")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mtglogic.cards import normalise
-from mtglogic.scenario import limits, words
+from mtglogic.scenario import limits, migration, words
 from mtglogic.scenario.custom_cards import read_cards
 from mtglogic.scenario.model import THIS_TURN, VARIANTS, ZONES, Entry, Player, Position, Ref, RestrictedMana, Turn
 from mtglogic.scenario.names import Names
@@ -189,4 +189,4 @@ def _fact(node: Node) -> Fn:
     term = _term(node)
     if not isinstance(term, Fn) or not term.name:
         raise node.unexpected("a fact, such as tapped(o(1))")
-    return term
+    return migration.current(term)

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from benchmarks import agreement
+from mtglogic import declarations
 from mtglogic.errors import EncodingError
 from mtglogic.machine import compiled, rulebook, solver
 from mtglogic.machine.compiled import Compiled, values
@@ -16,7 +17,6 @@ from mtglogic.machine.evaluator import Evaluator, Inputs
 from mtglogic.machine.solver import OUTPUTS, Program
 from mtglogic.machine.state import group
 from mtglogic.machine.syntax import read_rules
-from mtglogic.play.admission import state_predicates
 from tests.machine.programs import Writer
 
 TERMS = ["-3", "0", "7", "a", "zz", '"a"', '"é\\"); #x"', '"B"', "f(1)", "f(a)", "e(1,1)", "g(0)", "(1,2)", "f(f(1))"]
@@ -197,7 +197,7 @@ def test_a_term_that_keeps_doubling_is_left_to_clingo_and_dropped(monkeypatch):
 
 def test_rules_add_facts_with_the_arity_that_is_declared():
     """clingo would pass over any other, but a relation has rows of one length."""
-    declared = state_predicates()
+    declared = declarations.inputs()
     adding = [rule for rule in rulebook.rules() if rule.heads == ("add",) and not rule.always]
     added = {(rule.file, clause.head.args[0]) for rule in adding for clause in read_clauses(rule.text)}
     assert [(file, it.name) for file, it in added if it.kind == FUNCTOR and len(it.args) != declared[it.name]] == []

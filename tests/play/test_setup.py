@@ -25,7 +25,10 @@ def test_a_permanent_shows_a_face_and_other_cards_are_whole():
           Nik: {library: []}
     """
     name = '"Lone Rider // It That Rides as One"'
-    assert facts(text, "mould") == [f"mould(o(1),face({name},2))", f"mould(o(2),whole({name}))"]
+    assert facts(text, "printed_values") == [
+        f"printed_values(o(1),face({name},2))",
+        f"printed_values(o(2),whole({name}))",
+    ]
 
 
 def test_a_team_shares_its_turn_life_and_poison():

@@ -7,15 +7,14 @@ from functools import cache
 import clingo
 import pytest
 
-from mtglogic import cards
+from mtglogic import cards, declarations
 from mtglogic.machine import rulebook
 from mtglogic.machine.solver import OUTPUTS
-from mtglogic.machine.syntax import ON_DEMAND
 from mtglogic.resources import folder
 
 SOURCES = {path.relative_to(folder("asp")).as_posix(): path.read_text() for path in sorted(folder("asp").rglob("*.lp"))}
-GAME_FILES = [file for file in SOURCES if not file.startswith("decks/")]
-DECLARED = {name for file in GAME_FILES for name in re.findall(r"#defined (\w+)/", SOURCES[file])}
+GAME_FILES = list(declarations.sources())
+INPUTS = set(declarations.inputs())
 
 
 def predicate(node):
@@ -52,7 +51,7 @@ def test_clingo_reads_every_statement_and_finds_it_safe(file):
 def test_every_name_has_one_arity():
     files = defaultdict(lambda: defaultdict(list))
     for file in GAME_FILES:
-        declared = [(name, int(arity)) for name, arity in re.findall(r"#defined (\w+)/(\d+)", SOURCES[file])]
+        declared = [(it.name, len(it.arguments)) for it in declarations.predicates().values() if it.file == file]
         for name, arity in {*grounded(file)[0], *declared}:
             files[name][arity].append(file)
     clashes = {name: dict(arities) for name, arities in files.items() if len(arities) > 1 and name != "data"}
@@ -60,11 +59,11 @@ def test_every_name_has_one_arity():
 
 
 def test_no_name_is_both_an_input_and_derived():
-    assert [f"{place(rule)} {head}" for rule in rulebook.rules() for head in rule.heads if head in DECLARED] == []
+    assert [f"{place(rule)} {head}" for rule in rulebook.rules() for head in rule.heads if head in INPUTS] == []
 
 
-def test_whatever_a_rule_reads_is_declared_or_derived():
-    known = DECLARED | derived()
+def test_whatever_a_rule_reads_is_an_input_or_derived():
+    known = INPUTS | derived()
     read = [(rule, predicate(node)) for rule in rulebook.rules() for node in rule.reads]
     assert sorted({f"{place(rule)} {name}" for rule, name in read if name not in known}) == []
 
@@ -74,13 +73,13 @@ def test_whatever_the_rules_add_to_the_state_is_declared():
         (rule, name)
         for rule in rulebook.rules()
         for name in re.findall(r"^(?:add|del) \( ([a-z]\w*)", rule.text)
-        if name not in DECLARED
+        if name not in INPUTS
     ]
     assert [f"{place(rule)} {name}" for rule, name in added] == []
 
 
 def test_nothing_is_answered_or_chosen_without_a_task():
-    possible = (DECLARED | set(ON_DEMAND)) - {"do"}
+    possible = INPUTS - {"do"}
     idle = list(rulebook.rules())
     while firing := [
         rule for rule in idle if all(any(predicate(node) in possible for node, _ in uses) for uses in rule.needs)
@@ -102,5 +101,5 @@ def test_no_rule_names_a_card():
 
 
 def test_no_file_uses_syntax_that_the_slicer_does_not_read():
-    unread = re.compile(r"%\*|:~|#(show|const|program|include|external|script)")
+    unread = re.compile(r"%\*|:~|#(defined|show|const|program|include|external|script)")
     assert [file for file in GAME_FILES if unread.search(SOURCES[file])] == []

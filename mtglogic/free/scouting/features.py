@@ -34,7 +34,7 @@ def stack_feature(view: View) -> Hashable:
     """The card that the top of the stack comes from, if there is any."""
     stacked = about(view.state, "stacked")
     top = max(stacked, key=lambda thing: stacked[thing][0], default=None)
-    return top and (_describe(view.state, view.source(top) or top), bool(view.rows("mould", top)))
+    return top and (_describe(view.state, view.source(top) or top), bool(view.rows("printed_values", top)))
 
 
 def state_features(view: View, appraisal: Appraisal) -> Iterator[Hashable]:
@@ -58,5 +58,5 @@ def _feature(state: State, written: str) -> tuple[Hashable, bool]:
 
 
 def _describe(state: State, thing: Term) -> tuple[str, ...]:
-    rows = (about(state, predicate).get(thing) for predicate in ("zone", "mould", "owner"))
+    rows = (about(state, predicate).get(thing) for predicate in ("zone", "printed_values", "owner"))
     return tuple(text(found[0][0]) for found in rows if found)

@@ -185,7 +185,7 @@ class Scout:
         if view.pause.name == "blockers":
             blocks = Appraisal(view, self._team).best_blocks()
             pairs = (fn("block", it.thing, attacker.thing) for attacker in blocks for it in blocks[attacker])
-            default = default._replace(wishes=tuple(fn("wish", wish) for wish in (fn("exactly"), *pairs)))
+            default = default._replace(wishes=tuple(fn("request", wish) for wish in (fn("exactly"), *pairs)))
         return self._taking(lead, default)
 
     @staticmethod
@@ -227,7 +227,7 @@ class Scout:
         return best
 
     def _dead_end(self, lead: Lead, move: Move) -> Lead | None:
-        if fn("wish", fn("exactly")) in move.wishes:  # The guess at their best blocks was illegal.
+        if fn("request", fn("exactly")) in move.wishes:  # The guess at their best blocks was illegal.
             return next(next(node.others for node in lead.node.ancestors() if node.others and node.state), None)
         if move.player not in self._ours and move.is_action:
             self._win(lead.node)
