@@ -1,7 +1,6 @@
 % CR 702.139a: the starting deck must meet the condition of its companion.
 #defined companion/1.       % companion(Card): named as the deck's companion.
-#defined cost_symbols/4.    % cost_symbols(Card, Face, Symbol, Number).
-For generic mana, Number is the amount.
+#defined cost_symbols/4. % cost_symbols(Card, Face, Symbol, Number). For generic mana, Number is the amount.
 
 % CR 103.2b: one card, which has the ability.
 illegal("103.2b", too_many_companions) :- #count { Card : companion(Card) } > 1.

@@ -3,8 +3,7 @@
 % It makes no choices, so it has one answer set.
 #defined format/1.          % format(Format): the one asked about.
 #defined listed/3.          % listed(Card, Part, Copies): Part is main, sideboard or commander.
-#defined status/2.
-         % status(Card, Status): legal, banned, restricted, not_legal, not_listed or unknown.
+#defined status/2. % status(Card, Status): legal, banned, restricted, not_legal, not_listed or unknown.
 #defined unrecognised/1.    % unrecognised(Card): a name that the card data lacks.
 
 % CR 100.2a: constructed decks have at least sixty cards.
