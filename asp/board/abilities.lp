@@ -1,5 +1,7 @@
 % Abilities that come with others: keywords that stand for a longer text, and those of basic land types.
 
+%! intercepting(Kind) [board, ignored as implied]
+%! watching(Kind) [board, ignored as implied]
 %! mentions(Argument1) [card]
 %! receives(Object, Id, Ability)
 %! basic_land(Type, Colour)

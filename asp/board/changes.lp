@@ -1,5 +1,6 @@
 % What each change does to an object. Where changes conflict, the latest timestamp wins.
 
+%! granted_at(Object, Id, Granted) [state, ignored as implied]
 %! subtyped(Object, Kind) [state, ignored as implied]
 %! forbidden_keyword(Object, Keyword) [state, ignored as implied]
 %! act(Object, Change, Stamp, Effect)

@@ -1,5 +1,11 @@
 % Layers 2 to 7 (CR 613): which continuous effects exist, what each does, and in which order.
 
+%! begun(Effect, Context, Changes, Stamp) [state, ignored as implied]
+%! locked(Effect, Object) [state, ignored as implied]
+%! applied(Effect, Layer) [state, ignored as implied]
+%! subject_to(Player, Rule, Context) [board, ignored as implied, split by Rule]
+%! ability(Object, Id, Ability) [board, compared in part, split by Ability]
+%! has(Object, Trait) [board, compared in part, split by Trait]
 %! working_on(Layer)
 %! in_layer(Number)
 %! surveying

@@ -1,5 +1,6 @@
 % Declaring attackers (CR 508.1).
 
+%! attacked(Creature, Defender) [state, ignored as history]
 %! pair(Creature, Defender)
 %! would_attack(Creature)
 %! attacks_with(Player, Creature, Defender)

@@ -1,6 +1,11 @@
 % Who is in combat (CR 506). fights_for(Object, Player) holds for each attacker, blocker and attacked
 % permanent, and withdrawn(Object, Player) for one that was being attacked when it was removed from combat.
 
+%! combat_joined [state, ignored as history]
+%! fights_for(Object, Player) [state, ignored as implied]
+%! blocked(Attacker) [state, compared before damage]
+%! blocking(Blocker, Attacker) [state, compared by object]
+%! attacking(Attacker, Defender) [state, compared by object]
 %! withdrawn(Object, Player) [state, ignored as history]
 %! defending(Player)
 %! guards(Player, Defender)

@@ -1,5 +1,7 @@
 % Combat damage (CR 510). assigned(Source, Recipient, Damage) holds what has been announced and not yet dealt.
 
+%! assigned(Source, Recipient, Damage) [state, ignored as transient]
+%! struck_first(Creature) [state, ignored as history]
 %! bypassed(Attacker) [state, ignored as transient]
 %! may_hit(Creature, Recipient)
 %! dividing_damage(Creature, Damage)

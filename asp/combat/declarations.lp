@@ -1,6 +1,7 @@
 % What declaring attackers (CR 508.1) and blockers (CR 509.1) have in common. Kind is attackers or blockers.
 % A declaration is a set of declared(Creature, Foe), where Foe is what the creature attacks or blocks.
 
+%! quota(Most) [state, ignored as transient]
 %! declaration(Creature, Foe) [state, ignored as transient]
 %! declared(Creature, Foe)
 %! has_requirements(Kind)

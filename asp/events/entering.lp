@@ -1,6 +1,8 @@
 % Entering the battlefield. The permanent-to-be exists first, as `entering`, so that replacement effects can
 % see it as it will be and change how it arrives (CR 614.12). The event is enter(Object, Why).
 
+%! arrives_from(New, Old) [state, ignored as transient]
+%! entering(Object) [state, ignored as transient]
 %! charging(Object) [state, ignored as transient]
 %! charging_at(Object, Things) [state, ignored as transient]
 %! arrival(New, Player, Values, Entry)

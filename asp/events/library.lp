@@ -1,6 +1,7 @@
 % Libraries (CR 401) and drawing (CR 121). Equal depths are in random order, and `copies` makes one object a
 % pile.
 
+%! drew_from_empty(Player) [state, ignored as transient]
 %! drawn_for(Context, Outer) [state, ignored as transient]
 %! drew_for_turn(Player, Turn) [state, ignored as history]
 %! drawing(Player)

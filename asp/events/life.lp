@@ -1,5 +1,6 @@
 % Damage (CR 120) and life (CR 119).
 
+%! touched(Object) [state, ignored as transient]
 %! put_by(Holder, Player) [state, ignored as transient]
 %! dealt(Key, Source, Recipient, Damage, Kind)
 %! damageable(Recipient)

@@ -1,5 +1,6 @@
 % Events that change a permanent in place: counters, tapping, transforming and attaching.
 
+%! counter_stamp(Object, Kind, Placed) [state, ignored as timestamp]
 %! placer(Holder, Player)
 %! refuses_counters(Holder, Kind)
 %! entry_counters(Key, Occurrence)

@@ -1,5 +1,6 @@
 % Every change is proposed, offered to replacement effects, performed, and then seen by triggers.
 
+%! occurred(Moment, Occurrence) [state, ignored as transient]
 %! gathering(Context, Batch) [state, ignored as transient]
 %! event(Event)
 %! gathered_in(Batch)

@@ -1,5 +1,7 @@
 % Replacement and prevention effects (CR 614, 615, 616). would(Key, Occurrence) says what an event would be.
 
+%! inherits(Context, Effect) [state, ignored as transient]
+%! origin(Context, Effect) [state, ignored as history]
 %! would(Key, Occurrence)
 %! upcoming(Key, Event)
 %! interceptor(Effect, Context, Pattern, How)

@@ -1,5 +1,7 @@
 % What each kind of replacement or prevention effect does to an event.
 
+%! replaced(Batch, Key, Effect) [state, ignored as transient]
+%! proposed(Batch, Key, Event) [state, ignored as transient]
 %! rider(Batch, Context, Instruction) [state, ignored as transient]
 %! used_up(Batch, Effect) [state, ignored as transient]
 %! diverted(Batch, Object, Context) [state, ignored as transient]

@@ -1,6 +1,7 @@
 % Zone changes (CR 400). The event is move(Object, Destination, Why); entering the battlefield has a file of
 % its own.
 
+%! last(Object, Trait) [state, ignored as history]
 %! destination(Place, Zone)
 %! moving(Object, Place, Why)
 %! departs(Object, New, Zone)

@@ -1,6 +1,7 @@
 % Instructions that leave an effect behind: continuous effects (CR 611.2), replacements and delayed triggers
 % (CR 603.7).
 
+%! lasting(Effect, Duration) [state, compared in part]
 %! begins_effect(Effect)
 %! fixed_now(Change)
 %! alteration(Object, Change)

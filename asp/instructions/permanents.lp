@@ -1,5 +1,6 @@
 % Instructions that change a permanent's status.
 
+%! frozen(Object) [state, compared by object]
 %! trade(Object, Other)
 %! healed(Object)
 

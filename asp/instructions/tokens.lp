@@ -1,5 +1,6 @@
 % Instructions that make tokens (CR 111) and emblems (CR 114).
 
+%! emblem(Player) [state, compared by object]
 %! original(Object, Changes)
 %! likeness(Object, Changes, Values)
 %! new_emblem(New, Player, Abilities)

@@ -1,5 +1,6 @@
 % Keywords that act as a permanent enters, or just after.
 
+%! alters(Effect, Object, Change) [state, compared in part, split by Change]
 %! as_it_enters(Keyword, Instruction)
 %! on_entry(Keyword, Body)
 %! keyword(Keyword)

@@ -1,6 +1,7 @@
 % Mutate (CR 702.140) and merged permanents (CR 730). component(Object, Spell) keeps a card that has merged
 % into a permanent.
 
+%! jailed(Source, Card, Zone) [state, compared by object]
 %! component(Object, Part) [state, compared by object]
 %! component_label(Spell, Label) [state, ignored as search]
 %! parts_bound_for(Object, Place) [state, ignored as transient]

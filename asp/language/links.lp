@@ -1,5 +1,6 @@
 % Which of an object's abilities are linked to each other (CR 607).
 
+%! link(Source, Kind, Card) [state, compared in part]
 %! copied_by(Context, Effect)
 %! linking(Context, Kind, Object)
 

@@ -1,6 +1,9 @@
 % What a permanent could produce (CR 106.7). Rounds start from nothing and go on until they add nothing, so a
 % loop of permanents that only look at each other produces no mana.
 
+%! could(Object, Type) [view]
+%! deed(Context, Occurrence, Id) [state, ignored as history]
+%! imagining(Object) [state, ignored as transient]
 %! rounds
 %! producer(Object, Id, Cost, Body)
 

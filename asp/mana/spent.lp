@@ -1,5 +1,6 @@
 % Which mana was spent on a spell. It is recorded only in games where some card asks.
 
+%! uses(Object, Id, Times) [state, ignored as history]
 %! card_mentions(Card, Argument2) [card]
 %! records_spending
 %! fussy

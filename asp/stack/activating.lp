@@ -1,5 +1,6 @@
 % Activating an ability (CR 602), mana abilities (CR 605.3) and loyalty abilities (CR 606) included.
 
+%! stack_ability(Object, Kind) [state, compared by object]
 %! ever_used(Object, Id, Limit) [state, compared by object]
 %! examined(Object, Id, Player, Cost, Body)
 %! demands(Object, Id, Player, Item)

@@ -1,6 +1,8 @@
 % Targets and divisions (CR 601.2c, 601.2d). announce(Line, Body) peels them and the modes off a body, and
 % what is left becomes a line of the program that resolution runs.
 
+%! aimed(Object, Slot, Things) [state, ignored as stack]
+%! program(Context, Line) [state, ignored as stack]
 %! goes_on(Line, Body)
 %! outermost(Body)
 %! victim(Thing, Player)

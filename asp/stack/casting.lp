@@ -10,6 +10,7 @@
 %   surcharge(Key, Number) and discount(Key, Number), while totalling(Spell): generic mana more or less.
 % Each keyword used becomes paid(Spell, Keyword), which the permanent inherits.
 
+%! paid(Spell, Keyword) [state, ignored as history, split by Keyword]
 %! casts(Object, Times) [state, compared by object]
 %! proposing(Spell)
 %! begins_casting(Player, Object)

@@ -1,5 +1,6 @@
 % Additional costs of a spell (CR 118.8).
 
+%! charged(Spell, Key, Cost) [state, ignored as stack]
 %! extra(Keyword, Cost)
 %! opts_for(Keyword, Cost)
 %! named_repeatable(Keyword)

@@ -1,5 +1,7 @@
 % Priority (CR 117).
 
+%! stacked(Object, Height) [state, compared in part]
+%! passes(Player) [state, ignored as progress]
 %! resumes
 %! forgets_requests
 %! pushes(New)

@@ -1,6 +1,8 @@
 % Changing targets (CR 115.7). reaim(Player, Slot, Target, Manner) deals with one, in the context of its spell
 % or ability.
 
+%! share(Object, Slot, Thing, Number) [state, ignored as stack]
+
 subject(Who; Things) :- do((retarget(Who, Things); change_target(Who, Things)), _).
 redirected(Player, Object, Slot, Thing) :-
     do((retarget(Who, Things); change_target(Who, Things)), _), among(Who, Player), acted(Things, Object),

@@ -1,5 +1,7 @@
 % From an instance of a triggered ability to one that waits for the stack.
 
+%! tally(Key, Old) [question]
+%! waiting(Trigger) [state, ignored as stack]
 %! instance(New, Key, Context, Body)
 %! use_up(Object, Id)
 

@@ -1,6 +1,8 @@
 % The cleanup step (CR 514). `stirred` records that a state-based action was performed or that players get
 % priority.
 
+%! stirred [state, ignored as progress]
+
 % CR 514.1, 402.2: the active player discards down to their maximum hand size.
 then(turn_based_actions(1), discard_excess(Player), game) :-
     step_opens(cleanup), active(Player), playing(Player).

@@ -1,5 +1,6 @@
 % When the effects of resolved spells and abilities end (CR 611.2). Any task may derive expires(Effect).
 
+%! ripe(Effect) [state, compared by object]
 %! expires(Effect)
 %! lasts(Effect, Duration)
 %! taking_note

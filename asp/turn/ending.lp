@@ -1,5 +1,6 @@
 % Winning, losing and drawing the game (CR 104). The fact `over` says that it has ended.
 
+%! over [state, ignored as implied]
 %! cannot_lose(Player)
 %! game_goes_on
 

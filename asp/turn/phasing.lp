@@ -1,6 +1,7 @@
 % Phasing (CR 702.26). A phased-out permanent has phased_out(Object, Controller) in place of a zone, so that
 % no other rule sees it. phased_with(Object) marks one that went indirectly, with what it is attached to.
 
+%! held(Object, Player) [state, compared in part]
 %! phased_out(Object, Player) [state, compared by object]
 %! phased_with(Object) [state, compared by object]
 %! phases_out(Object)

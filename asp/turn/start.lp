@@ -1,6 +1,10 @@
 % A position becomes a game under way. start(during) is inside its step, and start(before) is about to begin
 % it.
 
+%! history(Occurrence, Id) [state, ignored as history]
+%! uncounted(Object) [state, ignored as transient]
+%! sick(Object) [state, ignored as transient]
+%! lands_played(Player, Played) [state, ignored as history]
 %! starting
 %! starting_life(Variant, Life)
 

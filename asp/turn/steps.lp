@@ -1,5 +1,6 @@
 % Phases and steps (CR 500 to 505, 513). phases(List) holds the phases that this turn still has to come.
 
+%! phases(Rest) [state, compared until the end]
 %! skipping(Player) [state, ignored as transient]
 %! phase_skipped [state, ignored as progress]
 %! lone_step [state, ignored as progress]

@@ -1,6 +1,9 @@
 % Whose turn comes next. extra_turn(Rank, Leader) is a turn to come, and during one, last_regular(Leader)
 % keeps the place.
 
+%! installed(Effect, Ability) [state, compared in part, split by Ability]
+%! last_regular(Leader) [state, compared until the end]
+%! extra_turn(Rank, Leader) [state, compared]
 %! turn_taker(Player, Leader)
 %! holding
 
