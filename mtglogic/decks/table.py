@@ -37,28 +37,32 @@ class Entry(NamedTuple):
 
 def entry(name: str) -> Entry:
     """A card's entry, by its full name."""
-    row = _rows(location.current_file(TABLE)).get(normalise(name), "\t")
-    date, letters, *written = row.split("\t")
+    key, edition = normalise(name), location.in_use()
+    built_in = rows(TABLE).get(key, "\t")
+    date, letters, *written = (rows(edition / TABLE.name).get(key, built_in) if edition else built_in).split("\t")
+    if not letters:
+        date, letters = built_in.split("\t")[:2]
     statuses = {played: _STATUSES[letter] for played, letter in zip(FORMATS, letters, strict=False)}
     return Entry(date, statuses, tuple(map(parse_fn, written)))
 
 
-def write_table(cards: Iterable[tuple[Mapping[str, Any], str]], path: Path, base: Path | None = None) -> None:
-    """Write Scryfall card objects, each with its date, over `base`, which keeps any legalities that they lack."""
-    rows = dict(_rows(base)) if base else {}
+def write_table(cards: Iterable[tuple[Mapping[str, Any], str]], path: Path, earlier: Mapping[str, str]) -> None:
+    """Write Scryfall card objects, each with its date, over `earlier` rows, which keep any legalities that they lack."""
+    table = dict(earlier)
     for card, date in cards:
         key = normalise(card["name"])
         if legalities := card.get("legalities"):
             known = [date, "".join(_LETTERS.get(str(legalities.get(played)), "?") for played in FORMATS)]
         else:
-            known = rows.get(key, "\t").split("\t")[:2]
-        rows[key] = "\t".join([*known, *map(text, traits(card))])
-    lines = "".join(f"{key}\t{rows[key]}\n" for key in sorted(rows))
+            known = table.get(key, "\t").split("\t")[:2]
+        table[key] = "\t".join([*known, *map(text, traits(card))])
+    lines = "".join(f"{key}\t{table[key]}\n" for key in sorted(table))
     path.write_bytes(gzip.compress(lines.encode(errors="replace"), 6, mtime=0))
 
 
 @cache
-def _rows(path: Path) -> dict[str, str]:
+def rows(path: Path) -> dict[str, str]:
+    """The rest of each line of a table, by its key."""
     lines = gzip.decompress(path.read_bytes()).decode().split("\n")[:-1]
     return {key: rest for key, _, rest in (line.partition("\t") for line in lines)}
 
@@ -70,7 +74,7 @@ def _rebuild(source: str, date: str) -> None:
     cards = read_file(Path(source)).cards.values()
     unlisted = dict.fromkeys(FORMATS, "not_listed")
     filled = (card | {"legalities": unlisted | card["legalities"]} if "legalities" in card else card for card in cards)
-    write_table(((card, date) for card in filled), TABLE)
+    write_table(((card, date) for card in filled), TABLE, {})
 
 
 if __name__ == "__main__":

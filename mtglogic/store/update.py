@@ -7,6 +7,7 @@ import os
 import shutil
 import tempfile
 import time
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
@@ -14,7 +15,7 @@ from typing import Any, NamedTuple
 
 from mtglogic.cards import Card, compile_card
 from mtglogic.cards.pool import POOL, write_pool
-from mtglogic.decks.table import TABLE, write_table
+from mtglogic.decks.table import TABLE, rows, write_table
 from mtglogic.errors import MalformedError
 from mtglogic.store import download, location, texts
 from mtglogic.store.sources import Contents, read_file
@@ -113,13 +114,22 @@ def _publish(draft: Path, fresh: list[Contents], display: Display, manifest: dic
     cards, skipped = _compile(batches, display)
     write_pool(cards, draft / POOL.name, reusable / POOL.name if reusable else POOL)
     dated = ((card, batch.date or _UNDATED) for batch in batches for card in batch.cards.values())
-    write_table(dated, draft / TABLE.name, reusable / TABLE.name if reusable else TABLE)
+    write_table(dated, draft / TABLE.name, rows(reusable / TABLE.name) if reusable else _legalities(old, batches))
     for batch in sorted(fresh, key=lambda batch: not batch.cards):  # Rulings find their cards by Oracle id.
         texts.add(draft, batch)
     (draft / _MANIFEST).write_text(json.dumps(manifest))
     _switch(draft, old)
     rulings = len({ruling for batch in fresh for ruling in batch.rulings})
     return {"updated": True, "cards": len(cards), "rulings": rulings, "skipped": skipped, "store": str(location.root())}
+
+
+def _legalities(old: Path | None, batches: Sequence[Contents]) -> dict[str, str]:
+    """The old edition's rows for the updated cards. Their last objects may lack legalities that earlier ones had."""
+    try:
+        found = rows(old / TABLE.name) if old else {}
+    except (OSError, EOFError, zlib.error):  # Compiling again is also how a damaged edition is mended.
+        return {}
+    return {key: found[key] for batch in batches for key in batch.cards if key in found}
 
 
 def _compile(batches: Sequence[Contents], display: Display) -> tuple[list[Card], list[str]]:

@@ -10,7 +10,6 @@ from mtglogic import cards
 from mtglogic.api import check
 from mtglogic.cards import pool
 from mtglogic.cli import run
-from mtglogic.decks import table
 from mtglogic.scenario.reader import read_file
 from mtglogic.store import location, update
 
@@ -27,9 +26,7 @@ def test_a_scenario_in_format_1_passes(scenario):
 def old_store(tmp_path, monkeypatch):
     """A copy of the store, over one built-in card, since rewriting all of them would take most of the time."""
     pool.write_pool([cards.lookup("Swamp", checked=False)], tmp_path / pool.POOL.name)
-    table.write_table([], tmp_path / table.TABLE.name)
     monkeypatch.setattr(update, "POOL", tmp_path / pool.POOL.name)
-    monkeypatch.setattr(update, "TABLE", tmp_path / table.TABLE.name)
     monkeypatch.setenv("MTGLOGIC_DATA", str(shutil.copytree(HERE / "store", tmp_path / "data")))
     yield
     location.in_use.cache_clear()

@@ -42,10 +42,7 @@ def store(tmp_path, monkeypatch):
     monkeypatch.setenv("MTGLOGIC_DATA", str(tmp_path / "data"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     pool.write_pool([cards.lookup(name, checked=False) for name in ("Swamp", "Shock")], tmp_path / pool.POOL.name)
-    swamp = {"name": "Swamp", "legalities": dict.fromkeys(table.FORMATS, "legal")}
-    table.write_table([(swamp, "2026-08")], tmp_path / table.TABLE.name)
     monkeypatch.setattr(update, "POOL", tmp_path / pool.POOL.name)
-    monkeypatch.setattr(update, "TABLE", tmp_path / table.TABLE.name)
     yield location.root()
     location.in_use.cache_clear()
 
@@ -122,7 +119,7 @@ def test_fetched_cards_rulings_and_bans_are_used(cli, scryfall, tmp_path):
     (tmp_path / "deck").write_text("59 Swamp\n1 Marsh Newt")
     reports = [cli("deck", tmp_path / "deck", "-f", played)[1] for played in ("legacy", "modern", "pauper")]
     assert [report["status"] for report in reports] == ["legal", "illegal", "unknown"]
-    assert reports[0]["ban_data"] == ["2026-08", "2026-10-01"]
+    assert reports[0]["ban_data"] == [table.entry("Swamp").date, "2026-10-01"]
 
 
 def test_it_fetches_once_a_day_and_only_what_is_new(cli, scryfall, monkeypatch):
