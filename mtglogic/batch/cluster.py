@@ -11,12 +11,11 @@ from typing import Any
 
 from mtglogic import api
 from mtglogic.batch.workers import Checker, guarded
-from mtglogic.cards.pool import POOL
+from mtglogic.cards import pool
 from mtglogic.errors import MalformedError
 from mtglogic.play.results import Result
 from mtglogic.resources import folder
 from mtglogic.scenario.model import Scenario, Unreadable
-from mtglogic.store.location import current_file
 
 CONNECT_SECONDS = 10
 _ONE_AT_A_TIME = threading.Lock()
@@ -71,5 +70,5 @@ def _check(job: _Job) -> Result:
 def _edition() -> str:
     """A digest of the rules and the cards, with any update."""
     return hashlib.sha256(
-        b"".join(path.read_bytes() for path in (*sorted(folder("asp").rglob("*.lp")), current_file(POOL)))
+        b"".join(path.read_bytes() for path in (*sorted(folder("asp").rglob("*.lp")), *pool.files()))
     ).hexdigest()

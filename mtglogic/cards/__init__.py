@@ -1,7 +1,7 @@
 """Cards as data: the embedded pool, and the compiler for Scryfall card objects."""
 
 from mtglogic.cards.model import Card, Face, normalise
-from mtglogic.cards.pool import all_cards, build_pool, lookup, names, suggest
+from mtglogic.cards.pool import all_cards, lookup, names, suggest
 from mtglogic.cards.scryfall import compile_card
 from mtglogic.cards.subtypes import subtype_kind
 
@@ -9,7 +9,6 @@ __all__ = [
     "Card",
     "Face",
     "all_cards",
-    "build_pool",
     "compile_card",
     "lookup",
     "names",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from mtglogic.cli.output import json_option, reporting_errors, show, show_json
+from mtglogic.cli.output import Exit, json_option, reporting_errors, show, show_json
 from mtglogic.errors import MalformedError
 from mtglogic.render import printable
 
@@ -65,16 +65,25 @@ def coverage(source: Path | None, top: str | None, shown: int, as_json: bool) ->
 
 @cards.command()
 @click.argument("source", type=_FILE)
-@click.option("--out", type=_FILE, help="Write the pool here, and leave the installed one alone.")
+@click.option("--out", type=click.Path(path_type=Path), help="Use the pool in this folder, not the installed one.")
+@click.option("--check", is_flag=True, help="Write nothing, and name the cards that would change.")
 @json_option
 @reporting_errors
-def build(source: Path, out: Path | None, as_json: bool) -> None:
+def build(source: Path, out: Path | None, check: bool, as_json: bool) -> int:
     """For maintainers: compile SOURCE, a Scryfall bulk file, into the built-in pool."""
-    from mtglogic.cards.pool import POOL, build_pool
+    from mtglogic.cards.build import build_pool, differences
+    from mtglogic.cards.pool import BUILT_IN
 
-    path = out or POOL
+    path = out or BUILT_IN
     try:
+        if check:
+            changed = differences(source, path)
+            lines = [line for name, changes in changed.items() for line in (name, *(f"  {it}" for it in changes))]
+            lines.append(f"Cards that differ between the pool and the grammar: {len(changed)}")
+            show_json({"differences": changed}) if as_json else click.echo("\n".join(map(printable, lines)))
+            return Exit.FAILED if changed else Exit.ANSWERED
         count = build_pool(source, path)
     except OSError as error:
-        raise MalformedError(f"{path}: cannot be written: {error.strerror}") from None
+        raise MalformedError(f"{path}: cannot be {'read' if check else 'written'}: {error.strerror}") from None
     show_json({"cards": count, "pool": str(path)}) if as_json else click.echo(printable(f"{count} cards in {path}"))
+    return Exit.ANSWERED

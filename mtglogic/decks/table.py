@@ -47,7 +47,7 @@ def entry(name: str) -> Entry:
 
 
 def write_table(cards: Iterable[tuple[Mapping[str, Any], str]], path: Path, earlier: Mapping[str, str]) -> None:
-    """Write Scryfall card objects, each with its date, over `earlier` rows, which keep any legalities that they lack."""
+    """Write Scryfall card objects, each with its date, over `earlier`, which keeps any legalities they lack."""
     table = dict(earlier)
     for card, date in cards:
         key = normalise(card["name"])

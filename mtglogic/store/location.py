@@ -14,8 +14,11 @@ from pathlib import Path
 VERSION = 1
 """Of the store's layout. Each version has its own folder."""
 
+CARDS = "cards.txt"
+"""The file of an edition that holds its compiled cards."""
+
 _PACKAGE = Path(__file__).resolve().parents[1]
-_COMPILER = ("oracle/**/*.py", "cards/*.py", "cards/pool.bin", "decks/table.py", "decks/traits.py")
+_COMPILER = ("oracle/**/*.py", "cards/*.py", "decks/table.py", "decks/traits.py")
 
 
 def root() -> Path:
@@ -38,7 +41,7 @@ def edition() -> Path | None:
 
 @cache
 def compiler() -> str:
-    """A checksum of the built-in cards and their compiler. Terms that other code wrote may mean something else."""
+    """A checksum of the compiler of cards. Terms that other code wrote may mean something else."""
     checksum = 0
     for path in sorted(path for pattern in _COMPILER for path in _PACKAGE.glob(pattern)):
         checksum = zlib.crc32(path.read_bytes(), checksum)
@@ -47,7 +50,7 @@ def compiler() -> str:
 
 def is_usable(folder: Path) -> bool:
     """Whether an edition is whole, and was compiled by this code."""
-    files = ("pool.bin", "legalities.gz")
+    files = (CARDS, "legalities.gz")
     return folder.name.startswith(compiler()) and all((folder / name).is_file() for name in files)
 
 
@@ -63,9 +66,3 @@ def in_use() -> Path | None:
         file=sys.stderr,
     )
     return None
-
-
-def current_file(embedded: Path) -> Path:
-    """The store's version of a data file of the package, or without a store that file itself."""
-    folder = in_use()
-    return folder / embedded.name if folder else embedded

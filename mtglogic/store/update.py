@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mtglogic.cards import Card, compile_card
-from mtglogic.cards.pool import POOL, write_pool
+from mtglogic.cards.pool import write_updates
 from mtglogic.decks.table import TABLE, rows, write_table
 from mtglogic.errors import MalformedError
 from mtglogic.store import download, location, texts
@@ -112,7 +112,7 @@ def _publish(draft: Path, fresh: list[Contents], display: Display, manifest: dic
     if old:
         shutil.copyfile(old / texts.FILE, draft / texts.FILE)
     cards, skipped = _compile(batches, display)
-    write_pool(cards, draft / POOL.name, reusable / POOL.name if reusable else POOL)
+    write_updates(cards, draft, reusable)
     dated = ((card, batch.date or _UNDATED) for batch in batches for card in batch.cards.values())
     write_table(dated, draft / TABLE.name, rows(reusable / TABLE.name) if reusable else _legalities(old, batches))
     for batch in sorted(fresh, key=lambda batch: not batch.cards):  # Rulings find their cards by Oracle id.

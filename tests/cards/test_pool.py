@@ -5,7 +5,9 @@ import json
 
 import pytest
 
-from mtglogic.cards import build_pool, compile_card, lookup, pool, suggest
+from mtglogic.cards import compile_card, lookup, pool, records, suggest
+from mtglogic.cards.build import build_pool
+from mtglogic.cli import run
 from mtglogic.errors import MalformedError
 
 OX = {"name": "Éager Ox", "type_line": "Creature — Ox", "mana_cost": "{2}{G/W}", "power": "2", "toughness": "3"}
@@ -51,20 +53,50 @@ def test_the_second_half_of_a_fused_card_has_its_own_targets():
     assert "tap(target(11))" in second
 
 
-def test_every_card_of_a_pool_is_found_again_across_blocks(tmp_path):
-    herd = [OX | {"name": f"Éager Ox {number}"} for number in range(450)]
-    source, out = tmp_path / "cards.jsonl.gz", tmp_path / "pool.bin"
-    source.write_bytes(gzip.compress("\n".join(map(json.dumps, herd)).encode()))
-    assert build_pool(source, out) == 450
-    assert [pool._card(out, f"eager ox {number}") for number in range(450)] == [compile_card(ox) for ox in herd]
-    assert [pool._card(out, key) for key in ("", "eager ox", "zebra")] == [None, None, None]
+def test_every_card_of_a_text_is_found_again():
+    herd = [compile_card(OX | {"name": f"Éager Ox {number}"}) for number in range(99)]
+    data = records.joined(records.keyed(herd))
+    assert [records.decode(records.find(data, f"eager ox {number}")) for number in range(99)] == herd
+    assert [records.find(data, key) for key in ("", "eager ox", "eager ox 1 ", "zebra")] == [None] * 4
+    assert records.find(b"", "eager ox") is None
+
+
+def test_a_record_keeps_what_is_unread_and_none_of_its_text():
+    card = compile_card(OX | {"oracle_text": "Flying\nWhen this creature enters, yodel."}, checked=False)
+    assert "yodel" in card.unsupported
+    assert "yodel" not in records.encode(card)
+    assert records.decode(records.encode(card)) == card._replace(unsupported="line 2 is not read")
+
+
+def test_the_built_in_volumes_are_in_order_and_of_modest_size():
+    volumes = pool.volumes(pool.BUILT_IN)
+    assert sorted(pool.BUILT_IN.iterdir()) == volumes
+    assert max(path.stat().st_size for path in volumes) < 2**20, "divide the largest volume"
+    keys = [list(records.by_key(path.read_bytes())) for path in volumes]
+    assert [key for some in keys for key in some] == sorted({key for some in keys for key in some})
+    assert all(lookup(key, checked=False) for some in keys for key in (some[0], some[-1]))
+
+
+def test_the_check_names_the_cards_that_differ_from_the_pool(tmp_path, capsys):
+    def build(herd, *options):
+        (tmp_path / "cards.gz").write_bytes(gzip.compress(json.dumps(herd).encode()))
+        status = run(["cards", "build", str(tmp_path / "cards.gz"), "--out", str(tmp_path / "pool"), *options])
+        return status, capsys.readouterr().out
+
+    same, gone, new = (OX | {"name": name} for name in ("Same Ox", "Gone Ox", "New Ox"))
+    assert build([same, gone, OX | {"oracle_text": "Flying"}])[0] == 0
+    assert build([same, gone, OX | {"oracle_text": "Flying"}], "--check")[0] == 0
+    status, out = build([same, new, OX | {"oracle_text": "Reach"}], "--check", "--json")
+    found = json.loads(out)["differences"]
+    assert (status, list(found)) == (1, ["Éager Ox", "Gone Ox", "New Ox"])
+    assert found["Éager Ox"] == ["- ability(id(1,1),keyword(flying))", "+ ability(id(1,1),keyword(reach))"]
 
 
 def test_a_broken_source_names_its_file_and_line(tmp_path):
     source = tmp_path / "cards.json"
     source.write_text(json.dumps(OX) + "\n{oops")
     with pytest.raises(MalformedError, match=r"cards\.json:2: not JSON"):
-        build_pool(source, tmp_path / "pool.bin")
+        build_pool(source, tmp_path / "pool")
 
 
 def test_the_embedded_pool_finds_a_card_by_either_face_in_any_case():

@@ -6,12 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from mtglogic import cards
 from mtglogic.api import check
-from mtglogic.cards import pool
 from mtglogic.cli import run
 from mtglogic.scenario.reader import read_file
-from mtglogic.store import location, update
+from mtglogic.store import location
 
 HERE = Path(__file__).parent
 
@@ -24,9 +22,6 @@ def test_a_scenario_in_format_1_passes(scenario):
 
 @pytest.fixture
 def old_store(tmp_path, monkeypatch):
-    """A copy of the store, over one built-in card, since rewriting all of them would take most of the time."""
-    pool.write_pool([cards.lookup("Swamp", checked=False)], tmp_path / pool.POOL.name)
-    monkeypatch.setattr(update, "POOL", tmp_path / pool.POOL.name)
     monkeypatch.setenv("MTGLOGIC_DATA", str(shutil.copytree(HERE / "store", tmp_path / "data")))
     yield
     location.in_use.cache_clear()

@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from mtglogic import cards
-from mtglogic.cards import pool
 from mtglogic.cli import run
 from mtglogic.decks import table
 from mtglogic.store import download, location, update
@@ -36,13 +35,18 @@ def lines(*objects):
     return "".join(json.dumps(item) + "\n" for item in objects).encode()
 
 
+def added(cli):
+    """The invented cards that are listed among the built-in ones."""
+    listed = cli("cards", "list")[1]["cards"]
+    assert listed.index("Forest") < listed.index("Marsh Newt") < listed.index("Swamp")
+    return [name for name in listed if name in (NEWT["name"], TOAD["name"])]
+
+
 @pytest.fixture(autouse=True)
 def store(tmp_path, monkeypatch):
-    """An empty data folder, over two built-in cards, since rewriting all of them would take most of the time."""
+    """An empty data folder."""
     monkeypatch.setenv("MTGLOGIC_DATA", str(tmp_path / "data"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    pool.write_pool([cards.lookup(name, checked=False) for name in ("Swamp", "Shock")], tmp_path / pool.POOL.name)
-    monkeypatch.setattr(update, "POOL", tmp_path / pool.POOL.name)
     yield location.root()
     location.in_use.cache_clear()
 
@@ -114,7 +118,7 @@ def test_fetched_cards_rulings_and_bans_are_used(cli, scryfall, tmp_path):
     assert [path for path, _, _ in scryfall.requests] == ["/bulk-data", "/oracle_cards", "/rulings"]
     assert all(agent.startswith("mtglogic/") and accept for _, agent, accept in scryfall.requests)
     assert "flying" in cli("cards", "show", "marsh newt")[1]["faces"][0]["abilities"][0]["term"]
-    assert cli("cards", "list")[1]["cards"] == ["Marsh Newt", "Shock", "Swamp"]
+    assert added(cli) == ["Marsh Newt"]
     assert cli("cards", "rulings", "Marsh Newt")[1]["rulings"] == [{"date": "2026-09-01", "text": RULING["comment"]}]
     (tmp_path / "deck").write_text("59 Swamp\n1 Marsh Newt")
     reports = [cli("deck", tmp_path / "deck", "-f", played)[1] for played in ("legacy", "modern", "pauper")]
@@ -164,7 +168,7 @@ def test_a_failed_update_leaves_the_old_cards(cli, scryfall, store, monkeypatch,
     else:
         assert cli("cards", "update", "--force")[0] == 2
     assert sorted(store.rglob("*")) == before
-    assert cli("cards", "list")[1]["cards"] == ["Marsh Newt", "Shock", "Swamp"]
+    assert added(cli) == ["Marsh Newt"]
 
 
 ENTRY = {"name": "Marsh Newt", "manaCost": "{B}", "type": "Creature — Salamander", "text": "Flying"}
