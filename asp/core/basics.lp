@@ -1,24 +1,18 @@
-% Plain notions that the other files share.
+% Plain notions of the game that the other files share.
 
-%! context(Context)
-%! colour(Colour)
-%! mana_type(Type)
-%! permanent(Object)
-%! creature(Object)
-%! controls(Player, Object)
-%! playing(Player)
-%! opponent(Player, Other)
-%! apnap(Player, Place)
-%! present(Object)
-%! works(Object, Zone)
-%! sorcery_time(Player)
-%! life_total(Player, Life)
-%! summoning_sick(Creature, Rule)
-%! part(Pips, Test)
-%! listed(Pips)
-%! joint(Test)
-
-context(Context) :- do(_, Context).
+%! colour(Colour): One of the five colours.
+%! mana_type(Type): A colour, or c for colourless.
+%! permanent(Object): It is on the battlefield, and not phased out.
+%! creature(Object): It is a creature on the battlefield.
+%! controls(Player, Object): The player controls that permanent.
+%! playing(Player): The player is still in the game.
+%! opponent(Player, Other): Other is an opponent of the player's, and still in the game.
+%! apnap(Player, Place): The player's place in turn order, counted from 0 for the active player.
+%! present(Thing): The player is still in the game, or the id is that of an object as it is now.
+%! works(Object, Zone): Abilities of the object that are marked with this zone, or with `anywhere`, work now.
+%! sorcery_time(Player): The player could cast a sorcery now, if they had priority.
+%! life_total(Player, Life): The player's life total.
+%! summoning_sick(Creature, Rule): That rule keeps the creature from attacking and from paying {T} or {Q}.
 
 % CR 105.1, 106.1b: five colours, and six types of mana.
 colour(w; u; b; r; g).
@@ -59,8 +53,3 @@ life_total(Player, Life) :- team(Player, Team), life(Team, Life).
 summoning_sick(Object, "302.6") :-
     creature(Object), has(Object, controller(Player)), not held(Object, Player),
     not ability(Object, _, keyword(haste)).
-
-% Lists: part(List, Item) for each list that a rule has listed.
-part(List, List) :- listed(List).
-part(List, (Item; Rest)) :- part(List, and(Item, Rest)).
-joint(and(Item, Rest)) :- part(_, and(Item, Rest)).

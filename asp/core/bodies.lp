@@ -1,12 +1,12 @@
-% Looking inside an ability without running it. within(Whole, Piece) for each term that a rule has `opened`.
+% Looking inside an ability without running it.
 
-%! within(Body, Step)
-%! opened(Body)
-%! adds_mana(Body)
-%! makes_mana(Body)
-%! needs_announcing(Body)
-%! nth(Cost, Place, Item)
+%! opened(Body): A rule derives this to look inside a cost or an instruction with `within`.
+%! within(Body, Piece): An instruction or a cost at any depth of an opened body, the body itself included.
+%! adds_mana(Body): The opened body could add mana.
+%! makes_mana(Body): The opened body could add mana and has no target, as that of a mana ability must.
+%! needs_announcing(Body): The opened body has targets, modes or a division.
 
+% Each instruction that holds others is followed into them.
 within(Whole, Whole) :- opened(Whole).
 within(Whole, (One; Two)) :-
     within(Whole,
@@ -22,16 +22,10 @@ within(Whole, Piece) :-
 within(Whole, Piece) :-
     within(Whole, (together(Piece); arranged_by(_, Piece); per_turn(_, Piece); intervening(_, Piece))).
 
-adds_mana(Body) :- within(Body, add(_, _, _)).
 % CR 605.1a, 605.1b: a mana ability could add mana and has no target.
+adds_mana(Body) :- within(Body, add(_, _, _)).
 makes_mana(Body) :- adds_mana(Body), not within(Body, targeting(_, _, _, _, _)).
 
 % A body whose controller has choices to announce before it waits on the stack.
 needs_announcing(Body) :-
     within(Body, (targeting(_, _, _, _, _); modal(_, _, _); modal_repeating(_, _, _); dividing(_, _, _))).
-
-% nth(List, Place, Item) for each list that a rule has `numbered`.
-tail(List, 1, List) :- numbered(List).
-tail(List, Place + 1, Rest) :- tail(List, Place, and(_, Rest)).
-nth(List, Place, Item) :- tail(List, Place, and(Item, _)).
-nth(List, Place, Item) :- tail(List, Place, Item), not tail(List, Place + 1, _), Item != nothing.

@@ -1,6 +1,7 @@
 % Things and amounts that speak of what has become of an object.
 
-%! mutations(Host, Times) [state, compared by object]
+%! mutations(Permanent, Times) [state, compared by object]: How often it has mutated. Kept only if a card
+%!   asks.
 
 % CR 608.2h: an attacker that has left the battlefield counts with what it last attacked.
 % One that has only left combat does not.

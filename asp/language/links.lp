@@ -1,8 +1,9 @@
 % Which of an object's abilities are linked to each other (CR 607).
 
-%! link(Source, Kind, Card) [state, compared in part]
-%! copied_by(Context, Effect)
-%! linking(Context, Kind, Object)
+%! link(Source, Kind, Object) [state, compared in part]: An ability of the source has done that to the object,
+%!   such as `exiled`. The kind is gained(Effect, Kind) if an effect gave it the ability.
+%! linking(Context, Kind, Object): A rule derives this when the context's ability has done that to the object.
+%! copied_by(Context, Effect): The context's ability is one that this copy effect gave to its source.
 
 % CR 607.1, 607.5: an ability that an object has gained is linked only to those that it gained from the same
 % effect.
@@ -32,14 +33,16 @@ copied_by(Context, Effect) :- bound(Context, copied_by, Effect), not outlasts_co
 % CR 707.9a: "this ability", which the copy keeps, is still the printed one.
 outlasts_copying(Context) :- bound(Context, copied_by, _), origin(Context, key(_, id(0, recurring(_)))).
 reset(New, copied_by) :- outlasts_copying(Old), spawn(New, Old).
+% Either way, the effect says which abilities belong together.
 acquired_by(Context, Effect) :- gained_from(Context, Effect).
 acquired_by(Context, Effect) :- copied_by(Context, Effect), not gained_from(Context, _).
 
-% linking(Context, Kind, Object): the context's ability has done that to the object.
+% CR 607.2a: what the first ability of a pair does to an object is remembered.
 add(link(Source, Kind, Object)) :-
     linking(Context, Kind, Object), bound(Context, self, Source), not acquired_by(Context, _).
 add(link(Source, gained(Effect, Kind), Object)) :-
     linking(Context, Kind, Object), bound(Context, self, Source), acquired_by(Context, Effect).
+% The second finds those objects, while they stay where they went.
 is(linked(Kind), Context, Object) :-
     need(linked(Kind), Context), not acquired_by(Context, _), var(Context, self, Source),
     link(Source, Kind, Object), zone(Object, _).

@@ -1,5 +1,6 @@
 % How many different mana costs some objects have. CR 202.1b: an object without one does not count.
 
+% The objects in question. The cost of an unknown card is not known.
 need(Things, Context) :- need(different_costs(Things), Context).
 costed(Object) :- need(different_costs(Things), Context), is(Things, Context, Object), not entering(Object).
 depends_on_hidden(Object) :- costed(Object), hidden(Object).
@@ -18,6 +19,7 @@ cost_symbol(Object, Symbol, Total) :-
     Total = #sum { Count, Half : cost_piece(Object, Half, Pips), part(Pips, pips(Symbol, Count)) }, Total > 0.
 costs_otherwise(One, Two) :-
     cost_symbol(One, Symbol, Total), cost_piece(Two, _, _), not cost_symbol(Two, Symbol, Total).
+% Each cost is counted for the first object that has it.
 cost_repeated(Things, Context, Later) :-
     need(different_costs(Things), Context), is(Things, Context, Earlier), is(Things, Context, Later),
     Earlier < Later, cost_piece(Earlier, _, _), cost_piece(Later, _, _), not costs_otherwise(Earlier, Later),

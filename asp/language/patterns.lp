@@ -1,19 +1,19 @@
-% Patterns over occurrences. Triggers, replacements and this turn's history all match in this one way.
-% An occurrence is happened(Kind, Object, Player, Other, Amount), with `none` for a role that it lacks.
+% Patterns over occurrences. Triggers, replacements and this turn's history all match in this one way. An
+% occurrence is happened(Kind, Object, Player, Other, Amount), with `none` for a role that it lacks. A pattern
+% is event(Kind, Object, Player, Other), with a description for each role.
 
-%! cast_before(Player, Number) [state, ignored as history]
-%! came_from(Object, Zone) [state, ignored as history]
-%! type_then(Object, Id, Type) [state, ignored as history]
-%! role(Test, Context, Value)
-%! probe(Pattern, Context, Occurrence)
-%! matches(Pattern, Context, Occurrence)
-%! remembered(Scope, Kind)
+%! probe(Pattern, Context, Occurrence): A rule derives this to ask whether the occurrence fits the pattern.
+%! matches(Pattern, Context, Occurrence): A probed occurrence fits.
+%! role(Description, Context, Thing): In a probe, the thing has the role for which the pattern has this
+%!   description.
 
+% Each description of the pattern is paired with whatever has that role.
 need(Test, Context) :-
     probe(event(_, Object, Player, Other), Context, _), Test = (Object; Player; Other), Test != any.
 role(Test, Context, Value) :-
     probe(event(Kind, ObjectTest, PlayerTest, OtherTest), Context, happened(Kind, Object, Player, Other, _)),
     (Test, Value) = ((ObjectTest, Object); (PlayerTest, Player); (OtherTest, Other)).
+% An occurrence matches if it is of the same kind and each role fits.
 fills(any, Context, Value) :- role(any, Context, Value).
 fills(Test, Context, Value) :- role(Test, Context, Value), is(Test, Context, Value).
 is(any, Context, Value) :- need(any, Context), role(_, Context, Value).
@@ -30,83 +30,3 @@ assign(New, Name, Value) :-
 assign(New, amount, Total) :-
     sees(New, _), not keeps(New, amount),
     Total = #sum { Amount, Object, Player, Other : sees(New, happened(_, Object, Player, Other, Amount)) }.
-
-% CR 608.2i: some effects look back at what happened this turn, or at what they have just done.
-recorded(this_turn(event(Kind, Object, Player, Other)), Context,
-        record(happened(Kind, One, Two, Three, Amount), Id)) :-
-    need(this_turn(event(Kind, Object, Player, Other)), Context),
-    history(happened(Kind, One, Two, Three, Amount), Id).
-recorded(this_way(event(Kind, Object, Player, Other)), Context,
-        record(happened(Kind, One, Two, Three, Amount), Id)) :-
-    need(this_way(event(Kind, Object, Player, Other)), Context),
-    deed(Context, happened(Kind, One, Two, Three, Amount), Id).
-probe(Pattern, Context, Occurrence) :-
-    recorded((this_turn(Pattern); this_way(Pattern)), Context, record(Occurrence, _)).
-is(Records, Context, record(Occurrence, Id)) :-
-    recorded(Records, Context, record(Occurrence, Id)), Records = (this_turn(Pattern); this_way(Pattern)),
-    matches(Pattern, Context, Occurrence).
-
-need(Records, Context) :- need((objects(Records); others(Records); actors(Records); total(Records)), Context).
-is(objects(Records), Context, Object) :-
-    need(objects(Records), Context), is(Records, Context, record(happened(_, Object, _, _, _), _)).
-is(actors(Records), Context, Player) :-
-    need(actors(Records), Context), is(Records, Context, record(happened(_, _, Player, _, _), _)).
-is(others(Records), Context, Other) :-
-    need(others(Records), Context), is(Records, Context, record(happened(_, _, _, Other, _), _)).
-amount(total(Records), Context, Total) :-
-    need(total(Records), Context),
-    Total = #sum { Amount, Object, Player, Other, Id :
-        is(Records, Context, record(happened(_, Object, Player, Other, Amount), Id)) }.
-
-% Only the kinds that some card asks about are recorded.
-add(history(happened(Kind, Object, Player, Other, Amount), fresh(moment))) :-
-    occurs(Kind, Object, Player, Other, Amount), remembered(this_turn, Kind).
-add(deed(Context, happened(Kind, Object, Player, Other, Amount), fresh(moment))) :-
-    occurs(Kind, Object, Player, Other, Amount), remembered(this_way, Kind), context(Context),
-    bound(Context, you, _).
-% CR 607.2a: a linked ability finds only what the other ability of its pair moved or made.
-linking(Context, Kind, Object) :- occurs(Kind, Object, _, _, _), remembered(linked, Kind), context(Context).
-% CR 607.2q: cards exiled to pay for a permanent spell are linked to the permanent.
-add(link(New, exiled, Card)) :- comes_from(New, Spell), link(Spell, exiled, Card), zone(Spell, stack).
-remembered(Scope, Kind) :- watching(recalled(Scope, Kind)).
-
-% How many spells each player cast last turn, kept only if a card asks.
-% On the first turn no comparison with it holds.
-rules_recall(this_turn, cast) :- mentions("cast_last_turn").
-del(cast_before(Player, Number)) :- do(begin_turn, _), cast_before(Player, Number).
-add(cast_before(Player, Number)) :-
-    do(begin_turn, _), mentions("cast_last_turn"), history(happened(cast, _, Player, _, _), _),
-    Number = #count { Spell, Id : history(happened(cast, Spell, Player, _, _), Id) }.
-need(Who, Context) :- need(cast_last_turn(Who), Context).
-amount(cast_last_turn(Who), Context, Most) :-
-    need(cast_last_turn(Who), Context), not turn(1),
-    Most = #max { 0; Number : is(Who, Context, Player), cast_before(Player, Number) }.
-
-% How often each player has done something this turn.
-tallied(times_this_turn(Pattern), Context) :-
-    measured(times_this_turn(Pattern)), Stat = times_this_turn(Pattern),
-    need((stat(Stat, _, _); sum(Stat, _); greatest(Stat, _); least(Stat, _)), Context).
-need(this_turn(Pattern), Context) :- tallied(times_this_turn(Pattern), Context).
-holding_of(times_this_turn(Pattern), Context, Player, Times) :-
-    tallied(times_this_turn(Pattern), Context), playing(Player),
-    Times = #count { Object, Other, Id :
-        is(this_turn(Pattern), Context, record(happened(_, Object, Player, Other, _), Id)) }.
-
-% Where an object came from, if it changed zones this turn.
-add(came_from(New, Zone)) :-
-    departs(Object, New, _), mentions("arrived_from"), zone(Object, Zone), not stack_ability(Object, _).
-del(came_from(Object, Zone)) :- do(begin_turn, _), came_from(Object, Zone).
-passes_test(arrived_from(Zone), Object) :- asked(arrived_from(Zone)), came_from(Object, Zone).
-passes_test(arrived_from(anywhere), Object) :- asked(arrived_from(anywhere)), came_from(Object, _).
-
-% CR 608.2i: looking back goes by what an object was then, and records are matched against what it is now.
-add(type_then(Object, fresh(moment), Type)) :-
-    occurs(Kind, Object, _, _, _), remembered(this_turn, Kind), has(Object, type(Type)), not vanishes(Object).
-del(type_then(Object, Id, Type)) :- do(begin_turn, _), type_then(Object, Id, Type).
-looked_back_on(Object, Id) :-
-    recorded(this_turn(event(_, Test, _, _)), _, record(happened(_, Object, _, _, _), Id)), Test != any,
-    Test != self, type_then(Object, Id, _).
-unsupported(type_changed_since) :-
-    looked_back_on(Object, Id), asked(type(Type)), type_then(Object, Id, Type), not has(Object, type(Type)).
-unsupported(type_changed_since) :-
-    looked_back_on(Object, Id), asked(type(Type)), has(Object, type(Type)), not type_then(Object, Id, Type).

@@ -1,11 +1,12 @@
 % Cards from a library that the scenario left out, and events that a position only counts, have unknown
 % characteristics. An answer that depends on them is undecided.
 
-%! hidden(Object)
-%! doubt(Test, Context, Object)
-%! uncertain(Object)
-%! depends_on_hidden(Object)
+%! hidden(Object): It is an unknown card that this task may have to judge.
+%! uncertain(Object): Some description may or may not fit it.
+%! doubt(Description, Context, Object): It is not known whether the object fits that needed description.
+%! depends_on_hidden(Object): The answer depends on such a doubt, and so is not given.
 
+% An unknown card matters once it is out of its library, or a description looks there.
 hidden(Object) :- unseen(Object).
 hidden(Object) :- need(in(library), _), printed_values(Object, unknown).
 % Which card lies on top of a shuffled library is not known either.
@@ -13,6 +14,7 @@ doubt(on_top, Context, Card) :- need(on_top, Context), shuffled_top(Player), top
 hidden(Card) :- shuffled_top(Player), topmost(Player, Card), card(Card, unknown).
 hidden(Card) :- passes_test(on_top, Card), card(Card, unknown).
 
+% Any test of what is printed on it is in doubt.
 printed_test(Test) :-
     hidden(_), asked(Test),
     Test = (type(_); supertype(_); subtype(_, _); colour(_); name(_); keyword(_); keyword_named(_)).
@@ -24,6 +26,7 @@ printed_test(Test) :-
 doubt(Test, Context, Object) :- need(Test, Context), printed_test(Test), hidden(Object).
 doubt(non(Test), Context, Object) :- need(non(Test), Context), printed_test(Test), hidden(Object).
 
+% A combination is in doubt if one part is, unless another part settles it.
 may_be(Things, Context, Object) :- doubt(Things, Context, Object).
 may_be(Things, Context, Object) :- uncertain(Object), is(Things, Context, Object).
 uncertain(Object) :- hidden(Object).
@@ -45,6 +48,7 @@ operand((Left; Right), Context) :-
 operand(Things, Context) :- uncertain(_), need(provided(_, Things), Context).
 operand(Test, Context) :- uncertain(_), role(Test, Context, _).
 operand(Test, Context) :- uncertain(_), judges(Test, Context).
+% Then, or if such a card is measured, the answer is undecided.
 depends_on_hidden(Object) :- doubt(Things, Context, Object), not operand(Things, Context).
 depends_on_hidden(Object) :- doubt(Test, Context, Object), role(Test, Context, Object).
 depends_on_hidden(Object) :-
@@ -60,5 +64,5 @@ undecided(library(Player)) :-
     need(count(Things), Context), is(Things, Context, Pile), copies(Pile, _), card(Pile, unknown),
     owner(Pile, Player), not ample_will_do(Things, Context), not passes_test(on_top, Pile).
 
-% judges: a test that is only put to particular known objects, such as a blocker or a spell being cast.
+% A test that is only put to particular known objects, such as a blocker, is worked out like any other.
 need(Test, Context) :- judges(Test, Context).

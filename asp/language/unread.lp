@@ -3,7 +3,8 @@
 % unread(Card, Reach), so that copies have it too, and unread_card(Card, Reach) holds for the whole card.
 % Each such line is also an ability: activated(Zone, nothing, unread(Card)), or else unread(Card).
 
-%! unread_card(Card, Reach) [card]
+%! unread_card(Name, Reach) [card]: The card has a line that the rules cannot play, which might matter in this
+%!   way.
 
 % stops(Card, Object, Occasion): the gap names the object's owner and zone, as far as it has them yet.
 stopper(Object) :- stops(_, Object, _).
@@ -30,6 +31,7 @@ lies_unread(Card, Object) :-
 lies_unread(Card, Object) :-
     vetting, unread_card(Card, keyword), card(Object, Card), printed_values(Object, face_down(_)),
     permanent(Object).
+% Play stops there, or the card is listed.
 stops(Card, Object, lying) :- lies_unread(Card, Object), do(copiable_values, _).
 report(unread(Card, Player, Zone, lying)) :-
     lies_unread(Card, Object), do(find_unread, _), owner(Object, Player), zone(Object, Zone).
@@ -76,6 +78,7 @@ stops(Card, Object, used) :- acting(special(_, Object), Player), opens(Card, Obj
 stops(Card, Object, used) :-
     ability(Object, Id, activated(Zone, _, unread(Card))), acting(activate(Object, Id), Player),
     works(Object, Zone), has(Object, controller(Player)).
+% Each such action, and each use of a card with unread text, is listed as needing a trial.
 report(doubtful(cast(Object))) :- lists(Player), opens(_, Object, Player, cast), spell_side(Object, _).
 report(doubtful(play(Object))) :- lists(Player), opens(_, Object, Player, cast), land_side(Object, _).
 report(doubtful(special(unread, Object))) :- lists(Player), opens(_, Object, Player, special).
