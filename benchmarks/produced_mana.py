@@ -11,8 +11,8 @@ import click
 from mtglogic import Game, MtglogicError
 from mtglogic.cards import Card, lookup
 from mtglogic.cards.source import read_source
-from mtglogic.cards.subtypes import BASIC_LAND_TYPES
 from mtglogic.terms import Fn, Term, fn, subterms
+from mtglogic.vocabulary.subtypes import BASIC_LAND_TYPES
 
 COLOURS, TYPES = frozenset("wubrg"), frozenset("wubrgc")
 _OPEN_VALUES = {

@@ -11,16 +11,17 @@ from unittest.mock import patch
 import click
 
 from mtglogic.api import check
-from mtglogic.batch.selection import select
-from mtglogic.cards import Card, lookup, reach
+from mtglogic.cards import Card, lookup
 from mtglogic.cards.model import Unread
 from mtglogic.cards.source import read_source
+from mtglogic.frontends.batch.selection import select
 from mtglogic.oracle import words
 from mtglogic.oracle.reach import judge
-from mtglogic.play.catalogue import Catalogue
+from mtglogic.play.states.catalogue import Catalogue
 from mtglogic.scenario.model import Cast, Scenario
 from mtglogic.scenario.reader import draft_paths
 from mtglogic.terms import Fn, Term, fn, subterms
+from mtglogic.vocabulary import reach
 
 _OF_CASTING = ("spell", "additional_cost", "optional_cost", "alternative_cost", "own_cost", "mana_only_from")
 

@@ -21,9 +21,9 @@ from mtglogic.machine import collect_less_often
 from mtglogic.machine.runner import GAME, Branch, Guide, Run
 from mtglogic.machine.solver import Answer, Objection
 from mtglogic.machine.state import State
-from mtglogic.play.catalogue import terms_of
-from mtglogic.play.table import Table
-from mtglogic.play.words import functor
+from mtglogic.play.position.table import Table
+from mtglogic.play.states.catalogue import terms_of
+from mtglogic.play.states.words import functor
 from mtglogic.terms import Fn, Term, fn, subterms
 
 ME, OPPONENT = fn("p", 1), fn("p", 2)

@@ -1,6 +1,6 @@
 """`python -m mtglogic`."""
 
-from mtglogic.cli import main
+from mtglogic.frontends.cli import main
 
 if __name__ == "__main__":
     main()

@@ -1,5 +1,5 @@
 % Cards with text that the rules cannot play. Play stops once that text might matter (CR 113.6).
-% mtglogic/cards/reach.py has the terms for where a line might matter. A face has each of them as the trait
+% mtglogic/vocabulary/reach.py has the terms for where a line might matter. A face has each of them as the trait
 % unread(Card, Reach), so that copies have it too, and unread_card(Card, Reach) holds for the whole card.
 % Each such line is also an ability: activated(Zone, nothing, unread(Card)), or else unread(Card).
 

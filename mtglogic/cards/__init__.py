@@ -3,7 +3,7 @@
 from mtglogic.cards.model import Card, Face, normalise
 from mtglogic.cards.pool import all_cards, lookup, names, suggest
 from mtglogic.cards.scryfall import compile_card
-from mtglogic.cards.subtypes import subtype_kind
+from mtglogic.vocabulary.subtypes import subtype_kind
 
 __all__ = [
     "Card",

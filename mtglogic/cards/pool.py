@@ -11,10 +11,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
-from mtglogic.cards import records
+from mtglogic.cards import records, store_location
 from mtglogic.cards.model import Card, normalise
 from mtglogic.cards.support import check
-from mtglogic.store import location
 
 BUILT_IN = Path(__file__).with_name("built_in")
 _VOLUMES = """
@@ -82,15 +81,15 @@ def write_volumes(cards: Iterable[Card], folder: Path) -> int:
 
 def write_updates(cards: Iterable[Card], edition: Path, earlier: Path | None) -> None:
     """Write the cards of an edition of the store, over those of an earlier one."""
-    old = records.by_key((earlier / location.CARDS).read_bytes()) if earlier else {}
+    old = records.by_key((earlier / store_location.CARDS).read_bytes()) if earlier else {}
     new = records.keyed(cards)
     full = {key: record for key, record in new.items() if records.is_card(record)}
-    (edition / location.CARDS).write_bytes(records.joined(new | old | full))
+    (edition / store_location.CARDS).write_bytes(records.joined(new | old | full))
 
 
 def _updates() -> Path | None:
-    edition = location.in_use()
-    return edition / location.CARDS if edition else None
+    edition = store_location.in_use()
+    return edition / store_location.CARDS if edition else None
 
 
 def _volume_number(key: str) -> int:

@@ -6,12 +6,12 @@ import re
 from collections.abc import Mapping
 
 from mtglogic.cards.model import CHARACTERISTIC, Card, Face, Unread
-from mtglogic.cards.reach import ANYWHERE, ON_THE_BATTLEFIELD, SIZE
-from mtglogic.cards.subtypes import BASIC_LAND_TYPES, CARD_TYPES, SUPERTYPES, subtype_kind
 from mtglogic.cards.support import check
-from mtglogic.cards.symbols import COLOURS, pips
 from mtglogic.errors import MalformedError
 from mtglogic.terms import Fn, fn
+from mtglogic.vocabulary.reach import ANYWHERE, ON_THE_BATTLEFIELD, SIZE
+from mtglogic.vocabulary.subtypes import BASIC_LAND_TYPES, CARD_TYPES, SUPERTYPES, subtype_kind
+from mtglogic.vocabulary.symbols import COLOURS, pips
 
 _Object = Mapping[str, object]
 _STATS = ("power", "toughness", "loyalty", "defense")

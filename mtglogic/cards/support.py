@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import TypeAlias
 
-from mtglogic.cards import reach
 from mtglogic.cards.model import FRAME, Card, Face, Unread
 from mtglogic.cards.sorts import ILL_SORTED, sorted_functors
 from mtglogic.terms import Fn, fn
+from mtglogic.vocabulary import reach
 
 _Need: TypeAlias = tuple[str, str, int]
 

@@ -9,8 +9,8 @@ from mtglogic.cards import lookup
 from mtglogic.decks import rules, table
 from mtglogic.decks.layout import arrange
 from mtglogic.decks.reader import Decklist, did_you_mean
-from mtglogic.render import wording
 from mtglogic.terms import Fn, Term, fn
+from mtglogic.wording import phrases, tables
 
 _MOST_SUGGESTIONS = 10  # Each is a search of the whole pool.
 
@@ -55,10 +55,10 @@ def check_deck(
 def _finding(words: str, term: Term, places: dict[str, int], rule: str = "") -> dict[str, Any]:
     assert isinstance(term, Fn)
     card = next((arg for arg in term.args if isinstance(arg, str)), None)
-    if f"{term.name}/{len(term.args)}" in wording.table(words):
-        text = wording.sentence(words, term)
+    if f"{term.name}/{len(term.args)}" in tables.table(words):
+        text = phrases.sentence(words, term)
     else:
-        text = f"unless a card allows it, {wording.sentence('deck_faults', term)}"
+        text = f"unless a card allows it, {phrases.sentence('deck_faults', term)}"
     line = places.get(card or "") or None
     return {
         "rule": rule,

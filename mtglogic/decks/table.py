@@ -1,21 +1,19 @@
 """Each card's legalities and deck-building traits.
 
 A line of the gzipped table holds tab-separated fields: the card's key, the date of its legalities, a letter for each of
-`FORMATS`, and its traits. Rebuild the embedded one with `python -m mtglogic.decks.table SOURCE DATE`.
+`FORMATS`, and its traits. Rebuild the embedded one with `python -m mtglogic.store.legalities SOURCE DATE`.
 """
 
 from __future__ import annotations
 
 import gzip
-import sys
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mtglogic.cards import normalise
+from mtglogic.cards import normalise, store_location
 from mtglogic.decks.traits import traits
-from mtglogic.store import location
 from mtglogic.terms import Fn, parse_fn, text
 
 TABLE = Path(__file__).with_name("legalities.gz")
@@ -37,7 +35,7 @@ class Entry(NamedTuple):
 
 def entry(name: str) -> Entry:
     """A card's entry, by its full name."""
-    key, edition = normalise(name), location.in_use()
+    key, edition = normalise(name), store_location.in_use()
     built_in = rows(TABLE).get(key, "\t")
     date, letters, *written = (rows(edition / TABLE.name).get(key, built_in) if edition else built_in).split("\t")
     if not letters:
@@ -65,17 +63,3 @@ def rows(path: Path) -> dict[str, str]:
     """The rest of each line of a table, by its key."""
     lines = gzip.decompress(path.read_bytes()).decode().split("\n")[:-1]
     return {key: rest for key, _, rest in (line.partition("\t") for line in lines)}
-
-
-def _rebuild(source: str, date: str) -> None:
-    """The source of the embedded data names a format only where it knows more than "not legal"."""
-    from mtglogic.store.sources import read_file
-
-    cards = read_file(Path(source)).cards.values()
-    unlisted = dict.fromkeys(FORMATS, "not_listed")
-    filled = (card | {"legalities": unlisted | card["legalities"]} if "legalities" in card else card for card in cards)
-    write_table(((card, date) for card in filled), TABLE, {})
-
-
-if __name__ == "__main__":
-    _rebuild(*sys.argv[1:])

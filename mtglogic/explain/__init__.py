@@ -1,1 +1,1 @@
-"""Why a permanent is as it is, and what boards look like, from the rules' own reports."""
+"""Why a permanent is as it is, from the rules' own reports."""

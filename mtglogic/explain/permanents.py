@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from mtglogic.cards.reach import SIZE
-from mtglogic.explain.profiles import profile
 from mtglogic.machine.runner import GAME, Branch, Run
 from mtglogic.machine.state import template
-from mtglogic.play import words
-from mtglogic.play.conditions import require_known
-from mtglogic.play.driver import Driver, Ending
-from mtglogic.play.outcomes import all_ends
+from mtglogic.play.position.table import Table
+from mtglogic.play.questions.outcomes import all_ends
 from mtglogic.play.results import Event, Explanation, ManaWay
-from mtglogic.play.table import Table
-from mtglogic.play.view import View
+from mtglogic.play.script.conditions import require_known
+from mtglogic.play.script.driver import Driver, Ending
+from mtglogic.play.states import words
+from mtglogic.play.states.profiles import profile
+from mtglogic.play.states.view import View
 from mtglogic.scenario.model import Ref
 from mtglogic.terms import Fn, Term, fn, subterms, text
+from mtglogic.vocabulary.reach import SIZE
 
 _ON_THE_WAY = ("replaced", "mana", "no_mana")
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 from mtglogic import declarations
-from mtglogic.machine.census import Census, Shape, census
+from mtglogic.machine.facts_by_id import Census, Shape, census
 from mtglogic.machine.state import NO_FACTS, State, group, template
 
 _CARD_DATA = frozenset(declarations.having("card"))

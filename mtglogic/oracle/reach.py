@@ -9,9 +9,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from mtglogic.cards.reach import ANYWHERE, CASTING, KEYWORD, KEYWORDS, MOVES, NAMES, SIZE, of_keyword, within
 from mtglogic.oracle import words
 from mtglogic.terms import Fn
+from mtglogic.vocabulary.reach import ANYWHERE, CASTING, KEYWORD, KEYWORDS, MOVES, NAMES, SIZE, of_keyword, within
 
 _NO_OBJECT = "turn|way|ability|combat|game|phase|step|effect|mana|process|cost|time|mode|damage|main|action|match"
 _SELF = rf"(?:~|\bthis (?!(?:{_NO_OBJECT})\b)\w+)"

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from mtglogic.cards.subtypes import SUBTYPES
 from mtglogic.oracle.engine.notation import WORD
+from mtglogic.vocabulary.subtypes import SUBTYPES
 
 OWN_NAME = "~"
 

@@ -91,7 +91,7 @@ class Choice(NamedTuple):
 
 def choice_words(choice: Choice) -> tuple[str, str]:
     """What was asked, and the answer."""
-    from mtglogic.render.wording import first_person, phrase, sentence
+    from mtglogic.wording.phrases import first_person, phrase, sentence
 
     asker = f" for {choice.source}" if choice.source else ""
     values = ", ".join(map(phrase, choice.values)) or "none"
@@ -109,7 +109,7 @@ class Event(NamedTuple):
 
 
 def _cited(table: str, term: Term, rule: str) -> str:
-    from mtglogic.render.wording import sentence
+    from mtglogic.wording.phrases import sentence
 
     return sentence(table, term) + (f" (CR {rule})" if rule else "")
 

@@ -7,11 +7,11 @@ from typing import Any
 
 from mtglogic.cards import Card, Face, lookup, normalise
 from mtglogic.cards.support import check
-from mtglogic.render.wording import phrase
 from mtglogic.scenario.model import Where
 from mtglogic.scenario.names import Names
 from mtglogic.scenario.nodes import Node
 from mtglogic.terms import Fn, fn
+from mtglogic.wording.phrases import phrase
 
 
 def card_data(name: str) -> dict[str, Any]:

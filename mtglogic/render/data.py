@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from mtglogic.errors import IllegalError, MalformedError, MtglogicError, UndecidedError, UnsupportedError
-from mtglogic.render.wording import change_words, phrase, sentence, table
 from mtglogic.terms import Fn, fn
+from mtglogic.wording.phrases import change_words, phrase, sentence
+from mtglogic.wording.tables import table
 
 if TYPE_CHECKING:
     from mtglogic.play.results import Actions, Choice, Event, Explanation, ManaWay, Outcomes, Profile, Reason, Result

@@ -8,7 +8,7 @@ from itertools import pairwise, takewhile
 from typing import Any
 
 from mtglogic.play.results import Data, Solution
-from mtglogic.render.steps import flow, moment_words
+from mtglogic.wording.steps import flow, moment_words
 
 
 def solution_data(solution: Solution, opening: Sequence[Data]) -> dict[str, Any]:

@@ -8,11 +8,12 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import reduce
 from typing import Any, NamedTuple, TypeVar
 
+from mtglogic.play.ends.changes import whose
 from mtglogic.play.results import Change, Choice, Event, Outcome, Outcomes, choice_words
-from mtglogic.render.changes import whose
 from mtglogic.render.data import event_data, is_notable
 from mtglogic.render.factors import factors
-from mtglogic.render.wording import listed, table
+from mtglogic.wording.phrases import listed
+from mtglogic.wording.tables import table
 
 MOST_RESULTS = 20
 """In one list. The other limits are on the lines of one result, and on the names in one line."""

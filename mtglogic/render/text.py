@@ -11,8 +11,8 @@ import jinja2
 from markupsafe import Markup, escape
 
 from mtglogic.render import printable
-from mtglogic.render.steps import flow, moment_words, step_words, timed_step_words
 from mtglogic.resources import folder
+from mtglogic.wording.steps import flow, moment_words, step_words, timed_step_words
 
 Form: TypeAlias = Literal["txt", "md", "html"]
 

@@ -9,9 +9,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from mtglogic.cards import normalise
+from mtglogic.cards import normalise, store_location
 from mtglogic.errors import MalformedError
-from mtglogic.store import location
 from mtglogic.store.sources import Contents
 
 FILE = "texts.sqlite"
@@ -50,7 +49,7 @@ def kept(folder: Path) -> list[Contents]:
 
 def about(name: str) -> dict[str, Any]:
     """A card's `oracle_text` for each face and its `rulings`. Either is None if no update has brought any."""
-    folder, key = location.edition(), normalise(name)
+    folder, key = store_location.edition(), normalise(name)
     if folder is None:
         return {"oracle_text": None, "rulings": None}
     with _database(folder) as database:

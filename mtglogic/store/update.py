@@ -13,11 +13,11 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mtglogic.cards import Card, compile_card
+from mtglogic.cards import Card, compile_card, store_location
 from mtglogic.cards.pool import write_updates
 from mtglogic.decks.table import TABLE, rows, write_table
 from mtglogic.errors import MalformedError
-from mtglogic.store import download, location, texts
+from mtglogic.store import download, texts
 from mtglogic.store.sources import Contents, read_file
 
 _MANIFEST, _DRAFT = "manifest.json", "draft-"
@@ -36,7 +36,7 @@ def from_files(paths: Sequence[Path], date: str | None, display: Display) -> dic
     batches = [read_file(path) for path in paths]
     for batch in batches:
         batch.date = date or batch.date
-    if not paths and location.edition() is None:
+    if not paths and store_location.edition() is None:
         raise MalformedError("there are no updated cards to compile again")
     with _draft() as draft:
         return _publish(draft, batches, display, _manifest())
@@ -66,19 +66,19 @@ def from_scryfall(api: str, display: Display, *, force: bool = False) -> dict[st
 def reset() -> None:
     """Go back to the cards that ship with the package."""
     with _writing():
-        (location.root() / "current").unlink(missing_ok=True)
+        (store_location.root() / "current").unlink(missing_ok=True)
         _tidy(keep=())
 
 
 def _unchanged(display: Display) -> dict[str, Any]:
-    folder = location.edition()
-    if folder and not location.is_usable(folder):
+    folder = store_location.edition()
+    if folder and not store_location.is_usable(folder):
         return from_files((), None, display)
-    return {"updated": False, "cards": 0, "rulings": 0, "skipped": [], "store": str(location.root())}
+    return {"updated": False, "cards": 0, "rulings": 0, "skipped": [], "store": str(store_location.root())}
 
 
 def _manifest() -> dict[str, Any]:
-    folder = location.edition()
+    folder = store_location.edition()
     try:
         found = json.loads((folder / _MANIFEST).read_bytes()) if folder else {}
     except (OSError, ValueError):
@@ -91,14 +91,14 @@ def _writing() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise MalformedError(f"{location.root()}: cannot be written: {error.strerror}") from None
+        raise MalformedError(f"{store_location.root()}: cannot be written: {error.strerror}") from None
 
 
 @contextmanager
 def _draft() -> Iterator[Path]:
     with _writing():
-        location.root().mkdir(parents=True, exist_ok=True)
-        draft = Path(tempfile.mkdtemp(prefix=_DRAFT, dir=location.root()))
+        store_location.root().mkdir(parents=True, exist_ok=True)
+        draft = Path(tempfile.mkdtemp(prefix=_DRAFT, dir=store_location.root()))
         try:
             yield draft
         finally:
@@ -106,8 +106,8 @@ def _draft() -> Iterator[Path]:
 
 
 def _publish(draft: Path, fresh: list[Contents], display: Display, manifest: dict[str, Any]) -> dict[str, Any]:
-    old = location.edition()
-    reusable = old if old and fresh and location.is_usable(old) else None
+    old = store_location.edition()
+    reusable = old if old and fresh and store_location.is_usable(old) else None
     batches = [*(texts.kept(old) if old and not reusable else ()), *fresh]
     if old:
         shutil.copyfile(old / texts.FILE, draft / texts.FILE)
@@ -120,7 +120,13 @@ def _publish(draft: Path, fresh: list[Contents], display: Display, manifest: dic
     (draft / _MANIFEST).write_text(json.dumps(manifest))
     _switch(draft, old)
     rulings = len({ruling for batch in fresh for ruling in batch.rulings})
-    return {"updated": True, "cards": len(cards), "rulings": rulings, "skipped": skipped, "store": str(location.root())}
+    return {
+        "updated": True,
+        "cards": len(cards),
+        "rulings": rulings,
+        "skipped": skipped,
+        "store": str(store_location.root()),
+    }
 
 
 def _legalities(old: Path | None, batches: Sequence[Contents]) -> dict[str, str]:
@@ -152,19 +158,19 @@ def _compile(batches: Sequence[Contents], display: Display) -> tuple[list[Card],
 
 
 def _switch(draft: Path, old: Path | None) -> None:
-    name = f"{location.compiler()}-{draft.name.removeprefix(_DRAFT)}"
+    name = f"{store_location.compiler()}-{draft.name.removeprefix(_DRAFT)}"
     (draft / "current").write_text(name)
     for path in draft.iterdir():
         with path.open("rb+") as file:
             os.fsync(file.fileno())
     new = draft.rename(draft.with_name(name))
-    (new / "current").replace(location.root() / "current")
+    (new / "current").replace(store_location.root() / "current")
     _tidy(keep=(new, old))  # A running server may still be reading the old one.
 
 
 def _tidy(keep: Iterable[Path | None]) -> None:
     """Delete other editions, and the drafts of updates that were killed over a day ago."""
-    for folder in set(location.root().glob("*-*")) - set(keep):
+    for folder in set(store_location.root().glob("*-*")) - set(keep):
         with suppress(OSError):
             if not folder.name.startswith(_DRAFT) or time.time() - folder.stat().st_mtime > download.CACHE_SECONDS:
                 shutil.rmtree(folder)

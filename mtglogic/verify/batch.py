@@ -7,10 +7,10 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from mtglogic.batch.processes import Stopped, run_all
 from mtglogic.verify.claims import Claim
 from mtglogic.verify.reports import verdict_data
 from mtglogic.verify.verdicts import Finding, Verdict, verify
+from mtglogic.workers.pool import Stopped, run_all
 
 Data = dict[str, Any]
 
@@ -30,7 +30,7 @@ def stopped_data(claim: Claim, stopped: Stopped) -> Data:
 def _verified(claim: Claim, rests_on: bool, timeout: float) -> Data:
     result = verdict_data(verify(claim, timeout=timeout)) | {"rests_on": None}
     if rests_on and result["verdict"] == "follows":
-        from mtglogic.verify.grounds import grounds
+        from mtglogic.verify.needed_rules import grounds
 
         result["rests_on"] = asdict(grounds(claim, timeout=timeout))
     return result

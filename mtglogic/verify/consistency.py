@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from mtglogic.errors import IllegalError
-from mtglogic.play.table import Table
+from mtglogic.play.position.table import Table
 from mtglogic.scenario.model import Expect, Expectation, Holds, Legality, OutcomeCount, Scenario
 from mtglogic.verify.claims import Claim
 from mtglogic.verify.family import Member, members

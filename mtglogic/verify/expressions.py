@@ -11,7 +11,7 @@ from typing import Any
 from mtglogic.scenario import limits
 from mtglogic.scenario.model import Where
 from mtglogic.scenario.nodes import hint, quote
-from mtglogic.verify.specimens import Specimen
+from mtglogic.verify.card_properties import Specimen
 
 Bindings = Mapping[str, Any]
 

@@ -25,10 +25,10 @@ from mtglogic.scenario.model import (
     Unreadable,
 )
 from mtglogic.scenario.nodes import Node, quote
+from mtglogic.verify.card_properties import Specimen
 from mtglogic.verify.claims import Claim
 from mtglogic.verify.expressions import Bindings
-from mtglogic.verify.filling import fill, value_of, value_of_expression, written
-from mtglogic.verify.specimens import Specimen
+from mtglogic.verify.substitution import fill, value_of, value_of_expression, written
 
 MOST_POSITIONS = 20_000
 _RANGE = re.compile(r"(-?[0-9]{1,9}) *\.\. *(-?[0-9]{1,9})")

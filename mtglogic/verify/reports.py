@@ -14,7 +14,7 @@ from mtglogic.scenario.writer import write_scenario
 from mtglogic.verify.claims import Claim
 from mtglogic.verify.consistency import Clash
 from mtglogic.verify.drift import Drift
-from mtglogic.verify.filling import plain
+from mtglogic.verify.substitution import plain
 from mtglogic.verify.verdicts import Verdict
 
 

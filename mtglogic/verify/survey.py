@@ -6,13 +6,14 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple, cast
 
 from mtglogic.errors import MtglogicError
-from mtglogic.play import conditions, legality
-from mtglogic.play.driver import Driver, Ending
+from mtglogic.play.position.table import Table
+from mtglogic.play.questions import legality
 from mtglogic.play.results import Choice
-from mtglogic.play.sameness import outcome_key
-from mtglogic.play.search import Line
-from mtglogic.play.story import story
-from mtglogic.play.table import Table
+from mtglogic.play.script import conditions
+from mtglogic.play.script.driver import Driver, Ending
+from mtglogic.play.script.history import story
+from mtglogic.play.script.search import Line
+from mtglogic.play.states.sameness import outcome_key
 from mtglogic.scenario.model import Condition, Expect, Expectation, Holds, Legality, Objects, OutcomeCount
 from mtglogic.verify.family import expectations
 

@@ -9,9 +9,9 @@ from typing import Literal, TypeAlias
 
 from mtglogic.errors import UndecidedError, UnsupportedError
 from mtglogic.machine.runner import Machine
-from mtglogic.play import conditions
-from mtglogic.play.expectations import Check
-from mtglogic.play.table import Table
+from mtglogic.play.position.table import Table
+from mtglogic.play.questions.expectations import Check
+from mtglogic.play.script import conditions
 from mtglogic.scenario.model import Expect, Expectation, Holds, Scenario, ScriptIllegal
 from mtglogic.verify.claims import Claim
 from mtglogic.verify.family import Member, members, with_expectations

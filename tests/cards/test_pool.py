@@ -7,8 +7,8 @@ import pytest
 
 from mtglogic.cards import compile_card, lookup, pool, records, suggest
 from mtglogic.cards.build import build_pool
-from mtglogic.cli import run
 from mtglogic.errors import MalformedError
+from mtglogic.frontends.cli import run
 
 OX = {"name": "Éager Ox", "type_line": "Creature — Ox", "mana_cost": "{2}{G/W}", "power": "2", "toughness": "3"}
 

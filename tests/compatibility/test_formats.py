@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from mtglogic.api import check
-from mtglogic.cli import run
+from mtglogic.cards import store_location
+from mtglogic.frontends.cli import run
 from mtglogic.scenario.reader import read_file
-from mtglogic.store import location
 
 HERE = Path(__file__).parent
 
@@ -24,12 +24,12 @@ def test_a_scenario_in_format_1_passes(scenario):
 def old_store(tmp_path, monkeypatch):
     monkeypatch.setenv("MTGLOGIC_DATA", str(shutil.copytree(HERE / "store", tmp_path / "data")))
     yield
-    location.in_use.cache_clear()
+    store_location.in_use.cache_clear()
 
 
 def test_a_store_in_layout_1_keeps_its_cards_bans_and_rulings(old_store, tmp_path, capsys):
     def ask(*arguments):
-        location.in_use.cache_clear()
+        store_location.in_use.cache_clear()
         run([*map(str, arguments), "--json"])
         return json.loads(capsys.readouterr().out)
 

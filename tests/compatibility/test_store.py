@@ -13,10 +13,10 @@ import pytest
 
 from mtglogic import cards
 from mtglogic.api import check
-from mtglogic.cli import run
+from mtglogic.cards import store_location
 from mtglogic.decks import table
+from mtglogic.frontends.cli import run
 from mtglogic.scenario.reader import read_file
-from mtglogic.store import location
 
 STORE = Path(__file__).with_name("full-store")
 CARDS, DECKS = (
@@ -30,9 +30,9 @@ def recompiled(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MTGLOGIC_DATA", str(shutil.copytree(STORE, tmp_path_factory.mktemp("store") / "data")))
         assert run(["cards", "update", "--recompile", "--json"]) == 0
-        location.in_use.cache_clear()
+        store_location.in_use.cache_clear()
         yield
-    location.in_use.cache_clear()
+    store_location.in_use.cache_clear()
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ import click
 import pytest
 
 import mtglogic
-from mtglogic import cli
+from mtglogic.frontends import cli
 from mtglogic.scenario.schema import scenario_schema
 
 ROOT = Path(__file__).parents[2]
@@ -98,7 +98,7 @@ def answers():
 
 
 def routes():
-    app = pytest.importorskip("mtglogic.web.app").create_app(1).openapi()
+    app = pytest.importorskip("mtglogic.frontends.web.app").create_app(1).openapi()
 
     def keys(part):
         schema = part["content"]["application/json"]["schema"] if part else {}
@@ -113,7 +113,7 @@ def routes():
 
 
 def tools():
-    found = vars(pytest.importorskip("mtglogic.assistant.server")._Tools)
+    found = vars(pytest.importorskip("mtglogic.frontends.assistant.server")._Tools)
     return (f"{name}{parameters(tool)}" for name, tool in found.items() if name[0] != "_")
 
 

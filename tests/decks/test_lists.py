@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
-from mtglogic.cli import run
 from mtglogic.decks.reader import read_file, read_text
 from mtglogic.decks.report import check_deck
 from mtglogic.errors import MalformedError
+from mtglogic.frontends.cli import run
 
 CARDS = {("main", "Forest"): 4, ("main", "Fire // Ice"): 1, ("sideboard", "Lim-Dûl's Vault"): 2}
 PLAIN = "4 Forest\n1 Fire // Ice\nSideboard\n2 Lim-Dûl's Vault\n"

@@ -2,8 +2,9 @@
 
 import pytest
 
-from mtglogic.cards import compile_card, reach
+from mtglogic.cards import compile_card
 from mtglogic.oracle.reach import judge
+from mtglogic.vocabulary import reach
 
 USUAL = {"works(battlefield)", "casting", "keyword"}
 

@@ -4,9 +4,9 @@ import os
 from collections import Counter
 
 from mtglogic import Game
-from mtglogic.play.driver import Driver, Ending
-from mtglogic.play.sameness import outcome_key
-from mtglogic.play.table import Table
+from mtglogic.play.position.table import Table
+from mtglogic.play.script.driver import Driver, Ending
+from mtglogic.play.states.sameness import outcome_key
 
 # MTGLOGIC_BOARDS=100:200 tries those seeds, to hunt for faults.
 HUNT = os.environ.get("MTGLOGIC_BOARDS")

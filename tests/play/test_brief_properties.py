@@ -15,7 +15,8 @@ from itertools import product
 
 import pytest
 
-from mtglogic import Game, cli
+from mtglogic import Game
+from mtglogic.frontends import cli
 
 # MTGLOGIC_BOARDS=100:200 tries those seeds, to hunt for faults.
 HUNT = os.environ.get("MTGLOGIC_BOARDS")

@@ -3,7 +3,7 @@
 import pytest
 
 from mtglogic import Game
-from mtglogic.play.expectations import cites
+from mtglogic.play.questions.expectations import cites
 
 SHOCK = """
 players:

@@ -13,10 +13,10 @@ import pytest
 
 from mtglogic import Game, UndecidedError, UnsupportedError, cards
 from mtglogic.machine.runner import Machine
-from mtglogic.play.driver import Driver, Ending
-from mtglogic.play.export import export, game_facts
-from mtglogic.play.sameness import outcome_key
-from mtglogic.play.table import Table
+from mtglogic.play.position.export import export, game_facts
+from mtglogic.play.position.table import Table
+from mtglogic.play.script.driver import Driver, Ending
+from mtglogic.play.states.sameness import outcome_key
 from mtglogic.scenario.writer import write_position
 from mtglogic.terms import fn
 

@@ -1,7 +1,7 @@
 import pytest
 
 from mtglogic import Game
-from mtglogic.play import words
+from mtglogic.play.states import words
 
 
 def facts(text, *predicates):

@@ -7,10 +7,10 @@ from functools import cache
 import pytest
 
 from mtglogic import Game
-from mtglogic.play.driver import Driver, Ending
-from mtglogic.play.sameness import outcome_key
-from mtglogic.play.table import Table
-from mtglogic.play.view import View
+from mtglogic.play.position.table import Table
+from mtglogic.play.script.driver import Driver, Ending
+from mtglogic.play.states.sameness import outcome_key
+from mtglogic.play.states.view import View
 from mtglogic.terms import fn
 
 # MTGLOGIC_BOARDS=100:200 tries those seeds, to hunt for faults.

@@ -9,8 +9,8 @@ import pytest
 from mtglogic import Game, UnsupportedError
 from mtglogic.api import check
 from mtglogic.cards import support
-from mtglogic.cli import run
-from mtglogic.play.catalogue import Catalogue
+from mtglogic.frontends.cli import run
+from mtglogic.play.states.catalogue import Catalogue
 from mtglogic.scenario.model import Cast, Scenario
 from mtglogic.scenario.reader import read_file
 

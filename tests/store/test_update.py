@@ -11,9 +11,10 @@ from pathlib import Path
 import pytest
 
 from mtglogic import cards
-from mtglogic.cli import run
+from mtglogic.cards import store_location
 from mtglogic.decks import table
-from mtglogic.store import download, location, update
+from mtglogic.frontends.cli import run
+from mtglogic.store import download, update
 
 NEWT = {
     "object": "card",
@@ -47,8 +48,8 @@ def store(tmp_path, monkeypatch):
     """An empty data folder."""
     monkeypatch.setenv("MTGLOGIC_DATA", str(tmp_path / "data"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    yield location.root()
-    location.in_use.cache_clear()
+    yield store_location.root()
+    store_location.in_use.cache_clear()
 
 
 @pytest.fixture
@@ -56,7 +57,7 @@ def cli(capsys):
     """Run a command as a new process would, giving its status, its JSON and its standard error."""
 
     def call(*arguments):
-        location.in_use.cache_clear()
+        store_location.in_use.cache_clear()
         status = run([*map(str, arguments), "--json"])
         out, err = capsys.readouterr()
         return status, json.loads(out or "null"), err
@@ -188,7 +189,7 @@ FILES = {
 @pytest.mark.parametrize("shape", FILES)
 def test_every_shape_of_file_gives_the_same_card(add, shape, pack):
     assert add(pack(FILES[shape]))[1]["cards"] == 1
-    location.in_use.cache_clear()
+    store_location.in_use.cache_clear()
     assert cards.lookup("Marsh Newt", checked=False) == cards.compile_card(NEWT, checked=False)
     assert table.entry("Marsh Newt").statuses["modern"] == "banned"
 
@@ -220,7 +221,7 @@ def test_mtgjson_faces_loyalty_costs_rulings_and_date(add, cli):
 )
 def test_a_bad_file_is_refused(add, data, message):
     status, _, err = add(data)
-    assert (status, message in err, location.edition()) == (2, True, None)
+    assert (status, message in err, store_location.edition()) == (2, True, None)
 
 
 def test_updates_add_up_and_report_what_they_skip(add, cli, store):
@@ -238,7 +239,7 @@ def test_updates_add_up_and_report_what_they_skip(add, cli, store):
 
 def test_cards_from_another_compiler_are_set_aside_until_recompiled(add, cli, monkeypatch):
     add(lines(NEWT))
-    monkeypatch.setattr(location, "compiler", lambda: "different")
+    monkeypatch.setattr(store_location, "compiler", lambda: "different")
     status, _, err = cli("cards", "show", "Marsh Newt")
     assert (status, "--recompile" in err) == (2, True)
     assert cli("cards", "update", "--recompile")[1]["cards"] == 1

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from mtglogic.cli import run
+from mtglogic.frontends.cli import run
 
 CLAIMS = Path(__file__).parent / "claims"
 
@@ -66,7 +66,7 @@ def test_the_ledger_is_listed_and_run(command):
 
 
 def test_a_long_run_shows_progress_without_a_terminal(capsys, monkeypatch):
-    monkeypatch.setattr("mtglogic.cli.progress.INTERVAL", 0)
+    monkeypatch.setattr("mtglogic.frontends.cli.progress.INTERVAL", 0)
     assert run(["ledger", "run", "devoid-everywhere", "--sample", "3", "--json"]) == 0
     out, err = capsys.readouterr()
     assert json.loads(out)["complete"]

@@ -4,10 +4,10 @@ import pytest
 
 from mtglogic import MalformedError, cards
 from mtglogic.scenario.model import Where
+from mtglogic.verify.card_properties import Specimen
 from mtglogic.verify.claims import read_text
 from mtglogic.verify.expressions import evaluate
 from mtglogic.verify.family import members
-from mtglogic.verify.specimens import Specimen
 
 EXPECT = "\nexpect: [{outcomes: 1}]"
 PLAIN = "\nplayers: {Ana: {}}" + EXPECT

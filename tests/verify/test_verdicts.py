@@ -8,7 +8,7 @@ import pytest
 from mtglogic import Game, MalformedError
 from mtglogic.verify.claims import read_paths, read_text
 from mtglogic.verify.consistency import find_clash
-from mtglogic.verify.grounds import grounds
+from mtglogic.verify.needed_rules import grounds
 from mtglogic.verify.verdicts import verify
 
 CLAIMS = Path(__file__).parent / "claims"

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from mtglogic.cards.subtypes import SUBTYPES
 from mtglogic.oracle.engine.trees import ANY, SELF, Value, find, items, named
 from mtglogic.oracle.meaning.marks import Setting, UnclearError, shown
 from mtglogic.oracle.meaning.salience import Said
 from mtglogic.terms import fn
+from mtglogic.vocabulary.subtypes import SUBTYPES
 
 _PLACES = frozenset({"permanent", "card", "spell"})
 _SUBTYPES = frozenset(word.lower() for word in SUBTYPES)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from mtglogic.cards.subtypes import BASIC_LAND_TYPES
 from mtglogic.oracle.engine.notation import macro, rule, rules
 from mtglogic.oracle.engine.trees import NOTHING, Value, find, items, join, named, rewrite, with_arg
 from mtglogic.oracle.meaning.marks import PREFERRED
 from mtglogic.oracle.phrases.changes import base_size
 from mtglogic.oracle.phrases.sentences import actions, amend
 from mtglogic.terms import fn
+from mtglogic.vocabulary.subtypes import BASIC_LAND_TYPES
 
 _CREATURE, _ARTIFACT = fn("type", fn("creature")), fn("type", fn("artifact"))
 _PREDEFINED = ("Treasure", "Food", "Gold", "Shard", "Clue", "Blood", "Powerstone", "Map", "Junk", "Lander", "Mutagen")

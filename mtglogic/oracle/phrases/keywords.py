@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 
-from mtglogic.cards.subtypes import SUBTYPES
 from mtglogic.oracle.engine.notation import macro, rule, rules
 from mtglogic.oracle.engine.trees import Value, items, join, named
 from mtglogic.oracle.meaning.marks import Sealed
 from mtglogic.oracle.phrases.sentences import actions
 from mtglogic.terms import Fn, fn
+from mtglogic.vocabulary.subtypes import SUBTYPES
 
 _PLAIN = """deathtouch, defender, double strike, first strike, flash, flying, haste, hexproof, indestructible, intimidate,
     lifelink, reach, shroud, trample, vigilance, banding, flanking, phasing, shadow, horsemanship, fear, provoke, storm,

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
-from mtglogic.cards.subtypes import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, SUPERTYPES
-from mtglogic.cards.symbols import MANA_TYPES, pips
 from mtglogic.oracle.engine.notation import lexeme, macro, rules
 from mtglogic.oracle.engine.trees import Value, X, every, join
 from mtglogic.terms import fn
+from mtglogic.vocabulary.subtypes import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, SUPERTYPES
+from mtglogic.vocabulary.symbols import MANA_TYPES, pips
 
 COLOUR_WORDS = {"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g"}
 

@@ -5,10 +5,10 @@ A `last_modifier` ends in a description of its own, so nothing but a zone may co
 
 from __future__ import annotations
 
-from mtglogic.cards.subtypes import BASIC_LAND_TYPES
 from mtglogic.oracle.engine.notation import macro, rules
 from mtglogic.oracle.engine.trees import Value, join, named
 from mtglogic.terms import fn
+from mtglogic.vocabulary.subtypes import BASIC_LAND_TYPES
 
 
 @macro

@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from mtglogic.cards.subtypes import BASIC_LAND_TYPES
 from mtglogic.oracle.engine.notation import macro, rule, rules
 from mtglogic.oracle.engine.trees import ANY, Value, every, find, items, join, named
 from mtglogic.terms import fn
+from mtglogic.vocabulary.subtypes import BASIC_LAND_TYPES
 
 BATTLEFIELD = fn("in", fn("battlefield"))
 CARD, SPELL = fn("card"), fn("spell")

@@ -1,7 +1,7 @@
 """The ledger: official rulings as claims. It holds ids, card names and our own model-labelled words, never a ruling's.
 
-`claims/` has the claims, `props.yaml` the invented cards that they use, `carriers.tsv` every card that carries the same
-text as a ruling named by a claim, and `traces.tsv` one recorded run of each claim.
+`claims/` has the claims, `invented_cards.yaml` the cards that set their scenes, `carriers.tsv` every card that carries
+the same text as a ruling named by a claim, and `traces.tsv` one recorded run of each claim.
 """
 
 from __future__ import annotations
@@ -20,10 +20,10 @@ from mtglogic.scenario.files import file_text
 from mtglogic.scenario.model import Where
 from mtglogic.scenario.nodes import quote
 from mtglogic.verify import claims as reading
+from mtglogic.verify.card_properties import Specimen
 from mtglogic.verify.claims import Claim
 from mtglogic.verify.drift import digest
-from mtglogic.verify.ledger.props import with_props
-from mtglogic.verify.specimens import Specimen
+from mtglogic.verify.ledger.invented_cards import with_props
 
 FOLDER = Path(__file__).parent
 CARRIERS = FOLDER / "carriers.tsv"

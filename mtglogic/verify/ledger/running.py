@@ -11,16 +11,16 @@ from itertools import islice
 from typing import Any
 
 from mtglogic import cards
-from mtglogic.batch.processes import Stopped, run_all
 from mtglogic.errors import MtglogicError
 from mtglogic.verify import ledger
 from mtglogic.verify.batch import stopped_data
 from mtglogic.verify.claims import Claim
 from mtglogic.verify.family import each_member, lot
-from mtglogic.verify.grounds import rules_used
 from mtglogic.verify.ledger import Entry
+from mtglogic.verify.needed_rules import rules_used
 from mtglogic.verify.reports import claim_data, verdict_data
 from mtglogic.verify.verdicts import verify
+from mtglogic.workers.pool import Stopped, run_all
 
 Data = dict[str, Any]
 _TRIES = 4

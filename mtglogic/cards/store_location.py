@@ -1,0 +1,68 @@
+"""Where the store is, and which of its editions is in use. Every card lookup comes here, so it imports little.
+
+An update writes a whole new edition, then names it in the file `current`. That one rename is what replaces the store.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+import zlib
+from functools import cache
+from pathlib import Path
+
+VERSION = 1
+"""Of the store's layout. Each version has its own folder."""
+
+CARDS = "cards.txt"
+"""The file of an edition that holds its compiled cards."""
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+_COMPILER = ("oracle/**/*.py", "vocabulary/*.py", "cards/*.py", "decks/table.py", "decks/traits.py")
+
+
+def root() -> Path:
+    """The folder of the editions."""
+    if chosen := os.environ.get("MTGLOGIC_DATA"):
+        return Path(chosen, f"cards-v{VERSION}")
+    usual = {"win32": os.environ.get("LOCALAPPDATA"), "darwin": "~/Library/Application Support"}.get(sys.platform)
+    home = os.environ.get("XDG_DATA_HOME") or usual or "~/.local/share"
+    return Path(os.path.expanduser(home), "mtglogic", f"cards-v{VERSION}")
+
+
+def edition() -> Path | None:
+    """The folder that the last finished update wrote."""
+    try:
+        name = (root() / "current").read_text(encoding="ascii").strip()
+    except (OSError, ValueError):
+        return None
+    return root() / name if name and (root() / name).is_dir() else None
+
+
+@cache
+def compiler() -> str:
+    """A checksum of the compiler of cards. Terms that other code wrote may mean something else."""
+    checksum = 0
+    for path in sorted(path for pattern in _COMPILER for path in _PACKAGE.glob(pattern)):
+        checksum = zlib.crc32(path.read_bytes(), checksum)
+    return f"{checksum:08x}"
+
+
+def is_usable(folder: Path) -> bool:
+    """Whether an edition is whole, and was compiled by this code."""
+    files = (CARDS, "legalities.gz")
+    return folder.name.startswith(compiler()) and all((folder / name).is_file() for name in files)
+
+
+@cache
+def in_use() -> Path | None:
+    """The edition that this process reads, from first to last."""
+    folder = edition()
+    if folder is None or is_usable(folder):
+        return folder
+    print(
+        "warning: your updated cards are damaged or from another version of mtglogic, so the built-in ones are used; "
+        "run `mtglogic cards update --recompile`",
+        file=sys.stderr,
+    )
+    return None

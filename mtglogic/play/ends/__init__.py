@@ -1,0 +1,1 @@
+"""Sorts the ends of a search into outcomes, and says how each differs from the position."""

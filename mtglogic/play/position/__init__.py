@@ -1,0 +1,1 @@
+"""From a scenario's position to its opening states, and from a state back to a position."""

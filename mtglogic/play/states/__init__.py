@@ -1,0 +1,1 @@
+"""Reads states: their cards, names and objects, and what tells one from another."""

@@ -1,0 +1,1 @@
+"""Terms and script steps in words, by the tables of templates/wording/."""
