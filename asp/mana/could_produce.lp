@@ -36,12 +36,13 @@ first_mana(Object, Id, Mana) :-
 evident(Object, Id, Mana) :-
     first_mana(Object, Id, Mana), Mana = (fixed(_); one_type(_, 1)), not intercepting(tapped_for_mana).
 yielding(Mana, on(Object)) :- do(could_round, _), evident(Object, _, Mana).
-evidently(Object, Bundle) :- do(could_round, _), evident(Object, _, Mana), bundle(Mana, on(Object), Bundle).
-unpacked(Bundle) :- evidently(_, Bundle).
+evident_bundle(Object, Bundle) :-
+    do(could_round, _), evident(Object, _, Mana), bundle(Mana, on(Object), Bundle).
+unpacked(Bundle) :- evident_bundle(_, Bundle).
 then(next(1), suppose(Object, imagine(Object, Cost, Body)), game) :-
     do(could_produce, _), producer(Object, Id, Cost, Body), adds_mana(Body), not evident(Object, Id, _).
 then(next(2), could_round, game) :- do(could_produce, _).
-discovered(Object, Type) :- evidently(Object, Bundle), content(Bundle, Type, _), not could(Object, Type).
+discovered(Object, Type) :- evident_bundle(Object, Bundle), content(Bundle, Type, _), not could(Object, Type).
 discovered(Object, Type) :- do(could_round, _), learned(game, Object, makes(Type)), not could(Object, Type).
 add(could(Object, Type)) :- discovered(Object, Type).
 then(next(1), could_produce, game) :- discovered(_, _).

@@ -33,25 +33,27 @@ unpacked(Bundle) :- provides(_, Bundle, _).
 unsorted_source(Object) :- provides(Object, _, _), not sorted_source(Object).
 goes_first(Earlier, Later) :- unsorted_source(Earlier), unsorted_source(Later), twin(Earlier, Later).
 most_sources(Total + More) :- owed(Total), More = #sum { Size, Object, Id : plain_filter(Object, Id, Size) }.
-rank(Object, 1) :- provides(Object, _, _), not goes_first(_, Object).
-rank(Later, Rank + 1) :- rank(Earlier, Rank), goes_first(Earlier, Later), most_sources(Most), Rank < Most.
+source_rank(Object, 1) :- provides(Object, _, _), not goes_first(_, Object).
+source_rank(Later, Rank + 1) :-
+    source_rank(Earlier, Rank), goes_first(Earlier, Later), most_sources(Most), Rank < Most.
 of_use(Limit) :- spendable(Limit).
 of_use(Limit) :- fuels(Limit, _).
-named(Object) :- settling_mana(_), request(source(Object)), not nested.
+requested_mana_source(Object) :- settling_mana(_), request(source(Object)), not nested.
 { taps_for(Object, Bundle, Limit) : provides(Object, Bundle, Limit), of_use(Limit) } 1 :-
-    plans, rank(Object, _), not named(Object).
-{ taps_for(Object, Bundle, Limit) : provides(Object, Bundle, Limit) } 1 :- plans, named(Object).
+    plans, source_rank(Object, _), not requested_mana_source(Object).
+{ taps_for(Object, Bundle, Limit) : provides(Object, Bundle, Limit) } 1 :-
+    plans, requested_mana_source(Object).
 aiding(Object, Event) :- taps_for(Object, Bundle, aid), aids(Object, Bundle, Event).
 in_plan(Object) :- aiding(Object, _).
 in_plan(Object) :- by_ability(Object, _).
-:- in_plan(Later), goes_first(Earlier, Later), not in_plan(Earlier), not named(Later).
-:- plans, named(Object), settling_mana(Player), not in_plan(Object), not drew_on(Player, Object),
-   at_hand(Object, _, _), not barren(Object).
-barren(Object) :- plain(Object, _, _, _), not provides(Object, _, _), not eyed(Object).
+:- in_plan(Later), goes_first(Earlier, Later), not in_plan(Earlier), not requested_mana_source(Later).
+:- plans, requested_mana_source(Object), settling_mana(Player), not in_plan(Object),
+   not drew_on(Player, Object), at_hand(Object, _, _), not adds_nothing(Object).
+adds_nothing(Object) :- plain(Object, _, _, _), not provides(Object, _, _), not eyed(Object).
 illegal("601.2g", not_a_mana_source(Object)) :-
-    completes, named(Object), settling_mana(Player), not at_hand(Object, _, _), not drew_on(Player, Object),
-    not in_plan(Object).
-propose(tap(Object)) :- completes, named(Object), barren(Object).
+    completes, requested_mana_source(Object), settling_mana(Player), not at_hand(Object, _, _),
+    not drew_on(Player, Object), not in_plan(Object).
+propose(tap(Object)) :- completes, requested_mana_source(Object), adds_nothing(Object).
 propose(Event) :- completes, aiding(_, Event).
 
 % Exactly as much is spent as is owed.
@@ -71,11 +73,11 @@ stock(Type, Limit, Number, pool) :- settling_mana(Player), pool(Player, Type, Li
 stock(Type, Limit, Number, Object) :- taps_for(Object, Bundle, Limit), content(Bundle, Type, Number).
 stock(Type, Limit, -Number, spent) :- spends(Type, Limit, Number).
 :- on_hand(Type, Limit), #sum { Number, From : stock(Type, Limit, Number, From) } < 0.
-left(Type, Limit, Left) :-
+left_in_pool(Type, Limit, Left) :-
     plans, on_hand(Type, Limit), Left = #sum { Number, From : stock(Type, Limit, Number, From) }, Left > 0.
-:- left(_, aid, _).
+:- left_in_pool(_, aid, _).
 % No source is tapped whose mana would all be left over.
-tapped_bundle(Bundle, Limit) :- taps_for(Object, Bundle, Limit), not named(Object).
+tapped_bundle(Bundle, Limit) :- taps_for(Object, Bundle, Limit), not requested_mana_source(Object).
 wanted_bundle(Bundle, Limit) :-
     tapped_bundle(Bundle, Limit), content(Bundle, Type, Size),
     Size > #sum { Number, From : stock(Type, Limit, Number, From) }.
@@ -105,18 +107,18 @@ type_blind :-
     do(pay_mana(casting), Spell), actor(Player), subject_to(Player, spend_freely_on(Things), Context),
     is(Things, Context, Spell).
 colour_blind :- type_blind.
-exacting(Type) :- must_spend(Type, _, _), not colour_blind.
-exacting(c) :- must_spend(c, _, _), not type_blind.
-:- exacting(Type),
+type_required(Type) :- must_spend(Type, _, _), not colour_blind.
+type_required(c) :- must_spend(c, _, _), not type_blind.
+:- type_required(Type),
    #sum { Number, Limit : spends(Type, Limit, Number);
        -Number, Why, owed : must_spend(Type, Number, Why) } < 0.
 % An aid without a colour pays only for generic mana.
-:- exacting(c),
+:- type_required(c),
    #sum { Number, Limit : spends(c, Limit, Number), Limit != aid;
        -Number, Why, owed : must_spend(c, Number, Why) } < 0.
 
 del(pool(Player, Type, Limit, Number)) :- completes, settling_mana(Player), pool(Player, Type, Limit, Number).
-add(pool(Player, Type, Limit, Left)) :- completes, settling_mana(Player), left(Type, Limit, Left).
+add(pool(Player, Type, Limit, Left)) :- completes, settling_mana(Player), left_in_pool(Type, Limit, Left).
 
 % When unrestricted mana in the pool plainly covers the cost, no further ability is worth trying.
 lacks_type :-
@@ -128,8 +130,9 @@ pool_is_enough :-
 
 % CR 702.51a, 702.66a: an aid is no mana, so it is never spent as another colour.
 % What its own colour does not pay is generic.
-off_colour(Type, Over) :-
+aid_for_generic(Type, Over) :-
     colour_blind, spends(Type, aid, _), Over > 0,
     Over = #sum { Number : spends(Type, aid, Number);
         -Number, Why : must_spend(Type, Number, Why), Type != c }.
-:- off_colour(_, _), #sum { Over, Type : off_colour(Type, Over); -Count : debt(generic, Count) } > 0.
+:- aid_for_generic(_, _),
+   #sum { Over, Type : aid_for_generic(Type, Over); -Count : debt(generic, Count) } > 0.

@@ -30,12 +30,12 @@ plain(Object, Id, Mana, Limit) :- simple_body(Object, Id, add(you, Mana, Limit))
 set_amount(Object, Id, Mana, Limit) :- candidate_source(Object, Id, _, add(you, Mana, Limit)).
 set_amount(Object, Id, Mana, Limit) :-
     candidate_source(Object, Id, _, seq(add(you, Mana, Limit), Rider)), self_contained_effect(Rider).
-after_mana(Rider) :- candidate_source(_, _, _, seq(add(you, _, _), Rider)).
-self_contained_effect(damage(self, you, Number)) :- after_mana(damage(self, you, Number)).
-self_contained_effect(gain_life(Who, Number)) :- after_mana(gain_life(Who, Number)).
-self_contained_effect(lose_life(Who, Number)) :- after_mana(lose_life(Who, Number)).
+mana_rider(Rider) :- candidate_source(_, _, _, seq(add(you, _, _), Rider)).
+self_contained_effect(damage(self, you, Number)) :- mana_rider(damage(self, you, Number)).
+self_contained_effect(gain_life(Who, Number)) :- mana_rider(gain_life(Who, Number)).
+self_contained_effect(lose_life(Who, Number)) :- mana_rider(lose_life(Who, Number)).
 self_contained_effect(apply(self, rule(doesnt_untap), Duration)) :-
-    after_mana(apply(self, rule(doesnt_untap), Duration)).
+    mana_rider(apply(self, rule(doesnt_untap), Duration)).
 constant_mana(fixed(Pips)) :- set_amount(_, _, fixed(Pips), _).
 constant_mana(one_type(Values, Number)) :-
     set_amount(_, _, one_type(Values, Number), _), Number < a,
@@ -73,12 +73,12 @@ varies_with_board(Object, Id) :- settling_mana(_), demands(Object, Id, _, only_i
 varies_with_board(Object, Id) :- at_hand(Object, Id, Body), within(Body, if(_, _, _)).
 varies_with_board(Object, Id) :-
     at_hand(Object, Id, Body), within(Body, add(_, Mana, _)), not same_mana(Mana).
-mana_said(Mana) :- at_hand(_, _, Body), within(Body, add(_, Mana, _)).
-mana_said(One; Two) :- mana_said(either(One, Two)).
-same_mana(fixed(Pips)) :- mana_said(fixed(Pips)).
-same_mana(either(One, Two)) :- mana_said(either(One, Two)), same_mana(One), same_mana(Two).
+written_mana(Mana) :- at_hand(_, _, Body), within(Body, add(_, Mana, _)).
+written_mana(One; Two) :- written_mana(either(One, Two)).
+same_mana(fixed(Pips)) :- written_mana(fixed(Pips)).
+same_mana(either(One, Two)) :- written_mana(either(One, Two)), same_mana(One), same_mana(Two).
 same_mana(Mana) :-
-    mana_said(Mana), Mana = (one_type(Values, Number); any_mix(Values, Number)), Number < a,
+    written_mana(Mana), Mana = (one_type(Values, Number); any_mix(Values, Number)), Number < a,
     Values = (colours; commander_identity; choice(_); or(value(_), _)).
 
 % Carrying out the plan. Sources that stay go before those that leave, since they may count them.
@@ -87,13 +87,18 @@ same_mana(Mana) :-
 carried_out(Object, Id) :- completes, by_ability(Object, Id).
 propose(tap(Object)) :- carried_out(Object, Id), not with_strings(Object, Id, _, _).
 % CR 119.4: life is gained before it is paid, and paid before another source's damage can take it.
-stays(Object, Id) :- carried_out(Object, Id), with_strings(Object, Id, _, _), not gives_itself_up(Object, Id).
-heals(Object, Id) :- stays(Object, Id), candidate_source(Object, Id, _, seq(_, gain_life(_, _))).
-then(prepaid_sources(1), draw_prepaid(Object, Id), Context) :- heals(Object, Id), context(Context).
+source_stays(Object, Id) :-
+    carried_out(Object, Id), with_strings(Object, Id, _, _), not gives_itself_up(Object, Id).
+source_gains_life(Object, Id) :-
+    source_stays(Object, Id), candidate_source(Object, Id, _, seq(_, gain_life(_, _))).
+then(prepaid_sources(1), draw_prepaid(Object, Id), Context) :-
+    source_gains_life(Object, Id), context(Context).
 then(prepaid_sources(2), draw_prepaid(Object, Id), Context) :-
-    stays(Object, Id), not heals(Object, Id), demands(Object, Id, _, pay_life(_)), context(Context).
+    source_stays(Object, Id), not source_gains_life(Object, Id), demands(Object, Id, _, pay_life(_)),
+    context(Context).
 then(prepaid_sources(3), draw_prepaid(Object, Id), Context) :-
-    stays(Object, Id), not heals(Object, Id), not demands(Object, Id, _, pay_life(_)), context(Context).
+    source_stays(Object, Id), not source_gains_life(Object, Id), not demands(Object, Id, _, pay_life(_)),
+    context(Context).
 then(prepaid_sources(4), draw_prepaid(Object, Id), Context) :-
     carried_out(Object, Id), with_strings(Object, Id, _, _), gives_itself_up(Object, Id), context(Context).
 add(bound(fresh(ability), prepaid, yes)) :- do(draw_prepaid(_, _), _).

@@ -24,14 +24,14 @@ bundle(either(One, Two), Context, Bundle) :-
     yielding(either(One, Two), Context), bundle((One; Two), Context, Bundle).
 
 % CR 106.10: generic symbols add colourless mana.
-spelled(Pips) :- yielding((fixed(Pips); scaled(_, Pips)), _).
-listed(Pips) :- spelled(Pips).
+written_in_symbols(Pips) :- yielding((fixed(Pips); scaled(_, Pips)), _).
+listed(Pips) :- written_in_symbols(Pips).
 of_type(Pips, Type, Number) :-
-    spelled(Pips), mana_type(Type),
+    written_in_symbols(Pips), mana_type(Type),
     Number = #sum { Count : part(Pips, pips(Type, Count));
         Count, generic : part(Pips, pips(generic, Count)), Type = c }.
 unsupported(mana_symbol(Symbol)) :-
-    spelled(Pips), part(Pips, pips(Symbol, _)), not mana_type(Symbol), Symbol != generic.
+    written_in_symbols(Pips), part(Pips, pips(Symbol, _)), not mana_type(Symbol), Symbol != generic.
 in_symbols(Pips, m(W, U, B, R, G, C)) :-
     of_type(Pips, w, W), of_type(Pips, u, U), of_type(Pips, b, B), of_type(Pips, r, R), of_type(Pips, g, G),
     of_type(Pips, c, C).
@@ -86,9 +86,9 @@ chooses_mana(Player, Mana) :- do(add(_, Mana, _), _), recipient(Player), not man
 yielding(Mana, Context) :- chooses_mana(_, Mana), context(Context).
 mana_option(Bundle) :- chooses_mana(_, Mana), context(Context), bundle(Mana, Context, Bundle).
 1 { made_mana(Bundle) : mana_option(Bundle), not pointless(Bundle) } 1 :- mana_option(_).
-varied :- mana_option(One), mana_option(Two), One < Two.
-decided(Player, mana, Context) :- varied, chooses_mana(Player, _), context(Context), not nested.
-picked(Bundle) :- varied, made_mana(Bundle).
+several_mana_options :- mana_option(One), mana_option(Two), One < Two.
+decided(Player, mana, Context) :- several_mana_options, chooses_mana(Player, _), context(Context), not nested.
+picked(Bundle) :- several_mana_options, made_mana(Bundle).
 report(event("106.5", no_mana(Source))) :-
     do(add(_, _, _), Context), chooses_mana(_, _), not mana_option(_), bound(Context, self, Source).
 

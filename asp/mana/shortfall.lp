@@ -23,10 +23,10 @@ yield_of(Object, Type, Number) :-
 yield_of(Object, any, Net) :- gives_up, net_yield(Object, Limit, Net), of_use(Limit), Net > 0.
 best_yield(Object, Type, Number) :-
     yield_of(Object, Type, Number), Number >= Other : yield_of(Object, Type, Other).
-called_on(any, Total) :- gives_up, owed(Total).
-called_on(Type, Count) :- gives_up, debt(Type, Count), mana_type(Type), not colour_blind.
+mana_wanted(any, Total) :- gives_up, owed(Total).
+mana_wanted(Type, Count) :- gives_up, debt(Type, Count), mana_type(Type), not colour_blind.
 falls_short(Player, Type, Wanted, Most) :-
-    called_on(Type, Wanted), settling_mana(Player), not elaborate(_, _), not drew_on(Player, _),
+    mana_wanted(Type, Wanted), settling_mana(Player), not elaborate(_, _), not drew_on(Player, _),
     Most < Wanted,
     Most = #sum { Number, Object : best_yield(Object, Type, Number);
         Number, Held, Limit : pool(Player, Held, Limit, Number), of_use(Limit), Type = (any; Held) }.

@@ -4,12 +4,12 @@
 
 %! rest_is_wanting
 
-doubtful_rest(Context) :-
+other_costs_in_doubt(Context) :-
     do((settle(_); pay_mana(_)), Context), unpaid(Context, _, Item), not nested,
     Item != tap_symbol, Item != sacrifice(self), Item != discard(self), not hurried.
-then(preliminaries, whether(rest, pay_rest), Context) :- do(settle(_), _), doubtful_rest(Context).
+then(preliminaries, whether(rest, pay_rest), Context) :- do(settle(_), _), other_costs_in_doubt(Context).
 rest_is_wanting :-
-    doubtful_rest(Context), settling_mana(_), not learned(Context, rest, possible).
+    other_costs_in_doubt(Context), settling_mana(_), not learned(Context, rest, possible).
 then(next(2), whether(rest, pay_rest), Context) :- rest_is_wanting, draws_on(_, _), context(Context).
 del(learned(Context, rest, possible)) :- closes, context(Context).
 % Skipping the mana leads on to those costs, which say what is wrong.

@@ -27,7 +27,7 @@ at_hand(Object, Id, Body) :-
 opened(Body) :- at_hand(_, _, Body).
 considers(activate(Object, Id), Player) :- settling_mana(Player), at_hand(Object, Id, Body), makes_mana(Body).
 % CR 605.3c: an ability cannot help to pay for itself.
-in_progress(Object, Id) :-
+being_activated(Object, Id) :-
     settling_mana(_), context(Context), origin(Context, key(Object, Id)), not stacked(Context, _).
 % A permanent whose {T} is still to be paid must stay untapped.
 reserved(Object) :-
@@ -35,8 +35,8 @@ reserved(Object) :-
 taps_reserved(Object, Id) :- reserved(Object), demands(Object, Id, _, tap_symbol).
 usable(Object, Id) :-
     settling_mana(_), mana_ability(Object, Id), not prohibited(activate(Object, Id), _, _),
-    not in_progress(Object, Id), not taps_reserved(Object, Id), not demands(Object, Id, _, instant_timing),
-    not out_of_counters(Object, Id).
+    not being_activated(Object, Id), not taps_reserved(Object, Id),
+    not demands(Object, Id, _, instant_timing), not out_of_counters(Object, Id).
 out_of_counters(Object, Id) :-
     settling_mana(_), demands(Object, Id, _, remove_counters(self, Kind, Number)), Number < a, Number > 0,
     Kind != any, not counters(Object, Kind, _).
@@ -74,8 +74,8 @@ one_by_one(Object, Id) :- early(Object), not nested, not prepared, plain(Object,
 may_draw :- one_by_one(_, _), not pool_is_enough, not beyond_reach.
 may_draw :- settling_mana(Player), request(source(Object)), not drew_on(Player, Object).
 worth_drawing(Object, Id) :- may_draw, one_by_one(Object, Id).
-echoes(Later) :- worth_drawing(Later, _), worth_drawing(Earlier, _), twin(Earlier, Later).
-next_source(Object, Id) :- worth_drawing(Object, Id), not echoes(Object).
+has_earlier_twin(Later) :- worth_drawing(Later, _), worth_drawing(Earlier, _), twin(Earlier, Later).
+next_source(Object, Id) :- worth_drawing(Object, Id), not has_earlier_twin(Object).
 
 % The next move of a payment: to draw on one source, to plan all the rest, or to give up.
 1 { draws_on(Object, Id) : next_source(Object, Id), not partial;

@@ -25,12 +25,12 @@ listens_for(Key, Context, Pattern, other) :-
         (either(Pattern, _); either(_, Pattern); batch(Pattern); batch_for_each_other(Pattern);
             nth(_, Pattern); of_size(_, _, Pattern)), _).
 
-minds_use(Context, Test) :- listens_for(_, Context, event(tapped_for_mana, Test, _, _), _).
+watches_use(Context, Test) :- listens_for(_, Context, event(tapped_for_mana, Test, _, _), _).
 % CR 605.3b: a mana ability is never on the stack.
-minds_use(Context, Test) :-
+watches_use(Context, Test) :-
     listens_for(_, Context, event(activated, Test, _, Other), _), Other != stacked(activated).
-judges(Test, Context) :- minds_use(Context, Test).
-eyed(Object) :- minds_use(Context, Test), is(Test, Context, Object), usable(Object, _).
+judges(Test, Context) :- watches_use(Context, Test).
+eyed(Object) :- watches_use(Context, Test), is(Test, Context, Object), usable(Object, _).
 eyed(Object) :- watching(recalled(_, (tapped_for_mana; activated))), usable(Object, _).
 
 % tap_effect(Object, Key, Context, Test on the mana, Effect): what this player's tapping it for mana sets off.
@@ -48,22 +48,22 @@ extra_mana(Object, Key, Context, Other, Mana) :-
 extra_mana(Object, Key, on(Source), Other, Mana) :-
     tap_effect(Object, Key, on(Source), Other, body(add(you, Mana, free))), settling_mana(Player),
     has(Source, controller(Player)).
-set_extra(Context, Mana) :-
+known_extra(Context, Mana) :-
     extra_mana(_, _, Context, _, Mana),
     Mana = (fixed(_); one_type((colours; choice(colour)), 1); any_mix(colours, (1; 2))).
-yielding(Mana, Context) :- set_extra(Context, Mana).
-foreseen(Object, Key) :- extra_mana(Object, Key, Context, _, Mana), set_extra(Context, Mana).
-foreseen(Object, Key) :- extra_mana(Object, Key, _, _, one_type(produced, 1)).
-foreseen(Object, Key) :- tap_effect(Object, Key, _, _, body(Body)), not adds_mana(Body).
+yielding(Mana, Context) :- known_extra(Context, Mana).
+tap_effect_known(Object, Key) :- extra_mana(Object, Key, Context, _, Mana), known_extra(Context, Mana).
+tap_effect_known(Object, Key) :- extra_mana(Object, Key, _, _, one_type(produced, 1)).
+tap_effect_known(Object, Key) :- tap_effect(Object, Key, _, _, body(Body)), not adds_mana(Body).
 % CR 106.12b: a replacement effect changes the mana itself.
 remakes(Object, Key, Context, Other, How) :-
     tap_effect(Object, Key, Context, Other, how(How)),
     How = (produce(fixed(_)); retype(value(_); colours); resize(times((2; 3), number(amount)))).
-foreseen(Object, Key) :- remakes(Object, Key, _, _, _).
+tap_effect_known(Object, Key) :- remakes(Object, Key, _, _, _).
 
 % Where the mana cannot be foreseen, the source is elaborate.
 unforeseen(Object) :- unreduced, eyed(Object).
-unforeseen(Object) :- tap_effect(Object, Key, _, _, _), not foreseen(Object, Key).
+unforeseen(Object) :- tap_effect(Object, Key, _, _, _), not tap_effect_known(Object, Key).
 unforeseen(Object) :- tap_effect(Object, _, _, _, other).
 unforeseen(Object) :- tap_effect(Object, _, _, Other, _), not plain_mana_test(Other).
 plain_mana_test(Other) :-
@@ -104,7 +104,7 @@ extra_for(Object, Made, Key, Context, Mana) :-
     extra_mana(Object, Key, Context, Other, Mana), made_bundle(Object, _, Made),
     mana_fits(Other, Context, Made).
 extra_bundle(Object, Made, Key, Bundle) :-
-    extra_for(Object, Made, Key, Context, Mana), set_extra(Context, Mana), bundle(Mana, Context, Bundle).
+    extra_for(Object, Made, Key, Context, Mana), known_extra(Context, Mana), bundle(Mana, Context, Bundle).
 extra_bundle(Object, Made, Key, Bundle) :-
     extra_for(Object, Made, Key, _, one_type(produced, 1)), content(Made, Type, _), unit(Type, Bundle).
 extra_place(Object, Made, Key, Place) :-
@@ -119,10 +119,11 @@ comes_to(Object, Said, Bundle) :-
     not extra_place(Object, Made, _, Place).
 
 % Carrying out the first plan.
-may_say(Object, Id, Said, Bundle) :-
+may_draw_as(Object, Id, Said, Bundle) :-
     boosted(Object, Id), plainly_adds(Object, Id, Said, _), comes_to(Object, Said, Bundle).
-may_say(Object, Id, Said, Said) :- eyed(Object), plainly_adds(Object, Id, Said, _), not boosted(Object, Id).
-1 { draws_as(Object, Id, Said) : may_say(Object, Id, Said, Bundle) } 1 :-
+may_draw_as(Object, Id, Said, Said) :-
+    eyed(Object), plainly_adds(Object, Id, Said, _), not boosted(Object, Id).
+1 { draws_as(Object, Id, Said) : may_draw_as(Object, Id, Said, Bundle) } 1 :-
     eyed(Object), by_ability(Object, Id), taps_for(Object, Bundle, _).
 prepares :- draws_as(_, _, _).
 drawn_from(Object) :- draws_as(Object, _, _).

@@ -4,17 +4,17 @@
 
 % CR 605.3a: a source can be tapped during a payment, so tapping it earlier gains nothing, unless some card
 % minds whether it is tapped, watches it make mana, or makes its mana depend on the board.
-minds_tapping :-
+early_tapping_matters :-
     responsive,
     mentions(("tapped"; "untap"; "untap_symbol"; "tapped_for_mana"; "activated_mana"; "unspent";
         "as_unspent")).
-minds_tapping :-
+early_tapping_matters :-
     responsive, mentions(("producible"; "colours_of"; "colours_spent"; "mana_spent"; "sunburst")).
-minds_tapping :- responsive, watching(activated).
+early_tapping_matters :- responsive, watching(activated).
 % CR 508.1d, 509.1c: a creature may also be tapped to escape a requirement.
-minds_tapping :-
+early_tapping_matters :-
     responsive, mentions(("must_attack"; "must_block"; "must_be_blocked"; "lure"; "goad"; "provoke")).
 
 report(mere_mana(activate(Object, Id))) :-
-    responsive, lists(_), offered(activate(Object, Id)), not minds_tapping,
+    responsive, lists(_), offered(activate(Object, Id)), not early_tapping_matters,
     ability(Object, Id, activated(_, tap_symbol, add(you, (fixed(_); one_type(_, 1)), _))).

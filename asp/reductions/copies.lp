@@ -38,47 +38,50 @@ add(bound(Copy, candidate(Slot), Thing)) :- simple_copy(Copy), copy_target(Slot,
 then(next, judge_copy, Copy) :- simple_copy(Copy).
 
 foresees(Copy) :- do(judge_copy, Copy).
-copy_at(Copy, Slot, Thing) :- do(judge_copy, Copy), bound(Copy, candidate(Slot), Thing).
-prospect(aimed_at(Thing), Copy) :- copy_at(Copy, _, Thing).
-stands_for(aimed_at(Thing), target(Slot), Thing) :- copy_at(_, Slot, Thing).
+copy_may_target(Copy, Slot, Thing) :- do(judge_copy, Copy), bound(Copy, candidate(Slot), Thing).
+prospect(aimed_at(Thing), Copy) :- copy_may_target(Copy, _, Thing).
+stands_for(aimed_at(Thing), target(Slot), Thing) :- copy_may_target(_, Slot, Thing).
 % CR 707.10, 608.2n: each copy is made, takes its target, and at last leaves the stack.
 causes(aimed_at(Thing), making, happened(copied, Copy, Player, none, 1)) :-
-    copy_at(Copy, _, Thing), actor(Player).
+    copy_may_target(Copy, _, Thing), actor(Player).
 causes(aimed_at(Thing), making, happened(targeted, Thing, Player, Copy, 1)) :-
-    copy_at(Copy, _, Thing), Thing != none, actor(Player).
+    copy_may_target(Copy, _, Thing), Thing != none, actor(Player).
 causes(aimed_at(Thing), leaving, happened(Kind, Copy, unknown, none, 1)) :-
-    copy_at(Copy, _, Thing), Kind = (moves((stack; anywhere), (graveyard; exile; anywhere)); exiled; spent).
-stirs(aimed_at(Thing), cards_in(graveyard; exile)) :- copy_at(_, _, Thing).
+    copy_may_target(Copy, _, Thing),
+    Kind = (moves((stack; anywhere), (graveyard; exile; anywhere)); exiled; spent).
+stirs(aimed_at(Thing), cards_in(graveyard; exile)) :- copy_may_target(_, _, Thing).
 % A keyword such as buyback or rebound may do more as the spell leaves.
 plain_ability(Id) :-
     do(judge_copy, Copy), ability(Copy, Id, (spell(_); triggered(_, event(cast, _, _, _), _))).
 plain_ability(Id) :-
     do(judge_copy, Copy),
     ability(Copy, Id, keyword(storm; gravestorm; replicate(_); flashback(_); lifelink; devoid)).
-unforeseeable(aimed_at(Thing)) :- copy_at(Copy, _, Thing), ability(Copy, Id, _), not plain_ability(Id).
-unforeseeable(aimed_at(Thing)) :- copy_at(Copy, _, Thing), has(Copy, subtype(spell, ("Adventure"; "Omen"))).
+unforeseeable(aimed_at(Thing)) :-
+    copy_may_target(Copy, _, Thing), ability(Copy, Id, _), not plain_ability(Id).
+unforeseeable(aimed_at(Thing)) :-
+    copy_may_target(Copy, _, Thing), has(Copy, subtype(spell, ("Adventure"; "Omen"))).
 
 call_on(Supply, Each * Count) :-
     do(judge_copy, Copy), bound(Copy, in_a_row, Count), whole_toll(Prospect, Supply, Each),
     not wild(Prospect).
-unruly(Thing) :- copy_at(_, _, Thing), wild(aimed_at(Thing)).
-unruly(Thing) :- interferes(aimed_at(Thing), _).
-unruly(Thing) :- interferes(_, aimed_at(Thing)).
+order_sensitive(Thing) :- copy_may_target(_, _, Thing), wild(aimed_at(Thing)).
+order_sensitive(Thing) :- interferes(aimed_at(Thing), _).
+order_sensitive(Thing) :- interferes(_, aimed_at(Thing)).
 % What triggers as a copy is made resolves before them all, wherever that copy lies.
-provokes(Thing) :- meets(aimed_at(Thing), _, making, _), unruly(Thing).
-provokes(Thing) :- meets(aimed_at(Thing), Watcher, making, _), takes_toll(Watcher, _, _, _).
+sets_off_hazard(Thing) :- meets(aimed_at(Thing), _, making, _), order_sensitive(Thing).
+sets_off_hazard(Thing) :- meets(aimed_at(Thing), Watcher, making, _), takes_toll(Watcher, _, _, _).
 % A copy may stand for several unless their making or leaving is seen.
-each_seen(Thing) :- meets(aimed_at(Thing), trigger(_), (making; leaving), _).
-each_seen(Thing) :-
+seen_singly(Thing) :- meets(aimed_at(Thing), trigger(_), (making; leaving), _).
+seen_singly(Thing) :-
     causes(aimed_at(Thing), (making; leaving), happened(Kind, _, _, _, _)), remembered(this_turn, Kind).
-promising :- copy_at(_, _, Thing), not unruly(Thing).
-report(found(candidate(Thing))) :- promising, copy_at(_, _, Thing).
-report(found(unruly(Thing))) :- promising, unruly(Thing).
-report(found(provokes(Thing))) :- promising, provokes(Thing).
-report(found(each_seen(Thing))) :- promising, each_seen(Thing).
-report(found(toll(Thing, Supply, Most))) :- promising, whole_toll(aimed_at(Thing), Supply, Most).
-report(found(slack(Supply, Most))) :- promising, slack(Supply, Most).
-report(found(sums_up(Thing, Instruction))) :- promising, sums_up(aimed_at(Thing), Instruction).
+some_target_is_calm :- copy_may_target(_, _, Thing), not order_sensitive(Thing).
+report(found(candidate(Thing))) :- some_target_is_calm, copy_may_target(_, _, Thing).
+report(found(order_sensitive(Thing))) :- some_target_is_calm, order_sensitive(Thing).
+report(found(sets_off_hazard(Thing))) :- some_target_is_calm, sets_off_hazard(Thing).
+report(found(seen_singly(Thing))) :- some_target_is_calm, seen_singly(Thing).
+report(found(toll(Thing, Supply, Most))) :- some_target_is_calm, whole_toll(aimed_at(Thing), Supply, Most).
+report(found(slack(Supply, Most))) :- some_target_is_calm, slack(Supply, Most).
+report(found(sums_up(Thing, Instruction))) :- some_target_is_calm, sums_up(aimed_at(Thing), Instruction).
 
 % Where the trial shows nothing, the copies are made one by one.
 planning_copies(Count, Context) :- do(plan_copies(Count, _), Context), learned(Context, copies, _).
@@ -93,28 +96,34 @@ then(next(1), allot(Count), Context) :-
 then(next(2), lay_copies(Things), Context) :- do(plan_copies(_, Things), Context), planning_copies(_, _).
 
 % The copies still to be made are calm, or else each choice of the lowest is tried.
-to_lay(Thing, Count) :- do(lay_copies(_), Context), bound(Context, allotted(Count), Thing).
-of_copies(Finding) :- do(lay_copies(_), Context), learned(Context, copies, Finding).
-stormy :- to_lay(Thing, _), of_copies(unruly(Thing); provokes(Thing)).
-stormy :- to_lay(_, _), context(Context), bound(Context, provoked, yes).
-stormy :-
-    of_copies(slack(Supply, Most)), of_copies(toll(Taker, Supply, _)), to_lay(Taker, _),
-    #sum { Each * Count, Thing : of_copies(toll(Thing, Supply, Each)), to_lay(Thing, Count) } > Most.
-add(bound(Context, provoked, yes)) :- to_lay(Thing, _), of_copies(provokes(Thing)), context(Context).
-1 { lowest_copy(Thing) : to_lay(Thing, _) } 1 :- stormy.
+copies_to_make(Thing, Count) :- do(lay_copies(_), Context), bound(Context, allotted(Count), Thing).
+trial_found(Finding) :- do(lay_copies(_), Context), learned(Context, copies, Finding).
+copy_order_matters :- copies_to_make(Thing, _), trial_found(order_sensitive(Thing); sets_off_hazard(Thing)).
+copy_order_matters :- copies_to_make(_, _), context(Context), bound(Context, provoked, yes).
+copy_order_matters :-
+    trial_found(slack(Supply, Most)), trial_found(toll(Taker, Supply, _)), copies_to_make(Taker, _),
+    #sum { Each * Count, Thing :
+        trial_found(toll(Thing, Supply, Each)), copies_to_make(Thing, Count) } > Most.
+add(bound(Context, provoked, yes)) :-
+    copies_to_make(Thing, _), trial_found(sets_off_hazard(Thing)), context(Context).
+1 { lowest_copy(Thing) : copies_to_make(Thing, _) } 1 :- copy_order_matters.
 decided(Player, lowest_copy, Context) :-
-    stormy, to_lay(One, _), to_lay(Two, _), One < Two, actor(Player), context(Context).
+    copy_order_matters, copies_to_make(One, _), copies_to_make(Two, _), One < Two, actor(Player),
+    context(Context).
 picked(Thing) :- lowest_copy(Thing).
 then(next(1), copy_aimed(Things, Thing, 1), Context) :- do(lay_copies(Things), Context), lowest_copy(Thing).
-del(bound(Context, allotted(Count), Thing)) :- lowest_copy(Thing), to_lay(Thing, Count), context(Context).
+del(bound(Context, allotted(Count), Thing)) :-
+    lowest_copy(Thing), copies_to_make(Thing, Count), context(Context).
 add(bound(Context, allotted(Count - 1), Thing)) :-
-    lowest_copy(Thing), to_lay(Thing, Count), Count > 1, context(Context).
-then(next(2), lay_copies(Things), Context) :- do(lay_copies(Things), Context), stormy.
+    lowest_copy(Thing), copies_to_make(Thing, Count), Count > 1, context(Context).
+then(next(2), lay_copies(Things), Context) :- do(lay_copies(Things), Context), copy_order_matters.
 then(next(1), copy_aimed(Things, Thing, Count), Context) :-
-    do(lay_copies(Things), Context), not stormy, to_lay(Thing, Count), not of_copies(each_seen(Thing)).
+    do(lay_copies(Things), Context), not copy_order_matters, copies_to_make(Thing, Count),
+    not trial_found(seen_singly(Thing)).
 then(next(1..Count), copy_aimed(Things, Thing, 1), Context) :-
-    do(lay_copies(Things), Context), not stormy, to_lay(Thing, Count), of_copies(each_seen(Thing)).
-then(finally, forget_copies, Context) :- do(lay_copies(_), Context), not stormy.
+    do(lay_copies(Things), Context), not copy_order_matters, copies_to_make(Thing, Count),
+    trial_found(seen_singly(Thing)).
+then(finally, forget_copies, Context) :- do(lay_copies(_), Context), not copy_order_matters.
 del(learned(Context, copies, Finding)) :- do(forget_copies, Context), learned(Context, copies, Finding).
 del(bound(Context, allotted(Count), Thing)) :-
     do(forget_copies, Context), bound(Context, allotted(Count), Thing).

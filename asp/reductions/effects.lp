@@ -68,12 +68,12 @@ for_players(Item, Who) :-
     carries_out(Item, _, (gain_life(Who, _); lose_life(Who, _); draw(Who, _); mill(Who, _);
         create(Who, _, _, _); investigate(Who, _))).
 for_players(Item, Who) :- carries_out(Item, _, damage(_, Who, _)), Who = (controller(_); var(player)).
-falls_on(Item, Things, Thing) :- stands_for(Item, Things, Thing).
-falls_on(Item, Who, Player) :- for_players(Item, Who), not stands_for(Item, Who, _), playing(Player).
+may_affect(Item, Things, Thing) :- stands_for(Item, Things, Thing).
+may_affect(Item, Who, Player) :- for_players(Item, Who), not stands_for(Item, Who, _), playing(Player).
 
 % at_most(Item, Amount, Number). A number past `plenty` stands for any number, and keeps products in range.
 plenty(10000) :- foreseeing.
-metered(Item, Amount) :-
+needs_bound(Item, Amount) :-
     carries_out(Item, _, (lose_life(_, Amount); damage(_, _, Amount); draw(_, Amount); mill(_, Amount);
         create(_, Amount, _, _))).
 scanned(quantity(Amount)) :-
@@ -81,53 +81,55 @@ scanned(quantity(Amount)) :-
         scry(_, Amount); surveil(_, Amount); create(_, Amount, _, _))).
 % An amount is worked out now if it will be the same then. hazards.lp sees to that.
 gauged(Item, Amount, Context) :-
-    metered(Item, Amount), Amount >= a, prospect(Item, Context), not illegible(quantity(Amount)),
+    needs_bound(Item, Amount), Amount >= a, prospect(Item, Context), not illegible(quantity(Amount)),
     not recalls_variable(quantity(Amount), target), not minds(quantity(Amount), events(_)).
 need(Amount, Context) :- gauged(_, Amount, Context).
-estimate(Item, Number, Number) :- metered(Item, Number), Number < a.
+estimate(Item, Number, Number) :- needs_bound(Item, Number), Number < a.
 estimate(Item, Amount, Number) :- gauged(Item, Amount, Context), amount(Amount, Context, Number).
-at_most(Item, Amount, Most) :-
-    metered(Item, Amount), plenty(Plenty),
+amount_at_most(Item, Amount, Most) :-
+    needs_bound(Item, Amount), plenty(Plenty),
     Most = #min { Plenty; (Number + |Number|) / 2 : estimate(Item, Amount, Number) }.
 
 % CR 119.3: gaining and losing life.
 foreseeable(Instruction) :-
     carries_out(_, _, Instruction), Instruction = (gain_life(_, _); lose_life(_, _)).
-heals_player(Item, Path, Player) :- carries_out(Item, Path, gain_life(Who, _)), falls_on(Item, Who, Player).
-drains(Item, Path, Player, Amount) :-
-    carries_out(Item, Path, lose_life(Who, Amount)), falls_on(Item, Who, Player), player(Player).
-stirs(Item, life) :- heals_player(Item, _, _).
-stirs(Item, life) :- drains(Item, _, _, _).
-causes(Item, Path, happened(life_gained, unknown, Player, none, 1)) :- heals_player(Item, Path, Player).
-causes(Item, Path, happened(life_lost, none, Player, none, 1)) :- drains(Item, Path, Player, _).
+may_gain_life(Item, Path, Player) :-
+    carries_out(Item, Path, gain_life(Who, _)), may_affect(Item, Who, Player).
+may_lose_life(Item, Path, Player, Amount) :-
+    carries_out(Item, Path, lose_life(Who, Amount)), may_affect(Item, Who, Player), player(Player).
+stirs(Item, life) :- may_gain_life(Item, _, _).
+stirs(Item, life) :- may_lose_life(Item, _, _, _).
+causes(Item, Path, happened(life_gained, unknown, Player, none, 1)) :- may_gain_life(Item, Path, Player).
+causes(Item, Path, happened(life_lost, none, Player, none, 1)) :- may_lose_life(Item, Path, Player, _).
 takes_toll(Item, (Path, Player), life(Team), Most) :-
-    drains(Item, Path, Player, Amount), team(Player, Team), at_most(Item, Amount, Most),
+    may_lose_life(Item, Path, Player, Amount), team(Player, Team), amount_at_most(Item, Amount, Most),
     not mirrors(Item, Amount).
 % An ability may take as much as its event was large, which hazards.lp works out.
-mirrors(trigger(Key), number(amount)) :- metered(trigger(Key), number(amount)).
+mirrors(trigger(Key), number(amount)) :- needs_bound(trigger(Key), number(amount)).
 takes_toll(Item, (Path, Player), life(Team), mirrored) :-
-    mirrors(Item, Amount), drains(Item, Path, Player, Amount), team(Player, Team).
+    mirrors(Item, Amount), may_lose_life(Item, Path, Player, Amount), team(Player, Team).
 
 % CR 120.3a, 120.3e, 120.3f: damage from one known source to players and creatures, with lifelink.
 foreseeable(damage(Dealer, Things, Amount)) :- carries_out(_, _, damage(Dealer, Things, Amount)).
-hits(Item, Path, Source, Thing, Amount) :-
+may_damage(Item, Path, Source, Thing, Amount) :-
     carries_out(Item, Path, damage(Dealer, Things, Amount)), stands_for(Item, Dealer, Source),
-    falls_on(Item, Things, Thing).
-unforeseeable(Item) :- carries_out(Item, Path, damage(_, _, _)), not hits(Item, Path, _, _, _).
-unforeseeable(Item) :- hits(Item, Path, One, _, _), hits(Item, Path, Two, _, _), One < Two.
-unforeseeable(Item) :- hits(Item, _, Source, _, _), ability(Source, _, keyword(infect; wither)).
+    may_affect(Item, Things, Thing).
+unforeseeable(Item) :- carries_out(Item, Path, damage(_, _, _)), not may_damage(Item, Path, _, _, _).
+unforeseeable(Item) :- may_damage(Item, Path, One, _, _), may_damage(Item, Path, Two, _, _), One < Two.
+unforeseeable(Item) :- may_damage(Item, _, Source, _, _), ability(Source, _, keyword(infect; wither)).
 unforeseeable(Item) :-
-    hits(Item, _, Source, Object, _), ability(Source, _, keyword(deathtouch)), creature(Object).
-unforeseeable(Item) :- hits(Item, _, _, Object, _), has(Object, type(planeswalker; battle)).
-unforeseeable(Item) :- hits(Item, _, _, Player, _), subject_to(Player, life_floor(_), _).
-drains(Item, Path, Player, Amount) :- hits(Item, Path, _, Player, Amount), player(Player).
-heals_player(Item, Path, Player) :-
-    hits(Item, Path, Source, _, _), ability(Source, _, keyword(lifelink)), has(Source, controller(Player)).
+    may_damage(Item, _, Source, Object, _), ability(Source, _, keyword(deathtouch)), creature(Object).
+unforeseeable(Item) :- may_damage(Item, _, _, Object, _), has(Object, type(planeswalker; battle)).
+unforeseeable(Item) :- may_damage(Item, _, _, Player, _), subject_to(Player, life_floor(_), _).
+may_lose_life(Item, Path, Player, Amount) :- may_damage(Item, Path, _, Player, Amount), player(Player).
+may_gain_life(Item, Path, Player) :-
+    may_damage(Item, Path, Source, _, _), ability(Source, _, keyword(lifelink)),
+    has(Source, controller(Player)).
 causes(Item, Path, happened(Kind, Source, Player, Thing, 1)) :-
-    hits(Item, Path, Source, Thing, _), has(Source, controller(Player)),
+    may_damage(Item, Path, Source, Thing, _), has(Source, controller(Player)),
     Kind = (damage(any; noncombat); damaged(any); deals(any)).
 takes_toll(Item, Path, toughness(Object), Most) :-
-    hits(Item, Path, _, Object, Amount), creature(Object), at_most(Item, Amount, Most).
+    may_damage(Item, Path, _, Object, Amount), creature(Object), amount_at_most(Item, Amount, Most).
 
 % CR 122.1a: +1/+1 counters, and kinds that mean nothing to the rules. CR 704.5q: unless they might cancel.
 foreseeable(put_counters(Things, Kind, Amount)) :-
@@ -163,9 +165,11 @@ foreseeable(add(Who, Mana, Limit)) :- carries_out(_, _, add(Who, Mana, Limit)).
 % each.
 foreseeable(Instruction) :- carries_out(_, _, Instruction), Instruction = (draw(_, _); mill(_, _)).
 takes_top(Item, Path, hand, Player, Most) :-
-    carries_out(Item, Path, draw(Who, Amount)), falls_on(Item, Who, Player), at_most(Item, Amount, Most).
+    carries_out(Item, Path, draw(Who, Amount)), may_affect(Item, Who, Player),
+    amount_at_most(Item, Amount, Most).
 takes_top(Item, Path, graveyard, Player, Most) :-
-    carries_out(Item, Path, mill(Who, Amount)), falls_on(Item, Who, Player), at_most(Item, Amount, Most).
+    carries_out(Item, Path, mill(Who, Amount)), may_affect(Item, Who, Player),
+    amount_at_most(Item, Amount, Most).
 stirs(Item, (cards_in(Zone); cards_in(library); top_to(Zone, Player))) :- takes_top(Item, _, Zone, Player, _).
 relies(Item, top_to(graveyard, Player)) :- takes_top(Item, _, hand, Player, _).
 causes(Item, Path, happened(Kind, top_card(Zone), Player, none, Most)) :-
@@ -176,27 +180,28 @@ causes(Item, Path, happened(milled, top_card(graveyard), Player, none, Most)) :-
     takes_top(Item, Path, graveyard, Player, Most).
 % CR 701.22a, 701.25a: scrying and surveilling also reorder the top, so their order matters to all of these.
 foreseeable(Instruction) :- carries_out(_, _, Instruction), Instruction = (scry(_, _); surveil(_, _)).
-sorts_top(Item, Path, scried, library, Who, Amount) :- carries_out(Item, Path, scry(Who, Amount)).
-sorts_top(Item, Path, surveilled, graveyard, Who, Amount) :- carries_out(Item, Path, surveil(Who, Amount)).
-for_players(Item, Who) :- sorts_top(Item, _, _, _, Who, _).
-metered(Item, Amount) :- sorts_top(Item, _, _, _, _, Amount).
+reorders_top(Item, Path, scried, library, Who, Amount) :- carries_out(Item, Path, scry(Who, Amount)).
+reorders_top(Item, Path, surveilled, graveyard, Who, Amount) :- carries_out(Item, Path, surveil(Who, Amount)).
+for_players(Item, Who) :- reorders_top(Item, _, _, _, Who, _).
+needs_bound(Item, Amount) :- reorders_top(Item, _, _, _, _, Amount).
 takes_top(Item, Path, Zone, Player, Most) :-
-    sorts_top(Item, Path, _, Zone, Who, Amount), falls_on(Item, Who, Player), at_most(Item, Amount, Most).
+    reorders_top(Item, Path, _, Zone, Who, Amount), may_affect(Item, Who, Player),
+    amount_at_most(Item, Amount, Most).
 relies(Item, top_to((hand; graveyard; library), Player)) :-
-    sorts_top(Item, _, _, _, Who, _), falls_on(Item, Who, Player).
+    reorders_top(Item, _, _, _, Who, _), may_affect(Item, Who, Player).
 causes(Item, Path, happened(Kind, none, Player, none, 1)) :-
-    sorts_top(Item, Path, Kind, _, Who, _), falls_on(Item, Who, Player).
+    reorders_top(Item, Path, Kind, _, Who, _), may_affect(Item, Who, Player).
 takes_toll(Item, Path, cards(Player), Most) :- takes_top(Item, Path, _, Player, Most).
 
 % CR 608.2d, 609.3: where there is nothing to choose, an edict does nothing. hazards.lp sees that it stays so.
 edict(Item, Name, Who, Test) :-
     carries_out(Item, _, choose(Name, Who, _, _, and(in(battlefield), Test))), Name < a.
 weighed(Test) :- doing(_, _, choose(_, _, _, _, and(in(battlefield), Test))).
-exempt(Item, Test, Player) :-
+edict_skips(Item, Test, Player) :-
     edict(Item, _, Who, Test), Who = (opponents(you); except(players, you)),
     requires(Test, controlled_by(var(chooser))), stands_for(Item, you, Player).
 may_be_chosen(Item, Name) :-
-    edict(Item, Name, _, Test), controls(Player, Object), not exempt(Item, Test, Player),
+    edict(Item, Name, _, Test), controls(Player, Object), not edict_skips(Item, Test, Player),
     has(Object, type(Type)) : requires(Test, type(Type)).
 unforeseeable(Item) :- may_be_chosen(Item, _).
 foreseeable(Instruction) :-
@@ -208,42 +213,42 @@ unforeseeable(Item) :-
 
 % CR 111.1: tokens that do nothing by themselves, and that no state-based action removes (CR 704.5f, 704.5j).
 mints(Item, Path, Values, Player, Most) :-
-    carries_out(Item, Path, create(Who, Amount, Values, _)), falls_on(Item, Who, Player),
-    at_most(Item, Amount, Most).
-coined(Values) :- carries_out(_, _, create(_, _, Values, _)).
-token_trait(token(Traits), Traits) :- coined(token(Traits)).
+    carries_out(Item, Path, create(Who, Amount, Values, _)), may_affect(Item, Who, Player),
+    amount_at_most(Item, Amount, Most).
+foreseen_token(Values) :- carries_out(_, _, create(_, _, Values, _)).
+token_trait(token(Traits), Traits) :- foreseen_token(token(Traits)).
 token_trait(Values, (One; Two)) :- token_trait(Values, and(One, Two)).
 token_trait(predefined(Name), (type(artifact); subtype(artifact, Name))) :-
-    coined(predefined(Name)), gadget(Name, _, artifact, _, _).
-asks_traits(predefined(Name)) :- coined(predefined(Name)).
-idle_trait(Trait) :-
+    foreseen_token(predefined(Name)), gadget(Name, _, artifact, _, _).
+asks_traits(predefined(Name)) :- foreseen_token(predefined(Name)).
+inert_trait(Trait) :-
     token_trait(_, Trait),
     Trait = (and(_, _); name(_); colour(_); type(creature; artifact); subtype((creature; artifact), _);
         power(_); ability(_, (activated(_, _, _); keyword(lifelink; deathtouch; prowess)))).
-idle_trait(toughness(Toughness)) :- token_trait(_, toughness(Toughness)), Toughness > 0.
-idle_trait(ability(Id, keyword(Keyword))) :-
+inert_trait(toughness(Toughness)) :- token_trait(_, toughness(Toughness)), Toughness > 0.
+inert_trait(ability(Id, keyword(Keyword))) :-
     token_trait(_, ability(Id, keyword(Keyword))), combat_keyword(Keyword).
-busy_token(Values) :- token_trait(Values, Trait), not idle_trait(Trait).
+token_may_act(Values) :- token_trait(Values, Trait), not inert_trait(Trait).
 foreseeable(create(Who, Amount, Values, Entry)) :-
-    carries_out(_, _, create(Who, Amount, Values, Entry)), token_trait(Values, _), not busy_token(Values).
+    carries_out(_, _, create(Who, Amount, Values, Entry)), token_trait(Values, _), not token_may_act(Values).
 causes(Item, Path, happened((enters; created), new_token(Values, Player), Player, none, Most)) :-
     mints(Item, Path, Values, Player, Most).
 stirs(Item, cards_in(battlefield)) :- mints(Item, _, _, _, _).
-weighed(Test) :- coined(_), minds(_, permanents(Test)).
+weighed(Test) :- foreseen_token(_), minds(_, permanents(Test)).
 stirs(Item, permanents(Test)) :-
     mints(Item, _, Values, _, _), minds(_, permanents(Test)), not token_fails(Values, Test).
 token_fails(Values, Test) :-
-    coined(Values), requires(Test, Trait), Trait = (type(_); subtype(_, _); supertype(_)),
+    foreseen_token(Values), requires(Test, Trait), Trait = (type(_); subtype(_, _); supertype(_)),
     not token_trait(Values, Trait).
-token_fails(Values, Test) :- coined(Values), requires(Test, (non(token); card)).
+token_fails(Values, Test) :- foreseen_token(Values), requires(Test, (non(token); card)).
 
 % CR 701.16a: to investigate is to create a Clue.
 foreseeable(investigate(Who, 1)) :- carries_out(_, _, investigate(Who, 1)).
-coined(predefined("Clue")) :- carries_out(_, _, investigate(_, _)).
+foreseen_token(predefined("Clue")) :- carries_out(_, _, investigate(_, _)).
 mints(Item, Path, predefined("Clue"), Player, 1) :-
-    carries_out(Item, Path, investigate(Who, _)), falls_on(Item, Who, Player).
+    carries_out(Item, Path, investigate(Who, _)), may_affect(Item, Who, Player).
 causes(Item, Path, happened(investigated, none, Player, none, 1)) :-
-    carries_out(Item, Path, investigate(Who, _)), falls_on(Item, Who, Player).
+    carries_out(Item, Path, investigate(Who, _)), may_affect(Item, Who, Player).
 
 stirs(Item, events(Kind)) :- causes(Item, _, happened(Kind, _, _, _, _)).
 relies(Item, Aspect) :- clause_of(Item, Clause), minds(Clause, Aspect).

@@ -3,64 +3,65 @@
 % missed here.
 
 maybe_tapped(Object, Number) :- spared_source(Object, Number), payments(Number), context(_).
-looks(source(Object)) :- maybe_tapped(Object, _), minds_status(Object).
+looks(source(Object)) :- maybe_tapped(Object, _), reads_tapped(Object).
 % CR 508.1a, 509.1a, 107.5, 107.6, 701.26a, 701.26b, 701.19a, 702.122a, 702.154a
-minds_status(Object) :- spared_source(Object, _), would_attack(Object).
-minds_status(Object) :- spared_source(Object, _), would_block(Object).
-minds_status(Object) :-
+reads_tapped(Object) :- spared_source(Object, _), would_attack(Object).
+reads_tapped(Object) :- spared_source(Object, _), would_block(Object).
+reads_tapped(Object) :-
     spared_source(Object, _), not settling_mana(_), not follows_plan,
     demands(Object, _, _, (tap_symbol; untap_symbol)).
-minds_status(Object) :- spared_source(Object, _), not follows_plan, paying_source(Object).
+reads_tapped(Object) :- spared_source(Object, _), not follows_plan, paying_source(Object).
 % Using a source as its payment planned is no look at it.
 follows_plan :- do(draw_prepaid(_, _), _).
 follows_plan :- context(Context), bound(Context, prepaid, yes).
-minds_status(Object) :- do((tap(Things); untap(Things)), _), acted(Things, Object).
-minds_status(Object) :- spared_source(Object, _), healed(Object).
-minds_status(Object) :- do(muster(_, _), _), payer(Player), controls(Player, Object), creature(Object).
-minds_status(Object) :- spared_source(Object, _), asked(able_recruit), creature(Object).
+reads_tapped(Object) :- do((tap(Things); untap(Things)), _), acted(Things, Object).
+reads_tapped(Object) :- spared_source(Object, _), healed(Object).
+reads_tapped(Object) :- do(muster(_, _), _), payer(Player), controls(Player, Object), creature(Object).
+reads_tapped(Object) :- spared_source(Object, _), asked(able_recruit), creature(Object).
 
 % A description minds it unless the object fails some other part of it.
-unsure(Test, Context, Object) :- maybe_tapped(Object, _), need(Test, Context), Test = (tapped; non(tapped)).
-could_be(Things, Context, Object) :- unsure(Things, Context, Object).
-could_be(Things, Context, Object) :- unsure(_, Context, Object), is(Things, Context, Object).
-unsure(and(Left, Right), Context, Object) :-
-    unsure((Left; Right), Context, Object), need(and(Left, Right), Context),
-    could_be(Left, Context, Object), could_be(Right, Context, Object).
+hinges_on_tapped(Test, Context, Object) :-
+    maybe_tapped(Object, _), need(Test, Context), Test = (tapped; non(tapped)).
+might_pass_test(Things, Context, Object) :- hinges_on_tapped(Things, Context, Object).
+might_pass_test(Things, Context, Object) :- hinges_on_tapped(_, Context, Object), is(Things, Context, Object).
+hinges_on_tapped(and(Left, Right), Context, Object) :-
+    hinges_on_tapped((Left; Right), Context, Object), need(and(Left, Right), Context),
+    might_pass_test(Left, Context, Object), might_pass_test(Right, Context, Object).
 % Only a test that is part of a longer description is excused, and then not where a rule could ask it by
 % itself.
-conjunct((Left; Right), Context) :- unsure(_, Context, _), need(and(Left, Right), Context).
-asked_alone(Test, Context) :- unsure(Test, Context, _), subject(Test).
-asked_alone(Test, Context) :- unsure(Test, Context, _), judges(Test, Context).
-asked_alone(Test, Context) :- unsure(Test, Context, _), role(Test, Context, _).
-asked_alone(Test, Context) :- unsure(Test, Context, _), described(_, Context, Test, _, _).
+conjunct((Left; Right), Context) :- hinges_on_tapped(_, Context, _), need(and(Left, Right), Context).
+asked_alone(Test, Context) :- hinges_on_tapped(Test, Context, _), subject(Test).
+asked_alone(Test, Context) :- hinges_on_tapped(Test, Context, _), judges(Test, Context).
+asked_alone(Test, Context) :- hinges_on_tapped(Test, Context, _), role(Test, Context, _).
+asked_alone(Test, Context) :- hinges_on_tapped(Test, Context, _), described(_, Context, Test, _, _).
 asked_alone(Test, Context) :-
-    unsure(Test, Context, _),
+    hinges_on_tapped(Test, Context, _),
     need((or(Test, _); or(_, Test); except(Test, _); except(_, Test); provided(_, Test); exists(Test);
         none(Test); count(Test); sum(_, Test); greatest(_, Test); least(_, Test); bearing(Test);
         attached_to(Test)), Context).
-minds_status(Object) :- unsure(Test, Context, Object), not conjunct(Test, Context).
-minds_status(Object) :- asked_alone(Test, Context), unsure(Test, Context, Object).
+reads_tapped(Object) :- hinges_on_tapped(Test, Context, Object), not conjunct(Test, Context).
+reads_tapped(Object) :- asked_alone(Test, Context), hinges_on_tapped(Test, Context, Object).
 
 % CR 502.3: after an untap step that nothing watches or limits, it is untapped however the payment went.
 untaps_anyway(Object) :-
     do(untap_permanents, _), spared_source(Object, _), active(Player), controls(Player, Object).
 del(spared_source(Object, Number)) :- untaps_anyway(Object), spared_source(Object, Number).
-minds_status(Object) :- untaps_anyway(Object), kept_tapped(Object).
-minds_status(Object) :- untaps_anyway(Object), subject_to(Object, may_stay_tapped, _).
-minds_status(Object) :- untaps_anyway(Object), subject_to(_, untap_limit(_, _), _).
-minds_status(Object) :- untaps_anyway(Object), watching(untapped).
-minds_status(Object) :- untaps_anyway(Object), intercepting(untapped).
-minds_status(Object) :- do(untap_permanents, _), subject_to(Object, untaps_with_others, _).
+reads_tapped(Object) :- untaps_anyway(Object), kept_tapped(Object).
+reads_tapped(Object) :- untaps_anyway(Object), subject_to(Object, may_stay_tapped, _).
+reads_tapped(Object) :- untaps_anyway(Object), subject_to(_, untap_limit(_, _), _).
+reads_tapped(Object) :- untaps_anyway(Object), watching(untapped).
+reads_tapped(Object) :- untaps_anyway(Object), intercepting(untapped).
+reads_tapped(Object) :- do(untap_permanents, _), subject_to(Object, untaps_with_others, _).
 
 % CR 601.2g: a later payment by the same player depends on all that the earlier one left.
 looks(payment(Number)) :-
     settling_mana(Player), maybe_tapped(Object, Number), has(Object, controller(Player)).
-looks(payment(Number)) :- spared_mana(Player, Number), payments(Number), minds_pool(Player).
-minds_pool(Player) :- settling_mana(Player).
-minds_pool(Player) :- spared_mana(Player, _), need(unspent(_, _), _).
-minds_pool(Player) :- spared_mana(Player, _), yielding(as_unspent, _).
+looks(payment(Number)) :- spared_mana(Player, Number), payments(Number), reads_pool(Player).
+reads_pool(Player) :- settling_mana(Player).
+reads_pool(Player) :- spared_mana(Player, _), need(unspent(_, _), _).
+reads_pool(Player) :- spared_mana(Player, _), yielding(as_unspent, _).
 % CR 106.4: a pool empties as a step ends, unless something keeps its mana.
-minds_pool(Player) :- do(next_step, _), spared_mana(Player, _), subject_to(Player, keeps_mana(_), _).
+reads_pool(Player) :- do(next_step, _), spared_mana(Player, _), subject_to(Player, keeps_mana(_), _).
 looks(payment(Number)) :- spares(Number), carried(kept(_); kept_in_combat(_)).
 del(spared_mana(Player, Number)) :- do(next_step, _), spared_mana(Player, Number).
 % Which mana was spent.
@@ -73,15 +74,15 @@ looks(payment(Number)) :- spared_amount(Number), do(finish_casting, _), watching
 % CR 704.5a, 119.4: life matters where the difference could use up a total, and wherever it is read.
 life_slack(Team, Slack) :-
     spared_life(Team, _, _), Slack = #sum { Life, Number : spared_life(Team, Life, Number) }.
-looks(payment(Number)) :- spared_life(Team, _, Number), payments(Number), minds_life(Team), context(_).
-minds_life(Team) :- checking, life_slack(Team, Slack), life(Team, Life), Life <= Slack.
-minds_life(Team) :-
+looks(payment(Number)) :- spared_life(Team, _, Number), payments(Number), reads_life(Team), context(_).
+reads_life(Team) :- checking, life_slack(Team, Slack), life(Team, Life), Life <= Slack.
+reads_life(Team) :-
     life_slack(Team, Slack), pays_life(Player, Number), team(Player, Team), life(Team, Life),
     Life - Slack < Number.
-minds_life(Team) :- spared_life(Team, _, _), measured(life).
-minds_life(Team) :- spared_life(Team, _, _), do((set_life(_, _); exchange_life(_, _)), _).
-minds_life(Team) :- spared_life(Team, _, _), subject_to(_, life_floor(_), _).
-minds_life(Team) :-
+reads_life(Team) :- spared_life(Team, _, _), measured(life).
+reads_life(Team) :- spared_life(Team, _, _), do((set_life(_, _); exchange_life(_, _)), _).
+reads_life(Team) :- spared_life(Team, _, _), subject_to(_, life_floor(_), _).
+reads_life(Team) :-
     spared_life(Team, _, _),
     need(this_turn(event((life_lost; damage(any; noncombat); damaged(any; noncombat); deals(any; noncombat)),
         _, _, _)), _).

@@ -55,8 +55,8 @@ payment_number(Number + 1) :-
 add(payments(Number)) :- payment_number(Number), closes.
 spares(Number) :- payment_number(Number), not minded(payment(Number)), not fussy.
 add(spared_amount(Number)) :- spares(Number), do(pay_mana(casting), _), records_spending, aids(_, _, _).
-sparable(Object) :- spares(_), provides(Object, _, _), not conspicuous(Object).
-add(spared_source(Object, Number)) :- spares(Number), sparable(Object).
+may_stay_open(Object) :- spares(_), provides(Object, _, _), not conspicuous(Object).
+add(spared_source(Object, Number)) :- spares(Number), may_stay_open(Object).
 % Each way of a minded payment is followed. Its sources are still marked, so that the search can tell when the
 % rest of a line never comes back to them.
 add(spared_source(Object, Number)) :-
@@ -72,13 +72,16 @@ add(spared_mana(Player, Number)) :- may_float, spares(Number), settling_mana(Pla
 conspicuous(Object) :- spares(_), minded(source(Object)).
 conspicuous(Object) :- spares(_), request(source(Object); cost_object(Object)).
 conspicuous(Object) :- spares(_), aids(Object, _, Event), Event != tap(Object).
-conspicuous(Object) :- spares(_), with_strings(Object, Id, _, _), string(Object, Id, Item), not mild(Item).
-string(Object, Id, Item) :- spares(_), with_strings(Object, Id, _, _), demands(Object, Id, _, Item).
-string(Object, Id, Rider) :- spares(_), with_strings(Object, Id, _, _), at_hand(Object, Id, seq(_, Rider)).
-mild(Item) :- string(_, _, Item), Item = (and(_, _); tap_symbol; mana(_); only_if(_)).
-mild(Item) :- stings(_, Item, _).
-stings(Object, Item, Life) :-
-    string(Object, _, Item), Item = (pay_life(Life); damage(self, you, Life); lose_life(you, Life)), Life < a.
+conspicuous(Object) :-
+    spares(_), with_strings(Object, Id, _, _), source_extra(Object, Id, Item), not mild_extra(Item).
+source_extra(Object, Id, Item) :- spares(_), with_strings(Object, Id, _, _), demands(Object, Id, _, Item).
+source_extra(Object, Id, Rider) :-
+    spares(_), with_strings(Object, Id, _, _), at_hand(Object, Id, seq(_, Rider)).
+mild_extra(Item) :- source_extra(_, _, Item), Item = (and(_, _); tap_symbol; mana(_); only_if(_)).
+mild_extra(Item) :- costs_life(_, Item, _).
+costs_life(Object, Item, Life) :-
+    source_extra(Object, _, Item), Item = (pay_life(Life); damage(self, you, Life); lose_life(you, Life)),
+    Life < a.
 conspicuous(Object) :- spares(_), eyed(Object), not extra_or_remade(Object).
 conspicuous(Object) :-
     spares(_), tap_effect(Object, Key, _, _, _), not extra_mana(Object, Key, _, _, _),
@@ -92,32 +95,34 @@ sees_source(Kind, Context, Test) :-
 judges(Test, Context) :- sees_source(_, Context, Test).
 conspicuous(Object) :- sees_source(tapped, Context, Test), is(Test, Context, Object).
 conspicuous(Object) :- spares(_), watching(recalled(this_turn, tapped)), provides(Object, _, _).
-conspicuous(Object) :- stings(Object, _, _), sees_source(_, Context, Test), is(Test, Context, Object).
-conspicuous(Object) :- stings(Object, _, _), ability(Object, _, keyword(_)).
-conspicuous(Object) :- stings(Object, _, _), minds_pain.
-minds_pain :- spares(_), listens_for(_, _, event((life_lost; damaged(any; noncombat)), _, _, _), _).
-minds_pain :- spares(_), intercepting(life_lost; damage(any; noncombat)).
-minds_pain :- spares(_), pace(_, _).
-minds_pain :- spares(_), subject_to(_, (life_floor(_); life_locked), _).
-pain_in_all(Total) :- stings(_, _, _), Total = #sum { Life, Object, Item : stings(Object, Item, Life) }.
-minds_pain :- pain_in_all(Total), settling_mana(Player), life_total(Player, Life), Life <= Total.
+conspicuous(Object) :- costs_life(Object, _, _), sees_source(_, Context, Test), is(Test, Context, Object).
+conspicuous(Object) :- costs_life(Object, _, _), ability(Object, _, keyword(_)).
+conspicuous(Object) :- costs_life(Object, _, _), life_cost_matters.
+life_cost_matters :- spares(_), listens_for(_, _, event((life_lost; damaged(any; noncombat)), _, _, _), _).
+life_cost_matters :- spares(_), intercepting(life_lost; damage(any; noncombat)).
+life_cost_matters :- spares(_), pace(_, _).
+life_cost_matters :- spares(_), subject_to(_, (life_floor(_); life_locked), _).
+total_life_cost(Total) :-
+    costs_life(_, _, _), Total = #sum { Life, Object, Item : costs_life(Object, Item, Life) }.
+life_cost_matters :- total_life_cost(Total), settling_mana(Player), life_total(Player, Life), Life <= Total.
 add(spared_life(Team, Total, Number)) :-
-    pain_in_all(Total), not minds_pain, spares(Number), settling_mana(Player), team(Player, Team).
+    total_life_cost(Total), not life_cost_matters, spares(Number), settling_mana(Player), team(Player, Team).
 
 % With nothing conspicuous, one plan is enough. Otherwise one is followed for each manner of using what is.
-shielded :- spares(_), carried(shielding(_, _, _)).
+has_shielding_mana :- spares(_), carried(shielding(_, _, _)).
 partial :-
-    spares(_), not rest_is_wanting, not next_source(_, _), not shielded,
-    sparable(Object) : provides(Object, _, _).
+    spares(_), not rest_is_wanting, not next_source(_, _), not has_shielding_mana,
+    may_stay_open(Object) : provides(Object, _, _).
 manner(spared) :- spares(_), completes.
-manner(by(Object, Id)) :- spares(_), completes, by_ability(Object, Id), not sparable(Object).
-manner(aid(Object)) :- spares(_), completes, aiding(Object, _), not sparable(Object).
-manner(shielded(Source)) :- shielded, completes, spends(_, shielding(_, _, Source), Number), Number > 0.
+manner(by(Object, Id)) :- spares(_), completes, by_ability(Object, Id), not may_stay_open(Object).
+manner(aid(Object)) :- spares(_), completes, aiding(Object, _), not may_stay_open(Object).
+manner(shielded(Source)) :-
+    has_shielding_mana, completes, spends(_, shielding(_, _, Source), Number), Number > 0.
 
 % To either kind of question, sources that offer the same are as alike as twins.
 sorted_source(Object) :-
     partial, provides(Object, _, _), not request(source(Object)), not request(cost_object(Object)).
-sorted_source(Object) :- sparable(Object), not elaborate(Object, _).
+sorted_source(Object) :- may_stay_open(Object), not elaborate(Object, _).
 source_offer(Object, (Bundle, Limit, Cost, Body)) :-
     sorted_source(Object), provides_by(Object, Id, Bundle, Limit), with_strings(Object, Id, _, _),
     ability(Object, Id, activated(_, Cost, Body)).

@@ -47,14 +47,14 @@ ranges_over(Whole, Things) :-
         create(Things, _, (token(_); predefined(_); copy_of(_, nothing)), (nothing; tapped));
         create(_, _, copy_of(Things, nothing), (nothing; tapped));
         add(Things, (fixed(_); one_type(colours, 1)), free)).
-works_out(Whole, Term) :-
+evaluates(Whole, Term) :-
     doing(_, _, Whole),
     Whole = (if(Term, _, _); intervening(Term, _); targeting(_, Term, _, _, _); targeting(_, _, Term, _, _);
         gain_life(_, Term); lose_life(_, Term); damage(_, _, Term); draw(_, Term); mill(_, Term);
         scry(_, Term); surveil(_, Term); put_counters(_, _, Term); create(_, Term, _, _);
         investigate(_, Term); choose(_, _, Term, _, _); choose(_, _, _, Term, _)).
 set_in(Clause, Things) :- doing(Clause, _, Whole), ranges_over(Whole, Things).
-term_in(Clause, Term) :- doing(Clause, _, Whole), works_out(Whole, Term).
+term_in(Clause, Term) :- doing(Clause, _, Whole), evaluates(Whole, Term).
 illegible(Clause) :-
     doing(Clause, _, Whole), Whole != nothing, not arranges(Whole, _, _), not ranges_over(Whole, _).
 % CR 701.17b: a player may choose to mill only if their library is large enough.
@@ -94,36 +94,36 @@ term_in(Clause, Term) :-
 set_in(one_of_these(Things), Things) :- scanned(one_of_these(Things)).
 
 % Descriptions, amounts and conditions. Each form judges by its parts, ranges over a set, or reads one aspect.
-judges_by(Term, (One; Two)) :-
+built_from(Term, (One; Two)) :-
     term_in(_, Term),
     Term = (and(One, Two); or(One, Two); except(One, Two); provided(One, Two); stat(One, _, Two);
         compare(One, _, Two); both(One, Two); either(One, Two); plus(One, Two); minus(One, Two);
         times(One, Two); when(_, One, Two)).
-judges_by(Term, Part) :-
+built_from(Term, Part) :-
     term_in(_, Term),
     Term = (non(Part); unless(Part); negative(Part); half(_, Part); when(Part, _, _); own(Part); sum(Part, _);
         greatest(Part, _); least(Part, _); different(Part, _); having(Part); devotion(Part); objects(Part);
         others(Part); actors(Part); total(Part)).
-recollects(Term, Pattern) :- term_in(_, Term), Term = (this_turn(Pattern); times_this_turn(Pattern)).
-judges_by(Term, (Object; Player; Other)) :- recollects(Term, event(_, Object, Player, Other)).
-surveys(Term, Things) :-
+looks_back_on(Term, Pattern) :- term_in(_, Term), Term = (this_turn(Pattern); times_this_turn(Pattern)).
+built_from(Term, (Object; Player; Other)) :- looks_back_on(Term, event(_, Object, Player, Other)).
+term_ranges_over(Term, Things) :-
     term_in(_, Term),
     Term = (exists(Things); none(Things); count(Things); sum(_, Things); greatest(_, Things);
         least(_, Things); different(_, Things); distinct(_, Things); opponents(Things); controller(Things);
         owner(Things); controlled_by(Things); owned_by(Things); attached_to(Things); bearing(Things);
         attacking(Things); blocking(Things); blocked_by(Things); shares(_, Things); colours_of(Things);
         controlling(Things); owning(Things)).
-consults(Term, life) :- term_in(_, Term), Term = life.
-consults(Term, size) :- term_in(_, Term), Term = (power; toughness).
-consults(Term, counters) :- term_in(_, Term), Term = (counters(_); with_counter(_); modified).
-consults(Term, keywords) :- term_in(_, Term), Term = (keyword(_); keyword_named(_); no_abilities).
-consults(Term, cards_in(hand)) :- term_in(_, Term), Term = hand_size.
-consults(Term, cards_in(library)) :- term_in(_, Term), Term = on_top.
-consults(Term, cards_in(battlefield)) :- term_in(_, Term), Term = (citys_blessing; party(you)).
-consults(Term, events(Kind)) :- recollects(Term, event(Kind, _, _, _)).
+term_reads(Term, life) :- term_in(_, Term), Term = life.
+term_reads(Term, size) :- term_in(_, Term), Term = (power; toughness).
+term_reads(Term, counters) :- term_in(_, Term), Term = (counters(_); with_counter(_); modified).
+term_reads(Term, keywords) :- term_in(_, Term), Term = (keyword(_); keyword_named(_); no_abilities).
+term_reads(Term, cards_in(hand)) :- term_in(_, Term), Term = hand_size.
+term_reads(Term, cards_in(library)) :- term_in(_, Term), Term = on_top.
+term_reads(Term, cards_in(battlefield)) :- term_in(_, Term), Term = (citys_blessing; party(you)).
+term_reads(Term, events(Kind)) :- looks_back_on(Term, event(Kind, _, _, _)).
 % Nothing in effects.lp changes these. CR 700.5: a token without a mana cost adds nothing to devotion.
-consults(Term, nothing) :- term_in(_, Term), Term < a.
-consults(Term, nothing) :-
+term_reads(Term, nothing) :- term_in(_, Term), Term < a.
+term_reads(Term, nothing) :-
     term_in(_, Term),
     Term = (self; you; host; target(_); var(_); players; active_player; any; any_target; in(_); type(_);
         supertype(_); subtype(_, _); colour(_); name(_); colourless; multicoloured; monocoloured; tapped;
@@ -131,18 +131,18 @@ consults(Term, nothing) :-
         paid(_); was_cast; face_down; monstrous; renowned; saddled; paired; monarch; value(_); colours;
         choice(_); commander_identity; mana_value; x; number(_); unlimited; starting_life; class_level;
         times_kicked; always; during(_); is_day; is_night).
-term_in(Clause, Part) :- term_in(Clause, Term), judges_by(Term, Part).
-set_in(Clause, Things) :- term_in(Clause, Term), surveys(Term, Things).
+term_in(Clause, Part) :- term_in(Clause, Term), built_from(Term, Part).
+set_in(Clause, Things) :- term_in(Clause, Term), term_ranges_over(Term, Things).
 term_in(Clause, Things) :- set_in(Clause, Things).
-minds(Clause, Aspect) :- term_in(Clause, Term), consults(Term, Aspect), Aspect != nothing.
+minds(Clause, Aspect) :- term_in(Clause, Term), term_reads(Term, Aspect), Aspect != nothing.
 illegible(Clause) :-
-    term_in(Clause, Term), not judges_by(Term, _), not surveys(Term, _), not consults(Term, _).
+    term_in(Clause, Term), not built_from(Term, _), not term_ranges_over(Term, _), not term_reads(Term, _).
 
 % A set also changes when something new arrives where its members are drawn from.
-drawn_out_of(Things, Part) :-
+members_from(Things, Part) :-
     set_in(_, Things), Things = (or(Part, _); or(_, Part); except(Part, _); provided(_, Part)).
-drawn_out_of(and(Part, Test), Part) :- set_in(_, and(Part, Test)), Part != in(battlefield).
-set_in(Clause, Part) :- set_in(Clause, Things), drawn_out_of(Things, Part).
+members_from(and(Part, Test), Part) :- set_in(_, and(Part, Test)), Part != in(battlefield).
+set_in(Clause, Part) :- set_in(Clause, Things), members_from(Things, Part).
 ranges_in(and(in(battlefield), Test), permanents(Test)) :- set_in(_, and(in(battlefield), Test)).
 ranges_in(in(Zone), cards_in(Zone)) :- set_in(_, in(Zone)).
 ranges_in(any_target, permanents(type(creature))) :- set_in(_, any_target).
@@ -152,7 +152,7 @@ ranges_in(Things, nothing) :-
         owner(_); value(_); colours; choice(_); this_turn(_); objects(_); others(_); actors(_)).
 minds(Clause, Aspect) :- set_in(Clause, Things), ranges_in(Things, Aspect), Aspect != nothing.
 minds(Clause, cards_in(battlefield; hand; library; graveyard; stack)) :-
-    set_in(Clause, Things), not ranges_in(Things, _), not drawn_out_of(Things, _).
+    set_in(Clause, Things), not ranges_in(Things, _), not members_from(Things, _).
 
 recalls_variable(Clause, Name) :- term_in(Clause, (var(Name); number(Name))).
 recalls_variable(Clause, self) :- term_in(Clause, self).
@@ -161,7 +161,7 @@ recalls_variable(Clause, target) :- term_in(Clause, target(_)).
 recalls_variable(Clause, object) :-
     term_in(Clause, (host; objects(_); others(_); attached_to(_); bearing(_))).
 recalls_variable(Clause, object) :-
-    set_in(Clause, Things), not ranges_in(Things, _), not drawn_out_of(Things, _).
+    set_in(Clause, Things), not ranges_in(Things, _), not members_from(Things, _).
 
 % requires(Test, Part): whatever passes a test that a rule has `weighed` passes this part of it.
 requires(Test, Test) :- weighed(Test).

@@ -11,8 +11,8 @@ then(instructions(Line), times_over(Count, Instruction), Object) :-
 
 % sums_up(Prospect, Instruction): one event of the whole size will do, since nothing triggers on the parts,
 % replaces them or keeps a record of them (CR 608.2i).
-noticed(Item, Path) :- causes(Item, Path, happened(Kind, _, _, _, _)), remembered(this_turn, Kind).
-noticed(Item, Path) :- meets(Item, Watcher, Path, _), not in_proportion(Item, Watcher, Path).
+parts_noticed(Item, Path) :- causes(Item, Path, happened(Kind, _, _, _, _)), remembered(this_turn, Kind).
+parts_noticed(Item, Path) :- meets(Item, Watcher, Path, _), not in_proportion(Item, Watcher, Path).
 % CR 603.2c: an ability that triggers for each token does so as often when they come together.
 in_proportion(Item, trigger(Key), Path) :-
     mints(Item, Path, _, _, _), watcher(trigger(Key), _, event(_, _, _, _)).
@@ -24,40 +24,42 @@ sums_up(Item, Instruction) :-
     prospect(Item, _), carries_out(Item, _, Instruction),
     Instruction = (gain_life(_, _); lose_life(_, _); damage(_, _, _); put_counters(_, _, _); mill(_, _);
         create(_, _, _, _)),
-    not noticed(Item, Path) : carries_out(Item, Path, Instruction).
+    not parts_noticed(Item, Path) : carries_out(Item, Path, Instruction).
 
-over_and_over(Count, Instruction) :- do(times_over(Count, Instruction), _), Count > 1, Instruction != nothing.
+repeated(Count, Instruction) :- do(times_over(Count, Instruction), _), Count > 1, Instruction != nothing.
 then(next(1), Instruction, Context) :- do(times_over(1, Instruction), Context), Instruction != nothing.
-then(next(1), times_over(Count, One), Context) :- over_and_over(Count, seq(One, _)), context(Context).
-then(next(2), times_over(Count, Two), Context) :- over_and_over(Count, seq(_, Two)), context(Context).
+then(next(1), times_over(Count, One), Context) :- repeated(Count, seq(One, _)), context(Context).
+then(next(2), times_over(Count, Two), Context) :- repeated(Count, seq(_, Two)), context(Context).
 % Nothing that the run does changes a condition in it.
 expands(if(Condition, times_over(Count, Then), times_over(Count, Else))) :-
-    over_and_over(Count, if(Condition, Then, Else)).
+    repeated(Count, if(Condition, Then, Else)).
 % CR 603.5: of so many options, all that matters is how many are taken.
-asks_player(Who) :- over_and_over(_, may(Who, _)).
-choice_of(0..Count) :- over_and_over(Count, may(_, _)), decider(_).
+asks_player(Who) :- repeated(_, may(Who, _)).
+choice_of(0..Count) :- repeated(Count, may(_, _)), decider(_).
 decided(Player, may_of(Count), Context) :-
-    over_and_over(Count, may(_, _)), sole_decider(Player), context(Context).
-expands(times_over(Taken, Instruction)) :- over_and_over(_, may(_, Instruction)), selected(Taken), Taken > 0.
+    repeated(Count, may(_, _)), sole_decider(Player), context(Context).
+expands(times_over(Taken, Instruction)) :- repeated(_, may(_, Instruction)), selected(Taken), Taken > 0.
 
 % Other instructions are done in lots, to stay within the limits on one instruction.
 summing(Count, Instruction, Amount) :-
-    over_and_over(Count, Instruction), context(Context), bound(Context, summed, Instruction),
+    repeated(Count, Instruction), context(Context), bound(Context, summed, Instruction),
     Instruction = (gain_life(_, Amount); lose_life(_, Amount); damage(_, _, Amount); put_counters(_, _,
         Amount);
         mill(_, Amount); create(_, Amount, _, _)).
 sized(Amount) :- summing(_, _, Amount).
-lot_of(Times, Times * Each) :-
+lot_size(Times, Times * Each) :-
     summing(Count, _, Amount), size(Amount, Each), Fit = #max { 1; 250 / Each : Each > 0 },
     Times = #min { Count; Fit }.
-expands(gain_life(Who, Total)) :- summing(_, gain_life(Who, _), _), lot_of(_, Total).
-expands(lose_life(Who, Total)) :- summing(_, lose_life(Who, _), _), lot_of(_, Total).
-expands(damage(Source, Things, Total)) :- summing(_, damage(Source, Things, _), _), lot_of(_, Total).
-expands(put_counters(Things, Kind, Total)) :- summing(_, put_counters(Things, Kind, _), _), lot_of(_, Total).
-expands(mill(Who, Total)) :- summing(_, mill(Who, _), _), lot_of(_, Total).
-expands(create(Who, Total, Values, Entry)) :- summing(_, create(Who, _, Values, Entry), _), lot_of(_, Total).
+expands(gain_life(Who, Total)) :- summing(_, gain_life(Who, _), _), lot_size(_, Total).
+expands(lose_life(Who, Total)) :- summing(_, lose_life(Who, _), _), lot_size(_, Total).
+expands(damage(Source, Things, Total)) :- summing(_, damage(Source, Things, _), _), lot_size(_, Total).
+expands(put_counters(Things, Kind, Total)) :-
+    summing(_, put_counters(Things, Kind, _), _), lot_size(_, Total).
+expands(mill(Who, Total)) :- summing(_, mill(Who, _), _), lot_size(_, Total).
+expands(create(Who, Total, Values, Entry)) :-
+    summing(_, create(Who, _, Values, Entry), _), lot_size(_, Total).
 then(next(2), times_over(Count - Times, Instruction), Context) :-
-    summing(Count, Instruction, _), lot_of(Times, Total), Total > 0, Times < Count, context(Context).
-compound(Instruction) :- over_and_over(_, Instruction), Instruction = (seq(_, _); if(_, _, _); may(_, _)).
+    summing(Count, Instruction, _), lot_size(Times, Total), Total > 0, Times < Count, context(Context).
+compound(Instruction) :- repeated(_, Instruction), Instruction = (seq(_, _); if(_, _, _); may(_, _)).
 then(next(1..Count), Instruction, Context) :-
-    over_and_over(Count, Instruction), not compound(Instruction), not summing(_, _, _), context(Context).
+    repeated(Count, Instruction), not compound(Instruction), not summing(_, _, _), context(Context).

@@ -53,17 +53,17 @@ looks(pile(Pile)) :-
 % as they stay unseen and can do nothing in a hand.
 % Those are put into a pile of their own, and each drawn from it is veiled.
 draws_veiled(Pile) :- drawing(_), veiling, stowed(Pile, Key), veilable(Key).
-level_with_others(Card) :- drawing(_), veiling, mixed, uppermost(Card), printed_values(Card, whole(_)).
-looks(stow(Card)) :- level_with_others(Card), not acts_in_hand(Card).
+may_be_drawn(Card) :- drawing(_), veiling, mixed, uppermost(Card), printed_values(Card, whole(_)).
+looks(stow(Card)) :- may_be_drawn(Card), not acts_in_hand(Card).
 % CR 113.6, 605.3a: it could trigger, apply or add mana from there.
 acts_in_hand(Card) :-
-    level_with_others(Card),
+    may_be_drawn(Card),
     ability(Card, _, (triggered(Zone, _, _); continuous(Zone, _, _); replacement(Zone, _, _))),
     Zone = (hand; library; anywhere).
-opened(Body) :- level_with_others(Card), ability(Card, _, activated(hand, _, Body)).
-acts_in_hand(Card) :- level_with_others(Card), ability(Card, _, activated(hand, _, Body)), adds_mana(Body).
+opened(Body) :- may_be_drawn(Card), ability(Card, _, activated(hand, _, Body)).
+acts_in_hand(Card) :- may_be_drawn(Card), ability(Card, _, activated(hand, _, Body)), adds_mana(Body).
 % CR 702.94a, 702.47a: miracle and splice offer something while it is there.
-acts_in_hand(Card) :- level_with_others(Card), ability(Card, _, keyword(miracle(_); splice(_, _))).
+acts_in_hand(Card) :- may_be_drawn(Card), ability(Card, _, keyword(miracle(_); splice(_, _))).
 
 add(stowed(Rest, Key); jumbled(Rest)) :-
     dug(Pile), draws_veiled(Pile), stowed(Pile, Key), remainder(Pile, Rest, _).

@@ -42,27 +42,28 @@ first_target_counts :- selective(Watcher), attends(Watcher, event((targeted; cri
 scanned(one_of_these(Things)) :- last_target(_, _, Things, _).
 % In a calm crowd, abilities of different sources are alike too if they only move life and nothing asks whose
 % they are. CR 702.11d, 702.16b: a player's protection would.
-impersonal_term(Term) :- term_in(_, Term), Term = (you; players; opponents(you); target(_)).
-impersonal_term(Number) :- term_in(_, Number), Number < a.
-personal(First) :- clause_of(First, Clause), term_in(Clause, Term), not impersonal_term(Term).
-personal(First) :- carries_out(First, _, Instruction), not moves_life(Instruction).
-personal(First) :- sets_off(First, _).
-personal(First) :- clause_of(First, provided(_)).
+sourceless_term(Term) :- term_in(_, Term), Term = (you; players; opponents(you); target(_)).
+sourceless_term(Number) :- term_in(_, Number), Number < a.
+source_may_matter(First) :- clause_of(First, Clause), term_in(Clause, Term), not sourceless_term(Term).
+source_may_matter(First) :- carries_out(First, _, Instruction), not moves_life(Instruction).
+source_may_matter(First) :- sets_off(First, _).
+source_may_matter(First) :- clause_of(First, provided(_)).
 moves_life(Instruction) :- carries_out(_, _, Instruction), Instruction = (gain_life(_, _); lose_life(_, _)).
 sources_matter :- last_target(_, _, _, _), ability(p(_), _, keyword(protection(_); hexproof_from(_))).
 sources_matter :- last_target(_, _, _, _), subject_to(p(_), cant_be_targeted_by(_), _).
 sources_matter :- last_target(_, _, _, _), remembered(this_turn, (life_gained; targeted)).
-sourceless(Trigger, aim(Player, Slot, Things, Body)) :-
+sourceless_aim(Trigger, aim(Player, Slot, Things, Body)) :-
     aims_once(Trigger, Slot, Things, Body), not restless, not sources_matter, not peculiar(Trigger),
-    acts_like(Trigger, First), not personal(First), bound(Trigger, you, Player),
+    acts_like(Trigger, First), not source_may_matter(First), bound(Trigger, you, Player),
     not bound(Trigger, target(_), _).
-shared_aim(Aim) :- sourceless(_, Aim).
-first_with_aim(Aim, First) :- shared_aim(Aim), First = #min { Trigger : sourceless(Trigger, Aim) }.
-aims_like(Trigger, First) :- sourceless(Trigger, Aim), first_with_aim(Aim, First).
-aims_like(Trigger, First) :- aims_once(Trigger, _, _, _), peer(Trigger, First), not sourceless(Trigger, _).
-has_company(First) :- aims_like(Trigger, First), Trigger != First.
+shared_aim(Aim) :- sourceless_aim(_, Aim).
+first_with_aim(Aim, First) :- shared_aim(Aim), First = #min { Trigger : sourceless_aim(Trigger, Aim) }.
+aims_like(Trigger, First) :- sourceless_aim(Trigger, Aim), first_with_aim(Aim, First).
+aims_like(Trigger, First) :-
+    aims_once(Trigger, _, _, _), peer(Trigger, First), not sourceless_aim(Trigger, _).
+aim_is_shared(First) :- aims_like(Trigger, First), Trigger != First.
 in_batch(Trigger, First, Slot, Things, Body) :-
-    aims_once(Trigger, Slot, Things, Body), aims_like(Trigger, First), has_company(First),
+    aims_once(Trigger, Slot, Things, Body), aims_like(Trigger, First), aim_is_shared(First),
     not first_target_counts, not minds(one_of_these(Things), cards_in(stack)).
 aimed_together(Trigger) :- in_batch(Trigger, _, _, _, _).
 add(bound(fresh(batch(First)), member, Trigger)) :- in_batch(Trigger, First, _, _, _).
@@ -71,13 +72,13 @@ add(bound(fresh(batch(First)), Name, Value)) :-
 then(next(1), find_targets(fresh(batch(First)), Slot, Things, Body), First) :-
     in_batch(First, First, Slot, Things, Body).
 
-seeking(Batch, Things) :- do(find_targets(Batch, _, Things, _), _).
-subject(Things) :- seeking(_, Things).
-sighted(Thing) :- seeking(_, Things), among(Things, Thing), present(Thing), not entering(Thing).
-open_target(Thing) :- seeking(_, _), sighted(Thing), not untargetable(Thing, _, _).
-add(bound(Batch, candidate, Thing)) :- seeking(Batch, _), open_target(Thing).
+finding_targets(Batch, Things) :- do(find_targets(Batch, _, Things, _), _).
+subject(Things) :- finding_targets(_, Things).
+sighted(Thing) :- finding_targets(_, Things), among(Things, Thing), present(Thing), not entering(Thing).
+open_target(Thing) :- finding_targets(_, _), sighted(Thing), not untargetable(Thing, _, _).
+add(bound(Batch, candidate, Thing)) :- finding_targets(Batch, _), open_target(Thing).
 then(next(1), allot(Count), Batch) :-
-    seeking(Batch, _), open_target(_), Count = #count { Trigger : bound(Batch, member, Trigger) }.
+    finding_targets(Batch, _), open_target(_), Count = #count { Trigger : bound(Batch, member, Trigger) }.
 then(next(2), aim_members(Slot, Things, Body), Batch) :-
     do(find_targets(Batch, Slot, Things, Body), _), open_target(_).
 % With no legal target, each is removed in the usual way.

@@ -30,40 +30,42 @@ attends(Watcher, event(counters_put(Kind), self, any, any)) :-
     watcher(Watcher, _, Pattern), pattern_in(waits_for(Pattern), nth_counter(Kind, _)).
 in_prospect(Watcher, Context) :- watcher(Watcher, Context, _), attends(Watcher, _).
 clause_of(Watcher, waits_for(Pattern)) :- watcher(Watcher, _, Pattern), attends(Watcher, _).
-response(trigger(Key), line(0, Body)) :- attends(trigger(Key), _), listener(Key, _, _, Body).
-scanned(Clause) :- response(_, Clause).
-clause_of(Watcher, Clause) :- response(Watcher, Clause).
+watcher_body(trigger(Key), line(0, Body)) :- attends(trigger(Key), _), listener(Key, _, _, Body).
+scanned(Clause) :- watcher_body(_, Clause).
+clause_of(Watcher, Clause) :- watcher_body(Watcher, Clause).
 
 % A role that surely fails its test rules an event out. Types, control and attachments stay as they are.
-nears(Item, Watcher, Path, event(Kind, Object, Player, Other), happened(Kind, One, Two, Three, Times)) :-
+same_kind_of_event(Item, Watcher, Path, event(Kind, Object, Player, Other),
+        happened(Kind, One, Two, Three, Times)) :-
     causes(Item, Path, happened(Kind, One, Two, Three, Times)),
     attends(Watcher, event(Kind, Object, Player, Other)).
-tried_on(Watcher, Test, Value) :-
-    nears(_, Watcher, _, event(_, Object, Player, Other), happened(_, One, Two, Three, _)),
+tested_on(Watcher, Test, Value) :-
+    same_kind_of_event(_, Watcher, _, event(_, Object, Player, Other), happened(_, One, Two, Three, _)),
     (Test, Value) = ((Object, One); (Player, Two); (Other, Three)), Value != unknown, Test != any.
-weighed(Test) :- tried_on(_, Test, _).
-keeper(new_token(Values, Player), Player) :- tried_on(_, _, new_token(Values, Player)).
-keeper(Object, Player) :- tried_on(_, _, Object), has(Object, controller(Player)).
+weighed(Test) :- tested_on(_, Test, _).
+role_controller(new_token(Values, Player), Player) :- tested_on(_, _, new_token(Values, Player)).
+role_controller(Object, Player) :- tested_on(_, _, Object), has(Object, controller(Player)).
 surely_fails(Watcher, Test, Value) :-
-    tried_on(Watcher, Test, Value), requires(Test, Name), Name = (self; you), stands_for(Watcher, Name, Own),
+    tested_on(Watcher, Test, Value), requires(Test, Name), Name = (self; you), stands_for(Watcher, Name, Own),
     Own != Value.
 surely_fails(Watcher, Test, Value) :-
-    tried_on(Watcher, Test, Value), requires(Test, host), stands_for(Watcher, self, Own),
+    tested_on(Watcher, Test, Value), requires(Test, host), stands_for(Watcher, self, Own),
     not attached(Own, Value).
 surely_fails(Watcher, Test, Value) :-
-    tried_on(Watcher, Test, Value), requires(Test, opponents(you)), stands_for(Watcher, you, Value).
+    tested_on(Watcher, Test, Value), requires(Test, opponents(you)), stands_for(Watcher, you, Value).
 surely_fails(Watcher, Test, Value) :-
-    tried_on(Watcher, Test, Value), requires(Test, controlled_by(Who)), Who = (you; opponents(you)),
-    keeper(Value, Player), stands_for(Watcher, you, _), not stands_for(Watcher, Who, Player).
+    tested_on(Watcher, Test, Value), requires(Test, controlled_by(Who)), Who = (you; opponents(you)),
+    role_controller(Value, Player), stands_for(Watcher, you, _), not stands_for(Watcher, Who, Player).
 surely_fails(Watcher, Test, new_token(Values, Player)) :-
-    tried_on(Watcher, Test, new_token(Values, Player)), token_fails(Values, Test).
+    tested_on(Watcher, Test, new_token(Values, Player)), token_fails(Values, Test).
 surely_fails(Watcher, Test, Value) :-
-    tried_on(Watcher, Test, Value), requires(Test, type(Type)), present(Value), not has(Value, type(Type)).
-surely_fails(Watcher, Test, Value) :- tried_on(Watcher, Test, Value), requires(Test, card), replica(Value, _).
+    tested_on(Watcher, Test, Value), requires(Test, type(Type)), present(Value), not has(Value, type(Type)).
+surely_fails(Watcher, Test, Value) :-
+    tested_on(Watcher, Test, Value), requires(Test, card), replica(Value, _).
 meets(Item, Watcher, Path, happened(Kind, One, Two, Three, Times)) :-
-    nears(Item, Watcher, Path, event(Kind, Object, Player, Other), happened(Kind, One, Two, Three, Times)),
-    not surely_fails(Watcher, Object, One), not surely_fails(Watcher, Player, Two),
-    not surely_fails(Watcher, Other, Three).
+    same_kind_of_event(Item, Watcher, Path, event(Kind, Object, Player, Other),
+        happened(Kind, One, Two, Three, Times)), not surely_fails(Watcher, Object, One),
+    not surely_fails(Watcher, Player, Two), not surely_fails(Watcher, Other, Three).
 
 % CR 603.2h, 603.7b: an ability that triggers only for some of its events must not mind which those are.
 selective(trigger(Key)) :- clause_of(trigger(Key), Clause), doing(Clause, _, per_turn(_, _)).
@@ -99,16 +101,16 @@ replaces_by(Effect, Kind, How) :-
 enlarges(Effect, Factor, 0) :-
     replaces_by(Effect, _, resize(times(Factor, number(amount)))), Factor = 1..3.
 enlarges(Effect, 1, Extra) :- replaces_by(Effect, _, resize(plus(number(amount), Extra))), Extra = 0..9.
-steady_replacement(Effect, Kind, resize(Amount)) :-
+uniform_replacement(Effect, Kind, resize(Amount)) :-
     replaces_by(Effect, Kind, resize(Amount)), enlarges(Effect, _, _),
     Kind = (damage(_); life_gained; life_lost; counters_put(_); counters_put_by_effect; created).
-steady_replacement(Effect, Kind, prevent(Amount)) :- replaces_by(Effect, Kind, prevent(Amount)), Amount < a.
-steady_replacement(Effect, Kind, How) :-
+uniform_replacement(Effect, Kind, prevent(Amount)) :- replaces_by(Effect, Kind, prevent(Amount)), Amount < a.
+uniform_replacement(Effect, Kind, How) :-
     replaces_by(Effect, Kind, How), How = (prevent(all); as(arrive_tapped(var(object)))).
-steady_replacement(Effect, Kind, to_zone(exile)) :-
+uniform_replacement(Effect, Kind, to_zone(exile)) :-
     replaces_by(Effect, Kind, to_zone(exile)), Kind = moves((stack; anywhere), (graveyard; anywhere)).
 unforeseeable(replacement(Effect)) :-
-    replaces_by(Effect, Kind, How), not steady_replacement(Effect, Kind, How).
+    replaces_by(Effect, Kind, How), not uniform_replacement(Effect, Kind, How).
 unforeseeable(replacement(Effect)) :- replaces_by(Effect, _, _), lasting(Effect, once(_)).
 
 % follows_from(Prospect, Item): the prospect itself, and all that its resolving might set off.

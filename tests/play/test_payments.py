@@ -148,7 +148,7 @@ READERS = """\
 life core/basics.lp life_total
 life events/life.lp add
 life events/life.lp del
-life reductions/hazards.lp reserve
+life reductions/hazards.lp margin
 life turn/start.lp add
 life_total events/life.lp floor_under
 life_total events/life.lp loses_life
