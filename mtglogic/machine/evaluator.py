@@ -51,14 +51,19 @@ class Evaluator:
 
     def __init__(self, rules: Sequence[Rule] | None = None, *, clingo_only: bool = False, whole: bool = False) -> None:
         """With `whole`, clingo gets every rule for every task."""
-        self.rules = rulebook.rules() if rules is None else rules
+        self._rules = rules
         self.whole, self.work = whole, Work()
         self._clingo_only = clingo_only or whole or bool(os.environ.get(CLINGO_ONLY))
         self._plans = rulebook.plans() if rules is None else rulebook.plan(rules)
-        self._compiled = Compiled(self.rules, self._plans)
+        self._compiled = Compiled(self._plans)
         self._memo = Memo()
         self._depth = 0
         self._busy = threading.RLock()  # Two threads at once could make two objects for one term.
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        """The rule base."""
+        return rulebook.rules() if self._rules is None else self._rules
 
     def answers(self, task: str, inputs: Inputs, footprint: set[str] | None = None) -> tuple[Answer, ...]:
         """Every branch of a task. The nodes that they depend on are added to `footprint`."""

@@ -33,7 +33,7 @@ def plans() -> Plans:
     """The plans for `rules()`."""
     translator = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("compiled/*.py")))
     version = hashlib.sha256(translator).hexdigest()
-    digest = hashlib.sha256((version + "".join(_index())).encode()).hexdigest()
+    digest = hashlib.sha256((version + "".join(_sources())).encode()).hexdigest()
     if known := _load("plans").get(digest):
         return Plans._make(known)
     made = plan(rules(), version)
@@ -53,15 +53,18 @@ def plan(some: Sequence[Rule], version: str | None = None) -> Plans:
 
 
 @cache
-def _index() -> dict[str, list[Any]]:
-    """The rules of each file, under a hash of its content."""
+def _sources() -> dict[str, tuple[str, str]]:
+    """The name and the text of each file, under a hash of those and of the code that reads them."""
     code = Path(syntax.__file__).read_bytes() + Path(tokens.__file__).read_bytes()
     reader = hashlib.sha256(code + repr(syntax.FAMILIES).encode()).hexdigest()
+    files = declarations.sources().items()
+    return {hashlib.sha256((reader + name + source).encode()).hexdigest(): (name, source) for name, source in files}
+
+
+def _index() -> dict[str, list[Any]]:
+    """The rules of each file, under its hash. Most questions need only the plans, and never load these."""
     known = _load("index")
-    current: dict[str, list[Any]] = {}
-    for name, source in declarations.sources().items():
-        digest = hashlib.sha256((reader + name + source).encode()).hexdigest()
-        current[digest] = known[digest] if digest in known else _flatten(syntax.read_rules(name, source))
+    current = {key: known.get(key) or _flatten(syntax.read_rules(*file)) for key, file in _sources().items()}
     if current.keys() != known.keys():
         _save("index", current)
     return current
@@ -73,7 +76,7 @@ def kept(survey: Callable[[], _Plain]) -> Callable[[], _Plain]:
     @cache
     def known() -> _Plain:
         source = Path(sys.modules[survey.__module__].__file__ or "").read_bytes()
-        digest, name = hashlib.sha256(source + "".join(_index()).encode()).hexdigest(), survey.__name__.strip("_")
+        digest, name = hashlib.sha256(source + "".join(_sources()).encode()).hexdigest(), survey.__name__.strip("_")
         found: _Plain | None = _load(name).get(digest)
         if found is None:
             found = survey()

@@ -13,7 +13,7 @@ import clingo
 from mtglogic import declarations
 from mtglogic.errors import EncodingError, UndecidedError
 from mtglogic.machine.state import Groups, group, template
-from mtglogic.machine.syntax import Rule
+from mtglogic.machine.syntax import Rule, Statement
 from mtglogic.terms import Fn, Term, parse_fn, subterms, text
 
 PARTIAL = "partial"
@@ -60,7 +60,7 @@ class Program(NamedTuple):
     optimises: bool = False
 
     @classmethod
-    def of(cls, rules: Sequence[Rule], shown: Mapping[str, int]) -> Program:
+    def of(cls, rules: Sequence[Rule | Statement], shown: Mapping[str, int]) -> Program:
         """`shown` has the arity of each predicate to show."""
         lines = [*(rule.text for rule in rules), "#show.", *(f"#show {name}/{arity}." for name, arity in shown.items())]
         optimises = any(rule.text.startswith(("#maximize", "#minimize")) for rule in rules)

@@ -42,6 +42,16 @@ class Rule(NamedTuple):
     outline: bytes  # see `_Outline`; marshalled, since a process uses few of them
 
 
+class Statement(NamedTuple):
+    """As much of a `Rule` as it takes to hand it to clingo."""
+
+    text: str
+    reads: tuple[str, ...]
+    heads: tuple[str, ...]
+    arities: tuple[int, ...]
+    always: bool
+
+
 def read_rules(file: str, source: str) -> list[Rule]:
     """The rules of one file."""
     return [_rule(file, line, tokens) for line, tokens in statements(source)]

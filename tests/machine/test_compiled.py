@@ -32,7 +32,7 @@ class Engine:
 
     def __init__(self, source):
         self.rules = read_rules("test.lp", source)
-        self.compiled = Compiled(self.rules, rulebook.plan(self.rules))
+        self.compiled = Compiled(rulebook.plan(self.rules))
 
     def ours(self, facts):
         self.compiled.tidy()

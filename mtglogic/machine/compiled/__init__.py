@@ -6,7 +6,7 @@ results, so a task costs only what has changed. clingo still makes every choice.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 
 from mtglogic.machine import solver
@@ -16,7 +16,6 @@ from mtglogic.machine.compiled.rules import CHOICES, Library, Plans
 from mtglogic.machine.compiled.values import DoubtError, Relation
 from mtglogic.machine.solver import OUTPUTS, Answer, Result
 from mtglogic.machine.state import Groups
-from mtglogic.machine.syntax import Rule
 
 _MAX_ROWS = 1_000_000
 """About 150 MB."""
@@ -28,8 +27,8 @@ _CHANGES = ("add", "del")
 class Compiled:
     """Answers tasks. One thread at a time may use it."""
 
-    def __init__(self, rules: Sequence[Rule], plans: Plans) -> None:
-        self._rules, self._library = rules, Library(plans)
+    def __init__(self, plans: Plans) -> None:
+        self._library = Library(plans)
 
     def tidy(self) -> bool:
         """Between tasks, drop what is remembered if it has grown too large, and say whether it had."""
@@ -56,7 +55,7 @@ class Compiled:
         if before.rows(CHOICES) is not VARIES:
             return Result((self._answer(self._outputs(before)),), before.read, _numbers(before))
         found: set[tuple[Relation, ...]] = set()
-        models = choices.models(self._rules, library, cone, before)
+        models = choices.models(library, cone, before)
         # Whatever varies and is not in a model matters to no answer, or follows from what is.
         settled = {node: relation for node, relation in before.known.items() if relation is not VARIES}
         read, fired = before.read, _numbers(before)

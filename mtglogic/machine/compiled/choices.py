@@ -10,10 +10,9 @@ from mtglogic.machine.compiled.derivation import VARIES, Derivation
 from mtglogic.machine.compiled.rules import CHOICES, Cone, Library
 from mtglogic.machine.compiled.values import Relation
 from mtglogic.machine.solver import FRUGAL, OUTPUTS, PARTIAL, PREFERENCES, Program
-from mtglogic.machine.syntax import Rule
 
 
-def models(rules: Sequence[Rule], library: Library, cone: Cone, before: Derivation) -> list[dict[str, Relation]]:
+def models(library: Library, cone: Cone, before: Derivation) -> list[dict[str, Relation]]:
     """For each way that the choices can go, the rows of the predicates that the other rules read."""
     numbers: set[int] = set()
     arities: dict[str, int] = {}
@@ -26,7 +25,7 @@ def models(rules: Sequence[Rule], library: Library, cone: Cone, before: Derivati
         given[node] = before.rows(node)
         if given[node] is VARIES:
             given[node], clauses = before.open[node]
-            for rule in (rules[number] for number in {clause.rule for clause in clauses} - numbers):
+            for rule in map(library.statement, {clause.rule for clause in clauses} - numbers):
                 todo += (*rule.reads, *rule.heads)
                 arities.update(zip(rule.heads, rule.arities, strict=True))
             numbers.update(clause.rule for clause in clauses)
@@ -38,7 +37,7 @@ def models(rules: Sequence[Rule], library: Library, cone: Cone, before: Derivati
     ]
     key = (frozenset(numbers), tuple(shown), frozenset(given.items()))
     if key not in library.results:
-        chosen = tuple(rules[number] for number in sorted(numbers))
+        chosen = tuple(map(library.statement, sorted(numbers)))
         program = Program.of(chosen, {name: arities[name] for name in shown})
         facts = (atom for node in sorted(given) for atom in given[node].atoms(node.partition(".")[0]))
         found = solver.models(program, "".join(f"{fact}." for fact in facts))

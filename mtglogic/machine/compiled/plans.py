@@ -6,6 +6,7 @@ Plans are plain data, so that they can be kept on disk and a process reads only 
 from __future__ import annotations
 
 import marshal
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
@@ -16,10 +17,12 @@ from mtglogic.machine.compiled.joins import Join, Lookup, Total
 from mtglogic.machine.compiled.rules import ABSENT, CHOICES, PRESENT, READ, Plans
 from mtglogic.machine.compiled.source import joining, selecting
 from mtglogic.machine.compiled.values import DoubtError
-from mtglogic.machine.syntax import FAMILIES, GUARDS, ON_DEMAND, Rule
+from mtglogic.machine.syntax import FAMILIES, GUARDS, ON_DEMAND, Rule, Statement
 from mtglogic.machine.tokens import split, statements
 
 _EVERY_TASK = -1
+_SAMPLES = 6
+"""The functions are so alike that a few of them serve as a dictionary for compressing each."""
 
 
 def translate(rule: Rule) -> list[Any]:
@@ -52,12 +55,20 @@ def plan(rules: Sequence[Rule], translations: Sequence[list[Any]]) -> Plans:
             writers[head].append((mask, *guard, record))
         for node in () if rule.always else {read[0] for read in reads}:
             readers[node].append((mask, rule.heads[0], record))
+    primer = b"".join(list(codes)[:: len(codes) // _SAMPLES + 1])
     return Plans(
         tasks,
-        {head: marshal.dumps(found) for head, found in writers.items()},
-        {node: marshal.dumps(found) for node, found in readers.items() if node in writers},
-        list(codes),
+        {head: zlib.compress(marshal.dumps(found)) for head, found in writers.items()},
+        {node: zlib.compress(marshal.dumps(found)) for node, found in readers.items() if node in writers},
+        [code and _compressed(code, primer) for code in codes],
+        primer,
+        [marshal.dumps(tuple(getattr(rule, name) for name in Statement._fields)) for rule in rules],
     )
+
+
+def _compressed(code: bytes, primer: bytes) -> bytes:
+    compressor = zlib.compressobj(zdict=primer)
+    return compressor.compress(code) + compressor.flush()
 
 
 def _body(rule: Rule) -> str:

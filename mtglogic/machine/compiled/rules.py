@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import marshal
+import zlib
 from collections.abc import Callable, Sequence
 from types import FunctionType
 from typing import Any, NamedTuple, TypeAlias
 
 from mtglogic.machine.compiled import values
 from mtglogic.machine.compiled.values import DoubtError, Relation, Relations, Row, Symbols
+from mtglogic.machine.syntax import Statement
 
 POSITIVE, NEGATIVE, NEITHER = 1, -1, 0
 """Signs. Rows of a positive literal support results, and those of a negative one can only take results away."""
@@ -37,7 +39,9 @@ class Plans(NamedTuple):
     tasks: dict[str, int]  # A bit for each kind.
     writers: dict[str, bytes]  # For each derived predicate, its clauses: (tasks, guard node, column, functor, record).
     readers: dict[str, bytes]  # And the clauses without a choice that read it: (tasks, head, record).
-    codes: list[bytes]
+    codes: list[bytes]  # Compressed, with the `primer` as zlib's dictionary.
+    primer: bytes
+    statements: list[bytes]  # For each rule, a `Statement`.
 
 
 class Clause:
@@ -75,6 +79,7 @@ class Library:
         self._functions: dict[int, Function] = {}
         self._writers: dict[str, list[Any]] = {}
         self._cones: dict[str, Cone] = {}
+        self._statements: dict[int, Statement] = {}
 
     def cone(self, task: str) -> Cone:
         """The clauses that could fire in one kind of task."""
@@ -85,7 +90,7 @@ class Library:
     def writers(self, predicate: str) -> list[Any]:
         """The plans of a derived predicate's clauses."""
         if predicate not in self._writers:
-            self._writers[predicate] = marshal.loads(self.plans.writers[predicate])
+            self._writers[predicate] = _unpacked(self.plans.writers[predicate])
         return self._writers[predicate]
 
     def clause(self, record: bytes) -> Clause:
@@ -93,6 +98,12 @@ class Library:
         if record not in self._clauses:
             self._clauses[record] = Clause(record)
         return self._clauses[record]
+
+    def statement(self, rule: int) -> Statement:
+        """The rule with a number."""
+        if rule not in self._statements:
+            self._statements[rule] = Statement._make(marshal.loads(self.plans.statements[rule]))
+        return self._statements[rule]
 
     def select(self, relation: Relation, selector: tuple[int]) -> Relation:
         """The values that a pattern's variables take in a relation."""
@@ -126,7 +137,8 @@ class Library:
         if number not in self._functions:
             if not self.plans.codes[number]:
                 raise DoubtError("a rule that is not translated")
-            self._functions[number] = FunctionType(marshal.loads(self.plans.codes[number]), _NAMES)(self.symbols)
+            code = zlib.decompressobj(zdict=self.plans.primer).decompress(self.plans.codes[number])
+            self._functions[number] = FunctionType(marshal.loads(code), _NAMES)(self.symbols)
         return self._functions[number]
 
 
@@ -153,6 +165,11 @@ class Cone(dict[str, list[Guarded] | None]):
         """The clauses without a choice that read a predicate and could fire, each with its head."""
         if predicate not in self._readers:
             known = self._library.plans.readers.get(predicate)
-            found = [it for it in marshal.loads(known) if it[0] & self._task] if known else []
+            found = [it for it in _unpacked(known) if it[0] & self._task] if known else []
             self._readers[predicate] = [(head, self._library.clause(record)) for _, head, record in found]
         return self._readers[predicate]
+
+
+def _unpacked(packed: bytes) -> list[Any]:
+    found: list[Any] = marshal.loads(zlib.decompress(packed))
+    return found

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from mtglogic import declarations
 from mtglogic.errors import UnsupportedError
 from mtglogic.machine import rulebook
@@ -38,6 +36,6 @@ def check_keywords(step: Cast) -> None:
             raise UnsupportedError(f"the rules know no keyword {word!r}")
 
 
-@cache
+@rulebook.kept
 def _constants() -> frozenset[str]:
     return frozenset(symbol.partition("/")[0] for rule in rulebook.rules() for symbol in (*rule.tested, *rule.supplies))

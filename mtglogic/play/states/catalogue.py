@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from mtglogic import cards
 from mtglogic.cards import Card, normalise, support
@@ -121,7 +121,7 @@ class Catalogue:
                     yield fn("known_value", fn("creature_type"), term)
 
 
-@cache
+@rulebook.kept
 def _asked_about() -> frozenset[str]:
     """The strings in the rules that read `card_mentions`. No other functor is worth a fact."""
     readers = [rule.text for rule in rulebook.rules() if "card_mentions" in rule.text]

@@ -124,7 +124,7 @@ def _whole(card: cards.Card) -> Meaning:
     return Meaning(names=frozenset([card.name, *(face.name for face in card.faces)]))
 
 
-@cache
+@rulebook.kept
 def _tokens_of_keywords() -> dict[str, str]:
     """The tokens that the rules name themselves, as for fabricate. No card's terms show that a game may have one."""
     names = re.findall(f'"([^"]+){_TOKEN}"', " ".join(rule.text for rule in rulebook.rules() if _TOKEN in rule.text))
