@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from mtglogic.cards import Card, lookup, normalise, suggest
 from mtglogic.scenario import limits
-from mtglogic.scenario.files import file_text, label
 from mtglogic.scenario.model import Where
 from mtglogic.scenario.names import COUNT_FIRST, COUNT_LAST
 from mtglogic.scenario.nodes import quote
+from mtglogic.text_files import file_text, label
 
 MOST_CHARACTERS = 2**20
 MOST_CARDS = 10_000

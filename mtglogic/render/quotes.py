@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from mtglogic.errors import MalformedError
-from mtglogic.scenario.files import file_text
+from mtglogic.text_files import file_text
 
 _RULE = re.compile(r"^(\d{3}\.\d+[a-z]*)\.? +(\S.*)$", re.MULTILINE)
 

@@ -1,6 +1,5 @@
 """The limits on input. Past one of them the input is refused. docs/scenarios.md lists them."""
 
-FILE_BYTES = 32 * 2**20  # After decompression.
 SCENARIO_CHARACTERS = 4 * 2**20
 NESTING = 32
 VALUES = 500_000  # In one scenario, counting each alias as what it stands for.

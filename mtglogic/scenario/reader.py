@@ -14,11 +14,12 @@ from mtglogic.errors import MalformedError
 from mtglogic.scenario import script, words
 from mtglogic.scenario.conditions import read_condition
 from mtglogic.scenario.documents import documents
-from mtglogic.scenario.files import file_text, find_files, label
+from mtglogic.scenario.files import find_files
 from mtglogic.scenario.model import Condition, Moment, Position, Ref, Scenario, Step, Unreadable, Where
 from mtglogic.scenario.names import Names
 from mtglogic.scenario.nodes import Node, from_data, word
 from mtglogic.scenario.position import POSITION_KEYS, read_position
+from mtglogic.text_files import file_text, label
 
 _KEYS = ("format", "id", "title", "source", "tags", "rulings", *POSITION_KEYS, "script", "until", "expect", "$schema")
 

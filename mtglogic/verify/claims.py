@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 
 from mtglogic.errors import MalformedError
 from mtglogic.scenario.documents import documents
-from mtglogic.scenario.files import file_text, find_files, label
+from mtglogic.scenario.files import find_files
 from mtglogic.scenario.model import Where
 from mtglogic.scenario.nodes import Node, quote
 from mtglogic.scenario.position import POSITION_KEYS
+from mtglogic.text_files import file_text, label
 from mtglogic.verify.expressions import BUILT_IN, Bindings
 
 _OWN_KEYS = ("id", "claim", "title", "source", "tags", "rulings", "outdated", "for", "let", "where", "given")

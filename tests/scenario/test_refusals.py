@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mtglogic.errors import MalformedError
-from mtglogic.scenario import limits, names
+from mtglogic.scenario import names
 from mtglogic.scenario.model import Scenario, Unreadable
 from mtglogic.scenario.reader import read_data, read_file, read_text
 
@@ -143,7 +143,7 @@ def test_python_data_that_holds_itself_or_has_lost_a_zero():
     ids=["inflates", "large", "cut", "binary"],
 )
 def test_bad_files(tmp_path, monkeypatch, data, cause):
-    monkeypatch.setattr(limits, "FILE_BYTES", 1000)
+    monkeypatch.setattr("mtglogic.text_files.MOST_BYTES", 1000)
     (tmp_path / "f").write_bytes(data)
     assert cause in read_file(tmp_path / "f")[0].message
 

@@ -10,8 +10,8 @@ from typing import Any
 
 from mtglogic.errors import MalformedError
 from mtglogic.scenario.documents import documents
-from mtglogic.scenario.files import file_text
 from mtglogic.scenario.model import Unreadable
+from mtglogic.text_files import file_text
 
 VERDICTS = ("passed", "wrong", "disputed", "unsupported", "undecided", "error")
 _RENAMED = {"pass": "passed", "fail": "wrong"}

@@ -56,7 +56,7 @@ def coverage(source: Path | None, top: str | None, shown: int, as_json: bool) ->
     from mtglogic.cards import all_cards
     from mtglogic.cards.source import compile_source
     from mtglogic.render.cards import coverage_data
-    from mtglogic.scenario.files import file_text
+    from mtglogic.text_files import file_text
 
     listed = {Path(top).name: [line.strip() for line in file_text(top).splitlines() if line.strip()]} if top else {}
     data = coverage_data(list(compile_source(source) if source else all_cards(checked=False)), listed)

@@ -68,7 +68,8 @@ def verify(
 
 
 def _claims(target: str) -> list[Claim]:
-    from mtglogic.scenario.files import STDIN, SUFFIXES, suffix
+    from mtglogic.scenario.files import SUFFIXES, suffix
+    from mtglogic.text_files import STDIN
     from mtglogic.verify import claims, ledger
 
     if target == STDIN or os.path.exists(target) or suffix(target) in SUFFIXES:
@@ -179,7 +180,7 @@ def trace_ledger(afresh: bool, timeout: float, max_memory: int) -> None:
 @reporting_errors
 def drift(file: str, record: bool, as_json: bool) -> int:
     """Compare the cited rules with a text file of the Comprehensive Rules, and say what each change touches."""
-    from mtglogic.scenario.files import file_text, label
+    from mtglogic.text_files import file_text, label
     from mtglogic.verify import citations, ledger, reports
     from mtglogic.verify import drift as drifting
 

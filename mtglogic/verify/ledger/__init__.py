@@ -16,9 +16,9 @@ from typing import NamedTuple
 
 from mtglogic import cards
 from mtglogic.errors import MalformedError
-from mtglogic.scenario.files import file_text
 from mtglogic.scenario.model import Where
 from mtglogic.scenario.nodes import quote
+from mtglogic.text_files import file_text
 from mtglogic.verify import claims as reading
 from mtglogic.verify.card_properties import Specimen
 from mtglogic.verify.claims import Claim

@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from mtglogic.scenario.files import file_text
 from mtglogic.scenario.model import Where
 from mtglogic.scenario.nodes import Node, from_data
 from mtglogic.scenario.yaml_tree import yaml_tree
+from mtglogic.text_files import file_text
 from mtglogic.verify.claims import Claim
 
 

@@ -196,7 +196,8 @@ def test_a_report_judges_the_expectations_of_a_script(cli, tmp_path):
 
 def test_clingo_alone_gives_the_same_answer():
     program = (
-        "import sys; from mtglogic.frontends.cli import run; from mtglogic.machine.runner import machine; run(sys.argv[1:]);"
+        "import sys; from mtglogic.frontends.cli import run; from mtglogic.machine.runner import machine;"
+        "run(sys.argv[1:]);"
         "print('reference' in vars(machine().evaluator), file=sys.stderr)"
     )
     command = [sys.executable, "-c", program, "outcomes", str(EXAMPLES / "edict.yaml"), "--json"]
