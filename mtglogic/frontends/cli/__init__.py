@@ -14,7 +14,7 @@ from typing import NoReturn
 
 import click
 
-from mtglogic.frontends.cli import cards, checks, decks, integrations, questions, rulings, store
+from mtglogic.frontends.cli import cards, checks, decks, integrations, questions, rules, rulings, store
 from mtglogic.frontends.cli.output import Exit, complain
 from mtglogic.machine import collect_less_often
 from mtglogic.workers import supervision
@@ -35,7 +35,7 @@ def mtglogic() -> None:
 
 for _command in (*questions.COMMANDS, checks.check, checks.corpus, decks.deck, cards.cards, *integrations.COMMANDS):
     mtglogic.add_command(_command)
-for _command in rulings.COMMANDS:
+for _command in (*rulings.COMMANDS, *rules.COMMANDS):
     mtglogic.add_command(_command)
 for _command in store.CARD_COMMANDS:
     cards.cards.add_command(_command)

@@ -31,7 +31,7 @@ _POSITION = (
     click.option("--cr", metavar="FILE", envvar="MTGLOGIC_CR", help="Quote cited rules from this copy of the CR."),
     json_option,
 )
-_OWN_FORMS = ("facts", "report")
+_OWN_FORMS = ("facts", "program", "report")
 """The commands whose output is a program or a page, which says in its own way what was assumed."""
 
 
