@@ -1,14 +1,19 @@
-% Gaining the activated abilities of other objects, in layer 6 (CR 613.1f, 113.10).
+% Gaining the activated abilities of other objects (CR 113.10).
 
-%! borrows_from(Effect, Lender, Price)
+%! borrowing(Effect, Context, Things, Price): A pending effect gives the activated abilities of these things.
+%!   Price is any_colour_price if mana of any colour may pay for them.
+%! borrows_from(Effect, Lender, Price): The lender is one of those things.
 
+% CR 613.1f: it happens in layer 6.
 layer_of(Effect, gain_activated(Things, Price), abilities) :-
     in_view(abilities), change(Effect, gain_activated(Things, Price)).
+% The lenders are whatever fits the description when the effect's turn comes.
 borrowing(Effect, Context, Things, Price) :-
     pending(Effect, gain_activated(Things, Price)), effect(Effect, Context, _, _).
 need(Things, Context) :- borrowing(_, Context, Things, _).
 borrows_from(Effect, Lender, Price) :-
     borrowing(Effect, Context, Things, Price), is(Things, Context, Lender), zone(Lender, _).
+% Each object that the effect applies to gains each activated ability that a lender has by then.
 does(Effect, Object, borrow(Lender, Id, Ability, Price)) :-
     borrows_from(Effect, Lender, Price), affects(Effect, Object), ability(Lender, Id, Ability),
     Ability = activated(_, _, _).
@@ -18,15 +23,9 @@ grant(Object, id(0, borrowed(Effect, Lender, Id, Price)), Ability, Stamp) :-
     working_on(abilities), act(Object, borrow(Lender, Id, Ability, Price), Stamp, Effect),
     Later <= Stamp : act(Object, lose_all, Later, _).
 
-% CR 613.8a: what it gains depends on the effects that change the lenders' abilities, and on those that may
-% grant such an effect.
-sways(Other, Effect) :- borrows_from(Effect, Lender, _), reaches_object(Other, Lender), Other != Effect.
-sways(Other, Effect) :-
-    borrowing(Effect, _, _, _), pending(Other, gain(continuous(_, _, _))), Other != Effect.
+% CR 607.5: gained abilities are linked only to those gained with them, and links are kept by object alone.
+unsupported(gained_linked_ability) :- mentions("linked"), activating(_, id(0, borrowed(_, _, _, _)), _, _, _).
 
 % CR 609.4b: the same effect may let mana of any colour pay for them.
 colour_blind :-
     do(pay_mana(activating), Ability), origin(Ability, key(_, id(0, borrowed(_, _, _, any_colour_price)))).
-
-% CR 607.5: gained abilities are linked only to those gained with them, and links are kept by object alone.
-unsupported(gained_linked_ability) :- mentions("linked"), activating(_, id(0, borrowed(_, _, _, _)), _, _, _).

@@ -1,62 +1,73 @@
-% What each change does to an object. Where changes conflict, the latest timestamp wins.
+% What each change does to an object, layer by layer (CR 613.1, 613.4).
+% Several effects may be applied in one task, so each rule compares their timestamps itself (CR 613.7).
 
-%! granted_at(Object, Id, Granted) [state, ignored as implied]
-%! subtyped(Object, Kind) [state, ignored as implied]
-%! forbidden_keyword(Object, Keyword) [state, ignored as implied]
-%! act(Object, Change, Stamp, Effect)
-%! grant(Object, Id, Ability, Stamp)
-%! changing_size
+%! act(Object, Change, Stamp, Effect): The effect, which has this timestamp, makes this change
+%!   to the object now.
+%! grant(Object, Id, Ability, Stamp): The object gains the ability in layer 6, and no later effect of this
+%!   task takes it away.
+%! changing_size: The current layer is one of 7a to 7d.
+%! granted_at(Object, Id, Stamp) [state, ignored as implied]: The timestamp of the effect that granted this
+%!   static ability (CR 613.7a).
+%! subtyped(Object, Kind) [state, ignored as implied]: The object was given a creature or land type while it
+%!   lacked that card type.
+%! forbidden_keyword(Object, Keyword) [state, ignored as implied]: An effect says that the object can't have
+%!   the keyword (CR 113.11).
 
+% An effect that is applied does what it was found to do.
 act(Object, Change, Stamp, Effect) :-
     applying(Effect), does(Effect, Object, Change), timestamp(Effect, Stamp).
-
-% gives and takes are by timestamp. Within one effect, what is given survives what is taken.
+% CR 613.7, 613.9: a trait that is given stays unless a later effect takes it.
+% Within one effect, what is given survives what is taken.
 add(has(Object, Trait)) :- gives(Object, Trait, Stamp), Later <= Stamp : takes(Object, Trait, Later).
 del(has(Object, Trait)) :- takes(Object, Trait, _).
 
-% CR 613.1b: control.
+% Layer 2.
+
+% CR 613.1b: a new controller takes the place of any other. CR 800.4b: unless they have left the game.
 gives(Object, controller(Player), Stamp) :-
     working_on(control), act(Object, control(Player), Stamp, _), playing(Player).
 takes(Object, controller(Other), Stamp) :-
     working_on(control), act(Object, control(Player), Stamp, _), playing(Player), player(Other).
 
-% CR 613.1d, 613.1e, 205.1a: types and colours are added, removed, or replaced as a set.
+% Layer 4.
+
+% CR 613.1d, 613.1e: a type is added or removed. A colour is added in the same way.
 gives(Object, Trait, Stamp) :-
     working_on(types; colours), act(Object, add(Trait), Stamp, _), not unfit_for(Object, Trait, Stamp).
 takes(Object, Trait, Stamp) :- working_on(types), act(Object, remove(Trait), Stamp, _).
-takes(Object, colour(Colour), Stamp) :-
-    working_on(colours), act(Object, clear(colour), Stamp, _), colour(Colour).
+% A new name takes the place of the old.
+takes(Object, name(Name), Stamp) :-
+    working_on(types), act(Object, add(name(_)), Stamp, _), has(Object, name(Name)).
+
+% What there is to take away: all that the object had, and all that it is given in this task.
 sometime(Object, Trait) :- working_on(types), act(Object, (clear(_); remove(_)), _, _), has(Object, Trait).
 sometime(Object, Trait) :- working_on(types), act(Object, add(Trait), _, _).
+% CR 205.1a: setting the card type takes away the others, but an instant or sorcery stays one.
 takes(Object, type(Type), Stamp) :-
     act(Object, clear(type), Stamp, _), sometime(Object, type(Type)), Type != instant, Type != sorcery.
+% CR 205.1a: setting a subtype takes away the others of its kind.
 strips(Object, Kind, Stamp) :- working_on(types), act(Object, clear(subtype(Kind)), Stamp, _).
+takes(Object, subtype(Kind, Type), Stamp) :-
+    strips(Object, Kind, Stamp), sometime(Object, subtype(Kind, Type)).
+takes(Object, every_creature_type, Stamp) :- strips(Object, creature, Stamp).
 % CR 205.1a: subtypes go with their card type.
-% CR 205.3m: creature types stay while it is a creature or a kindred.
 ceases_to_be(Object, Type, Stamp) :-
     working_on(types), takes(Object, type(Type), Stamp), not gives(Object, type(Type), Stamp).
 strips(Object, Type, Stamp) :- ceases_to_be(Object, Type, Stamp), Type != creature.
+% CR 205.3m: creature types stay while it is a creature or a kindred.
 strips(Object, creature, Stamp) :-
     ceases_to_be(Object, (creature; kindred), Stamp), not keeps_kin(Object, Stamp).
 keeps_kin(Object, Stamp) :-
     ceases_to_be(Object, _, Stamp), sometime(Object, type(Type)), Type = (creature; kindred),
     not ceases_to_be(Object, Type, Stamp).
-takes(Object, subtype(Kind, Type), Stamp) :-
-    strips(Object, Kind, Stamp), sometime(Object, subtype(Kind, Type)).
-takes(Object, every_creature_type, Stamp) :- strips(Object, creature, Stamp).
-takes(Object, name(Name), Stamp) :-
-    working_on(types), act(Object, add(name(_)), Stamp, _), has(Object, name(Name)).
 
-% CR 205.3d: a subtype does not stay on an object that ends up without the card type for it.
+% CR 205.3d: a subtype that is given to an object without the card type for it is noted,
 add(subtyped(Object, Kind)) :-
     working_on(types), gives(Object, subtype(Kind, _), _), Kind = (creature; land),
     not has(Object, type(Kind)).
 add(subtyped(Object, creature)) :-
     working_on(types), gives(Object, every_creature_type, _), not has(Object, type(creature)).
-% CR 613.3: a defining ability comes before any effect that could make it a creature.
-unfit_for(Object, every_creature_type, (0, Stamp)) :-
-    working_on(types), act(Object, add(every_creature_type), (0, Stamp), _), not has(Object, type(creature)),
-    not has(Object, type(kindred)).
+% CR 205.3d: and is lost after layer 6 if the object still lacks that type, as is a land type's mana ability.
 misfit(Object, Kind) :-
     do(plan_layers(late), _), subtyped(Object, Kind), not has(Object, type(Kind)),
     not has(Object, type(kindred)).
@@ -64,6 +75,11 @@ del(has(Object, subtype(Kind, Type))) :- misfit(Object, Kind), has(Object, subty
 del(has(Object, every_creature_type)) :- misfit(Object, creature).
 del(ability(Object, id(0, intrinsic(Colour)), Ability)) :-
     misfit(Object, land), ability(Object, id(0, intrinsic(Colour)), Ability).
+% CR 205.3d, 613.3: a defining ability comes before any effect that could make its object a creature.
+unfit_for(Object, every_creature_type, (0, Stamp)) :-
+    working_on(types), act(Object, add(every_creature_type), (0, Stamp), _), not has(Object, type(creature)),
+    not has(Object, type(kindred)).
+
 % CR 208.5: a creature that nothing gives a size is 0/0.
 add(has(Object, (power(0); toughness(0)))) :-
     working_on(types), gives(Object, type(creature), _), not has(Object, power(_)).
@@ -80,13 +96,23 @@ del(ability(Object, Id, Ability)) :-
     working_on(types), act(Object, clear(subtype(land)), _, Effect),
     act(Object, add(subtype(land, Type)), _, Effect), basic_land(Type, _), ability(Object, Id, Ability).
 
-% CR 613.1f: abilities are gained and lost.
+% Layer 5.
+
+% CR 613.1e, 105.3: setting the colour takes away the others.
+takes(Object, colour(Colour), Stamp) :-
+    working_on(colours), act(Object, clear(colour), Stamp, _), colour(Colour).
+
+% Layer 6.
+
+% CR 613.1f: an ability is gained, unless a later effect removes it.
 grant(Object, id(0, granted(Effect, Rank)), Ability, Stamp) :-
     working_on(abilities), act(Object, gain(Ability), Stamp, Effect),
     Rank = #count { Other : act(Object, gain(Other), _, Effect), Other < Ability },
     Later <= Stamp : act(Object, (lose_all; lose(Ability)), Later, _).
 receives(Object, Id, Ability) :- grant(Object, Id, Ability, _).
+% CR 613.7a: a static ability remembers when it was granted.
 add(granted_at(Object, Id, Stamp)) :- grant(Object, Id, (continuous(_, _, _); defining(_)), (_, Stamp)).
+% CR 613.1f: an object loses all its abilities, or each instance of one keyword.
 del(ability(Object, Id, Ability)) :-
     working_on(abilities), act(Object, lose_all, _, _), ability(Object, Id, Ability).
 drops(Object, Id) :-
@@ -95,27 +121,32 @@ drops(Object, Id) :-
 drops(Object, Id) :-
     working_on(abilities), act(Object, (lose(keyword(hexproof)); bar(keyword(hexproof))), _, _),
     ability(Object, Id, keyword(hexproof_from(_))).
-% CR 113.11: an ability that an object can't have is lost, whenever it was gained.
+% CR 113.11: a keyword that an object can't have is lost at the end of the layer, whenever it was gained.
 add(forbidden_keyword(Object, Keyword)) :- working_on(abilities), act(Object, bar(keyword(Keyword)), _, _).
 drops(Object, Id) :-
     do(plan_layers(late), _), forbidden_keyword(Object, Keyword), ability(Object, Id, keyword(Keyword)).
+% CR 702.1: what a keyword stands for is lost with it.
 drops(Object, id(Line, of(Detail, Number))) :-
     drops(Object, id(Line, Detail)), ability(Object, id(Line, of(Detail, Number)), _).
 del(ability(Object, Id, Ability)) :- drops(Object, Id), ability(Object, Id, Ability).
 
-% CR 613.4a, 613.4b: setting power and toughness.
-add(has(Object, power(Power))) :-
-    working_on(defined_size; base_size), act(Object, base_power(Power), Stamp, Effect),
-    (Later, Other) <= (Stamp, Effect) : act(Object, base_power(_), Later, Other).
-add(has(Object, toughness(Toughness))) :-
-    working_on(defined_size; base_size), act(Object, base_toughness(Toughness), Stamp, Effect),
-    (Later, Other) <= (Stamp, Effect) : act(Object, base_toughness(_), Later, Other).
+% Layer 7.
+
+% In each sublayer, the old power or toughness gives way to the new.
 changing_size :- working_on(defined_size; base_size; bonuses; switches).
 del(has(Object, power(Power))) :-
     changing_size, act(Object, (base_power(_); pump(_, _); switch), _, _), has(Object, power(Power)).
 del(has(Object, toughness(Toughness))) :-
     changing_size, act(Object, (base_toughness(_); pump(_, _); switch), _, _),
     has(Object, toughness(Toughness)).
+
+% CR 613.4a, 613.4b: of the effects that set power, the latest prevails. So too for toughness.
+add(has(Object, power(Power))) :-
+    working_on(defined_size; base_size), act(Object, base_power(Power), Stamp, Effect),
+    (Later, Other) <= (Stamp, Effect) : act(Object, base_power(_), Later, Other).
+add(has(Object, toughness(Toughness))) :-
+    working_on(defined_size; base_size), act(Object, base_toughness(Toughness), Stamp, Effect),
+    (Later, Other) <= (Stamp, Effect) : act(Object, base_toughness(_), Later, Other).
 
 % CR 613.4c: modifications add up.
 pumped(Object) :- working_on(bonuses), act(Object, pump(_, _), _, _).
@@ -125,11 +156,12 @@ add(has(Object, power(Power + Bonus))) :-
 add(has(Object, toughness(Toughness + Bonus))) :-
     pumped(Object), has(Object, toughness(Toughness)),
     Bonus = #sum { Two, One, Effect : act(Object, pump(One, Two), _, Effect) }.
+% A sum that could overflow is not worked out.
 undecided(number_too_large) :-
     pumped(Object), #sum { (|One| + |Two|) / 1000, Effect, One, Two : act(Object, pump(One, Two), _, Effect),
         |One| + |Two| >= 1000 } > 1000000.
 
-% CR 613.4d: each switch swaps the two.
+% CR 613.4d: each switch swaps the two, so an even number leaves them as they were.
 switches(Object, Count \ 2) :-
     working_on(switches), act(Object, switch, _, _),
     Count = #count { Effect : act(Object, switch, _, Effect) }.
@@ -138,7 +170,9 @@ add(has(Object, (power(Toughness); toughness(Power)))) :-
 add(has(Object, (power(Power); toughness(Toughness)))) :-
     switches(Object, 0), has(Object, power(Power)), has(Object, toughness(Toughness)).
 
-% CR 613.11: effects on the rules keep the context in which their terms are read.
+% After the layers.
+
+% CR 613.10, 613.11: an effect on a player or on the rules keeps the context in which its terms are read.
 add(subject_to(Object, Rule, Context)) :-
     working_on(rules), act(Object, rule(Rule), _, Effect), effect(Effect, Context, _, _).
 add(subject_to(Object, Rule, o(Id))) :- working_on(rules), act(Object, rule(Rule), _, o(Id)).

@@ -1,38 +1,45 @@
-% Permanents that enter together (CR 613.7m): each player orders their own, and the active player's come
-% first.
-% The order is a branch only among those whose static abilities could override each other.
+% The timestamps of permanents that enter together (CR 613.7m).
 
-
-own_changes(Object, Changes) :-
-    mentions("lose_all"; "lose"; "clear"; "remove"; "base_power"; "base_toughness"; "control"),
-    enters(Object, _), ability(Object, _, continuous(battlefield, Subject, Changes)), Subject != self,
-    not token(Object).
-listed(Changes) :- own_changes(_, Changes).
-sets(Object, control) :- own_changes(Object, Changes), part(Changes, control(_)).
-sets(Object, types) :-
-    own_changes(Object, Changes), part(Changes, (clear(type); clear(subtype(_)); remove(_))).
-sets(Object, colours) :- own_changes(Object, Changes), part(Changes, clear(colour)).
-sets(Object, abilities) :- own_changes(Object, Changes), part(Changes, (lose_all; lose(_))).
-sets(Object, size) :- own_changes(Object, Changes), part(Changes, (base_power(_); base_toughness(_))).
-weighs_in(Object, Aspect) :- sets(Object, Aspect).
-weighs_in(Object, types) :-
-    own_changes(Object, Changes),
-    part(Changes, add(type(_); supertype(_); subtype(_, _); every_creature_type)).
-weighs_in(Object, types) :- own_changes(Object, Changes), part(Changes, add_chosen(Aspect)), Aspect != colour.
-weighs_in(Object, colours) :-
-    own_changes(Object, Changes), part(Changes, (add(colour(_)); add_chosen(colour))).
-weighs_in(Object, abilities) :- own_changes(Object, Changes), part(Changes, gain(_)).
-contends((One; Two)) :- sets(One, Aspect), weighs_in(Two, Aspect), One != Two.
-add(bound(fresh(contenders), unstamped, Object)) :- contends(Object).
-then(bookkeeping, stamp_next, fresh(contenders)) :- contends(_).
-
+% CR 613.7m: the players take turns, starting with the active one.
 unstamped(Object, Player, Place) :-
     do(stamp_next, Context), bound(Context, unstamped, Object), controls(Player, Object),
     apnap(Player, Place).
 stamps_next(Player) :- unstamped(_, Player, Place), Place <= Other : unstamped(_, _, Other).
+% CR 613.7m: each picks which of their own gets the next timestamp, until none is left.
 choice_of(Object) :- stamps_next(Player), unstamped(Object, Player, _).
 decided(Player, timestamp, Context) :-
     stamps_next(Player), choice_of(One), choice_of(Two), One < Two, context(Context).
 restamp(Object) :- do(stamp_next, _), selected(Object).
 del(bound(Context, unstamped, Object)) :- do(stamp_next, Context), selected(Object).
 then(next, stamp_next, Context) :- do(stamp_next, Context), unstamped(Object, _, _), not selected(Object).
+
+% Machinery. The order is a branch only among permanents whose static abilities could override each other.
+
+% What the static abilities of an entering card do to other objects.
+own_changes(Object, Changes) :-
+    mentions("lose_all"; "lose"; "clear"; "remove"; "base_power"; "base_toughness"; "control"),
+    enters(Object, _), ability(Object, _, continuous(battlefield, Subject, Changes)), Subject != self,
+    not token(Object).
+listed(Changes) :- own_changes(_, Changes).
+% Some changes wipe out what came before: those that set control, types or colours,
+sets(Object, control) :- own_changes(Object, Changes), part(Changes, control(_)).
+sets(Object, types) :-
+    own_changes(Object, Changes), part(Changes, (clear(type); clear(subtype(_)); remove(_))).
+sets(Object, colours) :- own_changes(Object, Changes), part(Changes, clear(colour)).
+% and those that remove abilities, or set power and toughness.
+sets(Object, abilities) :- own_changes(Object, Changes), part(Changes, (lose_all; lose(_))).
+sets(Object, size) :- own_changes(Object, Changes), part(Changes, (base_power(_); base_toughness(_))).
+% These conflict with each other, and with changes that add a type,
+weighs_in(Object, Aspect) :- sets(Object, Aspect).
+weighs_in(Object, types) :-
+    own_changes(Object, Changes),
+    part(Changes, add(type(_); supertype(_); subtype(_, _); every_creature_type)).
+weighs_in(Object, types) :- own_changes(Object, Changes), part(Changes, add_chosen(Aspect)), Aspect != colour.
+% a colour or an ability.
+weighs_in(Object, colours) :-
+    own_changes(Object, Changes), part(Changes, (add(colour(_)); add_chosen(colour))).
+weighs_in(Object, abilities) :- own_changes(Object, Changes), part(Changes, gain(_)).
+% The permanents that are in such a conflict wait to be ordered.
+contends((One; Two)) :- sets(One, Aspect), weighs_in(Two, Aspect), One != Two.
+add(bound(fresh(contenders), unstamped, Object)) :- contends(Object).
+then(bookkeeping, stamp_next, fresh(contenders)) :- contends(_).
