@@ -1,30 +1,50 @@
 % Entering the battlefield. The permanent-to-be exists first, as `entering`, so that replacement effects can
 % see it as it will be and change how it arrives (CR 614.12). The event is enter(Object, Why).
 
-%! arrives_from(New, Old) [state, ignored as transient]
-%! entering(Object) [state, ignored as transient]
-%! charging(Object) [state, ignored as transient]
-%! charging_at(Object, Things) [state, ignored as transient]
-%! arrival(New, Player, Values, Entry)
-%! comes_from(New, Old)
-%! arrival_reason(Why)
-%! enters(Object, Why)
-%! may_attach(Object, Host)
-%! renamed(Context, Name, Old, New)
+%! arrival(New, Player, Values, Entry): A rule derives this to put a new permanent with these values onto the
+%!   battlefield, under the player's control. Entry lists how it enters, such as `tapped`.
+%! comes_from(New, Old): It derives this too if the permanent is made of an object in another zone.
+%! arrival_reason(Why): And this, to say why the task's permanents enter, such as `played` or `created`.
+%! entering(Object) [state, ignored as transient]: The permanent is about to enter. It has characteristics,
+%!   but is in no zone yet.
+%! arrives_from(New, Old) [state, ignored as transient]: The entering permanent is made of that object, which
+%!   stays in its zone until then.
+%! charging(Object) [state, ignored as transient]: It is to enter attacking whatever its controller
+%!   chooses (CR 508.4).
+%! charging_at(Object, Things) [state, ignored as transient]: It is to enter attacking one of these things.
+%! enters(Object, Why): The permanent enters the battlefield now.
+%! renamed(Context, Name, Old, New): A rule derives this to have the context's variable mean the new object in
+%!   place of the old (CR 400.7j).
 
-% arrival(New, Controller, Values, Entry) begins the process, and comes_from(New, Old) names the card if there
-% is one.
+% Before it enters.
+
+% CR 614.12: the permanent-to-be gets its values, its controller and its timestamp.
 add(entering(New); entered_under(New, Player); printed_values(New, Values); stamp(New, New)) :-
     arrival(New, Player, Values, _).
+% CR 400.7: it is a new object, made of the card if there is one.
+add(arrives_from(New, Old)) :- comes_from(New, Old).
+succeeds(New, Old) :- comes_from(New, Old).
+% CR 400.7a: effects that changed a permanent spell go on applying to the permanent.
+add(alters(Effect, New, Change)) :- comes_from(New, Old), zone(Old, stack), alters(Effect, Old, Change).
+
+% All that one task brings enters at once, and joins a larger event if that is being gathered.
 entry_batch(Batch) :- do(put(_, _), Context), gathering(Context, Batch).
 entry_batch(fresh(entry)) :- arrival(_, _, _, _), not entry_deferred.
 entry_deferred :- do(put(_, _), Context), gathering(Context, _).
 add(proposed(Batch, enter(New, Why), enter(New, Why))) :-
     arrival(New, _, _, _), arrival_reason(Why), entry_batch(Batch).
-add(arrives_from(New, Old)) :- comes_from(New, Old).
-succeeds(New, Old) :- comes_from(New, Old).
+% CR 614.12: replacement effects are offered the event.
 then(events, replace(fresh(entry)), Context) :- entry_batch(fresh(entry)), context(Context).
+% They see it as an entering, and as a move from the card's zone.
+would(Key, happened(enters, Object, Player, none, 1)) :-
+    intercepting(enters), upcoming(Key, enter(Object, _)), has(Object, controller(Player)).
+would(Key, happened(moves(From, battlefield), Old, Player, none, 1)) :-
+    intercepting(moves(From, battlefield)), upcoming(Key, enter(Object, _)), arrives_from(Object, Old),
+    zone(Old, Here), From = (Here; anywhere), has(Object, controller(Player)).
 
+% How it enters.
+
+% The effect that brings it may list several ways.
 listed(Entry) :- arrival(_, _, _, Entry).
 arrives(New, How) :- arrival(New, _, _, Entry), part(Entry, How).
 % CR 110.5b: a permanent enters untapped unless something says otherwise.
@@ -35,41 +55,32 @@ then(entering_counters, put_counters(value(New), Kind, Amount), Context) :-
 % CR 611.2e: what the effect says it "is" or "has" holds as it enters.
 then(entering_changes, apply(value(New), Changes, forever), Context) :-
     arrives(New, being(Changes)), context(Context).
-% CR 508.4: its controller chooses what it attacks.
-add(charging(New)) :- arrives(New, attacking).
-add(charging_at(New, Things)) :- arrives(New, attacking(Things)).
-then(follow_ups, attack_named(Object, Things), Context) :-
-    enters(Object, _), charging_at(Object, Things), context(Context).
-del(charging_at(Object, Things)) :- enters(Object, _), charging_at(Object, Things).
-% CR 508.4a: if the effect names something that can no longer be attacked, it enters without attacking.
-subject(Things) :- do(attack_named(_, Things), _).
-named_foe(Object, Player, Defender) :-
-    do(attack_named(Object, Things), _), creature(Object), controls(Player, Object), active(Player),
-    step(Step), phase_of(Step, combat), among(Things, Defender), attackable(Defender).
-choice_of(Defender) :- named_foe(_, _, Defender).
-decided(Player, defender, Context) :-
-    named_foe(_, Player, One), named_foe(_, _, Two), One < Two, context(Context).
-joins_attack(Object, Defender) :- named_foe(Object, _, Defender), selected(Defender).
-del(charging(Object)) :- enters(Object, _), charging(Object).
-then(follow_ups, join_attack(Object), Context) :- enters(Object, _), charging(Object), context(Context).
-% CR 303.4i, 301.5e: told to enter attached to what it can't be, an Aura stays put and an Equipment enters
-% unattached.
+
+% CR 303.4f: an Aura that was not cast picks what it enchants as it enters.
+interceptor(rule("303.4f", Object), on(Object), event(enters, self, any, any), as(find_host)) :-
+    intercepts, entering(Object), has(Object, subtype(enchantment, "Aura")), not attached(Object, _).
+seeks_host(Aura) :- do(find_host, Context), bound(Context, self, Aura).
+% CR 303.4f: its controller chooses among all that it could legally enchant.
+fitting(Aura, Host) :- seeks_host(Aura), present(Host), not entering(Host).
+choice_of(Host) :- seeks_host(Aura), may_attach(Aura, Host).
+decided(Player, enchant, Context) :- do(find_host, Context), actor(Player), selected(_).
+add(attached(Aura, Host)) :- seeks_host(Aura), selected(Host).
+% CR 303.4g: with nothing to enchant, it stays put.
+del(entering(Aura)) :- seeks_host(Aura), not choice_of(_).
+
+% CR 303.4i, 301.5e: an effect may say what it enters attached to.
 then(entering_attached, enter_attached(New, Things), Context) :-
     arrives(New, attached(Things)), context(Context).
 subject(Things) :- do(enter_attached(_, Things), _).
 fitting(Object, Host) :- do(enter_attached(Object, Things), _), reached(Things, Host).
+% It is attached to one of those things, if it legally can be.
 choice_of(Host) :- do(enter_attached(Object, _), _), may_attach(Object, Host).
 add(attached(Object, Host)) :- do(enter_attached(Object, _), _), selected(Host).
 decided(Player, enchant, Context) :-
     do(enter_attached(_, _), Context), actor(Player), choice_of(One), choice_of(Two), One < Two.
+% CR 303.4i, 301.5e: if not, an Aura stays put and an Equipment enters unattached.
 del(entering(Aura)) :-
     do(enter_attached(Aura, _), _), has(Aura, subtype(enchantment, "Aura")), not choice_of(_).
-
-would(Key, happened(enters, Object, Player, none, 1)) :-
-    intercepting(enters), upcoming(Key, enter(Object, _)), has(Object, controller(Player)).
-would(Key, happened(moves(From, battlefield), Old, Player, none, 1)) :-
-    intercepting(moves(From, battlefield)), upcoming(Key, enter(Object, _)), arrives_from(Object, Old),
-    zone(Old, Here), From = (Here; anywhere), has(Object, controller(Player)).
 
 % CR 306.5b, 310.4b: planeswalkers and battles enter with their printed counters.
 interceptor(rule("306.5b", Object), on(Object), event(enters, self, any, any),
@@ -79,22 +90,36 @@ interceptor(rule("310.4b", Object), on(Object), event(enters, self, any, any),
         as(put_counters(self, "defense", Defense))) :-
     intercepts, entering(Object), has(Object, type(battle)), has(Object, defense(Defense)).
 
-% CR 303.4f: an Aura that was not cast picks what it enchants as it enters.
-% CR 303.4g: with nothing, it stays put.
-interceptor(rule("303.4f", Object), on(Object), event(enters, self, any, any), as(find_host)) :-
-    intercepts, entering(Object), has(Object, subtype(enchantment, "Aura")), not attached(Object, _).
-seeks_host(Aura) :- do(find_host, Context), bound(Context, self, Aura).
-fitting(Aura, Host) :- seeks_host(Aura), present(Host), not entering(Host).
-choice_of(Host) :- seeks_host(Aura), may_attach(Aura, Host).
-decided(Player, enchant, Context) :- do(find_host, Context), actor(Player), selected(_).
-add(attached(Aura, Host)) :- seeks_host(Aura), selected(Host).
-del(entering(Aura)) :- seeks_host(Aura), not choice_of(_).
+% CR 508.4: one that enters attacking joins the attack as soon as it has entered.
+add(charging(New)) :- arrives(New, attacking).
+then(follow_ups, join_attack(Object), Context) :- enters(Object, _), charging(Object), context(Context).
+del(charging(Object)) :- enters(Object, _), charging(Object).
+% CR 508.4: the effect may name what it attacks.
+add(charging_at(New, Things)) :- arrives(New, attacking(Things)).
+then(follow_ups, attack_named(Object, Things), Context) :-
+    enters(Object, _), charging_at(Object, Things), context(Context).
+del(charging_at(Object, Things)) :- enters(Object, _), charging_at(Object, Things).
+% CR 508.4a: if none of that can still be attacked, it enters without attacking.
+subject(Things) :- do(attack_named(_, Things), _).
+named_foe(Object, Player, Defender) :-
+    do(attack_named(Object, Things), _), creature(Object), controls(Player, Object), active(Player),
+    step(Step), phase_of(Step, combat), among(Things, Defender), attackable(Defender).
+% CR 508.4: otherwise its controller chooses among what was named.
+choice_of(Defender) :- named_foe(_, _, Defender).
+decided(Player, defender, Context) :-
+    named_foe(_, Player, One), named_foe(_, _, Two), One < Two, context(Context).
+joins_attack(Object, Defender) :- named_foe(Object, _, Defender), selected(Defender).
 
+% As it enters.
+
+% Unless something has stopped it, it is now on the battlefield.
 enters(Object, Why) :- event(enter(Object, Why)), entering(Object).
 del(entering(Object)) :- enters(Object, _).
 add(zone(Object, battlefield)) :- enters(Object, _).
+% CR 400.7: the card leaves its old zone.
 departs(Old, Object, battlefield) :- enters(Object, _), arrives_from(Object, Old).
 del(arrives_from(Object, Old)) :- enters(Object, _), arrives_from(Object, Old).
+% CR 603.6a: abilities can trigger on its entering, and on its having been created or played.
 report(event("603.6a", enter(Object, Why))) :- enters(Object, Why).
 occurs(enters, Object, Player, none, 1) :-
     watching(enters), enters(Object, _), has(Object, controller(Player)).
@@ -103,9 +128,7 @@ occurs(created, Object, Player, none, 1) :-
 occurs(played, Object, Player, none, 1) :-
     watching(played), enters(Object, played), has(Object, controller(Player)).
 
-% CR 400.7a: effects that changed a permanent spell go on applying to the permanent.
-add(alters(Effect, New, Change)) :- comes_from(New, Old), zone(Old, stack), alters(Effect, Old, Change).
-% CR 400.7c: so do those that prevent or replace the damage it would deal.
+% CR 400.7c: effects that prevent or replace a permanent spell's damage go on applying to the permanent.
 add(bound(Effect, Name, New)) :-
     enters(New, _), arrives_from(New, Old), zone(Old, stack),
     installed(Effect, replacement(_, event(damage(_), _, _, _), _)), bound(Effect, Name, Old), Name != self.
@@ -123,25 +146,3 @@ add(bound(Context, changed_in_entering, New)) :-
 unsupported(card_or_permanent) :-
     need(sum(mana_value, Things), Context), is(Things, Context, New),
     bound(Context, changed_in_entering, New).
-
-% CR 111.2: a token's creator owns and controls it.
-would(Key, happened(created, to_be(Values), Player, none, Number)) :-
-    intercepting(created), upcoming(Key, create(Player, Number, Values, _)).
-% CR 701.7b: a replacement goes by what the effect says the token is, before any continuous effect.
-planned(Values) :- do(replace(_), _), upcoming(_, create(_, _, Values, _)), intercepting(created).
-asks_traits(Values) :- planned(Values).
-token_test(Test, Context) :- planned(_), interceptor(_, Context, event(created, Test, _, _), _).
-token_test((Left; Right), Context) :- token_test((and(Left, Right); or(Left, Right)), Context).
-is(token, Context, to_be(Values)) :- token_test(token, Context), planned(Values).
-is(type(Type), Context, to_be(Values)) :-
-    token_test(type(Type), Context), planned(Values), trait(Values, type(Type)).
-is(subtype(Kind, Type), Context, to_be(Values)) :-
-    token_test(subtype(Kind, Type), Context), planned(Values), trait(Values, subtype(Kind, Type)).
-plain_token_test(Test) :-
-    token_test(Test, _), Test = (any; token; type(_); subtype(_, _); and(_, _); or(_, _)).
-unsupported(replacement_by_kind_of_token) :- token_test(Test, _), not plain_token_test(Test).
-arrival(fresh(token(Key, 1..Number)), Player, Values, Entry) :-
-    keyed(Key, create(Player, Number, Values, Entry)), Number <= 500.
-undecided(too_many_tokens) :- event(create(_, Number, _, _)), Number > 500.
-arrival_reason(created) :- event(create(_, _, _, _)).
-add(token(New); owner(New, Player)) :- event(create(_, _, _, _)), arrival(New, Player, _, _).

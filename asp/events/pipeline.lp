@@ -1,33 +1,46 @@
 % Every change is proposed, offered to replacement effects, performed, and then seen by triggers.
+% An event is a term such as move(Object, Place, Why). Cards see it as one or more occurrences,
+% happened(Kind, Object, Player, Other, Amount).
 
-%! occurred(Moment, Occurrence) [state, ignored as transient]
-%! gathering(Context, Batch) [state, ignored as transient]
-%! event(Event)
-%! gathered_in(Batch)
-%! keyed(Key, Event)
-%! seen_after(Occurrence)
+%! proposal(Batch, Key, Event): This task adds the event to the batch.
+%! proposed(Batch, Key, Event) [state, ignored as transient]: The event is about to happen, at once with the
+%!   rest of its batch. Its key stays the same however it is replaced.
+%! upcoming(Key, Event): The event is being offered to replacement effects. The file that owns its kind
+%!   answers with `would`.
+%! would(Key, Occurrence): The upcoming event would be this occurrence, which is what a replacement effect's
+%!   pattern is matched against.
+%! event(Event): The event happens now. The file that owns its kind changes the state.
+%! keyed(Key, Event): The same with its key, which tells two like events apart.
+%! occurs(Kind, Object, Player, Other, Amount): Any rule derives this to say that something happens now, which
+%!   abilities may trigger on and cards may recall. A role that it lacks is `none`.
+%! seen_after(Occurrence): It occurs now, and triggers will be checked against the board that follows it.
+%! occurred(Moment, Occurrence) [state, ignored as transient]: Such an occurrence waits for that check, with
+%!   the others of its moment.
+%! gathering(Context, Batch) [state, ignored as transient]: The instructions of this context are one event,
+%!   and add to this batch until the task `release`.
+%! gathered_in(Batch): What this task proposes joins that batch, and does not happen yet.
 
 % CR 608.2f: what one task proposes happens at once. An event's first form is its key.
 proposal(fresh(batch), Event, Event) :- propose(Event), not gathered_in(_).
 add(proposed(Batch, Key, Event)) :- proposal(Batch, Key, Event).
+% CR 614.1: the batch is offered to replacement effects if any could be waiting for it.
 upcoming(Key, Event) :- proposal(fresh(batch), Key, Event).
 contested :- propose(_), would(_, _).
 then(events, replace(fresh(batch)), Context) :- contested, context(Context).
+% Otherwise it is performed straight away.
 then(events, perform(fresh(batch)), Context) :- proposal(fresh(batch), _, _), not contested, context(Context).
 
-% Where several instructions are one event, their context is `gathering` them into one batch until it is
-% released.
+% Where several instructions are one event, each adds to the same batch.
 gathered_in(Batch) :-
     do((move(_, _); destroy(_); destroy_outright(_); sacrifice(_); discard(_); damage(_, _, _);
         create(_, _, _, _)), Context), gathering(Context, Batch), not strict.
 proposal(Batch, (Event, fresh(part)), Event) :- propose(Event), gathered_in(Batch).
+% After the last of them, the whole batch is offered to replacement effects.
 del(gathering(Context, Batch)) :- do(release, Context), gathering(Context, Batch).
 then(events, replace(Batch), Context) :-
     do(release, Context), gathering(Context, Batch), proposed(Batch, _, _).
 
-% CR 614.5: an event that comes out of a replacement is not offered to the same effects again.
-add(replaced(Batch, Key, Effect)) :- proposal(Batch, Key, _), context(Context), inherits(Context, Effect).
-
+% The events of a batch happen together, and the batch is then forgotten.
 event(Event) :- do(perform(Batch), _), proposed(Batch, _, Event).
 keyed(Key, Event) :- do(perform(Batch), _), proposed(Batch, Key, Event).
 del(proposed(Batch, Key, Event)) :- do(perform(Batch), _), proposed(Batch, Key, Event).

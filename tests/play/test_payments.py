@@ -150,8 +150,8 @@ life events/life.lp add
 life events/life.lp del
 life reductions/hazards.lp margin
 life turn/start.lp add
-life_total events/life.lp floor_under
-life_total events/life.lp loses_life
+life_total events/damage.lp floor_under
+life_total events/damage.lp loses_life
 life_total instructions/damage.lp life_step
 life_total instructions/damage.lp swapping
 life_total language/amounts.lp measure

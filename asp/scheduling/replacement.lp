@@ -1,0 +1,26 @@
+% The tasks that apply replacement and prevention effects. replace(Batch) picks an effect for one event, and
+% rewrite(Batch, Key, How) applies it. The law is in events/replacement.lp and the files that it names.
+
+%! intercepts: This task needs to know the replacement and prevention effects, so `interceptor`
+%!   is to be derived.
+%! in_turn(Key): The event with this key may be the next of its batch to have an effect applied to it.
+%! rewriting(How, Event): This task applies the effect in hand to this event. A rule for that kind of How
+%!   answers with `becomes` or `dropped`.
+%! origin(Context, Source) [state, ignored as history]: What the context is carrying out: a replacement
+%!   effect, or key(Object, AbilityId) for an activated or triggered ability.
+
+% The effects are listed when a batch is offered to them, and for the index of awaited events.
+intercepts :- do((replace(_); index_watchers), _).
+upcoming(Key, Event) :- do(replace(Batch), _), proposed(Batch, Key, Event).
+
+% Simultaneous events are dealt with one by one, in the order of their keys.
+in_turn(Key) :- applicable(Key, _, _, _, _), Key <= Other : applicable(Other, _, _, _, _).
+
+% The chosen effect runs in a context of its own, which knows the effect and the event.
+spawn(fresh(rewrite), Context) :- using(_, _, Context, _, _).
+sees(fresh(rewrite), Occurrence) :- using(_, _, _, _, Occurrence).
+add(origin(fresh(rewrite), Effect)) :- replacing(_, Effect).
+% There it is applied to the event as that now stands.
+then(next(1), rewrite(Batch, Key, How), fresh(rewrite)) :-
+    do(replace(Batch), _), using(Key, _, _, How, _), not using(_, _, _, as(_), _).
+rewriting(How, Event) :- do(rewrite(Batch, Key, How), _), proposed(Batch, Key, Event).
