@@ -1,57 +1,62 @@
-% Casting a card while something resolves (CR 608.2g). Timing does not apply, and nobody gets priority.
+% Casting or playing a card while something resolves (CR 608.2g).
+% Timing does not apply, and nobody gets priority.
 
-%! told_to_cast(Player, Object, Price)
-%! lays_by_effect(Player, Object)
+%! told_to_cast(Player, Card, Price): An effect has the player cast the card now, at this price.
+%! lays_by_effect(Player, Card): An effect has the player play the card as a land now.
 
-% cast_at(Player, Card, Price) casts one card, and is illegal if that cannot be done.
+% CR 608.2g: cast_at(Player, Card, Price) casts one card.
 told_to_cast(Player, Object, Price) :- do(cast_at(Player, Object, Price), _).
 % cast_by_effect(Card, Cost) is the same for the controller of a keyword that names its own cost.
 told_to_cast(Player, Object, instead_pay(Cost)) :-
     do(cast_by_effect(Object, Cost), _), actor(Player), Cost != own_mana_cost.
 told_to_cast(Player, Object, normal_price) :- do(cast_by_effect(Object, own_mana_cost), _), actor(Player).
+% The effect is the permission, and the card is cast by the usual steps. One that is no spell is illegal.
 begins_casting(Player, Object) :- told_to_cast(Player, Object, _).
 at_price(Player, Object, Price) :- told_to_cast(Player, Object, Price).
 illegal("601.3", not_a_spell(Object)) :- told_to_cast(_, Object, _), not way(_, Object, _, _, _).
-splits(Object, 1) :- told_to_cast(_, Object, _), copies(Object, _).
 
-% CR 608.2d: the player picks one of the cards that can be cast. With none, nothing happens.
+% cast_now(Who, Things, Price) has a player cast one of some cards.
 subject(Who; Things) :- do(cast_now(Who, Things, _), _).
 would_cast(Player, Object, Price) :-
     do(cast_now(Who, Things, Price), _), among(Who, Player), playing(Player), acted(Things, Object),
     zone(Object, (hand; graveyard; exile; command; library)).
+% It needs one player, and cards that are known.
 unsupported(several_players_decide) :- would_cast(One, _, _), would_cast(Two, _, _), One < Two.
 undecided(library(Owner)) :- would_cast(_, Object, _), card(Object, unknown), owner(Object, Owner).
+% CR 608.2d: only a card that can be cast may be chosen, so each is tried first.
 then(next(1), whether(castable(Player, Object), cast_at(Player, Object, Price)), Context) :-
     would_cast(Player, Object, Price), context(Context).
 then(next(2), pick_to_cast(Price), Context) :- do(cast_now(_, _, Price), Context).
 can_be_cast(Player, Object) :-
     do(pick_to_cast(_), Context), learned(Context, castable(Player, Object), possible).
-del(learned(Context, castable(Player, Object), possible)) :- can_be_cast(Player, Object), context(Context).
-can_be_laid(Player, Object) :-
-    do(pick_to_cast(_), Context), learned(Context, layable(Player, Object), possible).
-del(learned(Context, layable(Player, Object), possible)) :- can_be_laid(Player, Object), context(Context).
+% The player picks one that passed, or a land that can be played.
 can_be_played(Player, Object) :- can_be_cast(Player, Object).
 can_be_played(Player, Object) :- can_be_laid(Player, Object).
 choice_of(Object) :- can_be_played(_, Object).
 decided(Player, cast, Context) :- can_be_played(Player, _), context(Context).
-% CR 712.12, 715.3: a card may be a land by one face and a spell by another.
+% CR 712.12, 715.3: a card may be a land by one face and a spell by another, and they pick which.
 1 { plays_by(cast_at(Player, Object, Price)) : can_be_cast(Player, Object);
         plays_by(land_for(Player, Object)) : can_be_laid(Player, Object) } 1 :-
     do(pick_to_cast(Price), _), selected(Object).
 then(next(1), Task, Context) :- plays_by(Task), context(Context).
+% With none, nothing happens, but a cost cannot be paid that way.
 illegal("601.3", nothing_to_cast) :- do(pick_to_cast(_), _), strict, not can_be_played(_, _).
 
-% CR 305.2a, 305.3: a land that an effect plays needs a land play, and its player's turn.
+% play_now(Who, Things, Price) allows lands too.
+% CR 305.2a, 305.3: a land needs a land play and its player's turn, so it is tried first as well.
 subject(Who; Things) :- do(play_now(Who, Things, _), _).
 in_question(Object) :- do(play_now(_, Things, _), _), acted(Things, Object).
 then(next(1), whether(layable(Player, Object), land_for(Player, Object)), Context) :-
     do(play_now(Who, _, _), Context), among(Who, Player), land_side(Object, _), unplayed(Object).
+can_be_laid(Player, Object) :-
+    do(pick_to_cast(_), Context), learned(Context, layable(Player, Object), possible).
+% Then it goes on as for a spell.
 then(next(2), cast_now(Who, Things, Price), Context) :- do(play_now(Who, Things, Price), Context).
 % CR 607.3: "the exiled card" may be several, which would each be played.
 unsupported(playing_several_linked_cards) :-
     do(play_now(_, Things, _), _), acted(Things, One), acted(Things, Two), One < Two.
+% land_for(Player, Card) plays one land. play_land(Card) is the same for the controller of a keyword.
 lays_by_effect(Player, Object) :- do(land_for(Player, Object), _).
-% play_land(Card) is the same for the controller of a keyword.
 lays_by_effect(Player, Object) :- do(play_land(Object), _), actor(Player).
 
 % CR 608.2g: "any number" are cast one after another, until the player stops or none is left that can be.
@@ -63,14 +68,20 @@ then(next(1), cast_each_now(Who, Things, Price), Context) :-
     do(cast_more(Who, Things, Price), Context), bound(Context, has_cast, yes).
 
 % CR 601.3e: a description of what may be cast goes by the face that is cast, and here only the whole card is
-% looked at.
+% looked at. These are its tests that could tell faces apart.
 listed(Things) :- do(cast_now(_, Things, _), _), layout(_, (split; adventure; modal_dfc)).
 wanted_of_spell(Test) :- do(cast_now(_, Things, _), _), part(Things, Test), not joint(Test).
 kind_of_spell(Test) :-
     wanted_of_spell(Test),
     Test = (type(_); supertype(_); subtype(_, _); colour(_); non(_); or(_, _); stat(_, _, _); permanent_type).
+% They cannot be judged for a card with two faces that passes the other tests.
 whereabouts(Test) :- kind_of_spell(_), wanted_of_spell(Test), not kind_of_spell(Test).
 subject(Test) :- whereabouts(Test).
 unsupported(permission_for_a_second_face) :-
     kind_of_spell(_), card(Object, Card), layout(Card, (split; adventure; modal_dfc)), zone(Object, _),
     acted(Test, Object) : whereabouts(Test).
+
+% Machinery.
+% The results of the trials are dropped once they have been read.
+del(learned(Context, castable(Player, Object), possible)) :- can_be_cast(Player, Object), context(Context).
+del(learned(Context, layable(Player, Object), possible)) :- can_be_laid(Player, Object), context(Context).

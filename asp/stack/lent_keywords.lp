@@ -1,19 +1,21 @@
-% Keywords that an effect gives to the spells that a player casts.
-% They apply from when casting begins (CR 601.2a, 611.2f).
+% Keywords that an effect gives to the spells that a player casts (CR 601.2a, 611.2f).
 
-%! lent(Spell, Context, Keyword) [state, ignored as stack]
+%! lent(Spell, Context, Keyword) [state, ignored as stack]: This effect gave the spell the keyword
+%!   as its casting began.
 
+% CR 601.2a, 611.2f: a spell that fits the description gets the keyword as it is put on the stack.
 judges(Things, Context) :-
     do(lend_keywords, _), actor(Player), subject_to(Player, spells_have(Things, _), Context).
 add(lent(Spell, Context, Keyword)) :-
     do(lend_keywords, Spell), actor(Player), subject_to(Player, spells_have(Things, Keyword), Context),
     is(Things, Context, Spell).
-% CR 611.3b: a static ability's gift lasts while its source does.
+% CR 611.3b: it has the keyword while it is there, but a static ability's gift ends with its source.
 lender_gone(on(Source)) :- lent(_, on(Source), _), not zone(Source, _).
 receives(Spell, id(0, lent(Context)), keyword(Keyword)) :-
     do(copiable_values, _), lent(Spell, Context, Keyword), zone(Spell, stack), not lender_gone(Context).
 
-% One that offers another way to cast would have to be on the card beforehand.
+% A keyword that offers another way to cast would have to be on the card beforehand.
+% So only those that are known to matter later are supported.
 to_lend(Keyword) :- seeks_leave(Player), subject_to(Player, spells_have(_, Keyword), _).
 late_enough(Keyword) :-
     to_lend(Keyword),

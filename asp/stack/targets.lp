@@ -1,48 +1,53 @@
-% What keeps something from being a target of the current spell or ability: untargetable(Thing, Rule, Reason)
-% for each thing that is `sighted`.
+% What cannot be a target of the current spell or ability (CR 115), and targets that must fit together.
 
-%! untargetable(Thing, Rule, Reason)
-%! sighted(Thing)
-%! related(Slot, Relation)
+%! sighted(Thing): Derived by a rule that needs to know whether the current spell or ability may target this.
+%! untargetable(Thing, Rule, Reason): It is sighted and may not be targeted, by this rule.
+%! related(Slot, Relation): The targets of the slot must stand in this relation, which is being checked now.
 
-% CR 113.7: an ability is judged by its source.
+% CR 113.7: a spell is judged by its own qualities, and an ability by those of its source.
 aimer(Spell) :- sighted(_), context(Spell), not stack_ability(Spell, _).
 aimer(Source) :- sighted(_), context(Ability), stack_ability(Ability, _), bound(Ability, self, Source).
-% CR 113.6: these abilities work only on permanents and players.
+% CR 113.6: the keywords below work only on permanents and players.
 exposed(Thing) :- sighted(Thing), permanent(Thing).
 exposed(Player) :- sighted(Player), player(Player).
+% Some work only against an opponent's spells and abilities.
 hostile_to(Thing) :- exposed(Thing), answers_for(Thing, Owner), actor(Player), opponent(Owner, Player).
 
 % CR 115.5: nothing targets itself.
 untargetable(Context, "115.5", targets_itself(Context)) :- sighted(Context), context(Context).
-% CR 702.18a: shroud stops everyone.
-untargetable(Thing, "702.18a", has_keyword(Thing, shroud)) :-
-    exposed(Thing), ability(Thing, _, keyword(shroud)).
-% CR 702.11b, 702.11c: hexproof stops opponents. CR 702.11d: or only their spells and sources of some quality.
-untargetable(Thing, "702.11b", has_keyword(Thing, hexproof)) :-
-    hostile_to(Thing), permanent(Thing), ability(Thing, _, keyword(hexproof)).
-untargetable(Player, "702.11c", has_keyword(Player, hexproof)) :-
-    hostile_to(Player), player(Player), ability(Player, _, keyword(hexproof)).
-judges(Things, on(Thing)) :- hostile_to(Thing), ability(Thing, _, keyword(hexproof_from(Things))).
-untargetable(Thing, "702.11d", has_keyword(Thing, hexproof)) :-
-    hostile_to(Thing), ability(Thing, _, keyword(hexproof_from(Things))), aimer(Source),
-    is(Things, on(Thing), Source).
-% CR 702.16b: protection.
-wards_off(Thing, Source) :- exposed(Thing), aimer(Source).
-untargetable(Thing, "702.16b", protected_from(Thing, Source)) :-
-    exposed(Thing), aimer(Source), protected(Thing, Source).
+
 % CR 601.2c: an effect may forbid some spells or abilities to target it.
 judges(Things, Context) :- sighted(Thing), subject_to(Thing, cant_be_targeted_by(Things), Context).
 untargetable(Thing, "601.2c", forbidden_by(Thing, Context)) :-
     sighted(Thing), subject_to(Thing, cant_be_targeted_by(Things), Context), context(Aimer),
     is(Things, Context, Aimer).
 
-% CR 601.2c: some targets must also fit together. That is checked again as the spell resolves (CR 608.2b).
-goes_on(Line, Body) :- announcing(Line, target_set(_, _, Body)).
+% CR 702.11b, 702.11c: hexproof stops opponents.
+untargetable(Thing, "702.11b", has_keyword(Thing, hexproof)) :-
+    hostile_to(Thing), permanent(Thing), ability(Thing, _, keyword(hexproof)).
+untargetable(Player, "702.11c", has_keyword(Player, hexproof)) :-
+    hostile_to(Player), player(Player), ability(Player, _, keyword(hexproof)).
+% CR 702.11d: or only their spells and sources of some quality.
+judges(Things, on(Thing)) :- hostile_to(Thing), ability(Thing, _, keyword(hexproof_from(Things))).
+untargetable(Thing, "702.11d", has_keyword(Thing, hexproof)) :-
+    hostile_to(Thing), ability(Thing, _, keyword(hexproof_from(Things))), aimer(Source),
+    is(Things, on(Thing), Source).
+
+% CR 702.16b: protection stops spells and sources of its quality.
+wards_off(Thing, Source) :- exposed(Thing), aimer(Source).
+untargetable(Thing, "702.16b", protected_from(Thing, Source)) :-
+    exposed(Thing), aimer(Source), protected(Thing, Source).
+
+% CR 702.18a: shroud stops everyone.
+untargetable(Thing, "702.18a", has_keyword(Thing, shroud)) :-
+    exposed(Thing), ability(Thing, _, keyword(shroud)).
+
+% CR 601.2c: some targets must also fit together. The spell or ability keeps that demand.
+related(Slot, Relation) :- announcing(_, target_set(Slot, Relation, _)).
 add(program(Context, related(Slot, Relation)); bound(Context, linked_targets, yes)) :-
     announcing(_, target_set(Slot, Relation, _)), context(Context).
-related(Slot, Relation) :- announcing(_, target_set(Slot, Relation, _)).
-related(Slot, Relation) :- resolving(Object), program(Object, related(Slot, Relation)).
+goes_on(Line, Body) :- announcing(Line, target_set(_, _, Body)).
+% They may need the same owner, the same controller, or different controllers.
 co_target(Slot, Thing) :- related(Slot, _), context(Context), bound(Context, target(Slot), Thing).
 ill_matched(Slot) :-
     related(Slot, same_owner), co_target(Slot, One), co_target(Slot, Two), owner(One, Player),
@@ -53,14 +58,19 @@ ill_matched(Slot) :-
 ill_matched(Slot) :-
     related(Slot, one_per_controller), co_target(Slot, One), co_target(Slot, Two), One < Two,
     has(One, controller(Player)), has(Two, controller(Player)).
+% Their total of some number, such as power, may have a limit.
 measured(Stat) :- related(_, total_at_most(Stat, _)).
 sized(Amount) :- related(_, total_at_most(_, Amount)).
 ill_matched(Slot) :-
     related(Slot, total_at_most(Stat, Amount)), size(Amount, Most),
     Most < #sum { Value, Thing : co_target(Slot, Thing), measure(Stat, Thing, Value) }.
+% Targets that do not fit are illegal.
 illegal("601.2c", targets_do_not_fit(Context)) :- announcing(_, _), ill_matched(_), context(Context).
+% CR 608.2b: the fit is checked again on resolution, where it is not settled which of them is then illegal.
+related(Slot, Relation) :- resolving(Object), program(Object, related(Slot, Relation)).
 unsupported(targets_no_longer_fit) :- resolving(_), ill_matched(_).
 
+% The number of targets that the spell or ability has, counted once in each slot.
 amount(target_count, Context, Count) :-
     need(target_count, Context),
     Count = #count { Slot, Thing : aimed(Context, Slot, _), bound(Context, target(Slot), Thing) }.

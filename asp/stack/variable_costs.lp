@@ -1,50 +1,35 @@
-% Numbers that a player announces for a cost: X, and how often to pay a repeatable cost.
+% The value of X in a cost (CR 107.3, 601.2b). The task is choose_x(Purpose).
 
-%! asks_x(Item)
-%! has_x
-%! x_describes(Stat)
-%! value_is(Name, Number)
+%! asks_x(Item): X is about to be announced, and this is part of a cost that is due.
+%! has_x: Some such part has an X. Keywords derive this for costs of their own.
+%! x_describes(Stat): X describes what a cost takes, as in a card "with mana value X".
+%! value_is(Name, Number): The player announces this number for `x`, or for `times(Keyword)`.
 
-% CR 107.3a: X is announced if a cost has it.
+% CR 107.3a: X is announced if a cost that is due has it.
 opened(Cost) :- do(choose_x(_), Context), charged(Context, _, Cost).
 asks_x(Item) :- do(choose_x(_), Context), charged(Context, _, Cost), within(Cost, Item).
+% It may be a mana symbol.
 listed(Pips) :- asks_x(mana(Pips)).
 has_x :- asks_x(mana(Pips)), part(Pips, pips(x, _)).
+% It may be a number of life, counters, cards or other objects.
 has_x :-
     asks_x(pay_life(x); loyalty(negative(x)); remove_counters(_, _, x); put_counters(_, _, x);
         choose(_, _, x, _, _); mill(_, x)).
 has_x :- asks_x(choose_random(_, _, x, _); top(_, _, x)).
-% An X that describes what a cost takes, such as a card "with mana value X", goes by the objects there are.
+% CR 603.12a, 107.3f: a cost that may be paid "any number of times" is paid X times.
+has_x :- asks_x(mana(x, _)).
+% It may describe the objects that the cost takes.
 opened(Things) :- asks_x(choose(_, _, _, _, Things)).
 x_describes(Stat) :- asks_x(choose(_, _, _, _, Things)), within(Things, stat(Stat, _, x)).
 has_x :- x_describes(_).
+
+% CR 601.2b: the player picks the value. An X that describes objects goes as high as the objects there are.
 measured(Stat) :- x_describes(Stat).
 1 { value_is(x, 0..Most) } 1 :-
     x_describes(Stat), not requested_x(_), Most = #max { 0; Value : measure(Stat, _, Value) }.
-requested_x(X) :- do(choose_x(_), _), request(x(X)), not nested.
-value_is(x, X) :- has_x, requested_x(X).
-% CR 107.3b: cast without paying a mana cost that has X, its X is 0.
-illegal("107.3a", no_x_to_choose(Context)) :- requested_x(X), X != 0, not has_x, context(Context).
+% Any other goes as high as they could pay, which scheduling/variable_costs.lp finds out.
 then(next(1), raise(x, Purpose, 1), Context) :-
     do(choose_x(Purpose), Context), has_x, not requested_x(_), not x_describes(_).
-
-% An open number is raised until the cost cannot be paid, and each smaller one is a branch.
-then(next(1), whether(affordable, afford(Name, Purpose, Number)), Context) :-
-    do(raise(Name, Purpose, Number), Context).
-then(next(2), review(Name, Purpose, Number), Context) :- do(raise(Name, Purpose, Number), Context).
-undecided(x_unbounded) :- do(raise(_, _, Number), _), Number > 50.
-value_is(Name, Number) :- do(afford(Name, _, Number), _).
-assign(Context, estimating, yes) :- do(afford(_, _, _), Context).
-del(request(Request)) :- do(afford(_, _, _), _), request(Request), not names_source(Request).
-names_source(source(Object)) :- do(afford(_, _, _), _), request(source(Object)).
-names_source(sources_only) :- do(afford(_, _, _), _).
-then(next(1), total_cost(Purpose), Context) :- do(afford(_, Purpose, _), Context).
-del(learned(Context, affordable, possible)) :- do(review(_, _, _), Context).
-then(next(1), raise(Name, Purpose, Number + 1), Context) :-
-    do(review(Name, Purpose, Number), Context), learned(Context, affordable, possible).
-1 { value_is(Name, 0..Number - 1) } 1 :-
-    do(review(Name, _, Number), Context), not learned(Context, affordable, possible).
-decided(Player, number, Context) :- do(review(_, _, _), Context), value_is(_, _), payer(Player), not nested.
-picked(Number) :- do(review(_, _, _), _), value_is(_, Number).
+% The spell or ability keeps the value, and a spell hands it on to its permanent (CR 107.3m).
 assign(Context, Name, Number) :- value_is(Name, Number), context(Context).
 add(paid(Spell, x(X))) :- value_is(x, X), context(Spell), printed_values(Spell, _).

@@ -1,15 +1,19 @@
-% Sagas (CR 714). Their chapter abilities trigger in asp/triggers.
+% Sagas (CR 714). Their chapter abilities trigger in triggers/counting.lp.
 
-%! reading_ahead(Saga) [state, ignored as history]
-%! chapter_skipped(Saga, Number)
+%! reading_ahead(Saga) [state, ignored as history]: The Saga entered this turn with read ahead.
+%! chapter_skipped(Saga, Number): Read ahead keeps this chapter from triggering (CR 702.155a).
 
-data(saga).
+% CR 714.2d: the final chapter is the highest.
+final_chapter(Saga, Final) :-
+    has(Saga, subtype(enchantment, "Saga")), ability(Saga, _, triggered(_, chapter(Final), _)),
+    Final >= Other : ability(Saga, _, triggered(_, chapter(Other), _)).
 
 % CR 714.3a: a Saga enters with a lore counter.
 interceptor(rule("714.3a", Saga), on(Saga), event(enters, self, any, any),
         as(put_counters(self, "lore", 1))) :-
     intercepts, entering(Saga), has(Saga, subtype(enchantment, "Saga")),
     not ability(Saga, _, keyword(read_ahead)).
+
 % CR 714.3b: with read ahead, its controller picks the chapter to start from.
 interceptor(rule("714.3b", Saga), on(Saga), event(enters, self, any, any), as(pick_chapter(Saga))) :-
     intercepts, entering(Saga), has(Saga, subtype(enchantment, "Saga")),
@@ -24,11 +28,6 @@ chapter_skipped(Saga, Number) :-
     reading_ahead(Saga), ability(Saga, _, triggered(_, chapter(Number), _)),
     not counters(Saga, "lore", Number).
 
-% CR 714.2d: the final chapter is the highest.
-final_chapter(Saga, Final) :-
-    has(Saga, subtype(enchantment, "Saga")), ability(Saga, _, triggered(_, chapter(Final), _)),
-    Final >= Other : ability(Saga, _, triggered(_, chapter(Other), _)).
-
 % CR 714.3c: each gets another counter as its controller's precombat main phase begins.
 then(turn_based_actions, add_lore(Player), game) :-
     step_opens(main1), active(Player), ability(_, _, triggered(_, chapter(_), _)).
@@ -42,3 +41,7 @@ mid_chapter(Saga) :-
 calls_for("704.5s", sacrificed(Saga)) :-
     checking, permanent(Saga), final_chapter(Saga, Final), counters(Saga, "lore", Lore), Lore >= Final,
     not mid_chapter(Saga), not subject_to(Saga, cant_be_sacrificed, _).
+
+% Machinery.
+% The name of the layout is passed along as a value.
+data(saga).

@@ -155,7 +155,7 @@ life_total events/damage.lp loses_life
 life_total instructions/damage.lp life_step
 life_total instructions/damage.lp swapping
 life_total language/amounts.lp measure
-life_total stack/costs.lp illegal
+life_total stack/paying_costs.lp illegal
 life_total turn/state_based.lp must_lose
 pool mana/producing.lp add
 pool mana/producing.lp amount
@@ -177,6 +177,6 @@ tapped keywords/payment.lp convoker
 tapped language/things.lp passes_test
 tapped questions/tracing.lp report
 tapped stack/activating.lp prohibited
-tapped stack/costs.lp illegal
+tapped stack/paying_costs.lp illegal
 tapped turn/untapping.lp propose
 tapped turn/untapping.lp would_untap"""

@@ -31,7 +31,7 @@ script: [{cast: Lift}, {cast: Sky Watch}]
 until: {turn: 2, step: upkeep}
 expect: [{always: [{card: Sky Watch, zone: graveyard}, {card: Grizzly Bears, pt: 2/2}]}, {outcomes: 1}]
 ---
-id: turn/cut_short/waiting-triggers
+id: turn/ending_the_turn/waiting-triggers
 title: Ending the turn removes the abilities that wait for the stack, and skips the end step
 source: CR 724.1a
 tags: ["outcomes says the turn ends (CR 724.1)"]
@@ -41,7 +41,7 @@ script: [{cast: Last Word}]
 until: {turn: 2, step: main1}
 expect: [{always: [{card: Ajani's Pridemate, pt: 2/2}, {card: Ball Lightning}, {card: Last Word, zone: exile}, {zone: hand, player: Nik, count: 1}]}, {outcomes: 1}]
 ---
-id: turn/cut_short/in-combat
+id: turn/ending_the_turn/in-combat
 title: Ending the turn checks state-based actions and ends combat before damage wears off
 source: CR 724.1c
 cards: [{name: Last Blow, mana_cost: "{0}", type_line: Instant, oracle_text: "Last Blow deals 2 damage to each creature. End the turn."}]
@@ -51,7 +51,7 @@ script: [{cast: Last Blow}]
 until: blockers
 expect: [{always: [{card: Grizzly Bears, zone: graveyard}, {card: Hill Giant, attacking: false}]}, {outcomes: 1}]
 ---
-id: turn/cut_short/in-cleanup
+id: turn/ending_the_turn/in-cleanup
 title: Ending the turn in a cleanup step begins a new one, and the next turn's spells resolve as usual
 source: CR 724.1d
 players: {Ana: {battlefield: [Grizzly Bears], hand: [Giant Growth, Time Stop], mana: {G: 1, U: 6}}, Nik: {hand: [Ornithopter, Memnite]}}

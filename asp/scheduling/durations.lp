@@ -1,0 +1,24 @@
+% CR 611.2b, 506.4, 302.6: lapsing, leaving combat and changing hands do not wait for state-based actions.
+% This file says when they are looked for.
+
+%! taking_note: The game is looking for such changes. The rules for each of them read this.
+
+% They are looked for at each check of state-based actions, and by the task take_note.
+taking_note :- checking.
+taking_note :- do(take_note, _).
+
+% An event, a new effect, an exchange of control or phasing out may bring one about.
+game_changed :- do(perform(_), _).
+game_changed :- begins_effect(_).
+game_changed :- trade(_, _).
+game_changed :- phases_out(_).
+% That matters only in a game with "for as long as" effects or changes of control.
+worth_noting :- game_changed, lasts(_, while(_)).
+worth_noting :- game_changed, mentions("control"; "exchange_control").
+% The task then runs before triggers see the change, but not while something has yet to enter.
+% Nor does it run during a payment, which is judged by the effects that it began under.
+then(bookkeeping, take_note, game) :- worth_noting, not owes(_, _, _), not entering_next, not imagining(_).
+entering_next :- worth_noting, entering(Object), not enters(Object, _).
+
+% One effect's end may end another.
+then(next, take_note, game) :- do(take_note, _), lapsed(_).
