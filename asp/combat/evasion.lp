@@ -1,5 +1,4 @@
-% Keywords that restrict blocking (CR 509.1b). evades(Attacker, Blocker, Rule, Reason) is asked for each
-% block_pair.
+% Keywords that restrict blocking (CR 509.1b).
 
 % CR 702.9b, 702.17b: only flying or reach blocks flying.
 evades(Attacker, Blocker, "702.9b", evasion(Attacker, flying, Blocker)) :-
@@ -48,5 +47,6 @@ evades(Attacker, Blocker, "702.118b", evasion(Attacker, skulk, Blocker)) :-
     block_pair(Blocker, Attacker), ability(Attacker, _, keyword(skulk)), has(Attacker, power(Less)),
     has(Blocker, power(More)), Less < More.
 
+% An effect may let a creature block as though it had flying or shadow. For any other keyword that is refused.
 unsupported(blocking_as_though(Keyword)) :-
     would_block(Blocker), subject_to(Blocker, blocks_any(Keyword), _), Keyword != flying, Keyword != shadow.

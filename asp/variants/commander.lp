@@ -1,33 +1,23 @@
-% Commander (CR 903). commander_damage(Player, Card, Owner, Total) follows the card, whatever object it is.
-% settled(Object) is a commander whose owner has chosen to leave it where it is, and homeward(Object) the
-% opposite.
+% Commander (CR 903).
 
-%! commander_damage(Player, Card, Owner, Old) [state, compared]
-%! settled(Object) [state, ignored as history]
-%! homeward(Object) [state, ignored as transient]
+%! commander_damage(Player, Card, Owner, Total) [state, compared]: The combat damage that the player has been
+%!   dealt in this game by that owner's commander, whatever object the card was (CR 903.10a).
+%! settled(Object) [state, ignored as history]: This commander stays in its graveyard or in exile: its owner
+%!   has had the choice.
+%! homeward(Object) [state, ignored as transient]: Its owner has chosen to put this commander in the command
+%!   zone, with the state-based actions that are being checked.
 
-% CR 903.10a, 704.6c: 21 combat damage from one commander over the game.
-commander_hit(Player, Card, Owner, Key, Damage) :-
-    dealt(Key, Source, Player, Damage, combat), player(Player), commander(Source), card(Source, Card),
-    owner(Source, Owner).
-del(commander_damage(Player, Card, Owner, Old)) :-
-    commander_hit(Player, Card, Owner, _, _), commander_damage(Player, Card, Owner, Old).
-add(commander_damage(Player, Card, Owner, Total)) :-
-    commander_hit(Player, Card, Owner, _, _),
-    Total = #sum { Old : commander_damage(Player, Card, Owner, Old);
-        Damage, Key : commander_hit(Player, Card, Owner, Key, Damage) }.
-must_lose("704.6c", Player) :-
-    checking, variant(commander), commander_damage(Player, _, _, Total), Total >= 21.
-
-% CR 903.9a, 704.6d: the owner of a commander that has just reached a graveyard or exile may put it in the
-% command zone.
-add(settled(Object)) :- starting, commander(Object), zone(Object, (graveyard; exile)).
+% CR 903.9a, 704.6d: the owner of a commander that has just reached a graveyard or exile may put it
+% in the command zone.
 asks_first(Player, recall_commander(Object)) :-
     checking, variant(commander), commander(Object), zone(Object, (graveyard; exile)), owner(Object, Player),
     not settled(Object), not homeward(Object).
 optional :- do(recall_commander(_), _).
 decided(Player, command_zone, on(Object)) :- do(recall_commander(Object), _), owner(Object, Player).
+% CR 903.9a: they are asked once. One that is there when the position begins has been asked about.
 add(settled(Object)) :- do(recall_commander(Object), _), decline.
+add(settled(Object)) :- starting, commander(Object), zone(Object, (graveyard; exile)).
+% CR 704.6d: if they agree, it goes with the other state-based actions.
 add(homeward(Object)) :- do(recall_commander(Object), _), accept.
 calls_for("704.6d", goes_home(Object)) :- checking, homeward(Object).
 propose(move(Object, command, by_rule)) :- performs(_, goes_home(Object)).
@@ -38,3 +28,17 @@ interceptor(rule("903.9b", Object, Zone), on(Object), event(moves(anywhere, Zone
         optional(to_zone(command))) :-
     intercepts, variant(commander), commander(Object), zone(Object, _), Zone = (hand; library).
 assign(fresh(rewrite), you, Player) :- using(_, rule("903.9b", Object, _), _, _, _), owner(Object, Player).
+
+% CR 903.10a: combat damage from each commander to each player adds up over the game.
+commander_hit(Player, Card, Owner, Key, Damage) :-
+    dealt(Key, Source, Player, Damage, combat), player(Player), commander(Source), card(Source, Card),
+    owner(Source, Owner).
+del(commander_damage(Player, Card, Owner, Old)) :-
+    commander_hit(Player, Card, Owner, _, _), commander_damage(Player, Card, Owner, Old).
+add(commander_damage(Player, Card, Owner, Total)) :-
+    commander_hit(Player, Card, Owner, _, _),
+    Total = #sum { Old : commander_damage(Player, Card, Owner, Old);
+        Damage, Key : commander_hit(Player, Card, Owner, Key, Damage) }.
+% CR 903.10a, 704.6c: a player loses at 21 from one commander.
+must_lose("704.6c", Player) :-
+    checking, variant(commander), commander_damage(Player, _, _, Total), Total >= 21.

@@ -1,17 +1,13 @@
 % The monarch (CR 725).
 
-%! monarch(Player) [state, compared]
+%! monarch(Player) [state, compared]: The player is the monarch.
 
-passes_test(monarch, Player) :- asked(monarch), monarch(Player).
-
-% CR 725.1, 725.3: one player becomes the monarch in place of another.
+% CR 725.1: an effect makes one player the monarch.
 subject(Who) :- do(become_monarch(Who), _).
 crowned(Player) :- do(become_monarch(Who), _), among(Who, Player), playing(Player).
 unsupported(several_monarchs) :- crowned(One), crowned(Two), One < Two.
-% CR 725.4: when the monarch leaves, the active player takes over, or else the next in turn order.
-crowned(Player) :- do(leave_game, _), monarch(Old), gone(Old), first_to_act(Player).
-add(monarch(Player)) :- crowned(Player).
-del(monarch(Old)) :- crowned(_), monarch(Old).
+% CR 725.1: cards can ask who is, and trigger when a player who was not becomes the monarch.
+passes_test(monarch, Player) :- asked(monarch), monarch(Player).
 occurs(becomes_monarch, none, Player, none, 1) :-
     watching(becomes_monarch), crowned(Player), not monarch(Player).
 report(event("725.1", becomes_monarch(Player))) :- crowned(Player), not monarch(Player).
@@ -23,4 +19,12 @@ listener(rule("725.2", 1), on(Player), event(begins(end), any, you, any), draw(y
 listener(rule("725.2", 2), on(Player), event(damage(combat), type(creature), any, you),
         become_monarch(controller(var(object)))) :-
     listens, monarch(Player).
+% CR 725.2: the monarch controls both abilities.
 assign(New, you, Player) :- instance(New, rule("725.2", _), on(Player), _).
+
+% CR 725.3: there is one monarch at a time.
+add(monarch(Player)) :- crowned(Player).
+del(monarch(Old)) :- crowned(_), monarch(Old).
+
+% CR 725.4: when the monarch leaves, the active player takes over, or else the next in turn order.
+crowned(Player) :- do(leave_game, _), monarch(Old), gone(Old), first_to_act(Player).
