@@ -18,7 +18,14 @@ CARDS = "cards.txt"
 """The file of an edition that holds its compiled cards."""
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_COMPILER = ("oracle/**/*.py", "vocabulary/*.py", "cards/*.py", "decks/table.py", "decks/traits.py")
+_COMPILER = (
+    "oracle/**/*.py",
+    "vocabulary/*.py",
+    "vocabulary/terms/*",
+    "cards/*.py",
+    "decks/table.py",
+    "decks/traits.py",
+)
 
 
 def root() -> Path:

@@ -8,9 +8,11 @@ from functools import cache, lru_cache
 from typing import TypeAlias
 
 from mtglogic.cards.model import FRAME, Card, Face, Unread
-from mtglogic.cards.sorts import ILL_SORTED, sorted_functors
+from mtglogic.machine import rulebook
+from mtglogic.machine.syntax import Use
 from mtglogic.terms import Fn, fn
 from mtglogic.vocabulary import reach
+from mtglogic.vocabulary.sorting import ILL_SORTED, sorted_functors
 
 _Need: TypeAlias = tuple[str, str, int]
 
@@ -26,20 +28,17 @@ _DERIVED_BY = {"occurs": "happening", "travels": "happening", "would": "impendin
 _ASKED_WITH = {"need": ("things", "amount", "condition"), "asked": ("things",), "measured": ("stat",)}
 _ASKED_WITH |= {"watching": ("happening",)}
 _KEYWORD_PREDICATES = ("keyword", "carries", "offers")
+DOORS = frozenset({*_READ_THROUGH, *_ASKED_WITH, *_KEYWORD_PREDICATES})
+"""The predicates through which the rules are handed terms of the ability language."""
 
 
 @cache
 def _read_as() -> dict[str, set[str]]:
     """For each sort that the rules take in at one door, the symbols that they look for there."""
-    from mtglogic.machine import rulebook
-
     return rulebook.kept(_symbols_read)()
 
 
 def _symbols_read() -> dict[str, set[str]]:
-    from mtglogic.machine import rulebook
-    from mtglogic.machine.syntax import Use
-
     found: dict[str, set[str]] = defaultdict(set)
     rules = rulebook.rules()
     for node in set[str]().union(*(rule.reads for rule in rules)):
@@ -64,12 +63,6 @@ def _symbols_read() -> dict[str, set[str]]:
         if rule.heads == ("data",):
             found["keyword"].update(rule.supplies)
     return dict(found)
-
-
-def needs(card: Card) -> set[_Need]:
-    """The sort, name and arity of each functor that the rules must read to play this card."""
-    terms = (term for face in card.faces for term in face.characteristics)
-    return _layout_needs(card).union(*map(_needs, terms))
 
 
 def missing(card: Card) -> list[str]:
@@ -136,13 +129,12 @@ def _needs(term: Fn) -> Iterable[_Need]:
 
 
 def _lacking(needed: Iterable[_Need]) -> frozenset[str]:
-    return frozenset(filter(None, map(_unmet, needed)))
+    return frozenset(filter(None, map(objection, needed)))
 
 
 @cache
-def _unmet(need: _Need) -> str | None:
-    from mtglogic.machine import rulebook
-
+def objection(need: _Need) -> str | None:
+    """Why the rules cannot be given a functor of some sort, name and arity, if they cannot."""
     sort, name, arity = need
     symbol = f"{name}/{arity}"
     if sort == ILL_SORTED:

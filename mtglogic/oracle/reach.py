@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from mtglogic.oracle import words
 from mtglogic.terms import Fn
-from mtglogic.vocabulary.reach import ANYWHERE, CASTING, KEYWORD, KEYWORDS, MOVES, NAMES, SIZE, of_keyword, within
+from mtglogic.vocabulary.reach import ANYWHERE, CASTING, KEYWORD, MOVES, NAMES, SIZE, keywords, of_keyword, within
 
 _NO_OBJECT = "turn|way|ability|combat|game|phase|step|effect|mana|process|cost|time|mode|damage|main|action|match"
 _SELF = rf"(?:~|\bthis (?!(?:{_NO_OBJECT})\b)\w+)"
@@ -65,7 +65,7 @@ _DEFINES = re.compile(
 _MANA = re.compile(r"\badds?\b|\bmana\b(?! value)")
 _PRICE_OR_TIME = re.compile(r"\b(?:cast|casting|play|costs?|flash|pay|paying|spend|spent|this spell|tax)\b")
 _OTHER_PLAYERS = re.compile(r"\b(?:player|opponent)s? (?:may|can) (?:activate|cast|play)\b")
-_KEYWORD_NAME = re.compile(rf"(?:{'|'.join(name.replace('_', '[- ]') for name in KEYWORDS)})(?![\w'-])")
+_KEYWORD_NAME = re.compile(rf"(?:{'|'.join(name.replace('_', '[- ]') for name in keywords())})(?![\w'-])")
 _KEYWORD_FAMILY = re.compile(r"(?:\w+ ){0,2}\w*(cycling|walk|offering)\b")
 _LIKE_A_KEYWORD = re.compile(r"[^.:\u2014]{1,60}\u2014\S|(?:[\w'-]+ ){1,2}(?:\{[^ ]*\}|\d+)\.|[\w'-]+\.")
 _BAND = re.compile(r"^(?:LEVEL|charge|class|\u00ab|\d)[^|]*\| ")

@@ -1,1 +1,1 @@
-"""What the grammar, the cards and play all speak of: types, mana symbols, and the reach of an unread line."""
+"""What the grammar, the cards and play all speak of: the ability language, types, mana symbols and reach."""

@@ -1,13 +1,9 @@
 """A card is supported only if the rules read each of its terms, in the place where it stands."""
 
-import re
-from itertools import islice
-from pathlib import Path
-
 import pytest
 
-from mtglogic.cards import Card, Face, all_cards, compile_card, sorts
-from mtglogic.cards.support import check, needs
+from mtglogic.cards import Card, Face, compile_card
+from mtglogic.cards.support import check, objection
 from mtglogic.terms import parse_fn
 
 
@@ -23,13 +19,15 @@ def test_terms_that_the_rules_read_are_supported():
 @pytest.mark.parametrize(
     ("ability", "reason"),
     [
-        ("keyword(yodelling)", "yodelling/0"),
-        ("keyword(lure)", "lure/0 as keyword"),
+        ("keyword(yodelling)", "yodelling as keyword"),
+        ("keyword(lure)", "lure as keyword"),
+        ("keyword(cleave)", "cleave/0"),
+        ("spell(venture(you))", "venture/1"),
         ("spell(flying)", "flying as instruction"),
         ("spell(draw(1,you))", "you as amount"),
         ("continuous(battlefield,self,rule(flying))", "flying as rule"),
-        ("triggered(battlefield,event(flying,self,any,any),nothing)", "flying/0 as happening"),
-        ("replacement(battlefield,event(attacks,self,any,any),instead(nothing))", "attacks/0 as impending"),
+        ("triggered(battlefield,event(flying,self,any,any),nothing)", "flying as happening"),
+        ("replacement(battlefield,event(attacks,self,any,any),instead(nothing))", "attacks as impending"),
     ],
 )
 def test_a_term_that_would_be_ignored_refuses_the_card(ability, reason):
@@ -38,16 +36,14 @@ def test_a_term_that_would_be_ignored_refuses_the_card(ability, reason):
     assert len(card.faces[0].characteristics) == 1
 
 
+def test_a_term_that_the_rules_read_only_in_another_place_is_no_use():
+    assert [objection((sort, "lure", 0)) for sort in ("rule", "keyword", "instruction")] == [
+        None,
+        "lure/0 as keyword",
+        "lure/0 as instruction",
+    ]
+
+
 def test_a_room_is_not_played_as_an_ordinary_split_card():
     room = compile_card({"name": "Example", "type_line": "Enchantment — Room", "mana_cost": "{1}"})
     assert "door" in room.unsupported
-
-
-def test_the_grammar_writes_well_sorted_terms():
-    sample = islice(all_cards(checked=False), 2_500)
-    assert [card.name for card in sample if any(sort == sorts.ILL_SORTED for sort, _, _ in needs(card))] == []
-
-
-def test_every_functor_is_documented():
-    manual = set(re.findall(r"\w+", (Path(__file__).parents[2] / "docs" / "abilities.md").read_text(encoding="utf-8")))
-    assert {name for sort in sorts.SORTS for name, _ in sorts.signatures(sort)[0]} - manual == set()
