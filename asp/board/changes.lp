@@ -33,32 +33,33 @@ takes(Object, controller(Other), Stamp) :-
 
 % CR 613.1d, 613.1e: a type is added or removed. A colour is added in the same way.
 gives(Object, Trait, Stamp) :-
-    working_on(types; colours), act(Object, add(Trait), Stamp, _), not unfit_for(Object, Trait, Stamp).
+    working_on(types; colours), act(Object, add(Trait), Stamp, _), not lacks_type_for(Object, Trait, Stamp).
 takes(Object, Trait, Stamp) :- working_on(types), act(Object, remove(Trait), Stamp, _).
 % A new name takes the place of the old.
 takes(Object, name(Name), Stamp) :-
     working_on(types), act(Object, add(name(_)), Stamp, _), has(Object, name(Name)).
 
 % What there is to take away: all that the object had, and all that it is given in this task.
-sometime(Object, Trait) :- working_on(types), act(Object, (clear(_); remove(_)), _, _), has(Object, Trait).
-sometime(Object, Trait) :- working_on(types), act(Object, add(Trait), _, _).
+had_or_gains(Object, Trait) :-
+    working_on(types), act(Object, (clear(_); remove(_)), _, _), has(Object, Trait).
+had_or_gains(Object, Trait) :- working_on(types), act(Object, add(Trait), _, _).
 % CR 205.1a: setting the card type takes away the others, but an instant or sorcery stays one.
 takes(Object, type(Type), Stamp) :-
-    act(Object, clear(type), Stamp, _), sometime(Object, type(Type)), Type != instant, Type != sorcery.
+    act(Object, clear(type), Stamp, _), had_or_gains(Object, type(Type)), Type != instant, Type != sorcery.
 % CR 205.1a: setting a subtype takes away the others of its kind.
-strips(Object, Kind, Stamp) :- working_on(types), act(Object, clear(subtype(Kind)), Stamp, _).
+loses_subtypes(Object, Kind, Stamp) :- working_on(types), act(Object, clear(subtype(Kind)), Stamp, _).
 takes(Object, subtype(Kind, Type), Stamp) :-
-    strips(Object, Kind, Stamp), sometime(Object, subtype(Kind, Type)).
-takes(Object, every_creature_type, Stamp) :- strips(Object, creature, Stamp).
+    loses_subtypes(Object, Kind, Stamp), had_or_gains(Object, subtype(Kind, Type)).
+takes(Object, every_creature_type, Stamp) :- loses_subtypes(Object, creature, Stamp).
 % CR 205.1a: subtypes go with their card type.
 ceases_to_be(Object, Type, Stamp) :-
     working_on(types), takes(Object, type(Type), Stamp), not gives(Object, type(Type), Stamp).
-strips(Object, Type, Stamp) :- ceases_to_be(Object, Type, Stamp), Type != creature.
+loses_subtypes(Object, Type, Stamp) :- ceases_to_be(Object, Type, Stamp), Type != creature.
 % CR 205.3m: creature types stay while it is a creature or a kindred.
-strips(Object, creature, Stamp) :-
-    ceases_to_be(Object, (creature; kindred), Stamp), not keeps_kin(Object, Stamp).
-keeps_kin(Object, Stamp) :-
-    ceases_to_be(Object, _, Stamp), sometime(Object, type(Type)), Type = (creature; kindred),
+loses_subtypes(Object, creature, Stamp) :-
+    ceases_to_be(Object, (creature; kindred), Stamp), not keeps_creature_types(Object, Stamp).
+keeps_creature_types(Object, Stamp) :-
+    ceases_to_be(Object, _, Stamp), had_or_gains(Object, type(Type)), Type = (creature; kindred),
     not ceases_to_be(Object, Type, Stamp).
 
 % CR 205.3d: a subtype that is given to an object without the card type for it is noted,
@@ -68,15 +69,15 @@ add(subtyped(Object, Kind)) :-
 add(subtyped(Object, creature)) :-
     working_on(types), gives(Object, every_creature_type, _), not has(Object, type(creature)).
 % CR 205.3d: and is lost after layer 6 if the object still lacks that type, as is a land type's mana ability.
-misfit(Object, Kind) :-
+stray_subtypes(Object, Kind) :-
     do(plan_layers(late), _), subtyped(Object, Kind), not has(Object, type(Kind)),
     not has(Object, type(kindred)).
-del(has(Object, subtype(Kind, Type))) :- misfit(Object, Kind), has(Object, subtype(Kind, Type)).
-del(has(Object, every_creature_type)) :- misfit(Object, creature).
+del(has(Object, subtype(Kind, Type))) :- stray_subtypes(Object, Kind), has(Object, subtype(Kind, Type)).
+del(has(Object, every_creature_type)) :- stray_subtypes(Object, creature).
 del(ability(Object, id(0, intrinsic(Colour)), Ability)) :-
-    misfit(Object, land), ability(Object, id(0, intrinsic(Colour)), Ability).
+    stray_subtypes(Object, land), ability(Object, id(0, intrinsic(Colour)), Ability).
 % CR 205.3d, 613.3: a defining ability comes before any effect that could make its object a creature.
-unfit_for(Object, every_creature_type, (0, Stamp)) :-
+lacks_type_for(Object, every_creature_type, (0, Stamp)) :-
     working_on(types), act(Object, add(every_creature_type), (0, Stamp), _), not has(Object, type(creature)),
     not has(Object, type(kindred)).
 
@@ -115,20 +116,20 @@ add(granted_at(Object, Id, Stamp)) :- grant(Object, Id, (continuous(_, _, _); de
 % CR 613.1f: an object loses all its abilities, or each instance of one keyword.
 del(ability(Object, Id, Ability)) :-
     working_on(abilities), act(Object, lose_all, _, _), ability(Object, Id, Ability).
-drops(Object, Id) :-
+loses_ability(Object, Id) :-
     working_on(abilities), act(Object, lose(keyword(Keyword)), _, _), ability(Object, Id, keyword(Keyword)).
 % CR 702.11e: to lose hexproof is to lose hexproof from anything.
-drops(Object, Id) :-
+loses_ability(Object, Id) :-
     working_on(abilities), act(Object, (lose(keyword(hexproof)); bar(keyword(hexproof))), _, _),
     ability(Object, Id, keyword(hexproof_from(_))).
 % CR 113.11: a keyword that an object can't have is lost at the end of the layer, whenever it was gained.
 add(forbidden_keyword(Object, Keyword)) :- working_on(abilities), act(Object, bar(keyword(Keyword)), _, _).
-drops(Object, Id) :-
+loses_ability(Object, Id) :-
     do(plan_layers(late), _), forbidden_keyword(Object, Keyword), ability(Object, Id, keyword(Keyword)).
 % CR 702.1: what a keyword stands for is lost with it.
-drops(Object, id(Line, of(Detail, Number))) :-
-    drops(Object, id(Line, Detail)), ability(Object, id(Line, of(Detail, Number)), _).
-del(ability(Object, Id, Ability)) :- drops(Object, Id), ability(Object, Id, Ability).
+loses_ability(Object, id(Line, of(Detail, Number))) :-
+    loses_ability(Object, id(Line, Detail)), ability(Object, id(Line, of(Detail, Number)), _).
+del(ability(Object, Id, Ability)) :- loses_ability(Object, Id), ability(Object, Id, Ability).
 
 % Layer 7.
 

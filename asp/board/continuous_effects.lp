@@ -45,9 +45,9 @@ affects(Effect, Object) :-
     pending(Effect, _), described(Effect, Context, Subject, _, _), not begun(Effect, _, _, _),
     is(Subject, Context, Object), present(Object), Source = Object : entering(Source), Context = on(Source).
 % CR 611.3a: its amounts and references are worked out at that moment too (settling.lp).
-wants(Effect, Context, Object, Change) :-
+would_change(Effect, Context, Object, Change) :-
     pending(Effect, Change), effect(Effect, Context, _, _), affects(Effect, Object).
 unsettled(Context, Change) :- pending(Effect, Change), effect(Effect, Context, _, _).
-settling(Context, Object, Change) :- wants(_, Context, Object, Change).
+settling(Context, Object, Change) :- would_change(_, Context, Object, Change).
 does(Effect, Object, Settled) :-
-    wants(Effect, Context, Object, Change), settles(Context, Object, Change, Settled).
+    would_change(Effect, Context, Object, Change), settles(Context, Object, Change, Settled).

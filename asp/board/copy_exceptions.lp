@@ -13,18 +13,18 @@ trait(altered(Values, Changes), Trait) :-
 trait(altered(Values, Changes), ability(id(0, exception(Values, Ability)), Ability)) :-
     exception(altered(Values, Changes), gain(Ability)), Ability != this_ability.
 % CR 707.9a: "this ability" is the printed one that makes a copy with these very exceptions.
-copier(Ability, Body) :-
+may_be_kept(Ability, Body) :-
     exception(_, gain(this_ability)), printed(_, ability(_, Ability)),
     Ability = (triggered(_, _, Body); activated(_, _, Body)).
-opened(Body) :- copier(_, Body).
-recurs(altered(Values, Changes), Ability) :-
-    exception(altered(Values, Changes), gain(this_ability)), copier(Ability, Body),
+opened(Body) :- may_be_kept(_, Body).
+kept_ability(altered(Values, Changes), Ability) :-
+    exception(altered(Values, Changes), gain(this_ability)), may_be_kept(Ability, Body),
     within(Body, apply(_, copy(_, Changes), _)).
 trait(altered(Values, Changes), ability(id(0, recurring(Values)), Ability)) :-
-    recurs(altered(Values, Changes), Ability).
+    kept_ability(altered(Values, Changes), Ability).
 % There must be exactly one such ability.
 unsupported(which_ability_is_kept) :-
-    exception(Values, gain(this_ability)), #count { Ability : recurs(Values, Ability) } != 1.
+    exception(Values, gain(this_ability)), #count { Ability : kept_ability(Values, Ability) } != 1.
 
 % CR 707.9b: an exception may add a characteristic, or give a power or toughness.
 trait(Values, Trait) :- exception(Values, add(Trait)).

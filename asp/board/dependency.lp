@@ -7,17 +7,17 @@
 %! due(Effect) [state, ignored as implied]: The effect is among the next to be applied in this layer.
 
 % CR 613.8a: the two are in one layer, and both come from characteristic-defining abilities or neither does.
-rivals(Effect, Other) :-
+may_depend(Effect, Other) :-
     do(order_effects(_), _), sways(Other, Effect), timestamp(Effect, (Rank, _)), timestamp(Other, (Rank, _)).
 % CR 613.8a: an effect depends on the other if applying that one would end it,
-depends(Effect, Other) :- rivals(Effect, Other), not learned(game, Other, exists(Effect)).
+depends(Effect, Other) :- may_depend(Effect, Other), not learned(game, Other, exists(Effect)).
 % CR 613.8a: or if it would then no longer do something to some object,
 depends(Effect, Other) :-
-    rivals(Effect, Other), does(Effect, Object, Change),
+    may_depend(Effect, Other), does(Effect, Object, Change),
     not learned(game, Other, does(Effect, Object, Change)).
 % CR 613.8a: or if it would then do something new, or to a new object.
 depends(Effect, Other) :-
-    rivals(Effect, Other), learned(game, Other, does(Effect, Object, Change)),
+    may_depend(Effect, Other), learned(game, Other, does(Effect, Object, Change)),
     not does(Effect, Object, Change).
 
 % CR 613.8b: an effect waits for those that it depends on, except for those that are in a loop with it.

@@ -70,11 +70,11 @@ layer_of(Effect, switch, switches) :- in_view(switches), change(Effect, switch).
 % CR 613.6: each part of an effect applies in its own layer, once.
 pending(Effect, Change) :- working_on(Layer), layer_of(Effect, Change, Layer), not applied(Effect, Layer).
 % CR 613.6: an effect that applies now and has parts in other layers keeps its objects for those.
-lingers(Effect) :-
+spans_layers(Effect) :-
     applying(Effect), effect(Effect, _, and(_, _), _), change(Effect, Change), not joint(Change),
     not pending(Effect, Change), affects(Effect, _).
-add(begun(Effect, Context, Changes, Stamp)) :- lingers(Effect), effect(Effect, Context, Changes, Stamp).
-add(locked(Effect, Object)) :- lingers(Effect), affects(Effect, Object).
+add(begun(Effect, Context, Changes, Stamp)) :- spans_layers(Effect), effect(Effect, Context, Changes, Stamp).
+add(locked(Effect, Object)) :- spans_layers(Effect), affects(Effect, Object).
 % CR 613.6: there it goes on, to the same objects, even if its ability is gone.
 effect(Effect, Context, Changes, Stamp) :- surveying, begun(Effect, Context, Changes, Stamp).
 affects(Effect, Object) :- pending(Effect, _), locked(Effect, Object).

@@ -14,7 +14,7 @@ sizing :- fixed_now(_).
 need(Amount, Context) :-
     sizing,
     unsettled(Context, (pump(Amount, _); pump(_, Amount); base_power(Amount); base_toughness(Amount))).
-worth(Context, Object, Amount, Number) :-
+settled_amount(Context, Object, Amount, Number) :-
     sizing,
     settling(Context, Object, (pump(Amount, _); pump(_, Amount); base_power(Amount); base_toughness(Amount))),
     amount(Amount, Context, Number), not below_zero(Context, Amount).
@@ -25,25 +25,25 @@ below_zero(Context, Amount) :-
 below_zero(Context, negative(Amount)) :-
     unsettled(Context, (pump(negative(Amount), _); pump(_, negative(Amount)))),
     amount(Amount, Context, Number), Number < 0.
-worth(Context, Object, Amount, 0) :- below_zero(Context, Amount), settling(Context, Object, _).
+settled_amount(Context, Object, Amount, 0) :- below_zero(Context, Amount), settling(Context, Object, _).
 % An amount may be each object's own, such as its mana value. CR 107.1b: as a penalty, that too stops at 0.
 measured(Stat) :- need(own(Stat), _).
-worth(Context, Object, own(Stat), Number) :-
+settled_amount(Context, Object, own(Stat), Number) :-
     need(own(Stat), Context), settling(Context, Object, _), measure(Stat, Object, Number).
-worth(Context, Object, negative(own(Stat)), -(Number + |Number|) / 2) :-
-    need(negative(own(Stat)), Context), worth(Context, Object, own(Stat), Number).
+settled_amount(Context, Object, negative(own(Stat)), -(Number + |Number|) / 2) :-
+    need(negative(own(Stat)), Context), settled_amount(Context, Object, own(Stat), Number).
 % Any other use of such an amount is refused.
 unsupported(amount_of_each_object(Amount)) :-
     need(own(_), Context), settling(Context, Object, (pump(Amount, _); pump(_, Amount); base_power(Amount))),
-    has(Object, type(creature)), not worth(Context, Object, Amount, _).
+    has(Object, type(creature)), not settled_amount(Context, Object, Amount, _).
 % The change is settled with those numbers.
 settles(Context, Object, pump(Power, Toughness), pump(One, Two)) :-
-    settling(Context, Object, pump(Power, Toughness)), worth(Context, Object, Power, One),
-    worth(Context, Object, Toughness, Two).
+    settling(Context, Object, pump(Power, Toughness)), settled_amount(Context, Object, Power, One),
+    settled_amount(Context, Object, Toughness, Two).
 settles(Context, Object, base_power(Amount), base_power(Number)) :-
-    settling(Context, Object, base_power(Amount)), worth(Context, Object, Amount, Number).
+    settling(Context, Object, base_power(Amount)), settled_amount(Context, Object, Amount, Number).
 settles(Context, Object, base_toughness(Amount), base_toughness(Number)) :-
-    settling(Context, Object, base_toughness(Amount)), worth(Context, Object, Amount, Number).
+    settling(Context, Object, base_toughness(Amount)), settled_amount(Context, Object, Amount, Number).
 
 % Control.
 
@@ -62,11 +62,11 @@ settles(Context, Object, add_chosen(Aspect), add(Value)) :-
     settling(Context, Object, add_chosen(Aspect)), Aspect != colour, is(choice(Aspect), Context, Value).
 
 % Protection or hexproof may be from a chosen colour or type.
-shields(Change, Quality, Context) :-
+gains_quality(Change, Quality, Context) :-
     unsettled(Context, Change), Change = gain(keyword(protection(Quality); hexproof_from(Quality))).
 chosen_quality(Quality, Aspect, Context) :-
-    shields(_, Quality, Context), Quality = (having(choice(Aspect)); and(_, having(choice(Aspect)))).
-by_choice(Change) :- shields(Change, Quality, _), chosen_quality(Quality, _, _).
+    gains_quality(_, Quality, Context), Quality = (having(choice(Aspect)); and(_, having(choice(Aspect)))).
+by_choice(Change) :- gains_quality(Change, Quality, _), chosen_quality(Quality, _, _).
 need(choice(Aspect), Context) :- chosen_quality(_, Aspect, Context).
 % The choice is written into the quality, since the object that gains the ability made no choice.
 named_quality(having(choice(Aspect)), Context, colour(Colour)) :-

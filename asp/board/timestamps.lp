@@ -30,16 +30,17 @@ sets(Object, colours) :- own_changes(Object, Changes), part(Changes, clear(colou
 sets(Object, abilities) :- own_changes(Object, Changes), part(Changes, (lose_all; lose(_))).
 sets(Object, size) :- own_changes(Object, Changes), part(Changes, (base_power(_); base_toughness(_))).
 % These conflict with each other, and with changes that add a type,
-weighs_in(Object, Aspect) :- sets(Object, Aspect).
-weighs_in(Object, types) :-
+bears_on_aspect(Object, Aspect) :- sets(Object, Aspect).
+bears_on_aspect(Object, types) :-
     own_changes(Object, Changes),
     part(Changes, add(type(_); supertype(_); subtype(_, _); every_creature_type)).
-weighs_in(Object, types) :- own_changes(Object, Changes), part(Changes, add_chosen(Aspect)), Aspect != colour.
+bears_on_aspect(Object, types) :-
+    own_changes(Object, Changes), part(Changes, add_chosen(Aspect)), Aspect != colour.
 % a colour or an ability.
-weighs_in(Object, colours) :-
+bears_on_aspect(Object, colours) :-
     own_changes(Object, Changes), part(Changes, (add(colour(_)); add_chosen(colour))).
-weighs_in(Object, abilities) :- own_changes(Object, Changes), part(Changes, gain(_)).
+bears_on_aspect(Object, abilities) :- own_changes(Object, Changes), part(Changes, gain(_)).
 % The permanents that are in such a conflict wait to be ordered.
-contends((One; Two)) :- sets(One, Aspect), weighs_in(Two, Aspect), One != Two.
-add(bound(fresh(contenders), unstamped, Object)) :- contends(Object).
-then(bookkeeping, stamp_next, fresh(contenders)) :- contends(_).
+order_can_matter((One; Two)) :- sets(One, Aspect), bears_on_aspect(Two, Aspect), One != Two.
+add(bound(fresh(contenders), unstamped, Object)) :- order_can_matter(Object).
+then(bookkeeping, stamp_next, fresh(contenders)) :- order_can_matter(_).

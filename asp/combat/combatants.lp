@@ -49,9 +49,9 @@ is(defended_by(Who), Context, Defender) :-
 add(attacking(Creature, Defender); combat_joined) :- joins_attack(Creature, Defender).
 add(blocking(Blocker, Attacker)) :- joins_block(Blocker, Attacker).
 % It is in combat for its controller, and so is a permanent that it attacks.
-enlisted((Creature; Defender)) :- joins_attack(Creature, Defender).
-enlisted(Blocker) :- joins_block(Blocker, _).
-add(fights_for(Object, Player)) :- enlisted(Object), controls(Player, Object).
+enters_combat((Creature; Defender)) :- joins_attack(Creature, Defender).
+enters_combat(Blocker) :- joins_block(Blocker, _).
+add(fights_for(Object, Player)) :- enters_combat(Object), controls(Player, Object).
 % A position may be in the middle of combat.
 joins_attack(Creature, Defender) :- starting, attacking(Creature, Defender).
 joins_block(Blocker, Attacker) :- starting, blocking(Blocker, Attacker).
@@ -88,18 +88,19 @@ occurs(becomes_blocked, Attacker, Player, Defender, 1) :-
 in_the_fight(Creature) :- attacking(Creature, _).
 in_the_fight(Creature) :- blocking(Creature, _), fights_for(Creature, _).
 % CR 506.4: a permanent is removed from combat when its controller changes,
-unfit(Object) :- taking_note, fights_for(Object, Player), not controls(Player, Object).
+must_leave_combat(Object) :- taking_note, fights_for(Object, Player), not controls(Player, Object).
 % CR 506.4: or when an attacker or blocker stops being a creature or becomes a battle,
-unfit(Object) :- taking_note, in_the_fight(Object), not creature(Object), not attacking(_, Object).
-unfit(Object) :- taking_note, in_the_fight(Object), has(Object, type(battle)).
+must_leave_combat(Object) :-
+    taking_note, in_the_fight(Object), not creature(Object), not attacking(_, Object).
+must_leave_combat(Object) :- taking_note, in_the_fight(Object), has(Object, type(battle)).
 % CR 506.4: or when what is attacked is no longer a planeswalker or a battle.
-unfit(Object) :-
+must_leave_combat(Object) :-
     taking_note, fights_for(Object, _), not in_the_fight(Object), not has(Object, type(planeswalker)),
     not has(Object, type(battle)).
 % CR 506.4: the removal comes before anything else is checked.
-leaves_combat(Object) :- unfit(Object).
-out_of_date :- unfit(_).
-report(event("506.4", leaves_combat(Object))) :- unfit(Object).
+leaves_combat(Object) :- must_leave_combat(Object).
+out_of_date :- must_leave_combat(_).
+report(event("506.4", leaves_combat(Object))) :- must_leave_combat(Object).
 % CR 506.4d: one that is both blocking and attacked can stop being just one of the two, which is refused.
 unsupported(attacked_blocker_changes_type) :-
     checking, in_the_fight(Object), attacking(_, Object), not withdrawn(Object, _),

@@ -21,34 +21,35 @@ striker(Creature) :- do((divide_combat_damage(Creature); offer_bypass(Creature))
 assigner(Creature) :- striker(Creature), not subject_to(Creature, assigns_no_damage, _).
 
 % CR 510.1a: a creature assigns damage equal to its power, if that is more than 0.
-strength(Creature, Power) :-
+damage_to_assign(Creature, Power) :-
     assigner(Creature), has(Creature, power(Power)), Power > 0,
     not subject_to(Creature, assigns_toughness, _).
 % An effect may have it use its toughness.
-strength(Creature, Toughness) :-
+damage_to_assign(Creature, Toughness) :-
     assigner(Creature), subject_to(Creature, assigns_toughness, _), has(Creature, toughness(Toughness)),
     Toughness > 0.
 
 % CR 510.1b: an unblocked creature assigns it to what it attacks. CR 506.4c, 800.4e: if that is still there.
-reaches_defender(Attacker) :- strength(Attacker, _), attacking(Attacker, _), not blocked(Attacker).
+reaches_defender(Attacker) :- damage_to_assign(Attacker, _), attacking(Attacker, _), not blocked(Attacker).
 may_hit(Attacker, Defender) :-
     reaches_defender(Attacker), attacking(Attacker, Defender), present(Defender), not withdrawn(Defender, _).
 
 % CR 510.1c, 510.1d: attackers and their blockers assign it to each other.
 engaged(Blocker, Attacker) :- blocking(Blocker, Attacker), fights_for(Blocker, _), attacking(Attacker, _).
-may_hit(Attacker, Blocker) :- strength(Attacker, _), engaged(Blocker, Attacker).
-may_hit(Blocker, Attacker) :- strength(Blocker, _), engaged(Blocker, Attacker).
+may_hit(Attacker, Blocker) :- damage_to_assign(Attacker, _), engaged(Blocker, Attacker).
+may_hit(Blocker, Attacker) :- damage_to_assign(Blocker, _), engaged(Blocker, Attacker).
 
 % With one possible recipient there is nothing to decide.
-has_a_say(Creature) :- may_hit(Creature, One), may_hit(Creature, Two), One < Two.
+has_several_recipients(Creature) :- may_hit(Creature, One), may_hit(Creature, Two), One < Two.
 add(assigned(Creature, Recipient, Damage)) :-
-    do(assign_combat_damage, _), strength(Creature, Damage), may_hit(Creature, Recipient),
-    not has_a_say(Creature), not may_bypass(Creature).
+    do(assign_combat_damage, _), damage_to_assign(Creature, Damage), may_hit(Creature, Recipient),
+    not has_several_recipients(Creature), not may_bypass(Creature).
 % CR 510.1, 802.5: the other creatures' damage is divided in APNAP order.
 then(next(Place + 1), divide_combat_damage(Creature), game) :-
-    do(assign_combat_damage, _), has_a_say(Creature), not may_bypass(Creature), controls(Player, Creature),
-    apnap(Player, Place).
-dividing_damage(Creature, Damage) :- do(divide_combat_damage(Creature), _), strength(Creature, Damage).
+    do(assign_combat_damage, _), has_several_recipients(Creature), not may_bypass(Creature),
+    controls(Player, Creature), apnap(Player, Place).
+dividing_damage(Creature, Damage) :-
+    do(divide_combat_damage(Creature), _), damage_to_assign(Creature, Damage).
 % CR 510.1c, 510.1d: it may be divided in any way, as long as all of it is assigned.
 1 { allots(Recipient, 0..Damage) } 1 :-
     dividing_damage(Creature, Damage), Damage <= 500, may_hit(Creature, Recipient).
@@ -67,7 +68,7 @@ picked(assigns(Recipient, Number)) :- allots(Recipient, Number), Number > 0.
 
 % An effect may let a blocked creature assign its damage as though it were unblocked.
 may_bypass(Attacker) :-
-    do(assign_combat_damage, _), strength(Attacker, _), blocked(Attacker),
+    do(assign_combat_damage, _), damage_to_assign(Attacker, _), blocked(Attacker),
     subject_to(Attacker, assigns_as_unblocked, _).
 then(preliminaries, offer_bypass(Attacker), game) :- may_bypass(Attacker).
 optional :- do(offer_bypass(_), _).
@@ -76,7 +77,7 @@ decided(Player, assign_as_unblocked, on(Attacker)) :-
 % If its controller agrees, all of it goes to what it attacks, if that is still there.
 add(bypassed(Attacker)) :- do(offer_bypass(Attacker), _), accept.
 add(assigned(Attacker, Defender, Damage)) :-
-    do(offer_bypass(Attacker), _), accept, strength(Attacker, Damage), attacking(Attacker, Defender),
+    do(offer_bypass(Attacker), _), accept, damage_to_assign(Attacker, Damage), attacking(Attacker, Defender),
     present(Defender), not withdrawn(Defender, _).
 del(bypassed(Attacker)) :- do(deal_combat_damage, _), bypassed(Attacker).
 % If not, it is divided as usual.
@@ -109,32 +110,35 @@ striker(Creature) :-
 
 % CR 702.19b, 702.19d: an attacker with trample may assign damage to what it attacks even if it is blocked.
 reaches_defender(Attacker) :-
-    strength(Attacker, _), attacking(Attacker, _),
+    damage_to_assign(Attacker, _), attacking(Attacker, _),
     ability(Attacker, _, keyword(trample; trample_over_planeswalkers)).
 % CR 702.19c, 702.19e: trample over planeswalkers goes on to the controller of the planeswalker that
 % is, or was, attacked.
 beyond_walker(Attacker, Walker, Player) :-
     ability(Attacker, _, keyword(trample_over_planeswalkers)), attacking(Attacker, Walker),
     has(Walker, type(planeswalker)), guards(Player, Walker).
-may_hit(Attacker, Player) :- strength(Attacker, _), beyond_walker(Attacker, _, Player), playing(Player).
+may_hit(Attacker, Player) :-
+    damage_to_assign(Attacker, _), beyond_walker(Attacker, _, Player), playing(Player).
 
 % All that is being assigned in this step counts, the division in hand included.
-plan(Source, Recipient, Damage) :-
+being_assigned(Source, Recipient, Damage) :-
     do((divide_combat_damage(_); deal_combat_damage), _), assigned(Source, Recipient, Damage).
-plan(Creature, Recipient, Number) :- dividing_damage(Creature, _), allots(Recipient, Number), Number > 0.
+being_assigned(Creature, Recipient, Number) :-
+    dividing_damage(Creature, _), allots(Recipient, Number), Number > 0.
 % A blocker is trampled if its attacker assigns any damage beyond it.
 trampled(Blocker, Attacker) :-
-    plan(Attacker, Defender, _), attacking(Attacker, Defender), engaged(Blocker, Attacker),
+    being_assigned(Attacker, Defender, _), attacking(Attacker, Defender), engaged(Blocker, Attacker),
     not bypassed(Attacker).
 trampled(Blocker, Attacker) :-
-    plan(Attacker, Player, _), beyond_walker(Attacker, _, Player), engaged(Blocker, Attacker).
+    being_assigned(Attacker, Player, _), beyond_walker(Attacker, _, Player), engaged(Blocker, Attacker).
 % CR 702.19b: lethal damage counts what is marked and what is being assigned, but not prevention.
 lethally_hit(Blocker) :-
     trampled(Blocker, _), has(Blocker, toughness(Toughness)),
-    #sum { Marked : damage(Blocker, Marked); Damage, Source : plan(Source, Blocker, Damage) } >= Toughness.
+    #sum { Marked : damage(Blocker, Marked);
+        Damage, Source : being_assigned(Source, Blocker, Damage) } >= Toughness.
 % CR 702.2c: any damage from deathtouch is lethal.
 lethally_hit(Blocker) :-
-    trampled(Blocker, _), plan(Source, Blocker, _), ability(Source, _, keyword(deathtouch)).
+    trampled(Blocker, _), being_assigned(Source, Blocker, _), ability(Source, _, keyword(deathtouch)).
 % CR 702.19b: a blocker that is trampled must be assigned lethal damage.
 blocks_several(Blocker) :- trampled(Blocker, One), engaged(Blocker, Two), One != Two.
 :- dividing_damage(Attacker, _), trampled(Blocker, Attacker), not lethally_hit(Blocker),
@@ -144,6 +148,6 @@ illegal("702.19b", tramples_too_soon(Attacker, Blocker)) :-
     do(deal_combat_damage, _), trampled(Blocker, Attacker), not lethally_hit(Blocker).
 % CR 702.19c: a planeswalker that is trampled over must be assigned as much damage as it has loyalty.
 illegal("702.19c", tramples_too_soon(Attacker, Walker)) :-
-    do(deal_combat_damage, _), beyond_walker(Attacker, Walker, Player), plan(Attacker, Player, _),
+    do(deal_combat_damage, _), beyond_walker(Attacker, Walker, Player), being_assigned(Attacker, Player, _),
     not withdrawn(Walker, _), counters(Walker, "loyalty", Loyalty),
-    #sum { Damage, Source : plan(Source, Walker, Damage) } < Loyalty.
+    #sum { Damage, Source : being_assigned(Source, Walker, Damage) } < Loyalty.

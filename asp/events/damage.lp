@@ -16,40 +16,41 @@ damageable(Object) :- permanent(Object), has(Object, type(creature; planeswalker
 % CR 120.2a, 120.2b: damage comes from combat or from an effect.
 data(combat; noncombat).
 
-% CR 120.3: the results of damage, each as yields(Recipient, Result, Key, Number).
+% CR 120.3: the results of damage, each as damage_result(Recipient, Result, Key, Number).
 
 % CR 120.3a, 120.3b: a player loses life, or gets poison from a source with infect.
 infects(Source) :- dealt(_, Source, _, _, _), ability(Source, _, keyword(infect)).
-yields(Player, life, Key, Damage) :-
+damage_result(Player, life, Key, Damage) :-
     dealt(Key, Source, Player, Damage, _), player(Player), not infects(Source).
-yields(Player, gains("poison"), Key, Damage) :-
+damage_result(Player, gains("poison"), Key, Damage) :-
     dealt(Key, Source, Player, Damage, _), player(Player), infects(Source).
 % CR 120.3c, 120.3h: planeswalkers and battles lose counters.
-yields(Object, loses("loyalty"), Key, Damage) :-
+damage_result(Object, loses("loyalty"), Key, Damage) :-
     dealt(Key, _, Object, Damage, _), has(Object, type(planeswalker)).
-yields(Object, loses("defense"), Key, Damage) :- dealt(Key, _, Object, Damage, _), has(Object, type(battle)).
+damage_result(Object, loses("defense"), Key, Damage) :-
+    dealt(Key, _, Object, Damage, _), has(Object, type(battle)).
 % CR 120.3d, 120.3e: a creature gets -1/-1 counters from wither and infect, and is marked otherwise.
 withers(Source) :- dealt(_, Source, _, _, _), ability(Source, _, keyword(infect; wither)).
-yields(Object, gains(pt(-1, -1)), Key, Damage) :-
+damage_result(Object, gains(pt(-1, -1)), Key, Damage) :-
     dealt(Key, Source, Object, Damage, _), creature(Object), withers(Source).
-yields(Object, marks, Key, Damage) :-
+damage_result(Object, marks, Key, Damage) :-
     dealt(Key, Source, Object, Damage, _), creature(Object), not withers(Source).
 % CR 120.3f, 702.15e: each source with lifelink is one gain of life.
 gains_life(Player, Total, Source) :-
     dealt(_, Source, _, _, _), ability(Source, _, keyword(lifelink)), has(Source, controller(Player)),
     Total = #sum { Damage, Key : dealt(Key, Source, _, Damage, _) }.
 % CR 120.3g: toxic adds poison to combat damage.
-yields(Player, gains("poison"), (Key, Id), Number) :-
+damage_result(Player, gains("poison"), (Key, Id), Number) :-
     dealt(Key, Source, Player, _, combat), player(Player), ability(Source, Id, keyword(toxic(Number))).
 % CR 702.2b: deathtouch is remembered until state-based actions are next checked.
 add(touched(Object)) :-
     dealt(_, Source, Object, _, _), creature(Object), ability(Source, _, keyword(deathtouch)).
 
 % CR 120.3b, 120.3d: counters from damage are put by the source's controller, if anything asks who puts them.
-minds_placer :- watching(counters_put(_)).
-minds_placer :- intercepting(counters_put(_)).
+placer_matters :- watching(counters_put(_)).
+placer_matters :- intercepting(counters_put(_)).
 places(Player, Holder) :-
-    minds_placer, yields(Holder, gains(_), (Key; (Key, _)), _), dealt(Key, Source, _, _, _),
+    placer_matters, damage_result(Holder, gains(_), (Key; (Key, _)), _), dealt(Key, Source, _, _, _),
     has(Source, controller(Player)).
 % Counters from several players' sources are then refused.
 unsupported(counters_from_several_players) :- places(One, Holder), places(Two, Holder), One < Two.
@@ -79,26 +80,27 @@ occurs(deals(Sort), Source, Player, none, Total) :-
     Total = #sum { Damage, Key : dealt(Key, Source, _, Damage, _) }.
 
 % CR 120.4c: like results are added up.
-in_all(Recipient, Result, Total) :-
-    yields(Recipient, Result, _, _), Total = #sum { Number, Key : yields(Recipient, Result, Key, Number) }.
+total_result(Recipient, Result, Total) :-
+    damage_result(Recipient, Result, _, _),
+    Total = #sum { Number, Key : damage_result(Recipient, Result, Key, Number) }.
 % CR 120.4c: a loss of life and a change of counters are events in their turn.
-loses_life(Player, Total) :- in_all(Player, life, Total), not floor_under(Player, _).
-propose(put_counters(Holder, Kind, Total)) :- in_all(Holder, gains(Kind), Total).
-propose(remove_counters(Holder, Kind, Total)) :- in_all(Holder, loses(Kind), Total).
+loses_life(Player, Total) :- total_result(Player, life, Total), not floor_under(Player, _).
+propose(put_counters(Holder, Kind, Total)) :- total_result(Holder, gains(Kind), Total).
+propose(remove_counters(Holder, Kind, Total)) :- total_result(Holder, loses(Kind), Total).
 % CR 120.3e: marked damage adds to what is there.
-del(damage(Object, Old)) :- in_all(Object, marks, _), damage(Object, Old).
+del(damage(Object, Old)) :- total_result(Object, marks, _), damage(Object, Old).
 add(damage(Object, Total + Before)) :-
-    in_all(Object, marks, Total), Before = #sum { Old : damage(Object, Old) }.
+    total_result(Object, marks, Total), Before = #sum { Old : damage(Object, Old) }.
 
 % CR 120.4c, 120.4d: an effect may keep damage from taking a life total below a floor.
 % It does nothing for a total that is lower already.
 floor_under(Player, Floor) :-
-    in_all(Player, life, _), subject_to(Player, life_floor(Floor), _), life_total(Player, Life),
+    total_result(Player, life, _), subject_to(Player, life_floor(Floor), _), life_total(Player, Life),
     Life >= Floor.
 % The loss stops at the highest floor. The effect sees the whole event, with its gains of life.
 loses_life(Player, Loss) :-
     floor_under(Player, Floor), Floor >= Other : floor_under(Player, Other);
-    in_all(Player, life, Total), life_total(Player, Life), offset_by(Player, Gain),
+    total_result(Player, life, Total), life_total(Player, Life), offset_by(Player, Gain),
     Loss = #min { Total; Life + Gain - Floor }.
 offset_by(Player, Gain) :-
     floor_under(Player, _), team(Player, Team),
@@ -117,4 +119,4 @@ unsupported(life_floor_among_replacements) :- floor_under(_, _), intercepting(li
 unsupported(life_floor_among_replacements) :- offset_by(_, Gain), Gain > 0, intercepting(life_gained).
 % It is also refused if a teammate loses life to the same damage.
 unsupported(life_floor_for_a_team) :-
-    floor_under(Player, _), team(Player, Team), team(Mate, Team), Mate != Player, in_all(Mate, life, _).
+    floor_under(Player, _), team(Player, Team), team(Mate, Team), Mate != Player, total_result(Mate, life, _).

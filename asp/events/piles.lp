@@ -32,11 +32,11 @@ remainder(Card, fresh(remainder(Card)), Copies - Number) :-
 del(copies(Card, Copies)) :- splits(Card, _), copies(Card, Copies).
 add(copies(New, Left)) :- remainder(_, New, Left), Left > 1.
 % Each new object is the same card in the same library, and at the same depth unless it is being dug out.
-offshoot(Card, New) :- single(Card, Index, New), Index > 1.
-offshoot(Card, New) :- remainder(Card, New, _).
+split_off(Card, New) :- single(Card, Index, New), Index > 1.
+split_off(Card, New) :- remainder(Card, New, _).
 add(zone(New, library); stamp(New, New); owner(New, Player); card(New, Name); printed_values(New, Values)) :-
-    offshoot(Card, New), owner(Card, Player), card(Card, Name), printed_values(Card, Values).
-add(depth(New, Depth)) :- offshoot(Card, New), depth(Card, Depth), not digging(_, _, _).
+    split_off(Card, New), owner(Card, Player), card(Card, Name), printed_values(Card, Values).
+add(depth(New, Depth)) :- split_off(Card, New), depth(Card, Depth), not digging(_, _, _).
 % A card that is singled out of an omitted library stays unknown.
 add(unseen(New)) :- single(Card, _, New), card(Card, unknown).
 
@@ -50,13 +50,13 @@ alike(Earlier, Later) :- unmarked(Earlier, Name), unmarked(Later, Name), Earlier
 
 % Digging goes on among the cards that it has not taken yet.
 digging(Name, Player, Number) :- do(dig(Name, Player, Number), _).
-buried(Card, Depth) :-
+not_yet_dug(Card, Depth) :-
     digging(Name, Player, _), in_library(Player, Card), depth(Card, Depth), context(Context),
     not bound(Context, Name, Card), not leaving_library(Card).
 % CR 614.13c: a card that is about to enter from the library is passed over.
 leaving_library(Card) :- digging(_, _, _), arrives_from(New, Card), entering(New).
 % Any card of the least depth could be next.
-uppermost(Card) :- buried(Card, Depth), Depth = #min { Other : buried(_, Other) }.
+uppermost(Card) :- not_yet_dug(Card, Depth), Depth = #min { Other : not_yet_dug(_, Other) }.
 mixed :- uppermost(One), uppermost(Two), One < Two.
 % Each is a branch, but of like cards only one.
 1 { dug(Card) : uppermost(Card), not follows_twin(Card) } 1 :- uppermost(_).
@@ -70,13 +70,13 @@ splits(Card, Number) :-
     dug(Card), not mixed, digging(_, _, Wanted), pile(Card, Copies), Number = #min { Wanted; Copies }.
 add(bound(Context, Name, New)) :- do(dig(Name, _, _), Context), single(_, _, New).
 % The cards taken keep their order, above the rest of their pile.
-add(depth(New, Depth + Index - 1)) :- dug(Card), buried(Card, Depth), single(Card, Index, New).
+add(depth(New, Depth + Index - 1)) :- dug(Card), not_yet_dug(Card, Depth), single(Card, Index, New).
 add(depth(New, Depth + Number)) :-
-    dug(Card), buried(Card, Depth), splits(Card, Number), remainder(Card, New, _).
+    dug(Card), not_yet_dug(Card, Depth), splits(Card, Number), remainder(Card, New, _).
 % The other cards go down to make room.
 sinks(Other, Depth, Number) :-
-    dug(Card), splits(Card, Number), buried(Other, Depth), Other != Card, copies(Card, _).
-sinks(Other, Depth, 1) :- dug(Card), mixed, buried(Other, Depth), Other != Card.
+    dug(Card), splits(Card, Number), not_yet_dug(Other, Depth), Other != Card, copies(Card, _).
+sinks(Other, Depth, 1) :- dug(Card), mixed, not_yet_dug(Other, Depth), Other != Card.
 del(depth(Card, Depth)) :- sinks(Card, Depth, _).
 add(depth(Card, Depth + Number)) :- sinks(Card, Depth, Number).
 % Digging goes on until it has enough.

@@ -25,10 +25,11 @@ proposal(fresh(batch), Event, Event) :- propose(Event), not gathered_in(_).
 add(proposed(Batch, Key, Event)) :- proposal(Batch, Key, Event).
 % CR 614.1: the batch is offered to replacement effects if any could be waiting for it.
 upcoming(Key, Event) :- proposal(fresh(batch), Key, Event).
-contested :- propose(_), would(_, _).
-then(events, replace(fresh(batch)), Context) :- contested, context(Context).
+may_be_replaced :- propose(_), would(_, _).
+then(events, replace(fresh(batch)), Context) :- may_be_replaced, context(Context).
 % Otherwise it is performed straight away.
-then(events, perform(fresh(batch)), Context) :- proposal(fresh(batch), _, _), not contested, context(Context).
+then(events, perform(fresh(batch)), Context) :-
+    proposal(fresh(batch), _, _), not may_be_replaced, context(Context).
 
 % Where several instructions are one event, each adds to the same batch.
 gathered_in(Batch) :-

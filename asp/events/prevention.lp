@@ -5,11 +5,11 @@
 %! riding(Context, Instruction): The same, as that batch is performed.
 
 % CR 615.1, 615.10: an effect prevents all of the damage, or so much of it.
-stoppable(Damage) :- rewriting(prevent(all), damage(_, _, Damage, _)).
-stoppable(Number) :- rewriting(prevent(Amount), _), size(Amount, Number).
+preventable(Damage) :- rewriting(prevent(all), damage(_, _, Damage, _)).
+preventable(Number) :- rewriting(prevent(Amount), _), size(Amount, Number).
 % CR 615.1: it prevents no more than would be dealt. CR 615.12: and none, if damage can't be prevented.
 prevented(Number) :-
-    stoppable(Most), rewriting(_, damage(_, _, Damage, _)),
+    preventable(Most), rewriting(_, damage(_, _, Damage, _)),
     Number = #min { Most; Damage; 0 : subject_to(_, damage_unpreventable, _) }.
 report(event("615.1", prevent(Source, Recipient, Number))) :-
     prevented(Number), Number > 0, rewriting(_, damage(Source, Recipient, _, _)).
@@ -20,7 +20,7 @@ add(rider(Batch, Context, Instruction)) :- do(rewrite(Batch, _, also(_, Instruct
 assign(Context, amount, Number) :- prevented(Number), context(Context).
 % CR 615.5: the rider follows as soon as the event is over. CR 400.7j: it can find what the event moved.
 riding(Context, Instruction) :- do(perform(Batch), _), rider(Batch, Context, Instruction).
-then(follow_ups, Instruction, Context) :- riding(Context, Instruction), not ridden(Context).
+then(follow_ups, Instruction, Context) :- riding(Context, Instruction), not duplicate_rider(Context).
 add(follows(Context, Object, New)) :- riding(Context, _), departs(Object, New, _).
 % It is an event of its own, which the other effects may change in their turn.
 del(inherits(Context, Effect)) :-
@@ -33,7 +33,7 @@ resized(Damage - Number) :- prevented(Number), rewriting(_, damage(_, _, Damage,
 shield_takes(Number) :-
     do(rewrite(_, _, _), Context), bound(Context, shield, Number), not bound(Context, allowance, _).
 shield_takes(Number) :- do(rewrite(_, _, _), Context), bound(Context, allowance, Number).
-stoppable(Number) :- do(rewrite(_, _, shield), _), shield_takes(Number).
+preventable(Number) :- do(rewrite(_, _, shield), _), shield_takes(Number).
 % CR 615.7: it shrinks by what it prevents, and ends when nothing is left.
 shield_left(Most - Number) :-
     do(rewrite(_, _, shield), Context), bound(Context, shield, Most), prevented(Number).
@@ -78,7 +78,7 @@ unsupported(shield_among_other_effects) :-
 in_vain :- prevented(0).
 
 % CR 615.13, 122.1c: damage from several sources at once is one event, and so costs one counter.
-ridden(Later) :-
+duplicate_rider(Later) :-
     riding(Later, remove_counters(Things, Kind, 1)), riding(Earlier, remove_counters(Things, Kind, 1)),
     Earlier < Later, origin(Earlier, Effect), origin(Later, Effect), bound(Earlier, other, Recipient),
     bound(Later, other, Recipient).

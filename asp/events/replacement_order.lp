@@ -20,15 +20,16 @@ concerns(Key, Player) :-
 answers_for(Player, Player) :- player(Player).
 answers_for(Object, Player) :- has(Object, controller(Player)).
 % CR 616.1: it is a decision only where there is more than one way to go on.
-several :- eligible(Key, Effect), eligible(OtherKey, Other), (Key, Effect) < (OtherKey, Other).
+several_eligible :- eligible(Key, Effect), eligible(OtherKey, Other), (Key, Effect) < (OtherKey, Other).
 decided(Player, replacement_order, Context) :-
-    several, replacing(Key, _), concerns(Key, Thing), answers_for(Thing, Player), context(Context).
+    several_eligible, replacing(Key, _), concerns(Key, Thing), answers_for(Thing, Player), context(Context).
 % A choice among effects is told by their sources.
 rival_effects :- eligible(_, Effect), eligible(_, Other), Effect < Other.
 picked(Source) :- rival_effects, using(_, _, on(Source), _, _).
 picked(Source) :- rival_effects, using(_, _, Context, _, _), bound(Context, self, Source).
 % CR 615.7: one among lots of damage is told by theirs.
-picked(Source) :- several, not rival_effects, replacing(Key, _), upcoming(Key, damage(Source, _, _, _)).
+picked(Source) :-
+    several_eligible, not rival_effects, replacing(Key, _), upcoming(Key, damage(Source, _, _, _)).
 
 % CR 616.1a: no self-replacement effect comes here. It is a condition in the text of its own spell or ability.
 

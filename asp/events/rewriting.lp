@@ -55,6 +55,7 @@ then(follow_ups(2), move(value(Card), Place), Context) :-
 
 % CR 616.1b: the permanent enters under that player's control. CR 800.4b: unless they have left the game.
 subject(Who) :- do(rewrite(_, _, under(Who)), _).
-seized(Object, Player) :- rewriting(under(Who), enter(Object, _)), among(Who, Player), playing(Player).
-del(entered_under(Object, Old)) :- seized(Object, _), entered_under(Object, Old).
-add(entered_under(Object, Player)) :- seized(Object, Player).
+new_controller(Object, Player) :-
+    rewriting(under(Who), enter(Object, _)), among(Who, Player), playing(Player).
+del(entered_under(Object, Old)) :- new_controller(Object, _), entered_under(Object, Old).
+add(entered_under(Object, Player)) :- new_controller(Object, Player).

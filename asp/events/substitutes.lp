@@ -12,9 +12,9 @@
 
 % CR 614.6: they are carried out straight away if nothing else happens at that time, or if the game
 % may be over afterwards.
-company(Event) :- do(rewrite(Batch, Key, instead(_)), _), proposed(Batch, Other, Event), Other != Key.
-company(Instruction) :- do(rewrite(Batch, _, instead(_)), _), substitute(Batch, _, Instruction).
-accompanied(Batch) :- company(_), not company(lose_game(_)), do(rewrite(Batch, _, _), _).
+simultaneous(Event) :- do(rewrite(Batch, Key, instead(_)), _), proposed(Batch, Other, Event), Other != Key.
+simultaneous(Instruction) :- do(rewrite(Batch, _, instead(_)), _), substitute(Batch, _, Instruction).
+accompanied(Batch) :- simultaneous(_), not simultaneous(lose_game(_)), do(rewrite(Batch, _, _), _).
 then(next(1), Instruction, Context) :- in_place(Instruction), not accompanied(_), context(Context).
 
 % Otherwise they may begin with a zone change, other than to the battlefield.

@@ -6,13 +6,14 @@
 % A copy effect can override another.
 add(ordered(Effect)) :- do(copiable_values, _), alters(Effect, _, copy(_)).
 % So can effects on control, types and colours, and those that set power and toughness.
-overrides(Effect) :- planned_layer(Layer, Number), Number < 9, Layer != abilities, layer_of(Effect, _, Layer).
+can_override(Effect) :-
+    planned_layer(Layer, Number), Number < 9, Layer != abilities, layer_of(Effect, _, Layer).
 % Abilities that are only ever gained can be gained in any order. Not so if some card or effect removes any.
-overrides(Effect) :- do(plan_layers(_), _), mentions("lose"; "lose_all"), layer_of(Effect, _, abilities).
-overrides(Effect) :- do(plan_layers(_), _), change(_, (lose(_); lose_all)), layer_of(Effect, _, abilities).
+can_override(Effect) :- do(plan_layers(_), _), mentions("lose"; "lose_all"), layer_of(Effect, _, abilities).
+can_override(Effect) :- do(plan_layers(_), _), change(_, (lose(_); lose_all)), layer_of(Effect, _, abilities).
 % A granted static ability takes its timestamp from the effect that grants it.
-overrides(Effect) :- do(plan_layers(_), _), change(Effect, gain(continuous(_, _, _); defining(_))).
+can_override(Effect) :- do(plan_layers(_), _), change(Effect, gain(continuous(_, _, _); defining(_))).
 
 % A static ability's effect goes by the timestamp of its object, and a resolved effect by its own.
-add(ordered(Object)) :- overrides(static(Object, _)).
-add(ordered(o(Id))) :- overrides(o(Id)).
+add(ordered(Object)) :- can_override(static(Object, _)).
+add(ordered(o(Id))) :- can_override(o(Id)).

@@ -22,9 +22,9 @@ breach(Rule, Reason) :- scripted, declared(Creature, Foe), barred(Creature, Foe,
 illegal(Rule, Reason) :- scripted, breach(Rule, Reason).
 
 % Where the script is silent, players declare no more than the rules force them to, and pay for nothing.
-reluctant :- do(choose_declaration(_), _), not request(exactly), not request(any).
-#minimize { 1, Creature, Foe : reluctant, declared(Creature, Foe) }.
-:- reluctant, declared(Creature, Foe), taxed(Creature, Foe, _, _).
+declares_least :- do(choose_declaration(_), _), not request(exactly), not request(any).
+#minimize { 1, Creature, Foe : declares_least, declared(Creature, Foe) }.
+:- declares_least, declared(Creature, Foe), taxed(Creature, Foe, _, _).
 
 % What the script leaves open is a decision.
 left_open :- do(choose_declaration(_), _), not scripted.
