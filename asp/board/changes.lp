@@ -35,7 +35,7 @@ takes(Object, controller(Other), Stamp) :-
 gives(Object, Trait, Stamp) :-
     working_on(types; colours), act(Object, add(Trait), Stamp, _), not lacks_type_for(Object, Trait, Stamp).
 takes(Object, Trait, Stamp) :- working_on(types), act(Object, remove(Trait), Stamp, _).
-% A new name takes the place of the old.
+% CR 612.8: a new name takes the place of the old.
 takes(Object, name(Name), Stamp) :-
     working_on(types), act(Object, add(name(_)), Stamp, _), has(Object, name(Name)).
 

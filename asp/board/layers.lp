@@ -31,9 +31,9 @@ unsupported(static_copy_effect) :- do(plan_layers(_), _), change(_, copy(_, _)).
 % CR 613.1b: layer 2 changes control.
 layer_of(Effect, control(Who), control) :- in_view(control), change(Effect, control(Who)).
 
-% CR 613.1c: layer 3 changes text, which the ability language has no term for.
+% CR 613.1c: layer 3 changes text. The only such change here is a new name (CR 612.8), given with layer 4.
 
-% CR 613.1d: layer 4 changes card types, subtypes and supertypes. A new name is given here too.
+% CR 613.1d: layer 4 changes card types, subtypes and supertypes.
 layer_of(Effect, Change, types) :-
     in_view(types), change(Effect, Change), Change = (add(_); remove(_); clear(_); add_chosen(_)),
     not recolours(Change).
@@ -92,7 +92,7 @@ works_for_layers(Object, Zone) :- works(Object, Zone).
 works_for_layers(Object, (battlefield; anywhere)) :- entering(Object).
 % CR 613.7b: the effect of a resolved spell or ability has the timestamp of its creation.
 timestamp(Effect, (1, Stamp)) :- surveying, alters(Effect, _, _), stamp(Effect, Stamp).
-% CR 613.7c: all counters of one kind have the timestamp of the latest.
+% CR 613.7c: counters of one kind have the timestamp of the latest, or that of their object if it is later.
 timestamp(counters(Object, Kind), (1, Stamp)) :-
     fixed_change(counters(Object, Kind), _, _),
     Stamp = #max { Own : stamp(Object, Own); Placed : counter_stamp(Object, Kind, Placed) }.

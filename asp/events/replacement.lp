@@ -81,8 +81,7 @@ applicable(Key, of_kind(Effect, Kind), Context, How, Occurrence) :-
 % It may only change their number.
 unsupported(replacing_entry_counters) :- applicable(_, of_kind(_, _), _, How, _), not resizes(How).
 resizes(resize(Amount)) :- applicable(_, _, _, resize(Amount), _).
-% CR 614.5: an effect gets no new chance at the events that come of applying it, nor does
-% any that went before.
+% CR 614.5: neither it nor any earlier effect gets a new chance at the events that come of applying it.
 add(inherits(fresh(rewrite), Effect)) :- replacing(_, Effect).
 add(inherits(fresh(rewrite), Effect)) :-
     do(replace(Batch), _), replacing(Key, _), replaced(Batch, Key, Effect).
@@ -144,5 +143,4 @@ linking(Context, exiled, fresh(Object)) :-
     detoured(Object, Context), moving(Object, exile, _), remembered(linked, exiled).
 
 % CR 614.16: counters.lp tells the counters that an effect puts from any others.
-% CR 614.17: each kind of event has its own rule for what can't happen, in counters.lp,
-% drawing.lp and life.lp.
+% CR 614.17: counters.lp, drawing.lp and life.lp each keep out the events that can't happen.
