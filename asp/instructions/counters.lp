@@ -1,42 +1,31 @@
 % Instructions on counters (CR 122).
 
-%! puts(Holder, Kind, Number)
+%! puts(Holder, Kind, Number): A rule derives this to have the current instruction put counters on an object
+%!   or player, even on a permanent that is about to enter.
 
+% CR 122.1: counters are put on each thing that is named, if it can have them.
 insists_on(Things) :- do(put_counters(Things, _, _), _).
 sized(Amount) :- do(put_counters(_, _, Amount), _).
 handled(Holder) :-
     do(put_counters(Things, Kind, _), _), reached(Things, Holder), not refuses_counters(Holder, Kind).
 puts(Holder, Kind, Number) :- do(put_counters(_, Kind, Amount), _), handled(Holder), size(Amount, Number).
+% CR 122.1: that is an event. CR 122.6: but those of a permanent about to enter are there when it does.
 propose(put_counters(Holder, Kind, Number)) :- puts(Holder, Kind, Number), Number > 0, not entering(Holder).
-% CR 122.6: those of a permanent about to enter are there when it does.
 counter_change(Holder, Kind, entry, Number) :- puts(Holder, Kind, Number), entering(Holder).
+% The kinds of counter that `refuses_counters` is asked about.
 counter_kind(Kind) :- do(put_counters(_, Kind, _), _).
 counter_kind(Kind) :- counter_route(Giver, _), counters(Giver, Kind, _).
+% CR 614.17, 608.2d: nobody can choose +1/+1 counters for what can't have them, which this test finds.
+passes_test(stunted, Object) :- asked(stunted), subject_to(Object, cant_have_counters(pt(1, 1); any), _).
 
-% CR 601.2d: the division was announced with the targets. CR 608.2b: an illegal target's share is lost.
-puts(Target, Kind, Number) :-
-    do(put_divided(Slot, Kind), Context), share(Context, Slot, Target, Number),
-    bound(Context, target(Slot), Target), present(Target).
-
-% CR 701.10e: doubling gives as many again.
-subject(Things) :- do(double_counters(Things, _), _).
-puts(Holder, Kind, Number) :-
-    do(double_counters(Things, Sort), _), reached(Things, Holder), counters(Holder, Kind, Number),
-    Sort = (Kind; any).
-
-% CR 122.8: the counters that something has, or had when it left, are matched on something else.
-subject(From; To) :- do(same_counters(From, To), _).
-puts(Holder, Kind, Total) :-
-    do(same_counters(From, To), _), reached(To, Holder), among(From, Model), counters(Model, Kind, _),
-    Total = #sum { Number, Each : among(From, Each), counters(Each, Kind, Number) }.
-
-% Removing a number of one kind, or all of one kind or of every kind.
+% Counters are removed from each thing that is named.
 insists_on(Things) :- do(remove_counters(Things, _, _), _).
 sized(Amount) :- do(remove_counters(_, _, Amount), _), Amount != all.
 stripping(Holder, Sort, Amount) :- do(remove_counters(Things, Sort, Amount), _), reached(Things, Holder).
+handled(Holder) :- stripping(Holder, _, _).
 % CR 810.10b: a player's poison counters are their team's.
 stripping(Team, "poison", Amount) :- stripping(Player, "poison", Amount), team(Player, Team).
-handled(Holder) :- stripping(Holder, _, _).
+% The instruction takes all of one kind or of every kind, or else a number of one kind.
 propose(remove_counters(Holder, Kind, Number)) :-
     stripping(Holder, Sort, all), counters(Holder, Kind, Number), Sort = (Kind; any).
 propose(remove_counters(Holder, Kind, Number)) :-
@@ -49,31 +38,51 @@ illegal("118.3", too_few_counters(Holder)) :-
 then(next, remove_some(Holder, Number), Context) :-
     stripping(Holder, any, Amount), size(Amount, Number), Number > 0, context(Context).
 1 { shed(Kind, 0..There) } 1 :- do(remove_some(Holder, _), _), counters(Holder, Kind, There).
+decided(Player, counter_kind, Context) :- do(remove_some(_, _), Context), shed(_, _), payer(Player).
+picked(Kind) :- shed(Kind, Number), Number > 0.
+% CR 608.2d: they must come to the number, or to all that there are.
 shed_total(Total) :-
     do(remove_some(Holder, Wanted), _), There = #sum { Number, Kind : counters(Holder, Kind, Number) },
     Total = #min { Wanted; There }.
 :- shed_total(Total), #sum { Number, Kind : shed(Kind, Number) } != Total.
 propose(remove_counters(Holder, Kind, Number)) :-
     do(remove_some(Holder, _), _), shed(Kind, Number), Number > 0.
-decided(Player, counter_kind, Context) :- do(remove_some(_, _), Context), shed(_, _), payer(Player).
-picked(Kind) :- shed(Kind, Number), Number > 0.
 
 % CR 122.5: a counter moves only if it can both leave one object and reach another.
 subject(From; To) :- do(move_counter(From, To), _).
 counter_route(Giver, Taker) :-
     do(move_counter(From, To), _), reached(From, Giver), reached(To, Taker), permanent(Giver),
     permanent(Taker), Giver != Taker.
+% CR 122.5: the player picks its kind.
 choice_of(Kind) :- counter_route(Giver, Taker), counters(Giver, Kind, _), not refuses_counters(Taker, Kind).
 decided(Player, counter_kind, Context) :- do(move_counter(_, _), Context), selected(_), actor(Player).
 propose(remove_counters(Giver, Kind, 1); put_counters(Taker, Kind, 1)) :-
     counter_route(Giver, Taker), selected(Kind).
 
-% CR 701.34a: any permanents and players with counters get one more of each kind.
-% CR 701.34b: a team's poison grows once.
+% CR 122.8: the counters that something has, or had when it left, are matched on something else.
+subject(From; To) :- do(same_counters(From, To), _).
+puts(Holder, Kind, Total) :-
+    do(same_counters(From, To), _), reached(To, Holder), among(From, Model), counters(Model, Kind, _),
+    Total = #sum { Number, Each : among(From, Each), counters(Each, Kind, Number) }.
+
+% CR 601.2d: the division was announced with the targets. CR 608.2b: an illegal target's share is lost.
+puts(Target, Kind, Number) :-
+    do(put_divided(Slot, Kind), Context), share(Context, Slot, Target, Number),
+    bound(Context, target(Slot), Target), present(Target).
+
+% CR 701.10e: doubling gives as many again.
+subject(Things) :- do(double_counters(Things, _), _).
+puts(Holder, Kind, Number) :-
+    do(double_counters(Things, Sort), _), reached(Things, Holder), counters(Holder, Kind, Number),
+    Sort = (Kind; any).
+
+% CR 701.34a: to proliferate, the player picks any permanents and players with counters.
 on_offer(Holder) :- do(proliferate, _), counters(Holder, _, _), permanent(Holder).
 on_offer(Player) :- do(proliferate, _), counters(Player, _, _), playing(Player).
 takes_between(0, 1000) :- do(proliferate, _).
 decided(Player, proliferate, Context) :- do(proliferate, Context), on_offer(_), actor(Player).
+% CR 701.34a: each gets one more of each kind. CR 701.34b: a team's poison grows once.
 puts(Holder, Kind, 1) :- do(proliferate, _), taken(Holder), counters(Holder, Kind, _).
+% CR 701.34a: abilities can trigger on it, even if nothing was picked.
 then(afterwards, happen(proliferated, none, Player, 1), Context) :-
     watching(proliferated), do(proliferate, Context), actor(Player).

@@ -1,18 +1,47 @@
-% Instructions that move objects from zone to zone.
+% Instructions that move objects from zone to zone. Putting them onto the battlefield has its own file.
 
-%! handled(Object)
-%! propose(Event)
-%! brought(Object, Card)
+%! propose(Event): A rule derives this to have an event happen. All that one task proposes happen at once,
+%!   after replacement effects have had their say (CR 614.1).
 
-% CR 400.7: a card goes to another zone. Within a library it only changes place.
-% CR 400.8: it can be exiled again.
+% CR 400.7: a card goes to another zone.
 insists_on(Things) :- do(move(Things, _), _).
 sent(Object, Place) :- do(move(Things, Place), _), acted(Things, Object), zone(Object, _).
 handled(Object) :- sent(Object, _).
-already_there(Object) :- sent(Object, Place), destination(Place, Zone), zone(Object, Zone), Zone != exile.
 propose(move(Object, Place, effect)) :- sent(Object, Place), not already_there(Object), not sends_pile.
+% Within a library it only changes place. CR 400.8: it can be exiled again.
+already_there(Object) :- sent(Object, Place), destination(Place, Zone), zone(Object, Zone), Zone != exile.
 reshelved(Card, Place) :-
     sent(Card, Place), already_there(Card), zone(Card, library), Place != library, not sends_pile.
+
+% CR 401.7: a place Nth from the top is in the library.
+destination(library_at(Number), library) :- sent(_, library_at(Number)).
+destination(library_at(Number), library) :- upcoming(_, move(_, library_at(Number), _)).
+destination(library_at(Number), library) :- event(move(_, library_at(Number), _)).
+% CR 401.7: a card that is put there goes on top, and then sinks.
+sized(Amount) :- do(sink(_, _, Amount), _).
+then(bookkeeping, sink(Card, Player, Amount), Context) :-
+    shelved(Card, Player, library_at(Amount)), context(Context).
+unsupported(several_cards_at_one_depth) :-
+    shelved(One, Player, library_at(_)), shelved(Two, Player, library_at(_)), One < Two.
+% CR 401.7: it goes under the cards that are to be above it, or under all if they are fewer.
+expands(seq(dig(above, Player, Number), slide_under(Card))) :-
+    do(sink(Card, Player, Amount), _), size(Amount, Number), Number > 1.
+lifted(Card, Depth) :- do(slide_under(_), Context), bound(Context, above, Card), depth(Card, Depth).
+add(depth(Card, Deepest)) :-
+    do(slide_under(Card), _), lifted(_, Deepest), Deepest >= Depth : lifted(_, Depth).
+% CR 401.7: those cards each move up a place.
+del(depth(Card, Depth)) :- lifted(Card, Depth).
+add(depth(Card, Depth - 1)) :- lifted(Card, Depth), not do(slide_under(Card), _).
+reset(Context, above) :- do(slide_under(_), Context).
+
+% CR 406.3: a card that was exiled face down has its characteristics again once it is turned face up.
+uncovered(Object, Card) :-
+    do(turn_face_up(Things), _), acted(Things, Object), zone(Object, exile),
+    printed_values(Object, face_down(_)), card(Object, Card).
+takes_values(Object, whole(Card)) :- uncovered(Object, Card), Card != unknown.
+% An unknown card stays unknown.
+takes_values(Object, unknown) :- uncovered(Object, unknown).
+add(unseen(Object)) :- uncovered(Object, unknown).
 
 % CR 608.2c: "in any order" leaves the order to the player who is told.
 % Where several are, each has their own cards (CR 401.4).
@@ -21,89 +50,6 @@ sole_arranger(Player) :- do(arranged_by(Who, _), _), among(Who, Player), Player 
 expands(seq(bind(arranger, Player), seq(Move, unbind(arranger)))) :-
     do(arranged_by(_, Move), _), sole_arranger(Player).
 expands(Move) :- do(arranged_by(_, Move), _), not sole_arranger(_).
-
-% CR 401.7: a card put Nth from the top goes on top, and then under the cards that were there, or all if they
-% are fewer.
-destination(library_at(Number), library) :- sent(_, library_at(Number)).
-destination(library_at(Number), library) :- upcoming(_, move(_, library_at(Number), _)).
-destination(library_at(Number), library) :- event(move(_, library_at(Number), _)).
-sized(Amount) :- do(sink(_, _, Amount), _).
-then(bookkeeping, sink(Card, Player, Amount), Context) :-
-    shelved(Card, Player, library_at(Amount)), context(Context).
-unsupported(several_cards_at_one_depth) :-
-    shelved(One, Player, library_at(_)), shelved(Two, Player, library_at(_)), One < Two.
-expands(seq(dig(above, Player, Number), slide_under(Card))) :-
-    do(sink(Card, Player, Amount), _), size(Amount, Number), Number > 1.
-lifted(Card, Depth) :- do(slide_under(_), Context), bound(Context, above, Card), depth(Card, Depth).
-del(depth(Card, Depth)) :- lifted(Card, Depth).
-add(depth(Card, Depth - 1)) :- lifted(Card, Depth), not do(slide_under(Card), _).
-add(depth(Card, Deepest)) :-
-    do(slide_under(Card), _), lifted(_, Deepest), Deepest >= Depth : lifted(_, Depth).
-reset(Context, above) :- do(slide_under(_), Context).
-
-% A whole pile of like cards is split before it moves.
-sends_pile :- sent(Card, _), copies(Card, _).
-splits(Card, Copies) :- sent(Card, _), copies(Card, Copies), not card(Card, unknown).
-undecided(library(Player)) :- sent(Card, _), copies(Card, _), card(Card, unknown), owner(Card, Player).
-then(next, move(Things, Place), Context) :- do(move(Things, Place), Context), sends_pile.
-
-% Onto the battlefield. CR 304.4, 307.4: instants and sorceries stay where they are.
-% CR 111.8: so do tokens that have left it.
-insists_on(Things) :- do(put(Things, _), _).
-listed(Entry) :- do(put(_, Entry), _).
-putting(How) :- do(put(_, Entry), _), part(Entry, How).
-brought(Object, Card) :-
-    do(put(Things, _), _), acted(Things, Object), card(Object, Card), not permanent(Object).
-undecided(library(Player)) :- brought(Object, unknown), owner(Object, Player), not putting(face_down(_)).
-unsupported(each_card_of_a_library) :- brought(Object, _), copies(Object, _).
-% CR 712.14: front face up. CR 712.14a: only a double-faced card can enter transformed.
-brought_face(Object, face(Card, 1)) :-
-    brought(Object, Card), not putting(transformed), not putting(face_down(_)).
-% CR 708.3: one that enters face down is turned first.
-data(plain).
-brought_face(Object, face_down(How)) :- brought(Object, _), putting(face_down(How)).
-brought_face(Object, face(Card, 2)) :-
-    brought(Object, Card), putting(transformed), layout(Card, (transform; modal_dfc)).
-% CR 110.2a: it enters under the control of whoever puts it there, unless the effect says otherwise.
-subject(Who) :- putting(under(Who)).
-brought_for(Object, Player) :- brought(Object, _), putting(under(Who)), among(Who, Player).
-brought_for(Object, Player) :- brought(Object, _), putting(under_owner), owner(Object, Player).
-brought_for(Object, Player) :-
-    brought(Object, _), not putting(under(_)), not putting(under_owner), actor(Player).
-unsupported(several_players_decide) :- brought_for(Object, One), brought_for(Object, Two), One < Two.
-% CR 800.4b: nothing enters under the control of a player who has left.
-arrival(fresh(Object), Player, Face, Entry) :-
-    do(put(_, Entry), _), brought_face(Object, Face), brought_for(Object, Player), playing(Player),
-    not printed(Face, type(instant)), not printed(Face, type(sorcery)).
-comes_from(fresh(Object), Object) :- brought(Object, _), arrival(fresh(Object), _, _, _).
-handled(Object) :- brought(Object, _), comes_from(_, Object).
-arrival_reason(effect) :- do(put(_, _), _).
-
-% CR 701.8a: destroying puts a permanent into the graveyard. CR 702.12b: unless it is indestructible.
-dooming(Things, effect) :- do(destroy(Things), _).
-dooming(Things, outright) :- do(destroy_outright(Things), _).
-subject(Things) :- dooming(Things, _).
-propose(move(Object, graveyard, destroyed(Manner))) :-
-    dooming(Things, Manner), acted(Things, Object), permanent(Object),
-    not ability(Object, _, keyword(indestructible)).
-
-% CR 701.21a: a player can sacrifice only a permanent that they control.
-insists_on(Things) :- do(sacrifice(Things), _).
-out_of_hands(Object) :-
-    do(sacrifice(self), _), acted(self, Object), payer(Player), not controls(Player, Object).
-given_up(Object) :-
-    do(sacrifice(Things), _), acted(Things, Object), permanent(Object), not out_of_hands(Object),
-    not subject_to(Object, cant_be_sacrificed, _).
-handled(Object) :- given_up(Object).
-unsupported(chose_what_cannot_be_sacrificed) :-
-    do(sacrifice(var(Name)), _), acted(var(Name), Object), subject_to(Object, cant_be_sacrificed, _),
-    not strict.
-propose(move(Object, graveyard, sacrificed)) :- given_up(Object).
-
-% CR 701.9a: discarding takes a card from its owner's hand to their graveyard.
-insists_on(Things) :- do(discard(Things), _).
-handled(Card) :- do(discard(Things), _), acted(Things, Card), zone(Card, hand).
-propose(move(Card, graveyard, discarded)) :- do(discard(_), _), handled(Card).
 
 % CR 610.3a, 610.3b: if the source has already left, nothing is exiled.
 subject(Things) :- do(exile_until_leaves(Things), _).
@@ -121,15 +67,40 @@ propose(move(Object, Place, countered)) :-
     countering(Things, Place), among(Things, Object), zone(Object, stack),
     not subject_to(Object, cant_be_countered, _).
 
+% CR 701.8a: destroying puts a permanent into the graveyard. CR 702.12b: unless it is indestructible.
+dooming(Things, effect) :- do(destroy(Things), _).
+dooming(Things, outright) :- do(destroy_outright(Things), _).
+subject(Things) :- dooming(Things, _).
+propose(move(Object, graveyard, destroyed(Manner))) :-
+    dooming(Things, Manner), acted(Things, Object), permanent(Object),
+    not ability(Object, _, keyword(indestructible)).
+
+% CR 701.9a: discarding takes a card from its owner's hand to their graveyard.
+insists_on(Things) :- do(discard(Things), _).
+handled(Card) :- do(discard(Things), _), acted(Things, Card), zone(Card, hand).
+propose(move(Card, graveyard, discarded)) :- do(discard(_), _), handled(Card).
+
 % CR 701.20a: revealing a card moves nothing.
 insists_on(Things) :- do(reveal(Things), _).
 handled(Card) :- do(reveal(Things), _), acted(Things, Card).
 report(event("701.20a", reveal(Card))) :- do(reveal(_), _), handled(Card).
 
-% CR 406.3: a card that was exiled face down has its characteristics again once it is turned face up.
-uncovered(Object, Card) :-
-    do(turn_face_up(Things), _), acted(Things, Object), zone(Object, exile),
-    printed_values(Object, face_down(_)), card(Object, Card).
-takes_values(Object, whole(Card)) :- uncovered(Object, Card), Card != unknown.
-takes_values(Object, unknown) :- uncovered(Object, unknown).
-add(unseen(Object)) :- uncovered(Object, unknown).
+% CR 701.21a: a player can sacrifice only a permanent that they control.
+insists_on(Things) :- do(sacrifice(Things), _).
+out_of_hands(Object) :-
+    do(sacrifice(self), _), acted(self, Object), payer(Player), not controls(Player, Object).
+given_up(Object) :-
+    do(sacrifice(Things), _), acted(Things, Object), permanent(Object), not out_of_hands(Object),
+    not subject_to(Object, cant_be_sacrificed, _).
+handled(Object) :- given_up(Object).
+% CR 701.21a: it goes to the graveyard. A choice that fell on one that can't be sacrificed is not covered.
+propose(move(Object, graveyard, sacrificed)) :- given_up(Object).
+unsupported(chose_what_cannot_be_sacrificed) :-
+    do(sacrifice(var(Name)), _), acted(var(Name), Object), subject_to(Object, cant_be_sacrificed, _),
+    not strict.
+
+% Machinery. A whole pile of like cards is split before it moves.
+sends_pile :- sent(Card, _), copies(Card, _).
+splits(Card, Copies) :- sent(Card, _), copies(Card, Copies), not card(Card, unknown).
+undecided(library(Player)) :- sent(Card, _), copies(Card, _), card(Card, unknown), owner(Card, Player).
+then(next, move(Things, Place), Context) :- do(move(Things, Place), Context), sends_pile.

@@ -1,35 +1,36 @@
 % Keywords that give a player a lasting designation.
 
-%! blessed(Player) [state, compared]
-%! pace(Player, Speed) [state, compared]
+%! blessed(Player) [state, compared]: The player has the city's blessing (CR 702.131c).
+%! pace(Player, Speed) [state, compared]: The player's speed, if they have any (CR 702.179b).
 
-% CR 702.131b: with ascend on a permanent, ten permanents bring the city's blessing at once.
+% CR 702.131a: on an instant or sorcery, ascend is the first instruction.
+add(program(Spell, line(-1, ascend_now))) :-
+    proposing(Spell), offers(ascend), has(Spell, type(instant; sorcery)).
+aspires(Player) :- do(ascend_now, _), actor(Player).
+% CR 702.131b: on a permanent it applies at all times, so it is looked at after each event and each check.
 then(before_triggers, ascend, game) :-
     do(perform(_), _), ability(Object, _, keyword(ascend)), controls(Player, Object), not blessed(Player).
 aspires(Player) :-
     do((state_checks; ascend), _), ability(Object, _, keyword(ascend)), controls(Player, Object).
-% CR 702.131a: on an instant or sorcery, it is the first instruction.
-add(program(Spell, line(-1, ascend_now))) :-
-    proposing(Spell), offers(ascend), has(Spell, type(instant; sorcery)).
-aspires(Player) :- do(ascend_now, _), actor(Player).
+% CR 702.131c: ten permanents bring the city's blessing, for the rest of the game.
 ascends(Player) :- aspires(Player), not blessed(Player), #count { Object : controls(Player, Object) } >= 10.
 add(blessed(Player)) :- ascends(Player).
 report(event("702.131c", blessing(Player))) :- ascends(Player).
+passes_test(citys_blessing, Player) :- asked(citys_blessing), blessed(Player).
 % CR 702.131d: continuous effects are applied again before anything else is checked.
 out_of_date :- checking, ascends(_).
-passes_test(citys_blessing, Player) :- asked(citys_blessing), blessed(Player).
 
 % CR 702.179a, 704.5z: "start your engines!" gives a player without speed a speed of 1.
 calls_for("704.5z", starts_engines(Player)) :-
     checking, ability(Object, _, keyword(start_your_engines)), controls(Player, Object), not pace(Player, _).
 add(pace(Player, 1)) :- performs(_, starts_engines(Player)).
-% CR 702.179d: once in each of their turns, an opponent's loss of life raises it, up to 4. The ability has no
-% source.
+% CR 702.179d: once in each of their turns, an opponent's loss of life triggers an ability with no source.
 add(watching(life_lost)) :- do(index_watchers, _), pace(_, Speed), Speed < 4.
 listener(key(Player, speed), on(Player), batch(event(life_lost, any, opponents(you), any)),
         per_turn(1, speed_up)) :-
     listens, pace(Player, Speed), Speed < 4, active(Player).
 assign(New, you, Player) :- instance(New, key(Player, speed), _, _).
+% CR 702.179d: it raises their speed by 1, up to 4.
 speeding(Player, Speed) :- do(speed_up, _), actor(Player), pace(Player, Speed), Speed < 4.
 del(pace(Player, Speed)) :- speeding(Player, Speed).
 add(pace(Player, Speed + 1)) :- speeding(Player, Speed).

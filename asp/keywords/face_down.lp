@@ -1,27 +1,17 @@
 % Face-down spells and permanents (CR 708), with morph, megamorph and disguise.
 
-%! underneath(Object, Values) [state, compared by object]
+%! underneath(Object, Values) [state, compared by object]: The printed values that the permanent had when an
+%!   effect turned it face down, and will have again.
 
 % CR 702.37a, 702.37b, 702.168a: the card may be cast face down for {3}.
 conceals(Card, morph, morph) :- carries(Card, morph(_)).
 conceals(Card, megamorph, morph) :- carries(Card, megamorph(_)).
 conceals(Card, disguise, disguise) :- carries(Card, disguise(_)).
+% CR 702.37a, 702.168a: it is then a spell with the face-down values of its kind.
 method(Card, Keyword, usual, mana(pips(generic, 3))) :- conceals(Card, Keyword, _).
 method_values(Card, Keyword, face_down(Kind)) :- conceals(Card, Keyword, Kind).
 
-% CR 708.8: what it will be when it is turned up. CR 708.10: a copy effect comes on top of that.
-hidden_face(Object, Values) :- peeks_at(Object), underneath(Object, Values).
-hidden_face(Object, face(Card, 1)) :-
-    peeks_at(Object), card(Object, Card), Card != unknown, not underneath(Object, _).
-hidden_copy(Object, Values, Stamp) :-
-    peeks_at(Object), alters(Effect, Object, copy(Values)), stamp(Effect, Stamp).
-would_show(Object, Values) :-
-    hidden_copy(Object, Values, Stamp), Stamp >= Other : hidden_copy(Object, _, Other).
-would_show(Object, Values) :- hidden_face(Object, Values), not hidden_copy(Object, _, _).
-asks_traits(Values) :- would_show(_, Values).
-
 % CR 702.37e, 702.168d: its controller may pay the cost to turn it up at any time.
-% CR 702.37b: megamorph adds a counter.
 own_face_down(Player, Object) :-
     seeks_special(Player), printed_values(Object, face_down(_)), controls(Player, Object).
 peeks_at(Object) :- own_face_down(_, Object).
@@ -30,10 +20,11 @@ unmasking(Object, Keyword, Cost) :-
     Keyword = (morph(Cost); megamorph(Cost); disguise(Cost)).
 special_action(turn_face_up, Object, Player, Cost, unmask(Keyword)) :-
     own_face_down(Player, Object), unmasking(Object, Keyword, Cost).
+% CR 702.37b: megamorph adds a counter as it is turned up.
 turning_up(Object) :- do(unmask(_), Context), bound(Context, self, Object), permanent(Object).
-then(next(1), still_has(Keyword), Context) :- do(unmask(Keyword), Context), turning_up(_).
 then(next(2), put_counters(self, pt(1, 1), 1), Context) :- do(unmask(megamorph(_)), Context), turning_up(_).
-% An effect that would take the ability away leaves no cost to pay.
+% CR 702.37e: an effect that would take the ability away leaves no cost to pay.
+then(next(1), still_has(Keyword), Context) :- do(unmask(Keyword), Context), turning_up(_).
 illegal("702.37e", no_special_action(turn_face_up, Object)) :-
     do(still_has(Keyword), Context), bound(Context, self, Object), not ability(Object, _, keyword(Keyword)).
 
@@ -42,26 +33,12 @@ special_action(turn_face_up, Object, Player, mana(Pips), turn_face_up(self)) :-
     own_face_down(Player, Object), printed_values(Object, face_down(manifest; cloak)), card(Object, Card),
     printed(face(Card, 1), type(creature)), printed(face(Card, 1), mana_cost(Pips)).
 
-% An effect can turn any of them up. CR 701.40g: but an instant or sorcery card stays down.
+% CR 708.2a: an effect can turn a permanent down, or up.
 subject(Things) :- do((turn_face_up(Things); turn_face_down(Things)), _).
 turning_up(Object) :-
     do(turn_face_up(Things), _), acted(Things, Object), permanent(Object),
     printed_values(Object, face_down(_)).
-peeks_at(Object) :- turning_up(Object).
-undecided(library(Player)) :- turning_up(Object), not hidden_face(Object, _), owner(Object, Player).
-turned_up(Object, Values) :-
-    turning_up(Object), hidden_face(Object, Values), not printed(Values, type(instant)),
-    not printed(Values, type(sorcery)).
-takes_values(Object, Values) :- turned_up(Object, Values).
-del(underneath(Object, Values)) :- turned_up(Object, Values).
-% CR 613.7f: turning over gives a new timestamp.
-restamp(Object) :- turned_up(Object, _).
-report(event("708.8", turn_face_up(Object))) :- turned_up(Object, _).
-then(next(5), face_shown(Object), Context) :- turned_up(Object, _), context(Context).
-occurs(turned_face_up, Object, Player, none, 1) :-
-    do(face_shown(Object), _), watching(turned_face_up), controls(Player, Object).
-
-% CR 708.2a: turned down, it is a plain 2/2. CR 708.2b, 712.16: not if it is down already, or double-faced.
+% CR 708.2b, 712.16: it is not turned down if it is down already, or double-faced.
 double_faced(Object) :-
     do(turn_face_down(_), _), card(Object, Card), layout(Card, (transform; modal_dfc; meld)).
 double_faced(Token) :-
@@ -70,7 +47,36 @@ double_faced(Token) :-
 turned_down(Object) :-
     do(turn_face_down(Things), _), acted(Things, Object), permanent(Object),
     not printed_values(Object, face_down(_)), not double_faced(Object).
+% CR 708.2a: turned down, it is a plain 2/2. CR 613.7f: with a new timestamp.
 add(underneath(Object, Values)) :- turned_down(Object), printed_values(Object, Values).
 takes_values(Object, face_down(plain)) :- turned_down(Object).
 restamp(Object) :- turned_down(Object).
 report(event("708.2a", turn_face_down(Object))) :- turned_down(Object).
+
+% CR 708.8: its own face is what it was before it was turned down, or else the front of its card.
+hidden_face(Object, Values) :- peeks_at(Object), underneath(Object, Values).
+hidden_face(Object, face(Card, 1)) :-
+    peeks_at(Object), card(Object, Card), Card != unknown, not underneath(Object, _).
+peeks_at(Object) :- turning_up(Object).
+undecided(library(Player)) :- turning_up(Object), not hidden_face(Object, _), owner(Object, Player).
+% CR 708.10: the latest copy effect comes on top of that.
+hidden_copy(Object, Values, Stamp) :-
+    peeks_at(Object), alters(Effect, Object, copy(Values)), stamp(Effect, Stamp).
+would_show(Object, Values) :-
+    hidden_copy(Object, Values, Stamp), Stamp >= Other : hidden_copy(Object, _, Other).
+would_show(Object, Values) :- hidden_face(Object, Values), not hidden_copy(Object, _, _).
+asks_traits(Values) :- would_show(_, Values).
+
+% CR 708.8: turned up, it has its own face again. CR 701.40g: but an instant or sorcery card stays down.
+turned_up(Object, Values) :-
+    turning_up(Object), hidden_face(Object, Values), not printed(Values, type(instant)),
+    not printed(Values, type(sorcery)).
+takes_values(Object, Values) :- turned_up(Object, Values).
+del(underneath(Object, Values)) :- turned_up(Object, Values).
+report(event("708.8", turn_face_up(Object))) :- turned_up(Object, _).
+% CR 613.7f: turning over gives a new timestamp.
+restamp(Object) :- turned_up(Object, _).
+% Abilities trigger on its being turned up once it has that face, and any counter.
+then(next(5), face_shown(Object), Context) :- turned_up(Object, _), context(Context).
+occurs(turned_face_up, Object, Player, none, 1) :-
+    do(face_shown(Object), _), watching(turned_face_up), controls(Player, Object).

@@ -152,8 +152,8 @@ life reductions/hazards.lp margin
 life turn/start.lp add
 life_total events/damage.lp floor_under
 life_total events/damage.lp loses_life
-life_total instructions/damage.lp life_step
-life_total instructions/damage.lp swapping
+life_total instructions/life.lp life_step
+life_total instructions/life.lp swapping
 life_total language/amounts.lp measure
 life_total stack/paying_costs.lp illegal
 life_total turn/state_based.lp must_lose
@@ -170,10 +170,10 @@ tapped combat/attackers.lp kept_home
 tapped combat/blockers.lp kept_back
 tapped instructions/permanents.lp handled
 tapped instructions/permanents.lp propose
-tapped keywords/activated.lp able_hand
-tapped keywords/attacking.lp passes_test
+tapped keywords/crew.lp able_hand
 tapped keywords/payment.lp aids
 tapped keywords/payment.lp convoker
+tapped keywords/triggers_on_attacking.lp passes_test
 tapped language/things.lp passes_test
 tapped questions/tracing.lp report
 tapped stack/activating.lp prohibited

@@ -27,14 +27,6 @@ script: [{cast: Specter's Wail, targets: [Nik]}]
 tags: ["outcomes says Forest is picked at random"]
 expect: [{always: {zone: hand, player: Nik, count: 1}}, {outcomes: 2}]
 ---
-id: instructions/choosing/dig-past-a-pile
-title: Revealing goes past every card that does not fit and stops at the first that does
-source: CR 701.20a
-players: {Ana: {hand: [Treasure Hunt], mana: {U: 2}, library: [6 Forest, 2 Shock, Island]}}
-script: [{cast: Treasure Hunt}]
-tags: ["outcomes says Shock is shown (CR 701.20a)"]
-expect: [{always: [{card: Forest, zone: hand, count: 6}, {card: Shock, zone: hand, count: 1}, {zone: library, player: Ana, count: 2}]}, {outcomes: 1}]
----
 id: instructions/choosing/fresh-each-round
 title: Each round of an instruction reveals and takes only its own cards
 source: CR 608.2f

@@ -5,35 +5,3 @@ cards: [{name: Arena Crowd, type_line: Enchantment, oracle_text: "Whenever a cre
 players: {Ana: {battlefield: [Hill Giant], hand: [Prey Upon], mana: "{G}"}, Nik: {battlefield: [Grizzly Bears, Arena Crowd]}}
 script: [{cast: Prey Upon}]
 expect: [{always: [{player: Nik, life: 21}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 1}]
----
-id: instructions/damage/exchange-life
-title: Players exchange life totals
-source: CR 701.12c
-turn: {step: upkeep}
-players: {Ana: {battlefield: [Mirror Universe], life: 3}, Nik: {life: 17}}
-script: [{activate: Mirror Universe}]
-expect: [{always: [{player: Ana, life: 17}, {player: Nik, life: 3}]}, {outcomes: 1}]
----
-id: instructions/damage/exchange-cannot-gain
-title: No life is exchanged if the player with less can't gain life
-source: CR 119.7
-turn: {step: upkeep}
-players: {Ana: {battlefield: [Mirror Universe], life: 3}, Nik: {battlefield: ["Erebos, God of the Dead"], life: 17}}
-script: [{activate: Mirror Universe}]
-expect: [{always: [{player: Ana, life: 3}, {player: Nik, life: 17}]}, {outcomes: 1}]
----
-id: instructions/damage/exchange-cannot-lose
-title: No life is exchanged if the player with more can't lose life
-source: CR 119.8
-turn: {step: upkeep}
-players: {Ana: {battlefield: [Mirror Universe], life: 3}, Nik: {battlefield: [Platinum Emperion], life: 17}}
-script: [{activate: Mirror Universe}]
-expect: [{always: [{player: Ana, life: 3}, {player: Nik, life: 17}]}, {outcomes: 1}]
----
-id: instructions/damage/cost-of-gaining-life
-title: A player who can't gain life can't pick that option
-source: CR 119.7, 608.2d
-cards: [{name: Fair Trade, mana_cost: "{W}", type_line: Sorcery, oracle_text: You gain 3 life or draw a card.}]
-players: {Ana: {hand: [Fair Trade], mana: "{W}"}, Nik: {battlefield: ["Erebos, God of the Dead"]}}
-script: [{cast: Fair Trade}]
-expect: [{always: {zone: hand, player: Ana, count: 1}}, {outcomes: 1}]

@@ -1,3 +1,11 @@
+id: instructions/library/dig-past-a-pile
+title: Revealing goes past every card that does not fit and stops at the first that does
+source: CR 701.20a
+players: {Ana: {hand: [Treasure Hunt], mana: {U: 2}, library: [6 Forest, 2 Shock, Island]}}
+script: [{cast: Treasure Hunt}]
+tags: ["outcomes says Shock is shown (CR 701.20a)"]
+expect: [{always: [{card: Forest, zone: hand, count: 6}, {card: Shock, zone: hand, count: 1}, {zone: library, player: Ana, count: 2}]}, {outcomes: 1}]
+---
 id: instructions/library/scry-and-surveil-trigger
 title: Scrying and surveilling each trigger abilities once they are over
 source: CR 701.22d, 701.25d

@@ -13,13 +13,6 @@ players: {Ana: {hand: [Leveler], mana: {C: 5}, library: [4 Forest, Island]}}
 script: [{cast: Leveler}]
 expect: [{always: [{card: Forest, zone: exile, count: 4}, {zone: library, player: Ana, count: 0}]}, {outcomes: 1}]
 ---
-id: instructions/moving/transformed
-title: A double-faced card returns with its back face up
-source: CR 712.14a
-players: {Ana: {battlefield: [Grizzly Bears, {card: Skin Invasion, attached_to: Grizzly Bears}], hand: [Shock], mana: "{R}"}}
-script: [{cast: Shock, targets: [Grizzly Bears]}]
-expect: [{always: {card: Skin Shedder, pt: 3/4}}, {outcomes: 1}]
----
 id: instructions/moving/sacrifice-what-was-stolen
 title: A player can't sacrifice a permanent that another has taken since its ability triggered
 source: CR 701.21a

@@ -1,4 +1,4 @@
-# The city's blessing, speed and Class levels. Model-labelled.
+# Cases for asp/keywords/designations.lp. Model-labelled.
 id: keywords/designations/ascend-on-a-spell
 title: A spell with ascend gives the blessing before its other instructions
 source: CR 702.131a
@@ -20,11 +20,3 @@ cards: [{name: Brief Boom, mana_cost: "{0}", type_line: Sorcery, oracle_text: Cr
 players: {Ana: {battlefield: [Dusk Charger, 8 Swamp], hand: [Brief Boom]}}
 script: [{cast: Brief Boom}]
 expect: [{always: [{card: Dusk Charger, pt: 5/5}, {zone: battlefield, count: 9}]}, {outcomes: 1}]
----
-id: keywords/levels/third-level
-title: A Class goes up one level at a time
-source: CR 716.2a
-tags: [outcomes says Wizard Class becomes level 3]
-players: {Ana: {battlefield: [Wizard Class], mana: {U: 13}}}
-script: [{activate: Wizard Class, ability: 3}, {activate: Wizard Class, ability: 5}]
-expect: [{illegal: {activate: Wizard Class}}, {outcomes: 1}]

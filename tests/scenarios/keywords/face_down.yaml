@@ -1,4 +1,4 @@
-# Face-down spells and permanents. Model-labelled.
+# Cases for asp/keywords/face_down.lp. Model-labelled.
 id: keywords/face_down/megamorph
 title: A card with megamorph is cast face down, and turns up with a counter
 source: CR 702.37b

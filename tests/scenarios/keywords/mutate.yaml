@@ -1,4 +1,4 @@
-# Mutate and merged permanents. Model-labelled.
+# Cases for asp/keywords/mutate.lp. Model-labelled.
 id: keywords/mutate/like-cards-each-trigger
 title: Each of two like cards in a merged permanent adds its own abilities
 source: CR 702.140e

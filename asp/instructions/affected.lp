@@ -1,0 +1,33 @@
+% What an instruction can act on, and what it takes for one to be paid as a cost.
+
+%! bystander(Things, Thing): The subject's description fits this permanent, but it is only about to enter and
+%!   is not named, so it is left out (CR 614.12).
+%! reached(Things, Thing): One of a subject's things that a change made in place, such as a counter, applies
+%!   to. Unlike `acted`, it includes a permanent that is about to enter.
+%! insists_on(Things): An instruction's rule derives this in place of `subject` if the instruction can be a
+%!   cost. The cost then can't be paid unless each of the things is `handled`.
+%! handled(Thing): The instruction's rule derives this for each thing that it really can act on.
+
+% CR 614.12: a permanent about to enter is affected only by an instruction that names it.
+bystander(Things, Object) :-
+    among(Things, Object), entering(Object), Things != self, Things != var(object), Things != value(Object).
+
+% A change made in place applies to what is there, or to what that has become.
+% CR 400.7: a card that has gone to a graveyard, hand or library is no longer the thing that was meant.
+reached(Things, Thing) :- among(Things, Thing), present(Thing), not bystander(Things, Thing).
+reached(Things, Last) :- among(Things, Old), became(Old, Last), zone(Last, (battlefield; exile; stack)).
+
+% CR 118.3: a cost needs all that it names.
+subject(Things) :- insists_on(Things).
+served(Thing) :- handled(Thing).
+served(Old) :- handled(Last), became(Old, Last).
+illegal("118.3", cannot_pay_with(Thing)) :-
+    strict, insists_on(Things), among(Things, Thing), not served(Thing).
+% CR 118.3: it must name something, unless it is a variable or a description that may fit nothing.
+may_be_empty(var(Name)) :- insists_on(var(Name)).
+may_be_empty(and(Left, Right)) :- insists_on(and(Left, Right)), Left != self, Right != self.
+illegal("118.3", nothing_to_pay_with) :-
+    strict, insists_on(Things), not among(Things, _), not may_be_empty(Things).
+
+% An amount that no rule works out is never taken for zero.
+unsupported(amount(Amount)) :- sized(Amount), context(_), not size(Amount, _).

@@ -1,0 +1,15 @@
+% Flipping a coin (CR 705) and rolling a die (CR 706).
+
+% CR 705.2: whoever flips a coin wins or loses the flip. Each result is a branch.
+1 { coin(won); coin(lost) } 1 :- do(flip(_, _), _).
+report(event("705.2", flip(Player, Result))) :- coin(Result), actor(Player).
+% CR 705.2: the instruction for that result follows, and abilities can trigger on it.
+then(afterwards, Won, Context) :- do(flip(Won, _), Context), coin(won), Won != nothing.
+then(afterwards, Lost, Context) :- do(flip(_, Lost), Context), coin(lost), Lost != nothing.
+occurs(flip_won, none, Player, none, 1) :- watching(flip_won), coin(won), actor(Player).
+occurs(flip_lost, none, Player, none, 1) :- watching(flip_lost), coin(lost), actor(Player).
+
+% CR 706.1a: a die shows each of its numbers in some branch. CR 706.2: that number is the result.
+1 { die(1..Sides) } 1 :- do(roll(Sides), _).
+assign(Context, result, Number) :- die(Number), context(Context).
+report(event("706.2", roll(Player, Number))) :- die(Number), actor(Player).

@@ -1,0 +1,34 @@
+% Crew (CR 702.122) and saddle (CR 702.171), whose cost muster(Kind, Power) taps creatures with enough power.
+
+%! able_hand(Creature, Power): The creature, which has that power, could be tapped for the crew or saddle cost
+%!   that is being paid.
+
+% CR 702.122a: crew makes the Vehicle an artifact creature for the turn.
+means(crew(Power), 1,
+        activated(battlefield, muster(crews, Power),
+            apply(self, and(add(type(artifact)), add(type(creature))), end_of_turn))) :-
+    keyword(crew(Power)).
+
+% CR 702.171a: saddle makes the Mount saddled for the turn, as a sorcery.
+means(saddle(Power), 1,
+        activated(battlefield, and(muster(saddles, Power), sorcery_timing),
+            apply(self, rule(is_saddled), end_of_turn))) :-
+    keyword(saddle(Power)).
+passes_test(saddled, Object) :- asked(saddled), subject_to(Object, is_saddled, _).
+
+% CR 702.122a, 702.171a: the player picks any number of their other untapped creatures.
+able_hand(Creature, Power) :-
+    do(muster(_, _), Context), payer(Player), controls(Player, Creature), creature(Creature),
+    has(Creature, power(Power)), not tapped(Creature), not bound(Context, self, Creature).
+on_offer(Creature) :- able_hand(Creature, _).
+takes_between(0, Most) :- do(muster(_, _), _), Most = #count { Creature : able_hand(Creature, _) }.
+decided(Player, cost_object, Context) :- do(muster(_, _), Context), payer(Player).
+% They must have enough power in all, and are tapped.
+illegal("702.122a", too_little_power(Needed)) :-
+    do(muster(_, Needed), _), #sum { Power, Creature : taken(Creature), able_hand(Creature, Power) } < Needed.
+propose(tap(Creature)) :- do(muster(_, _), _), taken(Creature).
+
+% CR 702.122b, 702.171c: each of them "crews" or "saddles" the permanent, which abilities can trigger on.
+occurs(Kind, Creature, Player, Mount, 1) :-
+    do(muster(Kind, _), Context), Kind = (crews; saddles), watching(Kind), taken(Creature), payer(Player),
+    bound(Context, self, Mount).

@@ -1,0 +1,27 @@
+% Cards that look for a keyword by its name alone, as in "a card with flashback".
+
+% CR 702.1: such a card finds the keyword with any cost or number.
+named_keyword(Object, Keyword) :- asked(keyword_named(_)), ability(Object, _, keyword(Keyword)).
+passes_test(keyword_named(Name), Object) :-
+    asked(keyword_named(Name)), named_keyword(Object, Keyword), goes_by(Keyword, Name).
+
+% CR 702.29f, 702.33c, 702.37b: it finds the variants of cycling, kicker and morph too.
+goes_by(Keyword, cycling) :- named_keyword(_, Keyword), Keyword = (cycling(_); typecycling(_, _)).
+goes_by(Keyword, kicker) :- named_keyword(_, Keyword), Keyword = (kicker(_); kickers(_, _); multikicker(_)).
+goes_by(Keyword, morph) :- named_keyword(_, Keyword), Keyword = (morph(_); megamorph(_)).
+
+% These have one form each, and are ways to cast a card.
+goes_by(Keyword, awaken) :- named_keyword(_, Keyword), Keyword = awaken(_, _).
+goes_by(Keyword, disturb) :- named_keyword(_, Keyword), Keyword = disturb(_).
+goes_by(Keyword, flashback) :- named_keyword(_, Keyword), Keyword = flashback(_).
+goes_by(Keyword, madness) :- named_keyword(_, Keyword), Keyword = madness(_).
+goes_by(Keyword, mutate) :- named_keyword(_, Keyword), Keyword = mutate(_).
+% These have one form each, and are not.
+goes_by(Keyword, modular) :- named_keyword(_, Keyword), Keyword = modular(_).
+goes_by(Keyword, toxic) :- named_keyword(_, Keyword), Keyword = toxic(_).
+goes_by(Keyword, unearth) :- named_keyword(_, Keyword), Keyword = unearth(_).
+
+% A name that is not listed here is unsupported.
+data(cycling; disturb; flashback; modular; morph; toxic; unearth).
+findable(awaken; cycling; disturb; flashback; kicker; madness; modular; morph; mutate; toxic; unearth).
+unsupported(keyword_named(Name)) :- asked(keyword_named(Name)), context(_), not findable(Name).

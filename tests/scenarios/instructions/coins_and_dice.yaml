@@ -1,0 +1,22 @@
+id: instructions/coins_and_dice/lost-flip
+title: Winning and losing a flip each trigger their own abilities
+source: CR 705.2
+cards:
+  - name: Lucky Coin
+    type_line: Artifact
+    oracle_text: |-
+      {T}: Flip a coin.
+      Whenever you win a coin flip, you gain 2 life.
+      Whenever you lose a coin flip, you lose 1 life.
+players: {Ana: {battlefield: [Lucky Coin]}}
+script: [{activate: Lucky Coin}]
+tags: ["outcomes says Ana flips a coin: won (CR 705.2)"]
+expect: [{possible: {player: Ana, life: 22}}, {possible: {player: Ana, life: 19}}, {outcomes: 2}]
+---
+id: instructions/coins_and_dice/die
+title: A six-sided die shows each number from 1 to 6
+source: CR 706.1a
+players: {Ana: {battlefield: [Grizzly Bears], hand: [Growth Spurt], mana: {G: 2}}}
+script: [{cast: Growth Spurt}]
+tags: ["outcomes says Ana rolls 6 (CR 706.2)"]
+expect: [{possible: {card: Grizzly Bears, pt: 3/3}}, {possible: {card: Grizzly Bears, pt: 8/8}}, {outcomes: 6}]
