@@ -10,8 +10,8 @@
 
 % A body that does not begin with a choice goes on as it is.
 announcing(Line, Body) :- do(announce(Line, Body), _).
-goes_on(Line, Body) :- announcing(Line, Body), not peeled.
-peeled :-
+goes_on(Line, Body) :- announcing(Line, Body), not begins_with_a_choice.
+begins_with_a_choice :-
     announcing(_,
         (targeting(_, _, _, _, _); modal(_, _, _); modal_repeating(_, _, _); dividing(_, _, _);
             target_set(_, _, _); mode_cost(_, _))).

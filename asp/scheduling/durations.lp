@@ -13,12 +13,12 @@ game_changed :- begins_effect(_).
 game_changed :- trade(_, _).
 game_changed :- phases_out(_).
 % That matters only in a game with "for as long as" effects or changes of control.
-worth_noting :- game_changed, lasts(_, while(_)).
-worth_noting :- game_changed, mentions("control"; "exchange_control").
+check_due :- game_changed, lasts(_, while(_)).
+check_due :- game_changed, mentions("control"; "exchange_control").
 % The task then runs before triggers see the change, but not while something has yet to enter.
 % Nor does it run during a payment, which is judged by the effects that it began under.
-then(bookkeeping, take_note, game) :- worth_noting, not owes(_, _, _), not entering_next, not imagining(_).
-entering_next :- worth_noting, entering(Object), not enters(Object, _).
+then(bookkeeping, take_note, game) :- check_due, not owes(_, _, _), not entering_next, not imagining(_).
+entering_next :- check_due, entering(Object), not enters(Object, _).
 
 % One effect's end may end another.
 then(next, take_note, game) :- do(take_note, _), lapsed(_).

@@ -46,13 +46,15 @@ occurs(targeted, Thing, Player, Context, 1) :-
 % CR 601.2d: the player divides an amount among the targets of a slot.
 sized(Amount) :- announcing(_, dividing(_, Amount, _)).
 to_divide(Total) :- announcing(_, dividing(_, Amount, _)), size(Amount, Total).
-sharer(Thing) :- announcing(_, dividing(Slot, _, _)), context(Context), bound(Context, target(Slot), Thing).
+target_of_division(Thing) :-
+    announcing(_, dividing(Slot, _, _)), context(Context), bound(Context, target(Slot), Thing).
 % Each gets at least 1, so there may not be more targets than that amount.
-indivisible :- to_divide(Total), Total < #count { Thing : sharer(Thing) }.
+indivisible :- to_divide(Total), Total < #count { Thing : target_of_division(Thing) }.
 illegal("601.2d", bad_division) :- indivisible.
 % The portions add up to the whole.
-1 { portion(Thing, 1..Total) } 1 :- sharer(Thing), to_divide(Total), not indivisible.
-:- to_divide(Total), sharer(_), not indivisible, Total != #sum { Number, Thing : portion(Thing, Number) }.
+1 { portion(Thing, 1..Total) } 1 :- target_of_division(Thing), to_divide(Total), not indivisible.
+:- to_divide(Total), target_of_division(_), not indivisible,
+   Total != #sum { Number, Thing : portion(Thing, Number) }.
 % The spell or ability keeps the division.
 add(share(Context, Slot, Thing, Number)) :-
     announcing(_, dividing(Slot, _, _)), portion(Thing, Number), context(Context).

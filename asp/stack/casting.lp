@@ -53,7 +53,7 @@ add(alters(Effect, fresh(spell), gain(Ability))) :-
 then(afterwards(1), lend_keywords, fresh(spell)) :-
     leaves_for_stack(_, Player), subject_to(Player, spells_have(_, _), _).
 % The proposal goes on with the spell as it is on the stack.
-then(afterwards(2), propose_spell(Hurry), fresh(spell)) :- casting(_, _, _), hurry(Hurry).
+then(afterwards(2), propose_spell(Objection), fresh(spell)) :- casting(_, _, _), timing_objection(Objection).
 proposing(Spell) :- do(propose_spell(_), Spell).
 
 % CR 601.2b: the player announces additional costs (optional_costs.lp), and X (variable_costs.lp).
@@ -112,9 +112,9 @@ prohibited(cast(Object), "305.9", not_a_spell(Object)) :-
 
 % CR 601.3, 117.1a: most spells need the timing of a sorcery. That is judged before the stack has the spell on
 % it, and one objection is kept. An effect that says to cast a spell raises none (CR 608.2g).
-hurry(Reason) :-
+timing_objection(Reason) :-
     acting(cast(_), Player), ill_timed(Player, Reason), Reason <= Other : ill_timed(Player, Other).
-hurry(none) :- begins_casting(Player, _), not ill_timed(Player, _).
+timing_objection(none) :- begins_casting(Player, _), not ill_timed(Player, _).
 % CR 117.1a, 702.8a: the objection does not hold for an instant, or a spell with flash.
 quick :- proposing(Spell), has(Spell, type(instant)).
 quick :- proposing(Spell), ability(Spell, _, keyword(flash)).
@@ -131,8 +131,8 @@ timed_by(artifact, "301.1"; creature, "302.1"; enchantment, "303.1"; planeswalke
     battle, "310.1").
 % CR 307.5: an effect may hold a player to the timing of a sorcery for every spell, even one that another
 % effect tells them to cast.
-slowed :- proposing(_), actor(Player), subject_to(Player, sorcery_timing_only, _).
-illegal("307.5", Reason) :- do(propose_spell(Reason), _), Reason != none, slowed.
+held_to_sorcery_timing :- proposing(_), actor(Player), subject_to(Player, sorcery_timing_only, _).
+illegal("307.5", Reason) :- do(propose_spell(Reason), _), Reason != none, held_to_sorcery_timing.
 illegal("307.5", stack_not_empty) :- told_to_cast(Player, _, _), subject_to(Player, sorcery_timing_only, _).
 
 % CR 601.3: a spell's own text may allow it to be cast only under a condition.
@@ -140,17 +140,17 @@ need(Condition, Spell) :- proposing(Spell), ability(Spell, _, cast_only_if(Condi
 illegal("601.3", usable_only_if(Spell, condition(Spell, Player, Condition))) :-
     proposing(Spell), actor(Player), ability(Spell, _, cast_only_if(Condition)), not holds(Condition, Spell).
 % CR 601.3: an effect may limit how many spells a player casts in a turn.
-casts_so_far(Player) :- proposing(_), actor(Player), subject_to(Player, max_spells(_), _).
+spells_limited(Player) :- proposing(_), actor(Player), subject_to(Player, max_spells(_), _).
 illegal("601.3", forbidden_by(Spell, Context)) :-
-    proposing(Spell), casts_so_far(Player), subject_to(Player, max_spells(Most), Context),
+    proposing(Spell), spells_limited(Player), subject_to(Player, max_spells(Most), Context),
     Most <= #count { Cast, Id : history(happened(cast, Cast, Player, _, _), Id) }.
 % CR 205.4e: a legendary instant or sorcery needs a legendary creature or planeswalker.
-legend_at_hand :-
+controls_a_legend :-
     proposing(_), actor(Player), controls(Player, Object), has(Object, supertype(legendary)),
     has(Object, type(creature; planeswalker)).
 illegal("205.4e", condition_unmet(Spell)) :-
     proposing(Spell), has(Spell, supertype(legendary)), has(Spell, type(instant; sorcery)),
-    not legend_at_hand.
+    not controls_a_legend.
 
 % CR 601.3a: an effect that forbids some spells goes by the spell as finally proposed, with its X and targets.
 judges(Things, Context) :-

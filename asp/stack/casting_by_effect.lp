@@ -31,12 +31,12 @@ can_be_cast(Player, Object) :-
     do(pick_to_cast(_), Context), learned(Context, castable(Player, Object), possible).
 % The player picks one that passed, or a land that can be played.
 can_be_played(Player, Object) :- can_be_cast(Player, Object).
-can_be_played(Player, Object) :- can_be_laid(Player, Object).
+can_be_played(Player, Object) :- can_play_as_land(Player, Object).
 choice_of(Object) :- can_be_played(_, Object).
 decided(Player, cast, Context) :- can_be_played(Player, _), context(Context).
 % CR 712.12, 715.3: a card may be a land by one face and a spell by another, and they pick which.
 1 { plays_by(cast_at(Player, Object, Price)) : can_be_cast(Player, Object);
-        plays_by(land_for(Player, Object)) : can_be_laid(Player, Object) } 1 :-
+        plays_by(land_for(Player, Object)) : can_play_as_land(Player, Object) } 1 :-
     do(pick_to_cast(Price), _), selected(Object).
 then(next(1), Task, Context) :- plays_by(Task), context(Context).
 % With none, nothing happens, but a cost cannot be paid that way.
@@ -48,7 +48,7 @@ subject(Who; Things) :- do(play_now(Who, Things, _), _).
 in_question(Object) :- do(play_now(_, Things, _), _), acted(Things, Object).
 then(next(1), whether(layable(Player, Object), land_for(Player, Object)), Context) :-
     do(play_now(Who, _, _), Context), among(Who, Player), land_side(Object, _), unplayed(Object).
-can_be_laid(Player, Object) :-
+can_play_as_land(Player, Object) :-
     do(pick_to_cast(_), Context), learned(Context, layable(Player, Object), possible).
 % Then it goes on as for a spell.
 then(next(2), cast_now(Who, Things, Price), Context) :- do(play_now(Who, Things, Price), Context).
@@ -75,13 +75,14 @@ kind_of_spell(Test) :-
     wanted_of_spell(Test),
     Test = (type(_); supertype(_); subtype(_, _); colour(_); non(_); or(_, _); stat(_, _, _); permanent_type).
 % They cannot be judged for a card with two faces that passes the other tests.
-whereabouts(Test) :- kind_of_spell(_), wanted_of_spell(Test), not kind_of_spell(Test).
-subject(Test) :- whereabouts(Test).
+test_of_whole_card(Test) :- kind_of_spell(_), wanted_of_spell(Test), not kind_of_spell(Test).
+subject(Test) :- test_of_whole_card(Test).
 unsupported(permission_for_a_second_face) :-
     kind_of_spell(_), card(Object, Card), layout(Card, (split; adventure; modal_dfc)), zone(Object, _),
-    acted(Test, Object) : whereabouts(Test).
+    acted(Test, Object) : test_of_whole_card(Test).
 
 % Machinery.
 % The results of the trials are dropped once they have been read.
 del(learned(Context, castable(Player, Object), possible)) :- can_be_cast(Player, Object), context(Context).
-del(learned(Context, layable(Player, Object), possible)) :- can_be_laid(Player, Object), context(Context).
+del(learned(Context, layable(Player, Object), possible)) :-
+    can_play_as_land(Player, Object), context(Context).

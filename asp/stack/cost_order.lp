@@ -30,10 +30,10 @@ changes_zone(Place, Zone) :- fills_zone(Place, Zone).
 fills_zone(Place, graveyard) :- due_step(Place, (sacrifice(_); discard(_); mill(_, _))).
 fills_zone(Place, Zone) :- due_step(Place, move(_, Zone)).
 % Two parts affect each other if one picks from a zone that the other changes.
-entangled(One; Two) :- do(order_costs, _), picks_from(One, Zone), changes_zone(Two, Zone), One != Two.
+order_matters(One; Two) :- do(order_costs, _), picks_from(One, Zone), changes_zone(Two, Zone), One != Two.
 
 % CR 601.2h: the player pays those parts in any order.
-1 { paid_at(Old, New) : entangled(New) } 1 :- entangled(Old).
+1 { paid_at(Old, New) : order_matters(New) } 1 :- order_matters(Old).
 :- paid_at(One, New), paid_at(Two, New), One < Two.
 del(unpaid(Context, Old, Item)) :- paid_at(Old, _), still_due(Old, Item), context(Context).
 add(unpaid(Context, New, Item)) :- paid_at(Old, New), still_due(Old, Item), context(Context).
@@ -41,7 +41,7 @@ add(unpaid(Context, New, Item)) :- paid_at(Old, New), still_due(Old, Item), cont
 :- paid_at(One, First), paid_at(Two, Second), still_due(One, Item), still_due(Two, Item), One < Two,
    Second < First.
 % CR 601.2h: what is random, or takes cards from a library, comes after the rest.
-paid_late(Place) :- entangled(Place), due_step(Place, (choose_random(_, _, _, _); mill(_, _))).
+paid_late(Place) :- order_matters(Place), due_step(Place, (choose_random(_, _, _, _); mill(_, _))).
 :- paid_late(Late), paid_at(Late, First), paid_at(Other, Second), not paid_late(Other), First < Second.
 
 % CR 702.66a: delve is settled with the mana, yet it could exile a card that another part has

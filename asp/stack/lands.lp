@@ -19,28 +19,30 @@ in_question(Object) :- lays_by_effect(_, Object).
 land_option(face(Card, Side)) :-
     lays(_, Object), land_side(Object, face(Card, Side)), Side = Wanted : request(face(Wanted)).
 prohibited(play(Object), "305.1", not_a_land(Object)) :- lays(_, Object), not land_option(_).
-1 { laying(Face) : land_option(Face) } 1 :- land_option(_).
+1 { land_face(Face) : land_option(Face) } 1 :- land_option(_).
 % CR 305.1: it goes straight to the battlefield.
-arrival(fresh(land), Player, Face, nothing) :- lays(Player, _), laying(Face).
-comes_from(fresh(land), Object) :- lays(_, Object), laying(_).
-arrival_reason(played) :- laying(_).
+arrival(fresh(land), Player, Face, nothing) :- lays(Player, _), land_face(Face).
+comes_from(fresh(land), Object) :- lays(_, Object), land_face(_).
+arrival_reason(played) :- land_face(_).
 
 % CR 305.2b, 305.3: the limits below hold even when an effect says to play the land.
-would_lay(Player, Object) :- considers(play(Object), Player).
-would_lay(Player, Object) :- lays_by_effect(Player, Object).
+would_play_land(Player, Object) :- considers(play(Object), Player).
+would_play_land(Player, Object) :- lays_by_effect(Player, Object).
 illegal(Rule, Reason) :- lays_by_effect(_, Object), prohibited(play(Object), Rule, Reason).
 
 % CR 305.2: a player may play one land a turn, and more by effects.
 land_drops(Player, Drops) :-
-    would_lay(Player, _), Drops = #sum { 1; More, Context : subject_to(Player, extra_lands(More), Context) }.
+    would_play_land(Player, _),
+    Drops = #sum { 1; More, Context : subject_to(Player, extra_lands(More), Context) }.
 prohibited(play(Object), "305.2", no_land_drop(Player)) :-
-    would_lay(Player, Object), land_drops(Player, Drops), lands_played(Player, Played), Played >= Drops.
+    would_play_land(Player, Object), land_drops(Player, Drops), lands_played(Player, Played), Played >= Drops.
 % CR 305.2a: every land that they play counts.
 del(lands_played(Player, Played)) :- lays(Player, _), lands_played(Player, Played).
 add(lands_played(Player, Played + 1)) :- lays(Player, _), Played = #sum { Old : lands_played(Player, Old) }.
 % An effect may forbid them to play any.
 prohibited(play(Object), "305.2", forbidden_by(Object, Context)) :-
-    would_lay(Player, Object), subject_to(Player, cant_play_lands, Context).
+    would_play_land(Player, Object), subject_to(Player, cant_play_lands, Context).
 
 % CR 305.3: nobody plays a land on another player's turn.
-prohibited(play(Object), "305.3", not_their_turn(Player)) :- would_lay(Player, Object), not active(Player).
+prohibited(play(Object), "305.3", not_their_turn(Player)) :-
+    would_play_land(Player, Object), not active(Player).

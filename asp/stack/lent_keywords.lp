@@ -17,11 +17,11 @@ receives(Spell, id(0, lent(Context)), keyword(Keyword)) :-
 % A keyword that offers another way to cast would have to be on the card beforehand.
 % So only those that are known to matter later are supported.
 to_lend(Keyword) :- seeks_leave(Player), subject_to(Player, spells_have(_, Keyword), _).
-late_enough(Keyword) :-
+matters_after_proposal(Keyword) :-
     to_lend(Keyword),
     Keyword = (convoke; improvise; delve; cascade; storm; conspire; rebound; split_second; flash).
-late_enough(Keyword) :-
+matters_after_proposal(Keyword) :-
     to_lend(Keyword),
     Keyword = (lifelink; deathtouch; wither; affinity(_); replicate(_); casualty(_); kicker(_); ripple(_);
         demonstrate).
-unsupported(lent_keyword(Keyword)) :- to_lend(Keyword), not late_enough(Keyword).
+unsupported(lent_keyword(Keyword)) :- to_lend(Keyword), not matters_after_proposal(Keyword).

@@ -4,11 +4,12 @@
 offering(Who, Cost, IfPaid, IfNot) :-
     do((offer(Who, Cost, IfPaid, IfNot); offer_x(Who, Cost, IfPaid, IfNot)), _).
 subject(Who) :- offering(Who, _, _, _).
-invited(Player) :- offering(Who, _, _, _), among(Who, Player), playing(Player).
+offered_to(Player) :- offering(Who, _, _, _), among(Who, Player), playing(Player).
 % An offer to several players at once is not encoded.
-unsupported(several_players_decide) :- invited(One), invited(Two), One < Two.
+unsupported(several_players_decide) :- offered_to(One), offered_to(Two), One < Two.
 % The player decides whether to pay.
-asked_to_pay(Player, Cost) :- offering(_, Cost, _, _), invited(Player), Player <= Other : invited(Other).
+asked_to_pay(Player, Cost) :-
+    offering(_, Cost, _, _), offered_to(Player), Player <= Other : offered_to(Other).
 optional :- asked_to_pay(_, _).
 decided(Player, pay, Context) :- asked_to_pay(Player, _), context(Context).
 

@@ -74,11 +74,11 @@ has_leave(Player, play, Object, normal_price) :- asks_about(Player, Object), on_
 % CR 601.3e, 202.3e: a permission's limit on mana value goes by the spell, with its X.
 % So a card with X may yet reach a least mana value, and needs only to pass the other tests beforehand.
 listed(Things) :- leave_to(_, cast, Things, _, _).
-has_floor(Things, stat(mana_value, Op, Amount)) :-
+has_least_mana_value(Things, stat(mana_value, Op, Amount)) :-
     leave_to(_, cast, Things, _, _), part(Things, stat(mana_value, Op, Amount)), Op = (ge; gt).
-asked(x_in_cost) :- has_floor(_, _).
+asked(x_in_cost) :- has_least_mana_value(_, _).
 covers(Things, Context, Object) :-
-    has_floor(Things, Floor), leave_to(_, cast, Things, _, Context), in_question(Object),
+    has_least_mana_value(Things, Floor), leave_to(_, cast, Things, _, Context), in_question(Object),
     passes_test(x_in_cost, Object), is(Test, Context, Object) : part(Things, Test), not joint(Test),
     Test != Floor.
 % These are the permissions that would do for the chosen way. The hand and the command zone need none.
@@ -90,9 +90,9 @@ cast_by_leave(Things, Context) :-
     covers(Things, Context, Card), not zone(Card, hand), not zone(Card, command).
 % If each of them limits mana value, the limits are noted on the spell.
 listed(Things) :- cast_by_leave(Things, _).
-unbounded_leave :- cast_by_leave(Things, _), not part(Things, stat(mana_value, _, _)).
+unlimited_permission :- cast_by_leave(Things, _), not part(Things, stat(mana_value, _, _)).
 add(bounded_by(fresh(spell), Context, stat(mana_value, Op, Amount))) :-
-    cast_by_leave(Things, Context), part(Things, stat(mana_value, Op, Amount)), not unbounded_leave.
+    cast_by_leave(Things, Context), part(Things, stat(mana_value, Op, Amount)), not unlimited_permission.
 % CR 601.2e, 601.3e: the finished proposal must be within one of them.
 then(proposal_check, check_bounds, Spell) :- proposing(Spell), bounded_by(Spell, _, _).
 judges(Test, Context) :- do(check_bounds, Spell), bounded_by(Spell, Context, Test).

@@ -42,14 +42,14 @@ then(next, as_turned(Action), Player) :- turns_first(_), intends(Action, Player)
 
 % Some cards cannot be turned to what is cast: one of a pile in a library, one that a keyword gives other
 % values, and both halves of a fused spell. A permission cannot be judged for them.
-unturned(Object) :-
+cannot_be_turned(Object) :-
     acting((cast(Object); play(Object)), _), playable_side(Object, face(_, 1)),
     playable_side(Object, face(_, 2)), copies(Object, _).
-unturned(Object) :- acting(cast(Object), _), method_values(Object, _, _), not zone(Object, hand).
-unturned(Object) :-
+cannot_be_turned(Object) :- acting(cast(Object), _), method_values(Object, _, _), not zone(Object, hand).
+cannot_be_turned(Object) :-
     acting(cast(Object), _), playable_side(Object, _), ability(Object, _, keyword(fuse)),
     printed_values(Object, face(_, _)), zone(Object, hand), not request(face(_)).
-unsupported(permission_for_a_second_face) :- unturned(_), leave_to(_, _, _, _, _).
+unsupported(permission_for_a_second_face) :- cannot_be_turned(_), leave_to(_, _, _, _, _).
 % A keyword that an effect gives the card was judged by its front face, and the other face might get it too.
 unsupported(permission_for_a_second_face) :-
     request(face(2)), begins_casting(_, Object), spell_side(Object, face(Card, 2)), not layout(Card, split),

@@ -3,23 +3,23 @@
 
 % CR 115.7: an effect lets a player change the targets of a spell or ability on the stack.
 subject(Who; Things) :- do((retarget(Who, Things); change_target(Who, Things)), _).
-redirected(Player, Object, Slot, Thing) :-
+target_to_change(Player, Object, Slot, Thing) :-
     do((retarget(Who, Things); change_target(Who, Things)), _), among(Who, Player), acted(Things, Object),
     zone(Object, stack), aimed(Object, Slot, _), bound(Object, target(Slot), Thing).
 
 % CR 115.7a: "change the target" must change it if it can.
 % With several it is all or none, which is not encoded.
 then(next(1), reaim(Player, Slot, Thing, if_able), Object) :-
-    do(change_target(_, _), _), redirected(Player, Object, Slot, Thing).
+    do(change_target(_, _), _), target_to_change(Player, Object, Slot, Thing).
 unsupported(changing_several_targets) :-
-    do(change_target(_, _), _), redirected(_, Object, _, _),
-    #count { Slot, Thing : redirected(_, Object, Slot, Thing) } > 1.
+    do(change_target(_, _), _), target_to_change(_, Object, _, _),
+    #count { Slot, Thing : target_to_change(_, Object, Slot, Thing) } > 1.
 % A new target must be legal, and not in that slot already.
-reaiming(Slot, Things, Old) :- do(reaim(_, Slot, Old, _), Object), aimed(Object, Slot, Things).
-subject(Things) :- reaiming(_, Things, _).
-sighted(Thing) :- reaiming(_, Things, _), among(Things, Thing), present(Thing), not entering(Thing).
+changing_target(Slot, Things, Old) :- do(reaim(_, Slot, Old, _), Object), aimed(Object, Slot, Things).
+subject(Things) :- changing_target(_, Things, _).
+sighted(Thing) :- changing_target(_, Things, _), among(Things, Thing), present(Thing), not entering(Thing).
 new_target(Thing) :-
-    reaiming(Slot, _, _), sighted(Thing), not untargetable(Thing, _, _), context(Object),
+    changing_target(Slot, _, _), sighted(Thing), not untargetable(Thing, _, _), context(Object),
     not bound(Object, target(Slot), Thing).
 % The player picks one. A target that cannot change stays.
 choice_of(Thing) :- new_target(Thing).
@@ -57,15 +57,16 @@ swaps_target(Object, Slot, Old, New) :- do(aim_at(_, New), Object), replaced_tar
 
 % CR 115.7d: "choose new targets" lets the player change each target or leave it.
 then(next(1), reaim(Player, Slot, Thing, freely), Object) :-
-    do(retarget(_, _), _), redirected(Player, Object, Slot, Thing).
+    do(retarget(_, _), _), target_to_change(Player, Object, Slot, Thing).
 choice_of(Old) :- do(reaim(_, _, Old, freely), _), not displaced.
 % A target may stay even if illegal, but not if another change made it so or took its place.
-displaced :- reaiming(Slot, _, Old), context(Object), bound(Object, fitted(Slot), Old), not sighted(Old).
+displaced :-
+    changing_target(Slot, _, Old), context(Object), bound(Object, fitted(Slot), Old), not sighted(Old).
 displaced :- puts_back(Object, Slot, Old, _), bound(Object, target(Slot), Old).
-illegal("115.7d", not_a_legal_target(Old)) :- reaiming(_, _, Old), displaced, not new_target(_).
+illegal("115.7d", not_a_legal_target(Old)) :- changing_target(_, _, Old), displaced, not new_target(_).
 
 % CR 115.7e: only the final targets are judged. So where there are several, they are surveyed first.
-surveyed(Object, Object) :- do(retarget(_, _), _), redirected(_, Object, _, _).
+surveyed(Object, Object) :- do(retarget(_, _), _), target_to_change(_, Object, _, _).
 surveyed(New, Object) :- copying_spell(_, _, new_targets, _), duplicate(New, _, Object).
 then(preliminaries, survey_targets, New) :-
     surveyed(New, Object),
@@ -76,7 +77,7 @@ aimed_now(Slot, Things, Thing) :-
 subject(Things) :- aimed_now(_, Things, _).
 add(bound(Object, fitted(Slot), Thing)) :-
     aimed_now(Slot, Things, Thing), among(Things, Thing), present(Thing), context(Object).
-del(bound(Object, fitted(Slot), Old)) :- reaiming(Slot, _, Old), context(Object).
+del(bound(Object, fitted(Slot), Old)) :- changing_target(Slot, _, Old), context(Object).
 % Those with a share of a division are lifted off, so that they can trade places.
 lifts(Object, Slot, Thing, Number) :- do(survey_targets, Object), share(Object, Slot, Thing, Number).
 del(bound(Object, target(Slot), Thing); share(Object, Slot, Thing, Number)) :-
@@ -97,11 +98,11 @@ del(share(Object, Slot, Old, Number)) :- hands_over(Object, Slot, Old, _, Number
 add(share(Object, Slot, New, Number)) :- hands_over(Object, Slot, _, New, Number).
 
 % Abilities trigger on what has become a target and was not one before. So the old targets are noted.
-add(bound(Object, aimed_before, Thing)) :- redirected(_, Object, _, Thing).
+add(bound(Object, aimed_before, Thing)) :- target_to_change(_, Object, _, Thing).
 add(bound(Object, aimed_before, Thing)) :-
     do(aim_at(_, _), Object), replaceable(_, _), bound(Object, target(_), Thing).
 % They are compared with the new ones when all changes have been made.
-then(next(2), reaimed, Object) :- redirected(_, Object, _, _).
+then(next(2), reaimed, Object) :- target_to_change(_, Object, _, _).
 then(next, reaimed, Object) :- do(aim_at(_, _), Object), replaceable(_, _).
 occurs(targeted, Thing, Player, Object, 1) :-
     do(reaimed, Object), watching(targeted), bound(Object, aimed_anew, Thing),

@@ -5,13 +5,15 @@
 %! related(Slot, Relation): The targets of the slot must stand in this relation, which is being checked now.
 
 % CR 113.7: a spell is judged by its own qualities, and an ability by those of its source.
-aimer(Spell) :- sighted(_), context(Spell), not stack_ability(Spell, _).
-aimer(Source) :- sighted(_), context(Ability), stack_ability(Ability, _), bound(Ability, self, Source).
+targeting_source(Spell) :- sighted(_), context(Spell), not stack_ability(Spell, _).
+targeting_source(Source) :-
+    sighted(_), context(Ability), stack_ability(Ability, _), bound(Ability, self, Source).
 % CR 113.6: the keywords below work only on permanents and players.
-exposed(Thing) :- sighted(Thing), permanent(Thing).
-exposed(Player) :- sighted(Player), player(Player).
+permanent_or_player(Thing) :- sighted(Thing), permanent(Thing).
+permanent_or_player(Player) :- sighted(Player), player(Player).
 % Some work only against an opponent's spells and abilities.
-hostile_to(Thing) :- exposed(Thing), answers_for(Thing, Owner), actor(Player), opponent(Owner, Player).
+targeted_by_opponent(Thing) :-
+    permanent_or_player(Thing), answers_for(Thing, Owner), actor(Player), opponent(Owner, Player).
 
 % CR 115.5: nothing targets itself.
 untargetable(Context, "115.5", targets_itself(Context)) :- sighted(Context), context(Context).
@@ -24,23 +26,23 @@ untargetable(Thing, "601.2c", forbidden_by(Thing, Context)) :-
 
 % CR 702.11b, 702.11c: hexproof stops opponents.
 untargetable(Thing, "702.11b", has_keyword(Thing, hexproof)) :-
-    hostile_to(Thing), permanent(Thing), ability(Thing, _, keyword(hexproof)).
+    targeted_by_opponent(Thing), permanent(Thing), ability(Thing, _, keyword(hexproof)).
 untargetable(Player, "702.11c", has_keyword(Player, hexproof)) :-
-    hostile_to(Player), player(Player), ability(Player, _, keyword(hexproof)).
+    targeted_by_opponent(Player), player(Player), ability(Player, _, keyword(hexproof)).
 % CR 702.11d: or only their spells and sources of some quality.
-judges(Things, on(Thing)) :- hostile_to(Thing), ability(Thing, _, keyword(hexproof_from(Things))).
+judges(Things, on(Thing)) :- targeted_by_opponent(Thing), ability(Thing, _, keyword(hexproof_from(Things))).
 untargetable(Thing, "702.11d", has_keyword(Thing, hexproof)) :-
-    hostile_to(Thing), ability(Thing, _, keyword(hexproof_from(Things))), aimer(Source),
+    targeted_by_opponent(Thing), ability(Thing, _, keyword(hexproof_from(Things))), targeting_source(Source),
     is(Things, on(Thing), Source).
 
 % CR 702.16b: protection stops spells and sources of its quality.
-wards_off(Thing, Source) :- exposed(Thing), aimer(Source).
+wards_off(Thing, Source) :- permanent_or_player(Thing), targeting_source(Source).
 untargetable(Thing, "702.16b", protected_from(Thing, Source)) :-
-    exposed(Thing), aimer(Source), protected(Thing, Source).
+    permanent_or_player(Thing), targeting_source(Source), protected(Thing, Source).
 
 % CR 702.18a: shroud stops everyone.
 untargetable(Thing, "702.18a", has_keyword(Thing, shroud)) :-
-    exposed(Thing), ability(Thing, _, keyword(shroud)).
+    permanent_or_player(Thing), ability(Thing, _, keyword(shroud)).
 
 % CR 601.2c: some targets must also fit together. The spell or ability keeps that demand.
 related(Slot, Relation) :- announcing(_, target_set(Slot, Relation, _)).

@@ -30,17 +30,18 @@ way(Player, Object, normal, face(Card, 1), own_mana_cost) :-
 way(Player, Object, priced(Price), Face, Cost) :-
     at_price(Player, Object, Price), Price != normal_price, asking_price(Price, Cost),
     spell_side(Object, Face).
-quoted(Price) :- at_price(_, _, Price).
+price_asked(Price) :- at_price(_, _, Price).
 % CR 118.14: some prices are still the mana cost, though other mana may be spent on it.
-asking_price(Price, own_mana_cost) :- quoted(Price), Price = (normal_price; any_colour_price; any_type_price).
+asking_price(Price, own_mana_cost) :-
+    price_asked(Price), Price = (normal_price; any_colour_price; any_type_price).
 % CR 118.9: the rest are alternative costs: nothing, life equal to the mana value, or a stated cost.
-asking_price(unpaid, nothing) :- quoted(unpaid).
-asking_price(life_price, pay_life(sum(mana_value, self))) :- quoted(life_price).
-asking_price(instead_pay(Cost), Cost) :- quoted(instead_pay(Cost)).
+asking_price(unpaid, nothing) :- price_asked(unpaid).
+asking_price(life_price, pay_life(sum(mana_value, self))) :- price_asked(life_price).
+asking_price(instead_pay(Cost), Cost) :- price_asked(instead_pay(Cost)).
 % A limit or a rider on a price does not change what it costs.
-quoted(Price) :- quoted(once(Price, _); then_exile(Price)).
-asking_price(once(Price, Context), Cost) :- quoted(once(Price, Context)), asking_price(Price, Cost).
-asking_price(then_exile(Price), Cost) :- quoted(then_exile(Price)), asking_price(Price, Cost).
+price_asked(Price) :- price_asked(once(Price, _); then_exile(Price)).
+asking_price(once(Price, Context), Cost) :- price_asked(once(Price, Context)), asking_price(Price, Cost).
+asking_price(then_exile(Price), Cost) :- price_asked(then_exile(Price)), asking_price(Price, Cost).
 % CR 614.1a: one rider exiles the spell in place of its going to a graveyard.
 interceptor(rule("614.1a", Spell), on(Spell), event(moves(stack, graveyard), self, any, any),
         to_zone(exile)) :-
@@ -49,7 +50,7 @@ interceptor(rule("614.1a", Spell), on(Spell), event(moves(stack, graveyard), sel
 % CR 118.9a: an alternative cost may be used only where the price is the mana cost, since two cannot apply.
 usual(Player, Object) :- at_price(Player, Object, Price), asking_price(Price, own_mana_cost).
 % CR 118.9: an effect may offer one.
-quoted(Price) :- has_leave(_, reprice, _, Price).
+price_asked(Price) :- has_leave(_, reprice, _, Price).
 way(Player, Object, priced(Price), Face, Cost) :-
     has_leave(Player, reprice, Object, Price), asking_price(Price, Cost),
     way(Player, Object, Way, Face, own_mana_cost), Way = (normal; priced(_)).

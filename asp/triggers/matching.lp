@@ -68,7 +68,7 @@ unsupported(trigger_for_each_teammate) :-
     One < Two.
 
 % Each cause makes the ability trigger, unless an effect stops it.
-fires(Key, Cause) :- cause(Key, Cause, _), not single_use(Key), not muffled(Key, Cause).
+fires(Key, Cause) :- cause(Key, Cause, _), not single_use(Key), not kept_from_triggering(Key, Cause).
 firing(Key, Cause, once) :- fires(Key, Cause).
 % Each time is an instance of the ability, which triggering.lp takes from here.
 instance(fresh(trigger(Key, Cause, Time)), Key, Context, Body) :-
@@ -76,27 +76,29 @@ instance(fresh(trigger(Key, Cause, Time)), Key, Context, Body) :-
 sees(fresh(trigger(Key, Cause, Time)), Occurrence) :- firing(Key, Cause, Time), cause(Key, Cause, Occurrence).
 
 % CR 603.2d: effects make an object's abilities trigger once more, or not at all, for some events.
-meddles(key(Object, Id), Rule, Pattern, Context) :-
+changes_triggering(key(Object, Id), Rule, Pattern, Context) :-
     cause(key(Object, Id), _, _), subject_to(Object, (extra_trigger(Pattern); no_trigger(Pattern)), Context),
     Rule = (extra_trigger(Pattern); no_trigger(Pattern)), subject_to(Object, Rule, Context).
 probe(event(Kind, Object, Player, Other), Context, happened(Kind, One, Two, Three, Amount)) :-
-    meddles(_, _, event(Kind, Object, Player, Other), Context), seen(happened(Kind, One, Two, Three, Amount)).
-unsupported(trigger_pattern) :- meddles(_, _, (either(_, _); batch(_); nth(_, _)), _).
+    changes_triggering(_, _, event(Kind, Object, Player, Other), Context),
+    seen(happened(Kind, One, Two, Three, Amount)).
+unsupported(trigger_pattern) :- changes_triggering(_, _, (either(_, _); batch(_); nth(_, _)), _).
 % Such an effect applies if it matches the cause. All descriptions of one change of zone are the same event.
-same_event(Occurrence, Occurrence) :- meddles(_, _, _, _), seen(Occurrence).
+same_event(Occurrence, Occurrence) :- changes_triggering(_, _, _, _), seen(Occurrence).
 same_event(happened(moves(From, To), Object, Player, none, 1),
         happened(moves(Here, There), Object, Player, none, 1)) :-
-    meddles(_, _, _, _), seen(happened(moves(From, To), Object, Player, none, 1)),
+    changes_triggering(_, _, _, _), seen(happened(moves(From, To), Object, Player, none, 1)),
     seen(happened(moves(Here, There), Object, Player, none, 1)).
-meddled(Key, Cause, Occurrence, Rule, Context) :-
-    meddles(Key, Rule, Pattern, Context), cause(Key, Cause, Occurrence), same_event(Occurrence, Alike),
-    matches(Pattern, Context, Alike).
+triggering_changed(Key, Cause, Occurrence, Rule, Context) :-
+    changes_triggering(Key, Rule, Pattern, Context), cause(Key, Cause, Occurrence),
+    same_event(Occurrence, Alike), matches(Pattern, Context, Alike).
 % CR 603.2d: each that applies adds one more time.
-firing(Key, Cause, Context) :- fires(Key, Cause), meddled(Key, Cause, _, extra_trigger(_), Context).
+firing(Key, Cause, Context) :-
+    fires(Key, Cause), triggering_changed(Key, Cause, _, extra_trigger(_), Context).
 % An ability is stopped only if every occurrence of its cause is covered.
-muffled(Key, Cause) :-
-    meddled(Key, Cause, _, no_trigger(_), _),
-    meddled(Key, Cause, Occurrence, no_trigger(_), _) : cause(Key, Cause, Occurrence).
+kept_from_triggering(Key, Cause) :-
+    triggering_changed(Key, Cause, _, no_trigger(_), _),
+    triggering_changed(Key, Cause, Occurrence, no_trigger(_), _) : cause(Key, Cause, Occurrence).
 
 % CR 603.7b: a delayed ability without a duration triggers once, for an event of its controller's choice.
 single_use(Effect) :- lasting(Effect, once(_)), cause(Effect, _, _).

@@ -17,36 +17,36 @@ source_of(New, Object) :- instance(New, _, on(Object), _).
 source_of(New, Object) :- instance(New, _, Context, _), bound(Context, self, Object).
 source_of(Context, Object) :- do(check_trigger(_), Context), bound(Context, self, Object).
 % If it has no condition to check, it triggers.
-triggers(New, Body) :- instance(New, _, _, Body), not doubtful(New).
+triggers(New, Body) :- instance(New, _, _, Body), not needs_trigger_check(New).
 % CR 603.2, 603.3: it does nothing yet, and waits for the stack.
 add(waiting(Trigger); program(Trigger, line(0, Body))) :- triggers(Trigger, Body), not immediate(Trigger).
 report(event("603.2", triggered(Source))) :- triggers(Trigger, _), source_of(Trigger, Source).
 
 % An instance may be wrapped in a limit and in an intervening "if". It triggers if neither stops it.
-layer_of_trigger(Body) :- do(check_trigger(Body), _).
-layer_of_trigger(Body) :- layer_of_trigger(per_turn(_, Body); intervening(_, Body)).
-wrapped(per_turn(Limit, Body)) :- layer_of_trigger(per_turn(Limit, Body)).
-wrapped(intervening(Condition, Body)) :- layer_of_trigger(intervening(Condition, Body)).
-triggers(Context, Body) :- layer_of_trigger(Body), not wrapped(Body), not stopped(_), context(Context).
+trigger_body(Body) :- do(check_trigger(Body), _).
+trigger_body(Body) :- trigger_body(per_turn(_, Body); intervening(_, Body)).
+wrapped(per_turn(Limit, Body)) :- trigger_body(per_turn(Limit, Body)).
+wrapped(intervening(Condition, Body)) :- trigger_body(intervening(Condition, Body)).
+triggers(Context, Body) :- trigger_body(Body), not wrapped(Body), not stopped(_), context(Context).
 
 % CR 603.2h: some trigger only so often each turn.
-rationed(Object, Id, Limit) :-
-    layer_of_trigger(per_turn(Limit, _)), context(Context), origin(Context, key(Object, Id)).
-stopped("603.2") :- rationed(Object, Id, Limit), uses(Object, Id, Times), Times >= Limit.
-use_up(Object, Id) :- rationed(Object, Id, _), not stopped(_).
+limited_per_turn(Object, Id, Limit) :-
+    trigger_body(per_turn(Limit, _)), context(Context), origin(Context, key(Object, Id)).
+stopped("603.2") :- limited_per_turn(Object, Id, Limit), uses(Object, Id, Times), Times >= Limit.
+use_up(Object, Id) :- limited_per_turn(Object, Id, _), not stopped(_).
 report(event("603.2", did_not_trigger(Source))) :- stopped("603.2"), source_of(_, Source).
 % Uses are counted for each object, until the turn ends.
 del(uses(Object, Id, Times)) :- use_up(Object, Id), uses(Object, Id, Times).
 add(uses(Object, Id, Times + 1)) :- use_up(Object, Id), Times = #sum { Old : uses(Object, Id, Old) }.
 
 % CR 603.4: with an intervening "if" that is false, it does not trigger at all.
-need(Condition, Context) :- layer_of_trigger(intervening(Condition, _)), context(Context).
+need(Condition, Context) :- trigger_body(intervening(Condition, _)), context(Context).
 stopped("603.4") :-
-    layer_of_trigger(intervening(Condition, _)), context(Context), not holds(Condition, Context).
+    trigger_body(intervening(Condition, _)), context(Context), not holds(Condition, Context).
 report(event("603.4", untriggered(Source, condition(Source, Player, Condition)))) :-
-    stopped("603.4"), source_of(_, Source), layer_of_trigger(intervening(Condition, _)), actor(Player).
+    stopped("603.4"), source_of(_, Source), trigger_body(intervening(Condition, _)), actor(Player).
 % The condition is kept, to be checked again on resolution (CR 608.2a).
-add(program(Context, provided(Condition))) :- layer_of_trigger(intervening(Condition, _)), context(Context).
+add(program(Context, provided(Condition))) :- trigger_body(intervening(Condition, _)), context(Context).
 
 % CR 603.8: state triggers are checked after every event.
 then(state_triggers, state_triggers, game) :-

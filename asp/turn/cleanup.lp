@@ -7,7 +7,7 @@
 then(turn_based_actions(1), discard_excess(Player), game) :-
     step_opens(cleanup), active(Player), playing(Player).
 excess_cards(Player, Size - Most) :-
-    do(discard_excess(Player), _), hand_holds(Most),
+    do(discard_excess(Player), _), maximum_hand_size(Most),
     Size = #count { Card : zone(Card, hand), owner(Card, Player) }, Size > Most.
 then(next, discard_down(Player, Number), game) :- excess_cards(Player, Number).
 % They choose the cards.
@@ -24,7 +24,7 @@ base_hand(Most) :- limited_to(Most), Most != unlimited.
 % Effects may raise or lower it, but not below zero.
 hand_change(Effect, Number) :-
     do(discard_excess(Player), _), subject_to(Player, hand_limit_by(Number), Effect).
-hand_holds((Most + |Most|) / 2) :-
+maximum_hand_size((Most + |Most|) / 2) :-
     base_hand(Base), Most = #sum { Base; Number, Effect : hand_change(Effect, Number) }.
 % CR 613.11: effects that set different limits, or set one and change it, would go by timestamp.
 unsupported(several_hand_limits) :- limited_to(One), limited_to(Two), One < Two.

@@ -45,17 +45,17 @@ interceptor(rule("702.145b", Object), on(Object), event(enters, self, any, any),
 takes_values(Object, face(Card, 2)) :- do(enter_by_night(Object), _), printed_values(Object, face(Card, 1)).
 
 % CR 702.145c, 702.145f: one that shows the wrong face transforms at once.
-out_of_season(Object) :-
+shows_wrong_face(Object) :-
     bound_to(Object, day), time_of_day(night), printed_values(Object, face(Card, 1)),
     has_two_faces(Object, Card).
-out_of_season(Object) :-
+shows_wrong_face(Object) :-
     bound_to(Object, night), time_of_day(day), printed_values(Object, face(Card, 2)),
     has_two_faces(Object, Card).
-propose(transform(Object)) :- do(follow_time_of_day, _), out_of_season(Object).
+propose(transform(Object)) :- do(follow_time_of_day, _), shows_wrong_face(Object).
 % That is looked for when the time changes, and before state-based actions.
 then(preliminaries, follow_time_of_day, game) :- turns_to(_).
-then(preliminaries, follow_time_of_day, game) :- checking, out_of_season(_).
-out_of_date :- checking, out_of_season(_).
+then(preliminaries, follow_time_of_day, game) :- checking, shows_wrong_face(_).
+out_of_date :- checking, shows_wrong_face(_).
 
 % CR 702.145d, 702.145g: if it is neither, a daybound permanent makes it day, and failing that a
 % nightbound one makes it night.

@@ -28,7 +28,7 @@ gets_result(Player, won) :- winning_team(Team), team(Player, Team).
 gets_result(Player, lost) :- winning_team(Team), playing(Player), not team(Player, Team).
 
 % CR 104.3a: a player may concede whatever effects say.
-quits(Player) :- do((concede; attempt(concede)), Player).
+loses_or_concedes(Player) :- do((concede; attempt(concede)), Player).
 resumes :- do(concede, _).
 forgets_requests :- do((concede; attempt(concede)), _).
 report(event("104.3a", concede(Player))) :- do(concede, Player).
@@ -46,9 +46,10 @@ propose(lose_game(Player)) :-
 % Losing, by an effect or a state-based action, is an event that can be replaced.
 would(Key, happened(loses_game, none, Player, none, 1)) :-
     intercepting(loses_game), upcoming(Key, lose_game(Player)).
-quits(Player) :- event(lose_game(Player)).
+loses_or_concedes(Player) :- event(lose_game(Player)).
 % CR 810.8a, 810.8b: a two-headed team goes out together.
-goes_out(Player) :- quits(Mate), turn_taker(Mate, Leader), turn_taker(Player, Leader), playing(Player).
+goes_out(Player) :-
+    loses_or_concedes(Mate), turn_taker(Mate, Leader), turn_taker(Player, Leader), playing(Player).
 % Those who go out have lost, while the rest play on.
 gets_result(Player, lost) :- goes_out(Player), game_goes_on.
 

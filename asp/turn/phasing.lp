@@ -10,15 +10,15 @@
 then(turn_based_actions(1), phase_permanents, game) :- step_opens(untap), phased_out(_, _).
 then(turn_based_actions(1), phase_permanents, game) :- step_opens(untap), ability(_, _, keyword(phasing)).
 % The active player's permanents with phasing phase out, and theirs that are phased out phase in.
-sent_out(Object) :-
+phases_out_directly(Object) :-
     do(phase_permanents, _), ability(Object, _, keyword(phasing)), active(Player), controls(Player, Object).
 phases_in(Object) :-
     do(phase_permanents, _), phased_out(Object, Player), active(Player), not phased_with(Object).
 
 % An effect may also phase permanents out.
 subject(Things) :- do(phase_out(Things), _).
-sent_out(Object) :- do(phase_out(Things), _), acted(Things, Object), permanent(Object).
-phases_out(Object) :- sent_out(Object).
+phases_out_directly(Object) :- do(phase_out(Things), _), acted(Things, Object), permanent(Object).
+phases_out(Object) :- phases_out_directly(Object).
 
 % CR 702.26b: a permanent that phases out is treated as if it did not exist.
 del(zone(Object, battlefield)) :- phases_out(Object).
@@ -46,9 +46,9 @@ occurs(phased_in, Object, Player, none, 1) :-
 add(held(Object, Player)) :- holding, active(Player), phased_out(Object, Player).
 
 % CR 702.26g, 702.26h: whatever is attached goes along, and comes back only with its host.
-dragged_out(Object) :- phases_out(Host), attached(Object, Host), permanent(Object).
-phases_out(Object) :- dragged_out(Object).
-add(phased_with(Object)) :- dragged_out(Object).
+phases_out_indirectly(Object) :- phases_out(Host), attached(Object, Host), permanent(Object).
+phases_out(Object) :- phases_out_indirectly(Object).
+add(phased_with(Object)) :- phases_out_indirectly(Object).
 phases_in(Object) :- phases_in(Host), attached(Object, Host), phased_with(Object).
 % In a position, what is phased out and attached to a phased-out host went with it.
 add(phased_with(Object)) :- starting, phased_out(Object, _), attached(Object, Host), phased_out(Host, _).

@@ -35,8 +35,8 @@ vanishes(Object) :- performs(_, ceases(Object)).
 del(attached(Object, Host)) :- performs(_, unattached(Object)), attached(Object, Host).
 
 % CR 704.5a, 704.6a: a player with no life left loses, unless an effect lets their team live on.
-must_lose("704.5a", Player) :- checking, life_total(Player, Life), Life <= 0, not lives_on(Player).
-lives_on(Player) :- subject_to(Mate, survives_no_life, _), team(Mate, Team), team(Player, Team).
+must_lose("704.5a", Player) :- checking, life_total(Player, Life), Life <= 0, not survives_at_no_life(Player).
+survives_at_no_life(Player) :- subject_to(Mate, survives_no_life, _), team(Mate, Team), team(Player, Team).
 % CR 704.5b: so does one who has drawn from an empty library since the last check.
 must_lose("704.5b", Player) :- checking, drew_from_empty(Player).
 del(drew_from_empty(Player)) :- performing, drew_from_empty(Player).
@@ -58,15 +58,15 @@ calls_for("704.5f", buried(Object)) :-
     checking, creature(Object), has(Object, toughness(Toughness)), Toughness <= 0.
 
 % CR 704.5g: one with lethal damage is destroyed.
-mortally_hurt("704.5g", Object) :-
+lethally_damaged("704.5g", Object) :-
     checking, damage(Object, Damage), has(Object, toughness(Toughness)), 0 < Toughness, Toughness <= Damage.
 % CR 704.5h: so is one that deathtouch has damaged since the last check.
-mortally_hurt("704.5h", Object) :-
+lethally_damaged("704.5h", Object) :-
     checking, touched(Object), has(Object, toughness(Toughness)), 0 < Toughness.
 del(touched(Object)) :- performing, touched(Object).
 % CR 702.12b: neither destroys what is indestructible.
 calls_for(Rule, destroyed(Object)) :-
-    mortally_hurt(Rule, Object), creature(Object), not ability(Object, _, keyword(indestructible)).
+    lethally_damaged(Rule, Object), creature(Object), not ability(Object, _, keyword(indestructible)).
 
 % CR 704.5i: a planeswalker with no loyalty goes to the graveyard.
 calls_for("704.5i", buried(Object)) :-

@@ -25,18 +25,19 @@ decided(Player, stay_tapped, game) :- may_stay(_), first_to_act(Player).
 % CR 502.3, 101.2: where only so many of some permanents may untap, the player picks which.
 judges(Things, Context) :-
     do(untap_permanents, _), active(Player), subject_to(Player, untap_limit(Things, _), Context).
-rationed_untap(limit(Player, Things, Most, Context), Object) :-
+under_untap_limit(limit(Player, Things, Most, Context), Object) :-
     would_untap(Object), controls(Player, Object), subject_to(Player, untap_limit(Things, Most), Context),
     is(Things, Context, Object).
-may_stay(Object) :- rationed_untap(_, Object).
+may_stay(Object) :- under_untap_limit(_, Object).
 % No more than that untap.
 untaps_under(Limit, Number) :-
-    rationed_untap(Limit, _), Number = #count { Object : rationed_untap(Limit, Object), not taken(Object) }.
+    under_untap_limit(Limit, _),
+    Number = #count { Object : under_untap_limit(Limit, Object), not taken(Object) }.
 :- untaps_under(limit(_, _, Most, _), Number), Number > Most.
 % The player holds back no more than they must.
 over_the_limit(Object) :-
-    rationed_untap(Limit, Object), untaps_under(Limit, Most), Limit = limit(_, _, Most, _).
-:- rationed_untap(_, Object), taken(Object), not over_the_limit(Object),
+    under_untap_limit(Limit, Object), untaps_under(Limit, Most), Limit = limit(_, _, Most, _).
+:- under_untap_limit(_, Object), taken(Object), not over_the_limit(Object),
    not subject_to(Object, may_stay_tapped, _).
 
 % Some permanents untap in other players' untap steps too, where what holds them in their own does not apply.
