@@ -9,17 +9,24 @@ from os import PathLike
 from typing import Any
 
 from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
+from mtglogic.explain.permanents import explain
 from mtglogic.machine.runner import Machine
 from mtglogic.machine.state import template
 from mtglogic.play.position.table import Table
 from mtglogic.play.progress import Progress
+from mtglogic.play.questions.actions import legal_actions
+from mtglogic.play.questions.expectations import Check
+from mtglogic.play.questions.legality import why_not
 from mtglogic.play.results import Actions, Count, Explanation, Outcomes, Producer, Reason, Result, Solution, Way
+from mtglogic.play.script.driver import Driver, Ending
 from mtglogic.play.states.catalogue import Catalogue
 from mtglogic.play.states.unread import UnsupportedCardsError
 from mtglogic.scenario import reader
 from mtglogic.scenario.model import Part, Ref, Scenario, Unreadable
+from mtglogic.scenario.writer import write_scenario
+from mtglogic.search.counting import count, ways
 
-# Each question imports its own module, which keeps a first answer quick.
+# A first `legal_actions` does without the modules that sort outcomes or search for a strategy.
 
 
 @dataclass(frozen=True)
@@ -86,29 +93,22 @@ class Game:
         With `respond`, the stack is not left to resolve first. Steps that cannot be judged are `doubtful`, and the
         answer is then not `complete`.
         """
-        from mtglogic.play.questions.actions import legal_actions
-
         by = None if player is None else reader.read_player(player, self.scenario.position)
         return legal_actions(self._table(), by, expand=expand, respond=respond)
 
     def why_not(self, step: Mapping[str, Any] | str) -> tuple[Reason, ...]:
         """Why a script step (data or YAML) cannot come next. Empty if it can."""
-        from mtglogic.play.questions.legality import why_not
-
         asked = reader.read_step(step, self.scenario.position)
         return why_not(self._table(asked), asked)
 
     def why(self, card: str | None = None) -> tuple[Explanation, ...]:
         """An object (by default, each permanent) at the end of play: its layers, and why it could produce mana."""
-        from mtglogic.explain.permanents import explain
-
         asked = () if card is None else (Ref(card),)
         return explain(self._table(*asked, switches=("explaining",)), next(iter(asked), None))
 
     def board(self) -> dict[str, Any]:
         """The position before the script as a player would describe it, after continuous effects."""
-        from mtglogic.play.questions.outcomes import all_ends
-        from mtglogic.play.script.driver import Driver, Ending
+        from mtglogic.play.questions.outcomes import all_ends  # noqa: PLC0415 (start-up)
 
         table = self._table()
         all_ends(Driver(table, (), Ending.SCRIPT))
@@ -116,7 +116,7 @@ class Game:
 
     def could_produce(self) -> tuple[Producer, ...]:
         """Every permanent with the mana it could produce."""
-        from mtglogic.play.questions.outcomes import producers
+        from mtglogic.play.questions.outcomes import producers  # noqa: PLC0415 (start-up)
 
         return producers(self._table())
 
@@ -134,19 +134,19 @@ class Game:
         With `brief`, ends are one if they differ only in how mana was paid, in the order of a library, or in which
         cards came unseen from a shuffled one. With `about`, only the players and objects it names tell ends apart.
         """
-        from mtglogic.play.ends.grouping import Lens
+        from mtglogic.play.ends.grouping import Lens  # noqa: PLC0415 (start-up)
 
         written = [about] if isinstance(about, str | Mapping) else about
         lens = Lens(brief, tuple(reader.read_ref(ref, self.scenario.position) for ref in written))
         moment = None if until is None else reader.read_moment(until)
         if names := [free] if isinstance(free, str) else list(free):
-            from mtglogic.search.questions import free_outcomes
+            from mtglogic.search.questions import free_outcomes  # noqa: PLC0415 (start-up)
 
             players = [reader.read_player(name, self.scenario.position) for name in names]
             return free_outcomes(
                 self._table(*lens.about, switches=("responsive", *lens.switches)), players, moment, lens
             )
-        from mtglogic.play.questions.outcomes import outcomes
+        from mtglogic.play.questions.outcomes import outcomes  # noqa: PLC0415 (start-up)
 
         game = replace(self, scenario=replace(self.scenario, until=moment)) if moment else self
         return outcomes(game._table(*lens.about, switches=lens.switches), lens)
@@ -165,7 +165,7 @@ class Game:
         They must do so whatever the opponents and chance do, unless `any_line` is set. Every card is visible to all.
         One ability is used at most `repeats` times in a line, and an answer that needs more is left open.
         """
-        from mtglogic.search.questions import solve
+        from mtglogic.search.questions import solve  # noqa: PLC0415 (start-up)
 
         position = self.scenario.position
         conditions = () if goal is None else reader.read_conditions(goal, position)
@@ -176,21 +176,17 @@ class Game:
 
     def count(self, step: Mapping[str, Any] | str) -> Count:
         """The ways to take `{attack: any}`, `{block: any}` or `{pay: COST}` next, without holding them in memory."""
-        from mtglogic.search.counting import count
-
         asked = reader.read_step(step, self.scenario.position)
         return count(self._table(asked), asked)
 
     def ways(self, step: Mapping[str, Any] | str) -> Iterator[Way]:
         """Lazily, one way from each group that `count` finds."""
-        from mtglogic.search.counting import ways
-
         asked = reader.read_step(step, self.scenario.position)
         return ways(self._table(asked), asked)
 
     def play(self, step: Mapping[str, Any] | str, *, resolve: bool = True) -> tuple[Game, ...]:
         """Each position that a script step can lead to. With `resolve=False`, it stays on the stack."""
-        from mtglogic.play.questions.outcomes import positions_after
+        from mtglogic.play.questions.outcomes import positions_after  # noqa: PLC0415 (start-up)
 
         asked = reader.read_step(step, self.scenario.position)
         positions = positions_after(self._table(asked), asked, resolve=resolve)
@@ -198,8 +194,6 @@ class Game:
 
     def to_dict(self) -> dict[str, Any]:
         """The scenario as plain data, which `from_dict` reads."""
-        from mtglogic.scenario.writer import write_scenario
-
         return write_scenario(self.scenario)
 
     def facts(self) -> tuple[str, ...]:
@@ -208,8 +202,6 @@ class Game:
 
     def check(self) -> Result:
         """Test the scenario's expectations. Every problem is a status, never an exception."""
-        from mtglogic.play.questions.expectations import Check
-
         began, assumed = time.perf_counter(), tuple[str, ...]()
         try:
             assumed = self.assumed

@@ -5,6 +5,7 @@ Both are `records`. The built-in ones are divided into volumes like an encyclope
 
 from __future__ import annotations
 
+import difflib
 import mmap
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
@@ -43,8 +44,6 @@ def names(supported_only: bool = False) -> list[str]:
 
 def suggest(name: str) -> list[str]:
     """Up to three names that were perhaps meant, the likeliest first."""
-    import difflib  # For start-up time.
-
     key = normalise(name)[:200]
     known = {normalise(part): part for full in names() for part in full.split(" // ")}
     begun = [other for other in known if other.startswith((key + ",", key + " "))]

@@ -163,7 +163,7 @@ def _defines(terms: list[Fn], stat: str) -> bool:
 
 def _abilities(oracle_text: str, terms: list[Fn], face: int) -> tuple[list[Fn], list[str], list[Unread]]:
     """The abilities of the lines that are read, why the others are not, and where those might work."""
-    from mtglogic.oracle import reach, read_text, words
+    from mtglogic.oracle import reach, read_text, words  # noqa: PLC0415 (start-up)
 
     abilities, problems = read_text(oracle_text, terms, fused_second=face == 2 and "\nFuse" in oracle_text)
     name, legendary = str(terms[0].args[0]), fn("supertype", fn("legendary")) in terms

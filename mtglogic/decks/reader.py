@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
+from xml.parsers import expat
 
 from mtglogic.cards import Card, lookup, normalise, suggest
 from mtglogic.scenario import limits
@@ -186,8 +187,6 @@ def _counted(count: str, name: str, part: str, where: Where) -> Line:
 
 def _read_xml(text: str, file: str) -> Decklist:
     """MTGO's .dek."""
-    from xml.parsers import expat
-
     deck, parser = Decklist(headed=True), expat.ParserCreate("utf-8")
 
     def element(tag: str, attributes: dict[str, str]) -> None:

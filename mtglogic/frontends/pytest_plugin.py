@@ -36,7 +36,7 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> ScenarioFi
     everything, patterns = config.getoption("mtglogic"), config.getini(_PATTERNS)
     if not everything and not patterns:
         return None
-    from mtglogic.scenario.files import DISPUTED, SUFFIXES, suffix
+    from mtglogic.scenario.files import DISPUTED, SUFFIXES, suffix  # noqa: PLC0415 (start-up)
 
     inside = file_path.is_relative_to(config.rootpath)
     relative = (file_path.relative_to(config.rootpath) if inside else file_path).as_posix()
@@ -51,7 +51,7 @@ class ScenarioFile(pytest.File):
 
     def collect(self) -> Iterator[ScenarioTest]:
         """A test for each scenario, named by its id, its title or its line."""
-        from mtglogic.scenario.reader import read_file
+        from mtglogic.scenario.reader import read_file  # noqa: PLC0415 (start-up)
 
         seen: Counter[str] = Counter()
         for scenario in read_file(self.path):
@@ -72,9 +72,9 @@ class ScenarioTest(pytest.Item):
 
     def runtest(self) -> None:
         """Pass only if the expectations hold."""
-        from mtglogic.api import check
-        from mtglogic.render import printable
-        from mtglogic.render.data import reason_data
+        from mtglogic.api import check  # noqa: PLC0415 (start-up)
+        from mtglogic.render import printable  # noqa: PLC0415 (start-up)
+        from mtglogic.render.data import reason_data  # noqa: PLC0415 (start-up)
 
         result = check(self.scenario, timeout=float(self.config.getini(_TIMEOUT)))
         if result:

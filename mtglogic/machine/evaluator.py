@@ -15,6 +15,7 @@ from mtglogic.machine import rulebook, solver
 from mtglogic.machine.compiled import Compiled
 from mtglogic.machine.compiled.values import DoubtError
 from mtglogic.machine.memo import Memo
+from mtglogic.machine.reference import Reference
 from mtglogic.machine.solver import Answer, Result
 from mtglogic.machine.state import nodes
 from mtglogic.machine.syntax import Rule
@@ -118,6 +119,4 @@ class Evaluator:
     @cached_property
     def reference(self) -> Reference:
         """The way to ask clingo alone."""
-        from mtglogic.machine.reference import Reference
-
         return Reference(self.rules, whole=self.whole)

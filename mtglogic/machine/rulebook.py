@@ -43,7 +43,7 @@ def plans() -> Plans:
 
 def plan(some: Sequence[Rule], version: str | None = None) -> Plans:
     """Plans for any rules. With the `version` of the translator, each rule's translation is kept for the next time."""
-    from mtglogic.machine.compiled.plans import plan, translate
+    from mtglogic.machine.compiled.plans import plan, translate  # noqa: PLC0415 (start-up)
 
     known = _load("translations").get(version, {}) if version else {}
     current = {rule.text: known.get(rule.text) or translate(rule) for rule in some}

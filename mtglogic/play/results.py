@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from mtglogic.terms import Term
+from mtglogic.wording.phrases import first_person, phrase, sentence
 
 Data: TypeAlias = dict[str, Any]
 """A script step or a position, as plain data in the scenario format."""
@@ -91,8 +92,6 @@ class Choice(NamedTuple):
 
 def choice_words(choice: Choice) -> tuple[str, str]:
     """What was asked, and the answer."""
-    from mtglogic.wording.phrases import first_person, phrase, sentence
-
     asker = f" for {choice.source}" if choice.source else ""
     values = ", ".join(map(phrase, choice.values)) or "none"
     return first_person(f"{choice.player} {sentence('decisions', choice.kind)}{asker}"), first_person(values)
@@ -109,8 +108,6 @@ class Event(NamedTuple):
 
 
 def _cited(table: str, term: Term, rule: str) -> str:
-    from mtglogic.wording.phrases import sentence
-
     return sentence(table, term) + (f" (CR {rule})" if rule else "")
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mtglogic.cards import Card, Face, lookup, normalise
+from mtglogic.cards.coverage import blockers, missing_rules
 from mtglogic.cards.support import check
 from mtglogic.scenario.model import Where
 from mtglogic.scenario.names import Names
@@ -30,8 +31,6 @@ def card_data(name: str) -> dict[str, Any]:
 
 def coverage_data(cards: Sequence[Card], lists: Mapping[str, Sequence[str]]) -> dict[str, Any]:
     """How many tournament cards, lands and cards of each list are supported, and what blocks tournament cards."""
-    from mtglogic.cards.coverage import blockers, missing_rules
-
     tournament = [card for card in cards if card.tournament]
     lands = [card for card in tournament if any(fn("type", fn("land")) in it.characteristics for it in card.faces)]
     by_name = {normalise(face.name): card for card in (*cards, *tournament) for face in card.faces}

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from mtglogic.errors import MalformedError
 from mtglogic.scenario import limits
 from mtglogic.scenario.files import suffix
+from mtglogic.scenario.forge import puzzle_tree
 from mtglogic.scenario.model import Unreadable, Where
 from mtglogic.scenario.nodes import Node, Pairs, from_data
 
@@ -42,8 +43,6 @@ def documents(text: str, file: str) -> Iterator[Node | Unreadable]:
 
 
 def _puzzle(text: str, file: str) -> Node | Unreadable:
-    from mtglogic.scenario.forge import puzzle_tree
-
     try:
         return puzzle_tree(text, file)
     except MalformedError as error:
@@ -98,14 +97,19 @@ def _json_lines(text: str, file: str) -> Iterator[Node | Unreadable]:
         yield from [found] if isinstance(found, Unreadable) else found
 
 
-def _yaml(text: str, file: str) -> Iterator[Node | Unreadable]:
-    from mtglogic.scenario.yaml_tree import yaml_tree
+def yaml_document(text: str, start: Where) -> Node:
+    """The tree of one YAML document."""
+    from mtglogic.scenario.yaml_tree import yaml_tree  # noqa: PLC0415 (start-up)
 
+    return yaml_tree(text, start)
+
+
+def _yaml(text: str, file: str) -> Iterator[Node | Unreadable]:
     line = 1
     for source in _YAML_BREAK.split(text):
         try:
             if source and not source.isspace():
-                yield yaml_tree(source, Where(file, line))
+                yield yaml_document(source, Where(file, line))
         except MalformedError as error:
             named = re.search(r"^id: *['\"]?([\w./#:-]+)", source, re.MULTILINE)
             yield Unreadable(str(error), id=named[1] if named else None, where=Where(file, line))

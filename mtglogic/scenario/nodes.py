@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
@@ -29,8 +30,6 @@ def quote(text: str) -> str:
 
 def hint(written: str, known: Iterable[str], *, listing: bool = True) -> str:
     """The end of a message about an unknown word: the nearest known one, or all of them."""
-    import difflib
-
     by_key = {word(option): option for option in known}
     if close := difflib.get_close_matches(word(written[: limits.NAME]), by_key, n=1):
         return f"; did you mean {quote(by_key[close[0]])}?"

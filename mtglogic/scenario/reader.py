@@ -13,7 +13,7 @@ from mtglogic.cards import compile_card
 from mtglogic.errors import MalformedError
 from mtglogic.scenario import script, words
 from mtglogic.scenario.conditions import read_condition
-from mtglogic.scenario.documents import documents
+from mtglogic.scenario.documents import documents, yaml_document
 from mtglogic.scenario.files import find_files
 from mtglogic.scenario.model import Condition, Moment, Position, Ref, Scenario, Step, Unreadable, Where
 from mtglogic.scenario.names import Names
@@ -121,9 +121,7 @@ def read_player(name: str, position: Position) -> str:
 
 def _node(data: object) -> Node:
     if isinstance(data, str):
-        from mtglogic.scenario.yaml_tree import yaml_tree
-
-        return yaml_tree(data, Where())
+        return yaml_document(data, Where())
     return from_data(data, Where)
 
 
@@ -134,9 +132,7 @@ def _names(position: Position) -> Names:
 
 def read_value(text: str) -> object:
     """A line of YAML, such as a zone entry in braces, as Python data for `read_data`."""
-    from mtglogic.scenario.yaml_tree import yaml_tree
-
-    return yaml_tree(text, Where()).plain()
+    return yaml_document(text, Where()).plain()
 
 
 def only(found: Sequence[Scenario | Unreadable]) -> Scenario:

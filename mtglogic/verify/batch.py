@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from mtglogic.verify.claims import Claim
+from mtglogic.verify.needed_rules import grounds
 from mtglogic.verify.reports import verdict_data
 from mtglogic.verify.verdicts import Finding, Verdict, verify
 from mtglogic.workers.pool import Stopped, run_all
@@ -30,7 +31,5 @@ def stopped_data(claim: Claim, stopped: Stopped) -> Data:
 def _verified(claim: Claim, rests_on: bool, timeout: float) -> Data:
     result = verdict_data(verify(claim, timeout=timeout)) | {"rests_on": None}
     if rests_on and result["verdict"] == "follows":
-        from mtglogic.verify.needed_rules import grounds
-
         result["rests_on"] = asdict(grounds(claim, timeout=timeout))
     return result

@@ -39,7 +39,7 @@ def moment_words(step: str) -> str:
 
 def flow(data: Any) -> str:
     """Data as one line of YAML."""
-    import yaml
+    import yaml  # noqa: PLC0415 (start-up)
 
     written = yaml.safe_dump([data], default_flow_style=True, sort_keys=False, width=2**30, allow_unicode=True)
     return written.strip()[1:-1]

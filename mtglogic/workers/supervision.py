@@ -15,6 +15,9 @@ from typing import TypeVar
 
 from mtglogic.errors import UndecidedError
 
+if sys.platform != "win32":
+    import resource
+
 T = TypeVar("T")
 
 MAX_MEMORY = 2_048
@@ -81,6 +84,4 @@ def megabytes() -> float:
         return int(sizes.read().split()[1]) * mmap.PAGESIZE / 2**20
     if sys.platform == "win32":
         return 0
-    import resource
-
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)

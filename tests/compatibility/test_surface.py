@@ -13,6 +13,7 @@ import pytest
 
 import mtglogic
 from mtglogic.frontends import cli
+from mtglogic.frontends.cli.commands import Listed
 from mtglogic.scenario.schema import scenario_schema
 
 ROOT = Path(__file__).parents[2]
@@ -77,7 +78,7 @@ def commands(command=cli.mtglogic, path="mtglogic"):
             value = "" if option.is_flag else " VALUE..." if option.multiple else " VALUE"
             yield from (f"{path} {flag}{value}" for flag in (*option.opts, *option.secondary_opts))
     for name, below in getattr(command, "commands", {}).items():
-        yield from commands(below, f"{path} {name}")
+        yield from commands(below.load() if isinstance(below, Listed) else below, f"{path} {name}")
 
 
 def fields(data, path):

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 
 from mtglogic import Game
+from mtglogic.machine.runner import machine
 from mtglogic.play.position.table import Table
 from mtglogic.play.script.driver import Driver, Ending
 from mtglogic.play.states.sameness import outcome_key
@@ -38,7 +39,5 @@ def brief(data, **options):
 
 def tasks(question):
     """A question's answer, and how many tasks it took."""
-    from mtglogic.machine.runner import machine
-
     before = machine().evaluator.work.tasks
     return question(), machine().evaluator.work.tasks - before

@@ -1,7 +1,4 @@
-"""The command line: a thin layer on the public API. docs/commands.md is its manual.
-
-Start-up time is a large part of an answer's, so each command imports what it needs when it runs.
-"""
+"""The command line: a thin layer on the public API. docs/commands.md is its manual."""
 
 from __future__ import annotations
 
@@ -14,13 +11,16 @@ from typing import NoReturn
 
 import click
 
-from mtglogic.frontends.cli import cards, checks, decks, integrations, questions, rules, rulings, store
+from mtglogic.frontends.cli.commands import COMMANDS, Group
+from mtglogic.frontends.cli.completion import COMPLETE_VARIABLE
 from mtglogic.frontends.cli.output import Exit, complain
 from mtglogic.machine import collect_less_often
 from mtglogic.workers import supervision
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(
+    cls=Group, commands=COMMANDS, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
 @click.version_option(package_name="mtglogic")
 def mtglogic() -> None:
     """A rules checker for Magic: The Gathering.
@@ -31,14 +31,6 @@ def mtglogic() -> None:
     Exit status: 0 answered or all passed, 1 an expectation failed or the script is illegal, 2 bad input,
     3 unsupported or undecided.
     """
-
-
-for _command in (*questions.COMMANDS, checks.check, checks.corpus, decks.deck, cards.cards, *integrations.COMMANDS):
-    mtglogic.add_command(_command)
-for _command in (*rulings.COMMANDS, *rules.COMMANDS):
-    mtglogic.add_command(_command)
-for _command in store.CARD_COMMANDS:
-    cards.cards.add_command(_command)
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -57,7 +49,7 @@ def run(arguments: Sequence[str]) -> int:
 
 def main() -> NoReturn:
     """The `mtglogic` script."""
-    if integrations.COMPLETE_VARIABLE in os.environ:
+    if COMPLETE_VARIABLE in os.environ:
         mtglogic.main(prog_name="mtglogic")
     collect_less_often()
     for stream in (sys.stdout, sys.stderr):

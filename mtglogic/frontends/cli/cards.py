@@ -1,89 +1,48 @@
-"""The commands about the card pool."""
+"""The commands that list, show and find cards."""
 
 from __future__ import annotations
 
-from pathlib import Path
-
 import click
 
-from mtglogic.errors import MalformedError
-from mtglogic.frontends.cli.output import Exit, json_option, reporting_errors, show, show_json
+from mtglogic.cards import names
+from mtglogic.frontends.cli.output import Exit, complain, json_option, reporting_errors, show, show_json
 from mtglogic.render import printable
-
-_FILE = click.Path(path_type=Path, dir_okay=False)
-
-
-@click.group()
-def cards() -> None:
-    """List, show, measure and rebuild the card pool."""
+from mtglogic.render.cards import card_data
+from mtglogic.store.search import search_or_suggest
 
 
-@cards.command("list")
+@click.command("list")
 @click.option("--supported", is_flag=True, help="Only the cards that the rules can play.")
 @json_option
 @reporting_errors
 def list_cards(supported: bool, as_json: bool) -> None:
     """Print the full name of each card, one a line."""
-    from mtglogic.cards import names
-
     found = names(supported_only=supported)
     show_json({"cards": found}) if as_json else click.echo("".join(f"{printable(name)}\n" for name in found), nl=False)
 
 
-@cards.command("show")
+@click.command("show")
 @click.argument("name", nargs=-1, required=True)
 @json_option
 @reporting_errors
 def show_card(name: tuple[str, ...], as_json: bool) -> None:
     """Show what a card was compiled to, and whether it is supported."""
-    from mtglogic.render.cards import card_data
-
     data = card_data(" ".join(name))
     show_json(data) if as_json else show("card", **data)
 
 
-@cards.command()
-@click.argument("source", type=_FILE, required=False)
-@click.option("--top", metavar="FILE", help="Also count the cards named in this file, one a line.")
-@click.option("--blockers", "shown", type=click.IntRange(0), default=15, metavar="N", help="Rows in each ranking (15).")
+@click.command()
+@click.argument("words", nargs=-1, required=True)
 @json_option
 @reporting_errors
-def coverage(source: Path | None, top: str | None, shown: int, as_json: bool) -> None:
-    """Count the supported cards, and rank what blocks the others.
-
-    With SOURCE, a Scryfall bulk file, its text is read afresh, which shows the words at which reading stopped.
-    """
-    from mtglogic.cards import all_cards
-    from mtglogic.cards.source import compile_source
-    from mtglogic.render.cards import coverage_data
-    from mtglogic.text_files import file_text
-
-    listed = {Path(top).name: [line.strip() for line in file_text(top).splitlines() if line.strip()]} if top else {}
-    data = coverage_data(list(compile_source(source) if source else all_cards(checked=False)), listed)
-    show_json(data) if as_json else show("coverage", shown=shown, **data)
-
-
-@cards.command()
-@click.argument("source", type=_FILE)
-@click.option("--out", type=click.Path(path_type=Path), help="Use the pool in this folder, not the installed one.")
-@click.option("--check", is_flag=True, help="Write nothing, and name the cards that would change.")
-@json_option
-@reporting_errors
-def build(source: Path, out: Path | None, check: bool, as_json: bool) -> int:
-    """For maintainers: compile SOURCE, a Scryfall bulk file, into the built-in pool."""
-    from mtglogic.cards.build import build_pool, differences
-    from mtglogic.cards.pool import BUILT_IN
-
-    path = out or BUILT_IN
-    try:
-        if check:
-            changed = differences(source, path)
-            lines = [line for name, changes in changed.items() for line in (name, *(f"  {it}" for it in changes))]
-            lines.append(f"Cards that differ between the pool and the grammar: {len(changed)}")
-            show_json({"differences": changed}) if as_json else click.echo("\n".join(map(printable, lines)))
-            return Exit.FAILED if changed else Exit.ANSWERED
-        count = build_pool(source, path)
-    except OSError as error:
-        raise MalformedError(f"{path}: cannot be {'read' if check else 'written'}: {error.strerror}") from None
-    show_json({"cards": count, "pool": str(path)}) if as_json else click.echo(printable(f"{count} cards in {path}"))
-    return Exit.ANSWERED
+def search(words: tuple[str, ...], as_json: bool) -> int:
+    """Find the cards whose name holds all of WORDS."""
+    data = search_or_suggest(" ".join(words))
+    if as_json:
+        show_json(data)
+    elif data["cards"]:
+        click.echo("\n".join(map(printable, data["cards"])))
+    else:
+        near = " or ".join(map(repr, data["suggestions"]))
+        complain("no card has such a name" + (f"; did you mean {near}?" if near else ""))
+    return Exit.ANSWERED if data["cards"] else Exit.FAILED

@@ -9,9 +9,16 @@ from typing import Any
 
 import click
 
+from mtglogic import api
+from mtglogic.frontends.batch.selection import select
+from mtglogic.frontends.batch.summary import read_disputed, summarise
+from mtglogic.frontends.batch.workers import check_all
 from mtglogic.frontends.cli.options import Seconds, assume_blank_option, clingo_only_option, max_memory_option
 from mtglogic.frontends.cli.output import Exit, json_option, reporting_errors, show, show_json
 from mtglogic.frontends.cli.progress import gather
+from mtglogic.render.data import result_data
+from mtglogic.render.junit import write_junit
+from mtglogic.scenario.reader import draft_paths
 
 _BATCH = (
     click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(readable=False)),
@@ -44,8 +51,6 @@ def check(verbose: bool, junit: str | None, as_json: bool, **options: Any) -> in
     data = _preface(results, as_json) | {"results": results, "counts": counts, "complete": complete}
     show_json(data) if as_json else show("check", verbose=verbose, **data)
     if junit:
-        from mtglogic.render.junit import write_junit
-
         write_junit(results, junit)
     if not complete:
         return Exit.INTERRUPTED
@@ -63,8 +68,6 @@ def corpus(disputed: str | None, top: int, as_json: bool, **options: Any) -> int
 
     Only a wrong answer that is not disputed, or an error, makes the exit status other than 0.
     """
-    from mtglogic.frontends.batch.summary import read_disputed, summarise
-
     disputes = read_disputed(disputed) if disputed else {}
     results, complete = _run(**options)
     data = _preface(results, as_json) | summarise(results, disputes)
@@ -95,16 +98,10 @@ def _run(
     **choice: Any,
 ) -> tuple[list[dict[str, Any]], bool]:
     """Each scenario's result as data, in the order given, and whether all were checked: Ctrl-C keeps those so far."""
-    from mtglogic import api
-    from mtglogic.frontends.batch.selection import select
-    from mtglogic.frontends.batch.workers import check_all
-    from mtglogic.render.data import result_data
-    from mtglogic.scenario.reader import draft_paths
-
     scenarios = select(draft_paths(paths), **choice)
     checker = functools.partial(api.check, assume_blank=assume_blank)
     if scheduler:
-        from mtglogic.frontends.batch.cluster import check_on_cluster
+        from mtglogic.frontends.batch.cluster import check_on_cluster  # noqa: PLC0415 (extra)
 
         checked = check_on_cluster(scenarios, scheduler, timeout=timeout, checker=checker)
     else:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import click
 
+from mtglogic.decks.reader import read_file
+from mtglogic.decks.report import check_deck
+from mtglogic.decks.rules import formats
 from mtglogic.frontends.cli.output import Exit, json_option, reporting_errors, show, show_json
 
 
 def _complete_format(_context: click.Context, _option: click.Parameter, begun: str) -> list[str]:
-    from mtglogic.decks.rules import formats
-
     return [name for name in formats() if name.startswith(begun)]
 
 
@@ -42,9 +43,6 @@ def deck(
     FILE is a list of cards, or an export from Arena, Moxfield, Archidekt, XMage, Forge or MTGO.
     Exit status: 0 legal, 1 not legal, 2 unreadable, 3 unknown.
     """
-    from mtglogic.decks.reader import read_file
-    from mtglogic.decks.report import check_deck
-
     data = check_deck(
         read_file(file), format_name, commanders=commanders, companion=companion, ignore_sideboard=ignore_sideboard
     )

@@ -1,4 +1,4 @@
-"""The commands that connect other programs: a browser, an AI assistant, an editor and a shell."""
+"""The commands that connect other programs: a browser, an AI assistant and an editor."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ import click
 from mtglogic.errors import MalformedError
 from mtglogic.frontends.cli.options import Seconds, max_memory_option
 from mtglogic.frontends.cli.output import complain, reporting_errors
+from mtglogic.scenario.schema import scenario_schema
 
-COMPLETE_VARIABLE = "_MTGLOGIC_COMPLETE"
 _timeout = click.option("--timeout", type=Seconds(), default=30, show_default=True, help="The limit for each question.")
 
 
@@ -30,7 +30,7 @@ def _require(extra: str, *modules: str) -> None:
 def serve(host: str, port: int, allow_host: tuple[str, ...], timeout: float, max_memory: int) -> None:
     """Serve a page for building a board, and a JSON API."""
     _require("web", "fastapi", "uvicorn")
-    from mtglogic.frontends.web import server
+    from mtglogic.frontends.web import server  # noqa: PLC0415 (extra)
 
     def ready(address: str, exposed: bool) -> None:
         click.echo(f"Open {address} in a browser. Ctrl-C stops the server.")
@@ -47,7 +47,7 @@ def serve(host: str, port: int, allow_host: tuple[str, ...], timeout: float, max
 def mcp(timeout: float, max_memory: int) -> None:
     """Answer an AI assistant over MCP, on stdin and stdout."""
     _require("mcp", "mcp")
-    from mtglogic.frontends.assistant import server
+    from mtglogic.frontends.assistant import server  # noqa: PLC0415 (extra)
 
     server.serve(timeout, max_memory)
 
@@ -55,24 +55,4 @@ def mcp(timeout: float, max_memory: int) -> None:
 @click.command()
 def schema() -> None:
     """Print the JSON Schema of a scenario, for editors."""
-    from mtglogic.scenario.schema import scenario_schema
-
     click.echo(json.dumps(scenario_schema(), indent=2))
-
-
-@click.command()
-@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
-@click.pass_context
-def completion(context: click.Context, shell: str) -> None:
-    """Print a shell's completion script.
-
-    \b
-    bash, zsh:  eval "$(mtglogic completion bash)"
-    fish:       mtglogic completion fish | source
-    """
-    from click.shell_completion import shell_complete
-
-    shell_complete(context.find_root().command, {}, "mtglogic", COMPLETE_VARIABLE, f"{shell}_source")
-
-
-COMMANDS = (serve, mcp, schema, completion)

@@ -8,11 +8,12 @@ import os
 import sys
 from collections.abc import Callable
 from enum import IntEnum
-from typing import Any
+from typing import Any, Literal
 
 import click
 
 from mtglogic.render import printable
+from mtglogic.render.data import error_data
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
@@ -41,9 +42,14 @@ def show_json(data: dict[str, Any]) -> None:
 
 def show(template: str, **values: Any) -> None:
     """Print a text template, in colour on a terminal unless NO_COLOR is set."""
-    from mtglogic.render.text import render
+    click.echo(rendered(template, **values), nl=False, color=False if os.environ.get("NO_COLOR") else None)
 
-    click.echo(render(template, **values), nl=False, color=False if os.environ.get("NO_COLOR") else None)
+
+def rendered(template: str, form: Literal["txt", "md", "html"] = "txt", /, **values: Any) -> str:
+    """The text of a template. An answer in JSON needs none, and so does without Jinja."""
+    from mtglogic.render.text import render  # noqa: PLC0415 (start-up)
+
+    return render(template, form, **values)
 
 
 def complain(*lines: str) -> None:
@@ -62,8 +68,6 @@ def reporting_errors(command: Callable[..., int | None]) -> Callable[..., int | 
         except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
             raise
         except Exception as error:  # A crash must not exit with 1, which is a verdict.
-            from mtglogic.render.data import error_data
-
             data = error_data(error)
             if data["status"] == "fault" and sys.flags.dev_mode:
                 raise

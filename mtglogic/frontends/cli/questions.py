@@ -1,32 +1,29 @@
-"""The commands that ask one question about one position."""
+"""The commands that ask one question about one moment of a game."""
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from mtglogic.frontends.cli.asking import Asker, question
+from mtglogic.frontends.cli.asking import markdown_option, question
 from mtglogic.frontends.cli.output import Exit, complain, show_json
 from mtglogic.render import printable
+from mtglogic.render.data import actions_data, explanations_data, reason_data, reason_lines
+from mtglogic.wording.steps import step_words, value_words
 
 if TYPE_CHECKING:
     from mtglogic.api import Game
-
-_markdown = click.option("--markdown", is_flag=True, help="Print the position and the answer as Markdown.")
-_until = click.option("--until", metavar="STEP", help='Where play ends: a step, or "{turn: 2, step: main1}".')
+    from mtglogic.frontends.cli.asker import Asker
 
 
 @question
 @click.option("--player", metavar="NAME", help="Whose actions. By default, the player who acts next.")
 @click.option("--expand", is_flag=True, help="List every complete action, with its targets, X and payment.")
 @click.option("--respond", is_flag=True, help="Do not wait for the stack to empty.")
-@_markdown
+@markdown_option
 def actions(ask: Asker, **options: Any) -> int:
     """List the legal actions, and why the others are not."""
-    from mtglogic.render.data import actions_data
-
     found = ask(lambda game: game.legal_actions(**options))
     ask.tell("actions", actions_data(found))
     if ask.as_json and not found.complete:
@@ -36,14 +33,10 @@ def actions(ask: Asker, **options: Any) -> int:
 
 @question
 @click.option("--step", required=True, metavar="STEP", help='A script step, such as "{attack: [Grizzly Bears]}".')
-@_markdown
+@markdown_option
 def why_not(ask: Asker, step: str) -> None:
     """Give every reason against one step, or say that it is legal."""
-    from mtglogic.render.data import reason_data, reason_lines
-    from mtglogic.scenario.reader import read_step
-    from mtglogic.scenario.writer import write_step
-
-    written = write_step(read_step(step, ask.game.scenario.position))
+    written = ask.tidied(step)
     reasons = ask(lambda game: game.why_not(step))
     data = {"step": written, "legal": not reasons, "reasons": list(map(reason_data, reasons))}
     ask.tell("why_not", data | {"why": reason_lines(reasons)})
@@ -51,43 +44,14 @@ def why_not(ask: Asker, step: str) -> None:
 
 @question
 @click.option("--card", metavar="NAME", help="Which object. By default, every permanent.")
-@_markdown
+@markdown_option
 def why(ask: Asker, card: str | None) -> None:
     """Explain a permanent: its layers, and the mana it could produce."""
-    from mtglogic.render.data import explanations_data
-
     ask.tell("why", explanations_data(ask(lambda game: game.why(card))))
 
 
 @question
-@click.option("--events", is_flag=True, help="Also show what happened, with the rule behind each event.")
-@click.option("--free", metavar="NAME", multiple=True, help="After the script, this player may do anything legal.")
-@_until
-@click.option(
-    "--brief/--exact",
-    default=None,
-    help="Leave out how mana was paid, library order and unseen cards, or not. Text is brief, and JSON exact.",
-)
-@click.option("--about", metavar="REF", multiple=True, help="Tell outcomes apart only by this player, card or id.")
-@click.option("--all", "whole", is_flag=True, help="Do not cut long lists. JSON is never cut.")
-@_markdown
-def outcomes(ask: Asker, events: bool, brief: bool | None, whole: bool, **options: Any) -> int:
-    """List every distinct way that the script can end."""
-    is_brief = not ask.as_json if brief is None else brief
-    found = ask(lambda game: game.outcomes(brief=is_brief, **options))
-    if ask.as_json:
-        from mtglogic.render.data import outcomes_data
-
-        ask.tell("outcomes", outcomes_data(found))
-    else:
-        from mtglogic.render.summary import summary_data
-
-        ask.tell("outcomes", summary_data(found, brief=is_brief, about=options["about"], events=events, whole=whole))
-    return Exit.ANSWERED if found.complete else Exit.NO_ANSWER
-
-
-@question
-@_markdown
+@markdown_option
 def mana(ask: Asker) -> None:
     """Show what mana each permanent could produce."""
     permanents = [producer._asdict() for producer in ask(lambda game: game.could_produce())]
@@ -107,46 +71,6 @@ def facts(ask: Asker) -> None:
 
 
 @question
-@click.option("--goal", metavar="CONDITIONS", help='What to reach, such as "{card: Hill Giant, zone: graveyard}".')
-@click.option("--player", metavar="NAME", help="Who seeks the goal. By default, the active player.")
-@_until
-@click.option("--any-line", is_flag=True, help="Let the opponents and chance help.")
-@click.option("--repeats", type=click.IntRange(1), default=8, show_default=True, help="Uses of one ability in a line.")
-@_markdown
-def solve(ask: Asker, **options: Any) -> int:
-    """Find how to win this turn, or to reach another goal, or prove that there is no way."""
-    from mtglogic.render.solution import solution_data
-
-    solution = ask(lambda game: game.solve(**options))
-    ask.tell("solve", solution_data(solution, ask.game.to_dict().get("script", [])))
-    return Exit.NO_ANSWER if solution.reachable is None else Exit.ANSWERED
-
-
-@question
-@click.option("-o", "--out", metavar="FILE", help="Where to write it. By default, standard output.")
-def report(ask: Asker, out: str | None) -> int:
-    """Write one self-contained HTML page: boards, outcomes as a tree, and explanations."""
-    from pathlib import Path
-
-    from mtglogic.errors import MalformedError
-    from mtglogic.render.report import report_data
-    from mtglogic.render.text import render
-
-    data = ask.preface | ask(report_data, in_part=False)
-    data["quotes"] = ask.quotes(data)
-    page = json.dumps(data) + "\n" if ask.as_json else render("report/report", "html", **data)
-    if out is None:
-        click.echo(page.encode(), nl=False)
-    else:
-        try:
-            Path(out).write_text(page, encoding="utf-8")
-        except (OSError, ValueError) as error:
-            raise MalformedError(f"{out}: cannot be written: {getattr(error, 'strerror', error)}") from None
-    incomplete = data["problems"] or any(data[part] and not data[part]["complete"] for part in ("outcomes", "actions"))
-    return Exit.NO_ANSWER if incomplete else Exit.ANSWERED
-
-
-@question
 @click.option("--attacks", is_flag=True, help="The declarations of attackers.")
 @click.option("--blocks", is_flag=True, help="The declarations of blockers, after a script that attacks.")
 @click.option("--pay", metavar="COST", help="The sets of sources that pay a mana cost.")
@@ -160,7 +84,6 @@ def count(ask: Asker, attacks: bool, blocks: bool, pay: str | None, listing: boo
         counted = ask(lambda game: game.count(step))
         ask.tell("count", counted._asdict() | {"complete": not counted.gap})
         return Exit.NO_ANSWER if counted.gap else Exit.ANSWERED
-    from mtglogic.wording.steps import step_words, value_words
 
     def stream(game: Game) -> None:
         for way in game.ways(step):
@@ -171,6 +94,3 @@ def count(ask: Asker, attacks: bool, blocks: bool, pay: str | None, listing: boo
 
     ask(stream)
     return Exit.ANSWERED
-
-
-COMMANDS = (actions, count, why_not, why, report, outcomes, solve, mana, facts)

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import contextlib
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import click
 
+from mtglogic.api import Game
 from mtglogic.errors import IllegalError, MalformedError, UndecidedError, UnsupportedError
-from mtglogic.frontends.cli.asking import Asker, question
+from mtglogic.frontends.cli.asker import Asker
+from mtglogic.frontends.cli.asking import question
 from mtglogic.frontends.cli.output import show_json
+from mtglogic.machine.runner import Machine
+from mtglogic.machine.standalone import Recorder, TaskFound
 from mtglogic.render import printable
-
-if TYPE_CHECKING:
-    from mtglogic.api import Game
+from mtglogic.render.predicates import index
 
 
 @question
@@ -22,9 +23,6 @@ if TYPE_CHECKING:
 @click.option("--actions", is_flag=True, help="Go on to the tasks that list the legal actions.")
 def program(ask: Asker, task: str | None, actions: bool) -> None:
     """For maintainers: list the tasks that a script runs, or write one as a program for plain clingo."""
-    from mtglogic.machine.runner import Machine
-    from mtglogic.machine.standalone import Recorder, TaskFound
-
     machine = Machine()
     recorder = machine.evaluator = Recorder(task)
 
@@ -52,9 +50,4 @@ def program(ask: Asker, task: str | None, actions: bool) -> None:
 @click.command()
 def predicates() -> None:
     """For maintainers: write the index of shared predicates, as Markdown."""
-    from mtglogic.render.predicates import index
-
     click.echo(index(), nl=False)
-
-
-COMMANDS = (program, predicates)

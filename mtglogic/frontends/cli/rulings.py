@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -16,11 +16,16 @@ from mtglogic.errors import UnsupportedError
 from mtglogic.frontends.cli.options import Seconds, max_memory_option
 from mtglogic.frontends.cli.output import Exit, json_option, reporting_errors, show, show_json
 from mtglogic.frontends.cli.progress import gather
+from mtglogic.scenario.files import SUFFIXES, suffix
+from mtglogic.text_files import STDIN, file_text, label
+from mtglogic.verify import citations, claims, ledger, reports
+from mtglogic.verify import drift as drifting
+from mtglogic.verify.batch import verify_all
+from mtglogic.verify.claims import Claim
+from mtglogic.verify.consistency import find_clash
+from mtglogic.verify.ledger import Entry, running
+from mtglogic.verify.reports import clash_data
 from mtglogic.workers.supervision import supervised
-
-if TYPE_CHECKING:
-    from mtglogic.verify.claims import Claim
-    from mtglogic.verify.ledger import Entry
 
 _timeout = click.option("--timeout", type=Seconds(), default=60, show_default=True, help="The limit for each position.")
 
@@ -42,9 +47,6 @@ def verify(
 
     A TARGET is a file or folder of claims, or else a card's name or a ruling's id, to look up in the ledger.
     """
-    from mtglogic.verify import reports
-    from mtglogic.verify.batch import verify_all
-
     if together and (rests_on or save):
         raise click.UsageError("--together goes with neither --rests-on nor --save.")
     claims = [replace(claim, negated=negate) for target in targets for claim in _claims(target)]
@@ -68,10 +70,6 @@ def verify(
 
 
 def _claims(target: str) -> list[Claim]:
-    from mtglogic.scenario.files import SUFFIXES, suffix
-    from mtglogic.text_files import STDIN
-    from mtglogic.verify import claims, ledger
-
     if target == STDIN or os.path.exists(target) or suffix(target) in SUFFIXES:
         return claims.read_paths([target])
     entries = ledger.find(target)
@@ -81,9 +79,6 @@ def _claims(target: str) -> list[Claim]:
 
 
 def _together(claims: list[Claim], timeout: float, max_memory: int, as_json: bool) -> int:
-    from mtglogic.verify.consistency import find_clash
-    from mtglogic.verify.reports import clash_data
-
     data = clash_data(claims, supervised(lambda: find_clash(claims, timeout=timeout), max_memory))
     show_json(data) if as_json else show("clash", **data)
     return Exit.ANSWERED if data["consistent"] else Exit.FAILED
@@ -101,8 +96,6 @@ def ledger_group() -> None:
 
 
 def _entries(targets: Iterable[str]) -> list[Entry]:
-    from mtglogic.verify import ledger
-
     return [entry for target in targets for entry in ledger.find(target)] if targets else list(ledger.entries())
 
 
@@ -130,8 +123,6 @@ def list_claims(targets: tuple[str, ...], as_json: bool) -> None:
 @reporting_errors
 def run_ledger(targets: tuple[str, ...], sample: int | None, as_json: bool, **options: Any) -> int:
     """Test each claim and its negation on every supported card that carries its ruling."""
-    from mtglogic.verify.ledger import running
-
     entries = running.runnable(_entries(targets), sample)
     results = gather(running.run(entries, **options), len(entries))
     data: dict[str, Any] = running.summarise(results) | {"complete": len(results) == len(entries)}
@@ -147,8 +138,6 @@ def link_ledger(rulings: str) -> None:
 
     RULINGS has `id`, `card` and `text` in JSON Lines.
     """
-    from mtglogic.verify import ledger
-
     click.echo(f"{ledger.link(rulings):,} cards and rulings in {ledger.CARRIERS}")
 
 
@@ -159,9 +148,6 @@ def link_ledger(rulings: str) -> None:
 @reporting_errors
 def trace_ledger(afresh: bool, timeout: float, max_memory: int) -> None:
     """For maintainers: record a card on which each claim follows, and the CR rules that fire."""
-    from mtglogic.verify import ledger
-    from mtglogic.verify.ledger import running
-
     known = {claim.id for claim in ledger.claims()}
     traces = {name: trace for name, trace in ledger.traces().items() if name in known}
     for claim in ledger.claims():
@@ -180,10 +166,6 @@ def trace_ledger(afresh: bool, timeout: float, max_memory: int) -> None:
 @reporting_errors
 def drift(file: str, record: bool, as_json: bool) -> int:
     """Compare the cited rules with a text file of the Comprehensive Rules, and say what each change touches."""
-    from mtglogic.text_files import file_text, label
-    from mtglogic.verify import citations, ledger, reports
-    from mtglogic.verify import drift as drifting
-
     edition = drifting.read_edition(file_text(file), label(file))
     used = {name: trace.rules for name, trace in ledger.traces().items()}
     changes = [
@@ -196,6 +178,3 @@ def drift(file: str, record: bool, as_json: bool) -> int:
     if record:
         drifting.record(edition)
     return Exit.FAILED if changes else Exit.ANSWERED
-
-
-COMMANDS = (verify, ledger_group, drift)

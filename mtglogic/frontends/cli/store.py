@@ -1,40 +1,20 @@
-"""The `cards` commands that find cards, bring fresh ones, and show the rulings that came with them."""
+"""The `cards` commands that bring fresh cards, and show the rulings that came with them."""
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from mtglogic.errors import UndecidedError
-from mtglogic.frontends.cli.output import Exit, complain, json_option, reporting_errors, show, show_json
-from mtglogic.render import printable
-
-if TYPE_CHECKING:
-    from datetime import datetime
-
-
-@click.command()
-@click.argument("words", nargs=-1, required=True)
-@json_option
-@reporting_errors
-def search(words: tuple[str, ...], as_json: bool) -> int:
-    """Find the cards whose name holds all of WORDS."""
-    from mtglogic.store.search import search_or_suggest
-
-    data = search_or_suggest(" ".join(words))
-    if as_json:
-        show_json(data)
-    elif data["cards"]:
-        click.echo("\n".join(map(printable, data["cards"])))
-    else:
-        near = " or ".join(map(repr, data["suggestions"]))
-        complain("no card has such a name" + (f"; did you mean {near}?" if near else ""))
-    return Exit.ANSWERED if data["cards"] else Exit.FAILED
+from mtglogic.frontends.cli.output import complain, json_option, reporting_errors, show, show_json
+from mtglogic.frontends.service.questions import card
+from mtglogic.store import download
+from mtglogic.store import update as store
 
 
 @click.command()
@@ -43,8 +23,6 @@ def search(words: tuple[str, ...], as_json: bool) -> int:
 @reporting_errors
 def rulings(name: tuple[str, ...], as_json: bool) -> None:
     """Show the text and rulings that an update brought."""
-    from mtglogic.frontends.service.questions import card
-
     data = card(" ".join(name))
     if data["rulings"] is None:
         raise UndecidedError("mtglogic ships without rulings; fetch them with `mtglogic cards update`")
@@ -81,9 +59,6 @@ def update(
 
     They go in your data folder, or in $MTGLOGIC_DATA. If an update fails, the cards stay as they were.
     """
-    from mtglogic.store import download
-    from mtglogic.store import update as store
-
     if bool(files) + force + recompile + reset > 1 or (date and not files):
         raise click.UsageError("Give one of --from, --force, --recompile and --reset. --date goes with --from.")
     if reset:
@@ -103,6 +78,3 @@ def _bar(label: str, length: int) -> Iterator[Callable[[int], None]]:
     """Where standard error is not a terminal, click prints the label alone."""
     with click.progressbar(length=length, label=label.ljust(16), file=sys.stderr, hidden=not length) as bar:
         yield bar.update
-
-
-CARD_COMMANDS = (search, rulings, update)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import click
 
-if TYPE_CHECKING:
-    from mtglogic.api import Game
+from mtglogic.api import Game
+from mtglogic.frontends import watching
 
 T = TypeVar("T")
 
@@ -18,8 +18,6 @@ _QUIET = 1.5
 
 def watched(game: Game, ask: Callable[[Game], T], max_memory: int | None = None, *, in_part: bool = True) -> T:
     """The answer, or `in_part` what was found before a limit or Ctrl-C. `max_memory` is in MB."""
-    from mtglogic.frontends import watching
-
     shown = False
 
     def tick(states: int, seconds: float) -> None:

@@ -16,6 +16,9 @@ from mtglogic.frontends.service.questions import TIMED, Data, Limits, NoAnswerEr
 from mtglogic.render.data import error_data
 from mtglogic.workers import supervision
 
+if sys.platform == "linux":
+    import resource
+
 MOST_AT_ONCE = 8
 _KEPT_IDLE = 2
 _GRACE = 5.0  # Seconds. The search watches the clock, but the reader and the solver do not.
@@ -95,8 +98,6 @@ class _Worker:
 def _serve(pipe: Connection, max_memory: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops its workers.
     if sys.platform == "linux":
-        import resource
-
         with suppress(ValueError, OverflowError):
             resource.setrlimit(resource.RLIMIT_AS, ((max_memory + _HEADROOM) * 2**20,) * 2)
     with suppress(EOFError, OSError):

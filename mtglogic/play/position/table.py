@@ -22,11 +22,14 @@ from mtglogic.play.progress import Progress
 from mtglogic.play.states import unread, words
 from mtglogic.play.states.catalogue import Catalogue
 from mtglogic.play.states.names import Names, parts
+from mtglogic.play.states.profiles import board_data
 from mtglogic.play.states.view import View
 from mtglogic.scenario.model import Cast, Choose, Objects, Part, Ref, Scenario, Triggered
 from mtglogic.terms import Fn, Term, fn, parse_fn, text
 from mtglogic.vocabulary.reach import NAMES
 from mtglogic.vocabulary.subtypes import CARD_TYPES
+from mtglogic.wording.phrases import sentence
+from mtglogic.wording.tables import table
 
 _MUTATE_PLACES = ("over", "under")
 
@@ -108,8 +111,6 @@ class Table:
     @cached_property
     def opening_board(self) -> dict[str, Any]:
         """That state as a player would describe it."""
-        from mtglogic.play.states.profiles import board_data
-
         return board_data(self.opening, self.catalogue)
 
     def is_late(self) -> bool:
@@ -155,9 +156,6 @@ class Table:
 
     def _worded(self, gap: MtglogicError) -> str:
         """The rules give their reason as a term, and Python as a sentence."""
-        from mtglogic.wording.phrases import sentence
-        from mtglogic.wording.tables import table
-
         try:
             term = parse_fn(str(gap))
         except ValueError:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from mtglogic.api import check
 from mtglogic.frontends.batch import cluster
 from mtglogic.scenario.reader import read_data
 
@@ -30,8 +31,6 @@ def test_a_worker_that_is_killed_loses_no_result(address, tmp_path):
     mark = str(tmp_path / "killed")
 
     def dies_once(scenario, timeout):
-        from mtglogic.api import check
-
         if scenario.id == "3" and not os.path.exists(mark):
             open(mark, "w").close()
             os._exit(9)
