@@ -1,8 +1,9 @@
-% CR 601.2h: a cost is paid in full or not at all.
-% The branch of a payment that `gives_up` says what is missing.
+% CR 601.2h: a cost is paid in full or not at all. The branch in which a payment fails says what is missing.
 
-%! falls_short(Player, Type, Wanted, Most)
+%! falls_short(Player, Type, Wanted, Most): The payment wants more mana of this type than the most that the
+%!   player has. The type `any` stands for all mana.
 
+% The symbols that are owed are put in a fixed order, with generic mana first.
 symbol_place(generic, 0) :- gives_up, debt(generic, _).
 symbol_place(Symbol, Place) :-
     gives_up, debt(Symbol, Count), Count > 0, Symbol != generic,
@@ -10,6 +11,7 @@ symbol_place(Symbol, Place) :-
 follows_symbol(Symbol, Next) :-
     symbol_place(Symbol, Place), symbol_place(Next, Later), Later > Place,
     Later <= Other : symbol_place(_, Other), Other > Place.
+% They are joined into one cost, which the refusal names.
 cost_from(Symbol, pips(Symbol, Count)) :-
     symbol_place(Symbol, _), debt(Symbol, Count), not follows_symbol(Symbol, _).
 cost_from(Symbol, and(pips(Symbol, Count), Rest)) :-
@@ -17,12 +19,13 @@ cost_from(Symbol, and(pips(Symbol, Count), Rest)) :-
 illegal("601.2h", cannot_pay(Player, Cost)) :-
     settling_mana(Player), cost_from(Symbol, Cost), not follows_symbol(_, Symbol).
 
-% Where every source is plain, the shortfall can be counted. The type `any` stands for all mana.
+% The most that each source could give, of each type and in all.
 yield_of(Object, Type, Number) :-
     gives_up, provides(Object, Bundle, Limit), spendable(Limit), content(Bundle, Type, Number).
 yield_of(Object, any, Net) :- gives_up, net_yield(Object, Limit, Net), of_use(Limit), Net > 0.
 best_yield(Object, Type, Number) :-
     yield_of(Object, Type, Number), Number >= Other : yield_of(Object, Type, Other).
+% Where every source is plain and none has been used yet, the shortfall can be counted.
 mana_wanted(any, Total) :- gives_up, owed(Total).
 mana_wanted(Type, Count) :- gives_up, debt(Type, Count), mana_type(Type), not colour_blind.
 falls_short(Player, Type, Wanted, Most) :-
@@ -30,9 +33,10 @@ falls_short(Player, Type, Wanted, Most) :-
     Most < Wanted,
     Most = #sum { Number, Object : best_yield(Object, Type, Number);
         Number, Held, Limit : pool(Player, Held, Limit, Number), of_use(Limit), Type = (any; Held) }.
+% The refusal then gives both numbers.
 illegal("601.2h", too_little_mana(Player, Wanted, Most)) :- falls_short(Player, any, Wanted, Most).
 illegal("601.2h", too_little_of(Player, Type, Wanted, Most)) :-
     falls_short(Player, Type, Wanted, Most), Type != any.
 
-% A source that is held back by something other than being tapped.
+% It also names each source that is held back by something other than being tapped.
 illegal(Rule, Reason) :- gives_up, prohibited(activate(_, _), Rule, Reason), Rule != "107.5".

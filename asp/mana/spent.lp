@@ -1,25 +1,24 @@
-% Which mana was spent on a spell. It is recorded only in games where some card asks.
+% Which mana was spent on a spell (CR 601.2h), for the cards that ask.
 
-%! uses(Object, Id, Times) [state, ignored as history]
-%! card_mentions(Card, Argument2) [card]
-%! records_spending
-%! fussy
+%! records_spending: Some card in this game asks about mana spent, so payments keep a record of it.
+%! fussy: The spell that is being paid for asks about its own mana, so more ways to pay are told apart.
+%! uses(Holder, What, Times) [state, ignored as history]: A count for this turn, such as how often an object's
+%!   ability was activated, or how much mana a player has expended.
+%! card_mentions(Card, Functor) [card]: The card's abilities use this term. Only terms that some rule asks
+%!   about are listed.
 
+% The spell keeps how much of each type paid for it. CR 702.51a: an aid such as convoke is not mana.
 records_spending :- mentions("colours_spent"; "mana_spent"; "sunburst"; "expends"; "increment").
 spent_on(Spell, Type, Total) :-
     do(pay_mana(casting), Spell), records_spending, completes, mana_type(Type),
     Total = #sum { Number, Limit : spends(Type, Limit, Number), Limit != aid }, Total > 0.
 add(paid(Spell, spent(Type, Total))) :- spent_on(Spell, Type, Total).
 
-% A spell that asks about its own mana may be worth paying for in a longer way.
-fussy :-
-    do(pay_mana(casting), Spell), card(Spell, Card),
-    card_mentions(Card, ("colours_spent"; "mana_spent"; "sunburst")).
-used(spent(Type, Total)) :- fussy, spent_on(_, Type, Total).
-
+% The number of colours that were spent on this spell.
 amount(colours_spent, Context, Count) :-
     need(colours_spent, Context), var(Context, self, Object),
     Count = #count { Colour : paid(Object, spent(Colour, _)), colour(Colour) }.
+% The amount that was spent on some spells, of some types or of all.
 need(Things, Context) :- need(mana_spent(Things, _), Context).
 need(Values, Context) :- need(mana_spent(_, Values), Context), Values != any.
 amount(mana_spent(Things, Values), Context, Total) :-
@@ -37,3 +36,10 @@ del(uses(Player, expended, Before)) :- expending(Player, Before, _).
 add(uses(Player, expended, After)) :- expending(Player, _, After).
 occurs(expends(Number), none, Player, none, 1) :-
     watching(expends(Number)), expending(Player, Before, After), Before < Number, Number <= After.
+
+% Machinery.
+% A spell that asks about its own mana may be worth paying for in a longer way.
+fussy :-
+    do(pay_mana(casting), Spell), card(Spell, Card),
+    card_mentions(Card, ("colours_spent"; "mana_spent"; "sunburst")).
+used(spent(Type, Total)) :- fussy, spent_on(_, Type, Total).

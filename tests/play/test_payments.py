@@ -134,12 +134,13 @@ def test_the_boards_put_the_reductions_to_the_test():
 
 def test_whatever_reads_what_a_payment_leaves_open_is_known():
     """A new rule of this kind needs its counterpart in asp/reductions/minding.lp."""
+    paying = "mana/(paying|shortfall)|payments/(plans|bounds)|reductions/(minding|one_pay)"
     readers = {
         (node, rule.file, head)
         for rule in rulebook.rules()
         for node in ("tapped", "pool", "life", "life_total")
         for head in rule.heads
-        if node in rule.reads and not re.match("mana/(paying|shortfall|bounds)|reductions/(minding|one_pay)", rule.file)
+        if node in rule.reads and not re.match(paying, rule.file)
     }
     assert {f"{node} {file} {head}" for node, file, head in readers} == set(READERS.split("\n"))
 
@@ -154,13 +155,13 @@ life_total events/damage.lp floor_under
 life_total events/damage.lp loses_life
 life_total instructions/life.lp life_step
 life_total instructions/life.lp swapping
-life_total language/amounts.lp measure
+life_total language/measures.lp measure
 life_total stack/paying_costs.lp illegal
 life_total turn/state_based.lp must_lose
+pool mana/bundles.lp amount
+pool mana/bundles.lp unspent_of
 pool mana/producing.lp add
-pool mana/producing.lp amount
 pool mana/producing.lp del
-pool mana/producing.lp unspent_of
 pool turn/steps.lp del
 pool turn/steps.lp mana_lost
 pool turn/steps.lp need
@@ -174,7 +175,7 @@ tapped keywords/crew.lp able_hand
 tapped keywords/payment.lp aids
 tapped keywords/payment.lp convoker
 tapped keywords/triggers_on_attacking.lp passes_test
-tapped language/things.lp passes_test
+tapped language/qualities.lp passes_test
 tapped questions/tracing.lp report
 tapped stack/activating.lp prohibited
 tapped stack/paying_costs.lp illegal

@@ -6,7 +6,7 @@ cards: [{name: Grim Pit, type_line: Land, oracle_text: "{T}, Sacrifice any numbe
 players: {Ana: {battlefield: [Grim Pit]}}
 expect: [{always: {card: Grim Pit, could_produce: [B]}}]
 ---
-id: mana/marks/restricted-snow
+id: mana/restrictions/restricted-snow
 title: Restricted mana from a snow source pays for {S}
 source: CR 107.4h
 tags: ["check says unsupported: the rules do not cover this case: snow mana"]
@@ -14,7 +14,7 @@ cards: [{name: Icy Ziggurat, type_line: Snow Land, oracle_text: "{T}: Add {G}. S
 players: {Ana: {battlefield: [Icy Ziggurat], hand: [Icehide Golem]}}
 expect: [{legal: {cast: Icehide Golem}}]
 ---
-id: mana/marks/lasting-snow
+id: mana/restrictions/lasting-snow
 title: Firebending mana from a snow creature pays for {S}
 source: CR 107.4h
 tags: ["check says unsupported: the rules do not cover this case: snow mana"]
@@ -58,7 +58,7 @@ cards: [{name: Grave Bargain, mana_cost: "{1}", type_line: Sorcery, oracle_text:
 players: {Ana: {battlefield: [Grizzly Bears], hand: [Grave Bargain]}}
 expect: [{legal: {cast: Grave Bargain}}]
 ---
-id: mana/tapping/one-more-of-two-types
+id: mana/tapped_for_mana/one-more-of-two-types
 title: One more mana from a source that makes two types
 source: CR 106.12b
 tags: ["check says unsupported: the rules do not cover this case: uneven mana"]

@@ -1,27 +1,32 @@
-% CR 601.2g, 601.2h: mana abilities come before the costs are paid, so what they do besides adding mana may be
-% what makes another cost payable. They are tried for that only if the other costs cannot be paid as things
-% stand.
+% CR 601.2g, 601.2h: mana abilities come before the costs are paid, so what they do besides adding
+% mana may be what makes another cost payable. They are tried for that only if the other costs cannot
+% be paid as things stand.
 
-%! rest_is_wanting
+%! rest_is_wanting: The costs other than mana cannot be paid as things stand.
 
+% A trial shows whether the other costs can be paid. It is left out where they only tap or give up the source.
 other_costs_in_doubt(Context) :-
     do((settle(_); pay_mana(_)), Context), unpaid(Context, _, Item), not nested,
     Item != tap_symbol, Item != sacrifice(self), Item != discard(self), not hurried.
 then(preliminaries, whether(rest, pay_rest), Context) :- do(settle(_), _), other_costs_in_doubt(Context).
 rest_is_wanting :-
     other_costs_in_doubt(Context), settling_mana(_), not learned(Context, rest, possible).
+% It is made again after each source that is drawn on, and forgotten when the payment closes.
 then(next(2), whether(rest, pay_rest), Context) :- rest_is_wanting, draws_on(_, _), context(Context).
 del(learned(Context, rest, possible)) :- closes, context(Context).
 % Skipping the mana leads on to those costs, which say what is wrong.
 % The mana is blamed only if it falls short.
 :- rest_is_wanting, gives_up, not falls_short(_, _, _, _).
 
+% While they cannot be paid, any source with a side effect is worth activating.
 worth_drawing(Object, Id) :- rest_is_wanting, usable(Object, Id), has_side_effect(Object, Id).
+% A cost is a side effect unless it is {T}, mana, life or a condition.
 has_side_effect(Object, Id) :-
     rest_is_wanting, usable(Object, Id), demands(Object, Id, _, Item), not inconsequential(Item).
 inconsequential(Item) :-
     rest_is_wanting, demands(_, _, _, Item),
     Item = (and(_, _); tap_symbol; mana(_); pay_life(_); only_if(_); per_turn(_)).
+% So is an instruction, unless it only chooses or adds mana, or damages its controller.
 has_side_effect(Object, Id) :-
     rest_is_wanting, usable(Object, Id), at_hand(Object, Id, Body), within(Body, Step), not merely_adds(Step).
 merely_adds(Step) :-

@@ -1,6 +1,7 @@
-% "Tapped for mana" (CR 106.12).
+% "Tapped for mana" (CR 106.12): what triggers on it, and what replaces it.
 
-%! tested_mana(Context, Bundle)
+%! tested_mana(Context, Bundle): An ability with this context is asked whether the bundle is mana that it
+%!   waits for. A rule derives this to have tests such as "two or more mana" judge the bundle.
 
 % CR 106.12a: it triggers only when mana is really produced.
 occurs(tapped_for_mana, Source, Player, Bundle, Size) :-
@@ -13,15 +14,17 @@ would(Key, happened(tapped_for_mana, Source, Player, Bundle, Size)) :-
     intercepting(tapped_for_mana), upcoming(Key, mana(_, Source, Bundle, _, yes)), bulk(Bundle, Size),
     actor(Player).
 
-% Tests on the mana, and the types in it.
+% A trigger or replacement effect may test the mana of the event.
 tested_mana(Context, Bundle) :- probe(event(tapped_for_mana, _, _, _), Context, happened(_, _, _, Bundle, _)).
 unpacked(Bundle) :- tested_mana(_, Bundle).
+% It may ask for a type that is in it, or for a least amount.
 need(Values, Context) :- need(including(Values), Context).
 is(including(Values), Context, Bundle) :-
     need(including(Values), Context), tested_mana(Context, Bundle), content(Bundle, Type, _),
     is(Values, Context, Type).
 is(at_least(Least), Context, Bundle) :-
     need(at_least(Least), Context), tested_mana(Context, Bundle), bulk(Bundle, Size), Size >= Least.
+% "Any type that it produced" stands for the types in that mana.
 unpacked(Bundle) :- need(produced, Context), bound(Context, other, Bundle).
 is(produced, Context, Type) :-
     need(produced, Context), bound(Context, other, Bundle), content(Bundle, Type, _).
@@ -30,11 +33,13 @@ is(produced, Context, Type) :-
 unpacked(Bundle) :- rewriting(_, mana(_, _, Bundle, _, _)).
 becomes(mana(Player, Source, Bundle, Limit, Tapping)) :-
     rewriting(_, mana(Player, Source, _, Limit, Tapping)), remade(Bundle).
+% A new amount keeps the proportions of the types. One that does not divide evenly is not supported.
 remade(m(W * N / Size, U * N / Size, B * N / Size, R * N / Size, G * N / Size, C * N / Size)) :-
     resized(N), N > 0, rewriting(_, mana(_, _, m(W, U, B, R, G, C), _, _)), bulk(m(W, U, B, R, G, C), Size).
 unsupported(uneven_mana) :-
     resized(N), rewriting(_, mana(_, _, Bundle, _, _)), bulk(Bundle, Size), content(Bundle, _, Number),
     Number * N \ Size != 0.
+% The replacement may name other mana instead, or another type for the same amount.
 chooses_mana(Player, Mana) :- rewriting(produce(Mana), mana(Player, _, _, _, _)).
 chooses_mana(Player, one_type(Values, Size)) :-
     rewriting(retype(Values), mana(Player, _, Bundle, _, _)), bulk(Bundle, Size).
