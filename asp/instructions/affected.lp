@@ -19,10 +19,10 @@ reached(Things, Last) :- among(Things, Old), became(Old, Last), zone(Last, (batt
 
 % CR 118.3: a cost needs all that it names.
 subject(Things) :- insists_on(Things).
-served(Thing) :- handled(Thing).
-served(Old) :- handled(Last), became(Old, Last).
+paid_with(Thing) :- handled(Thing).
+paid_with(Old) :- handled(Last), became(Old, Last).
 illegal("118.3", cannot_pay_with(Thing)) :-
-    strict, insists_on(Things), among(Things, Thing), not served(Thing).
+    strict, insists_on(Things), among(Things, Thing), not paid_with(Thing).
 % CR 118.3: it must name something, unless it is a variable or a description that may fit nothing.
 may_be_empty(var(Name)) :- insists_on(var(Name)).
 may_be_empty(and(Left, Right)) :- insists_on(and(Left, Right)), Left != self, Right != self.

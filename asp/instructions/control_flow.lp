@@ -22,16 +22,16 @@ sole_decider(Player) :- decider(Player), Player <= Other : decider(Other).
 sequel(1, seq(First, Rest)) :- do(seq(First, Rest), _).
 sequel(Place + 1, Rest) :- sequel(Place, seq(_, Rest)).
 then(next(Place), First, Context) :-
-    sequel(Place, seq(First, _)), First != nothing, not picks_victim(Place, _), context(Context).
+    sequel(Place, seq(First, _)), First != nothing, not sacrifice_choice(Place, _), context(Context).
 then(next(Place), Last, Context) :-
     sequel(Place, Last), not sequel(Place + 1, _), Last != nothing, context(Context).
 
 % CR 608.2d, 614.17: nobody may choose to sacrifice what can't be sacrificed.
-picks_victim(Place, choose(Name, Who, Min, Max, except(Things, unsacrificeable))) :-
+sacrifice_choice(Place, choose(Name, Who, Min, Max, except(Things, unsacrificeable))) :-
     sequel(Place,
         seq(choose(Name, Who, Min, Max, Things), (sacrifice(var(Name)); seq(sacrifice(var(Name)), _)))),
     mentions("cant_be_sacrificed").
-then(next(Place), Choice, Context) :- picks_victim(Place, Choice), context(Context).
+then(next(Place), Choice, Context) :- sacrifice_choice(Place, Choice), context(Context).
 passes_test(unsacrificeable, Object) :- asked(unsacrificeable), subject_to(Object, cant_be_sacrificed, _).
 
 % CR 608.2d: an option is taken or left as the effect is applied.

@@ -21,32 +21,34 @@ passes_test(stunted, Object) :- asked(stunted), subject_to(Object, cant_have_cou
 % Counters are removed from each thing that is named.
 insists_on(Things) :- do(remove_counters(Things, _, _), _).
 sized(Amount) :- do(remove_counters(_, _, Amount), _), Amount != all.
-stripping(Holder, Sort, Amount) :- do(remove_counters(Things, Sort, Amount), _), reached(Things, Holder).
-handled(Holder) :- stripping(Holder, _, _).
+losing_counters(Holder, Sort, Amount) :-
+    do(remove_counters(Things, Sort, Amount), _), reached(Things, Holder).
+handled(Holder) :- losing_counters(Holder, _, _).
 % CR 810.10b: a player's poison counters are their team's.
-stripping(Team, "poison", Amount) :- stripping(Player, "poison", Amount), team(Player, Team).
+losing_counters(Team, "poison", Amount) :- losing_counters(Player, "poison", Amount), team(Player, Team).
 % The instruction takes all of one kind or of every kind, or else a number of one kind.
 propose(remove_counters(Holder, Kind, Number)) :-
-    stripping(Holder, Sort, all), counters(Holder, Kind, Number), Sort = (Kind; any).
+    losing_counters(Holder, Sort, all), counters(Holder, Kind, Number), Sort = (Kind; any).
 propose(remove_counters(Holder, Kind, Number)) :-
-    stripping(Holder, Kind, Amount), size(Amount, Number), Number > 0, counters(Holder, Kind, _).
+    losing_counters(Holder, Kind, Amount), size(Amount, Number), Number > 0, counters(Holder, Kind, _).
 % CR 118.3: a cost needs every counter that it asks for.
 illegal("118.3", too_few_counters(Holder)) :-
-    strict, stripping(Holder, Sort, Amount), size(Amount, Wanted),
+    strict, losing_counters(Holder, Sort, Amount), size(Amount, Wanted),
     #sum { Number, Kind : counters(Holder, Kind, Number), Sort = (Kind; any) } < Wanted.
 % CR 608.2d: where any kind will do, the player says how many of each.
 then(next, remove_some(Holder, Number), Context) :-
-    stripping(Holder, any, Amount), size(Amount, Number), Number > 0, context(Context).
-1 { shed(Kind, 0..There) } 1 :- do(remove_some(Holder, _), _), counters(Holder, Kind, There).
-decided(Player, counter_kind, Context) :- do(remove_some(_, _), Context), shed(_, _), payer(Player).
-picked(Kind) :- shed(Kind, Number), Number > 0.
+    losing_counters(Holder, any, Amount), size(Amount, Number), Number > 0, context(Context).
+1 { removed_of_kind(Kind, 0..There) } 1 :- do(remove_some(Holder, _), _), counters(Holder, Kind, There).
+decided(Player, counter_kind, Context) :-
+    do(remove_some(_, _), Context), removed_of_kind(_, _), payer(Player).
+picked(Kind) :- removed_of_kind(Kind, Number), Number > 0.
 % CR 608.2d: they must come to the number, or to all that there are.
-shed_total(Total) :-
+removed_in_all(Total) :-
     do(remove_some(Holder, Wanted), _), There = #sum { Number, Kind : counters(Holder, Kind, Number) },
     Total = #min { Wanted; There }.
-:- shed_total(Total), #sum { Number, Kind : shed(Kind, Number) } != Total.
+:- removed_in_all(Total), #sum { Number, Kind : removed_of_kind(Kind, Number) } != Total.
 propose(remove_counters(Holder, Kind, Number)) :-
-    do(remove_some(Holder, _), _), shed(Kind, Number), Number > 0.
+    do(remove_some(Holder, _), _), removed_of_kind(Kind, Number), Number > 0.
 
 % CR 122.5: a counter moves only if it can both leave one object and reach another.
 subject(From; To) :- do(move_counter(From, To), _).

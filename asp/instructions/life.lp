@@ -20,12 +20,12 @@ loses_life(Player, -Number) :- life_step(Player, Number), Number < 0.
 need(Amount, Context) :- do(set_life(_, Amount), Context).
 life_step(Player, Total - Life) :-
     do(set_life(Who, Amount), Context), among(Who, Player), amount(Amount, Context, Total),
-    life_total(Player, Life), not spared(Player).
+    life_total(Player, Life), not teammate_left_out(Player).
 % CR 810.9d: an effect that sets every total affects one player of each team, whom the team picks.
 teammates_set(Team, Player) :-
     do(set_life(Who, _), _), among(Who, Player), among(Who, Mate), team(Player, Team), team(Mate, Team),
     Mate != Player.
-1 { spared(Player) : teammates_set(Team, Player) } 1 :- teammates_set(Team, _).
+1 { teammate_left_out(Player) : teammates_set(Team, Player) } 1 :- teammates_set(Team, _).
 
 % CR 119.7: a cost that has a player gain life can't be paid if they can't.
 illegal("119.7", cannot_gain_life(Player)) :-

@@ -68,11 +68,11 @@ propose(move(Object, Place, countered)) :-
     not subject_to(Object, cant_be_countered, _).
 
 % CR 701.8a: destroying puts a permanent into the graveyard. CR 702.12b: unless it is indestructible.
-dooming(Things, effect) :- do(destroy(Things), _).
-dooming(Things, outright) :- do(destroy_outright(Things), _).
-subject(Things) :- dooming(Things, _).
+destroying(Things, effect) :- do(destroy(Things), _).
+destroying(Things, outright) :- do(destroy_outright(Things), _).
+subject(Things) :- destroying(Things, _).
 propose(move(Object, graveyard, destroyed(Manner))) :-
-    dooming(Things, Manner), acted(Things, Object), permanent(Object),
+    destroying(Things, Manner), acted(Things, Object), permanent(Object),
     not ability(Object, _, keyword(indestructible)).
 
 % CR 701.9a: discarding takes a card from its owner's hand to their graveyard.
@@ -87,14 +87,14 @@ report(event("701.20a", reveal(Card))) :- do(reveal(_), _), handled(Card).
 
 % CR 701.21a: a player can sacrifice only a permanent that they control.
 insists_on(Things) :- do(sacrifice(Things), _).
-out_of_hands(Object) :-
+not_theirs_to_sacrifice(Object) :-
     do(sacrifice(self), _), acted(self, Object), payer(Player), not controls(Player, Object).
-given_up(Object) :-
-    do(sacrifice(Things), _), acted(Things, Object), permanent(Object), not out_of_hands(Object),
+being_sacrificed(Object) :-
+    do(sacrifice(Things), _), acted(Things, Object), permanent(Object), not not_theirs_to_sacrifice(Object),
     not subject_to(Object, cant_be_sacrificed, _).
-handled(Object) :- given_up(Object).
+handled(Object) :- being_sacrificed(Object).
 % CR 701.21a: it goes to the graveyard. A choice that fell on one that can't be sacrificed is not covered.
-propose(move(Object, graveyard, sacrificed)) :- given_up(Object).
+propose(move(Object, graveyard, sacrificed)) :- being_sacrificed(Object).
 unsupported(chose_what_cannot_be_sacrificed) :-
     do(sacrifice(var(Name)), _), acted(var(Name), Object), subject_to(Object, cant_be_sacrificed, _),
     not strict.

@@ -26,16 +26,16 @@ then(afterwards(2), next_to_act(Action), Context) :- do(next_to_act(Action), Con
 % CR 701.37a: monstrosity applies only to a permanent that is not yet monstrous.
 subject(Things) :- do(monstrosity(Things, _), _).
 sized(Amount) :- do(monstrosity(_, Amount), _).
-swelling(Object, Number) :-
+becoming_monstrous(Object, Number) :-
     do(monstrosity(Things, Amount), _), acted(Things, Object), permanent(Object), not monstrous(Object),
     size(Amount, Number).
 % CR 701.37a: it gets the counters, and is monstrous from then on.
-puts(Object, pt(1, 1), Number) :- swelling(Object, Number).
-add(monstrous(Object)) :- swelling(Object, _).
+puts(Object, pt(1, 1), Number) :- becoming_monstrous(Object, Number).
+add(monstrous(Object)) :- becoming_monstrous(Object, _).
 passes_test(monstrous, Object) :- asked(monstrous), monstrous(Object).
 % CR 701.37c: its triggers see the number as their X.
 occurs(became_monstrous, Object, Player, none, Number) :-
-    watching(became_monstrous), swelling(Object, Number), controls(Player, Object).
+    watching(became_monstrous), becoming_monstrous(Object, Number), controls(Player, Object).
 assign(New, x, Number) :- sees(New, happened(became_monstrous, _, _, _, Number)).
 
 % CR 701.44a: exploring takes a land from the top of the library.
@@ -64,12 +64,13 @@ then(afterwards, happen(connived, Object, Player, 1), Context) :-
 
 % CR 701.60a, 701.60c: a suspected creature has menace and can't block. CR 701.60d: it is suspected only once.
 subject(Things) :- do(suspect(_, Things), _).
-accused(Object) :- do(suspect(_, Things), _), acted(Things, Object), creature(Object), not suspected(Object).
+becoming_suspected(Object) :-
+    do(suspect(_, Things), _), acted(Things, Object), creature(Object), not suspected(Object).
 add(suspected(Object); stamp(fresh(suspicion), fresh(suspicion)); lasting(fresh(suspicion), forever)) :-
-    accused(Object).
+    becoming_suspected(Object).
 add(alters(fresh(suspicion), Object,
         gain(keyword(menace); continuous(battlefield, self, rule(cant_block))))) :-
-    accused(Object).
+    becoming_suspected(Object).
 
 % CR 701.63a: enduring is counters, or else a Spirit of that size.
 expands(one_of(Who,

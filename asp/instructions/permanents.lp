@@ -50,11 +50,11 @@ unsupported(exchange_of_a_spell) :-
     do(exchange_control(One, Two), _), acted((One; Two), Object), zone(Object, stack).
 
 % CR 701.19a: regenerating sets up a shield against the next destruction this turn.
-shielding(fresh(shield(Object)), Object) :-
+regeneration_shield(fresh(shield(Object)), Object) :-
     do(regenerate(Things), _), acted(Things, Object), permanent(Object).
 add(installed(Effect, replacement(anywhere, event(destroyed, self, any, any), instead(regenerate(self))))) :-
-    shielding(Effect, _).
-add(lasting(Effect, once(end_of_turn)); bound(Effect, self, Object)) :- shielding(Effect, Object).
+    regeneration_shield(Effect, _).
+add(lasting(Effect, once(end_of_turn)); bound(Effect, self, Object)) :- regeneration_shield(Effect, Object).
 % CR 701.19a, 701.19b: in place of being destroyed it is healed, tapped and taken out of combat.
 healed(Object) :- do(regenerated(Things), _), acted(Things, Object), permanent(Object).
 del(damage(Object, Damage)) :- healed(Object), damage(Object, Damage).
@@ -79,11 +79,11 @@ two_faced(Object, Other) :-
     do(transform(Things), _), acted(Things, Object), permanent(Object), printed_values(Object, Values),
     other_face(Values, Other).
 % CR 701.27f: a permanent's own ability does not transform it if it has transformed since.
-overtaken(Object) :-
+has_transformed_since(Object) :-
     do(transform(_), Context), bound(Context, self, Object), bound(Context, transformed_since, _).
 % CR 701.27d: never into an instant or sorcery. A copy with exceptions is not covered.
 propose(transform(Object)) :-
-    two_faced(Object, Face), not overtaken(Object), not subject_to(Object, cant_transform, _),
+    two_faced(Object, Face), not has_transformed_since(Object), not subject_to(Object, cant_transform, _),
     not printed(Face, type(instant)), not printed(Face, type(sorcery)).
 unsupported(transforming_a_copy) :-
     do(transform(Things), _), acted(Things, Object), card(Object, Card), layout(Card, (transform; modal_dfc)),

@@ -43,23 +43,24 @@ expands(seq(choose(populated, value(Player), 1, 1, and(token, Own)),
 
 % CR 701.39a: bolstering puts counters on one of the player's creatures with the least toughness.
 takes_action(Who, bolster(Amount)) :- do(bolster(Who, Amount), _).
-frailest(Toughness) :-
+least_toughness(Toughness) :-
     do(act_as(Player, bolster(_)), _),
     Toughness = #min { Each : controls(Player, Object), creature(Object), has(Object, toughness(Each)) }.
 expands(seq(choose(bolstered, value(Player), 1, 1, and(Own, stat(toughness, eq, Least))),
         put_counters(var(bolstered), pt(1, 1), Amount))) :-
-    do(act_as(Player, bolster(Amount)), _), own_creature(Own), frailest(Least), Least < #sup.
+    do(act_as(Player, bolster(Amount)), _), own_creature(Own), least_toughness(Least), Least < #sup.
 
 % CR 701.40a, 701.58a: a manifested or cloaked card enters face down.
-hiding(Who, Things, manifest) :- do(manifest(Who, Things), _).
-hiding(Who, Things, cloak) :- do(cloak(Who, Things), _).
-subject(Things) :- hiding(_, Things, _).
-expands(put(Things, and(under(Who), face_down(How)))) :- hiding(Who, Things, How), not hides_from_library.
+manifesting(Who, Things, manifest) :- do(manifest(Who, Things), _).
+manifesting(Who, Things, cloak) :- do(cloak(Who, Things), _).
+subject(Things) :- manifesting(_, Things, _).
+expands(put(Things, and(under(Who), face_down(How)))) :-
+    manifesting(Who, Things, How), not manifests_from_library.
 % CR 701.40e: those of a library go one at a time.
-hides_from_library :- hiding(_, Things, _), acted(Things, Card), zone(Card, library).
+manifests_from_library :- manifesting(_, Things, _), acted(Things, Card), zone(Card, library).
 then(next(Rank), put(value(Card), and(under(Who), face_down(How))), Context) :-
-    hiding(Who, Things, How), hides_from_library, acted(Things, Card), depth(Card, Depth), context(Context),
-    Rank = #count { Other : acted(Things, Other), depth(Other, Higher), Higher < Depth }.
+    manifesting(Who, Things, How), manifests_from_library, acted(Things, Card), depth(Card, Depth),
+    context(Context), Rank = #count { Other : acted(Things, Other), depth(Other, Higher), Higher < Depth }.
 
 % CR 701.47a: amassing first creates an Army, if the player has none.
 takes_action(Who, amass(Type, Amount)) :- do(amass(Who, subtype(_, Type), Amount), _).

@@ -5,17 +5,19 @@
 means(unearth(Cost), 1,
         activated(graveyard, and(Cost, sorcery_timing), seq(put(self, nothing), unearthed))) :-
     keyword(unearth(Cost)).
-dug_up(Object) :- do(unearthed, Context), bound(Context, self, Old), latest(Old, Object), permanent(Object).
+unearthed_permanent(Object) :-
+    do(unearthed, Context), bound(Context, self, Old), latest(Old, Object), permanent(Object).
 % CR 702.84a: it gains haste, and is exiled at the next end step, or if it would leave sooner.
 then(next(1), apply(value(Object), gain(keyword(haste)), forever), Context) :-
-    dug_up(Object), context(Context).
-then(next(2), at_next(end, move(value(Object), exile)), Context) :- dug_up(Object), context(Context).
+    unearthed_permanent(Object), context(Context).
+then(next(2), at_next(end, move(value(Object), exile)), Context) :-
+    unearthed_permanent(Object), context(Context).
 then(next(3),
         install(replacement(anywhere, event(moves(battlefield, anywhere), value(Object), any, any),
                 to_zone(exile)),
             While),
         Context) :-
-    dug_up(Object), context(Context), While = while(exists(and(value(Object), in(battlefield)))).
+    unearthed_permanent(Object), context(Context), While = while(exists(and(value(Object), in(battlefield)))).
 
 % CR 702.97a: scavenge exiles the card for counters equal to its power.
 means(scavenge(Cost), 1,

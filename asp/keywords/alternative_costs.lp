@@ -6,8 +6,8 @@
 %!   may now cast it. Cost is paid in place of the mana cost, for which the item `own_mana_cost` stands. The
 %!   spell, and the permanent that it becomes, then have paid(Object, Keyword).
 
-% landing(Keyword, Object): a spell that was cast that way is becoming this permanent.
-landing(Keyword, fresh(permanent)) :- becomes_permanent(Spell), paid(Spell, Keyword).
+% resolves_as_permanent(Keyword, Object): a spell that was cast that way is becoming this permanent.
+resolves_as_permanent(Keyword, fresh(permanent)) :- becomes_permanent(Spell), paid(Spell, Keyword).
 
 % on_condition(Card, Keyword, Cost, Condition): a cost that is open only while the condition holds.
 need(Condition, on(Card)) :- on_condition(Card, _, _, Condition).
@@ -44,7 +44,8 @@ method(Card, overload, usual, Cost) :- carries(Card, overload(Cost)).
 method(Card, dash, usual, Cost) :- carries(Card, dash(Cost)).
 means(dash(Cost), 1, continuous(battlefield, and(self, paid(dash)), gain(keyword(haste)))) :-
     keyword(dash(Cost)).
-then(afterwards, at_next(end, move(value(Object), hand)), Spell) :- landing(dash, Object), context(Spell).
+then(afterwards, at_next(end, move(value(Object), hand)), Spell) :-
+    resolves_as_permanent(dash, Object), context(Spell).
 
 % CR 702.113a: awaken adds a land as a last target, and makes it a creature.
 method(Card, awaken, usual, Cost) :- carries(Card, awaken(_, Cost)).
@@ -87,7 +88,8 @@ means(blitz(Cost), 1,
         continuous(battlefield, and(self, paid(blitz)), and(gain(keyword(haste)), gain(Draw)))) :-
     keyword(blitz(Cost)),
     Draw = triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), draw(you, 1)).
-then(afterwards, at_next(end, sacrifice(value(Object))), Spell) :- landing(blitz, Object), context(Spell).
+then(afterwards, at_next(end, sacrifice(value(Object))), Spell) :-
+    resolves_as_permanent(blitz, Object), context(Spell).
 
 % CR 702.173a: freerunning, after combat damage to a player from one's own Assassin or commander.
 on_condition(Card, freerunning, Cost,
@@ -117,7 +119,7 @@ then(afterwards,
         at_next(end,
             seq(remember(warped, value(Object)), seq(move(var(warped), exile), set_aside(warped, warp)))),
         Spell) :-
-    landing(warp, Object), context(Spell).
+    resolves_as_permanent(warp, Object), context(Spell).
 way(Player, Card, normal, Face, own_mana_cost) :- awaits_casting(Player, Card, warp), spell_side(Card, Face).
 
 % CR 702.188a: web-slinging also returns a tapped creature.
@@ -131,7 +133,7 @@ method(Card, sneak, usual, and(Cost, seq(choose(scout, you, 1, 1, Unblocked), wi
     Unblocked = and(in(battlefield), and(unblocked_attacker, controlled_by(you))).
 quick :- proposing(Spell), paid(Spell, sneak).
 % CR 702.190b: a permanent enters tapped, and attacks what that creature did.
-add(tapped(Object)) :- landing(sneak, Object).
+add(tapped(Object)) :- resolves_as_permanent(sneak, Object).
 relieves(Object, Player, Defender) :-
     enters(Object, _), paid(Object, sneak), has(Object, type(creature)), has(Object, controller(Player)),
     active(Player), context(Spell), bound(Spell, quarry, Defender), attackable(Defender).

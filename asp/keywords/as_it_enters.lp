@@ -21,12 +21,12 @@ on_death(modular(Number),
 % CR 702.44a: sunburst gives a counter for each colour of mana spent.
 as_it_enters(sunburst, burst) :- keyword(sunburst).
 % CR 702.44a: their kind goes by its types before any effect.
-bursting(Values) :- do(burst, Context), bound(Context, object, Object), has(Object, copiable(Values)).
-asks_traits(Values) :- bursting(Values).
+sunburst_values(Values) :- do(burst, Context), bound(Context, object, Object), has(Object, copiable(Values)).
+asks_traits(Values) :- sunburst_values(Values).
 then(next, put_counters(var(object), pt(1, 1), colours_spent), Context) :-
-    bursting(Values), trait(Values, type(creature)), context(Context).
+    sunburst_values(Values), trait(Values, type(creature)), context(Context).
 then(next, put_counters(var(object), "charge", colours_spent), Context) :-
-    bursting(Values), not trait(Values, type(creature)), context(Context).
+    sunburst_values(Values), not trait(Values, type(creature)), context(Context).
 
 % CR 702.54a: bloodthirst needs an opponent to have been dealt damage this turn. CR 702.54b: X is how much.
 means(bloodthirst(Number), 1,

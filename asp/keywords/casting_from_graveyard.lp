@@ -9,11 +9,11 @@ illegal("702.34a", not_that_way(Spell)) :-
     not has(Spell, type(sorcery)).
 % CR 702.34a, 702.127a, 702.133a, 702.180a: a spell cast with flashback, aftermath, jump-start or harmonize is
 % exiled wherever else it would go from the stack.
-last_outing(Spell) :- intercepts, paid(Spell, (flashback; jump_start; harmonize)), zone(Spell, stack).
-last_outing(Spell) :- intercepts, ability(Spell, _, keyword(aftermath)), zone(Spell, stack).
+exiled_from_stack(Spell) :- intercepts, paid(Spell, (flashback; jump_start; harmonize)), zone(Spell, stack).
+exiled_from_stack(Spell) :- intercepts, ability(Spell, _, keyword(aftermath)), zone(Spell, stack).
 interceptor(rule("702.34a", Spell), on(Spell), event(moves(stack, anywhere), self, any, any),
         to_zone(exile)) :-
-    last_outing(Spell).
+    exiled_from_stack(Spell).
 
 % CR 702.81a: retrace adds the discard of a land.
 method(Card, retrace, graveyard,

@@ -5,12 +5,12 @@
 
 % CR 702.103d, 708.4, 718.3a: leave to cast some kind of card is judged again on a spell that these keywords
 % have changed.
-recast :- casting(bestow, _, _).
-recast :- casting(_, (face_down(_); prototyped(_)), _).
-add(relies_on(fresh(spell), cast, Things, Context)) :- recast, cast_by_leave(Things, Context).
+changes_the_spell :- casting(bestow, _, _).
+changes_the_spell :- casting(_, (face_down(_); prototyped(_)), _).
+add(relies_on(fresh(spell), cast, Things, Context)) :- changes_the_spell, cast_by_leave(Things, Context).
 % So is the offer of another price.
 add(relies_on(fresh(spell), reprice, Things, Context)) :-
-    recast, replaces_cost, casting(priced(Price), _, _), leaves_for_stack(Card, Player),
+    changes_the_spell, replaces_cost, casting(priced(Price), _, _), leaves_for_stack(Card, Player),
     leave_to(Player, reprice, Things, Price, Context), covers(Things, Context, Card).
 
 % That is done once, as the spell is proposed.

@@ -6,14 +6,15 @@
 % CR 702.131a: on an instant or sorcery, ascend is the first instruction.
 add(program(Spell, line(-1, ascend_now))) :-
     proposing(Spell), offers(ascend), has(Spell, type(instant; sorcery)).
-aspires(Player) :- do(ascend_now, _), actor(Player).
+may_ascend(Player) :- do(ascend_now, _), actor(Player).
 % CR 702.131b: on a permanent it applies at all times, so it is looked at after each event and each check.
 then(before_triggers, ascend, game) :-
     do(perform(_), _), ability(Object, _, keyword(ascend)), controls(Player, Object), not blessed(Player).
-aspires(Player) :-
+may_ascend(Player) :-
     do((state_checks; ascend), _), ability(Object, _, keyword(ascend)), controls(Player, Object).
 % CR 702.131c: ten permanents bring the city's blessing, for the rest of the game.
-ascends(Player) :- aspires(Player), not blessed(Player), #count { Object : controls(Player, Object) } >= 10.
+ascends(Player) :-
+    may_ascend(Player), not blessed(Player), #count { Object : controls(Player, Object) } >= 10.
 add(blessed(Player)) :- ascends(Player).
 report(event("702.131c", blessing(Player))) :- ascends(Player).
 passes_test(citys_blessing, Player) :- asked(citys_blessing), blessed(Player).
@@ -31,9 +32,9 @@ listener(key(Player, speed), on(Player), batch(event(life_lost, any, opponents(y
     listens, pace(Player, Speed), Speed < 4, active(Player).
 assign(New, you, Player) :- instance(New, key(Player, speed), _, _).
 % CR 702.179d: it raises their speed by 1, up to 4.
-speeding(Player, Speed) :- do(speed_up, _), actor(Player), pace(Player, Speed), Speed < 4.
-del(pace(Player, Speed)) :- speeding(Player, Speed).
-add(pace(Player, Speed + 1)) :- speeding(Player, Speed).
+speed_increases(Player, Speed) :- do(speed_up, _), actor(Player), pace(Player, Speed), Speed < 4.
+del(pace(Player, Speed)) :- speed_increases(Player, Speed).
+add(pace(Player, Speed + 1)) :- speed_increases(Player, Speed).
 % CR 702.179f: without any, a player's speed is 0.
 need(Who, Context) :- need(speed(Who), Context).
 amount(speed(Who), Context, Speed) :-

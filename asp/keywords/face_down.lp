@@ -4,22 +4,22 @@
 %!   effect turned it face down, and will have again.
 
 % CR 702.37a, 702.37b, 702.168a: the card may be cast face down for {3}.
-conceals(Card, morph, morph) :- carries(Card, morph(_)).
-conceals(Card, megamorph, morph) :- carries(Card, megamorph(_)).
-conceals(Card, disguise, disguise) :- carries(Card, disguise(_)).
+casts_face_down(Card, morph, morph) :- carries(Card, morph(_)).
+casts_face_down(Card, megamorph, morph) :- carries(Card, megamorph(_)).
+casts_face_down(Card, disguise, disguise) :- carries(Card, disguise(_)).
 % CR 702.37a, 702.168a: it is then a spell with the face-down values of its kind.
-method(Card, Keyword, usual, mana(pips(generic, 3))) :- conceals(Card, Keyword, _).
-method_values(Card, Keyword, face_down(Kind)) :- conceals(Card, Keyword, Kind).
+method(Card, Keyword, usual, mana(pips(generic, 3))) :- casts_face_down(Card, Keyword, _).
+method_values(Card, Keyword, face_down(Kind)) :- casts_face_down(Card, Keyword, Kind).
 
 % CR 702.37e, 702.168d: its controller may pay the cost to turn it up at any time.
 own_face_down(Player, Object) :-
     seeks_special(Player), printed_values(Object, face_down(_)), controls(Player, Object).
-peeks_at(Object) :- own_face_down(_, Object).
-unmasking(Object, Keyword, Cost) :-
+needs_hidden_face(Object) :- own_face_down(_, Object).
+face_up_cost(Object, Keyword, Cost) :-
     would_show(Object, Values), trait(Values, ability(_, keyword(Keyword))),
     Keyword = (morph(Cost); megamorph(Cost); disguise(Cost)).
 special_action(turn_face_up, Object, Player, Cost, unmask(Keyword)) :-
-    own_face_down(Player, Object), unmasking(Object, Keyword, Cost).
+    own_face_down(Player, Object), face_up_cost(Object, Keyword, Cost).
 % CR 702.37b: megamorph adds a counter as it is turned up.
 turning_up(Object) :- do(unmask(_), Context), bound(Context, self, Object), permanent(Object).
 then(next(2), put_counters(self, pt(1, 1), 1), Context) :- do(unmask(megamorph(_)), Context), turning_up(_).
@@ -54,14 +54,14 @@ restamp(Object) :- turned_down(Object).
 report(event("708.2a", turn_face_down(Object))) :- turned_down(Object).
 
 % CR 708.8: its own face is what it was before it was turned down, or else the front of its card.
-hidden_face(Object, Values) :- peeks_at(Object), underneath(Object, Values).
+hidden_face(Object, Values) :- needs_hidden_face(Object), underneath(Object, Values).
 hidden_face(Object, face(Card, 1)) :-
-    peeks_at(Object), card(Object, Card), Card != unknown, not underneath(Object, _).
-peeks_at(Object) :- turning_up(Object).
+    needs_hidden_face(Object), card(Object, Card), Card != unknown, not underneath(Object, _).
+needs_hidden_face(Object) :- turning_up(Object).
 undecided(library(Player)) :- turning_up(Object), not hidden_face(Object, _), owner(Object, Player).
 % CR 708.10: the latest copy effect comes on top of that.
 hidden_copy(Object, Values, Stamp) :-
-    peeks_at(Object), alters(Effect, Object, copy(Values)), stamp(Effect, Stamp).
+    needs_hidden_face(Object), alters(Effect, Object, copy(Values)), stamp(Effect, Stamp).
 would_show(Object, Values) :-
     hidden_copy(Object, Values, Stamp), Stamp >= Other : hidden_copy(Object, _, Other).
 would_show(Object, Values) :- hidden_face(Object, Values), not hidden_copy(Object, _, _).

@@ -11,12 +11,12 @@ amount(class_level, Context, Level) :-
     Level = #max { 1; Rank : class_rank(Object, Rank) }.
 
 % CR 716.2a: a level bar's ability sets the level.
-promoted(Object, Level) :-
+gains_level(Object, Level) :-
     do(set_level(Level), Context), bound(Context, self, Object), permanent(Object),
     not class_rank(Object, Level).
-del(class_rank(Object, Old)) :- promoted(Object, _), class_rank(Object, Old).
-add(class_rank(Object, Level)) :- promoted(Object, Level).
-report(event("716.2a", class_level(Object, Level))) :- promoted(Object, Level).
+del(class_rank(Object, Old)) :- gains_level(Object, _), class_rank(Object, Old).
+add(class_rank(Object, Level)) :- gains_level(Object, Level).
+report(event("716.2a", class_level(Object, Level))) :- gains_level(Object, Level).
 % Abilities can trigger on its becoming that level.
 occurs(leveled(Level), Object, Player, none, 1) :-
-    watching(leveled(Level)), promoted(Object, Level), controls(Player, Object).
+    watching(leveled(Level)), gains_level(Object, Level), controls(Player, Object).

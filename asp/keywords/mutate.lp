@@ -67,31 +67,32 @@ add(component(Host, Spell)) :- merging(Spell, Host), card(Spell, _), not stops_b
 add(component_label(Spell, Label)) :- merging(Spell, _), label(Spell, Label).
 
 % CR 730.3: when it leaves, each card goes to the new zone.
-shed_card(Object, Part, fresh(Part), Place) :-
+leaving_component(Object, Part, fresh(Part), Place) :-
     moving(Object, Place, _), component(Object, Part), not parts_bound_for(Object, _).
 % CR 903.9c: only the commander goes to the command zone in place of a hand or library.
 add(parts_bound_for(Object, Place)) :-
     rewriting(to_zone(command), move(Object, Place, _)), component(Object, _).
-shed_card(Object, Part, fresh(Part), Place) :-
+leaving_component(Object, Part, fresh(Part), Place) :-
     moving(Object, _, _), component(Object, Part), parts_bound_for(Object, Place).
 % CR 730.3: each is a new object there, and the card that it was before it merged.
 add(zone(New, Zone); stamp(New, New); printed_values(New, whole(Card))) :-
-    shed_card(_, Part, New, Place), destination(Place, Zone), card(Part, Card).
-succeeds(New, Part) :- shed_card(_, Part, New, _).
-add(label(New, Label)) :- shed_card(_, Part, New, _), component_label(Part, Label).
+    leaving_component(_, Part, New, Place), destination(Place, Zone), card(Part, Card).
+succeeds(New, Part) :- leaving_component(_, Part, New, _).
+add(label(New, Label)) :- leaving_component(_, Part, New, _), component_label(Part, Label).
 shelved(New, Player, Place) :-
-    shed_card(_, Part, New, Place), destination(Place, library), owner(Part, Player).
+    leaving_component(_, Part, New, Place), destination(Place, library), owner(Part, Player).
 % CR 730.3c: an effect or trigger that finds one finds them all, and so does an exile "until" something.
-add(follows(Context, Object, New)) :- shed_card(Object, _, New, _), context(Context), bound(Context, you, _).
+add(follows(Context, Object, New)) :-
+    leaving_component(Object, _, New, _), context(Context), bound(Context, you, _).
 add(follows(Trigger, Object, New)) :-
-    shed_card(Object, _, New, _), sees(Trigger, happened(_, Object, _, _, _)).
+    leaving_component(Object, _, New, _), sees(Trigger, happened(_, Object, _, _, _)).
 add(jailed(Source, New, battlefield)) :-
-    shed_card(Object, _, New, _), moving(Object, exile, until_leaves(Source)).
+    leaving_component(Object, _, New, _), moving(Object, exile, until_leaves(Source)).
 % CR 730.3: triggers see each card arrive.
 occurs(moves(anywhere, Zone), New, Player, none, 1) :-
-    watching(moves(anywhere, Zone)), shed_card(_, Part, New, Place), destination(Place, Zone),
+    watching(moves(anywhere, Zone)), leaving_component(_, Part, New, Place), destination(Place, Zone),
     owner(Part, Player), not looks_back(moves(anywhere, Zone)).
-occurs(exiled, New, Player, none, 1) :- watching(exiled), shed_card(_, _, New, exile), actor(Player).
+occurs(exiled, New, Player, none, 1) :- watching(exiled), leaving_component(_, _, New, exile), actor(Player).
 
 % Merging with something face down or double-faced is not covered, nor is a commander that merges.
 unsupported(merging_with(face_down)) :- merging(_, Host), printed_values(Host, face_down(_)).

@@ -10,16 +10,17 @@ symbols(Key, Symbol, Count) :- item(Key, waterbend(Pips)), part(Pips, pips(Symbo
 mere_limit(Key) :- item(Key, waterbend(_)).
 has_x :- asks_x(waterbend(pips(x, _))).
 % CR 701.67a: artifacts and creatures may each be tapped for one generic mana of it.
-bends(Player, Most) :- do(pay_mana(_), Context), bound(Context, bendable, Most), payer(Player).
+waterbend_limit(Player, Most) :- do(pay_mana(_), Context), bound(Context, bendable, Most), payer(Player).
 aids(Object, m(0, 0, 0, 0, 0, 1), tap(Object)) :-
-    bends(Player, _), controls(Player, Object), has(Object, type(artifact; creature)), not tapped(Object).
+    waterbend_limit(Player, _), controls(Player, Object), has(Object, type(artifact; creature)),
+    not tapped(Object).
 % CR 701.67b: no more of them than its own generic part, which is noted for as long as the payment takes.
 assign(Context, bendable, Total) :-
     item(_, waterbend(_)), context(Context),
     Total = #sum { Count, Key : item(Key, waterbend(_)), symbols(Key, generic, Count);
         Count * X, Key, x : item(Key, waterbend(_)), symbols(Key, x, Count), size(x, X) }.
-:- bends(_, Most), #count { Object : taps_for(Object, _, aid) } > Most.
-reset(Context, bendable) :- bends(_, _), completes, context(Context).
+:- waterbend_limit(_, Most), #count { Object : taps_for(Object, _, aid) } > Most.
+reset(Context, bendable) :- waterbend_limit(_, _), completes, context(Context).
 
 % CR 702.51b, 702.66b, 702.126b: these three apply once the total cost is known.
 aided(Keyword, Player) :-

@@ -30,9 +30,9 @@ is(paired_with(Things), Context, Mate) :-
     permanent(Object), permanent(Mate).
 
 % CR 702.95e: the pair ends once either is no longer that player's creature.
-estranged(Object, Mate, Player) :-
+pair_ends(Object, Mate, Player) :-
     checking, soulmate(Object, Mate, Player), Either = (Object; Mate), not controls(Player, Either).
-estranged(Object, Mate, Player) :-
+pair_ends(Object, Mate, Player) :-
     checking, soulmate(Object, Mate, Player), Either = (Object; Mate), not creature(Either).
-del(soulmate(Object, Mate, Player)) :- estranged(Object, Mate, Player).
-out_of_date :- estranged(_, _, _).
+del(soulmate(Object, Mate, Player)) :- pair_ends(Object, Mate, Player).
+out_of_date :- pair_ends(_, _, _).

@@ -5,8 +5,8 @@
 % CR 702.62a: suspending is a special action, open whenever the card could begin to be cast.
 suspendable(Player, Card) :- ability(Card, _, keyword(suspend(_, _))), in_own_hand(Player, Card).
 special_action(suspend, Card, Player, Cost, seq(move(self, exile), start_clock(Time))) :-
-    ability(Card, _, keyword(suspend(Time, Cost))), in_own_hand(Player, Card), in_good_time(Card),
-    not held_back(Card).
+    ability(Card, _, keyword(suspend(Time, Cost))), in_own_hand(Player, Card), timing_allows_suspend(Card),
+    not could_not_cast(Card).
 % CR 702.62a: the card is exiled with time counters.
 sized(Time) :- do(start_clock(Time), _).
 add(counters(Card, "time", Number)) :-
@@ -19,21 +19,21 @@ need(Things, Context) :-
 is(spell, Context, Card) :-
     suspendable(Player, Card), subject_to(Player, (as_flash(_); cant_cast(_)), Context), need(spell, Context).
 % CR 702.62a: it could be cast at a sorcery's time, or at any time as an instant or with flash.
-in_good_time(Card) :- suspendable(Player, Card), sorcery_time(Player).
-in_good_time(Card) :- suspendable(_, Card), has(Card, type(instant)).
-in_good_time(Card) :- suspendable(_, Card), ability(Card, _, keyword(flash)).
-in_good_time(Card) :-
+timing_allows_suspend(Card) :- suspendable(Player, Card), sorcery_time(Player).
+timing_allows_suspend(Card) :- suspendable(_, Card), has(Card, type(instant)).
+timing_allows_suspend(Card) :- suspendable(_, Card), ability(Card, _, keyword(flash)).
+timing_allows_suspend(Card) :-
     suspendable(Player, Card), subject_to(Player, as_flash(Things), Context), is(Things, Context, Card).
 
 % CR 702.62c: prohibitions count: one on such spells, split second, and being a land.
-held_back(Card) :-
+could_not_cast(Card) :-
     suspendable(Player, Card), subject_to(Player, cant_cast(Things), Context), is(Things, Context, Card).
-held_back(Card) :- suspendable(_, Card), hushing(_).
-held_back(Card) :- suspendable(_, Card), has(Card, type(land)).
+could_not_cast(Card) :- suspendable(_, Card), hushing(_).
+could_not_cast(Card) :- suspendable(_, Card), has(Card, type(land)).
 % CR 702.62c: so do limits on when the player casts spells, and on how many.
-held_back(Card) :-
+could_not_cast(Card) :-
     suspendable(Player, Card), subject_to(Player, sorcery_timing_only, _), not sorcery_time(Player).
-held_back(Card) :-
+could_not_cast(Card) :-
     suspendable(Player, Card), subject_to(Player, max_spells(Most), _),
     Most <= #count { Cast, Id : history(happened(cast, Cast, Player, _, _), Id) }.
 

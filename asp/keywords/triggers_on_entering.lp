@@ -23,9 +23,10 @@ on_entry(hideaway(Number),
 % attach the Equipment to it.
 on_entry(Keyword,
         seq(create(you, 1, token(and(type(creature), Traits)), nothing), seq(name_tokens, Equip))) :-
-    bearer(Keyword, Traits), Equip = seq(choose(bearer, you, 1, 1, var(tokens)), attach(self, var(bearer))).
+    equipped_token(Keyword, Traits),
+    Equip = seq(choose(bearer, you, 1, 1, var(tokens)), attach(self, var(bearer))).
 % CR 702.92a: that of living weapon is a 0/0 Germ.
-bearer(living_weapon,
+equipped_token(living_weapon,
         and(name("Phyrexian Germ Token"),
             and(subtype(creature, "Phyrexian"),
                 and(subtype(creature, "Germ"), and(colour(b), and(power(0), toughness(0))))))) :-
@@ -72,7 +73,7 @@ means(partner_with(Name), 1,
         seq(move(var(partner), hand), shuffle(target(1)))).
 
 % CR 702.163a: for Mirrodin! brings a 2/2 Rebel (see living weapon).
-bearer(for_mirrodin,
+equipped_token(for_mirrodin,
         and(name("Rebel Token"),
             and(subtype(creature, "Rebel"), and(colour(r), and(power(2), toughness(2)))))) :-
     keyword(for_mirrodin).
@@ -83,16 +84,17 @@ on_entry(backup(Number),
             seq(put_counters(target(1), pt(1, 1), Number), lend))) :-
     keyword(backup(Number)).
 % CR 702.165a: another creature is also lent the abilities printed below this one, except for backup.
-lender(Values, Line, Target) :-
+backup_source(Values, Line, Target) :-
     do(lend, Context), origin(Context, key(Object, id(Line, _))), has(Object, copiable(Values)),
     bound(Context, target(1), Target), Target != Object.
-asks_traits(Values) :- lender(Values, _, _).
-own_backup(Id) :- lender(Values, _, _), trait(Values, ability(Id, keyword(backup(_)))).
+asks_traits(Values) :- backup_source(Values, _, _).
+own_backup(Id) :- backup_source(Values, _, _), trait(Values, ability(Id, keyword(backup(_)))).
 add(alters(fresh(loan), Target, gain(Ability)); stamp(fresh(loan), fresh(loan));
         lasting(fresh(loan), end_of_turn)) :-
-    lender(Values, Line, Target), trait(Values, ability(id(Below, Detail), Ability)), Below > Line,
+    backup_source(Values, Line, Target), trait(Values, ability(id(Below, Detail), Ability)), Below > Line,
     not own_backup(id(Below, Detail)).
 
 % CR 702.182a: job select brings a 1/1 Hero (see living weapon).
-bearer(job_select, and(name("Hero Token"), and(subtype(creature, "Hero"), and(power(1), toughness(1))))) :-
+equipped_token(job_select,
+        and(name("Hero Token"), and(subtype(creature, "Hero"), and(power(1), toughness(1))))) :-
     keyword(job_select).
