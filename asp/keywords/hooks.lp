@@ -1,4 +1,5 @@
 % How a keyword ability joins the game (CR 702.1). docs/keywords.md says which file holds which kind.
+% A keyword's rule starts from keyword(Keyword), and board/abilities.lp gives objects what it `means`.
 
 %! means(Keyword, Number, Ability): A keyword's rule derives this, with keyword(Keyword) in its body, for each
 %!   ability that the keyword stands for. Whatever has the keyword then has that ability, which is written as
