@@ -1,7 +1,7 @@
 % What the layers and "could produce" report when someone asks why. Nothing here changes an answer.
 
-%! explaining [question]
-%! made_by(Argument1, Name) [state, ignored as search]
+%! explaining [question]: The question asks why, so the rules report their steps.
+%! made_by(Effect, Name) [state, ignored as search]: The effect came from a spell or source with this name.
 
 % CR 613.1, 613.4: the rule of each layer, as asp/board/layers.lp numbers them.
 layer_rule(2, "613.1b"; 4, "613.1d"; 5, "613.1e"; 6, "613.1f"; 7, "613.4a"; 8, "613.4b"; 9, "613.4c";

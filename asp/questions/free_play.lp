@@ -1,6 +1,6 @@
 % Help for the search of free play. Nothing here changes what is legal.
 
-%! responsive [question]
+%! responsive [question]: The question is one of free play, where players may respond to any trigger.
 
 % CR 605.3a: a source can be tapped during a payment, so tapping it earlier gains nothing, unless some card
 % minds whether it is tapped, watches it make mana, or makes its mana depend on the board.
@@ -15,6 +15,7 @@ early_tapping_matters :- responsive, watching(activated).
 early_tapping_matters :-
     responsive, mentions(("must_attack"; "must_block"; "must_be_blocked"; "lure"; "goad"; "provoke")).
 
+% Otherwise an ability that only taps for mana is reported as not worth activating ahead.
 report(mere_mana(activate(Object, Id))) :-
     responsive, lists(_), offered(activate(Object, Id)), not early_tapping_matters,
     ability(Object, Id, activated(_, tap_symbol, add(you, (fixed(_); one_type(_, 1)), _))).

@@ -1,9 +1,10 @@
 % The card and the condition behind a restriction, for the sentence that refuses an action.
-% Each restraint has exactly one kind of restrained(Object, Restriction, Why).
 
-%! restrained(Object, Restriction, Why)
+%! restrained(Object, Restriction, Why): The creature is under cant_attack, cant_block or cant_be_blocked for
+%!   this reason: as_long_as(Source, Condition), imposed_by(Source) or by_an_effect. Each source or effect
+%!   gives exactly one kind of reason.
 
-% CR 508.1c, 509.1b
+% CR 508.1c, 509.1b: the restrictions on the creatures that a declaration concerns.
 restraint(Creature, cant_attack, Context) :-
     would_attack(Creature), subject_to(Creature, cant_attack, Context).
 restraint(Blocker, cant_block, Context) :- would_block(Blocker), subject_to(Blocker, cant_block, Context).
@@ -19,10 +20,12 @@ imposes_while(Source, Restriction, condition(Source, Player, Condition)) :-
     imposes(Source, Restriction, Id, provided(Condition, _)), has(Source, controller(Player)),
     Id = Other : imposes(Source, Restriction, Other, _).
 
+% A static ability is named by its source, and by that condition if there is one.
 restrained(Object, Restriction, as_long_as(Source, Condition)) :-
     restraint(Object, Restriction, on(Source)), imposes_while(Source, Restriction, Condition).
 restrained(Object, Restriction, imposed_by(Source)) :-
     restraint(Object, Restriction, on(Source)), not imposes_while(Source, Restriction, _).
+% Anything else is an effect of a spell or ability that has resolved.
 restrained(Object, Restriction, by_an_effect) :-
     restraint(Object, Restriction, Context), not static_context(Context).
 static_context(on(Source)) :- restraint(_, _, on(Source)).

@@ -1,41 +1,46 @@
-% What a piece of an ability reads, found without running it. docs/reductions.md says what this folder is for.
+% What a piece of an ability reads, found without running it. This skips nothing by itself:
+% interference.lp uses it to show that two abilities can resolve in either order. A form that is not
+% listed here reads everything.
 %
-% For each clause that a rule has `scanned`:
-%   minds(Clause, Aspect)       a part of the game that it reads, among those that effects.lp lets change
-%   recalls_variable(Clause, Name)
-%   illegible(Clause)           it has a form that is not listed here, and so may read anything
-% A clause is line(Number, Body), provided(Condition), quantity(Amount), one_of_these(Things),
-% fits(Things), waits_for(Pattern) or static(Things, Changes).
+% A clause is line(Number, Body), provided(Condition), quantity(Amount), one_of_these(Things), fits(Things),
+% waits_for(Pattern) or static(Things, Changes). An aspect is a part of the game that a foreseen effect may
+% change: life, size, counters, keywords, cards_in(Zone), permanents(Test), events(Kind), top_to(Zone, Player)
+% or everything.
 
-%! scanned(Clause)
-%! minds(Clause, Aspect)
-%! recalls_variable(Clause, Name)
-%! illegible(Clause)
-%! doing(Clause, Path, Whole)
-%! arranges(Whole, Side, Part)
-%! term_in(Clause, Term)
-%! change_in(Clause, Change)
-%! combat_keyword(Keyword)
-%! pattern_in(Clause, Pattern)
-%! requires(Test, Trait)
-%! weighed(Test)
+%! scanned(Clause): A rule derives this to have the clause taken apart, and reads the predicates below.
+%! minds(Clause, Aspect): The clause reads this aspect.
+%! recalls_variable(Clause, Name): The clause reads this variable of its spell or ability.
+%! illegible(Clause): The clause has a form that is not listed here.
+%! doing(Clause, Path, Instruction): The clause has this instruction. The path says where, and so tells apart
+%!   two that are written the same.
+%! arranges(Whole, Side, Part): The instruction only arranges others, of which this is one. The side is
+%!   (surely, N) if it is always reached, and otherwise (perhaps, N).
+%! term_in(Clause, Term): The clause has this description, amount or condition, at any depth.
+%! change_in(Clause, Change): The clause makes this continuous change.
+%! pattern_in(Clause, Pattern): The clause waits for this pattern, by itself or as part of another.
+%! combat_keyword(Keyword): The keyword matters only to attacking, blocking and paying with {T}.
+%! weighed(Test): A rule derives this to ask what a test requires.
+%! requires(Test, Part): Whatever passes the test passes this part of it.
 
+% What is not understood may read anything.
 minds(Clause, everything) :- illegible(Clause).
 
-% Instructions. A path tells apart two that are written the same.
+% Instructions. A line has its body, and all that this arranges.
 doing(line(Line, Body), top, Body) :- scanned(line(Line, Body)).
 doing(Clause, (Side, Path), Part) :- doing(Clause, Path, Whole), arranges(Whole, Side, Part).
 arranges(Whole, (Side, 1), One) :- forks(Whole, Side, One, _).
 arranges(Whole, (Side, 2), Two) :- forks(Whole, Side, _, Two).
+% Both steps of a sequence are reached, but perhaps only one branch or option.
 forks(seq(One, Two), surely, One, Two) :- doing(_, _, seq(One, Two)).
 forks(if(Condition, One, Two), perhaps, One, Two) :- doing(_, _, if(Condition, One, Two)).
 forks(and(One, Two), perhaps, One, Two) :- doing(_, _, and(One, Two)).
+% What stands under a choice, a condition or a limit may not be reached. What stands under a target is.
 arranges(Whole, (perhaps, 1), Part) :-
     doing(_, _, Whole),
     Whole = (may(_, Part); one_of(_, Part); option(_, Part); intervening(_, Part); per_turn(_, Part)).
 arranges(Whole, (surely, 1), Part) :- doing(_, _, Whole), Whole = targeting(_, _, _, _, Part).
 
-% The descriptions that an instruction ranges over, and the other terms that it works out.
+% The objects and players that an instruction ranges over.
 ranges_over(Whole, Things) :-
     doing(_, _, Whole),
     Whole = (may(Things, _); one_of(Things, _); targeting(_, _, _, Things, _); investigate(Things, _);
@@ -47,24 +52,27 @@ ranges_over(Whole, Things) :-
         create(Things, _, (token(_); predefined(_); copy_of(_, nothing)), (nothing; tapped));
         create(_, _, copy_of(Things, nothing), (nothing; tapped));
         add(Things, (fixed(_); one_type(colours, 1)), free)).
+set_in(Clause, Things) :- doing(Clause, _, Whole), ranges_over(Whole, Things).
+% The amounts and conditions that it works out.
 evaluates(Whole, Term) :-
     doing(_, _, Whole),
     Whole = (if(Term, _, _); intervening(Term, _); targeting(_, Term, _, _, _); targeting(_, _, Term, _, _);
         gain_life(_, Term); lose_life(_, Term); damage(_, _, Term); draw(_, Term); mill(_, Term);
         scry(_, Term); surveil(_, Term); put_counters(_, _, Term); create(_, Term, _, _);
         investigate(_, Term); choose(_, _, Term, _, _); choose(_, _, _, Term, _)).
-set_in(Clause, Things) :- doing(Clause, _, Whole), ranges_over(Whole, Things).
 term_in(Clause, Term) :- doing(Clause, _, Whole), evaluates(Whole, Term).
+% Any other instruction is not understood.
 illegible(Clause) :-
     doing(Clause, _, Whole), Whole != nothing, not arranges(Whole, _, _), not ranges_over(Whole, _).
 % CR 701.17b: a player may choose to mill only if their library is large enough.
 minds(Clause, cards_in(library)) :- doing(Clause, _, may(_, mill(_, _))).
 minds(Clause, cards_in(library)) :- doing(Clause, _, one_of(_, _)), doing(Clause, _, mill(_, _)).
 
-% Changes. CR 611.2c: one to the rules goes on reading the variables of the ability that made it.
+% Changes: those of a static ability, and those that an instruction applies.
 change_in(static(Things, Changes), Changes) :- scanned(static(Things, Changes)).
 change_in(Clause, Changes) :- doing(Clause, _, apply(_, Changes, _)).
 change_in(Clause, (One; Two)) :- change_in(Clause, and(One, Two)).
+% A change reads its amounts, and who is to gain control.
 term_in(Clause, Amount) :-
     change_in(Clause, (pump(Amount, _); pump(_, Amount); base_power(Amount); base_toughness(Amount))).
 set_in(Clause, Who) :- change_in(Clause, control(Who)).
@@ -72,6 +80,8 @@ set_in(Clause, Who) :- change_in(Clause, control(Who)).
 combat_keyword(Keyword) :-
     scanned(_),
     Keyword = (flying; reach; menace; trample; vigilance; haste; first_strike; double_strike; defender).
+% Changes of size and combat keywords are understood everywhere, and most others only in a static ability.
+% CR 611.2c: one that an instruction makes to the rules goes on reading the variables of its ability.
 legible_change(Clause, Change) :-
     change_in(Clause, Change), Change = (and(_, _); pump(_, _); base_power(_); base_toughness(_)).
 legible_change(Clause, gain(keyword(Keyword))) :-
@@ -82,18 +92,20 @@ legible_change(Clause, Change) :-
         switch; rule(_); nothing).
 illegible(Clause) :- change_in(Clause, Change), not legible_change(Clause, Change).
 
-% Patterns. A test on an event's roles, like the subject of a static ability, judges one thing at a time.
+% Patterns. A compound one waits for each of its parts.
 pattern_in(waits_for(Pattern), Pattern) :- scanned(waits_for(Pattern)).
 pattern_in(Clause, Pattern) :-
     pattern_in(Clause, (either(Pattern, _); either(_, Pattern); batch(Pattern); batch_for_each_other(Pattern);
         nth(_, Pattern); of_size(_, _, Pattern))).
+% A test on an event's roles, like the subject of a static ability, judges one thing at a time.
 term_in(Clause, (Object; Player; Other)) :- pattern_in(Clause, event(_, Object, Player, Other)).
 term_in(Clause, Term) :- pattern_in(Clause, (of_size(_, Term, _); state(Term))).
 term_in(Clause, Term) :-
     scanned(Clause), Clause = (provided(Term); quantity(Term); fits(Term); static(Term, _)).
+% What may be targeted is a set.
 set_in(one_of_these(Things), Things) :- scanned(one_of_these(Things)).
 
-% Descriptions, amounts and conditions. Each form judges by its parts, ranges over a set, or reads one aspect.
+% Descriptions, amounts and conditions. Some are built from other terms, and read what those do.
 built_from(Term, (One; Two)) :-
     term_in(_, Term),
     Term = (and(One, Two); or(One, Two); except(One, Two); provided(One, Two); stat(One, _, Two);
@@ -104,8 +116,12 @@ built_from(Term, Part) :-
     Term = (non(Part); unless(Part); negative(Part); half(_, Part); when(Part, _, _); own(Part); sum(Part, _);
         greatest(Part, _); least(Part, _); different(Part, _); having(Part); devotion(Part); objects(Part);
         others(Part); actors(Part); total(Part)).
+term_in(Clause, Part) :- term_in(Clause, Term), built_from(Term, Part).
+% One that looks back on this turn has the tests of its pattern, and reads the events of that kind.
 looks_back_on(Term, Pattern) :- term_in(_, Term), Term = (this_turn(Pattern); times_this_turn(Pattern)).
 built_from(Term, (Object; Player; Other)) :- looks_back_on(Term, event(_, Object, Player, Other)).
+term_reads(Term, events(Kind)) :- looks_back_on(Term, event(Kind, _, _, _)).
+% Some range over a set.
 term_ranges_over(Term, Things) :-
     term_in(_, Term),
     Term = (exists(Things); none(Things); count(Things); sum(_, Things); greatest(_, Things);
@@ -113,14 +129,17 @@ term_ranges_over(Term, Things) :-
         owner(Things); controlled_by(Things); owned_by(Things); attached_to(Things); bearing(Things);
         attacking(Things); blocking(Things); blocked_by(Things); shares(_, Things); colours_of(Things);
         controlling(Things); owning(Things)).
+set_in(Clause, Things) :- term_in(Clause, Term), term_ranges_over(Term, Things).
+term_in(Clause, Things) :- set_in(Clause, Things).
+% Some read one aspect of a player or object.
 term_reads(Term, life) :- term_in(_, Term), Term = life.
 term_reads(Term, size) :- term_in(_, Term), Term = (power; toughness).
 term_reads(Term, counters) :- term_in(_, Term), Term = (counters(_); with_counter(_); modified).
 term_reads(Term, keywords) :- term_in(_, Term), Term = (keyword(_); keyword_named(_); no_abilities).
+% Some read what is in a zone.
 term_reads(Term, cards_in(hand)) :- term_in(_, Term), Term = hand_size.
 term_reads(Term, cards_in(library)) :- term_in(_, Term), Term = on_top.
 term_reads(Term, cards_in(battlefield)) :- term_in(_, Term), Term = (citys_blessing; party(you)).
-term_reads(Term, events(Kind)) :- looks_back_on(Term, event(Kind, _, _, _)).
 % Nothing in effects.lp changes these. CR 700.5: a token without a mana cost adds nothing to devotion.
 term_reads(Term, nothing) :- term_in(_, Term), Term < a.
 term_reads(Term, nothing) :-
@@ -131,9 +150,7 @@ term_reads(Term, nothing) :-
         paid(_); was_cast; face_down; monstrous; renowned; saddled; paired; monarch; value(_); colours;
         choice(_); commander_identity; mana_value; x; number(_); unlimited; starting_life; class_level;
         times_kicked; always; during(_); is_day; is_night).
-term_in(Clause, Part) :- term_in(Clause, Term), built_from(Term, Part).
-set_in(Clause, Things) :- term_in(Clause, Term), term_ranges_over(Term, Things).
-term_in(Clause, Things) :- set_in(Clause, Things).
+% A clause reads what its terms do. A term of no form above is not understood.
 minds(Clause, Aspect) :- term_in(Clause, Term), term_reads(Term, Aspect), Aspect != nothing.
 illegible(Clause) :-
     term_in(Clause, Term), not built_from(Term, _), not term_ranges_over(Term, _), not term_reads(Term, _).
@@ -143,6 +160,7 @@ members_from(Things, Part) :-
     set_in(_, Things), Things = (or(Part, _); or(_, Part); except(Part, _); provided(_, Part)).
 members_from(and(Part, Test), Part) :- set_in(_, and(Part, Test)), Part != in(battlefield).
 set_in(Clause, Part) :- set_in(Clause, Things), members_from(Things, Part).
+% They are drawn from the permanents, from a zone, or from what no foreseen effect adds to.
 ranges_in(and(in(battlefield), Test), permanents(Test)) :- set_in(_, and(in(battlefield), Test)).
 ranges_in(in(Zone), cards_in(Zone)) :- set_in(_, in(Zone)).
 ranges_in(any_target, permanents(type(creature))) :- set_in(_, any_target).
@@ -150,10 +168,12 @@ ranges_in(Things, nothing) :-
     set_in(_, Things),
     Things = (self; you; host; target(_); var(_); players; active_player; opponents(_); controller(_);
         owner(_); value(_); colours; choice(_); this_turn(_); objects(_); others(_); actors(_)).
+% A set of any other form may draw on every zone that such an effect adds to.
 minds(Clause, Aspect) :- set_in(Clause, Things), ranges_in(Things, Aspect), Aspect != nothing.
 minds(Clause, cards_in(battlefield; hand; library; graveyard; stack)) :-
     set_in(Clause, Things), not ranges_in(Things, _), not members_from(Things, _).
 
+% The variables that a clause names.
 recalls_variable(Clause, Name) :- term_in(Clause, (var(Name); number(Name))).
 recalls_variable(Clause, self) :- term_in(Clause, self).
 recalls_variable(Clause, target) :- term_in(Clause, target(_)).
@@ -163,6 +183,6 @@ recalls_variable(Clause, object) :-
 recalls_variable(Clause, object) :-
     set_in(Clause, Things), not ranges_in(Things, _), not members_from(Things, _).
 
-% requires(Test, Part): whatever passes a test that a rule has `weighed` passes this part of it.
+% A test requires itself, each half of an "and", and whatever it narrows.
 requires(Test, Test) :- weighed(Test).
 requires(Test, Part) :- requires(Test, (and(Part, _); and(_, Part); except(Part, _); provided(_, Part))).

@@ -133,8 +133,8 @@ def test_the_boards_put_the_reductions_to_the_test():
 
 
 def test_whatever_reads_what_a_payment_leaves_open_is_known():
-    """A new rule of this kind needs its counterpart in asp/reductions/minding.lp."""
-    paying = "mana/(paying|shortfall)|payments/(plans|bounds)|reductions/(minding|one_pay)"
+    """A new rule of this kind needs its counterpart in asp/reductions/payment_readers.lp."""
+    paying = "mana/(paying|shortfall)|payments/(plans|bounds)|reductions/(payment_readers|open_payments|fewest_sources)"
     readers = {
         (node, rule.file, head)
         for rule in rulebook.rules()
@@ -149,7 +149,7 @@ READERS = """\
 life core/basics.lp life_total
 life events/life.lp add
 life events/life.lp del
-life reductions/hazards.lp margin
+life reductions/tolls.lp margin
 life turn/start.lp add
 life_total events/damage.lp floor_under
 life_total events/damage.lp loses_life

@@ -23,7 +23,7 @@ class Keeper:
     def __init__(self, stowage: Stowage) -> None:
         self.stowage = stowage
         self.minded: set[Fn] = set()
-        """What some line has looked at, of that which its payments left open (asp/reductions/minding.lp)."""
+        """What some line has looked at, of that which its payments left open (asp/reductions/payment_readers.lp)."""
         self.glances = 0
         """How often, whether or not it was minded already."""
         self.is_outdated = False

@@ -1,81 +1,82 @@
-% Like spells or abilities that each take one target (CR 601.2c). Only how many take each target is chosen.
-% A context holds the `candidate` targets, and allot(Count) turns them into variables allotted(Number).
+% Like triggered abilities with one target each (CR 603.3d) take their targets as a batch (allotting.lp).
+% Which of them has which target is not searched, since nothing tells them apart.
 
-%! many_aim
-%! aimed_together(Trigger)
+%! many_aim: Three or more abilities that are going on the stack want one target each, so they are announced
+%!   here.
+%! aimed_together(Trigger): The ability takes its target in a batch, and is not announced by itself.
 
-allotting(Count, Context) :- do(allot(Count), Context).
-choice_of(Thing) :- allotting(_, Context), bound(Context, candidate, Thing).
-1 { allotment(1..Count) } 1 :- allotting(Count, _).
-% Candidates are taken in one order, so that no way is met twice.
-passed_over(Thing) :- allotting(_, _), selected(Chosen), choice_of(Thing), Thing <= Chosen.
-candidate_left :- allotting(_, _), choice_of(Thing), not passed_over(Thing).
-:- allotting(Count, _), allotment(Number), Number < Count, not candidate_left.
-passed_over(Thing) :- allotting(Count, _), allotment(Count), choice_of(Thing).
-del(bound(Context, candidate, Thing)) :- allotting(_, Context), passed_over(Thing).
-add(bound(Context, allotted(Number), Thing)) :- allotting(_, Context), allotment(Number), selected(Thing).
-decided(Player, targets_of(Number), Context) :- allotting(_, Context), allotment(Number), actor(Player).
-then(next, allot(Count - Number), Context) :- allotting(Count, Context), allotment(Number), Number < Count.
-
-% Triggered abilities (CR 603.3d). The crowd is all that is going on the stack, since all that is put above
-% an ability resolves before it.
+% Two abilities are quicker to announce one by one.
 wants_one_target(Trigger) :-
     unattended, stacking(Trigger), program(Trigger, line(0, targeting(_, 1, 1, _, _))).
 many_aim :- wants_one_target(_), #count { Trigger : wants_one_target(Trigger) } > 2.
 then(next, announce_crowd, game) :- many_aim.
 to_announce(Trigger) :- do(announce_crowd, _), on_top(Trigger).
+% The crowd is all that is going on the stack, since all that is put above an ability resolves before it.
 in_crowd(Trigger) :- do(announce_crowd, _), on_top(Trigger).
 in_crowd(Trigger) :- do(announce_crowd, _), waiting(Trigger).
+% An ability may join a batch if one target is all that it has to announce.
 last_target(Trigger, Slot, Things, Body) :-
     do(announce_crowd, _), on_top(Trigger), program(Trigger, line(0, targeting(Slot, 1, 1, Things, Body))).
 opened(Body) :- last_target(_, _, _, Body).
 aims_once(Trigger, Slot, Things, Body) :-
     last_target(Trigger, Slot, Things, Body), not needs_announcing(Body).
-% CR 603.2: taking a target is an event, and an ability that sees only the first of them would mind the order.
+scanned(one_of_these(Things)) :- last_target(_, _, Things, _).
+
+% CR 603.2: taking a target is an event, which is foreseen only for players.
 causes(Item, (aiming, Slot), happened((targeted; crime), Player, unknown, unknown, 1)) :-
     in_prospect(Item, _), clause_of(Item, Clause), doing(Clause, _, targeting(Slot, _, _, Who, _)),
     Who = (players; opponents(you)), stands_for(Item, Who, Player).
 unforeseeable(Item) :-
     in_prospect(Item, _), clause_of(Item, Clause), doing(Clause, _, targeting(_, _, _, Things, _)),
     Things != players, Things != opponents(you).
+% An ability that sees only the first such event would mind the order.
 first_target_counts :- selective(Watcher), attends(Watcher, event((targeted; crime), _, _, _)).
-scanned(one_of_these(Things)) :- last_target(_, _, Things, _).
-% In a calm crowd, abilities of different sources are alike too if they only move life and nothing asks whose
-% they are. CR 702.11d, 702.16b: a player's protection would.
-sourceless_term(Term) :- term_in(_, Term), Term = (you; players; opponents(you); target(_)).
-sourceless_term(Number) :- term_in(_, Number), Number < a.
-source_may_matter(First) :- clause_of(First, Clause), term_in(Clause, Term), not sourceless_term(Term).
-source_may_matter(First) :- carries_out(First, _, Instruction), not moves_life(Instruction).
-source_may_matter(First) :- sets_off(First, _).
-source_may_matter(First) :- clause_of(First, provided(_)).
-moves_life(Instruction) :- carries_out(_, _, Instruction), Instruction = (gain_life(_, _); lose_life(_, _)).
-sources_matter :- last_target(_, _, _, _), ability(p(_), _, keyword(protection(_); hexproof_from(_))).
-sources_matter :- last_target(_, _, _, _), subject_to(p(_), cant_be_targeted_by(_), _).
-sources_matter :- last_target(_, _, _, _), remembered(this_turn, (life_gained; targeted)).
+
+% In a calm crowd, abilities of different sources are alike too if they only move life and
+% nothing asks whose they are.
 sourceless_aim(Trigger, aim(Player, Slot, Things, Body)) :-
     aims_once(Trigger, Slot, Things, Body), not restless, not sources_matter, not peculiar(Trigger),
     acts_like(Trigger, First), not source_may_matter(First), bound(Trigger, you, Player),
     not bound(Trigger, target(_), _).
+% The source may matter to any term but a player, a target or a number.
+sourceless_term(Term) :- term_in(_, Term), Term = (you; players; opponents(you); target(_)).
+sourceless_term(Number) :- term_in(_, Number), Number < a.
+source_may_matter(First) :- clause_of(First, Clause), term_in(Clause, Term), not sourceless_term(Term).
+% It may also matter to any other instruction, to whatever is set off, and to a condition.
+source_may_matter(First) :- carries_out(First, _, Instruction), not moves_life(Instruction).
+source_may_matter(First) :- sets_off(First, _).
+source_may_matter(First) :- clause_of(First, provided(_)).
+moves_life(Instruction) :- carries_out(_, _, Instruction), Instruction = (gain_life(_, _); lose_life(_, _)).
+% CR 702.11d, 702.16b: a player's protection would ask, and so would a record of this turn's events.
+sources_matter :- last_target(_, _, _, _), ability(p(_), _, keyword(protection(_); hexproof_from(_))).
+sources_matter :- last_target(_, _, _, _), subject_to(p(_), cant_be_targeted_by(_), _).
+sources_matter :- last_target(_, _, _, _), remembered(this_turn, (life_gained; targeted)).
+
+% Those abilities aim like the first with the same aim, and any other like its first peer.
 shared_aim(Aim) :- sourceless_aim(_, Aim).
 first_with_aim(Aim, First) :- shared_aim(Aim), First = #min { Trigger : sourceless_aim(Trigger, Aim) }.
 aims_like(Trigger, First) :- sourceless_aim(Trigger, Aim), first_with_aim(Aim, First).
 aims_like(Trigger, First) :-
     aims_once(Trigger, _, _, _), peer(Trigger, First), not sourceless_aim(Trigger, _).
+% Two or more that aim alike are a batch, unless the order of targeting counts or they target the stack.
 aim_is_shared(First) :- aims_like(Trigger, First), Trigger != First.
 in_batch(Trigger, First, Slot, Things, Body) :-
     aims_once(Trigger, Slot, Things, Body), aims_like(Trigger, First), aim_is_shared(First),
     not first_target_counts, not minds(one_of_these(Things), cards_in(stack)).
 aimed_together(Trigger) :- in_batch(Trigger, _, _, _, _).
+% The batch is a context of its own, with its members and the source and controller of the first.
 add(bound(fresh(batch(First)), member, Trigger)) :- in_batch(Trigger, First, _, _, _).
 add(bound(fresh(batch(First)), Name, Value)) :-
     in_batch(First, First, _, _, _), Name = (self; you), bound(First, Name, Value).
 then(next(1), find_targets(fresh(batch(First)), Slot, Things, Body), First) :-
     in_batch(First, First, Slot, Things, Body).
 
+% The legal targets are found once for all of them.
 finding_targets(Batch, Things) :- do(find_targets(Batch, _, Things, _), _).
 subject(Things) :- finding_targets(_, Things).
 sighted(Thing) :- finding_targets(_, Things), among(Things, Thing), present(Thing), not entering(Thing).
 open_target(Thing) :- finding_targets(_, _), sighted(Thing), not untargetable(Thing, _, _).
+% They are allotted, and then handed out.
 add(bound(Batch, candidate, Thing)) :- finding_targets(Batch, _), open_target(Thing).
 then(next(1), allot(Count), Batch) :-
     finding_targets(Batch, _), open_target(_), Count = #count { Trigger : bound(Batch, member, Trigger) }.
@@ -93,14 +94,17 @@ ranks_for(Thing, From, From + Number) :-
     do(aim_members(_, _, _), Batch), bound(Batch, allotted(Number), Thing),
     From = #sum { Each, Other : bound(Batch, allotted(Each), Other), Other < Thing }.
 takes_aim(Trigger, Thing) :- member_rank(Trigger, Rank), ranks_for(Thing, From, To), From <= Rank, Rank < To.
+% Each is then as if it had been announced, and the batch is forgotten.
 add(aimed(Trigger, Slot, Things); bound(Trigger, target(Slot), Thing); program(Trigger, line(0, Body))) :-
     do(aim_members(Slot, Things, Body), _), takes_aim(Trigger, Thing).
 del(bound(Batch, Name, Value)) :- do(aim_members(_, _, _), Batch), bound(Batch, Name, Value).
+% The targeting is reported once for each source and target.
 source_aims(Source, Thing, Trigger) :- takes_aim(Trigger, Thing), bound(Trigger, self, Source).
 source_aimed(Source, Thing) :- source_aims(Source, Thing, _).
 report(event("601.2c", all_target(First, Thing, Count))) :-
     source_aimed(Source, Thing), First = #min { Trigger : source_aims(Source, Thing, Trigger) },
     Count = #count { Trigger : source_aims(Source, Thing, Trigger) }.
+% CR 603.2: each targeting is still an event of its own, if anything watches.
 then(next, took_aim(Thing), Trigger) :- watching(targeted; crime), takes_aim(Trigger, Thing).
 occurs(targeted, Thing, Player, Trigger, 1) :-
     do(took_aim(Thing), Trigger), watching(targeted), actor(Player).
