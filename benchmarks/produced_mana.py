@@ -10,7 +10,7 @@ import click
 
 from mtglogic import Game, MtglogicError
 from mtglogic.cards import Card, lookup
-from mtglogic.cards.source import read_source
+from mtglogic.cards.scryfall import read_file
 from mtglogic.terms import Fn, Term, fn, subterms
 from mtglogic.vocabulary.subtypes import BASIC_LAND_TYPES
 
@@ -89,7 +89,7 @@ def alone(card: Card) -> set[str] | None:
 def main(source: Path, examples: int, lands: bool) -> None:
     """Sort the cards of SOURCE, a Scryfall file, that have `produced_mana` by how our types compare."""
     kinds = defaultdict(list)
-    for item in (item for item in read_source(source) if item.get("produced_mana")):
+    for item in (item for item in read_file(source).cards.values() if item.get("produced_mana")):
         card, theirs = lookup(item["name"]), {kind.lower() for kind in item["produced_mana"]}
         if card is None or card.unsupported:
             kinds["not supported"].append(item["name"])

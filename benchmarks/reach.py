@@ -13,7 +13,7 @@ import click
 from mtglogic.api import check
 from mtglogic.cards import Card, lookup
 from mtglogic.cards.model import Unread
-from mtglogic.cards.source import read_source
+from mtglogic.cards.scryfall import read_file
 from mtglogic.frontends.batch.selection import select
 from mtglogic.oracle import words
 from mtglogic.oracle.reach import judge
@@ -107,7 +107,7 @@ def main() -> None:
 def lines(source: Path) -> None:
     """List each line that, judged by its words alone, does not reach as far as its terms say."""
     total = short = 0
-    for item in read_source(source):
+    for item in read_file(source).cards.values():
         card = lookup(item["name"], checked=False)
         if card is None or card.name != item["name"] or card.unsupported:
             continue
@@ -129,7 +129,7 @@ def play(source: Path, paths: tuple[str, ...], sample: int | None) -> None:
     Trials that are sure to be refused are left out: those of a card that the script casts, and of a permanent's line
     that is judged to work on the battlefield.
     """
-    items, counts = {item["name"]: item for item in read_source(source)}, Counter[str]()
+    items, counts = {item["name"]: item for item in read_file(source).cards.values()}, Counter[str]()
     for case in select(draft_paths(paths), supported=True, sample=sample):
         if not isinstance(case, Scenario):
             continue

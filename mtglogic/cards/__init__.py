@@ -1,8 +1,8 @@
 """Cards as data: the embedded pool, and the compiler for Scryfall card objects."""
 
+from mtglogic.cards.compiler import compile_card
 from mtglogic.cards.model import Card, Face, normalise
 from mtglogic.cards.pool import all_cards, lookup, names, suggest
-from mtglogic.cards.scryfall import compile_card
 from mtglogic.vocabulary.subtypes import subtype_kind
 
 __all__ = [

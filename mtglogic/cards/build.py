@@ -2,21 +2,41 @@
 
 from __future__ import annotations
 
+import gc
 from pathlib import Path
 
 from mtglogic.cards import pool, records
-from mtglogic.cards.source import compile_source
+from mtglogic.cards.compiler import compile_card
+from mtglogic.cards.model import Card
+from mtglogic.cards.scryfall import read_file
+from mtglogic.errors import MalformedError
+
+
+def compile_file(path: Path) -> list[Card]:
+    """Compile every card of a file, whether or not the rules read its terms."""
+    sources = read_file(path).cards.values()
+    if not sources:
+        raise MalformedError(f"{path}: holds no cards")
+    collecting = gc.isenabled()
+    gc.disable()  # Millions of small terms stay alive, and looking through them for cycles is slow.
+    try:
+        return [compile_card(source, checked=False) for source in sources]
+    except MalformedError as error:
+        raise MalformedError(f"{path}: {error}") from None
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def build_pool(source: Path, folder: Path = pool.BUILT_IN) -> int:
     """Compile a file of cards into a pool. Returns the number of cards."""
-    return pool.write_volumes(compile_source(source), folder)
+    return pool.write_volumes(compile_file(source), folder)
 
 
 def differences(source: Path, folder: Path = pool.BUILT_IN) -> dict[str, list[str]]:
     """For each card that building would change, the lines that it would lose (`-`) and gain (`+`)."""
     kept = {key: record for path in pool.volumes(folder) for key, record in records.by_key(path.read_bytes()).items()}
-    fresh = records.keyed(compile_source(source))
+    fresh = records.keyed(compile_file(source))
     found = {}
     for key in sorted(kept.keys() | fresh.keys()):
         if (old := kept.get(key, "")) != (new := fresh.get(key, "")):

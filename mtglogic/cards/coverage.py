@@ -1,4 +1,4 @@
-"""How much of a Scryfall file the grammar reads, and what stops it: `python -m mtglogic.cards.coverage --help`."""
+"""What blocks cards, and what the grammar makes of one: `python -m mtglogic.cards.coverage --help`."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ from pathlib import Path
 
 import click
 
+from mtglogic.cards.compiler import compile_card
 from mtglogic.cards.model import Card, normalise
-from mtglogic.cards.scryfall import compile_card
-from mtglogic.cards.source import compile_source, read_source
+from mtglogic.cards.scryfall import read_file
 from mtglogic.cards.support import check, missing
 from mtglogic.errors import MalformedError
 
@@ -41,26 +41,7 @@ def describe(card: Card) -> str:
 
 @click.group()
 def main() -> None:
-    """Measure and inspect the grammar."""
-
-
-@main.command()
-@click.argument("source", type=click.Path(path_type=Path))
-@click.option("--top", default=30, help="How many blockers to list.")
-def report(source: Path, top: int) -> None:
-    """Count the tournament cards of SOURCE that are read and supported, and rank what blocks the rest."""
-    try:
-        cards = [card for card in compile_source(source) if card.tournament]
-    except MalformedError as error:
-        raise click.ClickException(str(error)) from None
-    read = sum(card.unsupported is None for card in cards)
-    supported = sum(check(card).unsupported is None for card in cards)
-    click.echo(f"{len(cards)} tournament cards, {read} read, {supported} supported\n\nUnread:")
-    for words, names in list(blockers(cards).items())[:top]:
-        click.echo(f"{len(names):6} {words}  ({'; '.join(names[:3])})")
-    click.echo("\nRead, but without rules:")
-    for functor, count in missing_rules(cards).most_common(top):
-        click.echo(f"{count:6} {functor}")
+    """Inspect the grammar."""
 
 
 @main.command()
@@ -69,8 +50,7 @@ def report(source: Path, top: int) -> None:
 def card(source: Path, names: tuple[str, ...]) -> None:
     """Show what the named cards of SOURCE compile to."""
     try:
-        objects = [item for item in read_source(source) if isinstance(item, dict)]
-        by_name = {normalise(part): item for item in objects for part in str(item.get("name")).split(" // ")}
+        by_name = {part: item for key, item in read_file(source).cards.items() for part in key.split(" // ")}
         for name in names:
             found = by_name.get(normalise(name).split(" // ")[0])
             click.echo(describe(compile_card(found, checked=False)) if found else f"{name}: not in {source}")

@@ -11,6 +11,12 @@ from mtglogic.terms import Fn
 
 _PLAIN = str.maketrans({"\u2019": "'", "\u2018": "'", "\u201c": '"', "\u201d": '"', "\u00e6": "ae", "\u00ae": ""})
 
+FORMATS = (
+    *("standard", "pioneer", "modern", "legacy", "vintage", "pauper", "premodern"),
+    *("alchemy", "historic", "timeless", "commander", "brawl", "standardbrawl"),
+)
+"""Those whose legalities are kept. Stores on disk depend on the order, so a new one goes last."""
+
 CHARACTERISTIC, FRAME = 0, -1
 """In place of a line's number: a value that the card lacks; a layout or type that has rules of its own."""
 

@@ -1,188 +1,146 @@
-"""Compile one Scryfall card object."""
+"""The one reader of card files: Scryfall's or MTGJSON's, as JSON or JSON Lines, plain or gzipped."""
 
 from __future__ import annotations
 
+import gzip
+import io
+import json
 import re
-from collections.abc import Mapping
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO, Any, NamedTuple
 
-from mtglogic.cards.model import CHARACTERISTIC, Card, Face, Unread
-from mtglogic.cards.support import check
+from mtglogic import text_files
+from mtglogic.cards import mtgjson
+from mtglogic.cards.model import normalise
 from mtglogic.errors import MalformedError
-from mtglogic.terms import Fn, fn
-from mtglogic.vocabulary.reach import ANYWHERE, ON_THE_BATTLEFIELD, SIZE
-from mtglogic.vocabulary.subtypes import BASIC_LAND_TYPES, CARD_TYPES, SUPERTYPES, subtype_kind
-from mtglogic.vocabulary.symbols import COLOURS, pips
 
-_Object = Mapping[str, object]
-_STATS = ("power", "toughness", "loyalty", "defense")
-_KINDS = {"kindred": "creature", "instant": "spell", "sorcery": "spell"}
+MOST_CHARACTERS = 2**30
+"""In one JSON value, which is a whole file unless that is JSON Lines."""
+
+_MOST_BYTES_AT_ONCE = 2**22
+_DECODER, _NOT_SPACE = json.JSONDecoder(), re.compile(r"\S")
+_NOT_CARDS = ("token", "double_faced_token", "emblem", "art_series", "reversible_card")
+_KEPT = (
+    *("name", "layout", "mana_cost", "type_line", "oracle_text", "power", "toughness", "loyalty", "defense"),
+    *("colors", "color_indicator", "color_identity", "card_faces", "legalities", "oracle_id", "x_incomplete"),
+    "produced_mana",
+)
 
 
-def compile_card(source: object, *, checked: bool = True) -> Card:
-    """Compile a Scryfall card object. With `checked=False`, terms that no rule reads are no objection."""
-    if not isinstance(source, Mapping):
-        raise MalformedError("a card must be an object with a name and a type_line")
-    name = _name(source)
+class Ruling(NamedTuple):
+    """An official ruling. `card` is an Oracle id or a card's name."""
+
+    card: str
+    date: str
+    text: str
+
+
+@dataclass
+class Contents:
+    """One Scryfall object for each card, by its key, with the rulings and the date that the file gives."""
+
+    cards: dict[str, dict[str, Any]] = field(default_factory=dict)
+    rulings: list[Ruling] = field(default_factory=list)
+    date: str | None = None
+
+
+def read_file(path: Path, label: str | None = None) -> Contents:
+    """What a file holds. Tokens, emblems and art cards are left out."""
+    label, found = label or str(path), Contents()
+    if stamp := re.search(r"(?<!\d)(20\d\d)-?([01]\d)-?([0-3]\d)", path.name):
+        found.date = "-".join(stamp.groups())
     try:
-        card = _compile(name, source)
-    except MalformedError as error:
-        raise MalformedError(f"{name}: {error}") from None
-    return check(card) if checked else card
+        with path.open("rb") as raw:
+            for where, value in _values(_text(raw, label), label):
+                _take(value, found, where)
+    except (OSError, EOFError, zlib.error, UnicodeError) as error:
+        raise MalformedError(f"{label}: cannot be read: {getattr(error, 'strerror', None) or error}") from None
+    if not found.cards and not found.rulings:
+        raise MalformedError(f"{label}: holds no cards and no rulings")
+    return found
 
 
-def _compile(name: str, source: _Object) -> Card:
-    parts = source.get("card_faces") or [source]
-    if not isinstance(parts, list) or not all(isinstance(part, Mapping) for part in parts):
-        raise MalformedError("card_faces must be a list of objects")
-    layout = _text(source, "layout") or "normal"
-    if not re.fullmatch("[a-z][a-z_]*", layout):
-        raise MalformedError(f"{layout!r} is not a layout")
-    if layout == "normal" and len(parts) > 1:
-        raise MalformedError("a card with several faces needs a layout")
-    legalities = source.get("legalities") or {}
-    if not isinstance(legalities, Mapping):
-        raise MalformedError("legalities must be an object")
-    tournament = any(
-        legalities.get(played) in ("legal", "restricted", "banned") for played in ("vintage", "legacy", "commander")
-    )
-    reasons: list[str] = []
-    unread: list[Unread] = []
-
-    def note(face: int, problems: list[str], reach: frozenset[Fn] = ANYWHERE) -> None:
-        reasons.extend(problems)
-        unread.extend(Unread(face, CHARACTERISTIC, problem.partition(":")[0], reach) for problem in problems)
-
-    note(1, ["its data is incomplete"] if source.get("x_incomplete") else [])
-    faces = []
-    for number, part in enumerate(parts, 1):
-        problems, sizeless = list(reasons[:1] if source.get("x_incomplete") else ()), list[str]()
-        terms = [fn("name", _name(part)), *_types(part, problems)]
-        # The lower half of a flip card keeps the card's mana cost and colour (CR 710.1c).
-        terms += _cost_and_colours(parts[0] if layout == "flip" else part, problems)
-        terms += _stats(part, sizeless)
-        note(number, [problem for problem in problems if problem not in reasons])
-        note(number, sizeless, ON_THE_BATTLEFIELD | {SIZE})
-        if not problems:
-            oracle_text, where = _text(part, "oracle_text"), f"face {number}, " if len(parts) > 1 else ""
-            abilities, failures, lines = _abilities(oracle_text, terms, number)
-            terms += abilities
-            reasons += [f"{where}{failure}" for failure in failures]
-            if not sizeless and any("*" in str(part.get(stat)) and not _defines(terms, stat) for stat in _STATS):
-                note(number, [] if lines else ["no ability defines its star"], ON_THE_BATTLEFIELD | {SIZE})
-                lines = [line._replace(reach=line.reach | ON_THE_BATTLEFIELD | {SIZE}) for line in lines]
-            unread += lines
-        faces.append(Face(_name(part), tuple(terms)))
-    if layout == "meld" and not any(
-        term.name == "mana_cost" or term == fn("type", fn("land")) for term in faces[0].characteristics
-    ):
-        note(1, ["it exists only as two melded cards"])
-    identity = _identity(source, parts, faces)
-    return Card(name, layout, tuple(faces), identity, tournament, next(iter(reasons), None), tuple(unread))
+def _text(raw: io.BufferedReader, label: str) -> IO[str]:
+    """A file of a size that people edit is decoded like their others. A bulk file or a pipe is streamed."""
+    data = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
+    if raw.seekable():
+        if len(start := data.read(_MOST_BYTES_AT_ONCE + 1)) <= _MOST_BYTES_AT_ONCE:
+            return io.StringIO(text_files.decode(start, label), newline=None)
+        data.seek(0)
+    return io.TextIOWrapper(data, encoding=json.detect_encoding(data.peek(4)[:4]))
 
 
-def _text(source: _Object, field: str) -> str:
-    value = source.get(field)
-    if value is None:
-        return ""
-    if isinstance(value, int) and not isinstance(value, bool) and field in _STATS:
-        return str(value)
-    if not isinstance(value, str):
-        raise MalformedError(f"{field} must be text")
-    return value
+def _values(file: IO[str], label: str) -> Iterator[tuple[str, object]]:
+    """Each line's value and place. From the first line that is not a value by itself, the rest is read as one text."""
+    for number, line in enumerate(iter(lambda: _line(file, label), ""), 1):
+        try:
+            values, where = _parse(line, label, number), f"{label}:{number}"
+        except MalformedError:
+            rest = _within_limit(file.read(MOST_CHARACTERS + 1), label)
+            values, where = _parse(line + rest, label, number), label
+        yield from ((where, value) for value in values)
 
 
-def _name(source: _Object) -> str:
-    name = _text(source, "name").strip()
-    if not name or not name.isprintable():
-        raise MalformedError("a card needs a name of printable characters")
-    return name
+def _line(file: IO[str], label: str) -> str:
+    return _within_limit(file.readline(MOST_CHARACTERS + 1), label)
 
 
-def _letters(source: _Object, field: str) -> set[str] | None:
-    value = source.get(field)
-    if value is None:
-        return None
-    if not isinstance(value, list) or not all(str(letter).lower() in COLOURS for letter in value):
-        raise MalformedError(f"{field} must be a list of the letters W, U, B, R and G")
-    return {letter.lower() for letter in value}
+def _within_limit(text: str, label: str) -> str:
+    if len(text) > MOST_CHARACTERS:
+        raise MalformedError(f"{label}: a JSON value is larger than the limit of 1 GiB; use JSON Lines")
+    return text
 
 
-def _types(part: _Object, problems: list[str]) -> list[Fn]:
-    line = _text(part, "type_line").replace("\u2019", "'")
-    if not line.strip() and not problems:
-        raise MalformedError("type_line is missing")
-    before, after, *_ = [*re.split("\u2014|\u2013| --? ", line, maxsplit=1), ""]
-    words = before.lower().replace("tribal", "kindred").split()
-    terms = [fn("supertype", fn(word)) for word in words if word in SUPERTYPES]
-    terms += [fn("type", fn(word)) for word in words if word in CARD_TYPES]
-    kinds = [_KINDS.get(word, word) for word in words if word in CARD_TYPES]
-    if len(terms) < len(words) or not kinds:
-        problems.append(f"its card type is unknown: {before.strip()}")
-        return terms
-    for subtype in re.findall(r"Time Lord|\S+", after):
-        kind = subtype_kind(subtype) or ("creature" if "creature" in kinds else kinds[-1])
-        terms.append(fn("subtype", fn(kind), subtype))
-    return terms
+def _parse(text: str, label: str, line: int) -> list[object]:
+    """The values that follow each other in a text."""
+    text, values, end = text.rstrip(), [], 0
+    try:
+        while start := _NOT_SPACE.search(text, end):
+            value, end = _DECODER.raw_decode(text, start.start())
+            values.append(value)
+    except json.JSONDecodeError as error:
+        raise MalformedError(f"{label}:{line + error.lineno - 1}: not JSON: {error.msg}") from None
+    except (RecursionError, ValueError):
+        raise MalformedError(f"{label}:{line}: nested too deeply, or a number is too long") from None
+    return values
 
 
-def _symbol_colours(text: str) -> set[str]:
-    return {part for inside in re.findall(r"\{(.*?)\}", text.lower()) for part in inside.split("/") if part in COLOURS}
+def _take(value: Any, found: Contents, where: str) -> None:
+    if isinstance(value, dict) and value.get("object") == "list":
+        value = value.get("data")
+    elif isinstance(value, dict) and isinstance(value.get("data"), dict):
+        found.date = mtgjson.date(value) or found.date
+        value = mtgjson.scryfall_objects(value["data"], where)
+    for number, item in enumerate(value if isinstance(value, list) else [value], 1):
+        match item:
+            case {"comment": str(text), "oracle_id": str(card)} | {"text": str(text), "card": str(card)}:
+                found.rulings.append(Ruling(card, str(item.get("published_at") or item.get("date") or ""), text))
+            case {"name": str(name)} if item.get("object", "card") == "card":
+                if item.get("layout") not in _NOT_CARDS:
+                    _keep(found.cards, normalise(name), item)
+            case _:
+                place = f"{where}: item {number}" if isinstance(value, list) else where
+                raise MalformedError(f"{place}: not a card or a ruling in Scryfall's or MTGJSON's format")
 
 
-def _cost_and_colours(part: _Object, problems: list[str]) -> list[Fn]:
-    cost, terms = _text(part, "mana_cost").replace(" ", ""), []
-    if cost and not re.fullmatch(r"(\{[^{}]+\})+", cost):
-        raise MalformedError(f"mana_cost {cost!r} is not written like {{2}}{{G}}")
-    if symbols := pips(cost):
-        terms.append(fn("mana_cost", symbols))
-    elif cost:
-        problems.append(f"its mana cost has an unknown symbol: {cost}")
-    colours = _letters(part, "colors")
-    if colours is None:
-        colours = _symbol_colours(cost) | (_letters(part, "color_indicator") or set())
-    return terms + [fn("colour", fn(colour)) for colour in COLOURS if colour in colours]
+def _keep(cards: dict[str, dict[str, Any]], key: str, card: dict[str, Any]) -> None:
+    """The first printing stands for all, but a playtest card gives way to a real one of the same name."""
+    if key not in cards or (_is_played(card) and not _is_played(cards[key])):
+        cards[key] = _trimmed(card)
 
 
-def _stats(part: _Object, problems: list[str]) -> list[Fn]:
-    terms = []
-    for stat in _STATS:
-        value = _text(part, stat).strip()
-        fixed = re.sub(r"^\*$", "0", re.sub(r"[-+]\*$|^\*\+", "", value))
-        if re.fullmatch("[-+]?[0-9]{1,7}", fixed):
-            terms.append(fn(stat, int(fixed)))
-        elif value:
-            problems.append(f"its {stat} is not a number: {value}")
-        elif stat in ("power", "toughness") and "creature" in _text(part, "type_line").lower().split():
-            problems.append(f"its {stat} is not given")
-    return terms
+def _is_played(card: dict[str, Any]) -> bool:
+    legalities = card.get("legalities")
+    return isinstance(legalities, dict) and any(status != "not_legal" for status in legalities.values())
 
 
-def _defines(terms: list[Fn], stat: str) -> bool:
-    return any("defining(" in str(term) and f"base_{stat}(" in str(term) for term in terms)
-
-
-def _abilities(oracle_text: str, terms: list[Fn], face: int) -> tuple[list[Fn], list[str], list[Unread]]:
-    """The abilities of the lines that are read, why the others are not, and where those might work."""
-    from mtglogic.oracle import reach, read_text, words  # noqa: PLC0415 (start-up)
-
-    abilities, problems = read_text(oracle_text, terms, fused_second=face == 2 and "\nFuse" in oracle_text)
-    name, legendary = str(terms[0].args[0]), fn("supertype", fn("legendary")) in terms
-    is_spell = any(fn("type", fn(kind)) in terms for kind in ("instant", "sorcery"))
-    lines, unread = dict(words.lines(oracle_text)) if problems else {}, []
-    for number in sorted({problem.line for problem in problems}):
-        kind, terms_of_reach = reach.judge(lines.get(number, ""), name, legendary=legendary, is_spell=is_spell)
-        unread.append(Unread(face, number, kind, terms_of_reach))
-    return abilities, list(map(str, problems)), unread
-
-
-def _identity(source: _Object, parts: list[_Object], faces: list[Face]) -> tuple[str, ...]:
-    """CR 903.4, for a card object that does not state it."""
-    letters = _letters(source, "color_identity")
-    if letters is None:
-        letters = set()
-        for part, face in zip(parts, faces, strict=True):
-            letters |= _symbol_colours(_text(part, "mana_cost") + re.sub(r"\(.*?\)", "", _text(part, "oracle_text")))
-            for colour, land in zip(COLOURS, BASIC_LAND_TYPES, strict=True):
-                if {fn("colour", fn(colour)), fn("subtype", fn("land"), land)} & set(face.characteristics):
-                    letters.add(colour)
-    return tuple(colour for colour in COLOURS if colour in letters)
+def _trimmed(card: dict[str, Any]) -> dict[str, Any]:
+    kept = {key: card[key] for key in _KEPT if key in card}
+    if isinstance(faces := kept.get("card_faces"), list):
+        kept["card_faces"] = [
+            {key: face[key] for key in _KEPT if key in face} if isinstance(face, dict) else face for face in faces
+        ]
+    return kept

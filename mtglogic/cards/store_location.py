@@ -11,6 +11,8 @@ import zlib
 from functools import cache
 from pathlib import Path
 
+import platformdirs
+
 VERSION = 1
 """Of the store's layout. Each version has its own folder."""
 
@@ -32,9 +34,10 @@ def root() -> Path:
     """The folder of the editions."""
     if chosen := os.environ.get("MTGLOGIC_DATA"):
         return Path(chosen, f"cards-v{VERSION}")
-    usual = {"win32": os.environ.get("LOCALAPPDATA"), "darwin": "~/Library/Application Support"}.get(sys.platform)
-    home = os.environ.get("XDG_DATA_HOME") or usual or "~/.local/share"
-    return Path(os.path.expanduser(home), "mtglogic", f"cards-v{VERSION}")
+    # platformdirs reads neither of these variables on Windows, where a store may have been put by either.
+    home = os.environ.get("XDG_DATA_HOME") or (os.environ.get("LOCALAPPDATA") if sys.platform == "win32" else None)
+    folder = Path(home, "mtglogic").expanduser() if home else platformdirs.user_data_path("mtglogic", appauthor=False)
+    return folder / f"cards-v{VERSION}"
 
 
 def edition() -> Path | None:

@@ -13,14 +13,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mtglogic.cards import normalise, store_location
+from mtglogic.cards.model import FORMATS
 from mtglogic.decks.traits import traits
 from mtglogic.terms import Fn, parse_fn, text
 
 TABLE = Path(__file__).with_name("legalities.gz")
-FORMATS = (
-    *("standard", "pioneer", "modern", "legacy", "vintage", "pauper", "premodern"),
-    *("alchemy", "historic", "timeless", "commander", "brawl", "standardbrawl"),
-)
 _STATUSES = {"L": "legal", "B": "banned", "R": "restricted", "N": "not_legal", "-": "not_listed", "?": "unknown"}
 _LETTERS = {status: letter for letter, status in _STATUSES.items()}
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import http.client
 import json
-import time
+import math
 import urllib.error
 import urllib.request
 from collections.abc import Callable, Iterator
@@ -13,6 +13,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
+
+import tenacity
 
 from mtglogic.errors import MalformedError
 
@@ -79,21 +81,26 @@ def _opened(url: str, tell: Tell) -> Iterator[http.client.HTTPResponse]:
         raise MalformedError(f"{url}: could not be fetched: {cause}") from None
 
 
-def _request(url: str, tell: Tell, attempts: int = _ATTEMPTS) -> http.client.HTTPResponse:
+def _request(url: str, tell: Tell) -> http.client.HTTPResponse:
+    """urllib is the client because it uses the system's own proxies and certificates."""
     if urlsplit(url).scheme not in ("http", "https"):
         raise ValueError("not an http or https address")
     headers = {"User-Agent": f"mtglogic/{version('mtglogic')}", "Accept": "application/json;q=0.9,*/*;q=0.8"}
-    try:
-        reply: http.client.HTTPResponse = urllib.request.urlopen(
-            urllib.request.Request(url, headers=headers), timeout=_SILENCE
-        )
-    except urllib.error.HTTPError as error:
-        error.close()
-        asked = error.headers.get("Retry-After", "")
-        wait = int(asked) if asked.isdecimal() else _USUAL_WAIT
-        if error.code != http.HTTPStatus.TOO_MANY_REQUESTS or attempts == 1 or wait > _LONGEST_WAIT:
-            raise
-        tell(f"Too many requests; waiting {wait} s.")
-        time.sleep(wait)
-        return _request(url, tell, attempts - 1)
+    retrying = tenacity.Retrying(
+        retry=tenacity.retry_if_exception(lambda error: _pause(error) <= _LONGEST_WAIT),
+        wait=tenacity.wait_exception(_pause),
+        stop=tenacity.stop_after_attempt(_ATTEMPTS),
+        before_sleep=lambda attempt: tell(f"Too many requests; waiting {attempt.upcoming_sleep:.0f} s."),
+        reraise=True,
+    )
+    request = urllib.request.Request(url, headers=headers)
+    reply: http.client.HTTPResponse = retrying(urllib.request.urlopen, request, timeout=_SILENCE)
     return reply
+
+
+def _pause(error: BaseException) -> float:
+    """How many seconds Scryfall wants us to wait. No wait mends any error but a 429."""
+    if not isinstance(error, urllib.error.HTTPError) or error.code != http.HTTPStatus.TOO_MANY_REQUESTS:
+        return math.inf
+    asked = error.headers.get("Retry-After", "")
+    return int(asked) if asked.isdecimal() else _USUAL_WAIT

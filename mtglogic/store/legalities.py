@@ -3,8 +3,9 @@
 import sys
 from pathlib import Path
 
-from mtglogic.decks.table import FORMATS, TABLE, write_table
-from mtglogic.store.sources import read_file
+from mtglogic.cards.model import FORMATS
+from mtglogic.cards.scryfall import read_file
+from mtglogic.decks.table import TABLE, write_table
 
 
 def _rebuild(source: str, date: str) -> None:

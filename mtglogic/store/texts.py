@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from mtglogic.cards import normalise, store_location
+from mtglogic.cards.scryfall import Contents
 from mtglogic.errors import MalformedError
-from mtglogic.store.sources import Contents
 
 FILE = "texts.sqlite"
 _TABLES = """

@@ -9,16 +9,18 @@ import tempfile
 import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from filelock import FileLock
+
 from mtglogic.cards import Card, compile_card, store_location
 from mtglogic.cards.pool import write_updates
+from mtglogic.cards.scryfall import Contents, read_file
 from mtglogic.decks.table import TABLE, rows, write_table
 from mtglogic.errors import MalformedError
 from mtglogic.store import download, texts
-from mtglogic.store.sources import Contents, read_file
 
 _MANIFEST, _DRAFT = "manifest.json", "draft-"
 _UNDATED = "unknown"
@@ -88,8 +90,11 @@ def _manifest() -> dict[str, Any]:
 
 @contextmanager
 def _writing() -> Iterator[None]:
+    """Updates take turns. Each builds on the edition before it, so one would otherwise lose the other's cards."""
     try:
-        yield
+        store_location.root().mkdir(parents=True, exist_ok=True)
+        with FileLock(store_location.root().with_suffix(".lock")):
+            yield
     except OSError as error:
         raise MalformedError(f"{store_location.root()}: cannot be written: {error.strerror}") from None
 
@@ -97,7 +102,6 @@ def _writing() -> Iterator[None]:
 @contextmanager
 def _draft() -> Iterator[Path]:
     with _writing():
-        store_location.root().mkdir(parents=True, exist_ok=True)
         draft = Path(tempfile.mkdtemp(prefix=_DRAFT, dir=store_location.root()))
         try:
             yield draft
@@ -169,8 +173,6 @@ def _switch(draft: Path, old: Path | None) -> None:
 
 
 def _tidy(keep: Iterable[Path | None]) -> None:
-    """Delete other editions, and the drafts of updates that were killed over a day ago."""
+    """Delete other editions, and the drafts of updates that were killed."""
     for folder in set(store_location.root().glob("*-*")) - set(keep):
-        with suppress(OSError):
-            if not folder.name.startswith(_DRAFT) or time.time() - folder.stat().st_mtime > download.CACHE_SECONDS:
-                shutil.rmtree(folder)
+        shutil.rmtree(folder, ignore_errors=True)

@@ -5,13 +5,20 @@ import json
 import subprocess
 import sys
 import threading
+import time
+from contextlib import nullcontext
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
+import platformdirs
 import pytest
+from platformdirs.macos import MacOS
+from platformdirs.unix import Unix
+from platformdirs.windows import Windows
 
 from mtglogic import cards
 from mtglogic.cards import store_location
+from mtglogic.cards.scryfall import read_file
 from mtglogic.decks import table
 from mtglogic.frontends.cli import run
 from mtglogic.store import download, update
@@ -30,6 +37,7 @@ NEWT = {
 }
 TOAD = NEWT | {"name": "Marsh Toad", "oracle_id": "id-2"}
 RULING = {"object": "ruling", "oracle_id": "id-1", "published_at": "2026-09-01", "comment": "It is \x1b[2J small."}
+SYSTEMS = {"linux": Unix, "darwin": MacOS, "win32": Windows}
 
 
 def lines(*objects):
@@ -83,6 +91,8 @@ def scryfall(monkeypatch):
             body = server.files[self.path]
             self.send_response(code)
             self.send_header("Content-Length", str(len(body) + 100 * (self.path == server.cut_short)))
+            if server.retry_after:
+                self.send_header("Retry-After", server.retry_after)
             self.end_headers()
             self.wfile.write(body)
 
@@ -104,9 +114,10 @@ def scryfall(monkeypatch):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.url, server.publish = f"http://127.0.0.1:{server.server_port}", publish
         server.requests, server.codes, server.waits, server.cut_short = [], [], [], None
+        server.retry_after = None
         publish("2026-10-01", NEWT)
         monkeypatch.setenv("MTGLOGIC_SCRYFALL", server.url)
-        monkeypatch.setattr(download.time, "sleep", server.waits.append)
+        monkeypatch.setattr(time, "sleep", server.waits.append)
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()
@@ -145,6 +156,12 @@ def test_it_waits_out_a_429_and_then_gives_up(cli, scryfall):
     assert (status, scryfall.waits, "429" in err) == (2, [30] * 3, True)
 
 
+@pytest.mark.parametrize(("asked", "status", "waits"), [("7", 0, [7]), ("soon", 0, [30]), ("3600", 2, [])])
+def test_it_waits_as_long_as_it_is_told_within_reason(cli, scryfall, asked, status, waits):
+    scryfall.codes, scryfall.retry_after = [429], asked
+    assert (cli("cards", "update")[0], scryfall.waits) == (status, waits)
+
+
 @pytest.mark.parametrize("mishap", ["server error", "cut short", "damaged", "not a list", "local link", "interrupt"])
 def test_a_failed_update_leaves_the_old_cards(cli, scryfall, store, monkeypatch, mishap):
     cli("cards", "update")
@@ -179,6 +196,8 @@ FILES = {
     "array": json.dumps([NEWT, NEWT, TOAD | {"layout": "token"}], indent=1).encode("utf-8-sig"),
     "list": json.dumps({"object": "list", "data": [NEWT]}).encode("utf-16"),
     "lines": b"\n" + lines(NEWT, RULING).replace(b"\n", b"\r\n"),
+    "run together": (json.dumps(RULING) + "\n" + json.dumps(NEWT, indent=1) + json.dumps(RULING, indent=1)).encode(),
+    "windows": json.dumps(NEWT, ensure_ascii=False).encode("cp1252"),
     "atomic": lines({"meta": {}, "data": {"Marsh Newt": [ENTRY]}}),
     "set": lines({"meta": {}, "data": {"code": "TST", "cards": [ENTRY, ENTRY], "tokens": []}}),
     "printings": lines({"meta": {}, "data": {"TST": {"cards": [ENTRY]}, "TS2": {"cards": [ENTRY]}}}),
@@ -192,6 +211,15 @@ def test_every_shape_of_file_gives_the_same_card(add, shape, pack):
     store_location.in_use.cache_clear()
     assert cards.lookup("Marsh Newt", checked=False) == cards.compile_card(NEWT, checked=False)
     assert table.entry("Marsh Newt").statuses["modern"] == "banned"
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+@pytest.mark.parametrize("shape", ["array", "list", "lines"])
+def test_a_file_that_is_too_large_to_hold_reads_the_same(tmp_path, monkeypatch, shape, pack):
+    (tmp_path / "cards").write_bytes(pack(FILES[shape]))
+    whole = read_file(tmp_path / "cards")
+    monkeypatch.setattr("mtglogic.cards.scryfall._MOST_BYTES_AT_ONCE", 10)
+    assert read_file(tmp_path / "cards") == whole
 
 
 def test_mtgjson_faces_loyalty_costs_rulings_and_date(add, cli):
@@ -235,6 +263,44 @@ def test_updates_add_up_and_report_what_they_skip(add, cli, store):
     assert len([path for path in store.iterdir() if path.is_dir()]) == 2
     assert cli("cards", "update", "--reset")[0] == 0
     assert (cli("cards", "show", "Marsh Newt")[0], list(store.iterdir())) == (2, [])
+
+
+def test_updates_at_the_same_time_lose_nothing(cli, tmp_path):
+    """The second starts while the first is compiling, and is given time to finish if it does not wait its turn."""
+    for card in (NEWT, TOAD):
+        (tmp_path / card["name"]).write_bytes(lines(card))
+    quiet = update.Display(lambda *_: nullcontext(lambda _: None), print)
+    second = threading.Thread(target=update.from_files, args=([tmp_path / TOAD["name"]], None, quiet))
+
+    def bar(*arguments):
+        second.start()
+        second.join(0.3)
+        return quiet.bar(*arguments)
+
+    update.from_files([tmp_path / NEWT["name"]], None, quiet._replace(bar=bar))
+    second.join()
+    assert added(cli) == ["Marsh Newt", "Marsh Toad"]
+
+
+@pytest.mark.parametrize(
+    ("system", "variables", "expected"),
+    [
+        ("linux", {}, "home/.local/share/mtglogic"),
+        ("darwin", {}, "home/Library/Application Support/mtglogic"),
+        ("win32", {"LOCALAPPDATA": "local"}, "local/mtglogic"),
+        ("linux", {"LOCALAPPDATA": "local"}, "home/.local/share/mtglogic"),
+        *((system, {"XDG_DATA_HOME": "xdg", "LOCALAPPDATA": "local"}, "xdg/mtglogic") for system in SYSTEMS),
+        *((system, {"XDG_DATA_HOME": "xdg", "MTGLOGIC_DATA": "chosen"}, "chosen") for system in SYSTEMS),
+    ],
+)
+def test_the_store_is_where_the_first_release_put_it(monkeypatch, tmp_path, system, variables, expected):
+    for name in ("MTGLOGIC_DATA", "XDG_DATA_HOME", "LOCALAPPDATA"):
+        monkeypatch.delenv(name, raising=False)
+    for name, folder in (variables | {"HOME": "home", "USERPROFILE": "home"}).items():
+        monkeypatch.setenv(name, str(tmp_path / folder))
+    monkeypatch.setattr(sys, "platform", system)
+    monkeypatch.setattr(platformdirs, "PlatformDirs", SYSTEMS[system])
+    assert store_location.root() == tmp_path / expected / "cards-v1"
 
 
 def test_cards_from_another_compiler_are_set_aside_until_recompiled(add, cli, monkeypatch):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from mtglogic.decks.table import FORMATS
+from mtglogic.cards.model import FORMATS
 from mtglogic.errors import MalformedError
 
 _FACE_KEYS = {
