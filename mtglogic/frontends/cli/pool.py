@@ -7,9 +7,8 @@ from pathlib import Path
 import click
 
 from mtglogic.cards import all_cards
-from mtglogic.cards.build import build_pool, differences
+from mtglogic.cards.build import build_pool, compile_file, differences
 from mtglogic.cards.pool import BUILT_IN
-from mtglogic.cards.source import compile_source
 from mtglogic.errors import MalformedError
 from mtglogic.frontends.cli.output import Exit, json_option, reporting_errors, show, show_json
 from mtglogic.render import printable
@@ -31,7 +30,7 @@ def coverage(source: Path | None, top: str | None, shown: int, as_json: bool) ->
     With SOURCE, a Scryfall bulk file, its text is read afresh, which shows the words at which reading stopped.
     """
     listed = {Path(top).name: [line.strip() for line in file_text(top).splitlines() if line.strip()]} if top else {}
-    data = coverage_data(list(compile_source(source) if source else all_cards(checked=False)), listed)
+    data = coverage_data(list(compile_file(source) if source else all_cards(checked=False)), listed)
     show_json(data) if as_json else show("coverage", shown=shown, **data)
 
 
