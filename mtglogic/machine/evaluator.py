@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import threading
 from collections import Counter
@@ -17,8 +18,9 @@ from mtglogic.machine.compiled.values import DoubtError
 from mtglogic.machine.memo import Memo
 from mtglogic.machine.reference import Reference
 from mtglogic.machine.solver import Answer, Result
-from mtglogic.machine.state import nodes
+from mtglogic.machine.state import nodes, template
 from mtglogic.machine.syntax import Rule
+from mtglogic.terms import parse
 
 if TYPE_CHECKING:
     from mtglogic.machine.reference import Reference
@@ -71,8 +73,8 @@ class Evaluator:
         self.work.tasks += 1
         kind = self._pose(task, inputs)
         with self._busy:
-            if not self._depth and (self._compiled.tidy() or self._memo.size > MEMO_LIMIT):
-                self.forget()
+            if not self._depth:
+                self._make_room()
             self._depth += 1  # A look at the inputs may work out a view, by further tasks.
             try:
                 result = self.recalled(task, kind, inputs)
@@ -86,6 +88,18 @@ class Evaluator:
         """Drop the answers that are remembered."""
         self._memo = Memo()
         solver.forget()
+
+    def _make_room(self) -> None:
+        """Between tasks, drop what has grown too large."""
+        if self._compiled.is_full():
+            self.forget()
+            self._compiled.forget()
+            # These hold the same facts, and would otherwise go on filling for hundreds of questions.
+            for cached in (parse, nodes, template):
+                cached.cache_clear()
+            gc.collect()  # Finished questions leave cycles behind, and now is when there is least to look through.
+        elif self._memo.size > MEMO_LIMIT:
+            self.forget()
 
     def program(self, task: str, inputs: Inputs) -> str:
         """The rules and the facts that plain clingo answers a task from."""

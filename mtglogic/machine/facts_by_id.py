@@ -93,7 +93,7 @@ class Census:
         return ground
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=30_000)
 def _sorted_out(node: str, fact: str) -> tuple[Shape, int | None, tuple[int, ...], bool]:
     """A fact's shape, the id that it is about, its other ids, and whether it holds several."""
     shape = template(fact)

@@ -1,14 +1,16 @@
 """The compiled rules give clingo's answers, or none."""
 
+import statistics
 import sys
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import pytest
 
 from benchmarks import agreement
 from mtglogic import declarations
-from mtglogic.errors import EncodingError
+from mtglogic.errors import EncodingError, UndecidedError
 from mtglogic.machine import compiled, rulebook, solver
 from mtglogic.machine.compiled import Compiled, values
 from mtglogic.machine.compiled.clauses import FUNCTOR, read_clauses
@@ -35,7 +37,8 @@ class Engine:
         self.compiled = Compiled(rulebook.plan(self.rules))
 
     def ours(self, facts):
-        self.compiled.tidy()
+        if self.compiled.is_full():
+            self.compiled.forget()
         try:
             return self.compiled.result("do.test/0", defaultdict(frozenset, group(facts))).answers
         except DoubtError:
@@ -136,7 +139,7 @@ def test_doubtful_facts_are_left_to_clingo(term):
 
 def test_random_programs_get_the_same_answers(monkeypatch):
     """The library often has to forget, so a result that is wrongly recalled shows too."""
-    monkeypatch.setattr(compiled, "_MAX_ROWS", 200)
+    monkeypatch.setattr(compiled, "_MAX_BYTES", 60_000)
     counts = Counter()
     for seed in range(150):
         writer = Writer(seed)
@@ -181,11 +184,35 @@ def test_an_interruption_leaves_no_half_made_index():
 
 
 def test_a_few_large_relations_are_forgotten_too(monkeypatch):
-    monkeypatch.setattr(compiled, "_MAX_ROWS", 1_000)
+    monkeypatch.setattr(compiled, "_MAX_BYTES", 150_000)
     engine = Engine("many(1..A) :- number(A). report(N) :- N = #count { A : many(A) }.")
     for number in range(400, 420):
         assert engine.ours([f"number({number})"])[0].reports == (number,)
     assert sum(map(len, engine.compiled._library.relations)) < 1_500
+
+
+def test_facts_that_are_made_from_the_latest_like_them_are_grouped_as_if_anew():
+    engine = Engine(
+        "add(has(o(A), power(B))) :- edge(A, B). add(has(o(A), B)) :- term(A, B). del(tapped(A)) :- edge(A, _)."
+    )
+    common = [f"edge({number},{number % 3})" for number in range(50)]
+    for extra in ([], ["term(1,flying)"], ["term(2,3)", "edge(7,7)"], ["term(3,fresh(x))"], ["term(4,reach)"], []):
+        for facts in (common + extra, common[2:] + extra):
+            assert engine.ours(facts) == engine.theirs(facts)
+    with pytest.raises(UndecidedError, match="ten million"):
+        engine.ours([*common, "edge(1,10000000)"])
+
+
+def test_a_process_that_keeps_meeting_new_facts_levels_off(monkeypatch):
+    monkeypatch.setattr(compiled, "_MAX_BYTES", 800_000)
+    evaluator = Evaluator(read_rules("test.lp", "add(has(A, B)) :- do(test, _), has(A, power(B))."))
+    blocks = []
+    for call in range(60):
+        facts = [f"has(o({number}),power({call}))" for number in range(60)]
+        evaluator.answers("do(test,game)", Inputs(group(facts)))
+        blocks.append(sys.getallocatedblocks())
+    one_call = statistics.median(after - before for before, after in pairwise(blocks))
+    assert one_call > 300 and max(blocks[40:]) < max(blocks[20:40]) + one_call
 
 
 def test_a_term_that_keeps_doubling_is_left_to_clingo_and_dropped(monkeypatch):

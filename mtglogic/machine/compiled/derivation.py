@@ -84,20 +84,21 @@ class Derivation:
 
     def _derive(self, head: str, groups: list[Guarded]) -> Relation:
         self._head = head
-        known, results, fired, alive = self.known, [], [], []
+        known, empty, results, fired, alive = self.known, self._empty, [], [], []
         varying: list[Clause] = []
         for group in groups:
-            guard, column, keyed, plain = group
-            lists = [plain]
-            if guard:
+            if guard := group[0]:
                 first = known.get(guard) or self.rows(guard)
-                if not first.rows:
+                if first is empty:
                     if guard not in known:
                         alive.append(group)
                     continue
+            _, column, keyed, plain = group
+            lists = [plain]
+            if keyed:
                 if first is VARIES:
                     lists += keyed.values()
-                elif keyed:
+                else:
                     lists += [keyed[functor] for functor in keyed.keys() & first.by_functor(column).keys()]
             alive.append(group)
             for clauses in lists:
@@ -109,13 +110,14 @@ class Derivation:
                         if not self._early[clause].rows <= result.rows:
                             self._retracted.add(head)
                         self._early[clause] = result
-                    if result.rows:
+                    if result is not empty:
                         fired.append(clause)
                         if result is VARIES or clause.chooses:
                             varying.append(clause)
                         else:
                             results.append(result)
-        self._groups[head] = alive
+        if self._lowest != _NO_CYCLE:
+            self._groups[head] = alive
         if fired or head in self.fired:
             self.fired[head] = fired
         found = self._library.relations.union(results) if results[1:] else results[0] if results else self._empty
@@ -126,7 +128,7 @@ class Derivation:
 
     def result(self, clause: Clause) -> Relation:
         """The rows that one clause derives."""
-        known, selected, varies = self.known, [], False
+        known, empty, selected, varies = self.known, self._empty, [], False
         for node, selector, role, sign in clause.selections:
             relation = known.get(node)
             if relation is None:
@@ -136,10 +138,10 @@ class Derivation:
             if relation is VARIES:
                 varies = True
                 continue
-            if selector and relation.rows:
+            if selector and relation is not empty:
                 relation = relation.cache.get(selector) or self._library.select(relation, selector)
-            if role == (ABSENT if relation.rows else PRESENT):
-                return self._empty
+            if role == (PRESENT if relation is empty else ABSENT):
+                return empty
             selected.append(relation)
         if clause.rule in self._off:
             return self._empty
@@ -177,10 +179,12 @@ class Derivation:
         if self._early:
             fixed = (member for member in members if self.known[member] is not VARIES)
             fired = frozenset((head, clause) for head in fixed for clause in self.fired.get(head, ()))
-            if fired not in self._library.results:
-                self._library.results[fired] = _is_tangled(fired)
-            in_doubt = self._library.results[fired] or not self._retracted.isdisjoint(members)
-            if in_doubt and not self._is_founded(fired):
+            if self._retracted.isdisjoint(members):
+                if fired not in self._library.results:
+                    self._library.results[fired] = _tangled(fired)
+                    self._library.relations.size += len(fired)
+                fired = self._library.results[fired]
+            if fired and not self._is_founded(fired):
                 raise DoubtError("some atoms only support each other")
 
     def _is_founded(self, fired: Collection[tuple[str, Clause]]) -> bool:
@@ -209,20 +213,21 @@ class Derivation:
         return all(rows is final[head] for head, rows in again.items())
 
 
-def _is_tangled(fired: Iterable[tuple[str, Clause]]) -> bool:
-    """Whether some clauses make a recursion through a negation or a count that does not go down the parts of a term."""
+def _tangled(fired: Iterable[tuple[str, Clause]]) -> set[tuple[str, Clause]]:
+    """The clauses that make a recursion through a negation or a count that does not go down the parts of a term."""
     writers: dict[str, list[Clause]] = defaultdict(list)
     for head, clause in fired:
         writers[head].append(clause)
     edges = {head: {it[0] for clause in clauses for it in clause.selections} for head, clauses in writers.items()}
     reach = {head: _reach(head, edges) for head in writers}
+    found: set[tuple[str, Clause]] = set()
     for head in writers:
         group = {other for other in reach[head] if head in reach.get(other, ())}
         clauses = [clause for member in group for clause in writers[member]]
         counts = any(sign != POSITIVE and node in group for clause in clauses for node, _, _, sign in clause.selections)
         if counts and any(not group.isdisjoint(clause.rising) for clause in clauses):
-            return True
-    return False
+            found.update((head, clause) for clause in writers[head])
+    return found
 
 
 def _reach(start: str, edges: Mapping[str, set[str]]) -> set[str]:

@@ -124,14 +124,13 @@ class Library:
         except (TypeError, ZeroDivisionError):
             raise DoubtError("undefined arithmetic") from None
 
-    def forget(self) -> None:
-        """Drop every relation and result, and keep the code."""
+    def clear(self) -> None:
+        """Free what is remembered. It is full of cycles, which the collector would be slow to take apart."""
         for clause in self._clauses.values():
             clause.memo.clear()
         for relation in self.relations.values():
             relation.cache.clear()
-        self.results.clear()
-        self.relations = Relations(self.symbols)
+        self._cones.clear()
 
     def _function(self, number: int) -> Function:
         if number not in self._functions:

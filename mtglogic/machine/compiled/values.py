@@ -8,8 +8,6 @@ from operator import itemgetter
 from sys import intern
 from typing import Any, TypeAlias
 
-from mtglogic.machine.state import Groups
-from mtglogic.machine.syntax import FAMILIES
 from mtglogic.terms import Fn, Term, parse_fn, text
 
 Value: TypeAlias = "Symbol | int"
@@ -194,24 +192,9 @@ class Relations(dict[frozenset[Row], Relation]):
             self.size += len(facts)
         return found
 
-    def facts(self, relation: Relation) -> Groups:
-        """The terms of a relation with one column, as the facts of a state. `of` will not have to read them."""
-        found: Groups | None = relation.cache.get(None)
-        if found is None:
-            groups: dict[str, list[str]] = defaultdict(list)
-            for functor, rows in relation.by_functor(0).items():
-                name = functor.rpartition("/")[0]
-                facts: list[Any] = [row[0] for row in rows]
-                self._rows.update([(fact.text, fact.args) for fact in facts])
-                groups[name] += [fact.text for fact in facts]
-                if name in FAMILIES:
-                    place, parts = FAMILIES[name], defaultdict(list)
-                    for fact in facts:
-                        if type(key := fact.args[place]) is Symbol and key.functor != '"':
-                            parts[key.functor].append(fact.text)
-                    groups.update({f"{name}.{part}": members for part, members in parts.items()})
-            found = relation.cache[None] = {node: frozenset(members) for node, members in groups.items()}
-        return found
+    def expect(self, facts: Iterable[Symbol]) -> None:
+        """Note some facts that a state is about to hold, so that `of` will not have to read them."""
+        self._rows.update([(fact.text, fact.args) for fact in facts])
 
     def union(self, parts: Iterable[Relation]) -> Relation:
         """The rows of any of several relations."""

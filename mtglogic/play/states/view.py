@@ -46,7 +46,7 @@ def _index(node: str, facts: frozenset[str]) -> _Index:
     return {subject: _further(its) for subject, its in by_subject(node, facts).items()}
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=20_000)
 def _further(facts: tuple[str, ...]) -> list[tuple[Term, ...]]:
     return [parse_fn(fact).args[1:] for fact in facts]
 
