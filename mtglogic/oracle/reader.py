@@ -9,16 +9,17 @@ from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from mtglogic.oracle import phrases, words
-from mtglogic.oracle.engine.notation import category, compile_rules
+from mtglogic.oracle.engine.grammar import Grammar
 from mtglogic.oracle.engine.parser import Parse, TooAmbiguousError
-from mtglogic.oracle.engine.trees import SELF, Value, find, named, nodes
-from mtglogic.oracle.meaning import Setting, UnclearError, interpret, preferred
+from mtglogic.oracle.engine.trees import Draft, Node, Tree, find, functor, has, named, t
+from mtglogic.oracle.grammar import GRAMMAR
+from mtglogic.oracle.meaning.interpret import interpret, preferred
 from mtglogic.oracle.meaning.links import check_links
-from mtglogic.oracle.meaning.marks import TYPE_ASPECTS
-from mtglogic.terms import Fn, fn
+from mtglogic.oracle.meaning.setting import TYPE_ASPECTS, Setting, UnclearError
+from mtglogic.terms import Fn, Term, fn, subterms
 
 PARAGRAPH = "\u00b6"
-_AIRBORNE = 99
+_STATIONED = 99
 """The place, on its line, of the ability that a Spacecraft has by the rules and not by its words."""
 _WORKS_ON_A_SPELL = (
     "keyword",
@@ -51,7 +52,7 @@ class Reading(NamedTuple):
     problems: list[Problem]
 
 
-_Found: TypeAlias = list[tuple[int, int, Value]]
+_Found: TypeAlias = list[tuple[int, int, Draft]]
 _Lines: TypeAlias = list[tuple[int, tuple[str, ...]]]
 
 
@@ -64,7 +65,7 @@ def read_text(text: str, characteristics: Sequence[Fn], *, fused_second: bool = 
     name = next(str(term.args[0]) for term in characteristics if term.name == "name")
     legendary = fn("supertype", fn("legendary")) in characteristics
     types = frozenset(str(term.args[-1]).lower() for term in characteristics if term.name in ("type", "subtype"))
-    has_x = any(node.name == "x" for term in characteristics for node in nodes(term))
+    has_x = any(node.name == "x" for term in characteristics for node in subterms(term))
     setting = Setting(is_spell=bool(types & {"instant", "sorcery"}), is_creature="creature" in types, has_x=has_x)
     setting = setting._replace(
         is_attachment=bool(types & {"aura", "equipment"}), offset=20 if "Splice onto" in text else 10 * fused_second
@@ -78,12 +79,12 @@ def read_text(text: str, characteristics: Sequence[Fn], *, fused_second: bool = 
         if setting.is_spell and not (abilities and all(map(_works_on_a_spell, abilities))):
             instructions.append((number, said))
         elif failure:
-            problems.append(Problem(number, *failure[1:]))
+            problems.append(failure._replace(line=number))
         else:
             found += [(number, index, ability) for index, ability in enumerate(abilities, 1)]
             setting = _after(setting, abilities)
     if "spacecraft" in types and any(term.name == "power" for term in characteristics):
-        found += _airborne(text, problems)
+        found += _stationed(text, problems)
     if instructions:
         found += _spell(instructions, setting, problems)
     if len({ability for _, _, ability in found if ability.name == "noted"}) > 1:
@@ -91,8 +92,15 @@ def read_text(text: str, characteristics: Sequence[Fn], *, fused_second: bool = 
         problems += [Problem(line, "is unclear", "several things are noted as the spell is cast") for line in noting]
     problems += _broken_links(found)
     unread = {problem.line for problem in problems}
-    kept = sorted((line, index, ability) for line, index, ability in found if line not in unread or index == _AIRBORNE)
-    return Reading([fn("ability", fn("id", line, index), ability) for line, index, ability in kept], problems)
+    kept = sorted((line, index, ability) for line, index, ability in found if line not in unread or index == _STATIONED)
+    return Reading([fn("ability", fn("id", line, index), _as_term(ability)) for line, index, ability in kept], problems)
+
+
+def _as_term(tree: Tree) -> Term:
+    if isinstance(tree, Draft):
+        return Fn(tree.name, tuple(map(_as_term, tree.args)))
+    assert not isinstance(tree, Node), f"{tree} is left in a finished ability"
+    return tree
 
 
 def _spell(lines: _Lines, setting: Setting, problems: list[Problem]) -> _Found:
@@ -102,7 +110,7 @@ def _spell(lines: _Lines, setting: Setting, problems: list[Problem]) -> _Found:
         said = tuple(word for _, line in some for word in (PARAGRAPH, *line))[1:]
         abilities, failure = _read("spell_text", said, setting._replace(line=some[0][0]))
         found = [(some[0][0], index, ability) for index, ability in enumerate(abilities, 1)]
-        return found, Problem(some[-1][0], *failure[1:]) if failure else None
+        return found, failure._replace(line=some[-1][0]) if failure else None
 
     found, problem = read(lines)
     if problem is None:
@@ -122,7 +130,7 @@ def _spell(lines: _Lines, setting: Setting, problems: list[Problem]) -> _Found:
 def _broken_links(found: _Found) -> Iterator[Problem]:
     """The lines that speak of something which no other line supplies."""
 
-    def doubt(abilities: list[Value]) -> str | None:
+    def doubt(abilities: list[Draft]) -> str | None:
         try:
             check_links(abilities)
         except UnclearError as unclear:
@@ -137,65 +145,71 @@ def _broken_links(found: _Found) -> Iterator[Problem]:
                 yield Problem(line, "is unclear", why)
 
 
-def _airborne(text: str, problems: list[Problem]) -> _Found:
+def _stationed(text: str, problems: list[Problem]) -> _Found:
     """CR 721.2b: a Spacecraft with power and toughness is a creature from its last station symbol on."""
     bands = [(number, line.split()[1]) for number, line in words.lines(text) if line.startswith("charge ")]
     if not bands:
         problems.append(Problem(1, "is unclear", "nothing says when the Spacecraft is a creature"))
         return []
     number, least = bands[-1]
-    charged = fn("and", SELF, fn("stat", fn("counters", "charge"), fn("ge"), int(least)))
-    return [(number, _AIRBORNE, fn("continuous", fn("battlefield"), charged, fn("add", fn("type", fn("creature")))))]
+    charged = t.and_(t.self, t.stat(t.counters("charge"), t.ge, int(least)))
+    return [(number, _STATIONED, t.continuous(t.battlefield, charged, t.add(t.type(t.creature))))]
 
 
-def _works_on_a_spell(ability: Value) -> bool:
+def _works_on_a_spell(ability: Draft) -> bool:
     return ability.name in _WORKS_ON_A_SPELL or not named(ability.args[0], "battlefield")
 
 
-def _after(setting: Setting, abilities: tuple[Value, ...]) -> Setting:
+def _after(setting: Setting, abilities: tuple[Draft, ...]) -> Setting:
     """What a card's costs and choices let its later lines refer to."""
     for ability in abilities:
-        if chosen := {step.args[0].name for step in find(ability, "choose_value")} & TYPE_ASPECTS:
+        if chosen := {functor(step.args[0]) for step in find(ability, "choose_value")} & TYPE_ASPECTS:
             setting = setting._replace(chosen_type=min(chosen) if len(chosen) == 1 else "")
         if any(named(step.args[0], "permanent") for step in find(ability, "choose_value")):
             setting = setting._replace(chosen_permanent=True)
-        if ability.name in ("additional_cost", "optional_cost") or find(ability, "kicker", "madness", "foretell"):
+        if ability.name in ("additional_cost", "optional_cost") or has(ability, "kicker", "madness", "foretell"):
             paid = tuple(
                 step
                 for step in find(ability, "sacrifice", "discard", "move", "reveal", "tap", "remove_counters")
                 if step.args
             )
-            setting = setting._replace(has_x=setting.has_x or bool(find(ability, "x")), paid=setting.paid + paid)
+            setting = setting._replace(has_x=setting.has_x or has(ability, "x"), paid=setting.paid + paid)
     return setting
 
 
 @cache
-def _load() -> None:
+def built_grammar() -> Grammar:
+    """The grammar with all its phrases. They are loaded at first need, since most runs read no card text."""
     for module in pkgutil.iter_modules(phrases.__path__):
         importlib.import_module(f"{phrases.__name__}.{module.name}")
-    compile_rules()
+    GRAMMAR.build()
+    return GRAMMAR
 
 
 @lru_cache(maxsize=4096)
-def _read(start: str, said: tuple[str, ...], setting: Setting) -> tuple[tuple[Value, ...], tuple[int, str, str] | None]:
-    """The abilities that the words mean, or where and why reading failed."""
-    _load()
+def _read(start: str, said: tuple[str, ...], setting: Setting) -> tuple[tuple[Draft, ...], Problem | None]:
+    """The abilities that the words mean, or why reading failed, for a line whose number is still to be filled in."""
+    grammar = built_grammar()
     parse = Parse(said)
     meanings, doubts = [], []
     try:
-        for reading in preferred(list(dict.fromkeys(parse.whole(category(start))))):
+        for reading in preferred(list(dict.fromkeys(parse.whole(grammar.category(start))))):
             try:
                 meanings.append(interpret(reading, said, setting))
             except UnclearError as doubt:
                 doubts.append(str(doubt))
     except (TooAmbiguousError, RecursionError):
-        return (), (0, "is too involved", " ".join(said[:8]))
+        return (), Problem(0, "is too involved", " ".join(said[:8]))
     meanings = list(dict.fromkeys(meanings))
     if len(meanings) == 1:
         return meanings[0], None
     if meanings:
-        return (), (0, "has several meanings", " or ".join(" ".join(map(str, meaning)) for meaning in meanings[:2]))
+        return (), Problem(
+            0,
+            "has several meanings",
+            " or ".join(" ".join(str(_as_term(ability)) for ability in meaning) for meaning in meanings[:2]),
+        )
     if doubts:
-        return (), (0, "is unclear", doubts[0])
+        return (), Problem(0, "is unclear", doubts[0])
     at = min(parse.furthest, len(said) - 1)
-    return (), (at, "is not read", f"reading stopped at \u201c{' '.join(said[at : at + 8])}\u201d")
+    return (), Problem(0, "is not read", f"reading stopped at \u201c{' '.join(said[at : at + 8])}\u201d")

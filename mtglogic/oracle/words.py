@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from mtglogic.oracle.engine.notation import WORD
+from mtglogic.oracle.engine.grammar import WORD
 from mtglogic.vocabulary.subtypes import SUBTYPES
 
 OWN_NAME = "~"

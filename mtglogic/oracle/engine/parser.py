@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from mtglogic.oracle.engine.trees import Value
+from mtglogic.oracle.engine.trees import Tree
 
-Build: TypeAlias = Callable[[tuple[Value, ...], int, int], Value]
+Build: TypeAlias = Callable[[tuple[Tree, ...], int, int], Tree | None]
 """Makes a meaning from the values of a phrase's slots and its start and end. None rejects the reading."""
 
-_Readings: TypeAlias = list[tuple[int, Value]]
+_Readings: TypeAlias = list[tuple[int, Tree]]
 _MOST_READINGS = 5_000
 
 
@@ -18,14 +18,14 @@ class TooAmbiguousError(Exception):
     """A text has more partial readings than are worth following."""
 
 
-class _Node:
+class _Trie:
     __slots__ = ("builds", "slots", "viable", "words")
 
     def __init__(self) -> None:
-        self.words: dict[str, _Node] = {}
-        self.slots: dict[Category, _Node] = {}
+        self.words: dict[str, _Trie] = {}
+        self.slots: dict[Category, _Trie] = {}
         self.builds: list[Build] = []
-        self.viable: dict[str, list[tuple[Category, _Node]]] = {}
+        self.viable: dict[str, list[tuple[Category, _Trie]]] = {}
 
 
 class Category:
@@ -33,9 +33,9 @@ class Category:
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self.root = _Node()
-        self.continuation = _Node()
-        self.lexemes: list[Callable[[str], Value]] = []
+        self.root = _Trie()
+        self.continuation = _Trie()
+        self.lexemes: list[Callable[[str], Tree | None]] = []
         self._starts: dict[str, bool] = {}
 
     def add(self, parts: Sequence[str | Category], build: Build) -> None:
@@ -43,13 +43,13 @@ class Category:
         node, rest = (self.continuation, parts[1:]) if parts[0] is self else (self.root, parts)
         for part in rest:
             if isinstance(part, str):
-                node = node.words.get(part) or node.words.setdefault(part, _Node())
+                node = node.words.get(part) or node.words.setdefault(part, _Trie())
             else:
-                node = node.slots.get(part) or node.slots.setdefault(part, _Node())
+                node = node.slots.get(part) or node.slots.setdefault(part, _Trie())
         node.builds.append(build)
 
     def is_empty(self) -> bool:
-        """Whether nothing defines this category, which means that a slot is misspelt."""
+        """Whether nothing defines this category."""
         return not (self.root.words or self.root.slots or self.lexemes)
 
     def starts_with(self, word: str) -> bool:
@@ -72,7 +72,7 @@ class Parse:
         self.furthest = 0
         """How many words some partial reading consumed."""
 
-    def whole(self, category: Category) -> list[Value]:
+    def whole(self, category: Category) -> list[Tree]:
         """The readings that consume every word."""
         return [value for end, value in self._read(category, 0) if end == len(self._words) - 1]
 
@@ -89,7 +89,7 @@ class Parse:
                     self._walk(category.continuation, at, end, (value,), found)
         return found
 
-    def _walk(self, node: _Node, start: int, at: int, values: tuple[Value, ...], found: _Readings) -> None:
+    def _walk(self, node: _Trie, start: int, at: int, values: tuple[Tree, ...], found: _Readings) -> None:
         for build in node.builds:
             if (value := build(values, start, at)) is not None:
                 found.append((at, value))

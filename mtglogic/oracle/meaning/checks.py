@@ -6,10 +6,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from mtglogic.oracle.engine.trees import ANY, SELF, YOU, Value, X, find, items, named, nodes
-from mtglogic.oracle.meaning.marks import Setting, UnclearError
-from mtglogic.oracle.meaning.results import recorded_kinds
-from mtglogic.terms import fn, parse
+from mtglogic.oracle.engine.templates import Call, GrammarError
+from mtglogic.oracle.engine.trees import Branch, Draft, Tree, branches, find, find_nodes, functor, has, items, named, t
+from mtglogic.oracle.meaning.setting import Setting, UnclearError
+from mtglogic.oracle.nodes import Chosen, Sealed, Target
+from mtglogic.oracle.records import recorded_kind, recorded_kinds
 
 BINDERS = ("choose", "choose_random", "search", "top", "dig", "copy_card", "remember", "for_each")
 _PERSONAL = frozenset({"he", "she", "him", "his", "her"})
@@ -17,34 +18,43 @@ _COMPARED_WITH_ITSELF = re.compile(
     "with (power|toughness|mana value) ((greater|less) than|equal to)( or equal to)? (its|their) "
 )
 _WAYS_TO_CAST = ("prowl", "freerunning", "blitz", "dash", "evoke", "emerge", "warp", "surge", "spectacle", "miracle")
-_OF_THE_EVENT = frozenset(map(parse, ("var(object)", "var(player)", "var(other)", "number(amount)")))
+_OF_THE_EVENT = frozenset({t.var(t.object), t.var(t.player), t.var(t.other), t.number(t.amount)})
 _WITH_AN_EVENT = ("triggered", "replacement", "shield")
-_OF_THE_CHOSEN_COLOUR = parse("keyword(protection(having(choice(colour))))")
+_OF_THE_CHOSEN_COLOUR = t.keyword(t.protection(t.having(t.choice(t.colour))))
 
 
-def check_wording(reading: Value, words: Sequence[str], setting: Setting) -> None:
+def check_wording(reading: Tree, words: Sequence[str], setting: Setting) -> None:
     """Raise `UnclearError` for wordings that the phrases accept, but whose terms would say something else."""
     if _COMPARED_WITH_ITSELF.search(" ".join(words)):
         raise UnclearError("a description compares each thing with itself")
     if setting.is_spell and _PERSONAL.intersection(words):
         raise UnclearError("\u201che\u201d or \u201cshe\u201d is not this spell")
     if "each graveyard" in " ".join(words) and any(
-        find(pick, "graveyard") for pick in find(reading, "Chosen", "Target")
+        has(pick, "graveyard") for pick in (*find_nodes(reading, Chosen), *find_nodes(reading, Target))
     ):
         raise UnclearError("a choice is made once for each graveyard")
-    if any(find(branch.args[1], "may_play", "may_cast") for branch in find(reading, "if")):
+    if any(has(branch.args[1], "may_play", "may_cast") for branch in find(reading, "if")):
         raise UnclearError("a condition on a permission may have to hold when it is used")
 
 
-def check(ability: Value, setting: Setting) -> None:
-    """Raise `UnclearError` unless the ability is complete and everything in it is defined before its use."""
-    everything = list(nodes(ability))
-    present = {node.name for node in everything}
-    for name in sorted(present):
-        if name[:1].isupper():
-            raise UnclearError(f"a phrase is out of place ({name})")
+def checked(ability: Tree, words: Sequence[str], setting: Setting) -> Draft:
+    """The ability, if it is complete and everything in it is defined before its use. Else raises `UnclearError`."""
+    parts = list(branches(ability))
+    left_over = [functor(part) for part in parts if not isinstance(part, Draft | Sealed)]
+    if Call.__name__ in left_over:
+        raise GrammarError("a function has called a builder as a template does: write `name.run(...)`")
+    if left_over or not isinstance(ability, Draft):
+        raise UnclearError(f"a phrase is out of place ({min(left_over)})")
+    _check_terms(ability, [part for part in parts if isinstance(part, Draft)], setting)
+    _check_own_it(ability, words)
+    return ability
+
+
+def _check_terms(ability: Draft, everything: list[Draft], setting: Setting) -> None:
+    present = {term.name for term in everything}
     if not named(ability, "triggered", "replacement") and any(
-        node.name in ("var", "number") and node in _OF_THE_EVENT for node in nodes(ability, skip=_WITH_AN_EVENT)
+        named(part, "var", "number") and part in _OF_THE_EVENT
+        for part in branches(ability, stop=lambda part: named(part, *_WITH_AN_EVENT))
     ):
         raise UnclearError("part of an event is spoken of outside the effect that sees it")
     if named(ability, "triggered", "replacement") and _OF_THE_EVENT.intersection(find(ability.args[1], "var")):
@@ -57,12 +67,12 @@ def check(ability: Value, setting: Setting) -> None:
         _check_records(ability, [])
         made = {
             kind
-            for node in (*everything, *(setting.paid if ability.name == "spell" else ()))
-            for kind in recorded_kinds(node)
+            for term in (*everything, *(setting.paid if ability.name == "spell" else ()))
+            for kind in recorded_kinds(term)
         }
-        if any(records.args[0].args[0].name not in made for records in find(ability, "this_way")):
+        if any(recorded_kind(records) not in made for records in find(ability, "this_way")):
             raise UnclearError("\u201cthis way\u201d refers to no instruction")
-    hidden = any(not node.args for node in everything if node.name == "face_down")
+    hidden = any(not term.args for term in everything if term.name == "face_down")
     if hidden and present & {"reveal", "moves"} and present & {"exists", "none"}:
         raise UnclearError("the text asks about the hidden face of a permanent")
     if "lose_all" in present and "gain" in present:
@@ -73,18 +83,18 @@ def check(ability: Value, setting: Setting) -> None:
         _check_copied(copying.args[1], ability)
     if "searched" in present and "number" in present and "let" not in present:
         raise UnclearError("no choice of zones was offered for the search")
-    for node in everything:
-        if node.name in ("fight", "attach") and node.args[0] == node.args[1]:
+    for term in everything:
+        if term.name in ("fight", "attach") and term.args[0] == term.args[1]:
             raise UnclearError("one object is on both sides of a verb")
-        if node.name in ("continuous", "apply") and len(node.args) == 3:
-            _check_granted(*(node.args[1:] if node.name == "continuous" else node.args[:2]))
-        if node.name == "targeting" and X in nodes(node.args[3]) and find(node.args[4], "offer_x"):
+        if term.name in ("continuous", "apply") and len(term.args) == 3:
+            _check_granted(*(term.args[1:] if term.name == "continuous" else term.args[:2]))
+        if term.name == "targeting" and t.x in branches(term.args[3]) and has(term.args[4], "offer_x"):
             raise UnclearError("a target needs X before it is chosen")
-        if node.name == "choose_value" and named(node.args[1], "players", "opponents", "except"):
+        if term.name == "choose_value" and named(term.args[1], "players", "opponents", "except"):
             raise UnclearError("several players' choices are taken for one")
-        if node.name == "spells_have" and node.args[1].name in _WAYS_TO_CAST:
+        if term.name == "spells_have" and functor(term.args[1]) in _WAYS_TO_CAST:
             raise UnclearError("a way of casting cannot be lent to a spell")
-        if node.name == "damages" and len({hit.args[1] for hit in find(node, "damage")}) < len(find(node, "damage")):
+        if term.name == "damages" and len({hit.args[1] for hit in find(term, "damage")}) < len(find(term, "damage")):
             raise UnclearError("two amounts of damage go to one recipient")
     if "put" in present and named(ability, "activated", "triggered") and named(ability.args[0], "battlefield"):
         _check_return(ability)
@@ -94,49 +104,50 @@ def check(ability: Value, setting: Setting) -> None:
         raise UnclearError("there is no defending player before the attack")
 
 
-def _check_x(ability: Value, setting: Setting) -> None:
+def _check_x(ability: Draft, setting: Setting) -> None:
     """CR 107.3: X comes from a cost or a definition. CR 107.3m lets a permanent use its spell's X as it enters."""
-    if ability.name in ("keyword", "additional_cost", "alternative_cost") or find(ability, "offer_x"):
+    if ability.name in ("keyword", "additional_cost", "alternative_cost") or has(ability, "offer_x"):
         return
-    if any(node.args[0] == X for node in find(ability, "let")):
+    if any(term.args[0] == t.x for term in find(ability, "let")):
         return
     if ability.name == "activated":
-        defined = X in nodes(ability.args[1])
+        defined = t.x in branches(ability.args[1])
     elif ability.name in ("triggered", "replacement"):
-        event = ability.args[1]
         kinds = ("became_monstrous", "enters", "cast") if setting.has_x else ("became_monstrous",)  # CR 701.37c.
-        defined = event.name == "event" and named(event.args[0], *kinds) and event.args[1] == SELF
+        event = ability.args[1]
+        defined = named(event, "event") and named(event.args[0], *kinds) and event.args[1] == t.self
     else:
         defined = setting.has_x and ability.name == "spell"
-    if not defined or any(X in nodes(offer.args[1]) for offer in find(ability, "offer") if offer.args[0] == YOU):
+    if not defined or any(t.x in branches(offer.args[1]) for offer in find(ability, "offer") if offer.args[0] == t.you):
         raise UnclearError("nothing defines X")
 
 
-def _check_names(everything: list[Value]) -> None:
-    known, shared = set(), set()
-    for node in everything:
-        if node.name in BINDERS:
-            known.add(fn("var", node.args[0]))
-            if node.name not in ("remember", "for_each", "copy_card") and named(
-                node.args[1], "players", "opponents", "except"
+def _check_names(everything: list[Draft]) -> None:
+    known: set[Branch] = set()
+    shared: set[Branch] = set()
+    for term in everything:
+        if term.name in BINDERS:
+            known.add(t.var(term.args[0]))
+            if term.name not in ("remember", "for_each", "copy_card") and named(
+                term.args[1], "players", "opponents", "except"
             ):
-                shared.add(fn("var", node.args[0]))
-        elif node.name == "targeting":
-            known.add(fn("target", node.args[0]))
-        elif node.name in ("var", "target") and isinstance(node.args[0], int) and node not in known:
+                shared.add(t.var(term.args[0]))
+        elif term.name == "targeting":
+            known.add(t.target(term.args[0]))
+        elif term.name in ("var", "target") and isinstance(term.args[0], int) and term not in known:
             raise UnclearError("something is used before it is chosen")
-        elif node.name in ("sum", "count", "exists", "none", "choose") and shared.intersection(nodes(node)):
+        elif term.name in ("sum", "count", "exists", "none", "choose") and shared.intersection(branches(term)):
             raise UnclearError("several players' choices are taken for one")
-        if node.name == "choose" and shared.intersection(nodes(node.args[-1])):
+        if term.name == "choose" and shared.intersection(branches(term.args[-1])):
             raise UnclearError("several players' choices are taken for one")
 
 
-def _check_records(term: Value, done: list[str]) -> list[str]:
+def _check_records(term: Tree, done: list[str]) -> list[str]:
     """Records do not tell instructions apart, so "this way" needs just one of its kind to have come before."""
-    if not hasattr(term, "args"):
+    if not isinstance(term, Draft):
         return done
     if term.name == "this_way":
-        kind = term.args[0].args[0].name
+        kind = recorded_kind(term)
         if kind == "created" and kind not in done:
             raise UnclearError("a token is spoken of before it is made")
         if done.count(kind) > 1 and kind not in ("destroyed", "life_lost", "damage", "life_gained"):
@@ -151,11 +162,11 @@ def _check_records(term: Value, done: list[str]) -> list[str]:
     return [*done, *recorded_kinds(term)[:1]]
 
 
-def _check_loops(everything: list[Value]) -> None:
+def _check_loops(everything: list[Draft]) -> None:
     """Each round of a loop overwrites its variables, so none may be used after it."""
-    loops = [node for node in everything if node.name == "for_each"]
+    loops = [term for term in everything if term.name == "for_each"]
     for name in {binder.args[0] for loop in loops for binder in find(loop, *BINDERS)}:
-        variable = fn("var", name)
+        variable = t.var(name)
         inside = max(find(loop, "var").count(variable) for loop in loops)
         if everything.count(variable) > inside * sum(
             binder.args[0] == name for binder in everything if binder.name in BINDERS
@@ -163,75 +174,76 @@ def _check_loops(everything: list[Value]) -> None:
             raise UnclearError("one of several is spoken of after its turn has passed")
 
 
-def _check_arrivals(everything: list[Value]) -> None:
+def _check_arrivals(everything: list[Draft]) -> None:
     """A reference gives the card's last known information, which is not the power of the permanent that it became."""
-    arrived: list[Value] = []
-    for node in everything:
-        if node.name == "put":
-            arrived += items(node.args[0], "or")
-        elif node.name == "sum" and node.args[1] in arrived and not named(node.args[0], "mana_value"):
+    arrived: list[Tree] = []
+    for term in everything:
+        if term.name == "put":
+            arrived += items(term.args[0], "or")
+        elif term.name == "sum" and term.args[1] in arrived and not named(term.args[0], "mana_value"):
             raise UnclearError("the text asks about a permanent that has just arrived")
 
 
-def _check_copied(original: Value, ability: Value) -> None:
+def _check_copied(original: Tree, ability: Draft) -> None:
     """Copying a card (CR 707.12) is another action than copying a spell or an ability."""
     if named(original, "target"):
-        described = next(node.args[3] for node in find(ability, "targeting") if node.args[0] == original.args[0])
-        on_the_stack = bool(find(described, "spell", "stacked"))
-    elif original == SELF:
+        described = next(term.args[3] for term in find(ability, "targeting") if term.args[0] == original.args[0])
+        on_the_stack = has(described, "spell", "stacked")
+    elif original == t.self:
         on_the_stack = ability.name == "spell" or named(ability.args[0], "stack")
     else:
-        kinds = {event.args[0].name for event in find(ability, "event")}
+        kinds = {functor(event.args[0]) for event in find(ability, "event")}
         in_the_event = named(original, "var") and not isinstance(original.args[0], int)
-        on_the_stack = in_the_event and bool(kinds & {"cast", "activated", "targeted"}) and not find(ability, "move")
+        on_the_stack = in_the_event and bool(kinds & {"cast", "activated", "targeted"}) and not has(ability, "move")
     if not on_the_stack:
         raise UnclearError("what is copied may not be a spell or an ability")
 
 
-def _check_granted(subject: Value, changes: Value) -> None:
+def _check_granted(subject: Tree, changes: Tree) -> None:
     """The parameters of a granted keyword are read from the point of view of the object that gets it."""
     while named(subject, "provided"):
         subject = subject.args[1]
     for gain in find(changes, "gain"):
-        if not named(gain.args[0], "keyword") or gain.args[0] == _OF_THE_CHOSEN_COLOUR:
+        granted = gain.args[0]
+        if not named(granted, "keyword") or granted == _OF_THE_CHOSEN_COLOUR:
             continue
-        if named(gain.args[0].args[0], "soulshift", "afterlife") and find(gain, "count", "sum"):
+        if named(granted.args[0], "soulshift", "afterlife") and has(gain, "count", "sum"):
             raise UnclearError("a keyword's number would be counted after its creature has died")
         outer = find(gain, "host", "target", "x", "number", "own") + (
-            find(gain, "self", "choice") if subject != SELF else []
+            find(gain, "self", "choice") if subject != t.self else []
         )
-        if outer or (find(gain, "var") and not find(gain, *BINDERS)):
+        if outer or (find(gain, "var") and not has(gain, *BINDERS)):
             raise UnclearError("a granted keyword depends on what grants it")
 
 
-def _check_return(ability: Value) -> None:
+def _check_return(ability: Draft) -> None:
     """An ability that works on the battlefield can put its own card there only after the card has left."""
-    if not any(SELF in items(step.args[0], "or") for step in find(ability, "put")):
+    if not any(t.self in items(step.args[0], "or") for step in find(ability, "put")):
         return
-    departures = [step for step in find(ability, "move", "sacrifice", "destroy") if SELF in nodes(step.args[0])]
-    if not departures and not find(ability, "moves", "sacrificed", "destroyed"):
+    departures = [step for step in find(ability, "move", "sacrifice", "destroy") if t.self in branches(step.args[0])]
+    if not departures and not has(ability, "moves", "sacrificed", "destroyed"):
         raise UnclearError("the ability's zone is unclear")
 
 
-def _check_losses(ability: Value) -> None:
+def _check_losses(ability: Draft) -> None:
     """A later effect that removes "all other abilities" would remove those just granted too."""
-    granted = []
+    granted: list[Tree] = []
     for effect in find(ability, "apply"):
-        if find(effect.args[1], "lose_all") and effect.args[0] in granted:
+        if has(effect.args[1], "lose_all") and effect.args[0] in granted:
             raise UnclearError("abilities are granted, and then all are lost")
-        granted += [effect.args[0]] if find(effect.args[1], "gain") else []
+        granted += [effect.args[0]] if has(effect.args[1], "gain") else []
 
 
-def check_own_it(ability: Value, words: Sequence[str]) -> None:
+def _check_own_it(ability: Draft, words: Sequence[str]) -> None:
     """Some terms exist only for the card itself, so the "it" in their wording must not be another object."""
-    about_targets = any(SELF in items(test.args[0]) and find(test, "targets") for test in find(ability, "exists"))
+    about_targets = any(t.self in items(test.args[0]) and has(test, "targets") for test in find(ability, "exists"))
     if about_targets and named(ability, "triggered", "activated"):
         raise UnclearError("\u201cit targets\u201d is not said of this spell")
-    if not named(ability, "triggered", "replacement") or not find(ability, "colours_spent", "times_kicked", "linked"):
+    if not named(ability, "triggered", "replacement") or not has(ability, "colours_spent", "times_kicked", "linked"):
         return
     said = " ".join(words)
     about_another = any(
-        event.args[1] != SELF and (event.args[1] != ANY or named(event.args[0], "cast"))
+        event.args[1] != t.self and (event.args[1] != t.any or named(event.args[0], "cast"))
         for event in find(ability.args[1], "event")
     )
     if about_another and any(phrase in said for phrase in ("spent to cast it", "it was kicked", "exiled with it")):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from mtglogic.oracle.engine.trees import ANY, SELF, Value, find, items, named
-from mtglogic.oracle.meaning.marks import Setting, UnclearError, shown
-from mtglogic.oracle.meaning.salience import Said
-from mtglogic.terms import fn
+from mtglogic.oracle.engine.trees import Tree, find, find_nodes, has, items, t
+from mtglogic.oracle.meaning.salience import Antecedent
+from mtglogic.oracle.meaning.setting import Setting, UnclearError, unclear_at
+from mtglogic.oracle.nodes import OBJECT, OBJECT_OR_PLAYER, OBJECTS, Choosing, Chosen, Other, Target, shown
 from mtglogic.vocabulary.subtypes import SUBTYPES
 
 _PLACES = frozenset({"permanent", "card", "spell"})
@@ -17,17 +17,19 @@ _SUBTYPES = frozenset(word.lower() for word in SUBTYPES)
 class Exclusion:
     """One "other", in its place among the words."""
 
-    def __init__(self, ref: Value, words: Sequence[str], reading: Value, setting: Setting) -> None:
-        self._at, self._nouns = ref.args[0], set(ref.args[1].split())
+    def __init__(self, other: Other, words: Sequence[str], reading: Tree, setting: Setting) -> None:
+        self._at, self._nouns = other.start, other.nouns
         self._words, self._reading, self._setting = words, reading, setting
         self._place = self._nouns & _PLACES
 
-    def singled_out(self, earlier: list[Said], everything: Iterable[Said]) -> list[Said]:
+    def singled_out(self, earlier: list[Antecedent], everything: Iterable[Antecedent]) -> list[Antecedent]:
         """The mentions that are excluded, latest first. None means the card itself."""
         things = [
             said
             for said in earlier
-            if said.sort in ("object", "objects", "any") and said.start == said.origin and said.referent != SELF
+            if said.entity in (OBJECT, OBJECTS, OBJECT_OR_PLAYER)
+            and said.start == said.origin
+            and said.referent != t.self
         ]
         like = [said for said in things if said.part != "cost" and self._alike(said)]
         if like and "token" in self._nouns:
@@ -36,39 +38,39 @@ class Exclusion:
             like = [
                 said
                 for said in things
-                if said.shown == ANY and "token" in said.nouns and "creature" in self._nouns & said.nouns
+                if said.shown == t.any and "token" in said.nouns and "creature" in self._nouns & said.nouns
             ]
         if not like and self._setting.is_spell and "permanent" in self._place:
             like = [
-                said for said in everything if said.start > self._at and said.referent != SELF and self._alike(said)
+                said for said in everything if said.start > self._at and said.referent != t.self and self._alike(said)
             ]
-            if len(like) != 1 or not named(like[0].shown, "Target"):
+            if len(like) != 1 or not isinstance(like[0].shown, Target):
                 raise self._doubt("is other than nothing")
         if any(map(self._could_be_this_card, like)) or (not like and self._could_be_something_else(things)):
             raise self._doubt("could exclude this object or another")
         return like
 
-    def _alike(self, said: Said) -> bool:
-        if said.sort == "any":
+    def _alike(self, said: Antecedent) -> bool:
+        if said.entity is OBJECT_OR_PLAYER:
             return not self._place - {"permanent"}
-        if said.sort == "objects":
-            chosen = any(said.shown in find(step, "Chosen") for step in find(self._reading, "Choosing"))
-            if not (chosen or named(said.shown, "Target") or "token" in self._nouns & said.nouns):
+        if said.entity is OBJECTS:
+            chosen = any(said.shown in find_nodes(step, Chosen) for step in find_nodes(self._reading, Choosing))
+            if not (chosen or isinstance(said.shown, Target) or "token" in self._nouns & said.nouns):
                 return False
-        elif said.sort != "object":
+        elif said.entity is not OBJECT:
             return False
-        if "token" in said.nouns and "token" not in self._nouns and said.shown == ANY:
+        if "token" in said.nouns and "token" not in self._nouns and said.shown == t.any:
             return False
         if self._words[self._at - 1] == "control" and said.part == "body" and self._nouns & _SUBTYPES - said.nouns:
             return False  # "If you control another Knight" is not about a target that need not be one.
         mine, theirs = self._nouns - _PLACES - {"token"}, said.nouns - _PLACES - {"token"}
         return (not self._place or bool(self._place & said.nouns)) and (not mine or not theirs or bool(mine & theirs))
 
-    def _could_be_this_card(self, said: Said) -> bool:
-        includes_it = SELF in items(shown(said.shown), "or") or bool(find(said.shown, "Other"))
-        return includes_it or (said.part == "event" and said.shown != fn("host") and self._setting.is_creature)
+    def _could_be_this_card(self, said: Antecedent) -> bool:
+        includes_it = t.self in items(shown(said.shown), "or") or has(said.shown, Other)
+        return includes_it or (said.part == "event" and said.shown != t.host and self._setting.is_creature)
 
-    def _could_be_something_else(self, things: list[Said]) -> bool:
+    def _could_be_something_else(self, things: list[Antecedent]) -> bool:
         words, at = self._words, self._at
         if self._setting.is_attachment and "creature" in self._nouns and not self._setting.is_creature:
             return True
@@ -82,4 +84,4 @@ class Exclusion:
         return words[at - 1] == "to" and "attached to a" in " ".join(words[:at])
 
     def _doubt(self, problem: str) -> UnclearError:
-        return UnclearError(f"\u201c{' '.join(self._words[self._at : self._at + 2])}\u201d {problem}")
+        return unclear_at(self._words, self._at, problem)

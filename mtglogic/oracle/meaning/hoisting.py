@@ -2,281 +2,304 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from mtglogic.oracle.engine.trees import (
-    NOTHING,
-    SELF,
-    YOU,
-    Value,
-    X,
+    Branch,
+    Draft,
+    Node,
+    Several,
+    Tree,
+    branches,
     find,
+    find_nodes,
+    has,
     items,
     join,
     named,
-    nodes,
-    replace,
     rewrite,
+    rewrite_nodes,
+    rewrite_terms,
+    swap,
+    t,
     with_arg,
 )
-from mtglogic.oracle.meaning.marks import CHOOSER, UnclearError
-from mtglogic.oracle.meaning.results import recorded_kinds
-from mtglogic.terms import Fn, fn
+from mtglogic.oracle.meaning.setting import UnclearError
+from mtglogic.oracle.nodes import (
+    BEING,
+    STATED_YOU,
+    All,
+    Choosing,
+    Chosen,
+    Clause,
+    Divided,
+    ForEach,
+    If,
+    Jointly,
+    Member,
+    Mode,
+    Priced,
+    Steps,
+    Target,
+    TargetScope,
+    conditionals,
+)
+from mtglogic.oracle.records import recorded_kind, recorded_kinds
 
 _PICKS = ("choose", "choose_random", "search")
 _ON_SETS = ("move", "put", "sacrifice", "discard", "destroy", "tap", "untap", "reveal")
 _ONE_AT_A_TIME = ("may", "offer", "one_of")
 _SIMULTANEOUS = ("damage", "damages", "move", "put", "sacrifice", "destroy", "destroy_outright", "create")
 _DIVIDES = ("damage_divided", "put_divided")
-_REFERENCES = ("var", "target", "Target", "host", "objects", "choice")
+_REFERENCES = ("var", "target", "host", "objects", "choice")
+_CHOOSER = t.var(t.chooser)
 _OUTER_NAMES = 20_000
 
 
-def hoist(term: Value) -> Value:
-    """Remove the marks that concern scope from a term whose pronouns are resolved."""
-    return rewrite(term, _lower)
+def hoist(tree: Tree) -> Tree:
+    """Remove the nodes that concern scope from a tree whose pronouns are resolved."""
+    return rewrite(tree, lambda branch: _lower_term(branch) if isinstance(branch, Draft) else _lower_node(branch))
 
 
-def _lower(node: Value) -> Value:
-    match node.name:
-        case "Clause":
+def _lower_node(node: Node) -> Tree | None:
+    match node:
+        case Clause():
             return _clause(node)
-        case "Body":
-            return _body(hoist(node.args[0]))
-        case "Steps":
-            return join("seq", map(hoist, node.args))
-        case "If":
-            return hoist(Fn("if", node.args))
-        case "Mode":
-            return fn("mode", node.args[1], hoist(node.args[2]))
-        case "ForEach":
-            loop = hoist(Fn("for_each", node.args))
-            member = fn("var", loop.args[0])
-            removed = any(
-                member in items(step.args[0]) for step in find(loop, "sacrifice", "destroy", "destroy_outright", "move")
-            )
-            if not removed and find(node.args[1], "in") and find(loop, "offer") and find(loop, "sacrifice"):
-                raise UnclearError("the permanents would be sacrificed one by one")
-            return fn("together", loop) if removed or (find(loop, *_SIMULTANEOUS) and _one_verb(node.args[2])) else loop
-        case "offer" if named(node.args[1], "Priced"):
-            paying = with_arg(node, 1, fn("mana", fn("pips", X, 1)))
-            if X in nodes(node):
-                raise UnclearError("X has two values")
-            return fn("seq", fn("let", X, hoist(node.args[1].args[0])), hoist(paying))
-        case "install" | "shield" | "ongoing" if _uses_records(node):
-            return _lasting(node, 0)
-        case "apply" if any(find(rule, "this_way") for rule in find(node.args[1], "rule")):
-            return _lasting(node, 1)
-        case "reflexive":
-            return _reflexive(node)
-        case "All":
-            return hoist(node.args[1])
-        case "continuous":
-            return fn("continuous", node.args[0], hoist(node.args[1]), hoist(_own(node.args[2], node.args[1])))
-        case "install" if named(node.args[0], "triggered"):
-            return _delayed(node)
+        case TargetScope(steps):
+            return _declaring_targets(hoist(steps))
+        case Steps(sentences):
+            return join("seq", map(hoist, sentences))
+        case If(condition, then, otherwise):
+            return hoist(t.if_(condition, then, otherwise))
+        case Mode(_, number, body):
+            return t.mode(number, hoist(body))
+        case ForEach():
+            return _loop(node)
+        case All(_, things):
+            return hoist(things)
     return None
 
 
-def _one_verb(effect: Value) -> bool:
+def _lower_term(term: Draft) -> Tree | None:
+    name, args = term
+    match name:
+        case "offer" if isinstance(price := args[1], Priced):
+            if t.x in branches(term):
+                raise UnclearError("X has two values")
+            return t.seq(t.let(t.x, hoist(price.amount)), hoist(with_arg(term, 1, t.mana(t.pips(t.x, 1)))))
+        case "install" if named(delayed := args[0], "triggered"):
+            return _delayed(delayed, args[1])
+        case "install" | "shield" | "ongoing" if has(args[0], "this_way"):
+            return _lasting(term, 0)
+        case "apply" if any(has(rule, "this_way") for rule in find(args[1], "rule")):
+            return _lasting(term, 1)
+        case "reflexive":
+            return _reflexive(args[0])
+        case "continuous":
+            zone, subject, changes = args
+            return t.continuous(zone, hoist(subject), hoist(_own(changes, subject)))
+    return None
+
+
+def _loop(each: ForEach) -> Tree:
     """CR 608.2f: one action on several objects is done to them all at once."""
-    return len(find(effect, "Clause")) == 1
+    loop = hoist(t.for_each(each.start, each.member, each.effect))
+    removals = find(loop, "sacrifice", "destroy", "destroy_outright", "move")
+    removed = any(t.var(each.start) in items(step.args[0]) for step in removals)
+    if not removed and has(each.member, "in") and has(loop, "offer") and has(loop, "sacrifice"):
+        raise UnclearError("the permanents would be sacrificed one by one")
+    one_verb = len(find_nodes(each.effect, Clause)) == 1
+    return t.together(loop) if removed or (one_verb and has(loop, *_SIMULTANEOUS)) else loop
 
 
-def _body(body: Value) -> Value:
-    targets = sorted({target.args[0]: target for target in find(body, "Target")}.items(), reverse=True)
-    divisions = {division.args[0].args[0]: division.args[1] for division in find(body, "Divided")}
+def _declaring_targets(body: Tree) -> Tree:
+    targets = {target.start: target for target in find_nodes(body, Target)}
+    divisions = {_start(division.targets): division.amount for division in find_nodes(body, Divided)}
 
-    def use(node: Value) -> Value:
-        if node.name == "Divided":
-            return node.args[0].args[0]
-        return fn("target", node.args[0]) if node.name == "Target" else None
+    def use(branch: Branch) -> Tree | None:
+        if isinstance(branch, Divided):
+            return _start(branch.targets)
+        return t.target(branch.start) if isinstance(branch, Target) else None
 
-    body = rewrite(rewrite(body, use), lambda node: NOTHING if node.name == "Choosing" else None)
-    for at, target in targets:
-        if at in divisions:
-            body = fn("dividing", at, rewrite(divisions[at], use), body)
-        low, high, things = (rewrite(arg, use) for arg in target.args[1:])
-        if named(things, "Jointly"):
-            things, body = things.args[0], fn("target_set", at, things.args[1], body)
-        body = fn("targeting", at, low, high, things, body)
+    body = rewrite_nodes(rewrite(body, use), Choosing, lambda _: t.nothing)
+    for start in sorted(targets, reverse=True):
+        target = targets[start]
+        if start in divisions:
+            body = t.dividing(start, rewrite(divisions[start], use), body)
+        least, most, things = (rewrite(part, use) for part in (target.least, target.most, target.things))
+        if isinstance(things, Jointly):
+            body, things = t.target_set(start, things.relation, body), things.things
+        body = t.targeting(start, least, most, things, body)
     return body
 
 
-def conditional_targets(spell: Value) -> Value:
+def _start(targets: Tree) -> int:
+    assert isinstance(targets, Target)
+    return targets.start
+
+
+def conditional_targets(spell: Draft) -> Tree:
     """CR 601.2c, 702.33g: a target in text that applies only if a cost was paid is chosen only if it was."""
-    body = spell.args[0]
-    for branch in find(body, "if"):
-        condition = branch.args[0]
-        if not any(not named(test.args[0], "cast_from") for test in find(condition, "paid")):
+    body, result = spell.args[0], spell.args[0]
+    for fork in conditionals(body):
+        condition = fork.condition
+        if all(named(test.args[0], "cast_from") for test in find(condition, "paid")):
             continue
-        if {step.args for step in find(branch.args[1], *_DIVIDES)} != {
-            step.args for step in find(branch.args[2], *_DIVIDES)
+        if {step.args for step in find(fork.then, *_DIVIDES)} != {
+            step.args for step in find(fork.otherwise, *_DIVIDES)
         }:
             raise UnclearError("a division depends on a cost")
-        for side in (1, 2):
-            for target in dict.fromkeys(find(branch.args[side], "target")):
-                if find(body, "target").count(target) > find(branch.args[side], "target").count(target):
+        for side, is_paid in ((fork.then, True), (fork.otherwise, False)):
+            for target in dict.fromkeys(find(side, "target")):
+                if find(body, "target").count(target) > find(side, "target").count(target):
                     continue
-                if not named(condition, "exists", "none") or items(condition.args[0])[0] != SELF:
+                if not named(condition, "exists", "none") or items(condition.args[0])[0] != t.self:
                     raise UnclearError("a target depends on a cost and on something else")
-                declared = next(node for node in find(spell, "targeting") if node.args[0] == target.args[0])
-                bounds = [
-                    fn("when", condition, *((bound, 0) if side == 1 else (0, bound))) for bound in declared.args[1:3]
-                ]
-                spell = replace(spell, declared, fn("targeting", declared.args[0], *bounds, *declared.args[3:]))
-    return spell
+                declared = next(term for term in find(result, "targeting") if term.args[0] == target.args[0])
+                start, least, most, *rest = declared.args
+                bounds = [t.when(condition, *((bound, 0) if is_paid else (0, bound))) for bound in (least, most)]
+                result = swap(result, declared, t.targeting(start, *bounds, *rest))
+    return t.spell(result)
 
 
-def _own(changes: Value, subject: Value) -> Value:
+def _own(changes: Tree, subject: Tree) -> Tree:
     """In a change to each of a set, "its power" is that of the affected object."""
-    sets = [whole.args for whole in find(subject, "All")]
-
-    def change(node: Value) -> Value:
-        is_own = node.name == "sum" and named(node.args[1], "Member") and node.args[1].args in sets
-        return fn("own", node.args[0]) if is_own else None
-
-    sizes = [size for pump in find(changes, "pump") for size in pump.args if named(size, "sum")]
-    if any(change(size) and named(size.args[0], "power", "toughness") for size in sizes):
-        # CR 107.1b: this is never below zero, whereas the same term for doubling may be.
-        raise UnclearError("a bonus equal to each object's own power has no term")
-    return rewrite(changes, change)
+    members = [Member(whole.start, whole.things) for whole in find_nodes(subject, All)]
+    if not members:
+        return changes
+    for size in (size for pump in find(changes, "pump") for size in pump.args):
+        if named(size, "sum") and size.args[1] in members and named(size.args[0], "power", "toughness"):
+            # CR 107.1b: this is never below zero, whereas the same term for doubling may be.
+            raise UnclearError("a bonus equal to each object's own power has no term")
+    return rewrite_terms(changes, ("sum",), lambda total: t.own(total.args[0]) if total.args[1] in members else None)
 
 
-def _clause(clause: Value) -> Value:
-    _, _, actor, instruction = clause.args
-    if named(instruction, "apply"):
-        instruction = with_arg(instruction, 1, _own(instruction.args[1], instruction.args[0]))
-    sets = {whole.args[0]: whole for whole in find(fn("", actor, instruction), "All")}
-    for at, whole in sets.items():
-        member = Fn("Member", whole.args)
-        collective = _collective(instruction, whole, member)
-        in_turn = any(node.name in _ONE_AT_A_TIME and node.args[0] == whole for node in nodes(instruction))
-        if not in_turn and member not in nodes(collective):
-            instruction = collective
+def _clause(clause: Clause) -> Tree:
+    actor, verb = clause.actor, clause.verb
+    if named(verb, "apply"):
+        verb = with_arg(verb, 1, _own(verb.args[1], verb.args[0]))
+    for start, whole in {whole.start: whole for whole in find_nodes(actor, All) + find_nodes(verb, All)}.items():
+        member = Member(start, whole.things)
+        collective = _collective(verb, whole, member)
+        in_turn = any(named(part, *_ONE_AT_A_TIME) and part.args[0] == whole for part in branches(verb))
+        if not in_turn and member not in branches(collective):
+            verb = collective
             continue
-        if find(whole, "in") and any(whole in items(listed, "or") for listed in find(instruction, "or")):
+        if has(whole, "in") and any(whole in items(listed, "or") for listed in find(verb, "or")):
             raise UnclearError("a pronoun could range over one part of a list")
-        each = replace(replace(with_arg(clause, 3, instruction), member, fn("var", at)), whole, fn("var", at))
-        loop = fn("for_each", at, hoist(whole), _clause(each))
-        return fn("together", loop) if find(loop, *_SIMULTANEOUS) else loop
-    if find(actor, "Target"):
-        instruction = fn("seq", fn("Choosing", fn("", *find(actor, "Target"))), instruction)
-    if named(instruction, "sacrifice") and named(instruction.args[0], *_REFERENCES):
-        instruction = _own_permanents(instruction, actor)
-    instruction = hoist(instruction)
-    choices = sorted({chosen.args[0]: chosen.args[1] for chosen in find(instruction, "Chosen")}.items())
-    steps = [_simplified(step) for _, step in choices]
-    steps.sort(key=lambda step: len(find(step, "Chosen")))  # A choice within a choice is made first.
-
-    def use(node: Value) -> Value:
-        return node.args[2] if node.name == "Chosen" else None
-
-    return join("seq", [rewrite(step, use) for step in [*steps, instruction]])
+        each = swap(swap(replace(clause, verb=verb), member, t.var(start)), whole, t.var(start))
+        loop = t.for_each(start, hoist(whole), hoist(each))
+        return t.together(loop) if has(loop, *_SIMULTANEOUS) else loop
+    if targets := find_nodes(actor, Target):
+        verb = t.seq(Choosing(Several(tuple(targets))), verb)
+    if named(verb, "sacrifice") and (named(things := verb.args[0], *_REFERENCES) or isinstance(things, Target)):
+        verb = _sacrificing_own(things, t.you if actor is STATED_YOU else actor)
+    verb = hoist(verb)
+    choices = {chosen.start: chosen.step for chosen in find_nodes(verb, Chosen)}
+    steps = [_simplified(choices[start]) for start in sorted(choices)]
+    steps.sort(key=lambda step: len(find_nodes(step, Chosen)))  # A choice within a choice is made first.
+    return join("seq", [rewrite_nodes(step, Chosen, lambda chosen: chosen.value) for step in [*steps, verb]])
 
 
-def _simplified(step: Value) -> Value:
-    return replace(step, CHOOSER, YOU) if named(step, *_PICKS) and step.args[1] == YOU else step
+def _simplified(step: Tree) -> Tree:
+    return swap(step, _CHOOSER, t.you) if named(step, *_PICKS) and step.args[1] == t.you else step
 
 
-def _collective(instruction: Value, whole: Value, member: Value) -> Value:
+def _collective(verb: Tree, whole: All, member: Member) -> Tree:
     """Read "their" of the whole set where that is the same: "each player discards their hand" is one event."""
 
-    def change(node: Value) -> Value:
-        if node.name in _PICKS and node.args[1] == whole:
-            return with_arg(node, len(node.args) - 1, replace(node.args[-1], member, CHOOSER))
-        if node.name == "under" and node.args[0] == whole:
-            return fn("under_owner")
-        if node.name == "top" and node.args[1] == member:
-            return with_arg(node, 1, whole)
-        if node.name == "shuffle" and node.args[0] == member:
-            return fn("shuffle", whole)
-        if node.name in _ON_SETS and node.args and named(node.args[0], "All"):
-            tests = [
-                fn(test.name, whole) if named(test, "owned_by", "controlled_by") and test.args[0] == member else test
-                for test in items(node.args[0].args[1])
-            ]
-            rest = [rewrite(arg, change) for arg in node.args[1:]]
-            return fn(node.name, with_arg(node.args[0], 1, join("and", tests)), *rest)
+    def change(branch: Branch) -> Tree | None:
+        match branch:
+            case Draft(name, (_, chooser, *_, things)) if name in _PICKS and chooser == whole:
+                return with_arg(branch, -1, swap(things, member, _CHOOSER))
+            case Draft("under", (player,)) if player == whole:
+                return t.under_owner
+            case Draft("top", (name, player, count)) if player == member:
+                return t.top(name, whole, count)
+            case Draft("shuffle", (player,)) if player == member:
+                return t.shuffle(whole)
+            case Draft(name, (All(start, things), *rest)) if name in _ON_SETS:
+                tests = [
+                    test(whole) if named(test, "owned_by", "controlled_by") and test.args[0] == member else test
+                    for test in items(things)
+                ]
+                return branch(All(start, join("and", tests)), *(rewrite(arg, change) for arg in rest))
         return None
 
-    return rewrite(instruction, change)
+    return rewrite(verb, change)
 
 
-def _delayed(install: Value) -> Value:
+def _delayed(ability: Draft, duration: Tree) -> Tree:
     """A delayed trigger has an event and records of its own, so what it needs of the outer ones gets a name first."""
-    ability = install.args[0]
-    own_event = not find(ability.args[1], "begins")
-    roles = [node for node in dict.fromkeys(find(ability, "var")) if named(node.args[0], "object", "other", "player")]
-    if own_event and any(node in roles for node in find(ability.args[1], "var")):
+    _, event, body = ability.args
+    own_event = not has(event, "begins")
+    roles = [term for term in dict.fromkeys(find(ability, "var")) if named(term.args[0], "object", "other", "player")]
+    if own_event and any(term in roles for term in find(event, "var")):
         raise UnclearError("a delayed trigger mixes two events")
-    if not own_event and find(ability, "number"):
+    if not own_event and has(ability, "number"):
         raise UnclearError("a delayed trigger needs an earlier amount")
-    first = min(clause.args[0] for clause in find(ability, "Clause"))
-    steps, ability = _named(
-        _outer_records(ability, _made(ability.args[2])) + ([] if own_event else roles), ability, first
-    )
-    return join("seq", [*steps, fn("install", hoist(ability), hoist(install.args[1]))])
+    outer = _outer_records(ability, _made(body)) + ([] if own_event else roles)
+    steps, renamed = _remembered(outer, ability, _first_place(ability))
+    return join("seq", [*steps, t.install(hoist(renamed), hoist(duration))])
 
 
-def _reflexive(trigger: Value) -> Value:
+def _reflexive(body: Tree) -> Tree:
     """A reflexive trigger keeps the variables of the ability that made it, but not its records."""
-    first = min(clause.args[0] for clause in find(trigger, "Clause"))
-    steps, body = _named(_outer_records(trigger, _made(trigger)), trigger.args[0], first)
-    return join("seq", [*steps, fn("reflexive", hoist(body))])
+    steps, body = _remembered(_outer_records(body, _made(body)), body, _first_place(body))
+    return join("seq", [*steps, t.reflexive(hoist(body))])
 
 
-def _uses_records(effect: Value) -> bool:
-    return not named(effect.args[0], "triggered") and bool(find(effect.args[0], "this_way"))
-
-
-def _lasting(effect: Value, index: int) -> Value:
+def _lasting(effect: Draft, index: int) -> Tree:
     """An effect outlives the records of the ability that made it, so the things that they give are named now."""
-    steps, scope = _named(_outer_records(effect.args[index], set()), effect.args[index], -1)
+    steps, scope = _remembered(_outer_records(effect.args[index], set()), effect.args[index], -1)
     return join("seq", [*steps, hoist(with_arg(effect, index, scope))])
 
 
-def _made(ability: Value) -> set[str]:
-    return {kind for node in nodes(ability) for kind in recorded_kinds(node)}
+def _first_place(tree: Tree) -> int:
+    return min(clause.start for clause in find_nodes(tree, Clause))
 
 
-def _outer_records(ability: Value, made: set[str]) -> list[Value]:
-    outer = [records for records in find(ability, "this_way") if records.args[0].args[0].name not in made]
-    sets = [node for node in find(ability, "objects", "others", "actors") if node.args[0] in outer]
+def _made(tree: Tree) -> set[str]:
+    return {kind for branch in branches(tree) for kind in recorded_kinds(branch)}
+
+
+def _outer_records(ability: Tree, made: set[str]) -> list[Draft]:
+    outer = [records for records in find(ability, "this_way") if recorded_kind(records) not in made]
+    sets = [term for term in find(ability, "objects", "others", "actors") if term.args[0] in outer]
     if len(sets) < len(outer):
         raise UnclearError("a later trigger asks what happened before it")
     return list(dict.fromkeys(sets))
 
 
-def _named(outer: list[Value], ability: Value, first: int) -> tuple[list[Value], Value]:
-    steps = []
-    for name, node in enumerate(outer, _OUTER_NAMES + 10 * first):
-        steps.append(fn("remember", name, node))
-        ability = replace(ability, node, fn("var", name))
+def _remembered(outer: list[Draft], ability: Tree, first: int) -> tuple[list[Tree], Tree]:
+    """The steps that give names to these things, and the ability with the names in their place."""
+    steps: list[Tree] = []
+    for name, things in enumerate(outer, _OUTER_NAMES + 10 * first):
+        steps.append(t.remember(name, things))
+        ability = swap(ability, things, t.var(name))
     return steps, ability
 
 
-def _own_permanents(sacrifice: Value, actor: Value) -> Value:
+def _sacrificing_own(things: Tree, player: Tree) -> Tree:
     """CR 701.21a: players can sacrifice only what they control."""
-    things, who = sacrifice.args[0], YOU if named(actor, "Stated") else actor
-    return (
-        sacrifice if who == fn("controller", things) else fn("sacrifice", fn("and", things, fn("controlled_by", who)))
-    )
+    return t.sacrifice(things if player == t.controller(things) else t.and_(things, t.controlled_by(player)))
 
 
-def arriving_as(term: Value) -> Value:
+def arriving_as(tree: Tree) -> Tree:
     """CR 611.2e: what a permanent "is" straight after being put onto the battlefield, it is as it enters."""
 
-    def change(node: Value) -> Value:
-        if node.name == "Being":
-            return fn("forever")
-        if node.name != "seq":
-            return None
-        steps: list[Value] = []
-        for step in items(node, "seq"):
-            arrives = steps and named(steps[-1], "put") and named(step, "apply") and steps[-1].args[0] == step.args[0]
-            if arrives and named(step.args[2], "Being") and not find(step.args[1], "rule"):
-                steps[-1] = with_arg(steps[-1], 1, join("and", [steps[-1].args[1], fn("being", step.args[1])]))
-            else:
-                steps.append(rewrite(step, change))
+    def change(branch: Branch) -> Tree | None:
+        if not named(branch, "seq"):
+            return t.forever if branch is BEING else None
+        steps: list[Tree] = []
+        for step in items(branch, "seq"):
+            match steps[-1:], step:
+                case [Draft("put", (arriving, entries))], Draft("apply", (things, changes, duration)) if (
+                    arriving == things and duration is BEING and not has(changes, "rule")
+                ):
+                    steps[-1] = t.put(arriving, join("and", [entries, t.being(changes)]))
+                case _:
+                    steps.append(rewrite(step, change))
         return join("seq", steps)
 
-    return rewrite(term, change)
+    return rewrite(tree, change)

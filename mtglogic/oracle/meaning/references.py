@@ -1,344 +1,426 @@
-"""Find what each pronoun means: the latest mention that agrees with it in sort and noun, unless that has a rival."""
+"""Find what each reference means, in the order of the text."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from mtglogic.oracle.engine.trees import ANY, SELF, YOU, Value, find, items, join, named, nodes, rewrite
+from mtglogic.oracle.engine.trees import (
+    Branch,
+    Draft,
+    Node,
+    Tree,
+    arguments,
+    find,
+    find_nodes,
+    has,
+    items,
+    join,
+    named,
+    rewrite,
+    rewrite_nodes,
+    t,
+)
 from mtglogic.oracle.meaning.exclusion import Exclusion
-from mtglogic.oracle.meaning.marks import UNKNOWN, Sealed, Setting, UnclearError, referent, shown
-from mtglogic.oracle.meaning.results import implied_mentions
-from mtglogic.oracle.meaning.salience import Pronoun, Said
-from mtglogic.terms import Fn, fn
+from mtglogic.oracle.meaning.results import implied_players, implied_results
+from mtglogic.oracle.meaning.salience import Antecedent, Salience
+from mtglogic.oracle.meaning.setting import Setting, UnclearError, unclear_at
+from mtglogic.oracle.nodes import (
+    AMOUNT,
+    NO_TERM,
+    OBJECT,
+    OBJECT_OR_PLAYER,
+    OBJECTS,
+    PLAYER,
+    PLAYERS,
+    All,
+    Choosing,
+    Chosen,
+    Clause,
+    CounterBearer,
+    CounterKind,
+    Entity,
+    ForEach,
+    HandOwner,
+    LatestPlayer,
+    Member,
+    Mention,
+    Mode,
+    Other,
+    Participle,
+    Pronoun,
+    Reference,
+    Sealed,
+    Target,
+    ThatMuch,
+    TheCopy,
+    TheRest,
+    conditionals,
+    entity_of,
+    referent,
+    shown,
+)
+from mtglogic.oracle.records import EXILE_ZONES
 
-_VERBS = {"sacrificed": "sacrifice", "discarded": "discard", "exiled": "move", "revealed": "reveal", "tapped": "tap"}
 _COPY_NAME = 9_999
 _SET_NAMES = 10_000
 """Added to a position to name the whole of a set, since the position itself names each member."""
+_OPENINGS = {"triggered": "event", "replacement": "event", "activated": "cost"}
+
+
+class _Place(NamedTuple):
+    """Where a reference stands."""
+
+    clause: Tree
+    part: str
+    mode: int
 
 
 class References:
-    """The mentions and pronouns of one reading."""
+    """The mentions and references of one reading."""
 
-    def __init__(self, reading: Value, words: Sequence[str], setting: Setting) -> None:
+    def __init__(self, reading: Tree, words: Sequence[str], setting: Setting) -> None:
         self._reading, self._words, self._setting = reading, [*words, "", ""], setting
-        self._said: dict[tuple[int, int, str], Said] = {}
-        self._asked: dict[Value, tuple[Value, str, int]] = {}
-        self._meanings: dict[Value, Value] = {}
+        self._said: dict[tuple[int, int, Entity], Antecedent] = {}
+        self._places: dict[Reference | Other, _Place] = {}
+        self._meanings: dict[Reference | Other, Tree] = {}
         self._named_sets: set[int] = set()
         self._copies_a_card = False
         self.origins: dict[int, int] = {}
-        """For the position of each pronoun, where its meaning was first mentioned."""
-        if find(reading, "Ref", "Other"):
-            self._collect(reading, reading, "body", -1)
-        for ref in sorted(self._asked, key=lambda ref: int(ref.args[0])):
-            self._meanings[ref] = self._other(ref) if ref.name == "Other" else self._resolve(ref)
+        """For the position of each reference, where its meaning was first mentioned."""
+        if has(reading, Reference, Other):
+            self._collect(reading, _Place(reading, "body", -1))
+        for reference in sorted(self._places, key=lambda reference: reference.start):
+            self._meanings[reference] = self._resolve(reference)
 
-    def substitute(self, term: Value) -> Value:
-        """The term with its pronouns replaced and its mentions unwrapped."""
-        return rewrite(term, self._substituted)
+    def substitute(self, tree: Tree) -> Tree:
+        """The tree with its references replaced and its mentions unwrapped."""
+        return rewrite(tree, self._substituted)
 
-    def _substituted(self, node: Value) -> Value:
-        if node.name == "Mention":
-            return self.substitute(node.args[4])
-        if node.name in ("Ref", "Other"):
-            if node not in self._meanings:
-                raise UnclearError("a pronoun comes before what it means")
-            return self._meanings[node]
-        if node.name == "copy_spell" and self._copies_a_card:
-            return fn("copy_card", _COPY_NAME, self.substitute(node.args[1]))
-        if node.name == "All" and node.args[0] in self._named_sets:
-            name = node.args[0] + _SET_NAMES
-            return fn("Chosen", name, fn("remember", name, self.substitute(node.args[1])), fn("var", name))
+    def _substituted(self, branch: Branch) -> Tree | None:
+        if isinstance(branch, Draft):
+            copies_a_card = self._copies_a_card and branch.name == "copy_spell"
+            return t.copy_card(_COPY_NAME, self.substitute(branch.args[1])) if copies_a_card else None
+        match branch:
+            case Mention():
+                return self.substitute(branch.shown)
+            case Reference() | Other():
+                if branch not in self._meanings:
+                    raise UnclearError("a pronoun comes before what it means")
+                return self._meanings[branch]
+            case All(start, things) if start in self._named_sets:
+                name = start + _SET_NAMES
+                return Chosen(name, t.remember(name, self.substitute(things)), t.var(name))
         return None
 
-    def _collect(self, term: Value, clause: Value, part: str, mode: int) -> None:
-        if type(term) is not Fn or not term.args:
-            return
-        args: tuple[Value, ...] = term.args
-        if term.name in ("Ref", "Other"):
-            self._asked.setdefault(term, (clause, part, mode))
-            return
-        if term.name in ("Mention", "Clause"):
-            own: list[Value] = [term] if term.name == "Mention" else []
-            for mention in own + implied_mentions(term):
-                start, end, sort, nouns, display, meaning = mention.args
-                said = Said(start, end, sort, frozenset(nouns.split()), display, meaning, start, part, mode)
-                self._said.setdefault((start, end, sort), said)
-            if term.name == "Mention":
-                self._collect(args[4], clause, part, mode)
-                return
-            clause = term
-        elif term.name == "Mode":
-            mode = args[0]
-        for index, arg in enumerate(args):
-            opening = {"triggered": "event", "replacement": "event", "activated": "cost"}.get(term.name)
-            self._collect(arg, clause, opening if opening and index == 1 else part, mode)
+    def _collect(self, tree: Tree, place: _Place) -> None:
+        match tree:
+            case Draft(name, args):
+                for index, arg in enumerate(args):
+                    opens = index == 1 and name in _OPENINGS
+                    self._collect(arg, place._replace(part=_OPENINGS[name]) if opens else place)
+            case Reference() | Other():
+                self._places.setdefault(tree, place)
+            case Mention():
+                self._note([tree, *implied_players(tree)], place)
+                self._collect(tree.shown, place)
+            case Node():
+                if isinstance(tree, Clause):
+                    self._note(implied_results(tree), place)
+                    place = place._replace(clause=tree)
+                elif isinstance(tree, Mode):
+                    place = place._replace(mode=tree.start)
+                for child in tree.children():
+                    self._collect(child, place)
 
-    def _before(self, ref: Value) -> list[Said]:
-        """What was mentioned before a pronoun and is still in view, the latest first."""
-        at, mode = ref.args[0], self._asked[ref][2]
+    def _note(self, mentions: list[Mention], place: _Place) -> None:
+        for one in mentions:
+            said = Antecedent(
+                one.start, one.end, one.entity, one.nouns, one.shown, one.referent, one.start, place.part, place.mode
+            )
+            self._said.setdefault((one.start, one.end, one.entity), said)
+
+    def _introduce(
+        self, reference: Reference, length: int, entity: Entity, nouns: set[str], meaning: Tree, origin: int
+    ) -> None:
+        """Let later pronouns mean what a reference has brought into view."""
+        start, end, (_, part, mode) = reference.start, reference.start + length, self._places[reference]
+        self._said[start, end, entity] = Antecedent(
+            start, end, entity, frozenset(nouns), meaning, meaning, origin, part, mode
+        )
+
+    def _before(self, reference: Reference | Other) -> list[Antecedent]:
+        """What was mentioned before a reference and is still in view, the latest first."""
+        at, mode = reference.start, self._places[reference].mode
         earlier = [said for said in self._said.values() if said.end <= at and said.mode in (-1, mode)]
-        hidden, sacrificed = self._other_branches(ref), self._words[at - 1] == "sacrifice"
+        hidden, sacrificed = self._other_branches(reference), self._words[at - 1] == "sacrifice"
         earlier = [
             said
             for said in earlier
-            if named(said.shown, "Target")
-            or (sacrificed and said.referent == SELF)
+            if isinstance(said.shown, Target)
+            or (sacrificed and said.referent == t.self)
             or not any(low <= said.origin <= high for low, high in hidden)
         ]
         return sorted(earlier, key=lambda said: (-said.end, said.start != said.end, said.start))
 
-    def _in_view(self, ref: Value) -> list[Said]:
-        hidden = self._other_branches(ref)
+    def _in_view(self, reference: Reference) -> list[Antecedent]:
+        hidden = self._other_branches(reference)
         return [said for said in self._said.values() if not any(low <= said.start <= high for low, high in hidden)]
 
-    def _other_branches(self, ref: Value) -> list[tuple[int, int]]:
-        """The stretches of text that apply only when the text around a pronoun does not."""
+    def _other_branches(self, reference: Reference | Other) -> list[tuple[int, int]]:
+        """The stretches of text that apply only when the text around a reference does not."""
+        forks = [(fork.then, fork.otherwise) for fork in conditionals(self._reading)]
+        forks += [(fork.args[-2], fork.args[-1]) for fork in find(self._reading, "offer", "flip")]
         spans = []
-        for fork in find(self._reading, "If", "if", "offer", "flip"):
-            taken, otherwise = fork.args[-2:]
-            places = [place for clause in find(taken, "Clause") for place in clause.args[:2]]
-            if places and ref in find(otherwise, ref.name):
-                spans.append((min(places), max(places)))
+        for taken, otherwise in forks:
+            if reference in find_nodes(otherwise, type(reference)) and (clauses := find_nodes(taken, Clause)):
+                spans.append((min(clause.start for clause in clauses), max(clause.end for clause in clauses)))
         return spans
 
-    def _meaning(self, said: Said) -> Value:
+    def _meaning(self, said: Antecedent) -> Tree:
         return self.substitute(referent(said.referent))
 
-    def _resolve(self, ref: Value) -> Value:
-        at, sort, noun = ref.args
-        if sort in _VERBS:
-            return self._participle(ref)
-        if sort == "first player":
-            return self._first_player(ref)
-        if sort == "bearer":
-            return self._bearer(ref)
-        if sort == "copy":
-            return self._copy(ref)
-        if sort == "rest":
-            rest = self._rest(ref)
-            if self._words[at : at + 2] == ["the", "other"] and self._words[at + 2] != "cards":
-                _, part, mode = self._asked[ref]
-                self._said[at, at + 2, "object"] = Said(at, at + 2, "object", frozenset(), rest, rest, at, part, mode)
-            return rest
-        if sort in ("hand", "counters"):
-            return self._only(ref)
-        if self._setting.chosen_permanent and sort == "object" and self._words[at : at + 2] == ["the", "chosen"]:
-            return self._chosen_on_entering(ref)
-        candidates = [said for said in self._before(ref) if self._agrees(ref, said)]
-        if sort == "any":
-            candidates = [said for said in candidates if said.sort == "any"] or candidates
-            if (
-                len({self._meaning(said) for said in candidates if said.part == candidates[0].part}) > 1
-                and candidates[0].sort != "any"
-            ):
-                candidates = candidates if candidates[0].part == "event" else []
-        if sort == "objects":
-            repeated = self._repeated_picks()
-            candidates = [
-                said
-                for said in self._before(ref)
-                if said in candidates or (said.start in repeated and said.sort == "object")
-            ]
-        if sort == "object":
-            candidates = Pronoun(ref, self._words, self._reading, self._in_view(ref), self._meaning).choose(candidates)
-        if not candidates and sort == "player" and noun:
-            owners = [
-                said
-                for said in self._before(ref)
-                if said.sort == "object" and "owner" in self._words[said.end : said.end + 4]
-            ]
-            if owners:  # "Return it to its owner's hand, then that player discards."
-                return fn("owner", self._meaning(owners[0]))
+    def _resolve(self, reference: Reference | Other) -> Tree:
+        match reference:
+            case Pronoun():
+                return self._pronoun(reference)
+            case ThatMuch():
+                return self._that_much(reference)
+            case Other():
+                return self._other(reference)
+            case Participle():
+                return self._participle(reference)
+            case TheRest():
+                return self._rest(reference)
+            case TheCopy():
+                return self._copy(reference)
+            case LatestPlayer():
+                return self._latest_player(reference)
+            case HandOwner():
+                return self._hand_owner(reference)
+            case CounterBearer():
+                tests = [items(test.args[0]) for test in find(self._reading, "exists")]
+                return self._only(reference, [parts[0] for parts in tests if parts[1:] == [t.with_counter(t.any)]])
+            case CounterKind():
+                return self._only(reference, {test.args[0] for test in find(self._reading, "with_counter", "counters")})
+        raise TypeError(f"nothing resolves a {type(reference).__name__}")
+
+    def _only(self, reference: Reference, found: Collection[Tree]) -> Tree:
+        if len(found) != 1:
+            raise self._doubt(reference, "refers to no one thing")
+        return self.substitute(*found)
+
+    def _hand_owner(self, reference: Reference) -> Tree:
+        shows = [items(step.args[0]) for step in find(self._reading, "reveal")]
+        return self._only(reference, {referent(arguments(tests[1])[0]) for tests in shows if tests[0] == t.in_(t.hand)})
+
+    def _that_much(self, reference: ThatMuch) -> Tree:
+        amounts = [said for said in self._before(reference) if said.entity is AMOUNT]
+        if not amounts:
+            raise self._doubt(reference, "refers to nothing")
+        return self._meant(reference, amounts[0])
+
+    def _meant(self, reference: Reference, said: Antecedent) -> Tree:
+        meaning = self._meaning(said)
+        if meaning is NO_TERM:
+            raise self._doubt(reference, "refers to something that has no term")
+        self.origins[reference.start] = said.origin
+        return meaning
+
+    def _pronoun(self, pronoun: Pronoun) -> Tree:
+        at, entity, noun = pronoun.start, pronoun.entity, pronoun.noun
+        if self._setting.chosen_permanent and entity is OBJECT and self._words[at : at + 2] == ["the", "chosen"]:
+            return self._chosen_on_entering(pronoun)
+        candidates = self._candidates(pronoun)
+        if not candidates and entity is PLAYER and noun:
+            for said in self._before(pronoun):  # "Return it to its owner's hand, then that player discards."
+                if said.entity is OBJECT and "owner" in self._words[said.end : said.end + 4]:
+                    return t.owner(self._meaning(said))
         if not candidates:
-            raise self._doubt(ref, "refers to nothing")
+            raise self._doubt(pronoun, "refers to nothing")
         said = candidates[0]
+        if entity is OBJECTS:
+            self._check_group(pronoun, said)
+        meaning = self._meant(pronoun, said)
+        _, part, mode = self._places[pronoun]
+        end = at + 1 + bool(noun and self._words[at] in ("that", "those", "the"))
+        self._said[at, end, said.entity] = said._replace(start=at, end=end, part=part, mode=mode)
+        if not isinstance(meaning, All):
+            return meaning
+        if self._ranges_over(pronoun, meaning.start):
+            return Member(meaning.start, meaning.things)
+        if entity is not OBJECTS:
+            raise self._doubt(pronoun, "could be any of several")
+        return self._fixed(meaning)
+
+    def _candidates(self, pronoun: Pronoun) -> list[Antecedent]:
+        """What a pronoun may mean, the one that it does mean first."""
+        earlier = self._before(pronoun)
+        candidates = [said for said in earlier if self._agrees(pronoun, said)]
+        if pronoun.entity is OBJECT:
+            return Salience(pronoun, self._words, self._reading, self._in_view(pronoun), self._meaning).choose(
+                candidates
+            )
+        if pronoun.entity is OBJECTS:
+            repeated = self._repeated_picks()
+            return [
+                said for said in earlier if said in candidates or (said.start in repeated and said.entity is OBJECT)
+            ]
+        if pronoun.entity is OBJECT_OR_PLAYER:
+            candidates = [said for said in candidates if said.entity is OBJECT_OR_PLAYER] or candidates
+            several = len({self._meaning(said) for said in candidates if said.part == candidates[0].part}) > 1
+            if several and candidates[0].entity is not OBJECT_OR_PLAYER and candidates[0].part != "event":
+                return []
+        return candidates
+
+    def _ranges_over(self, pronoun: Pronoun, start: int) -> bool:
+        """Whether the "each" at a position is in the pronoun's own clause."""
+        return any(whole.start == start for whole in find_nodes(self._places[pronoun].clause, All))
+
+    def _check_group(self, pronoun: Pronoun, said: Antecedent) -> None:
         last_of_a_list = self._words[said.start - 1] == "and" and any(
             other.end in (said.start - 1, said.start - 2)
             for other in self._said.values()
-            if other.sort.startswith("object") and other.start < other.end
+            if other.entity in (OBJECT, OBJECTS) and other.start < other.end
         )
-        if (
-            sort == "objects"
-            and said.start == said.origin < said.end
-            and last_of_a_list
-            and not any(node.args[0] == said.start for node in find(self._asked[ref][0], "All"))
-        ):
-            raise self._doubt(ref, "could be the whole of a list or its last part")
-        if sort == "objects" and find(said.shown, "remember") and self._words[at + 1] == "cards":
-            raise self._doubt(ref, "could be the cards that were looked for, or all that were turned over")
-        meaning = self._meaning(said)
-        if meaning == UNKNOWN:
-            raise self._doubt(ref, "refers to something that has no term")
-        self.origins[at] = said.origin
-        clause, part, mode = self._asked[ref]
-        if sort not in ("amount", "mana"):
-            end = at + 1 + bool(noun and self._words[at] in ("that", "those", "the"))
-            self._said[at, end, said.sort] = said._replace(start=at, end=end, part=part, mode=mode)
-        if not named(meaning, "All"):
-            return meaning
-        if any(node.args[0] == meaning.args[0] for node in find(clause, "All")):
-            return Fn("Member", meaning.args)
-        if sort != "objects":
-            raise self._doubt(ref, "could be any of several")
-        self._named_sets.add(meaning.args[0])
-        return fn("var", meaning.args[0] + _SET_NAMES)
+        if last_of_a_list and said.start == said.origin < said.end and not self._ranges_over(pronoun, said.start):
+            raise self._doubt(pronoun, "could be the whole of a list or its last part")
+        if has(said.shown, "remember") and self._words[pronoun.start + 1] == "cards":
+            raise self._doubt(pronoun, "could be the cards that were looked for, or all that were turned over")
 
-    def _chosen_on_entering(self, ref: Value) -> Value:
+    def _chosen_on_entering(self, pronoun: Pronoun) -> Tree:
         """CR 607.2d."""
-        if find(self._reading, "Choosing"):
-            raise self._doubt(ref, "could be either of two choices")
-        at, chosen = ref.args[0], fn("choice", fn("permanent"))
-        _, part, mode = self._asked[ref]
-        nouns = frozenset({ref.args[2], "permanent"})
-        self._said[at, at + 3, "object"] = Said(at, at + 3, "object", nouns, chosen, chosen, at, part, mode)
+        if has(self._reading, Choosing):
+            raise self._doubt(pronoun, "could be either of two choices")
+        chosen = t.choice(t.permanent)
+        self._introduce(pronoun, 3, OBJECT, {pronoun.noun, "permanent"}, chosen, pronoun.start)
         return chosen
 
     def _repeated_picks(self) -> set[int]:
         """Where one thing is chosen by each player, or for each of several things, which makes several."""
-        shared = [clause for clause in find(self._reading, "Clause") if clause.args[2].args[2:3] == ("players",)]
-        return {chosen.args[0] for step in shared + find(self._reading, "ForEach") for chosen in find(step, "Chosen")}
+        shared = [clause for clause in find_nodes(self._reading, Clause) if entity_of(clause.actor) is PLAYERS]
+        steps = [*shared, *find_nodes(self._reading, ForEach)]
+        return {chosen.start for step in steps for chosen in find_nodes(step, Chosen)}
 
-    def _agrees(self, ref: Value, said: Said) -> bool:
-        at, sort, noun = ref.args
-        if named(said.referent, "All") and sort in ("object", "player") and said.sort == sort + "s":
-            ranging = any(node.args[0] == said.referent.args[0] for node in find(self._asked[ref][0], "All"))
+    def _agrees(self, pronoun: Pronoun, said: Antecedent) -> bool:
+        at, entity, noun = pronoun.start, pronoun.entity, pronoun.noun
+        if isinstance(said.referent, All) and (entity, said.entity) in ((OBJECT, OBJECTS), (PLAYER, PLAYERS)):
             acted_on = noun and self._words[at - 1] in ("to", "of") and self._words[at + 2] != "'s"
-            if sort == "object" and (acted_on or not ranging):
+            if entity is OBJECT and (acted_on or not self._ranges_over(pronoun, said.referent.start)):
                 return False
-        elif said.sort == "any" and sort == "object" and self._words[at : at + 3] == ["it", "'s", "a"]:
+        elif said.entity is OBJECT_OR_PLAYER and entity is OBJECT and self._words[at : at + 3] == ["it", "'s", "a"]:
             return True
-        elif said.sort != sort and not (sort == "any" and said.sort in ("object", "player") and said.referent != SELF):
-            return False
-        if sort not in ("object", "objects"):
+        elif said.entity is not entity:
+            return entity is OBJECT_OR_PLAYER and said.entity in (OBJECT, PLAYER) and said.referent != t.self
+        if entity not in (OBJECT, OBJECTS):
             return True
-        if said.referent == SELF:
+        if said.referent == t.self:
             # A card calls itself "it", never "that creature", and calls its own controller "you".
             own_spell = (
                 self._setting.is_spell and said.part == "body" and self._words[at + 1] not in ("deals", "was", "also")
             )
             return not noun and not own_spell and self._words[at + 1] != "controller"
         if noun == "card":
-            return not (said.shown == ANY and "token" in said.nouns)
+            return not (said.shown == t.any and "token" in said.nouns)
         if noun in ("", "source"):
             return True
         if noun == "permanent":
             return not said.nouns & {"spell", "ability"}
         return noun in said.nouns or (noun != "spell" and said.nouns <= {"card"})
 
-    def _participle(self, ref: Value) -> Value:
+    def _participle(self, participle: Participle) -> Tree:
         """ "The sacrificed creature" is the object of the one earlier instruction with that verb."""
-        at, participle, whole_set = ref.args
-        verb = _VERBS[participle]
 
-        def fits(node: Value) -> bool:
-            return bool(node.name == verb and (verb != "move" or named(node.args[-1], "exile", "exile_face_down")))
+        def acted_on(tree: Tree) -> list[Tree]:
+            steps = [step for step in find(tree, participle.verb) if step.args]
+            return [step.args[0] for step in steps if step.name != "move" or named(step.args[-1], *EXILE_ZONES)]
 
-        done = [node.args[0] for node in nodes(self._reading) if node.args and fits(node)]
-        done = [thing for thing in done if named(thing, "Mention", "Ref") and thing.args[0] < at]
-        optional = [
-            node.args[0] for may in find(self._reading, "may") for node in nodes(may) if node.args and fits(node)
-        ]
-        if any(thing in optional and not named(shown(thing), "Chosen") for thing in done):
-            raise self._doubt(ref, "refers to an action that may not have been taken")
+        at = participle.start
+        done = [one for one in acted_on(self._reading) if isinstance(one, Mention | Reference) and one.start < at]
+        optional = [thing for option in find(self._reading, "may") for thing in acted_on(option)]
+        if any(thing in optional and not isinstance(shown(thing), Chosen) for thing in done):
+            raise self._doubt(participle, "refers to an action that may not have been taken")
         meanings = {self.substitute(referent(thing)) for thing in done}
-        paid = {Sealed(node.args[0]) for node in self._setting.paid if fits(node)}
-        if not meanings and any(not named(cost.term, "var") for cost in paid):
-            raise self._doubt(ref, "refers to things that the cost did not name")
-        if paid and not meanings and not named(self._reading, "spell"):
-            raise self._doubt(ref, "refers to a cost of the spell that this permanent was")
-        meanings = meanings or paid
+        paid = {thing for cost in self._setting.paid for thing in acted_on(cost)}
+        if paid and not meanings:
+            if not all(named(thing, "var") for thing in paid):
+                raise self._doubt(participle, "refers to things that the cost did not name")
+            if not named(self._reading, "spell"):
+                raise self._doubt(participle, "refers to a cost of the spell that this permanent was")
+            meanings = {Sealed(thing) for thing in paid}
         if len(meanings) > 1:
-            meanings.discard(SELF)
-        if participle == "exiled" and not meanings - {SELF} and not self._setting.is_spell:
-            meanings = {fn("linked", fn("exiled"))}  # CR 607.2a.
+            meanings.discard(t.self)
+        if participle.verb == "move" and not meanings - {t.self} and not self._setting.is_spell:
+            meanings = {t.linked(t.exiled)}  # CR 607.2a.
         if len(meanings) != 1:
-            raise self._doubt(ref, "refers to no one instruction")
+            raise self._doubt(participle, "refers to no one instruction")
         meaning = self._fixed(meanings.pop())
-        if whole_set:
-            return meaning
-        _, part, mode = self._asked[ref]
-        sort = "objects" if self._words[at + 2].endswith("s") else "object"
-        nouns = frozenset({self._words[at + 2].removesuffix("s")})
-        self._said[at, at + 3, sort] = Said(at, at + 3, sort, nouns, meaning, meaning, -1, part, mode)
+        if not participle.whole:
+            noun = self._words[at + 2]
+            self._introduce(
+                participle, 3, OBJECTS if noun.endswith("s") else OBJECT, {noun.removesuffix("s")}, meaning, -1
+            )
         return meaning
 
-    def _first_player(self, ref: Value) -> Value:
+    def _latest_player(self, reference: LatestPlayer) -> Tree:
         """ "Each other player" is other than the one just spoken of, and failing that other than you."""
-        named_before = [said for said in self._before(ref) if said.sort == "player" and said.shown != ANY]
-        if not named_before:
-            return YOU
-        if "you" in self._words[named_before[0].end : ref.args[0]] or len(set(map(self._meaning, named_before))) > 1:
-            raise self._doubt(ref, "could be other than you or another player")
-        return self._meaning(named_before[0])
+        players = [said for said in self._before(reference) if said.entity is PLAYER and said.shown != t.any]
+        if not players:
+            return t.you
+        if "you" in self._words[players[0].end : reference.start] or len(set(map(self._meaning, players))) > 1:
+            raise self._doubt(reference, "could be other than you or another player")
+        return self._meaning(players[0])
 
-    def _bearer(self, ref: Value) -> Value:
-        """ "Those counters" are those of the one object that was said to have had counters on it."""
-        tests = [items(test.args[0]) for test in find(self._reading, "exists")]
-        bearers = [parts[0] for parts in tests if parts[1:] == [fn("with_counter", ANY)]]
-        if len(bearers) != 1:
-            raise self._doubt(ref, "refers to no one thing")
-        return self.substitute(bearers[0])
-
-    def _copy(self, ref: Value) -> Value:
+    def _copy(self, reference: TheCopy) -> Tree:
         """CR 707.12: a copy that is then cast is a copy of a card."""
-        if len(find(self._reading, "copy_spell")) != 1 or find(self._reading, "repeat"):
-            raise self._doubt(ref, "refers to no one copy")
+        if len(find(self._reading, "copy_spell")) != 1 or has(self._reading, "repeat"):
+            raise self._doubt(reference, "refers to no one copy")
         self._copies_a_card = True
-        return fn("var", _COPY_NAME)
+        return t.var(_COPY_NAME)
 
-    def _only(self, ref: Value) -> Value:
-        """The owner of the one hand that was revealed, or the one kind of counter that was spoken of."""
-        if ref.args[1] == "counters":
-            found = {test.args[0] for test in find(self._reading, "with_counter", "counters")}
-        else:
-            shows = [items(step.args[0]) for step in find(self._reading, "reveal")]
-            found = {referent(tests[1].args[0]) for tests in shows if tests[0] == fn("in", fn("hand"))}
-        if len(found) != 1:
-            raise self._doubt(ref, "refers to no one thing")
-        return self.substitute(found.pop())
+    def _rest(self, reference: TheRest) -> Tree:
+        rest, at = self._left_over(reference), reference.start
+        if self._words[at : at + 2] == ["the", "other"] and self._words[at + 2] != "cards":
+            self._introduce(reference, 2, OBJECT, set(), rest, at)
+        return rest
 
-    def _rest(self, ref: Value) -> Value:
-        """What is left of the latest group after the choices made from it. With a noun, none need have been made."""
-        earlier = self._before(ref)
-        picks = [said for said in earlier if said.start == said.origin and named(said.shown, "Chosen", "All")]
+    def _left_over(self, reference: TheRest) -> Tree:
+        """What is left of the latest group after the choices made from it."""
+        earlier = self._before(reference)
+        picks = [said for said in earlier if said.start == said.origin and isinstance(said.shown, Chosen | All)]
         for group in earlier:
-            if group.sort != "objects" or named(group.referent, "All") or group.referent == UNKNOWN:
+            if group.entity is not OBJECTS or isinstance(group.referent, All) or group.referent is NO_TERM:
                 continue
             taken = [
                 self._fixed(pick.referent)
                 for pick in reversed(picks)
-                if any(self.origins.get(inner.args[0]) == group.origin for inner in find(pick.shown, "Ref"))
+                if any(self.origins.get(inner.start) == group.origin for inner in find_nodes(pick.shown, Reference))
             ]
-            is_pick = any(inner.args[1] == "rest" for inner in find(group.shown, "Ref"))
-            if taken or (ref.args[2] and not is_pick):
-                self.origins[ref.args[0]] = group.origin
+            if taken or (reference.whole and not has(group.shown, TheRest)):
+                self.origins[reference.start] = group.origin
                 whole = self._meaning(group)
-                return fn("except", whole, join("or", taken)) if taken else whole
-        choices = [
-            pick.shown.args[1] for pick in picks if named(pick.shown, "Chosen") and named(pick.shown.args[1], "choose")
-        ]
-        if ref.args[2] and not any(said.sort == "objects" for said in earlier):
-            return fn("and", fn("in", fn("hand")), fn("owned_by", self._only(ref)))
-        if len(choices) != 1 or ref.args[2] or not find(choices[0].args[-1], "in") or find(choices[0], "chooser"):
-            raise self._doubt(ref, "refers to no group")
-        described = self.substitute(referent(choices[0].args[-1]))
-        everyone = rewrite(described, lambda node: node.args[1] if node.name == "Member" else None)
-        return fn("except", everyone, fn("var", choices[0].args[0]))
+                return t.except_(whole, join("or", taken)) if taken else whole
+        if reference.whole and not any(said.entity is OBJECTS for said in earlier):
+            return t.and_(t.in_(t.hand), t.owned_by(self._hand_owner(reference)))
+        steps = [pick.shown.step for pick in picks if isinstance(pick.shown, Chosen)]
+        choices = [step for step in steps if named(step, "choose")]
+        if len(choices) != 1 or reference.whole or not has(choices[0].args[-1], "in") or has(choices[0], "chooser"):
+            raise self._doubt(reference, "refers to no group")
+        name, *_, things = choices[0].args
+        everyone = rewrite_nodes(self.substitute(referent(things)), Member, lambda member: member.things)
+        return t.except_(everyone, t.var(name))
 
-    def _fixed(self, things: Value) -> Value:
+    def _fixed(self, things: Tree) -> Tree:
         """A description gives the things that fitted it when it was first used."""
-        if not named(things, "All"):
+        if not isinstance(things, All):
             return things
-        self._named_sets.add(things.args[0])
-        return fn("var", things.args[0] + _SET_NAMES)
+        self._named_sets.add(things.start)
+        return t.var(things.start + _SET_NAMES)
 
-    def _other(self, ref: Value) -> Value:
-        like = Exclusion(ref, self._words, self._reading, self._setting).singled_out(
-            self._before(ref), self._said.values()
-        )
-        return join("or", [self._meaning(said) for said in reversed(like)], SELF)
+    def _other(self, other: Other) -> Tree:
+        exclusion = Exclusion(other, self._words, self._reading, self._setting)
+        like = exclusion.singled_out(self._before(other), self._said.values())
+        return join("or", [self._meaning(said) for said in reversed(like)], t.self)
 
-    def _doubt(self, ref: Value, problem: str) -> UnclearError:
-        return UnclearError(f"\u201c{' '.join(self._words[ref.args[0] : ref.args[0] + 2])}\u201d {problem}")
+    def _doubt(self, reference: Reference, problem: str) -> UnclearError:
+        return unclear_at(self._words, reference.start, problem)

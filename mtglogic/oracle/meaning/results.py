@@ -2,125 +2,103 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.trees import ANY, YOU, Value, find, items, named
-from mtglogic.oracle.meaning.marks import UNKNOWN, nouns, referent, shown
-from mtglogic.terms import fn
+from collections.abc import Iterable
 
-_EVENTS = {"create": "created", "mill": "milled", "discard": "discarded", "sacrifice": "sacrificed"}
-_RECORDS = {
-    "create": ("created",),
-    "investigate": ("created",),
-    "amass": ("created",),
-    "incubate": ("created",),
-    "populate": ("created",),
-    "mill": ("milled",),
-    "discard": ("discarded",),
-    "sacrifice": ("sacrificed", "moves"),
-    "destroy": ("destroyed", "moves"),
-    "destroy_outright": ("destroyed", "moves"),
-    "counter": ("countered",),
-    "draw": ("drawn",),
-    "put": ("enters",),
-    "put_counters": ("counters_put",),
-    "remove_counters": ("counters_removed",),
-    "tap": ("tapped",),
-    "untap": ("untapped",),
-    "damage": ("damage",),
-    "damage_divided": ("damage",),
-    "fight": ("damage",),
-    "counter_to": ("countered",),
-    "exile_until_leaves": ("exiled", "moves"),
-    "exchange_life": ("life_lost", "life_gained"),
-    "gain_life": ("life_gained",),
-    "lose_life": ("life_lost",),
-}
+from mtglogic.oracle.engine.trees import Draft, Tree, has, items, named, t
+from mtglogic.oracle.nodes import (
+    AMOUNT,
+    NO_TERM,
+    OBJECT,
+    OBJECTS,
+    PLAYER,
+    All,
+    Chosen,
+    Clause,
+    Entity,
+    Mention,
+    Target,
+    ThatMuch,
+    nouns,
+    referent,
+    shown,
+)
+from mtglogic.oracle.records import objects_this_way, recorded_kinds, this_way
+
 _NAMELESS = ("draw", "investigate", "amass", "populate", "manifest_dread", "incubate", "copy_spell")
 
 
-def recorded_kinds(instruction: Value) -> tuple[str, ...]:
-    """The kinds of event by which later text may speak of what an instruction did, its own kind first."""
-    if instruction.name == "move":
-        return ("exiled", "moves") if named(instruction.args[1], "exile", "exile_face_down") else ("moves",)
-    return _RECORDS.get(instruction.name, ()) if instruction.args else ()
-
-
-def this_way(kind: str) -> Value:
-    """The objects of this ability's own events of one kind."""
-    return fn("objects", fn("this_way", fn("event", fn(kind), ANY, ANY, ANY)))
-
-
-def implied_mentions(term: Value) -> list[Value]:
-    """The mentions that a `Mention` or a `Clause` implies."""
-    return _players(term) if term.name == "Mention" else _results(term)
-
-
-def _players(mention: Value) -> list[Value]:
+def implied_players(mention: Mention) -> list[Mention]:
     """After "a creature an opponent controls", "that player" is its controller."""
-    start, end, sort, _, display, meaning = mention.args
-    description = display.args[3] if named(display, "Target") else display
+    description = mention.shown.things if isinstance(mention.shown, Target) else mention.shown
     while named(description, "except"):
         description = description.args[0]
-    for test in items(description):
-        if sort == "object" and named(test, "controlled_by", "owned_by") and named(test.args[0], "opponents", "except"):
-            role = "controller" if test.name == "controlled_by" else "owner"
-            return [fn("Mention", start, end, "player", "", ANY, fn(role, meaning))]
+    for test in items(description) if mention.entity is OBJECT else ():
+        if named(test, "controlled_by", "owned_by") and named(test.args[0], "opponents", "except"):
+            role = t.controller if test.name == "controlled_by" else t.owner
+            return [Mention(mention.start, mention.end, PLAYER, frozenset(), t.any, role(mention.referent))]
     return []
 
 
-def _results(clause: Value) -> list[Value]:
-    _, end, actor, instruction = clause.args
-    if find(instruction, "Clause"):
+def implied_results(clause: Clause) -> list[Mention]:
+    """What a clause makes, and its size."""
+    verb = clause.verb
+    if has(verb, Clause):
         return []
-    alone = not named(shown(actor), "All")
+    alone = not isinstance(shown(clause.actor), All)
     found = []
 
-    def note(sort: str, words: set[str], meaning: Value) -> None:
-        found.append(fn("Mention", end, end, sort, " ".join(sorted(words)), ANY, meaning))
+    def note(entity: Entity, words: Iterable[str], meaning: Tree) -> None:
+        found.append(Mention(clause.end, clause.end, entity, frozenset(words), t.any, meaning))
 
-    if named(instruction, "create", "mill"):
-        single = instruction.args[1] == 1 and alone
-        words = {"card"} if instruction.name == "mill" else {"token", "permanent"} | _token_nouns(instruction.args[2])
-        note("object" if single else "objects", words, this_way(_EVENTS[instruction.name]))
-    elif named(instruction, *_NAMELESS):
-        single = instruction.args[-1:] == (1,) or instruction.name != "draw"
-        note("object" if single else "objects", {"card"} if instruction.name == "draw" else {"token"}, UNKNOWN)
-    if not _fixed_size(instruction) and not any(ref.args[1] == "amount" for ref in find(instruction, "Ref")):
-        note("amount", set(), _size(instruction) if alone else UNKNOWN)
+    match verb:
+        case Draft("create", (_, count, token, _)):
+            words = {"token", "permanent"} | _token_nouns(token)
+            note(OBJECT if count == 1 and alone else OBJECTS, words, objects_this_way("created"))
+        case Draft("mill", (_, count)):
+            note(OBJECT if count == 1 and alone else OBJECTS, {"card"}, objects_this_way("milled"))
+        case Draft("draw", (_, count)):
+            note(OBJECT if count == 1 else OBJECTS, {"card"}, NO_TERM)
+        case Draft(name) if name in _NAMELESS:
+            note(OBJECT, {"token"}, NO_TERM)
+    if not _fixed_size(verb) and not has(verb, ThatMuch):
+        note(AMOUNT, (), _size(verb) if alone else NO_TERM)
     return found
 
 
-def _fixed_size(instruction: Value) -> bool:
+def _fixed_size(verb: Tree) -> bool:
     """Nobody says "that many" of one card, or of a verb that has no size."""
-    if named(instruction, "draw", "put_counters"):
-        return bool(instruction.args[-1] == 1)
-    return named(instruction, "shuffle", "transform") or (
-        named(instruction, "tap", "untap", "sacrifice") and instruction.args[0].args[2:3] == ("object",)
-    )
+    match verb:
+        case Draft("draw" | "put_counters", (*_, count)):
+            return count == 1
+        case Draft("tap" | "untap" | "sacrifice", (Mention(entity=entity),)):
+            return entity is OBJECT
+    return named(verb, "shuffle", "transform")
 
 
-def _token_nouns(mould: Value) -> set[str]:
-    if named(mould, "predefined"):
-        return {mould.args[0].lower(), "artifact"}
-    if named(mould, "sized"):
-        return _token_nouns(mould.args[0])
-    return nouns(mould.args[0]) if named(mould, "token") else {"creature", "artifact"}
+def _token_nouns(token: Tree) -> frozenset[str]:
+    match token:
+        case Draft("predefined", (str(name),)):
+            return frozenset({*name.lower().split(), "artifact"})
+        case Draft("sized", (inner, _, _)):
+            return _token_nouns(inner)
+        case Draft("token", (traits,)):
+            return nouns(traits)
+    return frozenset({"creature", "artifact"})
 
 
-def _size(instruction: Value) -> Value:
+def _size(verb: Tree) -> Tree:
     """What "that many" means after an instruction."""
-    if named(instruction, "discard", "sacrifice"):
-        things = instruction.args[0]
-        if named(shown(things), "Chosen"):
-            return fn("count", referent(things))
-        return fn("count", this_way(_EVENTS[instruction.name]))
-    if named(instruction, "move") and named(shown(instruction.args[0]), "Chosen"):
-        return fn("count", referent(instruction.args[0]))
-    if named(instruction, "move") and named(instruction.args[1], "exile") and named(shown(instruction.args[0]), "All"):
-        return fn("count", this_way("exiled"))
-    if named(instruction, "remove_counters") and named(instruction.args[2], "all"):
-        return fn("total", fn("this_way", fn("event", fn("counters_removed", ANY), ANY, ANY, ANY)))
-    if named(instruction, "draw") and not isinstance(instruction.args[1], int):
-        return fn("count", this_way("drawn"))
-    if named(instruction, "lose_life") and instruction.args[0] != YOU:
-        return fn("total", fn("this_way", fn("event", fn("life_lost"), ANY, ANY, ANY)))
-    return UNKNOWN
+    match verb:
+        case Draft("discard" | "sacrifice" | "move", (things, *_)) if isinstance(shown(things), Chosen):
+            return t.count(referent(things))
+        case Draft("discard" | "sacrifice"):
+            return t.count(objects_this_way(recorded_kinds(verb)[0]))
+        case Draft("move", (things, t.exile)) if isinstance(shown(things), All):
+            return t.count(objects_this_way("exiled"))
+        case Draft("remove_counters", (_, _, t.all)):
+            return t.total(this_way(t.counters_removed(t.any)))
+        case Draft("draw", (_, count)) if not isinstance(count, int):
+            return t.count(objects_this_way("drawn"))
+        case Draft("lose_life", (player, _)) if player != t.you:
+            return t.total(this_way(t.life_lost))
+    return NO_TERM

@@ -2,359 +2,451 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import SELF, YOU, Value, find, items, join, named, replace, rewrite
-from mtglogic.oracle.meaning.marks import OPEN, shown
-from mtglogic.oracle.phrases.amounts import product
-from mtglogic.oracle.phrases.references import by
-from mtglogic.oracle.phrases.sentences import actions, statements
-from mtglogic.terms import fn
+from mtglogic.oracle.builders.abilities import (
+    base_size,
+    becoming,
+    both,
+    gains,
+    losing_types,
+    numbered_abilities,
+    protection,
+    static,
+)
+from mtglogic.oracle.builders.amounts import product
+from mtglogic.oracle.builders.clauses import actions, by, clause, statements
+from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS, only_spells, unzoned
+from mtglogic.oracle.builders.events import event
+from mtglogic.oracle.builders.lists import equal, just, list_of, one_of, several
+from mtglogic.oracle.builders.mentions import IT, declared, unmentioned
+from mtglogic.oracle.engine.templates import Span, builder, slot
+from mtglogic.oracle.engine.trees import (
+    Draft,
+    Several,
+    Tree,
+    arguments,
+    find_nodes,
+    functor,
+    has,
+    items,
+    join,
+    named,
+    rewrite_terms,
+    swap,
+    t,
+)
+from mtglogic.oracle.grammar import phrases
+from mtglogic.oracle.nodes import ACTOR, OBJECT, UNSTATED, All, Clause, Mention, Participle, Pronoun, Quoted, shown
+from mtglogic.oracle.sorts import Ability, Amount, Changes, Duration, Instruction, Keyword, Things, Traits, Word
+from mtglogic.oracle.values import SUBJECT, Kept, Size
 
 _DEALER_NAMES = 5_000
-_SOURCE = fn("Source")
-
-rules(
-    "duration",
-    {
-        "(until end of turn|this turn)": "end_of_turn",
-        "(until end of combat|this combat)": "end_of_combat",
-        "until your next turn": "your_next_turn",
-        "until the end of your next turn": "end_of_your_next_turn",
-        "for the rest of the game": "forever",
-        "for as long as <condition>": "while(Unmentioned($1))",
-    },
-)
 
 
-@macro
-def _unmentioned(term: Value) -> Value:
-    return rewrite(term, lambda node: SELF if node.name == "Mention" and node.args[4] == SELF else None)
+@builder
+def _boosted_for_each(boost: Changes, factor: Amount) -> Changes:
+    return t.pump(*(product.run(size, factor) for size in arguments(boost)))
 
 
-rules("quoted", {'" <line> "': "Quoted($1)", '" <quoted_keyword> "': "Quoted($1)"})
-rules("granted_one", {"<keyword>": "Gains($1)", "<quoted>": "gain($1)"})
-rules(
-    "granted_tail",
-    {"<granted_one> , and <granted_one>": "List($1, $2)", "<granted_one> , <granted_tail>": "List($1, $2)"},
-)
-rules(
-    "granted",
-    {
-        "<granted_one>": "$1",
-        "<granted_one> [,] and <granted_one>": "List($1, $2)",
-        "<granted_one> , <granted_tail>": "List($1, $2)",
-    },
-)
-rules(
-    "lost", {"<plain_keyword>": "lose(keyword($1))", "<plain_keyword> [,] [and] <lost>": "List(lose(keyword($1)), $2)"}
-)
-
-
-@macro
-def _gains(keywords: Value) -> Value:
-    return join("and", [fn("gain", keyword) for keyword in items(keywords)])
-
-
-@macro
-def _times(pump: Value, factor: Value) -> Value:
-    return fn("pump", *(product(size, factor) for size in pump.args))
-
-
-@macro
-def base_size(size: Value) -> Value:
-    """Setting base power and toughness."""
-    return fn("and", fn("base_power", size.args[0]), fn("base_toughness", size.args[1]))
-
-
-rules(
-    "change",
-    {
-        "get[s] [an additional] <boost>": "$1",
-        "get[s] [an additional] <boost> for each <counted>": "Times($1, $2)",
-        "(has|have|gain|gains) <granted>": "$1",
-        "lose[s] <lost>": "$1",
-        "lose[s] all [other] abilities": "lose_all",
-        "lose[s] all creature types": "clear(subtype(creature))",
-        "can't have or gain <plain_keyword>": "bar(keyword($1))",
-        "can't have <plain_keyword> or <plain_keyword>": "and(bar(keyword($1)), bar(keyword($2)))",
-        "(is|are) (a|an) <traits> [<extras>] and loses all other card types": "Replacing(Becoming($1, $2?nothing, Kept), nothing)",
-        "(is|are) (a|an) <traits> [<extras>] and loses all other card types and abilities": "Replacing(Becoming($1, $2?nothing, Kept), lose_all)",
-        "(gain|gains) all creature types": "add(every_creature_type)",
-        "(is|are) every creature type": "add(every_creature_type)",
-        "(has|have) base power and toughness <size>": "BaseSize($1)",
-        "(has|have) base power <number>": "base_power($1)",
-        "(has|have) base power and [base] toughness each equal to <amount>": "BaseSize(Size($1, $1))",
-        "(has|have) base toughness <number>": "base_toughness($1)",
-        "(is|are|'s|become|becomes) <form>": "$1",
-        "(isn't|'s not|is no longer|are no longer) [a|an] <card_type>": "remove($1)",
-        "(isn't|'s not|is no longer|are no longer) <supertype>": "remove($1)",
-        "become[s] a copy of <single> [<exceptions>]": "copy($1, $2?nothing)",
-        "<restriction>": "$1",
-    },
-)
-rules("changes", {"<change>": "$1", "<change> (and|,|, and) <changes>": "Changes($1, $2)"})
-
-
-@macro
-def _changes(first: Value, rest: Value) -> Value:
+@builder
+def _changes(first: Changes, rest: Changes) -> Changes:
     """Losing "all other abilities" comes before what the same effect grants."""
-    both = [*items(first), *items(rest)]
-    return join("and", sorted(both, key=lambda change: not named(change, "lose_all")))
+    return join("and", sorted([*items(first), *items(rest)], key=lambda change: change != t.lose_all))
 
 
-rules(
-    "blockers",
-    {
-        "<many>": "Unzoned($1)",
-        "<many> and/or <many>": "or(Unzoned($1), Unzoned($2))",
-        "<single>": "$1",
-    },
-)
-rules(
-    "restriction",
-    {
-        "can't attack": "rule(cant_attack)",
-        "can't block": "rule(cant_block)",
-        "can't attack or block": "and(rule(cant_attack), rule(cant_block))",
-        "can't be blocked": "rule(cant_be_blocked)",
-        "can't block or be blocked": "and(rule(cant_block), rule(cant_be_blocked))",
-        "can't attack you": "rule(cant_attack(you))",
-        "can't attack you or planeswalkers you control": "rule(cant_attack(or(you, and(type(planeswalker), controlled_by(you)))))",
-        "can't attack a player it has already attacked this turn": "rule(cant_attack_again)",
-        "can't attack unless defending player controls (a|an) <one>": "rule(cant_attack(defended_by(except(players, controller($1)))))",
-        "can't attack if defending player controls (a|an) <one>": "rule(cant_attack(defended_by(controller($1))))",
-        "can't attack alone": "rule(cant_attack_alone)",
-        "can't block alone": "rule(cant_block_alone)",
-        "can't attack or block alone": "and(rule(cant_attack_alone), rule(cant_block_alone))",
-        "can't block <blockers>": "rule(cant_block($1))",
-        "can block only <many>": "rule(cant_block(except(in(battlefield), Unzoned($1))))",
-        "can't block or be blocked by <many>": "and(rule(cant_block(Unzoned($1))), rule(cant_be_blocked_by(Unzoned($1))))",
-        "can't be blocked <evasion>": "$1",
-        "can block an additional creature [each combat]": "rule(extra_blocks(1))",
-        "can block any number of creatures": "rule(extra_blocks(unlimited))",
-        "attack[s] each combat if able": "rule(must_attack)",
-        "block[s] each combat if able": "rule(must_block)",
-        "attack[s] or block[s] each combat if able": "and(rule(must_attack), rule(must_block))",
-        "must be blocked [each combat] if able": "rule(must_be_blocked)",
-        "can attack as though (it|they) didn't have defender": "rule(ignore_defender)",
-        "assign[s] combat damage equal to (its|their) toughness rather than (its|their) power": "rule(assigns_toughness)",
-        "(doesn't|don't) untap during (your|its controller's|their controller's|their controllers') untap step[s]": "rule(doesnt_untap)",
-        "can't be regenerated": "rule(cant_be_regenerated)",
-        "can't be sacrificed": "rule(cant_be_sacrificed)",
-        "(is|are|'s) goaded": "rule(goaded)",
-        "can't attack you or planeswalkers you control unless their controller pays {x} for each of those creatures <where>": "rule(attack_cost(or(you, and(type(planeswalker), controlled_by(you))), generic_mana($1)))",
-        "can't attack you unless their controller pays {x} for each creature they control that's attacking you <where>": "rule(attack_cost(you, generic_mana($1)))",
-        "can't block unless their controller pays <pips> for each of those creatures": "rule(block_cost(mana($1)))",
-        "can block creatures with <plain_keyword> as though (it had shadow|they didn't have shadow)": "rule(blocks_any(Equal($1, shadow)))",
-        "can't have counters put on (it|them)": "rule(cant_have_counters(any))",
-        "can't have <counter_kind> counters put on (it|them)": "rule(cant_have_counters($1))",
-        "can't transform": "rule(cant_transform)",
-        "can't be the target[s] of <targeters>": "rule(cant_be_targeted_by($1))",
-        "assign[s] no combat damage": "rule(assigns_no_damage)",
-        "can't attack unless (its controller|their controller|you) pay[s] <pips>": "rule(attack_cost(any, mana($1)))",
-        "can't block unless (its controller|their controller|you) pay[s] <pips>": "rule(block_cost(mana($1)))",
-        "can't attack or block unless (its controller|you) pay[s] <pips>": "and(rule(attack_cost(any, mana($1))), rule(block_cost(mana($1))))",
-        "can't attack you unless their controller pays <pips> for each creature they control that's attacking you": "rule(attack_cost(you, mana($1)))",
-        "can't attack you or planeswalkers you control unless their controller pays <pips> for each of those creatures": "rule(attack_cost(or(you, and(type(planeswalker), controlled_by(you))), mana($1)))",
-        "can be blocked only by <blockers>": "rule(cant_be_blocked_by(except(in(battlefield), $1)))",
-        "can block an additional <numeral> creatures each combat": "rule(extra_blocks($1))",
-        "can't be countered": "rule(cant_be_countered)",
-        "its activated abilities can't be activated": "rule(cant_activate(all))",
-        "its activated abilities can't be activated unless they're mana abilities": "rule(cant_activate(nonmana))",
-    },
-)
-rules(
-    "evasion",
-    {
-        "by <blockers>": "rule(cant_be_blocked_by($1))",
-        "except by <blockers>": "rule(cant_be_blocked_by(except(in(battlefield), $1)))",
-        "by more than one creature": "rule(max_blockers(1))",
-        "except by <numeral> or more creatures": "rule(min_blockers($1))",
-    },
-)
+@builder
+def _options(keywords: Several[Keyword], verb: Word, duration: Duration) -> Instruction:
+    change = Draft(functor(verb))
+    return one_of(t.you, [t.apply(SUBJECT, change(t.keyword(word)), duration) for word in keywords.members])
 
 
-rules(
-    "timed_change",
-    {
-        "<changes> [<duration>]": "apply(Source, $1, $2?Open)",
-        "get[s] [an additional] <boost> <duration> for each <counted>": "apply(Source, Times($1, $3), $2)",
-        "can't be blocked <duration> <evasion>": "apply(Source, $2, $1)",
-        "attack[s] <duration> if able": "apply(Source, rule(must_attack), $1)",
-        "block[s] <duration> if able": "apply(Source, rule(must_block), $1)",
-        "attack[s] <attacked> <duration> if able": "apply(Source, rule(must_attack($1)), $2)",
-        "block[s] <single> <duration> if able": "apply(Source, rule(must_block($1)), $2)",
-        "must be blocked <duration> if able": "apply(Source, rule(must_be_blocked), $1)",
-        "can attack <duration> as though (it|they) didn't have defender": "apply(Source, rule(ignore_defender), $1)",
-        "become[s] a copy of <single> <duration> <exceptions>": "apply(Source, copy($1, $3), $2)",
-        "(gain|gains) [your choice of] <keyword_options> <duration>": "Options($1, gain, $2)",
-        "lose[s] <keyword_options> <duration>": "Options($1, lose, $2)",
-        "get[s] <boost> or <boost> <duration>": "one_of(you, and(option(1, apply(Source, $1, $3)), option(2, apply(Source, $2, $3))))",
-    },
-)
-rules("keyword_options", {"<plain_keyword> [,] or <plain_keyword>": "or($1, $2)"})
-rules("keyword_options", {"<plain_keyword> , <keyword_options>": "or($1, $2)"})
-
-
-@macro
-def _options(keywords: Value, verb: Value, duration: Value) -> Value:
-    effects = [fn("apply", _SOURCE, fn(verb.name, fn("keyword", word)), duration) for word in items(keywords, "or")]
-    return fn("one_of", YOU, join("and", [fn("option", number, effect) for number, effect in enumerate(effects, 1)]))
-
-
-rules("predicate", {"<timed_change>": "Clause(@, @@, you, $1)", "<object_verb>": "Clause(@, @@, you, $1)"})
-rules("predicates", {"<predicate>": "$1", "<predicate> (and|, then|, and) <predicates>": "Predicates($1, $2)"})
-rules("qualified_predicate", {"<predicate> if <condition>": "if($2, $1, nothing)"})
-rules(
-    "statement",
-    {
-        "<single> <predicate> , <qualified_predicate> , and <qualified_predicate>": "Predicated($1, seq($2, seq($3, $4)))"
-    },
-)
-rules(
-    "subject", {"<things> [each]": "$1", "<plural> [each]": "$1", "<things> [each] also": "$1", "<plural> also": "$1"}
-)
-rules("subject", {"<things> both": "$1"})
-rules("subject", {"<single> and <plural> [each]": "or($1, $2)", "<plural> and <plural>": "Apart($1, $2)"})
-rules("statement", {"<subject> <predicates>": "Predicated($1, $2)"})
-
-
-@macro
-def _apart(first: Value, second: Value) -> Value:
+@builder
+def _apart(first: Mention, second: Mention) -> Things | None:
     """Two plurals that cannot be read as one description, since each is complete."""
-    one, two = shown(first).args[1], shown(second).args[1]
-    controlled = [bool(find(things, "controlled_by")) for things in (one, two)]
-    if controlled[0] != controlled[1] or not (controlled[0] or named(two, "except") or find(one, "colour")):
+    controlled = has(first, "controlled_by")
+    other = isinstance(second.shown, All) and named(second.shown.things, "except")
+    if controlled != has(second, "controlled_by") or not (controlled or other or has(first, "colour")):
         return None
-    return fn("or", first, second)
+    return t.or_(first, second)
 
 
-@macro
-def _predicates(first: Value, rest: Value) -> Value:
+@builder
+def _predicates(first: Clause, rest: Instruction) -> Instruction | None:
     """Changes that share a duration are read as one list, never as two verbs."""
-    following = items(rest, "seq")[0].args[3]
-    if named(first.args[3], "apply") and first.args[3].args[2] == OPEN and named(following, "apply"):
-        return None
+    match first.verb, items(rest, "seq")[0]:
+        case Draft("apply", (_, _, duration)), Clause(verb=Draft("apply")) if duration is UNSTATED:
+            return None
     return join("seq", [first, rest])
 
 
-@macro
-def _predicated(subject: Value, predicates: Value) -> Value:
-    several = not (named(subject, "Mention") and subject.args[2] == "object") and not (
-        named(subject, "Ref") and subject.args[1] not in ("objects", "rest")
-    )
-    described = bool(find(subject, "All"))
-    if described and find(predicates, "freeze"):
+@builder
+def _predicated(subject: Things, predicates: Instruction) -> Instruction | None:
+    if isinstance(subject, Mention | Pronoun):
+        is_plural = subject.entity is not OBJECT
+    else:
+        is_plural = not isinstance(subject, Participle)
+    is_described = has(subject, All)
+    if is_described and has(predicates, "freeze"):
         return None
-    if several and find(predicates, "fight", "damage_divided", "damages"):
+    if is_plural and has(predicates, "fight", "damage_divided", "damages"):
         return None
-    if several and find(predicates, "damage") and not named(shown(subject), "All"):
-        return None
-    if several and not described and any(ref.args[1:] == ("object", "") for ref in find(predicates, "Ref")):
+    if is_plural and has(predicates, "damage") and not isinstance(shown(subject), All):
         return None
     if (
-        described
-        and named(predicates, "seq")
-        and any(find(step, "add", "gain", "pump") for step in items(predicates, "seq")[1:])
+        is_plural
+        and not is_described
+        and any(one.entity is OBJECT and not one.noun for one in find_nodes(predicates, Pronoun))
     ):
         return None
+    if is_described and any(has(step, "add", "gain", "pump") for step in items(predicates, "seq")[1:]):
+        return None
+    if is_described:
+        predicates = rewrite_terms(predicates, ("apply",), _ongoing)
+    return by.run(t.you, swap(predicates, SUBJECT, subject))
 
-    def change(node: Value) -> Value:
-        return _ongoing(node) if node.name == "apply" and described and find(node.args[1], "rule") else None
 
-    return by(YOU, replace(rewrite(predicates, change), _SOURCE, subject))
-
-
-def _ongoing(effect: Value) -> Value:
+def _ongoing(effect: Draft) -> Tree | None:
     """CR 611.2c: an effect that changes the rules, not characteristics, also covers objects that arrive later."""
     things, changes, duration = effect.args
+    if not has(changes, "rule"):
+        return None
     on_rules = [change for change in items(changes) if named(change, "rule")]
     others = [change for change in items(changes) if not named(change, "rule")]
-    steps = [fn("apply", things, join("and", others), duration)] if others else []
-    return join("seq", [*steps, *([fn("ongoing", things, join("and", on_rules), duration)] if on_rules else [])])
+    steps = [t.apply(things, join("and", others), duration)] if others else []
+    return join("seq", [*steps, *([t.ongoing(things, join("and", on_rules), duration)] if on_rules else [])])
 
 
-actions(
+@builder
+def _printed(gained: Changes) -> Traits:
+    return join("and", numbered_abilities(gained))
+
+
+@builder
+def _exchanged(pair: Mention) -> Instruction | None:
+    return t.exchange_control(pair, pair) if declared(pair).least == declared(pair).most == 2 else None
+
+
+@builder
+def _each_deals(span: Span, dealers: Things, recipient: Things) -> Instruction | None:
+    if has(dealers, All):
+        return None
+    name = span.start + _DEALER_NAMES
+    return t.together(t.for_each(name, dealers, t.damage(t.var(name), recipient, t.sum(t.power, t.var(name)))))
+
+
+@builder
+def _quoted(abilities: Ability) -> Ability:
+    return Quoted(abilities)
+
+
+phrases(
+    "duration",
     {
-        "gain control of <things> [<duration>]": "apply($1, control(Actor), $2?Open)",
-        "switch <single>'s power and toughness <duration>": "apply($1, switch, $2)",
-        "switch its power and toughness <duration>": 'apply(Ref(@, "object", ""), switch, $1)',
-        "double the power of <single> <duration>": "apply($1, pump(own(power), 0), $2)",
-        "double <single>'s power <duration>": "apply($1, pump(own(power), 0), $2)",
-        "double the power and toughness of <things> <duration>": "apply($1, pump(own(power), own(toughness)), $2)",
-        "double <single>'s power and toughness <duration>": "apply($1, pump(own(power), own(toughness)), $2)",
-        "get an emblem with <granted>": "emblem(Actor, Granted($1))",
-    }
-)
-statements(
-    {
-        "all creatures able to block <single> <duration> do so": "apply($1, rule(lure), $2)",
-        "<possessor> base power and toughness become[s] <size> [<duration>]": "apply($1, BaseSize($2), $3?Open)",
-        "its activated abilities can't be activated <duration>": 'apply(Ref(@, "object", ""), rule(cant_activate(all)), $1)',
-    }
-)
-
-
-@macro
-def _granted(gains: Value) -> Value:
-    return join("and", [fn("ability", fn("id", 1, at), gain.args[0]) for at, gain in enumerate(items(gains), 1)])
-
-
-rules("targeters", {"<many>": "OnlySpells($1)", "spells or abilities": "any"})
-rules("targeters", {"spells or abilities your opponents control": "controlled_by(opponents(you))"})
-rules(
-    "targeters",
-    {
-        "abilities your opponents control": "and(or(stacked(activated), stacked(triggered)), controlled_by(opponents(you)))"
+        "(until end of turn|this turn)": t.end_of_turn,
+        "(until end of combat|this combat)": t.end_of_combat,
+        "until your next turn": t.your_next_turn,
+        "until the end of your next turn": t.end_of_your_next_turn,
+        "for the rest of the game": t.forever,
+        "for as long as <condition>": t.while_(unmentioned(slot.condition)),
     },
 )
-
-
-@macro
-def _only_spells(things: Value) -> Value:
-    return things if fn("spell") in items(things) else None
-
-
-rules("player_keyword", {"hexproof": "gain(keyword(hexproof))", "protection from <protected>": "Gains(Protection($1))"})
-statements({"you and <plural> gain <player_keyword> <duration>": "seq(apply(you, $2, $3), apply($1, $2, $3))"})
-rules("static", {"you and <plural> have <player_keyword>": "Both(continuous(battlefield, you, $2), Static($1, $2))"})
-actions({"exchange control of <single> and <single>": "exchange_control($1, $2)"})
-
-rules("attacked", {"<player>": "$1", "<own>": "$1"})
-
-
-@macro
-def _replacing(changes: Value, first: Value) -> Value:
-    """The text says outright that the old card types go."""
-    cleared = fn("clear", fn("type"))
-    return join("and", [first, cleared, *(change for change in items(changes) if change != cleared)])
-
-
-statements(
+phrases("quoted", {'" <line> "': Quoted(slot.line), '" <quoted_keyword> "': Quoted(slot.quoted_keyword)})
+phrases("granted_one", {"<keyword>": gains(slot.keyword), "<quoted>": t.gain(slot.quoted)})
+phrases(
+    "granted_tail",
     {
-        "a creature dealt damage this way can't be regenerated this turn": "apply(and(type(creature), others(this_way(event(damage(any), any, any, any)))), rule(cant_be_regenerated), end_of_turn)",
-        "it becomes day": "become_day",
-        "it becomes night": "become_night",
+        "<first:granted_one> , and <second:granted_one>": list_of(slot.first, slot.second),
+        "<granted_one> , <granted_tail>": list_of(slot.granted_one, slot.granted_tail),
+    },
+)
+phrases(
+    "granted",
+    {
+        "<granted_one>": slot.granted_one,
+        "<first:granted_one> [,] and <second:granted_one>": list_of(slot.first, slot.second),
+        "<granted_one> , <granted_tail>": list_of(slot.granted_one, slot.granted_tail),
+    },
+)
+phrases(
+    "lost",
+    {
+        "<plain_keyword>": t.lose(t.keyword(slot.plain_keyword)),
+        "<plain_keyword> [,] [and] <lost>": list_of(t.lose(t.keyword(slot.plain_keyword)), slot.lost),
+    },
+)
+phrases(
+    "change",
+    {
+        "get[s] [an additional] <boost>": slot.boost,
+        "get[s] [an additional] <boost> for each <counted>": _boosted_for_each(slot.boost, slot.counted),
+        "(has|have|gain|gains) <granted>": slot.granted,
+        "lose[s] <lost>": slot.lost,
+        "lose[s] all [other] abilities": t.lose_all,
+        "lose[s] all creature types": t.clear(t.subtype(t.creature)),
+        "can't have or gain <plain_keyword>": t.bar(t.keyword(slot.plain_keyword)),
+        "can't have <first:plain_keyword> or <second:plain_keyword>": t.and_(
+            t.bar(t.keyword(slot.first)), t.bar(t.keyword(slot.second))
+        ),
+        "(is|are) (a|an) <traits> [<extras>] and loses all other card types": losing_types(
+            becoming(slot.traits, slot.extras.default(t.nothing), Kept()), t.nothing
+        ),
+        "(is|are) (a|an) <traits> [<extras>] and loses all other card types and abilities": losing_types(
+            becoming(slot.traits, slot.extras.default(t.nothing), Kept()), t.lose_all
+        ),
+        "(gain|gains) all creature types": t.add(t.every_creature_type),
+        "(is|are) every creature type": t.add(t.every_creature_type),
+        "(has|have) base power and toughness <size>": base_size(slot.size),
+        "(has|have) base power <number>": t.base_power(slot.number),
+        "(has|have) base power and [base] toughness each equal to <amount>": base_size(Size(slot.amount, slot.amount)),
+        "(has|have) base toughness <number>": t.base_toughness(slot.number),
+        "(is|are|'s|become|becomes) <form>": slot.form,
+        "(isn't|'s not|is no longer|are no longer) [a|an] <card_type>": t.remove(slot.card_type),
+        "(isn't|'s not|is no longer|are no longer) <supertype>": t.remove(slot.supertype),
+        "become[s] a copy of <single> [<exceptions>]": t.copy(slot.single, slot.exceptions.default(t.nothing)),
+        "<restriction>": slot.restriction,
+    },
+)
+phrases("changes", {"<change>": slot.change, "<change> (and|,|, and) <changes>": _changes(slot.change, slot.changes)})
+phrases(
+    "blockers",
+    {
+        "<many>": unzoned(slot.many),
+        "<first:many> and/or <second:many>": t.or_(unzoned(slot.first), unzoned(slot.second)),
+        "<single>": slot.single,
+    },
+)
+phrases(
+    "restriction",
+    {
+        "can't attack": t.rule(t.cant_attack),
+        "can't block": t.rule(t.cant_block),
+        "can't attack or block": t.and_(t.rule(t.cant_attack), t.rule(t.cant_block)),
+        "can't be blocked": t.rule(t.cant_be_blocked),
+        "can't block or be blocked": t.and_(t.rule(t.cant_block), t.rule(t.cant_be_blocked)),
+        "can't attack you": t.rule(t.cant_attack(t.you)),
+        "can't attack you or planeswalkers you control": t.rule(
+            t.cant_attack(t.or_(t.you, t.and_(t.type(t.planeswalker), t.controlled_by(t.you))))
+        ),
+        "can't attack a player it has already attacked this turn": t.rule(t.cant_attack_again),
+        "can't attack unless defending player controls (a|an) <one>": t.rule(
+            t.cant_attack(t.defended_by(t.except_(t.players, t.controller(slot.one))))
+        ),
+        "can't attack if defending player controls (a|an) <one>": t.rule(
+            t.cant_attack(t.defended_by(t.controller(slot.one)))
+        ),
+        "can't attack alone": t.rule(t.cant_attack_alone),
+        "can't block alone": t.rule(t.cant_block_alone),
+        "can't attack or block alone": t.and_(t.rule(t.cant_attack_alone), t.rule(t.cant_block_alone)),
+        "can't block <blockers>": t.rule(t.cant_block(slot.blockers)),
+        "can block only <many>": t.rule(t.cant_block(t.except_(BATTLEFIELD, unzoned(slot.many)))),
+        "can't block or be blocked by <many>": t.and_(
+            t.rule(t.cant_block(unzoned(slot.many))), t.rule(t.cant_be_blocked_by(unzoned(slot.many)))
+        ),
+        "can't be blocked <evasion>": slot.evasion,
+        "can block an additional creature [each combat]": t.rule(t.extra_blocks(1)),
+        "can block any number of creatures": t.rule(t.extra_blocks(t.unlimited)),
+        "attack[s] each combat if able": t.rule(t.must_attack),
+        "block[s] each combat if able": t.rule(t.must_block),
+        "attack[s] or block[s] each combat if able": t.and_(t.rule(t.must_attack), t.rule(t.must_block)),
+        "must be blocked [each combat] if able": t.rule(t.must_be_blocked),
+        "can attack as though (it|they) didn't have defender": t.rule(t.ignore_defender),
+        "assign[s] combat damage equal to (its|their) toughness rather than (its|their) power": t.rule(
+            t.assigns_toughness
+        ),
+        "(doesn't|don't) untap during "
+        "(your|its controller's|their controller's|their controllers') untap step[s]": t.rule(t.doesnt_untap),
+        "can't be regenerated": t.rule(t.cant_be_regenerated),
+        "can't be sacrificed": t.rule(t.cant_be_sacrificed),
+        "(is|are|'s) goaded": t.rule(t.goaded),
+        "can't attack you or planeswalkers you control unless their "
+        "controller pays {x} for each of those creatures <where>": t.rule(
+            t.attack_cost(
+                t.or_(t.you, t.and_(t.type(t.planeswalker), t.controlled_by(t.you))), t.generic_mana(slot.where)
+            )
+        ),
+        "can't attack you unless their controller pays {x} for "
+        "each creature they control that's attacking you <where>": t.rule(
+            t.attack_cost(t.you, t.generic_mana(slot.where))
+        ),
+        "can't block unless their controller pays <pips> for each of those creatures": t.rule(
+            t.block_cost(t.mana(slot.pips))
+        ),
+        "can block creatures with <plain_keyword> as though (it had shadow|they didn't have shadow)": t.rule(
+            t.blocks_any(equal(slot.plain_keyword, t.shadow))
+        ),
+        "can't have counters put on (it|them)": t.rule(t.cant_have_counters(t.any)),
+        "can't have <counter_kind> counters put on (it|them)": t.rule(t.cant_have_counters(slot.counter_kind)),
+        "can't transform": t.rule(t.cant_transform),
+        "can't be the target[s] of <targeters>": t.rule(t.cant_be_targeted_by(slot.targeters)),
+        "assign[s] no combat damage": t.rule(t.assigns_no_damage),
+        "can't attack unless (its controller|their controller|you) pay[s] <pips>": t.rule(
+            t.attack_cost(t.any, t.mana(slot.pips))
+        ),
+        "can't block unless (its controller|their controller|you) pay[s] <pips>": t.rule(
+            t.block_cost(t.mana(slot.pips))
+        ),
+        "can't attack or block unless (its controller|you) pay[s] <pips>": t.and_(
+            t.rule(t.attack_cost(t.any, t.mana(slot.pips))), t.rule(t.block_cost(t.mana(slot.pips)))
+        ),
+        "can't attack you unless their controller pays <pips> "
+        "for each creature they control that's attacking you": t.rule(t.attack_cost(t.you, t.mana(slot.pips))),
+        "can't attack you or planeswalkers you control unless "
+        "their controller pays <pips> for each of those creatures": t.rule(
+            t.attack_cost(t.or_(t.you, t.and_(t.type(t.planeswalker), t.controlled_by(t.you))), t.mana(slot.pips))
+        ),
+        "can be blocked only by <blockers>": t.rule(t.cant_be_blocked_by(t.except_(BATTLEFIELD, slot.blockers))),
+        "can block an additional <numeral> creatures each combat": t.rule(t.extra_blocks(slot.numeral)),
+        "can't be countered": t.rule(t.cant_be_countered),
+        "its activated abilities can't be activated": t.rule(t.cant_activate(t.all)),
+        "its activated abilities can't be activated unless they're mana abilities": t.rule(t.cant_activate(t.nonmana)),
+    },
+)
+phrases(
+    "evasion",
+    {
+        "by <blockers>": t.rule(t.cant_be_blocked_by(slot.blockers)),
+        "except by <blockers>": t.rule(t.cant_be_blocked_by(t.except_(BATTLEFIELD, slot.blockers))),
+        "by more than one creature": t.rule(t.max_blockers(1)),
+        "except by <numeral> or more creatures": t.rule(t.min_blockers(slot.numeral)),
+    },
+)
+phrases(
+    "timed_change",
+    {
+        "<changes> [<duration>]": t.apply(SUBJECT, slot.changes, slot.duration.default(UNSTATED)),
+        "get[s] [an additional] <boost> <duration> for each <counted>": t.apply(
+            SUBJECT, _boosted_for_each(slot.boost, slot.counted), slot.duration
+        ),
+        "can't be blocked <duration> <evasion>": t.apply(SUBJECT, slot.evasion, slot.duration),
+        "attack[s] <duration> if able": t.apply(SUBJECT, t.rule(t.must_attack), slot.duration),
+        "block[s] <duration> if able": t.apply(SUBJECT, t.rule(t.must_block), slot.duration),
+        "attack[s] <attacked> <duration> if able": t.apply(
+            SUBJECT, t.rule(t.must_attack(slot.attacked)), slot.duration
+        ),
+        "block[s] <single> <duration> if able": t.apply(SUBJECT, t.rule(t.must_block(slot.single)), slot.duration),
+        "must be blocked <duration> if able": t.apply(SUBJECT, t.rule(t.must_be_blocked), slot.duration),
+        "can attack <duration> as though (it|they) didn't have defender": t.apply(
+            SUBJECT, t.rule(t.ignore_defender), slot.duration
+        ),
+        "become[s] a copy of <single> <duration> <exceptions>": t.apply(
+            SUBJECT, t.copy(slot.single, slot.exceptions), slot.duration
+        ),
+        "(gain|gains) [your choice of] <keyword_options> <duration>": _options(
+            slot.keyword_options, t.gain, slot.duration
+        ),
+        "lose[s] <keyword_options> <duration>": _options(slot.keyword_options, t.lose, slot.duration),
+        "get[s] <first:boost> or <second:boost> <duration>": t.one_of(
+            t.you,
+            t.and_(
+                t.option(1, t.apply(SUBJECT, slot.first, slot.duration)),
+                t.option(2, t.apply(SUBJECT, slot.second, slot.duration)),
+            ),
+        ),
+    },
+)
+phrases(
+    "keyword_options",
+    {
+        "<first:plain_keyword> [,] or <second:plain_keyword>": just(slot.first, slot.second),
+        "<plain_keyword> , <keyword_options>": several(just(slot.plain_keyword), slot.keyword_options),
+    },
+)
+phrases(
+    "predicate", {"<timed_change>": clause(t.you, slot.timed_change), "<object_verb>": clause(t.you, slot.object_verb)}
+)
+phrases(
+    "predicates",
+    {
+        "<predicate>": slot.predicate,
+        "<predicate> (and|, then|, and) <predicates>": _predicates(slot.predicate, slot.predicates),
+    },
+)
+phrases("qualified_predicate", {"<predicate> if <condition>": t.if_(slot.condition, slot.predicate, t.nothing)})
+phrases(
+    "statement",
+    {
+        "<single> <predicate> , <first:qualified_predicate> , and <second:qualified_predicate>": _predicated(
+            slot.single, t.seq(slot.predicate, t.seq(slot.first, slot.second))
+        ),
+        "<subject> <predicates>": _predicated(slot.subject, slot.predicates),
+    },
+)
+phrases(
+    "subject",
+    {
+        "<things> [each]": slot.things,
+        "<plural> [each]": slot.plural,
+        "<things> [each] also": slot.things,
+        "<plural> also": slot.plural,
+        "<things> both": slot.things,
+        "<single> and <plural> [each]": t.or_(slot.single, slot.plural),
+        "<first:plural> and <second:plural>": _apart(slot.first, slot.second),
+    },
+)
+actions(
+    {
+        "gain control of <things> [<duration>]": t.apply(
+            slot.things, t.control(ACTOR), slot.duration.default(UNSTATED)
+        ),
+        "switch <single>'s power and toughness <duration>": t.apply(slot.single, t.switch, slot.duration),
+        "switch its power and toughness <duration>": t.apply(IT, t.switch, slot.duration),
+        "double the power of <single> <duration>": t.apply(slot.single, t.pump(t.own(t.power), 0), slot.duration),
+        "double <single>'s power <duration>": t.apply(slot.single, t.pump(t.own(t.power), 0), slot.duration),
+        "double the power and toughness of <things> <duration>": t.apply(
+            slot.things, t.pump(t.own(t.power), t.own(t.toughness)), slot.duration
+        ),
+        "double <single>'s power and toughness <duration>": t.apply(
+            slot.single, t.pump(t.own(t.power), t.own(t.toughness)), slot.duration
+        ),
+        "get an emblem with <granted>": t.emblem(ACTOR, _printed(slot.granted)),
+        "exchange control of <first:single> and <second:single>": t.exchange_control(slot.first, slot.second),
+        "exchange control of <targets>": _exchanged(slot.targets),
     }
 )
-rules("object_verb", {"become[s] blocked": "become_blocked(Source)"})
-
-actions({"exchange control of <targets>": "Exchanged($1)"})
-
-
-@macro
-def _exchanged(pair: Value) -> Value:
-    return fn("exchange_control", pair, pair) if shown(pair).args[1:3] == (2, 2) else None
-
-
-statements({"<target> can't be countered": "apply($1, rule(cant_be_countered), forever)"})
-statements({"<things> each deal damage equal to their power to <single>": "EachDeals(@, $1, $2)"})
-
-
-@macro
-def _each_deals(start: int, dealers: Value, recipient: Value) -> Value:
-    if find(dealers, "All"):
-        return None
-    dealer = fn("var", start + _DEALER_NAMES)
-    hit = fn("damage", dealer, recipient, fn("sum", fn("power"), dealer))
-    return fn("together", fn("for_each", dealer.args[0], dealers, hit))
+statements(
+    {
+        "all creatures able to block <single> <duration> do so": t.apply(slot.single, t.rule(t.lure), slot.duration),
+        "<possessor> base power and toughness become[s] <size> [<duration>]": t.apply(
+            slot.possessor, base_size(slot.size), slot.duration.default(UNSTATED)
+        ),
+        "its activated abilities can't be activated <duration>": t.apply(
+            IT, t.rule(t.cant_activate(t.all)), slot.duration
+        ),
+        "you and <plural> gain <player_keyword> <duration>": t.seq(
+            t.apply(t.you, slot.player_keyword, slot.duration), t.apply(slot.plural, slot.player_keyword, slot.duration)
+        ),
+        "a creature dealt damage this way can't be regenerated this turn": t.apply(
+            t.and_(t.type(t.creature), t.others(t.this_way(event(t.damage(t.any))))),
+            t.rule(t.cant_be_regenerated),
+            t.end_of_turn,
+        ),
+        "it becomes day": t.become_day,
+        "it becomes night": t.become_night,
+        "<target> can't be countered": t.apply(slot.target, t.rule(t.cant_be_countered), t.forever),
+        "<things> each deal damage equal to their power to <single>": _each_deals(slot.things, slot.single),
+    }
+)
+phrases(
+    "targeters",
+    {
+        "<many>": only_spells(slot.many),
+        "spells or abilities": t.any,
+        "spells or abilities your opponents control": t.controlled_by(OPPONENTS),
+        "abilities your opponents control": t.and_(
+            t.or_(t.stacked(t.activated), t.stacked(t.triggered)), t.controlled_by(OPPONENTS)
+        ),
+    },
+)
+phrases(
+    "player_keyword",
+    {"hexproof": t.gain(t.keyword(t.hexproof)), "protection from <protected>": gains(protection(slot.protected))},
+)
+phrases(
+    "static",
+    {
+        "you and <plural> have <player_keyword>": both(
+            t.continuous(t.battlefield, t.you, slot.player_keyword), static(slot.plural, slot.player_keyword)
+        )
+    },
+)
+phrases("attacked", {"<player>": slot.player, "<own>": slot.own})
+phrases("object_verb", {"become[s] blocked": t.become_blocked(SUBJECT)})

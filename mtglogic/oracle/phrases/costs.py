@@ -2,127 +2,186 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import SELF, Value, find, items, named
-from mtglogic.oracle.meaning.marks import shown
-from mtglogic.oracle.phrases.amounts import product
-from mtglogic.terms import fn
+from mtglogic.oracle.builders.amounts import cheaper, product
+from mtglogic.oracle.builders.clauses import by, clause, payable
+from mtglogic.oracle.builders.descriptions import BATTLEFIELD, YOUR_TURN
+from mtglogic.oracle.builders.events import event
+from mtglogic.oracle.builders.lists import list_of
+from mtglogic.oracle.builders.mentions import noting, picked, unmentioned
+from mtglogic.oracle.engine.templates import builder, slot
+from mtglogic.oracle.engine.trees import find, has, named, t
+from mtglogic.oracle.grammar import phrases
+from mtglogic.oracle.nodes import ACTOR, shown
+from mtglogic.oracle.sorts import Ability, Body, Condition, Costs, Pips
+from mtglogic.oracle.values import ONE
 
-_PAYABLE = "sacrifice discard move tap untap remove_counters put_counters reveal mill exert blight forage collect_evidence draw"
 
-
-@macro
-def _payable(clause: Value) -> Value:
-    return clause if named(clause.args[3], *_PAYABLE.split()) and not find(clause, "Target") else None
-
-
-@macro
-def _activated(cost: Value, body: Value, limits: Value) -> Value:
+@builder
+def _activated(cost: Costs, body: Body, limits: Costs) -> Ability:
     """CR 113.6j and m: an ability whose cost discards its own card works in the hand."""
-    from_hand = any(shown(step.args[0]) == SELF for step in find(cost, "discard"))
-    return fn("activated", fn("hand" if from_hand else "battlefield"), fn("and", cost, limits), body)
+    from_hand = any(shown(step.args[0]) == t.self for step in find(cost, "discard"))
+    return t.activated(t.hand if from_hand else t.battlefield, t.and_(cost, limits), body)
 
 
-@macro
-def _cheaper(direction: Value, size: Value, factor: Value) -> Value:
-    return fn(direction.name, product(size, factor))
+@builder
+def _untargeted(condition: Condition) -> Condition | None:
+    """What a spell targets, or what was paid for it, is not known before casting begins."""
+    return None if has(condition, "targets", "paid", "x") else condition
 
 
-rules(
+@builder
+def _coloured(pips: Pips) -> Pips | None:
+    return pips if any(not named(pip.args[0], "generic", "x") for pip in find(pips, "pips")) else None
+
+
+phrases(
     "payment",
     {
-        "<pips>": "mana($1)",
-        "<count> life": "pay_life($1)",
-        "<pips> and <count> life": "and(mana($1), pay_life($2))",
-        "life equal to <amount>": "pay_life($1)",
-        "half your life <rounding>": "pay_life(half($1, sum(life, you)))",
-        "<energy>": 'remove_counters(Actor, "energy", $1)',
-        "<number> {e}": 'remove_counters(Actor, "energy", $1)',
-        "an amount of {e} equal to <amount>": 'remove_counters(Actor, "energy", $1)',
+        "<pips>": t.mana(slot.pips),
+        "<count> life": t.pay_life(slot.count),
+        "<pips> and <count> life": t.and_(t.mana(slot.pips), t.pay_life(slot.count)),
+        "life equal to <amount>": t.pay_life(slot.amount),
+        "half your life <rounding>": t.pay_life(t.half(slot.rounding, t.sum(t.life, t.you))),
+        "<energy>": t.remove_counters(ACTOR, "energy", slot.energy),
+        "<number> {e}": t.remove_counters(ACTOR, "energy", slot.number),
+        "an amount of {e} equal to <amount>": t.remove_counters(ACTOR, "energy", slot.amount),
     },
 )
-rules(
+phrases(
     "cost_item",
     {
-        "<pips>": "mana($1)",
-        "{t}": "tap_symbol",
-        "{q}": "untap_symbol",
-        "pay <payment>": "By(you, $1)",
-        "<do>": "By(you, Payable($1))",
-        "remove any number of <counter_kind> counters from <own>": "remove_counters($2, $1, x)",
-        "waterbend <pips>": "waterbend($1)",
-        "behold (a|an) <subtype>": "By(you, Clause(@, @@, you, reveal(Picked(@, @@, Range(1, 1), and($1, or(and(in(battlefield), controlled_by(you)), and(in(hand), owned_by(you))))))))",
+        "<pips>": t.mana(slot.pips),
+        "{t}": t.tap_symbol,
+        "{q}": t.untap_symbol,
+        "pay <payment>": by(t.you, slot.payment),
+        "<do>": by(t.you, payable(slot.do)),
+        "remove any number of <counter_kind> counters from <own>": t.remove_counters(slot.own, slot.counter_kind, t.x),
+        "waterbend <pips>": t.waterbend(slot.pips),
+        "behold (a|an) <subtype>": by(
+            t.you,
+            clause(
+                t.you,
+                t.reveal(
+                    picked(
+                        ONE,
+                        t.and_(
+                            slot.subtype,
+                            t.or_(
+                                t.and_(BATTLEFIELD, t.controlled_by(t.you)), t.and_(t.in_(t.hand), t.owned_by(t.you))
+                            ),
+                        ),
+                    )
+                ),
+            ),
+        ),
     },
 )
-rules("cost", {"<cost_item>": "$1", "<cost_item> (,|and) <cost>": "List($1, $2)"})
-rules(
+phrases("cost", {"<cost_item>": slot.cost_item, "<cost_item> (,|and) <cost>": list_of(slot.cost_item, slot.cost)})
+phrases(
     "limit",
     {
-        "as a sorcery": "sorcery_timing",
-        "as an instant": "instant_timing",
-        "once each turn": "per_turn(1)",
-        "twice each turn": "per_turn(2)",
-        "once": "per_game(1)",
-        "if <condition>": "only_if(Unmentioned($1))",
-        "<time>": "only_if($1)",
+        "as a sorcery": t.sorcery_timing,
+        "as an instant": t.instant_timing,
+        "once each turn": t.per_turn(1),
+        "twice each turn": t.per_turn(2),
+        "once": t.per_game(1),
+        "if <condition>": t.only_if(unmentioned(slot.condition)),
+        "<time>": t.only_if(slot.time),
     },
 )
-rules("limit_list", {"<limit>": "$1", "<limit> [,] and only <limit_list>": "List($1, $2)"})
-rules("limits", {"activate [this ability] only <limit_list> .": "$1", "<limits> <discount>": "List($1, $2)"})
-rules("limits", {"<discount>": "$1", "<discount> activate only <limit_list> .": "List($1, $2)"})
-rules("limits", {"any player may activate this ability .": "any_player"})
-rules("limits", {"any player may activate this ability but only as a sorcery .": "and(any_player, sorcery_timing)"})
-rules(
+phrases(
+    "limit_list", {"<limit>": slot.limit, "<limit> [,] and only <limit_list>": list_of(slot.limit, slot.limit_list)}
+)
+phrases(
+    "limits",
+    {
+        "activate [this ability] only <limit_list> .": slot.limit_list,
+        "<limits> <discount>": list_of(slot.limits, slot.discount),
+        "<discount>": slot.discount,
+        "<discount> activate only <limit_list> .": list_of(slot.discount, slot.limit_list),
+        "any player may activate this ability .": t.any_player,
+        "any player may activate this ability but only as a sorcery .": t.and_(t.any_player, t.sorcery_timing),
+        "activate no more than twice each turn .": t.per_turn(2),
+        "activate no more than <numeral> times each turn .": t.per_turn(slot.numeral),
+    },
+)
+phrases(
     "discount",
     {
-        "this ability costs <generic> less to activate for each <counted> .": "discount(Product($1, $2))",
-        "this ability costs {x} less to activate <where> .": "discount($1)",
-        "this ability costs <generic> less to activate if <condition> .": "discount(when(Unmentioned($2), $1, 0))",
-        "this ability costs <generic> less to activate <time> .": "discount(when($2, $1, 0))",
+        "this ability costs <generic> less to activate for each <counted> .": t.discount(
+            product(slot.generic, slot.counted)
+        ),
+        "this ability costs {x} less to activate <where> .": t.discount(slot.where),
+        "this ability costs <generic> less to activate if <condition> .": t.discount(
+            t.when(unmentioned(slot.condition), slot.generic, 0)
+        ),
+        "this ability costs <generic> less to activate <time> .": t.discount(t.when(slot.time, slot.generic, 0)),
     },
 )
-rules("limits", {"activate no more than twice each turn .": "per_turn(2)"})
-rules("limits", {"activate no more than <numeral> times each turn .": "per_turn($1)"})
-rules("direction", {"less": "less", "more": "more"})
-rules(
+phrases("direction", {"less": t.less, "more": t.more})
+phrases(
     "line",
     {
-        "<cost> : <body> [<limits>]": "Activated($1, $2, $3?nothing)",
-        "<loyalty_cost> : <body> [<limits>]": "Activated($1, $2, $3?nothing)",
-        "exhaust \u2014 <cost> : <body> [<limits>]": "Activated($1, $2, List($3?nothing, per_game(1)))",
-        "boast \u2014 <cost> : <body>": "Activated($1, $2, and(only_if(exists(this_turn(event(attacks, self, any, any)))), per_turn(1)))",
-        "as an additional cost to cast <self> , <cost> .": "additional_cost($2)",
-        "as an additional cost to cast <self> , <cost_item> or <cost_item> .": "additional_cost(either_cost($2, $3))",
-        "as an additional cost to cast <self> , you may <cost> .": "optional_cost($2)",
-        "you may <cost> rather than pay <self>'s mana cost .": "alternative_cost(always, $1)",
-        "if <condition> , you may <cost> rather than pay <self>'s mana cost .": "alternative_cost($1, $2)",
-        "if <condition> , you may cast <self> without paying its mana cost .": "alternative_cost($1, mana(pips(generic, 0)))",
-        "<own> costs <generic> <direction> to cast for each <counted> .": "own_cost(Cheaper($3, $2, $4))",
-        "<own> costs {x} <direction> to cast <where> .": "own_cost(Cheaper($2, 1, $3))",
-        "<own> costs <generic> <direction> to cast (if|as long as) <condition> .": "own_cost(Noting($1, Cheaper($3, 1, when($4, $2, 0))))",
-        "<own> costs <generic> <direction> to cast <time> .": "own_cost(Noting($1, Cheaper($3, 1, when($4, $2, 0))))",
-        "if <condition> , <self> costs <generic> <direction> to cast .": "own_cost(Cheaper($4, 1, when($1, $3, 0)))",
-        "cast <self> only if <condition> .": "cast_only_if($2)",
-        "you may cast <self> as though it had flash if <condition> .": "continuous(anywhere, provided(Untargeted($2), you), rule(as_flash(self)))",
-        "if <condition> , you may cast <self> as though it had flash .": "continuous(anywhere, provided(Untargeted($1), you), rule(as_flash(self)))",
-        "<own> costs <pips> less to cast if <condition> .": "own_cost(Noting($1, less(when($3, 1, 0), Coloured($2))))",
-        "forecast \u2014 <cost> : <body>": "activated(hand, List($1, only_if(both(exists(and(you, active_player)), during(upkeep))), per_turn(1)), $2)",
-        "<self> costs <pips> more to cast for each target beyond the first .": "own_cost(more(minus(target_count, 1), $2))",
-        "<self> costs <run> less to cast for each <counted> .": "own_cost(less($3, $2))",
-        "cast <self> only <time> .": "cast_only_if($2)",
-        "cast <self> only <time> and only if <condition> .": "cast_only_if(both($2, $3))",
+        "<cost> : <body> [<limits>]": _activated(slot.cost, slot.body, slot.limits.default(t.nothing)),
+        "<loyalty_cost> : <body> [<limits>]": _activated(slot.loyalty_cost, slot.body, slot.limits.default(t.nothing)),
+        "exhaust \u2014 <cost> : <body> [<limits>]": _activated(
+            slot.cost, slot.body, list_of(slot.limits.default(t.nothing), t.per_game(1))
+        ),
+        "boast \u2014 <cost> : <body>": _activated(
+            slot.cost, slot.body, t.and_(t.only_if(t.exists(t.this_turn(event(t.attacks, t.self)))), t.per_turn(1))
+        ),
+        "as an additional cost to cast <self> , <cost> .": t.additional_cost(slot.cost),
+        "as an additional cost to cast <self> , <first:cost_item> or <second:cost_item> .": t.additional_cost(
+            t.either_cost(slot.first, slot.second)
+        ),
+        "as an additional cost to cast <self> , you may <cost> .": t.optional_cost(slot.cost),
+        "you may <cost> rather than pay <self>'s mana cost .": t.alternative_cost(t.always, slot.cost),
+        "if <condition> , you may <cost> rather than pay <self>'s mana cost .": t.alternative_cost(
+            slot.condition, slot.cost
+        ),
+        "if <condition> , you may cast <self> without paying its mana cost .": t.alternative_cost(
+            slot.condition, t.mana(t.pips(t.generic, 0))
+        ),
+        "<_:own> costs <generic> <direction> to cast for each <counted> .": t.own_cost(
+            cheaper(slot.direction, slot.generic, slot.counted)
+        ),
+        "<_:own> costs {x} <direction> to cast <where> .": t.own_cost(cheaper(slot.direction, 1, slot.where)),
+        "<own> costs <generic> <direction> to cast (if|as long as) <condition> .": t.own_cost(
+            noting(slot.own, cheaper(slot.direction, 1, t.when(slot.condition, slot.generic, 0)))
+        ),
+        "<own> costs <generic> <direction> to cast <time> .": t.own_cost(
+            noting(slot.own, cheaper(slot.direction, 1, t.when(slot.time, slot.generic, 0)))
+        ),
+        "if <condition> , <self> costs <generic> <direction> to cast .": t.own_cost(
+            cheaper(slot.direction, 1, t.when(slot.condition, slot.generic, 0))
+        ),
+        "cast <self> only if <condition> .": t.cast_only_if(slot.condition),
+        "you may cast <self> as though it had flash if <condition> .": t.continuous(
+            t.anywhere, t.provided(_untargeted(slot.condition), t.you), t.rule(t.as_flash(t.self))
+        ),
+        "if <condition> , you may cast <self> as though it had flash .": t.continuous(
+            t.anywhere, t.provided(_untargeted(slot.condition), t.you), t.rule(t.as_flash(t.self))
+        ),
+        "<own> costs <pips> less to cast if <condition> .": t.own_cost(
+            noting(slot.own, t.less(t.when(slot.condition, 1, 0), _coloured(slot.pips)))
+        ),
+        "forecast \u2014 <cost> : <body>": t.activated(
+            t.hand, list_of(slot.cost, t.only_if(t.both(YOUR_TURN, t.during(t.upkeep))), t.per_turn(1)), slot.body
+        ),
+        "<self> costs <pips> more to cast for each target beyond the first .": t.own_cost(
+            t.more(t.minus(t.target_count, 1), slot.pips)
+        ),
+        "<self> costs <mana_run> less to cast for each <counted> .": t.own_cost(t.less(slot.counted, slot.mana_run)),
+        "cast <self> only <time> .": t.cast_only_if(slot.time),
+        "cast <self> only <time> and only if <condition> .": t.cast_only_if(t.both(slot.time, slot.condition)),
     },
 )
-rules("fact", {"it targets (a|an) <one>": "exists(and(self, targets($1)))"})
-rules("fact", {"it targets (a|an) <one> or (a|an) <one>": "exists(and(self, targets(or($1, $2))))"})
-
-
-@macro
-def _untargeted(condition: Value) -> Value:
-    """What a spell targets, or what was paid for it, is not known before casting begins."""
-    return None if find(condition, "targets", "paid", "x") else condition
-
-
-@macro
-def _coloured(pips: Value) -> Value:
-    return pips if any(not named(pip.args[0], "generic", "x") for pip in items(pips)) else None
+phrases(
+    "fact",
+    {
+        "it targets (a|an) <one>": t.exists(t.and_(t.self, t.targets(slot.one))),
+        "it targets (a|an) <first:one> or (a|an) <second:one>": t.exists(
+            t.and_(t.self, t.targets(t.or_(slot.first, slot.second)))
+        ),
+    },
+)

@@ -2,102 +2,112 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import ANY, SELF, Value, find, named, rewrite, with_arg
-from mtglogic.oracle.meaning.marks import shown
-from mtglogic.oracle.phrases.sentences import statements
-from mtglogic.terms import fn
+from mtglogic.oracle.builders.abilities import entering, static
+from mtglogic.oracle.builders.amounts import opposite, product
+from mtglogic.oracle.builders.clauses import put_counters, statements
+from mtglogic.oracle.builders.descriptions import only_permanents, unzoned
+from mtglogic.oracle.builders.events import event
+from mtglogic.oracle.builders.lists import abilities
+from mtglogic.oracle.builders.mentions import said
+from mtglogic.oracle.engine.templates import builder, slot
+from mtglogic.oracle.engine.trees import t
+from mtglogic.oracle.grammar import phrases, wordings
+from mtglogic.oracle.nodes import OBJECT
+from mtglogic.oracle.sorts import Amount, Instruction
+from mtglogic.oracle.values import ARRIVING, Counters
 
-_OBJECT = fn("var", fn("object"))
+
+@builder
+def _counters_for_each(counters: Counters, factor: Amount) -> Instruction:
+    return t.put_counters(t.var(t.object), counters.kind, product.run(counters.amount, factor))
 
 
-rules(
+phrases(
     "arriving",
     {
-        "tapped": "arrive_tapped(var(object))",
-        "with <counter_list> on (it|them|him|her)": "PutCounters(var(object), $1)",
-        "with <counters> on (it|them|him|her) for each <counted>": "put_counters(var(object), KindOf($1), Product(SizeOf($1), $2))",
-        "with a number of [additional] <counter_kind> counters on (it|them|him|her) equal to <amount>": "put_counters(var(object), $1, $2)",
-        "tapped [and] <arriving>": "seq(arrive_tapped(var(object)), $1)",
-        "with your choice of <counters> or <counters> on it": "one_of(you, and(option(1, PutCounters(var(object), $1)), option(2, PutCounters(var(object), $2))))",
-        "with an additional <number> <counter_kind> counters on (it|them)": "put_counters(var(object), $2, $1)",
+        "tapped": t.arrive_tapped(t.var(t.object)),
+        "with <counter_list> on (it|them|him|her)": put_counters(t.var(t.object), slot.counter_list),
+        "with <counters> on (it|them|him|her) for each <counted>": _counters_for_each(slot.counters, slot.counted),
+        "with a number of [additional] <counter_kind> counters on (it|them|him|her) equal to <amount>": t.put_counters(
+            t.var(t.object), slot.counter_kind, slot.amount
+        ),
+        "tapped [and] <arriving>": t.seq(t.arrive_tapped(t.var(t.object)), slot.arriving),
+        "with your choice of <first:counters> or <second:counters> on it": t.one_of(
+            t.you,
+            t.and_(
+                t.option(1, put_counters(t.var(t.object), slot.first)),
+                t.option(2, put_counters(t.var(t.object), slot.second)),
+            ),
+        ),
+        "with an additional <number> <counter_kind> counters on (it|them)": t.put_counters(
+            t.var(t.object), slot.counter_kind, slot.number
+        ),
     },
 )
-
-
-@macro
-def _kind_of(counters: Value) -> Value:
-    return counters.args[0]
-
-
-@macro
-def _size_of(counters: Value) -> Value:
-    return counters.args[1]
-
-
-@macro
-def _entering(subject: Value, instruction: Value) -> Value:
-    """CR 614.1c and d. Counters go on the permanent as it arrives."""
-
-    def change(node: Value) -> Value:
-        own = node.name in ("put_counters", "arrive_tapped") and shown(node.args[0]) in (SELF, fn("Arriving"))
-        return with_arg(node, 0, _OBJECT) if own else None
-
-    if find(instruction, "Target"):
-        return None
-    how = instruction if named(instruction, "optional", "as_copy") else fn("as", rewrite(instruction, change))
-    return fn("replacement", fn("battlefield"), fn("event", fn("enters"), subject, ANY, ANY), how)
-
-
-rules("entrant", {"<own>": "$1", "<many>": "Unzoned($1)", "each <one>": "Unzoned($1)"})
-rules("entrant", {"other <many>": "except(Unzoned($1), self)", "each other <one>": "except(Unzoned($1), self)"})
-rules("enters", {"enter[s] [the battlefield]": "enters"})
-rules("copied", {"any <one>": "$1", "(a|an) <one>": "$1", "another <one>": "except($1, self)"})
-rules(
+phrases(
+    "entrant",
+    {
+        "<own>": slot.own,
+        "<many>": unzoned(slot.many),
+        "each <one>": unzoned(slot.one),
+        "other <many>": t.except_(unzoned(slot.many), t.self),
+        "each other <one>": t.except_(unzoned(slot.one), t.self),
+    },
+)
+wordings("enters", "enter[s] [the battlefield]")
+phrases("copied", {"any <one>": slot.one, "(a|an) <one>": slot.one, "another <one>": t.except_(slot.one, t.self)})
+phrases(
     "static_sentence",
     {
-        "<own> <enters> <arriving> if <condition>": "Entering($1, if($4, $3, nothing))",
-        "<own> <enters> <arriving> unless <condition>": "Entering($1, if(Opposite($4), $3, nothing))",
-        "if <condition> , (it|<self>) <enters> <arriving>": 'Entering(Said(@, @, "object", any, self), if($1, $4, nothing))',
-        "you may have <own> <enters> as a copy of <copied> [<exceptions>]": "Entering($1, optional(as_copy($3, $4?nothing)))",
-        "if <own> would enter , instead <chain> , then put <self> onto the battlefield": "Entering($1, $2)",
+        "<own> <enters> <arriving> if <condition>": entering(slot.own, t.if_(slot.condition, slot.arriving, t.nothing)),
+        "<own> <enters> <arriving> unless <condition>": entering(
+            slot.own, t.if_(opposite(slot.condition), slot.arriving, t.nothing)
+        ),
+        "if <condition> , (it|<self>) <enters> <arriving>": entering(
+            said.at_start(OBJECT, t.self), t.if_(slot.condition, slot.arriving, t.nothing)
+        ),
+        "you may have <own> <enters> as a copy of <copied> [<exceptions>]": entering(
+            slot.own, t.optional(t.as_copy(slot.copied, slot.exceptions.default(t.nothing)))
+        ),
+        "if <own> would enter , instead <chain> , then put <self> onto the battlefield": entering(slot.own, slot.chain),
+        "you may have <own> <enters> as a copy of <copied> , except it enters with <counter_list> on it": entering(
+            slot.own, t.optional(t.as_copy(slot.copied, t.nothing, put_counters(t.var(t.object), slot.counter_list)))
+        ),
+        "you may have <own> <enters> tapped as a copy of <copied> [<exceptions>]": entering(
+            slot.own,
+            t.optional(t.as_copy(slot.copied, slot.exceptions.default(t.nothing), t.arrive_tapped(t.var(t.object)))),
+        ),
     },
 )
-rules("line", {"as <own> <enters> , <steps>": "Entering($1, $3)"})
-rules("kept_choice", {"(a|an) <one>": "Permanents($1)", "another <one>": "Permanents($1)"})
-rules(
+phrases(
     "line",
     {
-        "as <own> <enters> , choose <kept_choice> .": "Entering($1, choose_value(permanent, you, except($3, about_to_enter)))"
+        "as <own> <enters> , <steps>": entering(slot.own, slot.steps),
+        "as <own> <enters> , choose <kept_choice> .": entering(
+            slot.own, t.choose_value(t.permanent, t.you, t.except_(slot.kept_choice, t.about_to_enter))
+        ),
+        "<own> <enters> tapped . as it enters , <steps>": abilities(
+            entering(slot.own, t.arrive_tapped(t.var(t.object))), entering(slot.own, slot.steps)
+        ),
+        "<own> escapes with <counter_list> on it .": entering(
+            slot.own,
+            t.if_(
+                t.exists(t.and_(t.self, t.paid(t.escape))), put_counters(t.var(t.object), slot.counter_list), t.nothing
+            ),
+        ),
+        "<own> enters tapped and <changes> .": abilities(
+            entering(slot.own, t.arrive_tapped(t.var(t.object))), static(slot.own, slot.changes)
+        ),
+        "<any_many> in graveyards can't enter the battlefield .": t.replacement(
+            t.battlefield, event(t.moves(t.graveyard, t.battlefield), slot.any_many), t.instead(t.nothing)
+        ),
+        "<any_many> in graveyards and libraries can't enter the battlefield .": abilities(
+            t.replacement(
+                t.battlefield, event(t.moves(t.graveyard, t.battlefield), slot.any_many), t.instead(t.nothing)
+            ),
+            t.replacement(t.battlefield, event(t.moves(t.library, t.battlefield), slot.any_many), t.instead(t.nothing)),
+        ),
     },
 )
-rules(
-    "line",
-    {
-        "<own> <enters> tapped . as it enters , <steps>": "Abilities(Entering($1, arrive_tapped(var(object))), Entering($1, $3))"
-    },
-)
-statements({"(it|<self>) <enters> tapped": "arrive_tapped(Arriving)"})
-
-rules(
-    "line",
-    {
-        "<own> escapes with <counter_list> on it .": "Entering($1, if(exists(and(self, paid(escape))), PutCounters(var(object), $2), nothing))",
-        "<own> enters tapped and <changes> .": "Abilities(Entering($1, arrive_tapped(var(object))), Static($1, $2))",
-    },
-)
-
-rules(
-    "line",
-    {
-        "<any_many> in graveyards can't enter the battlefield .": "replacement(battlefield, event(moves(graveyard, battlefield), $1, any, any), instead(nothing))",
-        "<any_many> in graveyards and libraries can't enter the battlefield .": "Abilities(replacement(battlefield, event(moves(graveyard, battlefield), $1, any, any), instead(nothing)), replacement(battlefield, event(moves(library, battlefield), $1, any, any), instead(nothing)))",
-    },
-)
-rules(
-    "static_sentence",
-    {
-        "you may have <own> <enters> as a copy of <copied> , except it enters with <counter_list> on it": "Entering($1, optional(as_copy($3, nothing, PutCounters(var(object), $4))))",
-        "you may have <own> <enters> tapped as a copy of <copied> [<exceptions>]": "Entering($1, optional(as_copy($3, $4?nothing, arrive_tapped(var(object)))))",
-    },
-)
+phrases("kept_choice", {"(a|an) <one>": only_permanents(slot.one), "another <one>": only_permanents(slot.one)})
+statements({"(it|<self>) <enters> tapped": t.arrive_tapped(ARRIVING)})

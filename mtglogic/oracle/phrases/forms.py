@@ -2,230 +2,289 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import NOTHING, Value, find, items, join, named, rewrite, with_arg
-from mtglogic.oracle.meaning.marks import PREFERRED
-from mtglogic.oracle.phrases.changes import base_size
-from mtglogic.oracle.phrases.sentences import actions, amend
-from mtglogic.terms import fn
+from dataclasses import replace
+
+from mtglogic.oracle.builders.abilities import base_size, becoming, losing_types, numbered_abilities
+from mtglogic.oracle.builders.clauses import actions, amend
+from mtglogic.oracle.builders.lists import list_of
+from mtglogic.oracle.builders.mentions import placed, your_choice
+from mtglogic.oracle.engine.sorting import Anything
+from mtglogic.oracle.engine.templates import builder, slot
+from mtglogic.oracle.engine.trees import (
+    Draft,
+    Tree,
+    find,
+    find_nodes,
+    has,
+    items,
+    join,
+    named,
+    rewrite_terms,
+    t,
+    with_arg,
+)
+from mtglogic.oracle.grammar import phrases, rule, wordings
+from mtglogic.oracle.nodes import ACTOR, CHOSEN_TYPE, CHOSEN_TYPE_INSTEAD, PREFERRED, Quoted, Steps
+from mtglogic.oracle.sorts import Ability, Changes, Characteristic, TokenKind, Traits
+from mtglogic.oracle.values import SAME, Kept, Size, TokenText
 from mtglogic.vocabulary.subtypes import BASIC_LAND_TYPES
 
-_CREATURE, _ARTIFACT = fn("type", fn("creature")), fn("type", fn("artifact"))
 _PREDEFINED = ("Treasure", "Food", "Gold", "Shard", "Clue", "Blood", "Powerstone", "Map", "Junk", "Lander", "Mutagen")
-
-rules("paint", {"<colour>": "$1", "colorless": "colourless", "<colour> and <colour>": "and($1, $2)"})
-rules("paint", {"<colour> , <colour> , and <colour>": "and($1, and($2, $3))"})
-rules("trait", {"<paint>": "$1", "<supertype>": "$1", "<card_type>": "$1", "<subtype>": "$1", "<size>": "$1"})
-rules("traits", {"<trait>": "$1", "<trait> <traits>": "List($1, $2)"})
-rules(
-    "plural_traits",
-    {"[<traits>] <card_types>": "List($1?nothing, $2)", "[<traits>] <subtypes>": "List($1?nothing, $2)"},
-)
-rules("extra", {"<granted>": "$1", "base power and [base] toughness <size>": "BaseSize($1)"})
-rules("extra", {"all creature types": "add(every_creature_type)"})
-rules("extra", {"[base] power and [base] toughness each equal to <amount>": "BaseSize(Size($1, $1))"})
-rules("extras", {"with <extra>": "$1", "with <extra> (and|,|, and) <extra>": "Mixed($1, $2)"})
-rules(
-    "kept",
-    {
-        "in addition to (its|their) other [creature|land] types": "Kept(type)",
-        "in addition to (its|their) other colors": "Kept(colour)",
-        "in addition to (its|their) other (colors and types|types and colors)": "Kept(type, colour)",
-        "that (is|'s|are) still (a land|lands|a planeswalker|an enchantment|an artifact)": "Kept(type)",
-    },
-)
-rules(
-    "form",
-    {
-        "(a|an) <traits> [<extras>] [<kept>]": "Becoming($1, $2?nothing, $3?Kept)",
-        "(a|an) <traits> <kept> <extras>": "Becoming($1, $3, $2)",
-        "<plural_traits> [<extras>] [<kept>]": "Becoming($1, $2?nothing, $3?Kept)",
-        "<paint> [<kept>]": "Becoming($1, nothing, $2?Kept)",
-        "<supertype>": "add($1)",
-        "(the chosen|that) type": "TypeInstead(ChosenType)",
-        "the chosen color in addition to (its|their) other colors": "add_chosen(colour)",
-        "every basic land type in addition to (its|their) other types": "EveryBasicLandType",
-        "all colors": "and(add(colour(w)), and(add(colour(u)), and(add(colour(b)), and(add(colour(r)), add(colour(g))))))",
-        "(the chosen|that) color": "and(clear(colour), add_chosen(colour))",
-        "the chosen type in addition to (its|their) other [creature|land] types": "add_chosen(ChosenType)",
-        "the color of your choice": "and(clear(colour), YourChoice(@, colour, add_chosen(colour)))",
-        "the creature type of your choice": "and(clear(subtype(creature)), YourChoice(@, creature_type, add_chosen(creature_type)))",
-        "the basic land type of your choice": "and(clear(subtype(land)), YourChoice(@, basic_land_type, add_chosen(basic_land_type)))",
-        "the basic land type of your choice in addition to its other types": "YourChoice(@, basic_land_type, add_chosen(basic_land_type))",
-    },
-)
+_ROLES = ("Cursed", "Monster", "Royal", "Sorcerer", "Virtuous", "Wicked", "Young Hero")
+_EVERY_BASIC_LAND_TYPE = join("and", [t.add(t.subtype(t.land, name)) for name in BASIC_LAND_TYPES])
 
 
-@macro
-def _your_choice(start: int, aspect: Value, term: Value) -> Value:
-    return fn("Chosen", start, fn("choose_value", aspect, fn("you"), fn("any")), term)
-
-
-@macro
-def _mixed(first: Value, second: Value) -> Value:
+@builder
+def _mixed(first: Changes, second: Changes) -> Changes | None:
     both_abilities = all(named(items(part)[0], "gain") for part in (first, second))
     return None if both_abilities else join("and", [first, second])
 
 
-@macro
-def _becoming(traits: Value, extras: Value, kept: Value) -> Value:
-    """CR 205.1a and b: new types replace the old, unless the text keeps them or makes an artifact creature."""
-    parts, keeps = items(traits), {word.name for word in kept.args}
-    cleared = []
-    if any(named(part, "colour", "colourless") for part in parts) and "colour" not in keeps:
-        cleared.append(fn("colour"))
-    if "type" not in keeps:
-        types = {part for part in parts if named(part, "type")}
-        if types and types != {_ARTIFACT, _CREATURE}:
-            cleared.append(fn("type"))
-        cleared += dict.fromkeys(fn("subtype", part.args[0]) for part in parts if named(part, "subtype"))
-        lands = [part.args[1] for part in parts if named(part, "subtype") and named(part.args[0], "land")]
-        if lands and not set(lands) & set(BASIC_LAND_TYPES):
-            return None
-    added = [base_size(part) if named(part, "Size") else fn("add", part) for part in parts if part.name != "colourless"]
-    return join("and", [*(fn("clear", what) for what in cleared), *added, extras])
+@builder
+def _added_if_any(supertype: Traits) -> Changes:
+    return supertype if supertype == t.nothing else t.add(supertype)
 
 
-def still(term: Value) -> Value:
-    """ "It's still a land" keeps all the types that the change before it would have replaced (CR 205.1b)."""
-    if not any(named(change.args[0], "type", "subtype") for change in find(term, "add")):
+@builder
+def _named(token: TokenText, name: Characteristic) -> TokenText | None:
+    has_a_name = any(named(trait, "name") for trait in items(token.traits))
+    return None if has_a_name else replace(token, traits=t.and_(name, token.traits))
+
+
+@builder
+def _with_abilities(token: TokenText, gained: Changes) -> TokenText | None:
+    return replace(token, gains=gained) if token.gains == t.nothing else None
+
+
+@builder
+def _all_colours(token: TokenText) -> TokenText:
+    return replace(token, traits=join("and", [token.traits, *(t.colour(Draft(colour)) for colour in "wubrg")]))
+
+
+@builder
+def _token_kind(token: TokenText) -> TokenKind | None:
+    """CR 111.4: a token without a name is named by its subtypes."""
+    traits = items(token.traits)
+    size = next((trait for trait in traits if isinstance(trait, Size)), None)
+    defined = [quoted for quoted in find_nodes(token.gains, Quoted) if named(quoted.abilities, "defining")]
+    if not size and defined and all(has(defined[0].abilities, stat) for stat in ("base_power", "base_toughness")):
+        size = Size(0, 0)
+    if not any(named(trait, "type") for trait in traits) or (t.type(t.creature) in traits and not size):
         return None
-    return rewrite(term, lambda node: NOTHING if node.name == "clear" and node.args[0].name != "colour" else None)
+    printed = [trait for trait in traits if not isinstance(trait, Size) and trait != t.colourless]
+    if not any(named(trait, "name") for trait in traits):
+        subtypes = [str(trait.args[1]) for trait in traits if named(trait, "subtype")]
+        printed.insert(0, t.name(" ".join([*subtypes, "Token"])))
+    if size and isinstance(size.power, int) and isinstance(size.toughness, int):
+        printed, size = [*printed, t.power(size.power), t.toughness(size.toughness)], None
+    kind = t.token(join("and", [*printed, *numbered_abilities(token.gains)]))
+    return t.sized(kind, size.power, size.toughness) if size else kind
 
 
-rules(
-    "still",
-    {"(it's|he's|she's|they're) still (a land|lands|a planeswalker|an enchantment|an artifact|a cave land) .": "still"},
+phrases(
+    "colouring",
+    {
+        "<colour>": slot.colour,
+        "colorless": t.colourless,
+        "<first:colour> and <second:colour>": t.and_(slot.first, slot.second),
+        "<first:colour> , <second:colour> , and <third:colour>": t.and_(slot.first, t.and_(slot.second, slot.third)),
+    },
 )
+phrases(
+    "trait",
+    {
+        "<colouring>": slot.colouring,
+        "<supertype>": slot.supertype,
+        "<card_type>": slot.card_type,
+        "<subtype>": slot.subtype,
+        "<size>": slot.size,
+    },
+)
+phrases("traits", {"<trait>": slot.trait, "<trait> <traits>": list_of(slot.trait, slot.traits)})
+phrases(
+    "plural_traits",
+    {
+        "<card_types>": slot.card_types,
+        "<subtypes>": slot.subtypes,
+        "<traits> <card_types>": list_of(slot.traits, slot.card_types),
+        "<traits> <subtypes>": list_of(slot.traits, slot.subtypes),
+    },
+)
+phrases(
+    "extra",
+    {
+        "<granted>": slot.granted,
+        "base power and [base] toughness <size>": base_size(slot.size),
+        "all creature types": t.add(t.every_creature_type),
+        "[base] power and [base] toughness each equal to <amount>": base_size(Size(slot.amount, slot.amount)),
+    },
+)
+phrases(
+    "extras",
+    {"with <extra>": slot.extra, "with <first:extra> (and|,|, and) <second:extra>": _mixed(slot.first, slot.second)},
+)
+phrases(
+    "kept",
+    {
+        "in addition to (its|their) other [creature|land] types": Kept(types=True),
+        "in addition to (its|their) other colors": Kept(colours=True),
+        "in addition to (its|their) other (colors and types|types and colors)": Kept(types=True, colours=True),
+        "that (is|'s|are) still (a land|lands|a planeswalker|an enchantment|an artifact)": Kept(types=True),
+    },
+)
+phrases(
+    "form",
+    {
+        "(a|an) <traits> [<extras>] [<kept>]": becoming(
+            slot.traits, slot.extras.default(t.nothing), slot.kept.default(Kept())
+        ),
+        "(a|an) <traits> <kept> <extras>": becoming(slot.traits, slot.extras, slot.kept),
+        "<plural_traits> [<extras>] [<kept>]": becoming(
+            slot.plural_traits, slot.extras.default(t.nothing), slot.kept.default(Kept())
+        ),
+        "<colouring> [<kept>]": becoming(slot.colouring, t.nothing, slot.kept.default(Kept())),
+        "<supertype>": t.add(slot.supertype),
+        "(the chosen|that) type": CHOSEN_TYPE_INSTEAD,
+        "the chosen color in addition to (its|their) other colors": t.add_chosen(t.colour),
+        "every basic land type in addition to (its|their) other types": _EVERY_BASIC_LAND_TYPE,
+        "all colors": t.and_(
+            t.add(t.colour(t.w)),
+            t.and_(
+                t.add(t.colour(t.u)), t.and_(t.add(t.colour(t.b)), t.and_(t.add(t.colour(t.r)), t.add(t.colour(t.g))))
+            ),
+        ),
+        "(the chosen|that) color": t.and_(t.clear(t.colour), t.add_chosen(t.colour)),
+        "the chosen type in addition to (its|their) other [creature|land] types": t.add_chosen(CHOSEN_TYPE),
+        "the color of your choice": t.and_(t.clear(t.colour), your_choice(t.colour, t.add_chosen(t.colour))),
+        "the creature type of your choice": t.and_(
+            t.clear(t.subtype(t.creature)), your_choice(t.creature_type, t.add_chosen(t.creature_type))
+        ),
+        "the basic land type of your choice": t.and_(
+            t.clear(t.subtype(t.land)), your_choice(t.basic_land_type, t.add_chosen(t.basic_land_type))
+        ),
+        "the basic land type of your choice in addition to its other types": your_choice(
+            t.basic_land_type, t.add_chosen(t.basic_land_type)
+        ),
+    },
+)
+wordings(
+    "still", "(it's|he's|she's|they're) still (a land|lands|a planeswalker|an enchantment|an artifact|a cave land) ."
+)
+phrases(
+    "exception",
+    {
+        "(it's|it is|they're|the token is) <form>": slot.form,
+        "(it's|it is|they're) <size>": base_size(slot.size),
+        "(it's|it is) (a|an) <traits> [<extras>] [,] and it loses all other card types": losing_types(
+            becoming(slot.traits, slot.extras.default(t.nothing), Kept()), t.nothing
+        ),
+        "(it isn't|it's not|they aren't|they're not|the token isn't|the tokens aren't) legendary": t.remove(
+            t.supertype(t.legendary)
+        ),
+        "(it has|they have|the token has) <granted>": slot.granted,
+        "it has this ability": t.gain(t.this_ability),
+        "it has <granted> and this ability": list_of(slot.granted, t.gain(t.this_ability)),
+        "(the token is|the tokens are) <size>": base_size(slot.size),
+        "(it's|it is|they're) <first:supertype> "
+        "[and <second:supertype>] in addition to (its|their) other types": list_of(
+            t.add(slot.first), _added_if_any(slot.second.default(t.nothing))
+        ),
+    },
+)
+phrases(
+    "exception_list",
+    {
+        "<exception>": slot.exception,
+        "<exception> (and|,|, and) <exception_list>": list_of(slot.exception, PREFERRED, slot.exception_list),
+    },
+)
+phrases("exceptions", {"[,] except <exception_list>": slot.exception_list})
+phrases("token_head", {"<traits> token[s]": TokenText(slot.traits)})
+phrases(
+    "token_text",
+    {
+        "<token_head>": slot.token_head,
+        "<token_text> with <granted>": _with_abilities(slot.token_text, slot.granted),
+        "<token_text> that's all colors": _all_colours(slot.token_text),
+        "<token_text> named <name>": _named(slot.token_text, slot.name),
+    },
+)
+phrases(
+    "token_kind",
+    {
+        "<token_text>": _token_kind(slot.token_text),
+        "token[s] that (is|'s|are) (a copy|copies) of <single> [<exceptions>]": t.copy_of(
+            slot.single, slot.exceptions.default(t.nothing)
+        ),
+        "token[s] that (is|'s|are) (a copy|copies) of <pick> [<exceptions>]": t.copy_of(
+            placed(slot.pick), slot.exceptions.default(t.nothing)
+        ),
+    },
+)
+phrases(
+    "token_entry",
+    {
+        "tapped and attacking <player>": t.and_(t.tapped, t.attacking(slot.player)),
+        "tapped": t.tapped,
+        "tapped and attacking": t.and_(t.tapped, t.attacking),
+    },
+)
+phrases(
+    "tokens",
+    {
+        "<count> [<token_entry>] <token_kind>": t.create(
+            ACTOR, slot.count, slot.token_kind, slot.token_entry.default(t.nothing)
+        ),
+        "<count> <token_kind> (that's|that are) <token_entry>": t.create(
+            ACTOR, slot.count, slot.token_kind, slot.token_entry
+        ),
+        "<count> <token_kind> (that's|that are) attacking": t.create(ACTOR, slot.count, slot.token_kind, t.attacking),
+        "a number of [<token_entry>] <token_kind> equal to <amount>": t.create(
+            ACTOR, slot.amount, slot.token_kind, slot.token_entry.default(t.nothing)
+        ),
+        "<name> , a <token_text>": t.create(ACTOR, 1, _token_kind(_named(slot.token_text, slot.name)), t.nothing),
+        "<count> of those tokens": t.create(ACTOR, slot.count, SAME, SAME),
+        "a <role_token> attached to <single>": t.create(ACTOR, 1, slot.role_token, t.attached(slot.single)),
+    },
+)
+actions(
+    {
+        "create <tokens>": slot.tokens,
+        "create <first:tokens> and <second:tokens>": t.together(t.seq(slot.first, slot.second)),
+        "create <first:tokens> , <second:tokens> , and <third:tokens>": t.together(
+            t.seq(slot.first, t.seq(slot.second, slot.third))
+        ),
+        "create <first:tokens> or <second:tokens>": t.one_of(
+            ACTOR, t.and_(t.option(1, slot.first), t.option(2, slot.second))
+        ),
+    }
+)
+
+phrases("token_kind", {f"{name.lower()} token[s]": t.predefined(name) for name in _PREDEFINED})
+phrases("role_token", {f"{name.lower()} role token": t.predefined(name) for name in _ROLES})
+
+
+@rule("statics", "<effect:statics> <still>")
+def _keeping_types(effect: Anything) -> Ability | None:
+    """ "It's still a land" keeps all the types that the change before it would have replaced (CR 205.1b)."""
+    if not any(named(change.args[0], "type", "subtype") for change in find(effect, "add")):
+        return None
+    return rewrite_terms(effect, ("clear",), lambda clear: None if clear.args[0] == t.colour else t.nothing)
 
 
 @rule("steps", "<steps> <still>")
-def _still(steps: Value, _: Value) -> Value:
-    last = still(steps.args[-1])
-    return None if last is None else with_arg(steps, len(steps.args) - 1, last)
-
-
-@rule("statics", "<statics> <still>")
-def _still_static(abilities: Value, _: Value) -> Value:
-    return still(abilities)
-
-
-rules(
-    "exception",
-    {
-        "(it's|it is|they're|the token is) <form>": "$1",
-        "(it's|it is|they're) <size>": "BaseSize($1)",
-        "(it's|it is) (a|an) <traits> [<extras>] [,] and it loses all other card types": "Replacing(Becoming($1, $2?nothing, Kept), nothing)",
-        "(it isn't|it's not|they aren't|they're not|the token isn't|the tokens aren't) legendary": "remove(supertype(legendary))",
-        "(it has|they have|the token has) <granted>": "$1",
-        "it has this ability": "gain(this_ability)",
-        "it has <granted> and this ability": "List($1, gain(this_ability))",
-        "(the token is|the tokens are) <size>": "BaseSize($1)",
-        "(it's|it is|they're) <supertype> [and <supertype>] in addition to (its|their) other types": "List(add($1), AddedIfAny($2?nothing))",
-    },
-)
-rules("exception_list", {"<exception>": "$1", "<exception> (and|,|, and) <exception_list>": "List($1, Preferred, $2)"})
-rules("exceptions", {"[,] except <exception_list>": "$1"})
-
-rules("token_head", {"<traits> token[s]": "Token($1)"})
-rules("token_text", {"<token_head>": "$1", "<token_text> with <granted>": "Endowed($1, $2)"})
-rules("token_text", {"<token_text> that's all colors": "AllColours($1)"})
-rules("token_text", {"<token_text> named <name>": "Named($1, $2)"})
-rules("mould", {"<token_text>": "Mould($1)"})
-rules("mould", {f"{name.lower()} token[s]": f'predefined("{name}")' for name in _PREDEFINED})
-rules("mould", {"token[s] that (is|'s|are) (a copy|copies) of <single> [<exceptions>]": "copy_of($1, $2?nothing)"})
-rules("token_entry", {"tapped and attacking <player>": "and(tapped, attacking($1))"})
-rules("token_entry", {"tapped": "tapped", "tapped and attacking": "and(tapped, attacking)"})
-
-
-@macro
-def _named(token: Value, name: Value) -> Value:
-    return (
-        None
-        if any(named(part, "name") for part in items(token.args[0]))
-        else fn("Token", fn("and", name, token.args[0]))
-    )
-
-
-@macro
-def _endowed(token: Value, gains: Value) -> Value:
-    if any(named(part, "gain") for part in items(token.args[0])):
-        return None
-    return fn("Token", join("and", [token.args[0], gains]))
-
-
-def _with_abilities(parts: list[Value], gains: list[Value]) -> Value:
-    known = sum(named(part, "ability") for part in parts)
-    abilities = [fn("ability", fn("id", 1, number), gain.args[0]) for number, gain in enumerate(gains, known + 1)]
-    return fn("token", join("and", [*parts, *abilities]))
-
-
-@macro
-def _mould(token: Value) -> Value:
-    """CR 111.4: a token without a name is named by its subtypes."""
-    parts = items(token.args[0])
-    sizes = [part for part in parts if named(part, "Size")]
-    defined = [quoted.args[0] for quoted in find(token, "Quoted") if named(quoted.args[0], "defining")]
-    if not sizes and defined and find(defined[0], "base_power") and find(defined[0], "base_toughness"):
-        sizes = [fn("Size", 0, 0)]
-    if not any(named(part, "type") for part in parts) or (_CREATURE in parts and not sizes):
-        return None
-    printed = [part for part in parts if part.name not in ("Size", "gain", "colourless")]
-    if not any(named(part, "name") for part in parts):
-        printed.insert(0, fn("name", " ".join([*(part.args[1] for part in parts if named(part, "subtype")), "Token"])))
-    fixed = sizes and all(isinstance(size, int) for size in sizes[0].args)
-    printed += [fn("power", sizes[0].args[0]), fn("toughness", sizes[0].args[1])] if fixed else []
-    mould = _with_abilities(printed, [part for part in parts if named(part, "gain")])
-    return mould if fixed or not sizes else fn("sized", mould, *sizes[0].args)
-
-
-rules(
-    "tokens",
-    {
-        "<count> [<token_entry>] <mould>": "create(Actor, $1, $3, $2?nothing)",
-        "<count> <mould> (that's|that are) <token_entry>": "create(Actor, $1, $2, $3)",
-        "<count> <mould> (that's|that are) attacking": "create(Actor, $1, $2, attacking)",
-        "a number of [<token_entry>] <mould> equal to <amount>": "create(Actor, $3, $2, $1?nothing)",
-        "<name> , a <token_text>": "create(Actor, 1, Mould(Named($2, $1)), nothing)",
-        "<count> of those tokens": "create(Actor, $1, Same, Same)",
-    },
-)
-actions({"create <tokens>": "$1", "create <tokens> and <tokens>": "together(seq($1, $2))"})
-actions({"create <tokens> , <tokens> , and <tokens>": "together(seq($1, seq($2, $3)))"})
+def _still(steps: Steps) -> Steps | None:
+    last = _keeping_types(steps.last)
+    return None if last is None else steps.with_last(last)
 
 
 @rule("steps", "<steps> (it has|they have|the token has|those tokens have|each of those tokens has) <granted> .")
-def _token_has(steps: Value, gains: Value) -> Value:
-    def change(node: Value) -> Value:
-        if not named(node, "create") or not named(node.args[2], "token"):
+def _token_has(steps: Steps, granted: Changes) -> Steps | None:
+    def change(part: Tree) -> Tree | None:
+        if not named(part, "create") or not named(token := part.args[2], "token"):
             return None
-        return with_arg(node, 2, _with_abilities([*items(node.args[2].args[0]), PREFERRED], items(gains)))
+        traits = items(token.args[0])
+        added = numbered_abilities(granted, 1 + sum(named(trait, "ability") for trait in traits))
+        return with_arg(part, 2, t.token(join("and", [*traits, PREFERRED, *added])))
 
     return amend(steps, change)
-
-
-@macro
-def _added_if_any(supertype: Value) -> Value:
-    return supertype if supertype == NOTHING else fn("add", supertype)
-
-
-_ROLES = ("Cursed", "Monster", "Royal", "Sorcerer", "Virtuous", "Wicked", "Young Hero")
-rules("role", {f"{name.lower()} role token": f'predefined("{name}")' for name in _ROLES})
-rules("tokens", {"a <role> attached to <single>": "create(Actor, 1, $1, attached($2))"})
-actions({"create <tokens> or <tokens>": "one_of(Actor, and(option(1, $1), option(2, $2)))"})
-
-
-@macro
-def _every_basic_land_type() -> Value:
-    return join("and", [fn("add", fn("subtype", fn("land"), name)) for name in BASIC_LAND_TYPES])
-
-
-@macro
-def _all_colours(token: Value) -> Value:
-    return fn("Token", join("and", [token.args[0], *(fn("colour", fn(colour)) for colour in "wubrg")]))
-
-
-rules(
-    "mould",
-    {"token[s] that (is|'s|are) (a copy|copies) of <pick> [<exceptions>]": "copy_of(Located($1), $2?nothing)"},
-)

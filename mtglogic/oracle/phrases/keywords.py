@@ -1,217 +1,239 @@
-"""Keyword abilities (CR 702) and keyword actions (CR 701). Only the name and parameters are read; the rules say what they mean."""
+"""Keyword abilities (CR 702) and keyword actions (CR 701): their names and parameters. The rules say what they mean."""
 
 from __future__ import annotations
 
 import re
 
-from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import Value, items, join, named
-from mtglogic.oracle.meaning.marks import Sealed
-from mtglogic.oracle.phrases.sentences import actions
-from mtglogic.terms import Fn, fn
+from mtglogic.oracle.builders.abilities import protection
+from mtglogic.oracle.builders.amounts import with_stat
+from mtglogic.oracle.builders.clauses import actions, clause
+from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS, unzoned
+from mtglogic.oracle.builders.lists import all_of, just, list_of, several
+from mtglogic.oracle.builders.mentions import IT, targeted, your_choice
+from mtglogic.oracle.engine.templates import Span, builder, slot
+from mtglogic.oracle.engine.trees import Draft, Several, items, join, named, t
+from mtglogic.oracle.grammar import phrases, rule
+from mtglogic.oracle.nodes import ACTOR, OBJECT, Abilities, Chosen, Sealed, Target, Where
+from mtglogic.oracle.sorts import Ability, AbilityList, Amount, Costs, Keyword, Things
+from mtglogic.oracle.values import ONE, SUBJECT, Size
 from mtglogic.vocabulary.subtypes import SUBTYPES
 
-_PLAIN = """deathtouch, defender, double strike, first strike, flash, flying, haste, hexproof, indestructible, intimidate,
-    lifelink, reach, shroud, trample, vigilance, banding, flanking, phasing, shadow, horsemanship, fear, provoke, storm,
-    sunburst, epic, convoke, haunt, split second, delve, gravestorm, changeling, conspire, persist, wither, retrace,
-    exalted, cascade, rebound, umbra armor, infect, battle cry, living weapon, undying, soulbond, unleash, cipher,
-    evolve, extort, fuse, dethrone, hidden agenda, prowess, exploit, menace, devoid, ingest, myriad, skulk, melee,
-    partner, undaunted, improvise, aftermath, ascend, assist, jump-start, mentor, riot, demonstrate, daybound,
-    nightbound, decayed, training, compleated, enlist, read ahead, ravenous, space sculptor, living metal, bargain,
-    job select, station, increment, paradigm, vanishing, friends forever, doctor's companion, mayhem"""
-_WITH_COST = """equip, ward, cumulative upkeep, buyback, cycling, echo, kicker, multikicker, flashback, madness, morph,
-    megamorph, entwine, ninjutsu, commander ninjutsu, transmute, replicate, recover, aura swap, fortify, transfigure,
-    evoke, prowl, unearth, level up, miracle, overload, scavenge, bestow, outlast, dash, surge, emerge, escalate, embalm,
-    eternalize, spectacle, escape, mutate, encore, foretell, disturb, reconfigure, blitz, squad,
-    more than meets the eye, disguise, plot, freerunning, offspring, harmonize, warp, mayhem, web-slinging, sneak"""
-_WITH_NUMBER = """rampage, fading, amplify, modular, bushido, soulshift, dredge, bloodthirst, graft, ripple, vanishing,
-    absorb, frenzy, poisonous, hideaway, devour, annihilator, tribute, renown, crew, fabricate, afflict, afterlife,
-    casualty, toxic, backup, saddle, mobilize, firebending"""
+_PLAIN = """
+    aftermath, ascend, assist, banding, bargain, battle cry, cascade, changeling, cipher, compleated, conspire,
+    convoke, daybound, deathtouch, decayed, defender, delve, demonstrate, dethrone, devoid, doctor's companion,
+    double strike, enlist, epic, evolve, exalted, exploit, extort, fear, first strike, flanking, flash, flying,
+    friends forever, fuse, gravestorm, haste, haunt, hexproof, hidden agenda, horsemanship, improvise, increment,
+    indestructible, infect, ingest, intimidate, job select, jump-start, lifelink, living metal, living weapon, mayhem,
+    melee, menace, mentor, myriad, nightbound, paradigm, partner, persist, phasing, provoke, prowess, ravenous, reach,
+    read ahead, rebound, retrace, riot, shadow, shroud, skulk, soulbond, space sculptor, split second, station, storm,
+    sunburst, training, trample, umbra armor, undaunted, undying, unleash, vanishing, vigilance, wither
+"""
+_WITH_COST = """
+    aura swap, bestow, blitz, buyback, commander ninjutsu, cumulative upkeep, cycling, dash, disguise, disturb, echo,
+    embalm, emerge, encore, entwine, equip, escalate, escape, eternalize, evoke, flashback, foretell, fortify,
+    freerunning, harmonize, kicker, level up, madness, mayhem, megamorph, miracle, more than meets the eye, morph,
+    multikicker, mutate, ninjutsu, offspring, outlast, overload, plot, prowl, reconfigure, recover, replicate,
+    scavenge, sneak, spectacle, squad, surge, transfigure, transmute, unearth, ward, warp, web-slinging
+"""
+_WITH_NUMBER = """
+    absorb, afflict, afterlife, amplify, annihilator, backup, bloodthirst, bushido, casualty, crew, devour, dredge,
+    fabricate, fading, firebending, frenzy, graft, hideaway, mobilize, modular, poisonous, rampage, renown, ripple,
+    saddle, soulshift, toxic, tribute, vanishing
+"""
 _WITH_NUMBER_AND_COST = "suspend, reinforce, awaken, impending"
 _LANDS = [word for word, kind in SUBTYPES.items() if kind == "land" and word.isalpha()]
 
 
-def _names(words: str) -> dict[str, str]:
-    return {word: re.sub("[ -]", "_", word.replace("'", "")) for word in re.split(r",\s+", words)}
+def _terms(words: str) -> dict[str, Draft]:
+    """Each keyword of a list, with its functor."""
+    return {word: Draft(re.sub("[ -]", "_", word.replace("'", ""))) for word in re.split(r",\s+", words.strip())}
 
 
-rules(
-    "plain_keyword", _names(_PLAIN) | {"for mirrodin !": "for_mirrodin", "start your engines !": "start_your_engines"}
+@builder
+def _hexproof_from(qualities: Several[Things]) -> AbilityList:
+    return join("and", [t.keyword(t.hexproof_from(quality)) for quality in qualities.members])
+
+
+@builder
+def _prototype(price: Costs, size: Size) -> Keyword:
+    return t.prototype(price, size.power, size.toughness)
+
+
+@builder
+def _controller_choice(span: Span, thing: Things) -> Things:
+    return Chosen(span.start, t.choose_value(t.colour, t.controller(thing), t.any), t.having(t.choice(t.colour)))
+
+
+@builder
+def _supported(span: Span, most: Amount) -> Things:
+    """CR 701.41a: the keyword action declares the targets."""
+    return Target(span.start, 0, most, t.except_(t.and_(BATTLEFIELD, t.type(t.creature)), t.self))
+
+
+@builder
+def _with_x(keyword: AbilityList) -> Ability | None:
+    takes_x = named(keyword, "keyword") and named(keyword.args[0], "firebending", "mobilize", "bushido", "annihilator")
+    return keyword if takes_x else None
+
+
+_EQUIP_TARGET = Sealed(t.target(1))
+"""CR 702.6a: the target is declared by the keyword, not by the text."""
+
+phrases(
+    "plain_keyword", _terms(_PLAIN) | {"for mirrodin !": t.for_mirrodin, "start your engines !": t.start_your_engines}
 )
-rules("plain_keyword", {f"{land.lower()}walk": f'landwalk(subtype(land, "{land}"))' for land in _LANDS})
-rules(
-    "plain_keyword",
-    {f"snow {land.lower()}walk": f'landwalk(and(supertype(snow), subtype(land, "{land}")))' for land in _LANDS},
-)
-rules("plain_keyword", {"<adjective> landwalk": "landwalk(and(type(land), $1))"})
-rules("price", {"<pips>": "mana($1)"})
-rules("full_price", {"\u2014 <cost> .": "$1"})
-for _category, _price in (("keyword", "price"), ("line", "full_price")):
-    rules(_category, {f"{word} <{_price}>": f"keyword({name}($1))" for word, name in _names(_WITH_COST).items()})
-rules("keyword", {f"{word} <number>": f"keyword({name}($1))" for word, name in _names(_WITH_NUMBER).items()})
-rules(
-    "keyword",
+for _word, _term in _terms(_WITH_COST).items():
+    phrases("keyword", {f"{_word} <price>": t.keyword(_term(slot.price))})
+    phrases("line", {f"{_word} <full_price>": t.keyword(_term(slot.full_price))})
+for _word, _term in _terms(_WITH_NUMBER).items():
+    phrases("keyword", {f"{_word} <number>": t.keyword(_term(slot.number))})
+for _word, _term in _terms(_WITH_NUMBER_AND_COST).items():
+    phrases("keyword", {f"{_word} <numeral> \u2014 <price>": t.keyword(_term(slot.numeral, slot.price))})
+for _word, _kind in SUBTYPES.items():
+    if _word.isalpha():
+        _cycling = t.typecycling(t.subtype(Draft(_kind), _word), slot.price)
+        phrases("keyword", {f"{_word.lower()}cycling <price>": t.keyword(_cycling)})
+for _word in _LANDS:
+    _land = t.subtype(t.land, _word)
+    phrases("plain_keyword", {f"{_word.lower()}walk": t.landwalk(_land)})
+    phrases("plain_keyword", {f"snow {_word.lower()}walk": t.landwalk(t.and_(t.supertype(t.snow), _land))})
+
+
+phrases("plain_keyword", {"<adjective> landwalk": t.landwalk(t.and_(t.type(t.land), slot.adjective))})
+phrases("price", {"<pips>": t.mana(slot.pips)})
+phrases(
+    "full_price",
     {
-        f"{word} <numeral> \u2014 <price>": f"keyword({name}($1, $2))"
-        for word, name in _names(_WITH_NUMBER_AND_COST).items()
+        "\u2014 <cost> .": slot.cost,
+        "\u2014 <first:cost_item> or <second:cost_item> .": t.either_cost(slot.first, slot.second),
     },
 )
-rules(
+phrases(
     "keyword",
     {
-        f"{word.lower()}cycling <price>": f'keyword(typecycling(subtype({kind}, "{word}"), $1))'
-        for word, kind in SUBTYPES.items()
-        if word.isalpha()
+        "<plain_keyword>": t.keyword(slot.plain_keyword),
+        "protection from <protected>": protection(slot.protected),
+        "hexproof from <protected>": _hexproof_from(slot.protected),
+        "landcycling <price>": t.keyword(t.typecycling(t.type(t.land), slot.price)),
+        "basic landcycling <price>": t.keyword(t.typecycling(t.and_(t.supertype(t.basic), t.type(t.land)), slot.price)),
+        "affinity for <many>": t.keyword(t.affinity(unzoned(slot.many))),
+        "splice onto <kinds> <price>": t.keyword(t.splice(slot.kinds, slot.price)),
+        "champion (a|an) <one>": t.keyword(t.champion(unzoned(slot.one))),
+        "<subtype> offering": t.keyword(t.offering(slot.subtype)),
+        "equip <equippable> <price>": t.keyword(t.equip(slot.equippable, slot.price)),
+        "partner with <partner_name>": t.keyword(t.partner_with(slot.partner_name)),
+        "kicker <first:price> and/or <second:price>": t.keyword(t.kickers(slot.first, slot.second)),
+        "gift a card": t.keyword(t.gift(t.card)),
+        "gift a food": t.keyword(t.gift(t.food)),
+        "gift a treasure": t.keyword(t.gift(t.treasure)),
+        "gift a tapped fish": t.keyword(t.gift(t.fish)),
+        "trample over planeswalkers": t.keyword(t.trample_over_planeswalkers),
+        "cumulative upkeep <first:price> or <second:price>": t.keyword(
+            t.cumulative_upkeep(t.either_cost(slot.first, slot.second))
+        ),
+        "prototype <price> \u2014 <size>": t.keyword(_prototype(slot.price, slot.size)),
     },
 )
-rules(
-    "keyword",
-    {
-        "<plain_keyword>": "keyword($1)",
-        "protection from <protected>": "Protection($1)",
-        "hexproof from <protected>": "HexproofFrom($1)",
-        "landcycling <price>": "keyword(typecycling(type(land), $1))",
-        "basic landcycling <price>": "keyword(typecycling(and(supertype(basic), type(land)), $1))",
-        "affinity for <many>": "keyword(affinity(Unzoned($1)))",
-        "splice onto <kinds> <price>": "keyword(splice($1, $2))",
-        "champion (a|an) <one>": "keyword(champion(Unzoned($1)))",
-        "<subtype> offering": "keyword(offering($1))",
-        "equip <equippable> <price>": "keyword(equip($1, $2))",
-        "partner with <partner_name>": "keyword(partner_with($1))",
-        "kicker <price> and/or <price>": "keyword(kickers($1, $2))",
-        "gift a card": "keyword(gift(card))",
-        "gift a food": "keyword(gift(food))",
-        "gift a treasure": "keyword(gift(treasure))",
-        "gift a tapped fish": "keyword(gift(fish))",
-        "trample over planeswalkers": "keyword(trample_over_planeswalkers)",
-        "cumulative upkeep <price> or <price>": "keyword(cumulative_upkeep(either_cost($1, $2)))",
-        "prototype <price> \u2014 <size>": "keyword(Prototype($1, $2))",
-    },
+phrases("partner_name", {"<name>": slot.name})
+phrases(
+    "equippable", {"<subtype>": slot.subtype, "legendary creature": t.supertype(t.legendary), "commander": t.commander}
 )
-rules("partner_name", {"<name>": "$1"})
-rules("equippable", {"<subtype>": "$1", "legendary creature": "supertype(legendary)", "commander": "commander"})
-rules(
+phrases(
     "protected_one",
     {
-        "<colour>": "$1",
-        "<any_many>": "Unzoned($1)",
-        "instants": "type(instant)",
-        "sorceries": "type(sorcery)",
-        "everything": "any",
-        "multicolored": "multicoloured",
-        "monocolored": "monocoloured",
-        "colorless": "colourless",
-        "(each color|all colors)": "Qualities(colour(w), colour(u), colour(b), colour(r), colour(g))",
-        "(the chosen|that) color": "having(choice(colour))",
-        "the color of your choice": "YourChoice(@, colour, having(choice(colour)))",
-        "the color of its controller's choice": 'Chosen(@, choose_value(colour, controller(Ref(@, "object", "")), any), having(choice(colour)))',
-        "mana value <bound>": "Stat(mana_value, $1)",
+        "<colour>": slot.colour,
+        "<any_many>": unzoned(slot.any_many),
+        "instants": t.type(t.instant),
+        "sorceries": t.type(t.sorcery),
+        "everything": t.any,
+        "multicolored": t.multicoloured,
+        "monocolored": t.monocoloured,
+        "colorless": t.colourless,
+        "(the chosen|that) color": t.having(t.choice(t.colour)),
+        "the color of your choice": your_choice(t.colour, t.having(t.choice(t.colour))),
+        "the color of its controller's choice": _controller_choice(IT),
+        "mana value <bound>": with_stat(t.mana_value, slot.bound),
     },
 )
-rules(
-    "protected",
-    {"<protected_one>": "Qualities($1)", "<protected> (and|,|, and) from <protected_one>": "Qualities($1, $2)"},
+phrases(
+    "protected_group",
+    {
+        "<protected_one>": just(slot.protected_one),
+        "(each color|all colors)": just(*(t.colour(Draft(colour)) for colour in "wubrg")),
+    },
 )
-
-
-def _qualities(qualities: Value) -> list[Value]:
-    """CR 702.16g: protection from several qualities is several abilities."""
-    return items(qualities, "Qualities")
-
-
-@macro
-def _protection(qualities: Value) -> Value:
-    return join("and", [fn("keyword", fn("protection", quality)) for quality in _qualities(qualities)])
-
-
-@macro
-def _hexproof_from(qualities: Value) -> Value:
-    return join("and", [fn("keyword", fn("hexproof_from", quality)) for quality in _qualities(qualities)])
-
-
-@macro
-def _equip_target() -> Value:
-    """CR 702.6a: the target is declared by the keyword, not by the text."""
-    return Sealed(fn("target", 1))
-
-
-@macro
-def _prototype(price: Value, size: Value) -> Value:
-    return fn("prototype", price, *size.args)
-
-
-rules("line", {"splice onto <kinds> <full_price>": "keyword(splice($1, $2))"})
-rules("keywords", {"<keyword>": "$1", "<keyword> (,|;) <keywords>": "List($1, $2)"})
-rules("line", {"equip <price> . <discount>": "keyword(equip(and($1, $2)))"})
-rules(
+phrases(
+    "protected",
+    {
+        "<protected_group>": slot.protected_group,
+        "<protected> (and|,|, and) from <protected_group>": several(slot.protected, slot.protected_group),
+    },
+)
+phrases(
     "line",
     {
-        "equip <price> . this ability costs {x} less to activate , where x is the <stat> of the creature it targets .": "keyword(equip(and($1, discount(sum($2, EquipTarget)))))"
+        "splice onto <kinds> <full_price>": t.keyword(t.splice(slot.kinds, slot.full_price)),
+        "equip <price> . <discount>": t.keyword(t.equip(t.and_(slot.price, slot.discount))),
+        "equip <price> . this ability costs {x} less to activate , "
+        "where x is the <stat> of the creature it targets .": t.keyword(
+            t.equip(t.and_(slot.price, t.discount(t.sum(slot.stat, _EQUIP_TARGET))))
+        ),
+        "enchant <one>": t.keyword(t.enchant(slot.one)),
+        "enchant player": t.keyword(t.enchant(t.players)),
+        "enchant opponent": t.keyword(t.enchant(OPPONENTS)),
+        "<keyword> <where>": Where(slot.where, _with_x(slot.keyword)),
     },
 )
-rules("line", {"enchant <one>": "keyword(enchant($1))", "enchant player": "keyword(enchant(players))"})
-rules("line", {"enchant opponent": "keyword(enchant(opponents(you)))"})
+phrases("keywords", {"<keyword>": slot.keyword, "<keyword> (,|;) <keywords>": list_of(slot.keyword, slot.keywords)})
+phrases("times", {"once": 1, "twice": 2, "<number> times": slot.number})
+actions(
+    {
+        "investigate [<times>]": t.investigate(ACTOR, slot.times.default(1)),
+        "adapt <number>": t.adapt(t.self, slot.number),
+        "monstrosity <number>": t.monstrosity(t.self, slot.number),
+        "amass <subtypes> <number>": t.amass(ACTOR, slot.subtypes, slot.number),
+        "bolster <number>": t.bolster(ACTOR, slot.number),
+        "flip <own>": t.flip_over(slot.own),
+        "flip it": t.flip_over(IT),
+        "populate": t.populate(ACTOR),
+        "learn": t.learn(ACTOR),
+        "fateseal <number>": t.fateseal(ACTOR, slot.number),
+        "incubate <number>": t.incubate(ACTOR, slot.number),
+        "discover <number>": t.discover(ACTOR, slot.number),
+        "blight <number>": t.blight(ACTOR, slot.number),
+        "forage": t.forage(ACTOR),
+        "collect evidence <numeral>": t.collect_evidence(ACTOR, slot.numeral),
+        "manifest dread": t.manifest_dread(ACTOR),
+        "manifest <top_cards>": t.manifest(ACTOR, slot.top_cards),
+        "cloak <top_cards>": t.cloak(ACTOR, slot.top_cards),
+        "venture into the dungeon": t.venture(ACTOR),
+        "time travel": t.time_travel(ACTOR),
+        "become the monarch": t.become_monarch(ACTOR),
+        "take the initiative": t.take_initiative(ACTOR),
+        "goad <things>": t.goad(ACTOR, slot.things),
+        "detain <things>": t.detain(ACTOR, slot.things),
+        "suspect <things>": t.suspect(ACTOR, slot.things),
+        "airbend <things>": t.airbend(ACTOR, slot.things),
+        "exert <own>": t.exert(slot.own),
+        "earthbend <number>": t.earthbend(
+            targeted(OBJECT, ONE, all_of(BATTLEFIELD, t.type(t.land), t.controlled_by(t.you))), slot.number
+        ),
+        "support <number>": t.put_counters(_supported(slot.number), t.pt(1, 1), 1),
+    }
+)
+phrases("statement", {"the ring tempts you": clause(t.you, t.ring_tempts(t.you))})
+phrases(
+    "object_verb",
+    {
+        "explore[s]": t.explore(SUBJECT),
+        "connive[s] [<number>]": t.connive(SUBJECT, slot.number.default(1)),
+        "endure[s] <number>": t.endure(SUBJECT, slot.number),
+        "phase[s] out": t.phase_out(SUBJECT),
+    },
+)
 
 
 @rule("quoted_keyword", "<keywords> .")
 @rule("line", "<keywords>")
-def _keyword_line(keywords: Value) -> Value:
-    return Fn("Abilities", tuple(items(keywords)))
-
-
-rules("times", {"once": "1", "twice": "2", "<number> times": "$1"})
-actions(
-    {
-        "investigate [<times>]": "investigate(Actor, $1?1)",
-        "adapt <number>": "adapt(self, $1)",
-        "monstrosity <number>": "monstrosity(self, $1)",
-        "amass <subtypes> <number>": "amass(Actor, $1, $2)",
-        "bolster <number>": "bolster(Actor, $1)",
-        "flip <own>": "flip_over($1)",
-        "flip it": 'flip_over(Ref(@, "object", ""))',
-        "populate": "populate(Actor)",
-        "learn": "learn(Actor)",
-        "fateseal <number>": "fateseal(Actor, $1)",
-        "incubate <number>": "incubate(Actor, $1)",
-        "discover <number>": "discover(Actor, $1)",
-        "blight <number>": "blight(Actor, $1)",
-        "forage": "forage(Actor)",
-        "collect evidence <numeral>": "collect_evidence(Actor, $1)",
-        "manifest dread": "manifest_dread(Actor)",
-        "manifest <top_cards>": "manifest(Actor, $1)",
-        "cloak <top_cards>": "cloak(Actor, $1)",
-        "venture into the dungeon": "venture(Actor)",
-        "time travel": "time_travel(Actor)",
-        "become the monarch": "become_monarch(Actor)",
-        "take the initiative": "take_initiative(Actor)",
-        "goad <things>": "goad(Actor, $1)",
-        "detain <things>": "detain(Actor, $1)",
-        "suspect <things>": "suspect(Actor, $1)",
-        "airbend <things>": "airbend(Actor, $1)",
-        "exert <own>": "exert($1)",
-        "earthbend <number>": 'earthbend(Targeted(@, @@, "object", Range(1, 1), Every(in(battlefield), type(land), controlled_by(you))), $1)',
-        "support <number>": "put_counters(Target(@, 0, $1, except(and(in(battlefield), type(creature)), self)), pt(1, 1), 1)",
-    }
-)
-rules("statement", {"the ring tempts you": "Clause(@, @@, you, ring_tempts(you))"})
-rules(
-    "object_verb",
-    {
-        "explore[s]": "explore(Source)",
-        "connive[s] [<number>]": "connive(Source, $1?1)",
-        "endure[s] <number>": "endure(Source, $1)",
-    },
-)
-rules("object_verb", {"phase[s] out": "phase_out(Source)"})
-
-rules("full_price", {"\u2014 <cost_item> or <cost_item> .": "either_cost($1, $2)"})
-rules("line", {"<keyword> <where>": "Where($2, OnePlainKeyword($1))"})
-
-
-@macro
-def _one_plain_keyword(keyword: Value) -> Value:
-    return (
-        keyword
-        if named(keyword, "keyword") and named(keyword.args[0], "firebending", "mobilize", "bushido", "annihilator")
-        else None
-    )
+def _keyword_line(keywords: AbilityList) -> Ability:
+    return Abilities(tuple(items(keywords)))

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import re
 
-from mtglogic.oracle.engine.notation import lexeme, macro, rules
-from mtglogic.oracle.engine.trees import Value, X, every, join
-from mtglogic.terms import fn
-from mtglogic.vocabulary.subtypes import BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES, SUPERTYPES
+from mtglogic.oracle.builders.amounts import negated
+from mtglogic.oracle.engine.templates import slot
+from mtglogic.oracle.engine.trees import Draft, Tree, t
+from mtglogic.oracle.grammar import lexeme, phrases
+from mtglogic.oracle.sorts import Amount, Changes, Characteristic, Costs, Data, Pips, Things
+from mtglogic.oracle.values import Size
+from mtglogic.terms import Fn, Term
+from mtglogic.vocabulary.subtypes import CARD_TYPES, SUBTYPES, SUPERTYPES
 from mtglogic.vocabulary.symbols import MANA_TYPES, pips
 
 COLOUR_WORDS = {"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g"}
-
 _NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
     "eighteen nineteen twenty"
@@ -57,119 +60,106 @@ def plurals(subtype: str) -> list[str]:
     return [regular, subtype] if _UNCHANGING.search(subtype) and subtype != "Ninja" else [regular]
 
 
-def negated(amount: Value) -> Value:
-    """The negative of an amount."""
-    return -amount if isinstance(amount, int) else fn("negative", amount)
-
-
 @lexeme("digits")
-def _digits(word: str) -> Value:
+def _digits(word: str) -> int | None:
     return int(word) if re.fullmatch("[0-9]{1,6}", word) else None
 
 
 @lexeme("number_word")
-def _number_word(word: str) -> Value:
+def _number_word(word: str) -> int | None:
     return _NUMBER_WORDS.get(word)
 
 
-def _signed(word: str) -> Value:
-    size = X if word.lstrip("+-") == "x" else int(word.lstrip("+-"))
-    return negated(size) if word[0] == "-" else size
+def _signed(word: str) -> Tree:
+    size: Tree = t.x if word.lstrip("+-") == "x" else int(word.lstrip("+-"))
+    return negated.run(size) if word[0] == "-" else size
 
 
 @lexeme("boost")
-def _boost(word: str) -> Value:
+def _boost(word: str) -> Changes | None:
     found = re.fullmatch("([-+](?:[0-9]{1,6}|x))/([-+](?:[0-9]{1,6}|x))", word)
-    return fn("pump", _signed(found[1]), _signed(found[2])) if found else None
+    return t.pump(_signed(found[1]), _signed(found[2])) if found else None
 
 
 @lexeme("size")
-def _size(word: str) -> Value:
+def _size(word: str) -> Size | None:
     found = re.fullmatch("([0-9]{1,6}|x)/([0-9]{1,6}|x)", word)
-    return fn("Size", _signed(found[1]), _signed(found[2])) if found else None
+    return Size(_signed(found[1]), _signed(found[2])) if found else None
 
 
 @lexeme("loyalty_cost")
-def _loyalty_cost(word: str) -> Value:
-    return fn("loyalty", _signed(word)) if re.fullmatch("[-+]([0-9]{1,6}|x)|0", word) else None
+def _loyalty_cost(word: str) -> Costs | None:
+    return t.loyalty(_signed(word)) if re.fullmatch("[-+]([0-9]{1,6}|x)|0", word) else None
 
 
 @lexeme("counter_kind")
-def _counter_kind(word: str) -> Value:
+def _counter_kind(word: str) -> Data | None:
     if found := re.fullmatch("([-+][0-9]{1,3})/([-+][0-9]{1,3})", word):
-        return fn("pt", int(found[1]), int(found[2]))
+        return t.pt(int(found[1]), int(found[2]))
     if word in _KEYWORD_COUNTERS.split():
-        return fn("keyword", fn(word))
+        return t.keyword(Draft(word))
     usable = re.fullmatch("[a-z]+", word) and word not in _NUMBER_WORDS and word not in _NOT_COUNTER_KINDS.split()
     return word if usable and word not in ("rad", "different") else None
 
 
+def _as_draft(term: Term) -> Tree:
+    return Draft(term.name, tuple(map(_as_draft, term.args))) if isinstance(term, Fn) else term
+
+
 @lexeme("pips")
-def _pips(word: str) -> Value:
-    return pips(word)
+def _pips(word: str) -> Pips | None:
+    symbols = pips(word)
+    return None if symbols is None else _as_draft(symbols)
 
 
 @lexeme("mana_type")
-def _mana_type(word: str) -> Value:
-    return fn("value", fn(word[1])) if len(word) == 3 and word[0] == "{" and word[1] in MANA_TYPES else None
+def _mana_type(word: str) -> Things | None:
+    return t.value(Draft(word[1])) if len(word) == 3 and word[0] == "{" and word[1] in MANA_TYPES else None
 
 
 @lexeme("generic")
-def _generic(word: str) -> Value:
+def _generic(word: str) -> Amount | None:
     return _signed(word[1:-1]) if re.fullmatch(r"\{([0-9]{1,6}|x)\}", word) else None
 
 
 @lexeme("energy")
-def _energy(word: str) -> Value:
+def _energy(word: str) -> int | None:
     return len(word) // 3 if re.fullmatch(r"(\{e\})+", word) else None
 
 
 @lexeme("name")
-def _name(word: str) -> Value:
-    return fn("name", word[1:-1]) if len(word) > 2 and word[0] == "\u00ab" else None
+def _name(word: str) -> Characteristic | None:
+    return t.name(word[1:-1]) if len(word) > 2 and word[0] == "\u00ab" else None
 
 
-@macro
-def _every(*tests: Value) -> Value:
-    return every(*tests)
-
-
-@macro
-def _list(*parts: Value) -> Value:
-    return join("and", parts)
-
-
-@macro
-def _negated(amount: Value) -> Value:
-    return negated(amount)
-
-
-rules("numeral", {"<digits>": "$1", "<number_word>": "$1"})
-rules("number", {"<numeral>": "$1", "x": "x"})
-rules("counter_kind", {"first strike": "keyword(first_strike)", "double strike": "keyword(double_strike)"})
-rules("colour", {word: f"colour({letter})" for word, letter in COLOUR_WORDS.items()})
-rules("supertype", {word: f"supertype({word})" for word in SUPERTYPES})
-rules("card_type", {word: f"type({word})" for word in CARD_TYPES})
-rules("card_types", {plurals(word)[0]: f"type({word})" for word in CARD_TYPES})
-rules("subtype", {word.lower(): f'subtype({kind}, "{word}")' for word, kind in SUBTYPES.items()})
-rules(
-    "subtypes",
-    {many.lower(): f'subtype({kind}, "{word}")' for word, kind in SUBTYPES.items() for many in plurals(word)},
-)
-rules("basic_land_type", {word.lower(): f'subtype(land, "{word}")' for word in BASIC_LAND_TYPES})
-rules("negation", {f"non-{word.lower()}": f'non(subtype({kind}, "{word}"))' for word, kind in SUBTYPES.items()})
-rules("negation", {f"non{word}": f"non(type({word}))" for word in CARD_TYPES})
-rules("negation", {f"non{word}": f"non(supertype({word}))" for word in SUPERTYPES})
-rules("negation", {f"non{word}": f"non(colour({letter}))" for word, letter in COLOUR_WORDS.items()})
-rules("negation", {f"non{word}": f"non({word})" for word in ("token", "attacking", "blocking", "commander")})
-rules("stat", {"power": "power", "toughness": "toughness", "(mana value|converted mana cost)": "mana_value"})
-rules(
+phrases("numeral", {"<digits>": slot.digits, "<number_word>": slot.number_word})
+phrases("number", {"<numeral>": slot.numeral, "x": t.x})
+phrases("counter_kind", {"first strike": t.keyword(t.first_strike), "double strike": t.keyword(t.double_strike)})
+phrases("stat", {"power": t.power, "toughness": t.toughness, "(mana value|converted mana cost)": t.mana_value})
+phrases(
     "aspect",
     {
-        "color": "colour",
-        "creature type": "creature_type",
-        "basic land type": "basic_land_type",
-        "card type": "type",
-        "name": "name",
+        "color": t.colour,
+        "creature type": t.creature_type,
+        "basic land type": t.basic_land_type,
+        "card type": t.type,
+        "name": t.name,
     },
+)
+
+_COLOURS = {word: t.colour(Draft(letter)) for word, letter in COLOUR_WORDS.items()}
+_SUPERTYPES = {word: t.supertype(Draft(word)) for word in SUPERTYPES}
+_CARD_TYPES = {word: t.type(Draft(word)) for word in CARD_TYPES}
+_SUBTYPES = {word: t.subtype(Draft(kind), word) for word, kind in SUBTYPES.items()}
+_STATUSES = {word: Draft(word) for word in ("token", "attacking", "blocking", "commander")}
+
+phrases("colour", _COLOURS)
+phrases("supertype", _SUPERTYPES)
+phrases("card_type", _CARD_TYPES)
+phrases("card_types", {plurals(word)[0]: term for word, term in _CARD_TYPES.items()})
+phrases("subtype", {word.lower(): term for word, term in _SUBTYPES.items()})
+phrases("subtypes", {many.lower(): term for word, term in _SUBTYPES.items() for many in plurals(word)})
+phrases("negation", {f"non-{word.lower()}": t.non(term) for word, term in _SUBTYPES.items()})
+phrases(
+    "negation", {f"non{word}": t.non(term) for word, term in (_CARD_TYPES | _SUPERTYPES | _COLOURS | _STATUSES).items()}
 )

@@ -2,127 +2,182 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import NOTHING, YOU, Value, every, find, items, join, named, replace, with_arg
-from mtglogic.oracle.meaning.marks import ACTOR, referent, shown
-from mtglogic.oracle.phrases.references import mention
-from mtglogic.oracle.phrases.sentences import actions, amend, append
-from mtglogic.oracle.phrases.zones import send
-from mtglogic.terms import fn
+from mtglogic.oracle.builders.clauses import actions, amend, followed_by, send
+from mtglogic.oracle.builders.descriptions import without
+from mtglogic.oracle.builders.lists import one_of
+from mtglogic.oracle.builders.mentions import choice, choice_step, mention, with_step
+from mtglogic.oracle.engine.templates import Span, builder, slot
+from mtglogic.oracle.engine.trees import Draft, Placeholder, Tree, find, has, items, join, named, swap, t, with_arg
+from mtglogic.oracle.grammar import phrases, rule
+from mtglogic.oracle.nodes import (
+    ACTOR,
+    OBJECT,
+    OBJECTS,
+    Choosing,
+    Chosen,
+    Clause,
+    If,
+    Mention,
+    Steps,
+    TheRest,
+    every,
+    referent,
+)
+from mtglogic.oracle.sorts import Amount, Instruction, Things, Word, Zone
+from mtglogic.oracle.values import ONE, Arranged, Range, Sought
 
 _PILE_NAMES = 6_000
-_LIBRARY = fn("in", fn("library"))
+_LIBRARY_OWNER = Placeholder("Library", "things")
 
-rules("dug_for", {"(a|an) <any_one>": "Dug(@, @@, 1, $1)", "<count> <any_many>": "Dug(@, @@, $1, $2)"})
+
+@builder
+def _searched(span: Span, number: Range, things: Things) -> Mention | None:
+    """CR 701.23b: a search of a hidden zone for a stated quality may fail to find."""
+    if t.card not in items(things) or any(named(test, "in") for test in items(things)):
+        return None
+    tests = without(things, t.card)
+    least = number.least if tests == t.any else 0
+    step = t.search(span.start, ACTOR, least, number.most, every(t.in_(t.library), tests, t.owned_by(_LIBRARY_OWNER)))
+    return choice(span, OBJECT if number.most == 1 else OBJECTS, things, step)
+
+
+@builder
+def _search(owner: Things, found: Mention) -> Instruction:
+    return Choosing(swap(found, _LIBRARY_OWNER, owner))
+
+
+@builder
+def _either_card(first: Things, second: Things) -> Things | None:
+    parts = [without(things, t.card) for things in (first, second)]
+    return None if t.any in parts else every(t.card, t.or_(*parts))
+
+
+@builder
+def _sought(span: Span, count: Amount, things: Things) -> Sought:
+    return Sought(span.start, span.end, count, things)
+
+
+@builder
+def _digging(span: Span, owner: Things, wanted: Sought, verb: Word) -> Instruction | None:
+    """Later text may speak of all the cards turned over, of those that were looked for, or of the rest."""
+    if t.card not in items(wanted.things):
+        return None
+    tests = without(wanted.things, t.card)
+    cards = choice(Span(span.start, span.start + 2), OBJECTS, t.card, t.dig(span.start, owner, wanted.count, tests))
+    hits = t.remember(wanted.start, every(TheRest(wanted.start, whole=True), tests))
+    found = choice(Span(wanted.start, wanted.end), OBJECT if wanted.count == 1 else OBJECTS, wanted.things, hits)
+    return t.seq(t.reveal(cards) if verb == t.reveal else t.move(cards, verb), Choosing(found))
+
+
+@builder
+def _both_sought(span: Span, first: Mention, second: Mention) -> Mention | None:
+    if (search := choice_step(second)) is None:
+        return None
+    pair = t.or_(first, with_step(second, with_arg(search, -1, t.except_(search.args[-1], referent(first)))))
+    return mention(span, OBJECTS, t.card, pair, referent(pair))
+
+
+@builder
+def _or_graveyard(found: Mention) -> Mention | None:
+    """The card comes from the library or from the graveyard, and in the second case the library may be searched too."""
+    if found.entity is not OBJECT or (search := choice_step(found)) is None:
+        return None
+    name, player, _, _, things = search.args
+    searched = t.let(t.searched, 1)
+    buried = t.choose(name, player, 1, 1, swap(things, t.in_(t.library), t.in_(t.graveyard)))
+    return with_step(found, one_of(ACTOR, [t.seq(search, searched), t.seq(buried, searched), buried]))
+
+
+@builder
+def _everywhere(span: Span, owner: Things, things: Things, all_of_them: bool) -> Instruction | None:
+    """CR 701.23b: cards in a hidden zone need not be found. Those in a graveyard must be, if the text says "all"."""
+    if t.card not in items(things):
+        return None
+    parts = []
+    for name, zone in enumerate((t.graveyard, t.hand, t.library), span.start):
+        there = every(t.in_(zone), things, t.owned_by(owner))
+        step = (t.search if zone == t.library else t.choose)(name, ACTOR, 0, t.unlimited, there)
+        parts.append(
+            Chosen(name, t.remember(name, there) if all_of_them and zone == t.graveyard else step, t.var(name))
+        )
+    found = join("or", [part.value for part in parts])
+    return Choosing(mention(Span(span.end, span.end), OBJECTS, things, join("or", parts), found))
+
+
+phrases(
+    "stopping_card",
+    {"(a|an) <any_one>": _sought(1, slot.any_one), "<count> <any_many>": _sought(slot.count, slot.any_many)},
+)
 actions(
     {
-        "reveal cards from the top of <whose> library until (you|they) reveal <dug_for>": "Digging(@, $1, $2, reveal)",
-        "reveal cards from the top of <whose> library until <dug_for> (is|are) revealed": "Digging(@, $1, $2, reveal)",
-        "exile cards from the top of <whose> library until (you|they) exile <dug_for>": "Digging(@, $1, $2, exile)",
-        "search your library and/or graveyard for <sought>": "Search(you, OrGraveyard($1))",
-        "search <searched_player> graveyard , hand , and library for any number of <any_many>": "Everywhere(@, @@, $1, $2, 0)",
-        "search <searched_player> graveyard , hand , and library for all <any_many>": "Everywhere(@, @@, $1, $2, 1)",
+        "reveal cards from the top of <whose> library until (you|they) reveal <stopping_card>": _digging(
+            slot.whose, slot.stopping_card, t.reveal
+        ),
+        "reveal cards from the top of <whose> library until <stopping_card> (is|are) revealed": _digging(
+            slot.whose, slot.stopping_card, t.reveal
+        ),
+        "exile cards from the top of <whose> library until (you|they) exile <stopping_card>": _digging(
+            slot.whose, slot.stopping_card, t.exile
+        ),
+        "search your library and/or graveyard for <sought>": _search(t.you, _or_graveyard(slot.sought)),
+        "search <searched_player> graveyard , hand , and library for any number of <any_many>": _everywhere(
+            slot.searched_player, slot.any_many, all_of_them=False
+        ),
+        "search <searched_player> graveyard , hand , and library for all <any_many>": _everywhere(
+            slot.searched_player, slot.any_many, all_of_them=True
+        ),
+        "search your library for <sought>": _search(t.you, slot.sought),
+        "search their library for <sought>": _search(t.var(t.chooser), slot.sought),
+        "search <player>'s library for <sought>": _search(slot.player, slot.sought),
     }
 )
-rules("searched_player", {"<player>'s": "$1"})
-rules("sought_one", {"(a|an) <any_one>": "Searched(@, @@, Range(1, 1), $1)"})
-rules("sought", {"<sought_one> (and|and/or) <sought_one>": "BothSought(@, @@, $1, $2)"})
-rules(
+phrases("searched_player", {"<player>'s": slot.player})
+phrases("sought_one", {"(a|an) <any_one>": _searched(ONE, slot.any_one)})
+phrases(
     "sought",
     {
-        "(a|an) <any_one> , (a|an) <any_one> , or (a|an) <any_one>": "Searched(@, @@, Range(1, 1), EitherCard($1, EitherCard($2, $3)))"
+        "<first:sought_one> (and|and/or) <second:sought_one>": _both_sought(slot.first, slot.second),
+        "(a|an) <first:any_one> , (a|an) <second:any_one> , or (a|an) <third:any_one>": _searched(
+            ONE, _either_card(slot.first, _either_card(slot.second, slot.third))
+        ),
+        "(a|an) <any_one>": _searched(ONE, slot.any_one),
+        "(a|an) <first:any_one> or (a|an) <second:any_one>": _searched(ONE, _either_card(slot.first, slot.second)),
+        "<range> <any_many>": _searched(slot.range, slot.any_many),
+        "up to one <any_one>": _searched(Range(0, 1), slot.any_one),
+        "any card": _searched(ONE, t.card),
+        "up to <that_many> <any_many>": _searched(Range(0, slot.that_many), slot.any_many),
     },
 )
 
 
-@macro
-def _digging(start: int, who: Value, wanted: Value, verb: Value) -> Value:
-    """Later text may speak of all the cards turned over, of those that were looked for, or of the rest."""
-    at, end, count, things = wanted.args
-    if fn("card") not in items(things):
-        return None
-    tests = every(*(test for test in items(things) if test != fn("card")))
-    turned = fn("Chosen", start, fn("dig", start, who, count, tests), fn("var", start))
-    cards = mention(start, start + 2, "objects", fn("card"), turned, fn("var", start))
-    hits = fn("Chosen", at, fn("remember", at, every(fn("Ref", at, "rest", "all"), tests)), fn("var", at))
-    found = mention(at, end, "object" if count == 1 else "objects", things, hits, fn("var", at))
-    return fn("seq", fn("reveal", cards) if verb.name == "reveal" else fn("move", cards, verb), fn("Choosing", found))
-
-
-@macro
-def _both_sought(start: int, end: int, first: Value, second: Value) -> Value:
-    chosen = shown(second)
-    apart = with_arg(chosen.args[1], 4, fn("except", chosen.args[1].args[4], referent(first)))
-    both = fn("or", first, with_arg(second, 4, with_arg(chosen, 1, apart)))
-    return mention(start, end, "objects", fn("card"), both, referent(both))
-
-
-@macro
-def _or_graveyard(found: Value) -> Value:
-    """The card comes from the library or from the graveyard, and in the second case the library may be searched too."""
-    chosen = shown(found)
-    if found.args[2] != "object" or not named(chosen, "Chosen"):
-        return None
-    search, searched = chosen.args[1], fn("let", fn("searched"), 1)
-    buried = fn("choose", *search.args[:2], 1, 1, replace(search.args[4], _LIBRARY, fn("in", fn("graveyard"))))
-    ways = [fn("seq", search, searched), fn("seq", buried, searched), buried]
-    options = join("and", [fn("option", number, way) for number, way in enumerate(ways, 1)])
-    return with_arg(found, 4, with_arg(chosen, 1, fn("one_of", ACTOR, options)))
-
-
-@macro
-def _everywhere(start: int, end: int, owner: Value, things: Value, all_of_them: int) -> Value:
-    """CR 701.23b: cards in a hidden zone need not be found. Those in a graveyard must be, if the text says "all"."""
-    if fn("card") not in items(things):
-        return None
-    parts = []
-    for name, zone in enumerate(("graveyard", "hand", "library"), start):
-        there = every(fn("in", fn(zone)), things, fn("owned_by", owner))
-        step = fn("search" if zone == "library" else "choose", name, ACTOR, 0, fn("unlimited"), there)
-        parts.append(
-            fn(
-                "Chosen",
-                name,
-                fn("remember", name, there) if all_of_them and zone == "graveyard" else step,
-                fn("var", name),
-            )
-        )
-    found = join("or", [part.args[2] for part in parts])
-    return fn("Choosing", mention(end, end, "objects", things, join("or", parts), found))
-
-
 @rule("steps", "<steps> if (a|an) <any_one> is revealed this way , <sentence>")
-def _if_revealed(steps: Value, things: Value, sentence: Value) -> Value:
+def _if_revealed(steps: Steps, any_one: Things, sentence: Instruction) -> Steps | None:
     """After "you may reveal that card", the card counts only if it was."""
 
-    def change(node: Value) -> Value:
-        if not named(node, "may") or not named(node.args[1], "Clause") or not named(node.args[1].args[3], "reveal"):
-            return None
-        card = node.args[1].args[3].args[0]
-        if find(card, "Chosen"):
-            return None
-        return fn("offer", YOU, node.args[1], fn("If", fn("exists", every(card, things)), sentence, NOTHING), NOTHING)
+    def change(part: Tree) -> Tree | None:
+        match part:
+            case Draft("may", (_, Clause(verb=Draft("reveal", (card,))) as revealing)) if not has(card, Chosen):
+                return t.offer(t.you, revealing, If(t.exists(every(card, any_one)), sentence), t.nothing)
+        return None
 
     return amend(steps, change)
 
 
 @rule(
     "steps",
-    "<steps> an opponent separates those cards into two piles . put one pile into your hand and the other <destination> .",
+    "<steps> an opponent separates those cards into two piles . "
+    "put one pile into your hand and the other <destination> .",
 )
-def _two_piles(steps: Value, elsewhere: Value) -> Value:
+def _two_piles(steps: Steps, destination: Zone | Arranged) -> Steps | None:
     """CR 700.3: an opponent makes the piles, and you take one."""
-    tops = find(steps.args[-1], "top")
-    if len(tops) != 1:
+    tops = find(steps.last, "top")
+    if len(tops) != 1 or not isinstance(name := tops[0].args[0], int):
         return None
-    name = tops[0].args[0]
-    pile = fn("var", name + _PILE_NAMES)
-    rest = fn("except", fn("var", name), pile)
-    opponent = fn("choose_value", fn("chosen_player"), YOU, fn("opponents", YOU))
-    split = fn("choose", pile.args[0], fn("choice", fn("chosen_player")), 0, fn("unlimited"), fn("var", name))
+    pile = t.var(name + _PILE_NAMES)
+    rest = t.except_(t.var(name), pile)
+    opponent = t.choose_value(t.chosen_player, t.you, t.opponents(t.you))
+    split = t.choose(*pile.args, t.choice(t.chosen_player), 0, t.unlimited, t.var(name))
     ways = [
-        fn("seq", fn("move", kept, fn("hand")), send(other, elsewhere, YOU))
-        for kept, other in ((pile, rest), (rest, pile))
+        t.seq(t.move(kept, t.hand), send(other, destination, t.you)) for kept, other in ((pile, rest), (rest, pile))
     ]
-    options = join("and", [fn("option", number, way) for number, way in enumerate(ways, 1)])
-    return append(steps, join("seq", [opponent, split, fn("one_of", YOU, options)]))
+    return followed_by.run(steps, join("seq", [opponent, split, one_of(t.you, ways)]))

@@ -2,94 +2,128 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import Value, find, named, nodes, replace, rewrite, with_arg
-from mtglogic.oracle.meaning.marks import shown
-from mtglogic.oracle.phrases.references import mention
-from mtglogic.oracle.phrases.sentences import amend
-from mtglogic.terms import fn
+from dataclasses import replace
 
-rules(
+from mtglogic.oracle.builders.clauses import amend
+from mtglogic.oracle.builders.descriptions import done_to, only_permanents, unzoned
+from mtglogic.oracle.builders.events import event
+from mtglogic.oracle.builders.mentions import LATEST_PLAYER, THEM, mention, that
+from mtglogic.oracle.engine.templates import Span, builder, slot
+from mtglogic.oracle.engine.trees import (
+    Tree,
+    branches,
+    find,
+    find_nodes,
+    has,
+    named,
+    rewrite_nodes,
+    rewrite_terms,
+    swap,
+    t,
+)
+from mtglogic.oracle.grammar import phrases, rule
+from mtglogic.oracle.nodes import (
+    OBJECT,
+    OBJECTS,
+    PLAYER,
+    Clause,
+    Entity,
+    ForEach,
+    Jointly,
+    Mention,
+    Reference,
+    Steps,
+    Target,
+    shown,
+)
+from mtglogic.oracle.sorts import Instruction, Things
+from mtglogic.oracle.values import SAME, Range
+
+
+@builder
+def _looped(span: Span, entity: Entity, about: Things, things: Things) -> Mention:
+    return mention(Span(span.start, span.end + 1), entity, about, things, t.var(span.start))
+
+
+@builder
+def _row(results: Range, steps: Instruction, rest: Instruction) -> Instruction:
+    """CR 706.3a."""
+    result = t.number(t.result)
+    return t.if_(t.both(t.compare(result, t.ge, results.least), t.compare(result, t.le, results.most)), steps, rest)
+
+
+phrases(
     "each_one",
     {
-        "<one>": 'Looped(@, @@, "object", $1, $1)',
-        "<any_one> <done_this_way>": 'Looped(@, @@, "object", $1, objects(this_way(Done($2, $1))))',
-        "<one> put into a graveyard this way": 'Looped(@, @@, "object", $1, objects(this_way(event(moves(battlefield, graveyard), Unzoned(Permanents($1)), any, any))))',
-        "of them": 'Looped(@, @@, "object", any, Ref(@, "objects", ""))',
-        "of those <these_nouns>": 'Looped(@, @@, "object", $1, That(@, "objects", $1))',
-        "<kind_of_player>": 'Looped(@, @@, "player", any, $1)',
-        "other player": 'Looped(@, @@, "player", any, except(players, Ref(@, "first player", "")))',
-        "spell and ability <modifier>": 'Looped(@, @@, "object", spell, and(in(stack), $1))',
+        "<one>": _looped(OBJECT, slot.one, slot.one),
+        "<any_one> <done_this_way>": _looped(
+            OBJECT, slot.any_one, t.objects(t.this_way(done_to(slot.done_this_way, slot.any_one)))
+        ),
+        "<one> put into a graveyard this way": _looped(
+            OBJECT,
+            slot.one,
+            t.objects(t.this_way(event(t.moves(t.battlefield, t.graveyard), unzoned(only_permanents(slot.one))))),
+        ),
+        "of them": _looped(OBJECT, t.any, THEM),
+        "of those <these_nouns>": _looped(OBJECT, slot.these_nouns, that(OBJECTS, slot.these_nouns)),
+        "<kind_of_player>": _looped(PLAYER, t.any, slot.kind_of_player),
+        "other player": _looped(PLAYER, t.any, t.except_(t.players, LATEST_PLAYER)),
+        "spell and ability <modifier>": _looped(OBJECT, t.spell, t.and_(t.in_(t.stack), slot.modifier)),
+    },
+)
+phrases(
+    "die_range",
+    {
+        "<digits>": Range(slot.digits, slot.digits),
+        "<first:digits> \u2014 <second:digits>": Range(slot.first, slot.second),
+    },
+)
+phrases(
+    "die_rows",
+    {
+        "<die_range> | <steps>": _row(slot.die_range, slot.steps, t.nothing),
+        "<die_range> | <steps> <die_rows>": _row(slot.die_range, slot.steps, slot.die_rows),
     },
 )
 
 
-@macro
-def _looped(start: int, end: int, sort: str, about: Value, things: Value) -> Value:
-    return mention(start, end + 1, sort, about, things, fn("var", start))
-
-
-@rule("effect", "for each <each_one> , <chain>", "for each <each_one> , <qualified>")
-def _for_each(member: Value, effect: Value) -> Value:
+@rule("effect", "for each <member:each_one> , <effect:chain>", "for each <member:each_one> , <effect:qualified>")
+def _for_each(member: Mention, effect: Instruction) -> Instruction | None:
     """With no pronoun, the sentence only counts. What has left its zone has a controller, but takes no effects."""
-    if find(effect, "Target"):
+    if has(effect, Target):
         return _one_target_each(member, effect)
-    if not find(effect, "Ref"):
+    if not has(effect, Reference):
         return None
-    gone = [kind.args[0] for kind in find(member, "event") if not named(kind.args[0], "enters", "tapped", "untapped")]
-    if gone and not find(effect, "controller", "owner", "copy_of"):
+    gone = any(not named(one.args[0], "enters", "tapped", "untapped") for one in find(member, "event"))
+    if gone and not has(effect, "controller", "owner", "copy_of"):
         return None
-    return fn("ForEach", member.args[0], member, effect)
+    return ForEach(member.start, member, effect)
 
 
-def _one_target_each(member: Value, effect: Value) -> Value:
+def _one_target_each(member: Mention, effect: Tree) -> Tree | None:
     """ "For each opponent, tap up to one target creature that player controls" is one set of targets."""
-    targets, refs = set(find(effect, "Target")), set(find(effect, "Ref"))
-    if member.args[2] != "player" or len(targets) != 1 or len(refs) != 1:
+    targets, references = set(find_nodes(effect, Target)), set(find_nodes(effect, Reference))
+    if member.entity is not PLAYER or len(targets) != 1 or len(references) != 1:
         return None
-    target, ref, players = targets.pop(), refs.pop(), shown(member)
-    if target.args[1:3] != (0, 1) or fn("controlled_by", ref) not in nodes(target):
+    target, player, players = targets.pop(), references.pop(), shown(member)
+    if (target.least, target.most) != (0, 1) or t.controlled_by(player) not in branches(target):
         return None
-    things = fn("Jointly", replace(target.args[3], ref, players), fn("one_per_controller"))
-    several = fn("Target", target.args[0], 0, fn("count", players), things)
-    return rewrite(
-        effect,
-        lambda node: (
-            with_arg(with_arg(node, 2, "objects"), 4, several)
-            if node.name == "Mention" and node.args[4] == target
-            else None
-        ),
+    things = Jointly(swap(target.things, player, players), t.one_per_controller)
+    one_each = Target(target.start, 0, t.count(players), things)
+    return rewrite_nodes(
+        effect, Mention, lambda one: replace(one, entity=OBJECTS, shown=one_each) if one.shown == target else None
     )
 
 
-rules("die_range", {"<digits>": "Range($1, $1)", "<digits> \u2014 <digits>": "Range($1, $2)"})
-rules(
-    "die_rows", {"<die_range> | <steps>": "Row($1, $2, nothing)", "<die_range> | <steps> <die_rows>": "Row($1, $2, $3)"}
-)
-
-
-@macro
-def _row(span: Value, steps: Value, rest: Value) -> Value:
-    """CR 706.3a."""
-    result = fn("number", fn("result"))
-    within = fn("both", fn("compare", result, fn("ge"), span.args[0]), fn("compare", result, fn("le"), span.args[1]))
-    return fn("if", within, steps, rest)
-
-
-@rule("steps", "<steps> <die_rows>")
-def _die_table(steps: Value, rows: Value) -> Value:
-    if find(rows, "Target"):
+@rule("steps", "<steps> <rows:die_rows>")
+def _die_table(steps: Steps, rows: Instruction) -> Steps | None:
+    if has(rows, Target):
         return None
-    made = find(rows, "create")
-    if made:
-        rows = rewrite(
-            rows,
-            lambda node: (
-                fn("create", *node.args[:2], *made[0].args[2:])
-                if node.name == "create" and find(node, "Same")
-                else None
-            ),
+    if made := find(rows, "create"):
+        _, _, token, entries = made[0].args
+        rows = rewrite_terms(
+            rows, ("create",), lambda step: step(*step.args[:2], token, entries) if has(step, SAME) else None
         )
     return amend(
-        steps, lambda node: fn("seq", node, rows) if named(node, "Clause") and named(node.args[3], "roll") else None
+        steps, lambda part: t.seq(part, rows) if isinstance(part, Clause) and named(part.verb, "roll") else None
     )

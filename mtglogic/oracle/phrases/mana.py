@@ -4,160 +4,191 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import Value, find, items, join, named, rewrite, with_arg
-from mtglogic.oracle.phrases.amounts import product
-from mtglogic.oracle.phrases.sentences import actions
-from mtglogic.terms import fn
+from mtglogic.oracle.builders.amounts import compared, value_of
+from mtglogic.oracle.builders.clauses import actions
+from mtglogic.oracle.builders.descriptions import as_castable, unzoned
+from mtglogic.oracle.builders.lists import just, several
+from mtglogic.oracle.builders.mentions import without_mention
+from mtglogic.oracle.engine.templates import builder, slot
+from mtglogic.oracle.engine.trees import (
+    Draft,
+    Several,
+    Tree,
+    find,
+    functor,
+    join,
+    named,
+    rewrite_terms,
+    swap,
+    t,
+    with_arg,
+)
+from mtglogic.oracle.grammar import phrases, rule
+from mtglogic.oracle.nodes import ACTOR, Steps
+from mtglogic.oracle.sorts import Amount, Condition, Mana, Pips, Things, Uses
+from mtglogic.oracle.values import SAME
+from mtglogic.vocabulary.symbols import MANA_TYPES
 
 
-@macro
-def _mana_options(options: Value) -> Value:
-    runs = items(options, "or")
-    if all(named(run, "pips") and run.args[1] == 1 for run in runs):
-        return fn("one_type", join("or", [fn("value", run.args[0]) for run in runs]), 1)
-    return join("either", [fn("fixed", run) for run in runs])
+@builder
+def _mana_options(runs: Several[Pips]) -> Mana:
+    symbols = [run.args[0] for run in runs.members if named(run, "pips") and run.args[1] == 1]
+    if len(symbols) == len(runs.members):
+        return t.one_type(join("or", [t.value(symbol) for symbol in symbols]), 1)
+    return join("either", [t.fixed(run) for run in runs.members])
 
 
-@macro
-def _plain_mana(pips: Value) -> Value:
-    return pips if all(len(pip.args[0].name) == 1 and pip.args[0].name != "x" for pip in items(pips)) else None
+@builder
+def _plain_mana(pips: Pips) -> Pips | None:
+    return pips if all(functor(pip.args[0]) in MANA_TYPES for pip in find(pips, "pips")) else None
 
 
-@macro
-def _multiplied(mana: Value, factor: Value) -> Value:
-    if named(mana, "fixed"):
-        return fn("scaled", factor, mana.args[0])
-    if named(mana, "one_type") and mana.args[1] == 1:
-        one_kind = named(mana.args[0], "choice")
-        return fn("one_type" if one_kind else "any_mix", mana.args[0], product(1, factor))
+@builder
+def _multiplied(mana: Mana, factor: Amount) -> Mana | None:
+    match mana:
+        case Draft("fixed", (pips,)):
+            return t.scaled(factor, pips)
+        case Draft("one_type", (types, 1)):
+            return (t.one_type if named(types, "choice") else t.any_mix)(types, factor)
     return None
 
 
-rules("run", {"<pips>": "PlainMana($1)"})
-rules("runs", {"<run> [,] or <run>": "or($1, $2)", "<run> , <runs>": "or($1, $2)"})
-rules("mana_types", {"<mana_type> [,] and/or <mana_type>": "or($1, $2)", "<mana_type> , <mana_types>": "or($1, $2)"})
-rules("producer", {"(a|an) <one>": "$1", "<known>": "$1"})
-rules(
+@builder
+def _spent(spell: Things, pips: Pips) -> Condition:
+    wanted = [pip.args for pip in find(pips, "pips")]
+    return join("both", [t.compare(t.mana_spent(spell, t.value(symbol)), t.ge, least) for symbol, least in wanted])
+
+
+phrases("mana_run", {"<pips>": _plain_mana(slot.pips)})
+phrases(
+    "mana_runs",
+    {
+        "<first:mana_run> [,] or <second:mana_run>": just(slot.first, slot.second),
+        "<mana_run> , <mana_runs>": several(just(slot.mana_run), slot.mana_runs),
+    },
+)
+phrases(
+    "mana_types",
+    {
+        "<first:mana_type> [,] and/or <second:mana_type>": t.or_(slot.first, slot.second),
+        "<mana_type> , <mana_types>": t.or_(slot.mana_type, slot.mana_types),
+    },
+)
+phrases("producer", {"(a|an) <one>": slot.one, "<known>": slot.known})
+phrases(
     "mana_values",
     {
-        "any [one] color": "colours",
-        "a color of your choice": "colours",
-        "(the chosen|that) color": "choice(colour)",
-        "any color in your commander's color identity": "commander_identity",
-        "any color [that] <producer> could produce": "and(colours, producible($1))",
-        "any type [that] <producer> could produce": "producible($1)",
-        "any type that <this_noun> produced": "produced",
-        "any color among <many>": "colours_of($1)",
-        "any of <possessor> colors": "colours_of($1)",
+        "any [one] color": t.colours,
+        "a color of your choice": t.colours,
+        "(the chosen|that) color": t.choice(t.colour),
+        "any color in your commander's color identity": t.commander_identity,
+        "any color [that] <producer> could produce": t.and_(t.colours, t.producible(slot.producer)),
+        "any type [that] <producer> could produce": t.producible(slot.producer),
+        "any type that <_:this_noun> produced": t.produced,
+        "any color among <many>": t.colours_of(slot.many),
+        "any of <possessor> colors": t.colours_of(slot.possessor),
     },
 )
-rules(
+phrases(
     "mana",
     {
-        "<run>": "fixed($1)",
-        "<runs>": "ManaOptions($1)",
-        "<number> <run>": "scaled($1, $2)",
-        "<that_many> <run>": "scaled($1, $2)",
-        "<count> mana of <mana_values>": "one_type($2, $1)",
-        "<count> mana of that type": "one_type(Same, $1)",
-        "<run> or one mana of <mana_values>": "either(fixed($1), one_type($2, 1))",
-        "<count> mana in any combination of colors": "any_mix(colours, $1)",
-        "<count> mana in any combination of <mana_types>": "any_mix($2, $1)",
-        "an amount of <run> equal to <amount>": "scaled($2, $1)",
-        "an amount of mana of <mana_values> equal to <amount>": "one_type($1, $2)",
-        "<mana> for each <counted>": "Multiplied($1, $2)",
+        "<mana_run>": t.fixed(slot.mana_run),
+        "<mana_runs>": _mana_options(slot.mana_runs),
+        "<number> <mana_run>": t.scaled(slot.number, slot.mana_run),
+        "<that_many> <mana_run>": t.scaled(slot.that_many, slot.mana_run),
+        "<count> mana of <mana_values>": t.one_type(slot.mana_values, slot.count),
+        "<count> mana of that type": t.one_type(SAME, slot.count),
+        "<mana_run> or one mana of <mana_values>": t.either(t.fixed(slot.mana_run), t.one_type(slot.mana_values, 1)),
+        "<count> mana in any combination of colors": t.any_mix(t.colours, slot.count),
+        "<count> mana in any combination of <mana_types>": t.any_mix(slot.mana_types, slot.count),
+        "an amount of <mana_run> equal to <amount>": t.scaled(slot.amount, slot.mana_run),
+        "an amount of mana of <mana_values> equal to <amount>": t.one_type(slot.mana_values, slot.amount),
+        "<mana> for each <counted>": _multiplied(slot.mana, slot.counted),
     },
 )
-actions({"add [an additional] <mana>": "add(Actor, $1, free)"})
-
-rules("spells", {"(a|an) <one>": "Spell($1)", "<many>": "Spell($1)", "your commander": "and(commander, owned_by(you))"})
-rules("spells", {"(a|an) <one> or (a|an) <one>": "or(Spell($1), Spell($2))"})
-rules("sources", {"(a|an) <any_one>": "$1", "<any_many>": "$1"})
-rules(
+actions(
+    {
+        "add [an additional] <mana>": t.add(ACTOR, slot.mana, t.free),
+        "double the amount of each type of unspent mana you have": t.add(t.you, t.as_unspent, t.free),
+    }
+)
+phrases(
+    "spells",
+    {
+        "(a|an) <one>": as_castable(slot.one),
+        "<many>": as_castable(slot.many),
+        "your commander": t.and_(t.commander, t.owned_by(t.you)),
+        "(a|an) <first:one> or (a|an) <second:one>": t.or_(as_castable(slot.first), as_castable(slot.second)),
+    },
+)
+phrases("sources", {"(a|an) <any_one>": slot.any_one, "<any_many>": slot.any_many})
+phrases(
     "use",
     {
-        "cast <spells>": "casting($1)",
-        "activate (abilities|an ability)": "activating(any)",
-        "activate (abilities|an ability) of <sources>": "activating($1)",
+        "cast <spells>": t.casting(slot.spells),
+        "activate (abilities|an ability)": t.activating(t.any),
+        "activate (abilities|an ability) of <sources>": t.activating(slot.sources),
     },
 )
-rules("uses", {"<use>": "$1", "<use> [,] (or|and) [to] <use>": "and($1, $2)"})
-
-
-@macro
-def _spell(things: Value) -> Value:
-    """A description of spells, as a test that can also be put to a card about to be cast."""
-    if named(things, "except"):
-        inner = _spell(things.args[0])
-        return None if inner is None else with_arg(things, 0, inner)
-    things = rewrite(
-        things,
-        lambda node: (
-            fn("casting_from", *node.args[0].args) if find(node, "cast_from") and node.name == "paid" else None
+phrases("uses", {"<use>": slot.use, "<first:use> [,] (or|and) [to] <second:use>": t.and_(slot.first, slot.second)})
+phrases("spending", {"to <uses>": slot.uses, "on costs that contain {x}": t.paying_x})
+phrases("line", {"spend only mana produced by <many> to cast <self> .": t.mana_only_from(unzoned(slot.many))})
+phrases(
+    "counted",
+    {
+        "unspent <colour> mana you have": t.unspent(t.you, value_of(slot.colour)),
+        "mana spent to cast <spent_on>": t.mana_spent(slot.spent_on, t.any),
+    },
+)
+phrases(
+    "measure",
+    {
+        "your devotion to (that|the chosen) color": t.devotion(t.choice(t.colour)),
+        "the amount of mana spent to cast <spent_on>": t.mana_spent(slot.spent_on, t.any),
+    },
+)
+phrases("spent_on", {"<known>": without_mention(slot.known)})
+phrases(
+    "fact",
+    {
+        "<mana_run> was spent to cast <spent_on>": _spent(slot.spent_on, slot.mana_run),
+        "<bound> mana was spent to cast <spent_on>": compared(t.mana_spent(slot.spent_on, t.any), slot.bound),
+        "no mana was spent to cast <spent_on>": t.compare(t.mana_spent(slot.spent_on, t.any), t.eq, 0),
+        "<bound> <colour> mana was spent to cast <spent_on>": compared(
+            t.mana_spent(slot.spent_on, value_of(slot.colour)), slot.bound
         ),
-    )
-    tests = items(things)
-    return join("and", [test for test in tests if test != fn("spell")], fn("any")) if fn("spell") in tests else None
-
-
-rules("spending", {"to <uses>": "$1", "on costs that contain {x}": "paying_x"})
+        "<bound> colorless mana was spent to cast <spent_on>": compared(
+            t.mana_spent(slot.spent_on, t.value(t.c)), slot.bound
+        ),
+    },
+)
 
 
 @rule("steps", "<steps> spend this mana only <spending> .")
-def _spend_only(steps: Value, uses: Value) -> Value:
-    last = steps.args[-1]
-    if not any(len(step.args) == 3 for step in find(last, "add")):
+def _spend_only(steps: Steps, spending: Uses) -> Steps | None:
+    if not any(len(step.args) == 3 for step in find(steps.last, "add")):
         return None
-    limited = rewrite(last, lambda node: fn("only", uses) if node == fn("free") else None)
-    return with_arg(steps, len(steps.args) - 1, limited)
+    return steps.with_last(swap(steps.last, t.free, t.only(spending)))
 
 
-def _marked(steps: Value, mark: Callable[[Value], Value]) -> Value:
+def _marked(steps: Steps, mark: Callable[[Tree], Tree]) -> Steps | None:
     """Give the mana of the last sentence a further property."""
-
-    def change(node: Value) -> Value:
-        return with_arg(node, 2, mark(node.args[2])) if node.name == "add" and len(node.args) == 3 else None
-
-    last = rewrite(steps.args[-1], change)
-    return None if last == steps.args[-1] else with_arg(steps, len(steps.args) - 1, last)
+    last = rewrite_terms(
+        steps.last, ("add",), lambda step: with_arg(step, 2, mark(step.args[2])) if len(step.args) == 3 else None
+    )
+    return None if last == steps.last else steps.with_last(last)
 
 
 @rule("steps", "<steps> until end of turn , (you|they) don't lose this mana as steps and phases end .")
-def _kept(steps: Value) -> Value:
-    return _marked(steps, lambda limit: fn("kept", limit))
+def _kept(steps: Steps) -> Steps | None:
+    return _marked(steps, lambda limit: t.kept(limit))
 
 
 @rule("steps", "<steps> spend this mana only <spending> , and that spell can't be countered .")
-def _only_and_uncounterable(steps: Value, uses: Value) -> Value:
-    return _marked(steps, lambda _: fn("uncounterable", fn("only", uses), fn("any")))
+def _only_and_uncounterable(steps: Steps, spending: Uses) -> Steps | None:
+    return _marked(steps, lambda _: t.uncounterable(t.only(spending), t.any))
 
 
 @rule("steps", "<steps> if that mana is spent on <spells> , that spell can't be countered .")
-def _uncounterable(steps: Value, spells: Value) -> Value:
-    return _marked(steps, lambda limit: fn("uncounterable", limit, spells))
-
-
-actions({"double the amount of each type of unspent mana you have": "add(you, as_unspent, free)"})
-rules("line", {"spend only mana produced by <many> to cast <self> .": "mana_only_from(Unzoned($1))"})
-rules("counted", {"unspent <colour> mana you have": "unspent(you, ValueOf($1))"})
-rules("measure", {"your devotion to (that|the chosen) color": "devotion(choice(colour))"})
-rules("spent_on", {"<known>": "WithoutMention($1)"})
-rules("counted", {"mana spent to cast <spent_on>": "mana_spent($1, any)"})
-rules("measure", {"the amount of mana spent to cast <spent_on>": "mana_spent($1, any)"})
-rules(
-    "fact",
-    {
-        "<run> was spent to cast <spent_on>": "Spent($2, $1)",
-        "<bound> mana was spent to cast <spent_on>": "Compare(mana_spent($2, any), $1)",
-        "no mana was spent to cast <spent_on>": "compare(mana_spent($1, any), eq, 0)",
-        "<bound> <colour> mana was spent to cast <spent_on>": "Compare(mana_spent($3, ValueOf($2)), $1)",
-        "<bound> colorless mana was spent to cast <spent_on>": "Compare(mana_spent($2, value(c)), $1)",
-    },
-)
-
-
-@macro
-def _spent(spell: Value, pips: Value) -> Value:
-    amounts = [(fn("mana_spent", spell, fn("value", pip.args[0])), pip.args[1]) for pip in items(pips)]
-    return join("both", [fn("compare", amount, fn("ge"), least) for amount, least in amounts])
+def _uncounterable(steps: Steps, spells: Things) -> Steps | None:
+    return _marked(steps, lambda limit: t.uncounterable(limit, spells))

@@ -2,69 +2,111 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import lexeme, macro, rule, rules
-from mtglogic.oracle.engine.trees import Value, find, join, named, with_arg
-from mtglogic.oracle.meaning.marks import BREAK
-from mtglogic.terms import Fn, fn
+from dataclasses import replace
 
-rules("mode_count", {"one": "Range(1, 1)", "two": "Range(2, 2)", "three": "Range(3, 3)", "one or both": "Range(1, 2)"})
-rules("mode_count", {"one or more": "Range(1, unlimited)", "up to <numeral>": "Range(0, $1)"})
-rules("mode_count", {"any number": "Range(0, unlimited)"})
-rules("mode_list", {"<mode>": "Modes($1)", "<mode_list> <mode>": "AddMode($1, $2)"})
-rules("mode", {"\u2022 <steps>": "Mode(@, 0, Body($1))"})
-rules("priced_mode", {"(+|\u2022) <pips> \u2014 <steps>": "Mode(@, 0, mode_cost(mana($1), Body($2)))"})
-rules("priced_modes", {"<priced_mode>": "Modes($1)", "<priced_modes> <priced_mode>": "AddMode($1, $2)"})
-rules(
-    "modes",
-    {"spree <priced_modes>": "Modal(Range(1, unlimited), $1)", "tiered <priced_modes>": "Modal(Range(1, 1), $1)"},
+from mtglogic.oracle.builders.lists import just, several
+from mtglogic.oracle.engine.templates import Span, builder, slot
+from mtglogic.oracle.engine.trees import Several, find_nodes, has, join, t
+from mtglogic.oracle.grammar import lexeme, phrases, rule
+from mtglogic.oracle.nodes import PARAGRAPH_BREAK, Mode, Steps, TargetScope
+from mtglogic.oracle.sorts import Body
+from mtglogic.oracle.values import ONE, PawMode, Range
+
+
+@builder
+def _mode(span: Span, body: Body) -> Mode:
+    return Mode(span.start, 0, body)
+
+
+@builder
+def _paw_mode(worth: int, mode: Mode) -> PawMode:
+    return PawMode(worth, mode)
+
+
+@builder
+def _modal(number: Range, modes: Several[Mode], repeating: bool = False) -> Body | None:
+    if any(
+        isinstance(body.steps, Steps) and PARAGRAPH_BREAK in body.steps.sentences
+        for body in find_nodes(modes, TargetScope)
+    ):
+        return None
+    numbered = [replace(mode, number=place) for place, mode in enumerate(modes.members, 1)]
+    most = len(numbered) if number.most == t.unlimited else number.most
+    return (t.modal_repeating if repeating else t.modal)(number.least, most, join("and", numbered))
+
+
+@lexeme("pawprints")
+def _pawprints(word: str) -> int | None:
+    return word.count("{p}") if word and not word.replace("{p}", "") else None
+
+
+phrases(
+    "mode_count",
+    {
+        "one": ONE,
+        "two": Range(2, 2),
+        "three": Range(3, 3),
+        "one or both": Range(1, 2),
+        "one or more": Range(1, t.unlimited),
+        "up to <numeral>": Range(0, slot.numeral),
+        "any number": Range(0, t.unlimited),
+    },
 )
-rules(
+phrases("mode_list", {"<mode>": just(slot.mode), "<mode_list> <mode>": several(slot.mode_list, just(slot.mode))})
+phrases("mode", {"\u2022 <steps>": _mode(TargetScope(slot.steps))})
+phrases(
+    "priced_mode", {"(+|\u2022) <pips> \u2014 <steps>": _mode(t.mode_cost(t.mana(slot.pips), TargetScope(slot.steps)))}
+)
+phrases(
+    "priced_modes",
+    {
+        "<priced_mode>": just(slot.priced_mode),
+        "<priced_modes> <priced_mode>": several(slot.priced_modes, just(slot.priced_mode)),
+    },
+)
+phrases(
     "modes",
     {
-        "choose one . if <condition> [as you cast this spell] , you may choose both instead . <mode_list>": "Modal(Range(1, when($1, 2, 1)), $2)",
-        "choose one . if <condition> , choose both instead . <mode_list>": "Modal(Range(when($1, 2, 1), when($1, 2, 1)), $2)",
-        "choose one . if <condition> , choose any number instead . <mode_list>": "Modal(Range(when($1, 0, 1), when($1, 9, 1)), $2)",
+        "spree <priced_modes>": _modal(Range(1, t.unlimited), slot.priced_modes),
+        "tiered <priced_modes>": _modal(ONE, slot.priced_modes),
+        "choose one . if <condition> [as you cast this spell] , you may choose both instead . <mode_list>": _modal(
+            Range(1, t.when(slot.condition, 2, 1)), slot.mode_list
+        ),
+        "choose one . if <condition> , choose both instead . <mode_list>": _modal(
+            Range(t.when(slot.condition, 2, 1), t.when(slot.condition, 2, 1)), slot.mode_list
+        ),
+        "choose one . if <condition> , choose any number instead . <mode_list>": _modal(
+            Range(t.when(slot.condition, 0, 1), t.when(slot.condition, 9, 1)), slot.mode_list
+        ),
+        "choose one <mode_memory> \u2014 <mode_list>": t.mode_limit(slot.mode_memory, _modal(ONE, slot.mode_list)),
+    },
+)
+phrases(
+    "mode_memory", {"that hasn't been chosen": t.unchosen, "that hasn't been chosen this turn": t.unchosen_this_turn}
+)
+phrases("paw_mode", {"<pawprints> \u2014 <steps>": _paw_mode(slot.pawprints, _mode(TargetScope(slot.steps)))})
+phrases(
+    "paw_modes",
+    {"<paw_mode>": just(slot.paw_mode), "<paw_modes> <paw_mode>": several(slot.paw_modes, just(slot.paw_mode))},
+)
+
+phrases(
+    "modes",
+    {
+        "choose <mode_count> \u2014 <mode_list>": _modal(slot.mode_count, slot.mode_list),
+        "choose <mode_count> . you may choose the same mode more than once . <mode_list>": _modal(
+            slot.mode_count, slot.mode_list, repeating=True
+        ),
     },
 )
 
 
-@macro
-def _add_mode(modes: Value, mode: Value) -> Value:
-    return Fn("Modes", (*modes.args, mode))
-
-
-@rule("modes", "choose <mode_count> . you may choose the same mode more than once . <mode_list>")
-def _repeating(span: Value, modes: Value) -> Value:
-    modal = _modal(span, modes)
-    return None if modal is None else Fn("modal_repeating", modal.args)
-
-
-@macro
-@rule("modes", "choose <mode_count> \u2014 <mode_list>")
-def _modal(span: Value, modes: Value) -> Value:
-    low, high = span.args
-    numbered = [with_arg(mode, 1, number) for number, mode in enumerate(modes.args, 1)]
-    if any(BREAK in body.args[0].args for body in find(modes, "Body")):
-        return None
-    return fn("modal", low, len(numbered) if named(high, "unlimited") else high, join("and", numbered))
-
-
-rules("mode_memory", {"that hasn't been chosen": "unchosen", "that hasn't been chosen this turn": "unchosen_this_turn"})
-rules("modes", {"choose one <mode_memory> \u2014 <mode_list>": "mode_limit($1, Modal(Range(1, 1), $2))"})
-
-
-@lexeme("pawprints")
-def _pawprints(word: str) -> Value:
-    return word.count("{p}") if word and not word.replace("{p}", "") else None
-
-
-rules("paw_mode", {"<pawprints> \u2014 <steps>": "Worth($1, Mode(@, 0, Body($2)))"})
-rules("paw_modes", {"<paw_mode>": "Modes($1)", "<paw_modes> <paw_mode>": "AddMode($1, $2)"})
-
-
-@rule("modes", "choose up to <numeral> {p} worth of modes . you may choose the same mode more than once . <paw_modes>")
-def _seasonal(most: int, modes: Value) -> Value:
+@rule(
+    "modes",
+    "choose up to <most:numeral> {p} worth of modes . you may choose the same mode more than once . <paw_modes>",
+)
+def _by_pawprints(most: int, paw_modes: Several[PawMode]) -> Body | None:
     """CR 700.2i. Records do not tell one instance of a mode from the next."""
-    modal = _repeating(fn("Range", 0, most), Fn("Modes", tuple(mode.args[1] for mode in modes.args)))
-    worths = join("and", [fn("worth", number, mode.args[0]) for number, mode in enumerate(modes.args, 1)])
-    return None if modal is None or find(modes, "this_way") else fn("mode_limit", fn("pawprints", most, worths), modal)
+    modal = _modal.run(Range(0, most), Several(tuple(one.mode for one in paw_modes.members)), repeating=True)
+    worths = join("and", [t.worth(number, one.worth) for number, one in enumerate(paw_modes.members, 1)])
+    return None if modal is None or has(paw_modes, "this_way") else t.mode_limit(t.pawprints(most, worths), modal)

@@ -2,138 +2,148 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import ANY, Value, every, find, items, join, named, rewrite
-from mtglogic.oracle.meaning.marks import OPEN
-from mtglogic.oracle.phrases.events import on
-from mtglogic.oracle.phrases.nouns import located, unzoned
-from mtglogic.oracle.phrases.references import mention
-from mtglogic.oracle.phrases.sentences import actions, amend, statements
-from mtglogic.terms import Fn, fn
+from mtglogic.oracle.builders.abilities import next_damage, shielding
+from mtglogic.oracle.builders.clauses import actions, amend, amend_only, statements, with_amount
+from mtglogic.oracle.builders.descriptions import as_source, located, unzoned
+from mtglogic.oracle.builders.lists import all_of, just
+from mtglogic.oracle.builders.mentions import mention, targeted
+from mtglogic.oracle.engine.sorting import Anything
+from mtglogic.oracle.engine.templates import Span, builder, slot
+from mtglogic.oracle.engine.trees import Tree, arguments, has, named, t
+from mtglogic.oracle.grammar import phrases, rule
+from mtglogic.oracle.nodes import OBJECT, OBJECT_OR_PLAYER, PLAYER, UNSTATED, Chosen, Mention, Steps, Target, every
+from mtglogic.oracle.sorts import Ability, How, Instruction, Things
+from mtglogic.oracle.values import ONE, PREVENTED, DamageScope
 
-rules("sufferer", {"<victim>": "$1", "<many>": "$1", "other <many>": "except($1, self)", "players": "players"})
-rules("sufferer", {"you and <many>": "or(you, $1)", "you and other <many>": "or(you, except($1, self))"})
-rules("sufferer", {"<targets>": "$1", "any target": 'Targeted(@, @@, "any", Range(1, 1), any_target)'})
-rules("sufferer", {"target player": 'Targeted(@, @@, "player", Range(1, 1), players)'})
-rules("sufferer", {"target <damageable>": 'Targeted(@, @@, "any", Range(1, 1), $1)'})
-rules("party", {"(a|an) <any_one> of your choice [<modifier>]": "ChosenSource(@, @@, Every($1, $2?any))"})
-rules("sufferer", {"you and/or <many>": "or(you, $1)"})
-rules("harmed", {"<victim>": "$1", "you and/or <many>": "or(you, $1)", "<self> and/or you": "or(self, you)"})
-rules("dealer", {"other <many>": "except(AsSource($1), self)"})
-rules("dealer", {"<party>": "$1", "<any_many>": "AsSource($1)", "<targets>": "$1"})
-rules(
-    "damage_scope",
+
+@builder
+def _chosen_source(span: Span, things: Things) -> Mention:
+    """CR 609.7a and b: the source is chosen now, and must still fit the description when it would deal the damage."""
+    name = t.var(span.start)
+    step = t.choose(span.start, t.you, 1, 1, things if located(things) else every(t.damage_sources, things))
+    return mention(span, OBJECT, things, every(Chosen(span.start, step, name), unzoned.run(things)), name)
+
+
+@builder
+def _diverted(shield: Instruction, how: How) -> Instruction:
+    pattern, amount, duration = arguments(shield)
+    return t.shield(pattern, amount, how, duration)
+
+
+@builder
+def _about_prevented(sentence: Instruction) -> Instruction | None:
+    return sentence if has(sentence, PREVENTED) else None
+
+
+phrases(
+    "shielded",
     {
-        "that would be dealt [to <sufferer>] [by <dealer>] [<duration>]": "Scope($2?any, $1?any, $3?Open)",
-        "that would be dealt [to <sufferer>] <duration> by <dealer>": "Scope($3, $1?any, $2)",
-        "that would be dealt <duration> to <sufferer>": "Scope(any, $2, $1)",
-        "[that] <dealer> would deal [to <sufferer>] [<duration>]": "Scope($1, $2?any, $3?Open)",
-        "that would be dealt to and dealt by <single> [<duration>]": "and(Scope(any, $1, $2?Open), Scope($1, any, $2?Open))",
+        "<object_or_player>": slot.object_or_player,
+        "<many>": slot.many,
+        "other <many>": t.except_(slot.many, t.self),
+        "players": t.players,
+        "you and <many>": t.or_(t.you, slot.many),
+        "you and other <many>": t.or_(t.you, t.except_(slot.many, t.self)),
+        "<targets>": slot.targets,
+        "any target": targeted(OBJECT_OR_PLAYER, ONE, t.any_target),
+        "target player": targeted(PLAYER, ONE, t.players),
+        "target <damageable>": targeted(OBJECT_OR_PLAYER, ONE, slot.damageable),
+        "you and/or <many>": t.or_(t.you, slot.many),
     },
 )
-
-
-@macro
-def _chosen_source(start: int, end: int, things: Value) -> Value:
-    """CR 609.7a and b: the source is chosen now, and must still fit the description when it would deal the damage."""
-    name = fn("var", start)
-    step = fn("choose", start, fn("you"), 1, 1, things if located(things) else every(fn("damage_sources"), things))
-    return mention(start, end, "object", things, every(fn("Chosen", start, step, name), unzoned(things)), name)
-
-
-def _damage(kind: Value, scope: Value) -> Value:
-    return on(0, fn("damage", kind), scope.args[0], ANY, scope.args[1])
-
-
-@macro
-def _shielding(kind: Value, scopes: Value, how: Value) -> Value:
-    """For a resolving spell or ability."""
-    effects = [(fn("replacement", fn("anywhere"), _damage(kind, scope), how), scope.args[2]) for scope in items(scopes)]
-    return join("seq", [fn("install", *effect) for effect in effects])
-
-
-@macro
-def _standing_shield(kind: Value, scopes: Value, how: Value) -> Value:
-    """For a static ability."""
-    if any(scope.args[2] != OPEN for scope in items(scopes)):
-        return None
-    effects = [fn("replacement", fn("battlefield"), _damage(kind, scope), how) for scope in items(scopes)]
-    return Fn("Abilities", tuple(effects))
-
-
-@macro
-def _next_damage(kind: Value, scope: Value, amount: Value) -> Value:
-    """CR 615.7: one shield, so it must protect one thing."""
-    shared = named(scope, "Scope") and named(scope.args[1], "or") and find(scope.args[0], "Chosen")
-    if not shared and (
-        not named(scope, "Scope")
-        or not named(scope.args[1], "Mention", "Ref", "you")
-        or "objects" in scope.args[1].args
-    ):
-        return None
-    return fn("shield", _damage(kind, scope), amount, scope.args[2])
-
-
+phrases(
+    "participant",
+    {
+        "(a|an) <any_one> of your choice [<modifier>]": _chosen_source(
+            all_of(slot.any_one, slot.modifier.default(t.any))
+        )
+    },
+)
+phrases(
+    "would_be_damaged",
+    {
+        "<object_or_player>": slot.object_or_player,
+        "you and/or <many>": t.or_(t.you, slot.many),
+        "<self> and/or you": t.or_(t.self, t.you),
+    },
+)
+phrases(
+    "dealer",
+    {
+        "other <many>": t.except_(as_source(slot.many), t.self),
+        "<participant>": slot.participant,
+        "<any_many>": as_source(slot.any_many),
+        "<targets>": slot.targets,
+    },
+)
+phrases(
+    "damage_scope",
+    {
+        "that would be dealt [to <shielded>] [by <dealer>] [<duration>]": just(
+            DamageScope(slot.dealer.default(t.any), slot.shielded.default(t.any), slot.duration.default(UNSTATED))
+        ),
+        "that would be dealt [to <shielded>] <duration> by <dealer>": just(
+            DamageScope(slot.dealer, slot.shielded.default(t.any), slot.duration)
+        ),
+        "that would be dealt <duration> to <shielded>": just(DamageScope(t.any, slot.shielded, slot.duration)),
+        "[that] <dealer> would deal [to <shielded>] [<duration>]": just(
+            DamageScope(slot.dealer, slot.shielded.default(t.any), slot.duration.default(UNSTATED))
+        ),
+        "that would be dealt to and dealt by <single> [<duration>]": just(
+            DamageScope(t.any, slot.single, slot.duration.default(UNSTATED)),
+            DamageScope(slot.single, t.any, slot.duration.default(UNSTATED)),
+        ),
+    },
+)
 actions(
     {
-        "prevent all <damage_kind> <damage_scope>": "Shielding($1, $2, prevent(all))",
-        "prevent the next <number> <damage_kind> <damage_scope>": "NextDamage($2, $3, $1)",
+        "prevent all <damage_kind> <damage_scope>": shielding(slot.damage_kind, slot.damage_scope, t.prevent(t.all)),
+        "prevent the next <number> <damage_kind> <damage_scope>": next_damage(
+            slot.damage_kind, slot.damage_scope, slot.number
+        ),
     }
-)
-statements({"all <damage_kind> <damage_scope> is dealt to <redirected> instead": "Shielding($1, $2, redirect($3))"})
-rules(
-    "redirected", {"<single>": "$1", "<player>": "$1", "any target": 'Targeted(@, @@, "any", Range(1, 1), any_target)'}
 )
 statements(
     {
-        "the next <number> <damage_kind> <damage_scope> is dealt to <redirected> instead": "Diverted(NextDamage($2, $3, $1), redirect($4))"
+        "all <damage_kind> <damage_scope> is dealt to <redirected> instead": shielding(
+            slot.damage_kind, slot.damage_scope, t.redirect(slot.redirected)
+        ),
+        "the next <number> <damage_kind> <damage_scope> is dealt to <redirected> instead": _diverted(
+            next_damage(slot.damage_kind, slot.damage_scope, slot.number), t.redirect(slot.redirected)
+        ),
     }
 )
-
-
-@macro
-def _diverted(shield: Value, how: Value) -> Value:
-    return fn("shield", *shield.args[:2], how, shield.args[2])
-
-
-_PREVENTED = fn("Prevented")
-_AMOUNT = fn("number", fn("amount"))
-
-
-def _with_rider(effects: Value, rider: Value) -> Value:
-    """CR 615.5: what depends on the amount prevented is part of the prevention effect."""
-    if len(find(effects, "prevent")) != 1 or find(effects, "also") or find(rider, "Target"):
-        return None
-    sized = rewrite(rider, lambda node: _AMOUNT if node == _PREVENTED or node.args[1:2] == ("amount",) else None)
-    done = fn("if", fn("compare", _AMOUNT, fn("gt"), 0), sized, fn("nothing"))
-    return rewrite(effects, lambda node: fn("also", node, done) if node.name == "prevent" else None)
-
-
-rules("rider", {"<sentence>": "AboutPrevented($1)", "if damage is prevented this way , <sentence>": "$1"})
-rules(
+phrases(
+    "redirected",
+    {"<single>": slot.single, "<player>": slot.player, "any target": targeted(OBJECT_OR_PLAYER, ONE, t.any_target)},
+)
+phrases(
     "rider",
     {
-        "if damage from (a|an) <any_one> is prevented this way , <sentence>": "if(exists(and(var(object), $1)), $2, nothing)"
+        "<sentence>": _about_prevented(slot.sentence),
+        "if damage is prevented this way , <sentence>": slot.sentence,
+        "if damage from (a|an) <any_one> is prevented this way , <sentence>": t.if_(
+            t.exists(t.and_(t.var(t.object), slot.any_one)), slot.sentence, t.nothing
+        ),
     },
 )
 
 
-@macro
-def _about_prevented(sentence: Value) -> Value:
-    return sentence if find(sentence, "Prevented") else None
+@rule("statics", "<effects:statics> <rider>")
+def _with_rider(effects: Anything, rider: Instruction) -> Ability | None:
+    """CR 615.5: what depends on the amount prevented is part of the prevention effect."""
+    if has(effects, "also") or has(rider, Target):
+        return None
+    amount = t.number(t.amount)
+    if_any = t.if_(t.compare(amount, t.gt, 0), with_amount(rider, PREVENTED, amount), t.nothing)
+    return amend_only(effects, ("prevent",), lambda prevention: t.also(prevention, if_any))
 
 
 @rule("steps", "<steps> <rider>")
-def _installed_rider(steps: Value, rider: Value) -> Value:
-
-    def change(node: Value) -> Value:
-        if named(node, "shield") and len(node.args) == 3:
-            node = _diverted(node, fn("prevent", fn("all")))
-        return _with_rider(node, rider) if named(node, "install", "shield") else None
+def _installed_rider(steps: Steps, rider: Instruction) -> Steps | None:
+    def change(part: Tree) -> Tree | None:
+        if named(part, "shield") and len(part.args) == 3:
+            part = _diverted.run(part, t.prevent(t.all))
+        return _with_rider(part, rider) if named(part, "install", "shield") else None
 
     return amend(steps, change)
-
-
-@rule("statics", "<statics> <rider>")
-def _standing_rider(abilities: Value, rider: Value) -> Value:
-    return _with_rider(abilities, rider)

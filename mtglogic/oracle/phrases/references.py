@@ -12,312 +12,245 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import macro, rules
-from mtglogic.oracle.engine.trees import ANY, Value, every, find, items, join, named, rewrite, with_arg
-from mtglogic.oracle.meaning.marks import ACTOR, nouns, referent, shown
-from mtglogic.oracle.phrases.nouns import located
-from mtglogic.terms import fn
-
-
-def mention(start: int, end: int, sort: str, about: Value, display: Value, meaning: Value) -> Value:
-    """A phrase that later pronouns may refer to by the nouns in `about`."""
-    return fn("Mention", start, end, sort, " ".join(sorted(nouns(about))), display, meaning)
-
-
-@macro
-def _said(start: int, end: int, sort: str, about: Value, term: Value) -> Value:
-    return mention(start, end, sort, about, term, term)
-
-
-@macro
-def _targeted(start: int, end: int, sort: str, span: Value, things: Value) -> Value:
-    low, high = span.args
-    target = fn("Target", start, low, high, things)
-    if high == 1:
-        return mention(start, end, sort, things, target, fn("target", start))
-    if sort == "player":
-        return mention(start, end, "players", things, fn("All", start, target), fn("All", start, fn("target", start)))
-    return mention(start, end, "objects", things, target, fn("target", start))
-
-
-@macro
-def each(start: int, end: int, sort: str, things: Value) -> Value:
-    """Everything that fits a description."""
-    return mention(start, end, sort, things, fn("All", start, things), fn("All", start, things))
-
-
-@macro
-def picked(start: int, end: int, span: Value, things: Value) -> Value:
-    """What the performer of the verb chooses."""
-    chosen = fn("Chosen", start, fn("choose", start, ACTOR, *span.args, things), fn("var", start))
-    return mention(start, end, "object" if span.args[1] == 1 else "objects", things, chosen, fn("var", start))
-
-
-@macro
-def _at_random(pick: Value) -> Value:
-    chosen = shown(pick)
-    name, who, low, high, things = chosen.args[1].args
-    return with_arg(pick, 4, with_arg(chosen, 1, fn("choose_random", name, who, low, things))) if low == high else None
-
-
-@macro
-def _other_than(start: int, things: Value) -> Value:
-    if any(ref.args[1] == "revealed" for ref in find(things, "Ref")):
-        return None
-    return fn("except", things, fn("Other", start, " ".join(sorted(nouns(things)))))
-
-
-@macro
-def within(things: Value, for_choice: Value, for_all: Value) -> Value:
-    """Narrow what a verb acts on, as "sacrifice" does to what its performer controls."""
-    if named(things, "or"):
-        parts = [within(part, for_choice, for_all) for part in things.args]
-        return None if None in parts else fn("or", *parts)
-    display = shown(things)
-    if named(display, "Chosen") and named(display.args[1], "choose", "choose_random"):
-        step = display.args[1]
-        narrowed = _narrowed(step.args[-1], for_choice)
-        step = with_arg(step, len(step.args) - 1, narrowed)
-        return with_arg(things, 4, with_arg(display, 1, step)) if located(narrowed) else None
-    if named(display, "All"):
-        narrowed = _narrowed(display.args[1], for_all)
-        return each(things.args[0], things.args[1], things.args[2], narrowed) if located(narrowed) else None
-    return things
-
-
-def _narrowed(things: Value, tests: Value) -> Value:
-    if named(things, "except"):
-        return with_arg(things, 0, _narrowed(things.args[0], tests))
-    said = {test.name for test in items(things)}
-    if "Ref" in said or named(things, "Mention"):
-        return things
-    return every(things, *(test for test in items(tests) if test.name not in said))
-
-
-@macro
-def _located(things: Value) -> Value:
-    return within(things, ANY, ANY)
-
-
-@macro
-def _together(start: int, end: int, first: Value, second: Value) -> Value:
-    """Two phrases joined by "and", which "they" may then mean."""
-    both = join("or", [first, shown(second) if named(shown(second), "or") else second])
-    if find(both, "All", "Chosen"):
-        return both
-    return mention(start, end, "objects", both, both, referent(both))
-
-
-@macro
-def _again(term: Value) -> Value:
-    return referent(term)
-
-
-@macro
-def _that(start: int, sort: str, about: Value) -> Value:
-    """ "That" with a noun, which is matched on its most telling word."""
-    words = nouns(about)
-    specific: list[str] = [word for word in ("spell", "token", "card") if word in words]
-    specific += [str(test.args[-1]).lower() for test in items(about) if named(test, "type", "subtype")]
-    return fn("Ref", start, sort, specific[0] if specific else "permanent" if words else "source")
-
-
-@macro
-def by(who: Value, verbs: Value) -> Value:
-    """Give verbs their subject."""
-    return rewrite(verbs, lambda node: who if node == ACTOR else node if node.name == "Quoted" else None)
-
-
-rules(
-    "self",
-    {
-        "~": "self",
-        "this (creature|artifact|enchantment|land|planeswalker|permanent|battle|spell|card|token)": "self",
-        "this (aura|equipment|vehicle|saga|spacecraft|siege|class|case|mount|fortification|emblem)": "self",
-    },
+from mtglogic.oracle.builders.descriptions import OPPONENTS, located, unzoned
+from mtglogic.oracle.builders.lists import all_of
+from mtglogic.oracle.builders.mentions import (
+    AMONG_THEM,
+    IT,
+    THE_REST,
+    THEM,
+    THIS,
+    all_those,
+    at_most_one,
+    at_random,
+    choice,
+    choice_step,
+    each,
+    hosted,
+    mention,
+    more_than_one,
+    other_than,
+    picked,
+    pronoun,
+    targeted,
+    that,
+    the_one,
+    together,
+    with_step,
+    without_mention,
 )
-rules("host", {"(enchanted|equipped|fortified) <kind>": "Host($1)", "enchanted permanent": "Host(any)"})
-rules("range", {"up to <number>": "Range(0, $1)", "any number of": "Range(0, unlimited)", "<number>": "Range($1, $1)"})
-rules(
-    "range", {"one or two": "Range(1, 2)", "one , two , or three": "Range(1, 3)", "one or more": "Range(1, unlimited)"}
-)
-rules("counted_noun", {"<one>": "$1", "<many>": "$1"})
-rules("range", {"up to that many": "Range(0, TimesPaid)"})
-rules("this_noun", {"<kind> [<carrier>]": "Carried($1, $2?Carrier(any, any))", "<carrier>": "Carried(any, $1)"})
-rules("these_nouns", {"<plural_kind>": "$1", "[<kind>] <carriers>": "Carried($1?any, $2)"})
+from mtglogic.oracle.engine.templates import Span, builder, slot
+from mtglogic.oracle.engine.trees import has, named, t, with_arg
+from mtglogic.oracle.grammar import phrases, wordings
+from mtglogic.oracle.nodes import ACTOR, OBJECT, OBJECTS, Chosen, Entity, Jointly, Mention, Reference, every
+from mtglogic.oracle.sorts import Amount, Things
+from mtglogic.oracle.values import ONE, TIMES_PAID, HeadNoun, Host, Range
 
 
-@macro
-def _carried(kind: Value, carrier: Value) -> Value:
-    return every(kind, *carrier.args)
+@builder
+def _headed(kind: Things, head: HeadNoun) -> Things:
+    return every(kind, head.place, head.test)
 
 
-@macro
-def _hosted(start: int, end: int, host: Value) -> Value:
-    return mention(start, end, "object", every(host.args[0], fn("in", fn("battlefield"))), fn("host"), fn("host"))
+@builder
+def _top(span: Span, entity: Entity, owner: Things, amount: Amount) -> Mention:
+    return choice(span, entity, t.card, t.top(span.start, owner, amount))
 
 
-@macro
-def _up_to_one(span: Value, wanted: int) -> Value:
-    return span if (span.args[1] == 1) == bool(wanted) else None
-
-
-rules(
-    "target",
-    {
-        "target <one>": 'Targeted(@, @@, "object", Range(1, 1), $1)',
-        "(another|a second|a third) target <one>": 'Targeted(@, @@, "object", Range(1, 1), OtherThan(@, $1))',
-        "up to one target <one>": 'Targeted(@, @@, "object", Range(0, 1), $1)',
-        "up to one other target <one>": 'Targeted(@, @@, "object", Range(0, 1), OtherThan(@, $1))',
-        "target <one> other than <known>": 'Targeted(@, @@, "object", Range(1, 1), except($1, WithoutMention($2)))',
-        "target <one> other than (a|an) <any_one>": 'Targeted(@, @@, "object", Range(1, 1), except($1, $2))',
-    },
-)
-rules(
-    "targets",
-    {
-        "<range> target <many>": 'Targeted(@, @@, "object", UpToOne($1, 0), $2)',
-        "<range> other target <many>": 'Targeted(@, @@, "object", UpToOne($1, 0), OtherThan(@, $2))',
-        "<range> target <any_many> from a single graveyard": 'Targeted(@, @@, "object", UpToOne($1, 0), Jointly(Every(in(graveyard), $2), same_owner))',
-        "<range> target <many> controlled by the same player": 'Targeted(@, @@, "object", UpToOne($1, 0), Jointly($2, same_controller))',
-        "<range> target <many> controlled by different players": 'Targeted(@, @@, "object", UpToOne($1, 0), Jointly($2, one_per_controller))',
-        "<range> target <any_many> with total <stat> <number> or less [<whereabouts>]": 'Targeted(@, @@, "object", UpToOne($1, 0), Jointly(Somewhere(Every($5?any, $2)), total_at_most($3, $4)))',
-    },
-)
-rules(
-    "known",
-    {
-        "<self>": 'Said(@, @@, "object", any, self)',
-        "<host>": "Hosted(@, @@, $1)",
-        "it": 'Ref(@, "object", "")',
-        "(he|she|him|her)": 'Said(@, @@, "object", any, self)',
-        "(that|the) <this_noun>": 'That(@, "object", $1)',
-        "that (spell or ability|ability)": 'Ref(@, "object", "ability")',
-        "the chosen <this_noun>": 'That(@, "object", $1)',
-        "that (creature or planeswalker|artifact or creature|artifact or enchantment|creature or vehicle)": 'Ref(@, "object", "permanent")',
-        "the (card|creature|permanent) exiled this way": 'Ref(@, "exiled", "all")',
-    }
-    | {
-        f"the {verb} <this_noun>": f'Ref(@, "{verb}", "")' for verb in ("sacrificed", "discarded", "exiled", "revealed")
-    },
-)
-rules("single", {"<known>": "$1", "<target>": "$1"})
-rules(
-    "group",
-    {
-        "<targets>": "$1",
-        "each of <targets>": "$1",
-        "each <one>": 'Each(@, @@, "objects", $1)',
-        "all <many>": 'Each(@, @@, "objects", $1)',
-        "each other <one>": 'Each(@, @@, "objects", OtherThan(@, $1))',
-        "all other <many>": 'Each(@, @@, "objects", OtherThan(@, $1))',
-        "each <one> other than <known>": 'Each(@, @@, "objects", except($1, $2))',
-        "[each of] (them|they)": 'Ref(@, "objects", "")',
-        "[each of] those <these_nouns>": 'That(@, "objects", $1)',
-        "the (tokens|chosen cards|chosen creatures)": 'Ref(@, "objects", "")',
-        "the exiled cards": 'Ref(@, "exiled", "")',
-        "the (rest|other)": 'Ref(@, "rest", "")',
-        "(all|each) other card[s] revealed this way": 'Ref(@, "rest", "")',
-        "the other cards revealed this way": 'Ref(@, "rest", "")',
-        "the revealed cards": 'Ref(@, "revealed", "")',
-        "all revealed cards not cast this way": 'Each(@, @@, "objects", and(Ref(@, "revealed", "all"), or(in(library), in(hand))))',
-        "(all|the) <any_many> <earlier_group>": 'Each(@, @@, "objects", Every(Unzoned($1), $2))',
-        "each <any_one> <earlier_group>": 'Each(@, @@, "objects", Every(Unzoned($1), $2))',
-        "all <many> except [for] <many>": 'Each(@, @@, "objects", except($1, $2))',
-        "all <many> other than <known>": 'Each(@, @@, "objects", except($1, $2))',
-    },
-)
-rules(
-    "plural",
-    {"<many>": 'Each(@, @@, "objects", $1)', "other <many>": 'Each(@, @@, "objects", OtherThan(@, $1))'},
-)
-rules("determined", {"<single>": "$1", "<group>": "$1"})
-rules(
-    "things",
-    {
-        "<determined>": "$1",
-        "<determined> and <determined>": "Together(@, @@, $1, $2)",
-        "<determined> , <determined> , and <determined>": "Together(@, @@, $1, or($2, $3))",
-        "<target> , <target> , <target> , and <target>": "Together(@, @@, $1, or($2, or($3, $4)))",
-    },
-)
-rules(
-    "pick",
-    {
-        "(a|an) <any_one> [of (their|your) choice]": "Picked(@, @@, Range(1, 1), $1)",
-        "another <any_one> [of their choice]": "Picked(@, @@, Range(1, 1), OtherThan(@, $1))",
-        "(a|an) <any_one> other than <self>": "Picked(@, @@, Range(1, 1), except($1, self))",
-        "<range> <any_one> [of their choice]": "Picked(@, @@, UpToOne($1, 1), $2)",
-        "<range> <any_many> [of their choice]": "Picked(@, @@, UpToOne($1, 0), $2)",
-        "<range> other <any_many>": "Picked(@, @@, UpToOne($1, 0), OtherThan(@, $2))",
-        "<that_many> <any_many> [of their choice]": "Picked(@, @@, Range($1, $1), $2)",
-        "<range> of (them|those cards)": 'Picked(@, @@, $1, Ref(@, "rest", "all"))',
-        "any number of (them|those cards)": 'Picked(@, @@, Range(0, unlimited), Ref(@, "rest", "all"))',
-        "(a|an) <any_one> <earlier_group>": "Picked(@, @@, Range(1, 1), Every(Unzoned($1), $2))",
-    },
-)
-rules(
-    "top_cards",
-    {
-        "the top card of <whose> library": 'Top(@, @@, "object", $1, 1)',
-        "the top <number> cards of <whose> library": 'Top(@, @@, "objects", $2, $1)',
-        "<that_many> cards from the top of <whose> library": 'Top(@, @@, "objects", $2, $1)',
-        "the top card of each player's library": 'Top(@, @@, "objects", players, 1)',
-        "the top <number> cards of each player's library": 'Top(@, @@, "objects", players, $1)',
-        "the top <number> cards of each opponent's library": 'Top(@, @@, "objects", opponents(you), $1)',
-        "cards equal to <amount> from the top of <whose> library": 'Top(@, @@, "objects", $2, $1)',
-        "the top card of each opponent's library": 'Top(@, @@, "objects", opponents(you), 1)',
-    },
-)
-
-
-@macro
-def _top(start: int, end: int, sort: str, who: Value, amount: Value) -> Value:
-    chosen = fn("Chosen", start, fn("top", start, who, amount), fn("var", start))
-    return mention(start, end, sort, fn("card"), chosen, fn("var", start))
-
-
-rules(
-    "object",
-    {
-        "<things>": "$1",
-        "<pick>": "$1",
-        "<pick> at random": "AtRandom($1)",
-        "<top_cards>": "$1",
-        "<single> and <pick>": "or($1, $2)",
-        "<pick> and <single>": "or($1, $2)",
-        "<pick> and <pick>": "BothPicked($1, $2)",
-        "(a|an) <any_one> and/or (a|an) <any_one> <whereabouts>": "EitherPicked(@, @@, $1, $2, $3)",
-    },
-)
-
-
-@macro
-def _both_picked(first: Value, second: Value) -> Value:
-    """One object cannot be both of two that are chosen."""
-    one, two = shown(first), shown(second)
-    if not named(one.args[1], "choose") or not named(two.args[1], "choose") or find(fn("", one, two), "Ref"):
-        return None
-    if located(one.args[1].args[-1]) != located(two.args[1].args[-1]):
-        return None
-    if bool(find(one, "controlled_by")) != bool(find(two, "controlled_by")):
-        return None
-    apart = with_arg(two.args[1], 4, fn("except", two.args[1].args[4], one.args[2]))
-    return fn("or", first, with_arg(second, 4, with_arg(two, 1, apart)))
-
-
-@macro
-def _somewhere(things: Value) -> Value:
+@builder
+def _somewhere(things: Things) -> Things | None:
     return things if located(things) else None
 
 
-@macro
-def _either_picked(start: int, end: int, first: Value, second: Value, place: Value) -> Value:
+@builder
+def _both_picked(first: Mention, second: Mention) -> Things | None:
+    """One object cannot be both of two that are chosen."""
+    one, two = choice_step(first), choice_step(second)
+    if not named(one, "choose") or not named(two, "choose") or has(one, Reference) or has(two, Reference):
+        return None
+    if located(one.args[-1]) != located(two.args[-1]) or has(one, "controlled_by") != has(two, "controlled_by"):
+        return None
+    return t.or_(first, with_step(second, with_arg(two, -1, t.except_(two.args[-1], first.referent))))
+
+
+@builder
+def _either_picked(span: Span, first: Things, second: Things, place: Things) -> Mention:
     """Up to one of each kind."""
-    names = [fn("var", start), fn("var", start + 1)]
-    steps = [
-        fn("choose", start, ACTOR, 0, 1, every(first, place)),
-        fn("choose", start + 1, ACTOR, 0, 1, fn("except", every(second, place), names[0])),
-    ]
-    both = fn("Chosen", start, join("seq", steps), fn("or", *names))
-    return mention(start, end, "objects", fn("card"), both, fn("or", *names))
+    one, two = span.start, span.start + 1
+    steps = t.seq(
+        t.choose(one, ACTOR, 0, 1, every(first, place)),
+        t.choose(two, ACTOR, 0, 1, t.except_(every(second, place), t.var(one))),
+    )
+    pair = t.or_(t.var(one), t.var(two))
+    return mention(span, OBJECTS, t.card, Chosen(one, steps, pair), pair)
+
+
+wordings(
+    "self",
+    "~",
+    "this (creature|artifact|enchantment|land|planeswalker|permanent|battle|spell|card|token)",
+    "this (aura|equipment|vehicle|saga|spacecraft|siege|class|case|mount|fortification|emblem)",
+)
+phrases("host", {"(enchanted|equipped|fortified) <kind>": Host(slot.kind), "enchanted permanent": Host(t.any)})
+phrases(
+    "range",
+    {
+        "up to <number>": Range(0, slot.number),
+        "any number of": Range(0, t.unlimited),
+        "<number>": Range(slot.number, slot.number),
+        "one or two": Range(1, 2),
+        "one , two , or three": Range(1, 3),
+        "one or more": Range(1, t.unlimited),
+        "up to that many": Range(0, TIMES_PAID),
+    },
+)
+phrases("counted_noun", {"<one>": slot.one, "<many>": slot.many})
+phrases(
+    "this_noun",
+    {"<kind> [<head>]": _headed(slot.kind, slot.head.default(HeadNoun(t.any))), "<head>": _headed(t.any, slot.head)},
+)
+phrases(
+    "these_nouns",
+    {"<plural_kind>": slot.plural_kind, "[<kind>] <heads>": _headed(slot.kind.default(t.any), slot.heads)},
+)
+phrases(
+    "target",
+    {
+        "target <one>": targeted(OBJECT, ONE, slot.one),
+        "(another|a second|a third) target <one>": targeted(OBJECT, ONE, other_than(slot.one)),
+        "up to one target <one>": targeted(OBJECT, Range(0, 1), slot.one),
+        "up to one other target <one>": targeted(OBJECT, Range(0, 1), other_than(slot.one)),
+        "target <one> other than <known>": targeted(OBJECT, ONE, t.except_(slot.one, without_mention(slot.known))),
+        "target <one> other than (a|an) <any_one>": targeted(OBJECT, ONE, t.except_(slot.one, slot.any_one)),
+    },
+)
+phrases(
+    "targets",
+    {
+        "<range> target <many>": targeted(OBJECT, more_than_one(slot.range), slot.many),
+        "<range> other target <many>": targeted(OBJECT, more_than_one(slot.range), other_than(slot.many)),
+        "<range> target <any_many> from a single graveyard": targeted(
+            OBJECT, more_than_one(slot.range), Jointly(all_of(t.in_(t.graveyard), slot.any_many), t.same_owner)
+        ),
+        "<range> target <many> controlled by the same player": targeted(
+            OBJECT, more_than_one(slot.range), Jointly(slot.many, t.same_controller)
+        ),
+        "<range> target <many> controlled by different players": targeted(
+            OBJECT, more_than_one(slot.range), Jointly(slot.many, t.one_per_controller)
+        ),
+        "<range> target <any_many> with total <stat> <number> or less [<whereabouts>]": targeted(
+            OBJECT,
+            more_than_one(slot.range),
+            Jointly(
+                _somewhere(all_of(slot.whereabouts.default(t.any), slot.any_many)),
+                t.total_at_most(slot.stat, slot.number),
+            ),
+        ),
+    },
+)
+phrases(
+    "known",
+    {
+        "<self>": THIS,
+        "<host>": hosted(slot.host),
+        "it": IT,
+        "(he|she|him|her)": THIS,
+        "(that|the) <this_noun>": that(OBJECT, slot.this_noun),
+        "that (spell or ability|ability)": pronoun(OBJECT, "ability"),
+        "the chosen <this_noun>": that(OBJECT, slot.this_noun),
+        "that (creature or planeswalker|artifact or creature|artifact or enchantment|creature or vehicle)": pronoun(
+            OBJECT, "permanent"
+        ),
+        "the (card|creature|permanent) exiled this way": all_those("exiled"),
+    },
+)
+phrases("single", {"<known>": slot.known, "<target>": slot.target})
+phrases(
+    "group",
+    {
+        "<targets>": slot.targets,
+        "each of <targets>": slot.targets,
+        "each <one>": each(OBJECTS, slot.one),
+        "all <many>": each(OBJECTS, slot.many),
+        "each other <one>": each(OBJECTS, other_than(slot.one)),
+        "all other <many>": each(OBJECTS, other_than(slot.many)),
+        "each <one> other than <known>": each(OBJECTS, t.except_(slot.one, slot.known)),
+        "[each of] (them|they)": THEM,
+        "[each of] those <these_nouns>": that(OBJECTS, slot.these_nouns),
+        "the (tokens|chosen cards|chosen creatures)": THEM,
+        "the exiled cards": the_one("exiled"),
+        "the (rest|other)": THE_REST,
+        "(all|each) other card[s] revealed this way": THE_REST,
+        "the other cards revealed this way": THE_REST,
+        "the revealed cards": the_one("revealed"),
+        "all revealed cards not cast this way": each(
+            OBJECTS, t.and_(all_those("revealed"), t.or_(t.in_(t.library), t.in_(t.hand)))
+        ),
+        "(all|the) <any_many> <earlier_group>": each(OBJECTS, all_of(unzoned(slot.any_many), slot.earlier_group)),
+        "each <any_one> <earlier_group>": each(OBJECTS, all_of(unzoned(slot.any_one), slot.earlier_group)),
+        "all <first:many> except [for] <second:many>": each(OBJECTS, t.except_(slot.first, slot.second)),
+        "all <many> other than <known>": each(OBJECTS, t.except_(slot.many, slot.known)),
+    },
+)
+phrases("plural", {"<many>": each(OBJECTS, slot.many), "other <many>": each(OBJECTS, other_than(slot.many))})
+phrases("determined", {"<single>": slot.single, "<group>": slot.group})
+phrases(
+    "things",
+    {
+        "<determined>": slot.determined,
+        "<first:determined> and <second:determined>": together(slot.first, slot.second),
+        "<first:determined> , <second:determined> , and <third:determined>": together(
+            slot.first, t.or_(slot.second, slot.third)
+        ),
+        "<first:target> , <second:target> , <third:target> , and <fourth:target>": together(
+            slot.first, t.or_(slot.second, t.or_(slot.third, slot.fourth))
+        ),
+    },
+)
+phrases(
+    "pick",
+    {
+        "(a|an) <any_one> [of (their|your) choice]": picked(ONE, slot.any_one),
+        "another <any_one> [of their choice]": picked(ONE, other_than(slot.any_one)),
+        "(a|an) <any_one> other than <self>": picked(ONE, t.except_(slot.any_one, t.self)),
+        "<range> <any_one> [of their choice]": picked(at_most_one(slot.range), slot.any_one),
+        "<range> <any_many> [of their choice]": picked(more_than_one(slot.range), slot.any_many),
+        "<range> other <any_many>": picked(more_than_one(slot.range), other_than(slot.any_many)),
+        "<that_many> <any_many> [of their choice]": picked(Range(slot.that_many, slot.that_many), slot.any_many),
+        "<range> of (them|those cards)": picked(slot.range, AMONG_THEM),
+        "any number of (them|those cards)": picked(Range(0, t.unlimited), AMONG_THEM),
+        "(a|an) <any_one> <earlier_group>": picked(ONE, all_of(unzoned(slot.any_one), slot.earlier_group)),
+    },
+)
+phrases(
+    "top_cards",
+    {
+        "the top card of <whose> library": _top(OBJECT, slot.whose, 1),
+        "the top <number> cards of <whose> library": _top(OBJECTS, slot.whose, slot.number),
+        "<that_many> cards from the top of <whose> library": _top(OBJECTS, slot.whose, slot.that_many),
+        "the top card of each player's library": _top(OBJECTS, t.players, 1),
+        "the top <number> cards of each player's library": _top(OBJECTS, t.players, slot.number),
+        "the top <number> cards of each opponent's library": _top(OBJECTS, OPPONENTS, slot.number),
+        "cards equal to <amount> from the top of <whose> library": _top(OBJECTS, slot.whose, slot.amount),
+        "the top card of each opponent's library": _top(OBJECTS, OPPONENTS, 1),
+    },
+)
+phrases(
+    "object",
+    {
+        "<things>": slot.things,
+        "<pick>": slot.pick,
+        "<pick> at random": at_random(slot.pick),
+        "<top_cards>": slot.top_cards,
+        "<single> and <pick>": t.or_(slot.single, slot.pick),
+        "<pick> and <single>": t.or_(slot.pick, slot.single),
+        "<first:pick> and <second:pick>": _both_picked(slot.first, slot.second),
+        "(a|an) <first:any_one> and/or (a|an) <second:any_one> <whereabouts>": _either_picked(
+            slot.first, slot.second, slot.whereabouts
+        ),
+    },
+)
+
+phrases(
+    "known", {f"the {verb} <_:this_noun>": the_one(verb) for verb in ("sacrificed", "discarded", "exiled", "revealed")}
+)

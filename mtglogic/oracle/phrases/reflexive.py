@@ -2,59 +2,58 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import rule, rules
-from mtglogic.oracle.engine.trees import NOTHING, YOU, Value, X, find, named, rewrite, with_arg
-from mtglogic.oracle.meaning.marks import shown
-from mtglogic.oracle.phrases.amounts import done
-from mtglogic.oracle.phrases.sentences import amend, append
-from mtglogic.terms import fn
+from dataclasses import replace
 
-rules("reflexive_verb", {"exile": "Verb(move, exiled)", "discard": "Verb(discard, discarded)"})
+from mtglogic.oracle.builders.clauses import amend, followed_by, with_amount
+from mtglogic.oracle.builders.descriptions import done_to
+from mtglogic.oracle.engine.templates import Span
+from mtglogic.oracle.engine.trees import Draft, Tree, find, has, named, t
+from mtglogic.oracle.grammar import phrases, rule
+from mtglogic.oracle.nodes import All, Clause, Entity, ForEach, If, Mention, Steps, TargetScope, shown
+from mtglogic.oracle.sorts import Happening, Instruction, Pips, Stat, Things
+from mtglogic.oracle.values import TIMES_PAID
 
 
-def _when(condition: Value, sentence: Value) -> Value:
+def _when(condition: Tree, sentence: Tree) -> If | None:
     """An "if" straight after the event would be an intervening one, which a reflexive trigger cannot hold."""
-    return None if named(sentence, "If") else fn("If", condition, fn("reflexive", fn("Body", sentence)), NOTHING)
+    return None if isinstance(sentence, If) else If(condition, t.reflexive(TargetScope(sentence)))
 
 
-@rule("steps", "<steps> when you <reflexive_verb> (a|an) <any_one> this way , <sentence>")
-def _this_way(steps: Value, verb: Value, things: Value, sentence: Value) -> Value:
+phrases("reflexive_verb", {"exile": t.exiled, "discard": t.discarded})
+
+
+@rule("steps", "<steps> when you <kind:reflexive_verb> (a|an) <any_one> this way , <sentence>")
+def _when_this_way(steps: Steps, kind: Happening, any_one: Things, sentence: Instruction) -> Steps | None:
     """CR 603.12a: it would trigger once for each, so the verb must have acted on a single thing."""
-    name, kind = verb.args
-    acts = [step for step in find(steps, name.name) if kind.name != "exiled" or named(step.args[1], "exile")]
-    if len(acts) != 1 or not named(acts[0].args[0], "Mention") or acts[0].args[0].args[2] != "object":
-        return None
-    if find(steps, "All", "ForEach", "repeat", "install", "reflexive"):
-        return None
-    trigger = _when(fn("exists", fn("this_way", with_arg(done(kind, things), 2, YOU))), sentence)
-    return trigger and append(steps, trigger)
-
-
-rules("repeated_payment", {"you may pay <pips> any number of times .": "Clause(@, @@, you, mana(x, $1))"})
-
-
-@rule("steps", "<repeated_payment> when you pay this cost one or more times , <sentence>")
-def _paid_repeatedly(payment: Value, sentence: Value) -> Value:
-    """CR 603.12a: it triggers once. X stands for the number of payments."""
-    if find(sentence, "x") or find(payment.args[3].args[1], "x"):
-        return None
-    counted = rewrite(sentence, lambda node: X if node.name == "TimesPaid" or node.args[1:2] == ("amount",) else None)
-    trigger = _when(fn("compare", X, fn("ge"), 1), counted)
-    return trigger and fn("Steps", with_arg(payment, 3, fn("offer_x", YOU, payment.args[3], trigger, NOTHING)))
-
-
-@rule("steps", "<steps> when its <stat> becomes <numeral> this way , <sentence>")
-def _reaching(steps: Value, stat: Value, goal: int, sentence: Value) -> Value:
-    def change(node: Value) -> Value:
-        if (
-            not named(node, "Clause")
-            or not named(node.args[3], "apply")
-            or not named(shown(node.args[3].args[0]), "self")
+    exiles = [step for step in find(steps, "move") if step.args[1] == t.exile]
+    match exiles if kind == t.exiled else find(steps, "discard"):
+        case [Draft(_, (Mention(entity=Entity.OBJECT), *_))] if not has(
+            steps, All, ForEach, "repeat", "install", "reflexive"
         ):
+            trigger = _when(t.exists(t.this_way(done_to.run(kind, any_one, t.you))), sentence)
+            return followed_by.run(steps, trigger) if trigger else None
+    return None
+
+
+@rule("repeated_payment", "you may pay <pips> any number of times .")
+def _repeated_payment(span: Span, pips: Pips) -> Clause | None:
+    return None if has(pips, "x") else Clause(span.start, span.end, t.you, t.mana(t.x, pips))
+
+
+@rule("steps", "<payment:repeated_payment> when you pay this cost one or more times , <sentence>")
+def _paid_repeatedly(payment: Clause, sentence: Instruction) -> Steps | None:
+    """CR 603.12a: it triggers once. X stands for the number of payments."""
+    trigger = None if has(sentence, "x") else _when(t.compare(t.x, t.ge, 1), with_amount(sentence, TIMES_PAID, t.x))
+    return Steps((replace(payment, verb=t.offer_x(t.you, payment.verb, trigger, t.nothing)),)) if trigger else None
+
+
+@rule("steps", "<steps> when its <stat> becomes <goal:numeral> this way , <sentence>")
+def _reaching(steps: Steps, stat: Stat, goal: int, sentence: Instruction) -> Steps | None:
+    def change(part: Tree) -> Tree | None:
+        if not isinstance(part, Clause) or not named(part.verb, "apply") or shown(part.verb.args[0]) != t.self:
             return None
-        now, before = fn("sum", stat, fn("self")), fn("number", fn("earlier_value"))
-        changed = fn("both", fn("compare", now, fn("eq"), goal), fn("unless", fn("compare", before, fn("eq"), goal)))
-        trigger = _when(changed, sentence)
-        return trigger and fn("seq", fn("let", *before.args, now), fn("seq", node, trigger))
+        now, before = t.sum(stat, t.self), t.number(t.earlier_value)
+        trigger = _when(t.both(t.compare(now, t.eq, goal), t.unless(t.compare(before, t.eq, goal))), sentence)
+        return trigger and t.seq(t.let(t.earlier_value, now), t.seq(part, trigger))
 
     return amend(steps, change)

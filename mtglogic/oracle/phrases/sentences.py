@@ -10,24 +10,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from dataclasses import replace
 
-from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import (
-    NOTHING,
-    YOU,
-    Value,
-    find,
-    items,
-    join,
-    named,
-    nodes,
-    replace,
-    with_arg,
+from mtglogic.oracle.builders.amounts import opposite, product
+from mtglogic.oracle.builders.clauses import actions, by, clause, followed_by, payable, settled
+from mtglogic.oracle.builders.descriptions import OPPONENTS
+from mtglogic.oracle.builders.lists import all_of, in_order, one_of
+from mtglogic.oracle.builders.mentions import (
+    THEY,
+    at_random,
+    choice_step,
+    chosen_player,
+    picked,
+    placed,
+    together,
+    with_step,
 )
-from mtglogic.oracle.meaning.marks import ACTOR, BREAK, OPEN, shown
-from mtglogic.oracle.phrases.amounts import product
-from mtglogic.terms import Fn, fn
+from mtglogic.oracle.engine.templates import Span, builder, slot
+from mtglogic.oracle.engine.trees import Draft, Tree, has, items, join, named, swap, t, with_arg
+from mtglogic.oracle.grammar import phrases, wordings
+from mtglogic.oracle.nodes import (
+    ACTOR,
+    OBJECTS,
+    PARAGRAPH_BREAK,
+    STATED_YOU,
+    UNSTATED,
+    Choosing,
+    Chosen,
+    Clause,
+    Entity,
+    If,
+    Mention,
+    Payment,
+    Priced,
+    Pronoun,
+    Reference,
+    Steps,
+    Target,
+    TargetScope,
+    Where,
+)
+from mtglogic.oracle.sorts import Amount, Costs, Duration, Instruction, Pips, Things
+from mtglogic.oracle.values import ONE
 
 _AMOUNT_AT = {
     "draw": 1,
@@ -40,256 +64,202 @@ _AMOUNT_AT = {
     "damage": 2,
     "pay_life": 0,
 }
-_TAIL = {
-    "seq": 1,
-    "If": 1,
-    "reflexive": 0,
-    "Body": 0,
-    "install": 0,
-    "triggered": 2,
-    "Where": 1,
-    "offer": 2,
-    "offer_x": 2,
-}
-_LASTING = ("apply", "install", "shield", "ongoing")
 
 
-def actions(table: Mapping[str, str]) -> None:
-    """Add verbs that a player performs. Each pattern starts with the verb, and `Actor` is the player."""
-    for pattern, template in table.items():
-        verb, _, rest = pattern.partition(" ")
-        third = {"have": "has", "scry": "scries", "copy": "copies"}.get(
-            verb, verb + ("es" if verb[-2:] in ("ch", "ss", "sh") else "s")
-        )
-        rules("do", {pattern: f"Clause(@, @@, Actor, {template})"})
-        rules("does", {f"{third} {rest}": f"Clause(@, @@, Actor, {template})"})
-
-
-def statements(table: Mapping[str, str]) -> None:
-    """Add clauses whose subject is not a player. Any choice in them is yours."""
-    rules("statement", {pattern: f"Clause(@, @@, you, By(you, {template}))" for pattern, template in table.items()})
-
-
-def amend(steps: Value, change: Callable[[Value], Value]) -> Value:
-    """Change the end of the last sentence, which may be under a condition. None if `change` finds nothing there."""
-    changed = change(steps)
-    if changed is not None or type(steps) is not Fn:
-        return changed
-    index = len(steps.args) - 1 if steps.name in ("Steps", "Clause", "may") else _TAIL.get(steps.name)
-    if index is None or (steps.name in ("If", "offer") and steps.args[-1] != NOTHING):
-        return None
-    inner = amend(steps.args[index], change)
-    return None if inner is None else with_arg(steps, index, inner)
-
-
-@macro
-def _then(first: Value, second: Value) -> Value:
-    return join("seq", [first, second])
-
-
-@macro
-def _scaled(clause: Value, factor: Value) -> Value:
+@builder
+def _scaled(span: Span, action: Instruction, factor: Amount) -> Clause | None:
     """ "For each" multiplies the size of what a verb does."""
-    instruction = clause.args[3]
-    if named(instruction, "discard", "sacrifice") and named(chosen := shown(instruction.args[0]), "Chosen"):
-        step = chosen.args[1]
-        if not named(step, "choose") or step.args[2:4] != (1, 1):
-            return None
-        several = with_arg(chosen, 1, with_arg(with_arg(step, 2, factor), 3, factor))
-        return with_arg(
-            clause, 3, with_arg(instruction, 0, with_arg(with_arg(instruction.args[0], 2, "objects"), 4, several))
-        )
-    if instruction.name not in _AMOUNT_AT or not isinstance(instruction.args[_AMOUNT_AT[instruction.name]], int):
+    scaled = _multiplied(action, factor)
+    return scaled and replace(scaled, end=span.end)
+
+
+def _multiplied(action: Tree, factor: Tree) -> Clause | None:
+    if not isinstance(action, Clause) or not isinstance(verb := action.verb, Draft):
         return None
-    if find(factor, "Ref") and find(instruction, "copy_of"):
+    if verb.name in ("discard", "sacrifice") and isinstance(pick := verb.args[0], Mention):
+        match choice_step(pick):
+            case Draft("choose", (name, player, 1, 1, things)):
+                picks = with_step(replace(pick, entity=OBJECTS), t.choose(name, player, factor, factor, things))
+                return replace(action, verb=verb(picks))
+    index = _AMOUNT_AT.get(verb.name)
+    if index is None or not isinstance(verb.args[index], int) or (has(factor, Reference) and has(verb, "copy_of")):
         return None
-    index = _AMOUNT_AT[instruction.name]
-    return with_arg(clause, 3, with_arg(instruction, index, product(instruction.args[index], factor)))
+    return replace(action, verb=with_arg(verb, index, product.run(verb.args[index], factor)))
 
 
-@macro
-def _ends_at(clause: Value, end: int) -> Value:
-    return with_arg(clause, 1, end)
-
-
-@macro
-def _lasting(effect: Value, duration: Value) -> Value:
-    """A duration at the head of a sentence covers all of it."""
-    return replace(effect, OPEN, duration) if OPEN in nodes(effect, skip=("Quoted",)) else None
-
-
-@macro
-def settled(effect: Value) -> Value:
-    """CR 611.2a: with no duration stated, an effect lasts for good. Some only make sense with one."""
-    lasting = [node for node in nodes(effect, skip=("Quoted",)) if node.name in _LASTING and node.args]
-    unstated = [node for node in lasting if OPEN in nodes(node.args[-1])]
-    if not unstated:
-        return effect
-    if len(unstated) < len([node for node in lasting if node.args[-1] != fn("once", fn("forever"))]):
+@builder
+def _once_for_each(action: Instruction, times: Amount) -> Instruction | None:
+    """Damage dealt "for each" of several things, in that order of words, is dealt that many times."""
+    if not isinstance(action, Clause) or has(action, Reference, Target, Chosen):
         return None
-    if any(node.name != "apply" or find(node.args[1], "rule") for node in unstated):
-        return None
-    return replace(effect, OPEN, fn("forever"))
-
-
-@macro
-def _single(effect: Value) -> Value:
-    return effect if not named(effect, "seq") else None
-
-
-@macro
-def _may(start: int, end: int, who: Value, effect: Value) -> Value:
-    return fn("Clause", start, end, who, fn("may", who, effect))
-
-
-rules("next", {"(and|, and|, then|and then|,)": "next"})
-for _verb in ("do", "does"):
-    rules(_verb, {f"<{_verb}> for each <counted>": "EndsAt(Scaled($1, $2), @@)"})
-    rules(f"{_verb}_all", {f"<{_verb}>": "$1", f"<{_verb}> <next> <{_verb}_all>": "Then($1, $3)"})
-    rules(f"{_verb}_all", {f"<{_verb}> <where> [,] <next> <{_verb}_all>": "Then(Where($2, $1), $4)"})
-rules("statement", {"<statement> for each <counted>": "EndsAt(Scaled($1, $2), @@)"})
-rules(
-    "clause",
-    {
-        "<do>": "By(you, $1)",
-        "you [also] <do>": "Stated(By(you, $1))",
-        "<anyone> [also] <does_all>": "By($1, $2)",
-        "they <do_all>": 'By(Ref(@, "player", ""), $1)',
-        "<each_of_them> <do_all>": "By($1, $2)",
-        "an opponent [of your choice] <does_all>": "Then(Clause(@, @, you, By(you, ChoosePlayer(@, @, opponents(you)))), By(choice(chosen_player), $1))",
-        "you and <player> each <do>": "Then(By(you, $2), By($1, $2))",
-        "<statement>": "$1",
-    },
-)
-rules(
-    "last_clause",
-    {
-        "<anyone> may <do_all>": "May(@, @@, $1, By($1, $2))",
-        "<anyone> may <do> or <do>": "May(@, @@, $1, By($1, one_of($1, and(option(1, $2), option(2, $3)))))",
-        "you may have <caused>": "May(@, @@, you, $1)",
-        "<anyone> may pay <payment>": "May(@, @@, $1, Payment(By($1, $2)))",
-        "[you] <do> or <do>": "By(you, Alternatives(@, @@, $1, $2))",
-    },
-)
-rules("caused", {"<player> <do_all>": "By($1, $2)", "<statement>": "$1"})
-
-
-@macro
-def _alternatives(start: int, end: int, first: Value, second: Value) -> Value:
-    options = fn("and", fn("option", 1, first), fn("option", 2, second))
-    return None if find(options, "Target") else fn("Clause", start, end, ACTOR, fn("one_of", ACTOR, options))
-
-
-rules(
-    "chain",
-    {
-        "<clause>": "$1",
-        "<last_clause>": "$1",
-        "<clause> <next> <chain>": "Chained($1, $3)",
-        "<clause> <where> [,] <next> <chain>": "Then(Where($2, $1), $4)",
-        "<clause> , then <qualified>": "Then($1, $2)",
-    },
-)
-
-
-@macro
-def _chained(first: Value, rest: Value) -> Value:
-    """After "they", a bare verb could be theirs or yours."""
-    last, following = items(first, "seq")[-1], items(rest, "seq")[0]
-    theirs = named(last, "Clause") and (
-        (named(last.args[2], "Ref") and not last.args[2].args[2]) or last.args[2].args[2:3] == ("players",)
+    return (
+        replace(action, verb=t.repeat(times, action.verb))
+        if named(action.verb, "damage")
+        else _multiplied(action, times)
     )
-    if theirs and named(following, "Clause") and following.args[2] == YOU and following.args[0] <= last.args[1] + 2:
-        return None
+
+
+@builder
+def _lasting(effect: Instruction, duration: Duration) -> Instruction | None:
+    """A duration at the head of a sentence covers all of it."""
+    return swap(effect, UNSTATED, duration) if has(effect, UNSTATED) else None
+
+
+@builder
+def _may(span: Span, player: Things, effect: Instruction) -> Clause:
+    return Clause(span.start, span.end, player, t.may(player, effect))
+
+
+@builder
+def _alternatives(span: Span, first: Instruction, second: Instruction) -> Clause | None:
+    options = one_of(ACTOR, [first, second])
+    return None if has(options, Target) else Clause(span.start, span.end, ACTOR, options)
+
+
+@builder
+def _chained(first: Instruction, rest: Instruction) -> Instruction | None:
+    """After "they", a bare verb could be theirs or yours."""
+    match items(first, "seq")[-1], items(rest, "seq")[0]:
+        case Clause(actor=Pronoun(noun="") | Mention(entity=Entity.PLAYERS), end=end), Clause(
+            actor=t.you, start=start
+        ) if start <= end + 2:
+            return None
     return join("seq", [first, rest])
 
 
-@macro
-def _stated(clause: Value) -> Value:
+@builder
+def _stated(action: Clause) -> Clause:
     """A clause whose "you" is written out."""
-    return with_arg(clause, 2, fn("Stated"))
+    return replace(action, actor=STATED_YOU)
 
 
-rules(
+@builder
+def _priced(pips: Pips, factor: Amount) -> Costs | None:
+    """A cost of generic mana for each of something."""
+    return Priced(product.run(pips.args[1], factor)) if named(pips, "pips") and pips.args[0] == t.generic else None
+
+
+@builder
+def _first_sentence(sentence: Instruction) -> Steps:
+    return Steps((sentence,))
+
+
+wordings("next", "(and|, and|, then|and then|,)")
+phrases("statement", {"<statement> for each <counted>": _scaled(slot.statement, slot.counted)})
+phrases(
+    "clause",
+    {
+        "<do>": by(t.you, slot.do),
+        "you [also] <do>": _stated(by(t.you, slot.do)),
+        "<anyone> [also] <does_all>": by(slot.anyone, slot.does_all),
+        "they <do_all>": by(THEY, slot.do_all),
+        "<each_of_them> <do_all>": by(slot.each_of_them, slot.do_all),
+        "an opponent [of your choice] <does_all>": in_order(
+            clause.at_start(t.you, by(t.you, chosen_player.at_start(OPPONENTS))),
+            by(t.choice(t.chosen_player), slot.does_all),
+        ),
+        "you and <player> each <do>": in_order(by(t.you, slot.do), by(slot.player, slot.do)),
+        "<statement>": slot.statement,
+    },
+)
+phrases(
+    "last_clause",
+    {
+        "<anyone> may <do_all>": _may(slot.anyone, by(slot.anyone, slot.do_all)),
+        "<anyone> may <first:do> or <second:do>": _may(
+            slot.anyone,
+            by(slot.anyone, t.one_of(slot.anyone, t.and_(t.option(1, slot.first), t.option(2, slot.second)))),
+        ),
+        "you may have <caused>": _may(t.you, slot.caused),
+        "<anyone> may pay <payment>": _may(slot.anyone, Payment(by(slot.anyone, slot.payment))),
+        "[you] <first:do> or <second:do>": by(t.you, _alternatives(slot.first, slot.second)),
+    },
+)
+phrases("caused", {"<player> <do_all>": by(slot.player, slot.do_all), "<statement>": slot.statement})
+phrases(
+    "chain",
+    {
+        "<clause>": slot.clause,
+        "<last_clause>": slot.last_clause,
+        "<clause> <next> <chain>": _chained(slot.clause, slot.chain),
+        "<clause> <where> [,] <next> <chain>": in_order(Where(slot.where, slot.clause), slot.chain),
+        "<clause> , then <qualified>": in_order(slot.clause, slot.qualified),
+    },
+)
+phrases(
     "qualified",
     {
-        "<clause> if <condition>": "if($2, $1, nothing)",
-        "<last_clause> if <condition>": "if($2, $1, nothing)",
-        "<clause> unless <condition>": "if(Opposite($2), $1, nothing)",
-        "<last_clause> unless <player> <deed>": "Clause(@, @@, $2, offer($2, By($2, $3), nothing, $1))",
-        "<clause> unless <player> <deed>": "Clause(@, @@, $2, offer($2, By($2, $3), nothing, $1))",
-        "<clause> unless <player> <deed> or <deed>": "Clause(@, @@, $2, offer($2, By($2, $3), nothing, offer($2, By($2, $4), nothing, $1)))",
-        "if <condition> , <effect>": "If($1, $2, nothing)",
+        "<clause> if <condition>": t.if_(slot.condition, slot.clause, t.nothing),
+        "<last_clause> if <condition>": t.if_(slot.condition, slot.last_clause, t.nothing),
+        "<clause> unless <condition>": t.if_(opposite(slot.condition), slot.clause, t.nothing),
+        "<last_clause> unless <player> <unless_cost>": clause(
+            slot.player, t.offer(slot.player, by(slot.player, slot.unless_cost), t.nothing, slot.last_clause)
+        ),
+        "<clause> unless <player> <unless_cost>": clause(
+            slot.player, t.offer(slot.player, by(slot.player, slot.unless_cost), t.nothing, slot.clause)
+        ),
+        "<clause> unless <player> <first:unless_cost> or <second:unless_cost>": clause(
+            slot.player,
+            t.offer(
+                slot.player,
+                by(slot.player, slot.first),
+                t.nothing,
+                t.offer(slot.player, by(slot.player, slot.second), t.nothing, slot.clause),
+            ),
+        ),
+        "if <condition> , <effect>": If(slot.condition, slot.effect),
     },
 )
-rules("deed", {"pay[s] <pips> for each <counted>": "Priced($1, $2)"})
-rules("deed", {"pay[s] <payment>": "$1", "<do>": "Payable($1)", "<does>": "Payable($1)"})
-rules(
+phrases(
+    "unless_cost",
+    {
+        "pay[s] <pips> for each <counted>": _priced(slot.pips, slot.counted),
+        "pay[s] <payment>": slot.payment,
+        "<do>": payable(slot.do),
+        "<does>": payable(slot.does),
+    },
+)
+phrases(
     "effect",
     {
-        "<chain>": "$1",
-        "<qualified>": "$1",
-        "<duration> , <chain>": "Lasting($2, $1)",
-        "<delayed>": "$1",
-        "for each <counted> , <clause>": "OnceForEach(Single(Clausal($2)), $1)",
+        "<chain>": slot.chain,
+        "<qualified>": slot.qualified,
+        "<duration> , <chain>": _lasting(slot.chain, slot.duration),
+        "<delayed>": slot.delayed,
+        "for each <counted> , <clause>": _once_for_each(slot.clause, slot.counted),
     },
 )
-
-
-@macro
-def _once_for_each(clause: Value, times: Value) -> Value:
-    """Damage dealt "for each" of several things, in that order of words, is dealt that many times."""
-    if named(clause.args[3], "damage"):
-        return with_arg(clause, 3, fn("repeat", times, clause.args[3]))
-    return _scaled(clause, times)
-
-
-@macro
-def _clausal(effect: Value) -> Value:
-    return effect if named(effect, "Clause") and not find(effect, "Ref", "Target", "Chosen") else None
-
-
-rules("sentence", {"[then] <effect> .": "Settled($1)", "[then] <effect> <where> .": "Defining($2, Settled($1))"})
-rules("steps", {"<sentence>": "Steps($1)", "<steps> <sentence>": "Append($1, $2)"})
-rules("body", {"<steps>": "Body($1)", "<modes>": "$1"})
-
-
-@macro
-def _defining(amount: Value, effect: Value) -> Value:
-    return fn("Where", amount, effect)
-
-
-@macro
-def append(steps: Value, sentence: Value) -> Value:
-    """Add a sentence. After two alternative targets or choices, a pronoun could mean either."""
-    last = steps.args[-1]
-    picks = [set(find(branch, "Target", "Chosen")) for branch in last.args[1:]] if named(last, "If") else [set(), set()]
-    if all(picks) and picks[0] != picks[1] and any(ref.args[1] != "player" for ref in find(sentence, "Ref")):
-        return None
-    return Fn("Steps", (*steps.args, sentence))
-
-
-@rule("steps", "<steps> \u00b6")
-def _paragraph(steps: Value) -> Value:
-    return append(steps, BREAK)
-
-
-rules("spell_text", {"<body>": "spell($1)"})
-actions(
-    {"choose <target>": "Choosing($1)", "choose <targets>": "Choosing($1)", "choose <pick>": "Choosing(Located($1))"}
+phrases(
+    "sentence",
+    {"[then] <effect> .": settled(slot.effect), "[then] <effect> <where> .": Where(slot.where, settled(slot.effect))},
 )
-actions(
-    {"choose (a|an) <any_one> at random <whereabouts>": "Choosing(AtRandom(Picked(@, @@, Range(1, 1), Every($2, $1))))"}
+phrases(
+    "steps",
+    {"<sentence>": _first_sentence(slot.sentence), "<steps> <sentence>": followed_by(slot.steps, slot.sentence)},
 )
-actions({"choose <target> and <target>": "Choosing(Together(@, @@, $1, $2))"})
+phrases("body", {"<steps>": TargetScope(slot.steps), "<modes>": slot.modes})
+phrases("spell_text", {"<body>": t.spell(slot.body)})
+actions(
+    {
+        "choose <target>": Choosing(slot.target),
+        "choose <targets>": Choosing(slot.targets),
+        "choose <pick>": Choosing(placed(slot.pick)),
+        "choose (a|an) <any_one> at random <whereabouts>": Choosing(
+            at_random(picked(ONE, all_of(slot.whereabouts, slot.any_one)))
+        ),
+        "choose <first:target> and <second:target>": Choosing(together(slot.first, slot.second)),
+    }
+)
+phrases("trailing_if", {"<clause> if <condition>": t.if_(slot.condition, slot.clause, t.nothing)})
 
-
-@macro
-def _priced(pips: Value, factor: Value) -> Value:
-    """A cost of generic mana for each of something."""
-    if not named(pips, "pips") or not named(pips.args[0], "generic"):
-        return None
-    return fn("Priced", product(pips.args[1], factor))
-
-
-rules("trailing_if", {"<clause> if <condition>": "if($2, $1, nothing)"})
+for _verb in ("do", "does"):
+    phrases(_verb, {f"<verb:{_verb}> for each <counted>": _scaled(slot.verb, slot.counted)})
+    phrases(
+        f"{_verb}_all",
+        {
+            f"<verb:{_verb}>": slot.verb,
+            f"<verb:{_verb}> <next> <rest:{_verb}_all>": in_order(slot.verb, slot.rest),
+            f"<verb:{_verb}> <where> [,] <next> <rest:{_verb}_all>": in_order(Where(slot.where, slot.verb), slot.rest),
+        },
+    )
+phrases("steps", {"<steps> \u00b6": followed_by(slot.steps, PARAGRAPH_BREAK)})

@@ -2,357 +2,468 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.engine.notation import macro, rule, rules
-from mtglogic.oracle.engine.trees import ANY, SELF, Value, find, items, join, named, nodes, replace, rewrite, with_arg
-from mtglogic.oracle.meaning.marks import shown
-from mtglogic.oracle.phrases.events import provided
-from mtglogic.oracle.phrases.sentences import statements
-from mtglogic.terms import Fn, fn
-
-_WHILE_CASTING = (
-    "flash cascade convoke delve improvise affinity storm rebound split_second conspire casualty replicate demonstrate "
-    "flashback retrace escape madness miracle cycling unearth evoke dash blitz warp"
+from mtglogic.oracle.builders.abilities import base_size, both, entering, gains, protection, static
+from mtglogic.oracle.builders.amounts import cheaper, negated, opposite, value_of
+from mtglogic.oracle.builders.clauses import statements
+from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS, as_castable, only_spells, unzoned
+from mtglogic.oracle.builders.events import event, provided
+from mtglogic.oracle.builders.lists import all_of, equal
+from mtglogic.oracle.builders.mentions import hosted, noting, unmentioned
+from mtglogic.oracle.engine.sorting import Anything
+from mtglogic.oracle.engine.templates import builder, slot
+from mtglogic.oracle.engine.trees import (
+    Draft,
+    Placeholder,
+    Tree,
+    branches,
+    functor,
+    has,
+    items,
+    named,
+    rewrite_terms,
+    swap,
+    t,
+    with_arg,
 )
+from mtglogic.oracle.grammar import phrases, rule
+from mtglogic.oracle.nodes import UNSTATED, Mention, Steps, Where, shown
+from mtglogic.oracle.sorts import ANY_SORT, Ability, AbilityList, Changes, Condition, Keyword, Things, Word
+from mtglogic.oracle.values import Size, Unpriced
+
 _DEFINABLE = ("colour", "subtype", "every_creature_type")
+_SPELLS_CAST = t.count(t.this_turn(t.event(t.cast, t.any, t.you, t.any)))
+_UNCONDITIONED = Placeholder("Unconditioned", ANY_SORT)
+"""Left where an ability cannot take a condition, so that the line is refused."""
 
 
-@macro
-def _static(subject: Value, changes: Value) -> Value:
-    if find(fn("", subject, *(change for change in items(changes) if change.name != "gain")), "Target", "Chosen"):
-        return None
-    own = shown(subject) == SELF
-    if own and fn("rule", fn("cant_be_countered")) in items(changes):
-        return fn("continuous", fn("stack"), subject, changes) if not named(changes, "and") else None
-    casting = [gain for gain in find(changes, "keyword") if gain.args[0].name in _WHILE_CASTING.split()]
-    if own and casting:
-        # CR 113.6e: an ability that grants its own card flash works wherever the card can be cast from.
-        return (
-            fn("continuous", fn("anywhere"), subject, changes)
-            if changes == fn("gain", fn("keyword", fn("flash")))
-            else None
-        )
-    return fn("continuous", fn("battlefield"), subject, changes)
-
-
-@macro
-def _unconditional(ability: Value) -> Value:
+@builder
+def _unconditional(ability: Ability) -> Ability:
     """CR 604.3: with no condition, a card's statement of its own colours or subtypes works in every zone."""
-    if not named(ability, "continuous") or not named(ability.args[1], "Mention") or shown(ability.args[1]) != SELF:
-        return ability
-    changes = items(ability.args[2])
-    if all(named(change, "add", "clear") and named(change.args[0], *_DEFINABLE) for change in changes):
-        return fn("defining", ability.args[2])
+    match ability:
+        case Draft("continuous", (_, Mention() as subject, changes)) if shown(subject) == t.self:
+            if all(named(change, "add", "clear") and named(change.args[0], *_DEFINABLE) for change in items(changes)):
+                return t.defining(changes)
     return ability
 
 
-@macro
-def _as_long_as(condition: Value, abilities: Value) -> Value:
-    def change(node: Value) -> Value:
-        if node.name == "continuous":
-            return with_arg(node, 1, fn("provided", condition, node.args[1]))
-        if node.name == "replacement":
-            return with_arg(node, 1, provided(condition, node.args[1]) or fn("Unconditioned"))
-        return fn("Unconditioned") if node.name == "defining" else None
+@builder
+def _as_long_as(condition: Condition, line: Ability) -> Ability:
+    def change(ability: Draft) -> Tree:
+        if ability.name == "continuous":
+            return with_arg(ability, 1, t.provided(condition, ability.args[1]))
+        if ability.name == "replacement":
+            return with_arg(ability, 1, provided.run(condition, ability.args[1]) or _UNCONDITIONED)
+        return _UNCONDITIONED
 
-    return rewrite(abilities, change)
+    return rewrite_terms(line, ("continuous", "replacement", "defining"), change)
 
 
-@macro
-def _one_rule(ability: Value) -> Value:
+@builder
+def _one_rule(ability: Ability) -> Ability | None:
     """A trailing "if" or "unless" after several changes might cover only the last."""
-    only_rules = named(ability, "continuous") and all(named(change, "rule") for change in items(ability.args[2]))
-    return ability if only_rules or (named(ability, "continuous") and len(items(ability.args[2])) == 1) else None
+    if not named(ability, "continuous"):
+        return None
+    changes = items(ability.args[2])
+    return ability if len(changes) == 1 or all(named(change, "rule") for change in changes) else None
 
 
-@macro
-def _both(first: Value, second: Value) -> Value:
-    *earlier, last = items(first, "Abilities")
-    if named(second, "continuous") and find(second.args[2], "lose_all") and find(last, "gain"):
-        # What "it loses all other abilities" spares is granted by the same effect.
-        if not named(last, "continuous") or not named(second.args[1], "Ref"):
-            return None
-        return Fn("Abilities", (*earlier, with_arg(last, 2, join("and", [second.args[2], last.args[2]]))))
-    return Fn("Abilities", (*earlier, last, *items(second, "Abilities")))
-
-
-rules(
-    "static",
-    {
-        "<subject> <changes>": "Static($1, $2)",
-        "<people> <player_changes>": "continuous(battlefield, $1, $2)",
-        "you control <host>": "continuous(battlefield, Hosted(@, @@, $1), control(you))",
-        "all creatures able to block <known> do so": "Static($1, rule(lure))",
-        "you may choose not to untap <own> during your untap step": "Static($1, rule(may_stay_tapped))",
-        "untap <own> during each other player's untap step": "Static($1, rule(untaps_with_others))",
-        "untap all <many> during each other player's untap step": "Static($1, rule(untaps_with_others))",
-        "untap each <one> during each other player's untap step": "Static($1, rule(untaps_with_others))",
-        "<people> can't draw more than one card each turn": "continuous(battlefield, and($1, stat(times_this_turn(event(drawn, any, any, any)), ge, 1)), rule(cant_draw))",
-        "<people> can't cast more than one <one> each turn": "continuous(battlefield, and($1, stat(times_this_turn(event(cast, Unzoned($2), any, any)), ge, 1)), rule(cant_cast(Particular(Spell($2)))))",
-        "you may have <known> assign its combat damage as though it weren't blocked": "Static($1, rule(assigns_as_unblocked))",
-        "your maximum hand size is <numeral>": "continuous(battlefield, you, rule(hand_limit($1)))",
-        "<hand_owners> maximum hand size is reduced by <numeral>": "continuous(battlefield, $1, rule(hand_limit_by(Negated($2))))",
-        "<hand_owners> maximum hand size is increased by <numeral>": "continuous(battlefield, $1, rule(hand_limit_by($2)))",
-        "<entrant> <enters> <arriving>": "Entering($1, $3)",
-        "<entrant> enter untapped": "Entering($1, arrive_untapped(var(object)))",
-        "<entrant> <enters> as a copy of <known> [<exceptions>]": "Entering($1, as_copy(Unmentioned($3), $4?nothing))",
-        "damage that would reduce your life total to less than <numeral> reduces it to <numeral> instead": "continuous(battlefield, you, rule(life_floor(Equal($1, $2))))",
-        'the " legend rule . " doesn\'t apply [to <many>]': "continuous(battlefield, $1?in(battlefield), rule(no_legend_rule))",
-        "the first <one> you cast each turn <tax>": "continuous(battlefield, provided(none(this_turn(event(cast, Unzoned($1), you, any))), you), rule(spell_cost(Spell($1), $2)))",
-        "<taxed> you cast [<cast_origin>] (has|have) <keyword>": "continuous(battlefield, you, rule(spells_have(Every($1, Spell(and(spell, $2?any))), OneKeyword($3))))",
-        "the first <one> you cast each turn has <keyword>": "continuous(battlefield, provided(none(this_turn(event(cast, Unzoned($1), you, any))), you), rule(spells_have(Spell($1), OneKeyword($2))))",
-        "you (can|may) spend mana of any type to cast <many>": "continuous(battlefield, you, rule(spend_freely_on(Spell($1))))",
-        "activated abilities of <plural> cost <generic> <direction> to activate": "Static($1, rule(ability_cost(Cheaper($3, $2, 1))))",
-        "<known>'s activated abilities cost <generic> <direction> to activate": "Static($1, rule(ability_cost(Cheaper($3, $2, 1))))",
-        "<many> (entering or dying|entering the battlefield or dying) don't cause abilities to trigger": "continuous(battlefield, any, and(rule(no_trigger(event(enters, Unzoned($1), any, any))), rule(no_trigger(event(moves(battlefield, graveyard), Unzoned($1), any, any)))))",
-        "<many> entering don't cause abilities of <many> to trigger": "continuous(battlefield, $2, rule(no_trigger(event(enters, Unzoned($1), any, any))))",
-        "your opponents can't cast spells or activate abilities of <many>": "Both(continuous(battlefield, opponents(you), rule(cant_cast(any))), Static(and($1, controlled_by(opponents(you))), rule(cant_activate(all))))",
-        "<many> can't be cast": "continuous(battlefield, players, rule(cant_cast(Spell($1))))",
-        "activated abilities of sources with the chosen name can't be activated": "Static(having(choice(name)), rule(cant_activate(all)))",
-        "activated abilities of sources with the chosen name can't be activated unless they're mana abilities": "Static(having(choice(name)), rule(cant_activate(nonmana)))",
-        "<known>'s activated abilities can't be activated": "Static($1, rule(cant_activate(all)))",
-        "activated abilities of <plural> can't be activated": "Static($1, rule(cant_activate(all)))",
-        "activated abilities of <plural> can't be activated unless they're mana abilities": "Static($1, rule(cant_activate(nonmana)))",
-        "<many> you cast can't be countered": "Static(and($1, controlled_by(you)), rule(cant_be_countered))",
-        "you can cast spells only during your turn": "continuous(battlefield, except(you, active_player), rule(cant_cast(any)))",
-        "mana abilities of <own> cost an additional <numeral> life to activate": "Static($1, rule(ability_cost(for_mana(pay_life($2)))))",
-        "all cards that aren't on the battlefield , spells , and permanents <changes>": "Static(or(card, or(spell, in(battlefield))), $1)",
-        "<cost_rule>": "$1",
-        "<table_rule>": "continuous(battlefield, players, $1)",
-        "your life total can't change": "continuous(battlefield, you, rule(life_locked))",
-        "<replacement>": "$1",
-    },
-)
-rules("static_pair", {"<static>": "$1", "<static> [,] and <static>": "Both($1, Fresh($2))"})
-
-
-@macro
-def _fresh(ability: Value) -> Value:
+@builder
+def _only_continuous(ability: Ability) -> Ability | None:
     return ability if named(ability, "continuous") else None
 
 
-rules(
-    "static_sentence",
-    {
-        "<static_pair>": "Unconditional($1)",
-        "<static> as long as <condition>": "AsLongAs($2, $1)",
-        "as long as <condition> , <static_pair>": "AsLongAs($1, $2)",
-        "<time> , <static_pair>": "AsLongAs($1, $2)",
-        "<static> <time>": "AsLongAs($2, $1)",
-        "<static> if <condition>": "AsLongAs($2, OneRule($1))",
-        "if <condition> , <static>": "AsLongAs($1, OnlyLifeFloor($2))",
-        "as long as you control exactly one <one> , that <this_noun> <changes>": "Static(provided(compare(count(and($1, controlled_by(you))), eq, 1), and($1, controlled_by(you))), $3)",
-        "<static> unless <condition>": "AsLongAs(Opposite($2), OneRule($1))",
-        "<own>'s power and toughness are each equal to <amount>": "defining(Noting($1, BaseSize(Size($2, $2))))",
-        "<own>'s power is equal to <amount>": "defining(Noting($1, base_power($2)))",
-        "<own>'s toughness is equal to <amount>": "defining(Noting($1, base_toughness($2)))",
-        "<own>'s power is equal to <amount> and its toughness is equal to that number plus <numeral>": "defining(and(base_power($2), base_toughness(plus($2, $3))))",
-    },
-)
+@builder
+def _only_life_floor(ability: Ability) -> Ability | None:
+    return ability if has(ability, "life_floor") else None
 
 
-@macro
-def _noting(own: Value, term: Value) -> Value:
-    return with_arg(own, 4, term)
-
-
-rules("statics", {"<static_sentence> .": "$1", "<static_sentence> <where> .": "Where($2, $1)"})
-rules("statics", {"<statics> <static_sentence> .": "Both($1, $2)"})
-rules(
-    "statics",
-    {"<static> as long as <condition> . otherwise , <static> .": "Both(AsLongAs($2, $1), AsLongAs(Opposite($2), $3))"},
-)
-rules(
-    "statics",
-    {
-        "as long as <condition> , <static> . otherwise , <static> .": "Both(AsLongAs($1, $2), AsLongAs(Opposite($1), $3))"
-    },
-)
-rules("line", {"<statics>": "$1"})
-
-rules(
-    "people",
-    {
-        "<player>": "$1",
-        "(players|each player)": "players",
-        "(your opponents|each opponent)": "opponents(you)",
-    },
-)
-rules(
-    "player_change",
-    {
-        "can't cast <many>": "rule(cant_cast(Spell($1)))",
-        "can't gain life": "rule(cant_gain_life)",
-        "can't lose the game": "rule(cant_lose)",
-        "can't win the game": "rule(cant_win)",
-        "(has|have) no maximum hand size": "rule(no_hand_limit)",
-        "(has|have|gain|gains) hexproof": "gain(keyword(hexproof))",
-        "(has|have|gain|gains) shroud": "gain(keyword(shroud))",
-        "(has|have|gain|gains) protection from <protected>": "Gains(Protection($1))",
-        "may play an additional land [on each of your turns|on each of their turns|during each of their turns]": "rule(extra_lands(1))",
-        "may play <numeral> additional lands [on each of your turns]": "rule(extra_lands($1))",
-        "may play up to <numeral> additional lands": "rule(extra_lands($1))",
-        "may cast <many> as though they had flash": "rule(as_flash(Spell($1)))",
-        "may spend mana as though it were mana of any color": "rule(spend_as_any_colour)",
-        "can't cast more than <numeral> spell[s] each turn": "rule(max_spells($1))",
-        "can't play lands": "rule(cant_play_lands)",
-        "can't activate abilities that aren't mana abilities": "rule(activates_only(mana_abilities))",
-        "can't activate abilities that aren't mana abilities or loyalty abilities": "rule(activates_only(mana_or_loyalty_abilities))",
-        "can cast no more than <numeral> spells each turn": "rule(max_spells($1))",
-        "can't untap more than <numeral> <counted_noun> during (their|your) untap step[s]": "rule(untap_limit($2, $1))",
-        "(don't|doesn't) lose the game for having 0 or less life": "rule(survives_no_life)",
-        "can cast spells only any time they could cast a sorcery": "rule(sorcery_timing_only)",
-        "can't draw cards": "rule(cant_draw)",
-        "can't search libraries": "rule(cant_search)",
-        "can't get <counter_kind> counters": "rule(cant_have_counters($1))",
-        "can't get counters": "rule(cant_have_counters(any))",
-        "can't cast <many> or play lands": "and(rule(cant_cast(Spell($1))), rule(cant_play_lands))",
-        "(don't|doesn't) lose unspent mana as steps and phases end": "rule(keeps_mana(or(colours, value(c))))",
-        "(don't|doesn't) lose unspent <colour> mana as steps and phases end": "rule(keeps_mana(ValueOf($1)))",
-        "may cast <many> and <many> as though they had flash": "rule(as_flash(or(Spell($1), Spell($2))))",
-    },
-)
-rules("player_changes", {"<player_change>": "$1", "<player_change> and <player_change>": "and($1, $2)"})
-rules(
-    "table_rule",
-    {
-        "no more than <numeral> creature[s] can attack each combat": "rule(max_attackers($1))",
-        "no more than <numeral> creature[s] can block each combat": "rule(max_blockers_in_combat($1))",
-        "damage can't be prevented": "rule(damage_unpreventable)",
-    },
-)
-rules("casters", {"you cast": "you", "your opponents cast": "opponents(you)", "a player casts": "players"})
-rules("taxed", {"<many>": "Spell($1)", "each <one>": "Spell($1)", "<many> and <many>": "or(Spell($1), Spell($2))"})
-rules("tax", {"cost[s] <generic> <direction> to cast": "Cheaper($2, $1, 1)"})
-rules("tax", {"cost[s] <generic> <direction> to cast for each <counted>": "Cheaper($2, $1, $3)"})
-rules(
-    "tax",
-    {
-        "costs <generic> <direction> to cast for each other spell that player has cast this turn": "Cheaper($2, $1, count(objects(this_turn(event(cast, any, var(caster), any)))))"
-    },
-)
-rules(
-    "cost_rule",
-    {
-        "<taxed> [<casters>] <tax>": "continuous(battlefield, $2?players, rule(spell_cost($1, $3)))",
-        "<taxed> <casters> <cast_origin> <tax>": "continuous(battlefield, $2, rule(spell_cost(Every($1, Spell(and(spell, $3))), $4)))",
-        "<taxed> <casters> <modifier> <tax>": "continuous(battlefield, $2, rule(spell_cost(Every($1, $3), $4)))",
-    },
-)
-statements(
-    {
-        "<people> <player_changes> [<duration>]": "apply($1, $2, $3?Open)",
-        "<people> may cast <many> <duration> as though they had flash": "apply($1, rule(as_flash(Spell($2))), $3)",
-        "<table_rule> <duration>": "apply(players, $1, $2)",
-        "<many> you cast this turn can't be countered": "ongoing(Every(OnlySpells($1), objects(this_turn(event(cast, any, you, any)))), rule(cant_be_countered), end_of_turn)",
-        "you can cast only <numeral> more spell[s] this turn": "seq(let(allowed_spells, plus(SpellsCast, $1)), ongoing(provided(compare(SpellsCast, ge, number(allowed_spells)), you), rule(cant_cast(any)), end_of_turn))",
-        "<taxed> <casters> <duration> <tax>": "apply($2, rule(spell_cost($1, $4)), $3)",
-        "your life total can't change [<duration>]": "apply(you, rule(life_locked), $1?Open)",
-    }
-)
-rules(
-    "line",
-    {
-        "if <self> is in your opening hand , you may begin the game with it on the battlefield .": "keyword(pregame)",
-        "a deck can have (any number of|up to <numeral>) cards named <name> .": "keyword(pregame)",
-        "<self> can be your commander .": "keyword(pregame)",
-        "(choose a background|companion)": "keyword(pregame)",
-        "partner \u2014 (friends forever|survivors|character select|father & son)": "keyword(partner)",
-    },
-)
-
-rules(
-    "line",
-    {
-        # Every player already sees everything, so these abilities change nothing.
-        "you may look at the top card of your library any time .": "continuous(battlefield, you, nothing)",
-        "play with the top card of your library revealed .": "continuous(battlefield, you, nothing)",
-        "(players|your opponents) play with (their hands|the top card of their libraries) revealed .": "continuous(battlefield, you, nothing)",
-    },
-)
-
-
-@macro
-def _spells_cast() -> Value:
-    return fn("count", fn("this_turn", fn("event", fn("cast"), ANY, fn("you"), ANY)))
-
-
-@macro
-def _equal(first: Value, second: Value) -> Value:
-    return first if first == second else None
-
-
-@macro
-def _only_life_floor(ability: Value) -> Value:
-    return ability if find(ability, "life_floor") else None
-
-
-@macro
-def _one_keyword(keyword: Value) -> Value:
+@builder
+def _one_keyword(keyword: AbilityList) -> Keyword | None:
     return keyword.args[0] if named(keyword, "keyword") else None
 
 
-@rule(
-    "statics",
-    "<statics> the same is true for <many> and <any_many> that aren't on the battlefield .",
-)
-def _everywhere_else(ability: Value, spells: Value, cards: Value) -> Value:
-    if not named(ability, "continuous"):
-        return None
-    elsewhere = fn("except", cards, fn("in", fn("battlefield")))
-    return with_arg(ability, 1, fn("or", ability.args[1], fn("or", spells, elsewhere)))
+@builder
+def _particular(things: Things) -> Things | None:
+    return None if things == t.any else things
 
 
-@rule("statics", "<statics> the <cost_keyword> cost is equal to (its|that card's) mana cost .")
-def _at_mana_cost(ability: Value, keyword: Value) -> Value:
-    return _priced_as_printed(ability, keyword)
+@builder
+def _borrowing(sources: Things) -> Changes | None:
+    """What the gained abilities exile would be taken for cards that this object's own ability has exiled."""
+    return None if has(sources, "linked") else t.gain_activated(sources, t.normal_price)
 
 
-@rule("steps", "<steps> (the|its) <cost_keyword> cost is equal to (its|that card's) mana cost .")
-def _priced_as_printed(term: Value, keyword: Value) -> Value:
-    blank = fn("Unpriced", keyword)
-    return replace(term, blank, fn("keyword", fn(keyword.name, fn("own_mana_cost")))) if blank in nodes(term) else None
-
-
-rules("cost_keyword", {word: word for word in ("flashback", "scavenge", "unearth", "embalm", "madness", "encore")})
-rules("granted_one", {"<cost_keyword>": "gain(Unpriced($1))"})
-
-rules("hand_owners", {"your": "you", "each opponent's": "opponents(you)"})
-statements(
+phrases(
+    "static",
     {
-        "damage that would reduce your life total to less than <numeral> reduces it to <numeral> instead": "apply(you, rule(life_floor(Equal($1, $2))), Open)"
-    }
+        "<subject> <changes>": static(slot.subject, slot.changes),
+        "<people> <player_changes>": t.continuous(t.battlefield, slot.people, slot.player_changes),
+        "you control <host>": t.continuous(t.battlefield, hosted(slot.host), t.control(t.you)),
+        "all creatures able to block <known> do so": static(slot.known, t.rule(t.lure)),
+        "you may choose not to untap <own> during your untap step": static(slot.own, t.rule(t.may_stay_tapped)),
+        "untap <own> during each other player's untap step": static(slot.own, t.rule(t.untaps_with_others)),
+        "untap all <many> during each other player's untap step": static(slot.many, t.rule(t.untaps_with_others)),
+        "untap each <one> during each other player's untap step": static(slot.one, t.rule(t.untaps_with_others)),
+        "<people> can't draw more than one card each turn": t.continuous(
+            t.battlefield, t.and_(slot.people, t.stat(t.times_this_turn(event(t.drawn)), t.ge, 1)), t.rule(t.cant_draw)
+        ),
+        "<people> can't cast more than one <one> each turn": t.continuous(
+            t.battlefield,
+            t.and_(slot.people, t.stat(t.times_this_turn(event(t.cast, unzoned(slot.one))), t.ge, 1)),
+            t.rule(t.cant_cast(_particular(as_castable(slot.one)))),
+        ),
+        "you may have <known> assign its combat damage as though it weren't blocked": static(
+            slot.known, t.rule(t.assigns_as_unblocked)
+        ),
+        "your maximum hand size is <numeral>": t.continuous(t.battlefield, t.you, t.rule(t.hand_limit(slot.numeral))),
+        "<hand_owners> maximum hand size is reduced by <numeral>": t.continuous(
+            t.battlefield, slot.hand_owners, t.rule(t.hand_limit_by(negated(slot.numeral)))
+        ),
+        "<hand_owners> maximum hand size is increased by <numeral>": t.continuous(
+            t.battlefield, slot.hand_owners, t.rule(t.hand_limit_by(slot.numeral))
+        ),
+        "<entrant> <enters> <arriving>": entering(slot.entrant, slot.arriving),
+        "<entrant> enter untapped": entering(slot.entrant, t.arrive_untapped(t.var(t.object))),
+        "<entrant> <enters> as a copy of <known> [<exceptions>]": entering(
+            slot.entrant, t.as_copy(unmentioned(slot.known), slot.exceptions.default(t.nothing))
+        ),
+        "damage that would reduce your life total to less than "
+        "<first:numeral> reduces it to <second:numeral> instead": t.continuous(
+            t.battlefield, t.you, t.rule(t.life_floor(equal(slot.first, slot.second)))
+        ),
+        'the " legend rule . " doesn\'t apply [to <many>]': t.continuous(
+            t.battlefield, slot.many.default(BATTLEFIELD), t.rule(t.no_legend_rule)
+        ),
+        "the first <one> you cast each turn <cost_change>": t.continuous(
+            t.battlefield,
+            t.provided(t.none(t.this_turn(event(t.cast, unzoned(slot.one), player=t.you))), t.you),
+            t.rule(t.spell_cost(as_castable(slot.one), slot.cost_change)),
+        ),
+        "<affected_spells> you cast [<cast_origin>] (has|have) <keyword>": t.continuous(
+            t.battlefield,
+            t.you,
+            t.rule(
+                t.spells_have(
+                    all_of(slot.affected_spells, as_castable(t.and_(t.spell, slot.cast_origin.default(t.any)))),
+                    _one_keyword(slot.keyword),
+                )
+            ),
+        ),
+        "the first <one> you cast each turn has <keyword>": t.continuous(
+            t.battlefield,
+            t.provided(t.none(t.this_turn(event(t.cast, unzoned(slot.one), player=t.you))), t.you),
+            t.rule(t.spells_have(as_castable(slot.one), _one_keyword(slot.keyword))),
+        ),
+        "you (can|may) spend mana of any type to cast <many>": t.continuous(
+            t.battlefield, t.you, t.rule(t.spend_freely_on(as_castable(slot.many)))
+        ),
+        "activated abilities of <plural> cost <generic> <direction> to activate": static(
+            slot.plural, t.rule(t.ability_cost(cheaper(slot.direction, slot.generic, 1)))
+        ),
+        "<known>'s activated abilities cost <generic> <direction> to activate": static(
+            slot.known, t.rule(t.ability_cost(cheaper(slot.direction, slot.generic, 1)))
+        ),
+        "<many> (entering or dying|entering the battlefield or dying) don't cause abilities to trigger": t.continuous(
+            t.battlefield,
+            t.any,
+            t.and_(
+                t.rule(t.no_trigger(event(t.enters, unzoned(slot.many)))),
+                t.rule(t.no_trigger(event(t.moves(t.battlefield, t.graveyard), unzoned(slot.many)))),
+            ),
+        ),
+        "<first:many> entering don't cause abilities of <second:many> to trigger": t.continuous(
+            t.battlefield, slot.second, t.rule(t.no_trigger(event(t.enters, unzoned(slot.first))))
+        ),
+        "your opponents can't cast spells or activate abilities of <many>": both(
+            t.continuous(t.battlefield, OPPONENTS, t.rule(t.cant_cast(t.any))),
+            static(t.and_(slot.many, t.controlled_by(OPPONENTS)), t.rule(t.cant_activate(t.all))),
+        ),
+        "<many> can't be cast": t.continuous(t.battlefield, t.players, t.rule(t.cant_cast(as_castable(slot.many)))),
+        "activated abilities of sources with the chosen name can't be activated": static(
+            t.having(t.choice(t.name)), t.rule(t.cant_activate(t.all))
+        ),
+        "activated abilities of sources with the chosen name can't be activated unless they're mana abilities": static(
+            t.having(t.choice(t.name)), t.rule(t.cant_activate(t.nonmana))
+        ),
+        "<known>'s activated abilities can't be activated": static(slot.known, t.rule(t.cant_activate(t.all))),
+        "activated abilities of <plural> can't be activated": static(slot.plural, t.rule(t.cant_activate(t.all))),
+        "activated abilities of <plural> can't be activated unless they're mana abilities": static(
+            slot.plural, t.rule(t.cant_activate(t.nonmana))
+        ),
+        "<many> you cast can't be countered": static(
+            t.and_(slot.many, t.controlled_by(t.you)), t.rule(t.cant_be_countered)
+        ),
+        "you can cast spells only during your turn": t.continuous(
+            t.battlefield, t.except_(t.you, t.active_player), t.rule(t.cant_cast(t.any))
+        ),
+        "mana abilities of <own> cost an additional <numeral> life to activate": static(
+            slot.own, t.rule(t.ability_cost(t.for_mana(t.pay_life(slot.numeral))))
+        ),
+        "all cards that aren't on the battlefield , spells , and permanents <changes>": static(
+            t.or_(t.card, t.or_(t.spell, BATTLEFIELD)), slot.changes
+        ),
+        "<cost_rule>": slot.cost_rule,
+        "<table_rule>": t.continuous(t.battlefield, t.players, slot.table_rule),
+        "your life total can't change": t.continuous(t.battlefield, t.you, t.rule(t.life_locked)),
+        "<replacement>": slot.replacement,
+        "<subject> (has|have) all activated abilities of <ability_sources>": static(
+            slot.subject, _borrowing(slot.ability_sources)
+        ),
+    },
 )
-rules(
+phrases(
+    "static_pair",
+    {
+        "<static>": slot.static,
+        "<first:static> [,] and <second:static>": both(slot.first, _only_continuous(slot.second)),
+    },
+)
+phrases(
+    "static_sentence",
+    {
+        "<static_pair>": _unconditional(slot.static_pair),
+        "<static> as long as <condition>": _as_long_as(slot.condition, slot.static),
+        "as long as <condition> , <static_pair>": _as_long_as(slot.condition, slot.static_pair),
+        "<time> , <static_pair>": _as_long_as(slot.time, slot.static_pair),
+        "<static> <time>": _as_long_as(slot.time, slot.static),
+        "<static> if <condition>": _as_long_as(slot.condition, _one_rule(slot.static)),
+        "if <condition> , <static>": _as_long_as(slot.condition, _only_life_floor(slot.static)),
+        "as long as you control exactly one <one> , that <_:this_noun> <changes>": static(
+            t.provided(
+                t.compare(t.count(t.and_(slot.one, t.controlled_by(t.you))), t.eq, 1),
+                t.and_(slot.one, t.controlled_by(t.you)),
+            ),
+            slot.changes,
+        ),
+        "<static> unless <condition>": _as_long_as(opposite(slot.condition), _one_rule(slot.static)),
+        "<own>'s power and toughness are each equal to <amount>": t.defining(
+            noting(slot.own, base_size(Size(slot.amount, slot.amount)))
+        ),
+        "<own>'s power is equal to <amount>": t.defining(noting(slot.own, t.base_power(slot.amount))),
+        "<own>'s toughness is equal to <amount>": t.defining(noting(slot.own, t.base_toughness(slot.amount))),
+        "<_:own>'s power is equal to <amount> and its toughness is equal to that number plus <numeral>": t.defining(
+            t.and_(t.base_power(slot.amount), t.base_toughness(t.plus(slot.amount, slot.numeral)))
+        ),
+        "as long as <condition> , <static> <time>": _as_long_as(t.both(slot.condition, slot.time), slot.static),
+        "<paired> , (both creatures|each of those creatures) <changes>": static(slot.paired, slot.changes),
+    },
+)
+phrases(
+    "statics",
+    {
+        "<static_sentence> .": slot.static_sentence,
+        "<static_sentence> <where> .": Where(slot.where, slot.static_sentence),
+        "<statics> <static_sentence> .": both(slot.statics, slot.static_sentence),
+        "<first:static> as long as <condition> . otherwise , <second:static> .": both(
+            _as_long_as(slot.condition, slot.first), _as_long_as(opposite(slot.condition), slot.second)
+        ),
+        "as long as <condition> , <first:static> . otherwise , <second:static> .": both(
+            _as_long_as(slot.condition, slot.first), _as_long_as(opposite(slot.condition), slot.second)
+        ),
+    },
+)
+phrases(
     "line",
     {
-        "if it's neither day nor night , it becomes day as <own> enters .": "Entering($1, if(both(unless(is_day), unless(is_night)), become_day, nothing))"
+        "<statics>": slot.statics,
+        "if <self> is in your opening hand , you may begin the game with it on the battlefield .": t.keyword(t.pregame),
+        "a deck can have (any number of|up to <_:numeral>) cards named <_:name> .": t.keyword(t.pregame),
+        "<self> can be your commander .": t.keyword(t.pregame),
+        "(choose a background|companion)": t.keyword(t.pregame),
+        "partner \u2014 (friends forever|survivors|character select|father & son)": t.keyword(t.partner),
+        "you may look at the top card of your library any time .": t.continuous(t.battlefield, t.you, t.nothing),
+        "play with the top card of your library revealed .": t.continuous(t.battlefield, t.you, t.nothing),
+        "(players|your opponents) play with (their hands|the top card of their libraries) revealed .": t.continuous(
+            t.battlefield, t.you, t.nothing
+        ),
+        "if it's neither day nor night , it becomes day as <own> enters .": entering(
+            slot.own, t.if_(t.both(t.unless(t.is_day), t.unless(t.is_night)), t.become_day, t.nothing)
+        ),
+    },
+)
+phrases(
+    "people", {"<player>": slot.player, "(players|each player)": t.players, "(your opponents|each opponent)": OPPONENTS}
+)
+phrases(
+    "player_change",
+    {
+        "can't cast <many>": t.rule(t.cant_cast(as_castable(slot.many))),
+        "can't gain life": t.rule(t.cant_gain_life),
+        "can't lose the game": t.rule(t.cant_lose),
+        "can't win the game": t.rule(t.cant_win),
+        "(has|have) no maximum hand size": t.rule(t.no_hand_limit),
+        "(has|have|gain|gains) hexproof": t.gain(t.keyword(t.hexproof)),
+        "(has|have|gain|gains) shroud": t.gain(t.keyword(t.shroud)),
+        "(has|have|gain|gains) protection from <protected>": gains(protection(slot.protected)),
+        "may play an additional land [on each of your turns|on each of their turns|during each of their turns]": t.rule(
+            t.extra_lands(1)
+        ),
+        "may play <numeral> additional lands [on each of your turns]": t.rule(t.extra_lands(slot.numeral)),
+        "may play up to <numeral> additional lands": t.rule(t.extra_lands(slot.numeral)),
+        "may cast <many> as though they had flash": t.rule(t.as_flash(as_castable(slot.many))),
+        "may spend mana as though it were mana of any color": t.rule(t.spend_as_any_colour),
+        "can't cast more than <numeral> spell[s] each turn": t.rule(t.max_spells(slot.numeral)),
+        "can't play lands": t.rule(t.cant_play_lands),
+        "can't activate abilities that aren't mana abilities": t.rule(t.activates_only(t.mana_abilities)),
+        "can't activate abilities that aren't mana abilities or loyalty abilities": t.rule(
+            t.activates_only(t.mana_or_loyalty_abilities)
+        ),
+        "can cast no more than <numeral> spells each turn": t.rule(t.max_spells(slot.numeral)),
+        "can't untap more than <numeral> <counted_noun> during (their|your) untap step[s]": t.rule(
+            t.untap_limit(slot.counted_noun, slot.numeral)
+        ),
+        "(don't|doesn't) lose the game for having 0 or less life": t.rule(t.survives_no_life),
+        "can cast spells only any time they could cast a sorcery": t.rule(t.sorcery_timing_only),
+        "can't draw cards": t.rule(t.cant_draw),
+        "can't search libraries": t.rule(t.cant_search),
+        "can't get <counter_kind> counters": t.rule(t.cant_have_counters(slot.counter_kind)),
+        "can't get counters": t.rule(t.cant_have_counters(t.any)),
+        "can't cast <many> or play lands": t.and_(
+            t.rule(t.cant_cast(as_castable(slot.many))), t.rule(t.cant_play_lands)
+        ),
+        "(don't|doesn't) lose unspent mana as steps and phases end": t.rule(
+            t.keeps_mana(t.or_(t.colours, t.value(t.c)))
+        ),
+        "(don't|doesn't) lose unspent <colour> mana as steps and phases end": t.rule(
+            t.keeps_mana(value_of(slot.colour))
+        ),
+        "may cast <first:many> and <second:many> as though they had flash": t.rule(
+            t.as_flash(t.or_(as_castable(slot.first), as_castable(slot.second)))
+        ),
+    },
+)
+phrases(
+    "player_changes",
+    {
+        "<player_change>": slot.player_change,
+        "<first:player_change> and <second:player_change>": t.and_(slot.first, slot.second),
+    },
+)
+phrases(
+    "table_rule",
+    {
+        "no more than <numeral> creature[s] can attack each combat": t.rule(t.max_attackers(slot.numeral)),
+        "no more than <numeral> creature[s] can block each combat": t.rule(t.max_blockers_in_combat(slot.numeral)),
+        "damage can't be prevented": t.rule(t.damage_unpreventable),
+    },
+)
+phrases("casters", {"you cast": t.you, "your opponents cast": OPPONENTS, "a player casts": t.players})
+phrases(
+    "affected_spells",
+    {
+        "<many>": as_castable(slot.many),
+        "each <one>": as_castable(slot.one),
+        "<first:many> and <second:many>": t.or_(as_castable(slot.first), as_castable(slot.second)),
+    },
+)
+phrases(
+    "cost_change",
+    {
+        "cost[s] <generic> <direction> to cast": cheaper(slot.direction, slot.generic, 1),
+        "cost[s] <generic> <direction> to cast for each <counted>": cheaper(slot.direction, slot.generic, slot.counted),
+        "costs <generic> <direction> to cast for each other spell that player has cast this turn": cheaper(
+            slot.direction, slot.generic, t.count(t.objects(t.this_turn(event(t.cast, player=t.var(t.caster)))))
+        ),
+    },
+)
+phrases(
+    "cost_rule",
+    {
+        "<affected_spells> [<casters>] <cost_change>": t.continuous(
+            t.battlefield, slot.casters.default(t.players), t.rule(t.spell_cost(slot.affected_spells, slot.cost_change))
+        ),
+        "<affected_spells> <casters> <cast_origin> <cost_change>": t.continuous(
+            t.battlefield,
+            slot.casters,
+            t.rule(
+                t.spell_cost(
+                    all_of(slot.affected_spells, as_castable(t.and_(t.spell, slot.cast_origin))), slot.cost_change
+                )
+            ),
+        ),
+        "<affected_spells> <casters> <modifier> <cost_change>": t.continuous(
+            t.battlefield,
+            slot.casters,
+            t.rule(t.spell_cost(all_of(slot.affected_spells, slot.modifier), slot.cost_change)),
+        ),
+    },
+)
+statements(
+    {
+        "<people> <player_changes> [<duration>]": t.apply(
+            slot.people, slot.player_changes, slot.duration.default(UNSTATED)
+        ),
+        "<people> may cast <many> <duration> as though they had flash": t.apply(
+            slot.people, t.rule(t.as_flash(as_castable(slot.many))), slot.duration
+        ),
+        "<table_rule> <duration>": t.apply(t.players, slot.table_rule, slot.duration),
+        "<many> you cast this turn can't be countered": t.ongoing(
+            all_of(only_spells(slot.many), t.objects(t.this_turn(event(t.cast, player=t.you)))),
+            t.rule(t.cant_be_countered),
+            t.end_of_turn,
+        ),
+        "you can cast only <numeral> more spell[s] this turn": t.seq(
+            t.let(t.allowed_spells, t.plus(_SPELLS_CAST, slot.numeral)),
+            t.ongoing(
+                t.provided(t.compare(_SPELLS_CAST, t.ge, t.number(t.allowed_spells)), t.you),
+                t.rule(t.cant_cast(t.any)),
+                t.end_of_turn,
+            ),
+        ),
+        "<affected_spells> <casters> <duration> <cost_change>": t.apply(
+            slot.casters, t.rule(t.spell_cost(slot.affected_spells, slot.cost_change)), slot.duration
+        ),
+        "your life total can't change [<duration>]": t.apply(
+            t.you, t.rule(t.life_locked), slot.duration.default(UNSTATED)
+        ),
+        "damage that would reduce your life total to less than "
+        "<first:numeral> reduces it to <second:numeral> instead": t.apply(
+            t.you, t.rule(t.life_floor(equal(slot.first, slot.second))), UNSTATED
+        ),
+    }
+)
+phrases("granted_one", {"<cost_keyword>": t.gain(Unpriced(slot.cost_keyword))})
+phrases("hand_owners", {"your": t.you, "each opponent's": OPPONENTS})
+phrases(
+    "paired",
+    {"as long as <self> is paired with another creature": t.and_(t.or_(t.self, t.paired_with(t.self)), t.paired)},
+)
+phrases(
+    "ability_sources",
+    {
+        "(all|each) <counted_noun>": slot.counted_noun,
+        "each other <one>": t.except_(slot.one, t.self),
+        "<many>": slot.many,
     },
 )
 
-
-@macro
-def _particular(things: Value) -> Value:
-    return None if things == ANY else things
-
-
-rules("static_sentence", {"as long as <condition> , <static> <time>": "AsLongAs(both($1, $3), $2)"})
-rules("paired", {"as long as <self> is paired with another creature": "and(or(self, paired_with(self)), paired)"})
-rules("static_sentence", {"<paired> , (both creatures|each of those creatures) <changes>": "Static($1, $2)"})
+phrases(
+    "cost_keyword", {word: Draft(word) for word in ("flashback", "scavenge", "unearth", "embalm", "madness", "encore")}
+)
 
 
-rules("lenders", {"(all|each) <counted_noun>": "$1", "each other <one>": "except($1, self)", "<many>": "$1"})
-rules("static", {"<subject> (has|have) all activated abilities of <lenders>": "Static($1, Borrowing($2))"})
+@rule("statics", "<statics> the same is true for <spells:many> and <cards:any_many> that aren't on the battlefield .")
+def _everywhere_else(statics: Ability, spells: Things, cards: Things) -> Ability | None:
+    if not named(statics, "continuous"):
+        return None
+    return with_arg(statics, 1, t.or_(statics.args[1], t.or_(spells, t.except_(cards, BATTLEFIELD))))
 
 
-@macro
-def _borrowing(lenders: Value) -> Value:
-    """What the gained abilities exile would be taken for cards that this object's own ability has exiled."""
-    return None if find(lenders, "linked") else fn("gain_activated", lenders, fn("normal_price"))
+@rule("statics", "<grant:statics> the <cost_keyword> cost is equal to (its|that card's) mana cost .")
+def _priced_as_printed(grant: Anything, cost_keyword: Word) -> Ability | None:
+    blank, priced = Unpriced(cost_keyword), t.keyword(Draft(functor(cost_keyword))(t.own_mana_cost))
+    return swap(grant, blank, priced) if blank in branches(grant) else None
+
+
+@rule("steps", "<steps> (the|its) <cost_keyword> cost is equal to (its|that card's) mana cost .")
+def _at_mana_cost(steps: Steps, cost_keyword: Word) -> Steps | None:
+    priced = _priced_as_printed(steps, cost_keyword)
+    return priced if isinstance(priced, Steps) else None
 
 
 @rule("statics", "<statics> you may spend mana as though it were mana of any color to activate those abilities .")
-def _borrowed_at_any_colour(ability: Value) -> Value:
-    if not named(ability, "continuous") or not named(ability.args[2], "gain_activated"):
-        return None
-    own = shown(ability.args[1]) == SELF
-    return with_arg(ability, 2, with_arg(ability.args[2], 1, fn("any_colour_price"))) if own else None
+def _borrowed_at_any_colour(statics: Ability) -> Ability | None:
+    match statics:
+        case Draft("continuous", (zone, subject, Draft("gain_activated", (sources, _)))) if shown(subject) == t.self:
+            return t.continuous(zone, subject, t.gain_activated(sources, t.any_colour_price))
+    return None

@@ -1,0 +1,1 @@
+"""Functions that the phrases of several families share."""
