@@ -27,5 +27,5 @@ grant(Object, id(0, borrowed(Effect, Lender, Id, Price)), Ability, Stamp) :-
 unsupported(gained_linked_ability) :- mentions("linked"), activating(_, id(0, borrowed(_, _, _, _)), _, _, _).
 
 % CR 609.4b: the same effect may let mana of any colour pay for them.
-colour_blind :-
+any_colour_will_do :-
     do(pay_mana(activating), Ability), origin(Ability, key(_, id(0, borrowed(_, _, _, any_colour_price)))).

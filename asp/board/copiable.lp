@@ -2,38 +2,41 @@
 % A term called Values stands for a whole set of them, such as face(Card, 1), whole(Card) or token(Traits).
 
 %! copy_effect(Object, Values, Stamp): A copy effect with this timestamp gives the object these values.
-%! basis(Object, Values): The object's copiable values (CR 613.2c).
+%! copiable_values_of(Object, Values): The object's copiable values (CR 613.2c).
 %! shape(Object, Values): The values that it enters layer 2 with: its basis, or the lower half
 %!   if it is flipped.
 %! trait(Values, Trait): The values include this characteristic, or ability(Id, Ability). It is worked out
 %!   only for those in `asks_traits`. A file that brings a new kind of Values derives it.
 %! side(Values, Part): The values include every trait of these other values.
 %! predefined(Name, Traits): The list of traits that the rules give a token of this name (CR 111.10).
+%! asks_traits(Values): A rule derives this to have `trait` list the characteristics of those printed values.
+%!   A rule that defines a kind of values starts from it.
 
 % Which values an object has.
 
 % CR 613.1: an object starts from what is printed on it.
-basis(Object, Values) :-
+copiable_values_of(Object, Values) :-
     do(copiable_values, _), printed_values(Object, Values), present(Object), not copy_effect(Object, _, _),
     not printed_values(Object, face_down(_)).
 % CR 613.2a, 707.2: the latest copy effect takes the place of that.
 copy_effect(Object, Values, Stamp) :-
     do(copiable_values, _), alters(Effect, Object, copy(Values)), stamp(Effect, Stamp), present(Object),
     not printed_values(Object, face_down(_)).
-basis(Object, Values) :- copy_effect(Object, Values, Stamp), Stamp >= Other : copy_effect(Object, _, Other).
+copiable_values_of(Object, Values) :-
+    copy_effect(Object, Values, Stamp), Stamp >= Other : copy_effect(Object, _, Other).
 % CR 613.2b: being face down overrides both.
-basis(Object, blank(Kind)) :-
+copiable_values_of(Object, blank(Kind)) :-
     do(copiable_values, _), printed_values(Object, face_down(Kind)), present(Object).
 % CR 613.2c: the result is what a copy of the object would get.
-add(has(Object, copiable(Values))) :- basis(Object, Values), not borrowed_face(Object).
+add(has(Object, copiable(Values))) :- copiable_values_of(Object, Values), not borrowed_face(Object).
 % CR 707.8a: a card that merely copies one face of a double-faced card passes on just that face.
 borrowed_face(Object) :-
     shape(Object, face(Card, _)), layout(Card, (transform; modal_dfc)), card(Object, Own), Own != Card.
 add(has(Object, copiable(one_face(Face)))) :- borrowed_face(Object), shape(Object, Face).
 side(one_face(Face), Face) :- asks_traits(one_face(Face)).
 % CR 710.2: a flipped permanent goes on with its other half (flip_cards.lp).
-shape(Object, Values) :- basis(Object, Values), not inverted(Object, _).
-shape(Object, Values) :- inverted(Object, Values).
+shape(Object, Values) :- copiable_values_of(Object, Values), not flipped_values(Object, _).
+shape(Object, Values) :- flipped_values(Object, Values).
 
 % What each kind of values holds. Those of a copy with exceptions are in copy_exceptions.lp.
 

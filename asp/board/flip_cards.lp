@@ -1,12 +1,14 @@
 % Flip cards (CR 710). Being flipped is a status, and so is not copied (CR 110.5, 707.3).
 
 %! flipped(Object) [state, compared by object]: The permanent is flipped.
-%! inverted(Object, Values): The flipped permanent has these values, the lower half, in place of its `basis`.
+%! flipped_values(Object, Values): The flipped permanent has these values, the lower half, in place of its
+%!   `copiable_values_of`.
 
 % CR 710.2: a flipped permanent has the lower half of whatever flip card it is or copies.
-inverted(Object, face(Card, 2)) :- flipped(Object), basis(Object, face(Card, 1)), layout(Card, flip).
+flipped_values(Object, face(Card, 2)) :-
+    flipped(Object), copiable_values_of(Object, face(Card, 1)), layout(Card, flip).
 unsupported(flipped_copy_with_exceptions) :-
-    flipped(Object), basis(Object, altered(face(Card, _), _)), layout(Card, flip).
+    flipped(Object), copiable_values_of(Object, altered(face(Card, _), _)), layout(Card, flip).
 
 % CR 710.4: flipping is one way.
 subject(Things) :- do(flip_over(Things), _).

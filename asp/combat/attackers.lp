@@ -33,7 +33,7 @@ kept_home(Creature, ("702.3b"; "508.1c"), has_defender(Creature)) :-
 % CR 508.1c: so does one that an effect says can't attack.
 kept_home(Creature, "508.1c", cannot_attack(Creature, Why)) :- restrained(Creature, cant_attack, Why).
 % An effect may say which defenders it means, in a restriction, a requirement or a cost.
-judges(Things, Context) :-
+tests_particular(Things, Context) :-
     would_attack(Creature),
     subject_to(Creature, (cant_attack(Things); attack_cost(Things, _); must_attack(Things)), Context).
 % CR 508.1c: it may forbid attacking certain things, or a player whom the creature has attacked already.

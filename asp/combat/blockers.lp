@@ -6,8 +6,6 @@
 %!   derived for a `block_pair`.
 %! blocks_with(Player, Blocker, Attacker): The player's creature starts to block the attacker now, by the
 %!   declaration (CR 509.1g).
-%! judges(Things, Context): A rule derives this to have a test worked out that it puts only to particular
-%!   objects, such as a blocker. Unlike `need`, it leaves no doubt about unknown cards elsewhere.
 
 % What keeps a creature back bars it from blocking anything.
 barred(Blocker, Attacker, Rule, Reason) :- block_pair(Blocker, Attacker), kept_back(Blocker, Rule, Reason).
@@ -18,7 +16,7 @@ kept_back(Blocker, "509.1a", tapped_in_combat(Blocker)) :- would_block(Blocker),
 kept_back(Blocker, "509.1a", battle_in_combat(Blocker)) :- would_block(Blocker), has(Blocker, type(battle)).
 % CR 509.1a, 802.4a: a player blocks what attacks them or what they guard. CR 805.10d: a team blocks together.
 may_block_for(Player, Attacker) :-
-    attacking(Attacker, Defender), guards(Guard, Defender), turn_taker(Guard, Leader),
+    attacking(Attacker, Defender), defending_player_for(Guard, Defender), turn_taker(Guard, Leader),
     turn_taker(Player, Leader).
 barred(Blocker, Attacker, "509.1a", not_attacking_them(Attacker, Player)) :-
     block_pair(Blocker, Attacker), controls(Player, Blocker), not may_block_for(Player, Attacker).
@@ -39,12 +37,13 @@ barred(Blocker, Attacker, (Rule; "509.1b"), Reason) :- evades(Attacker, Blocker,
 evades(Attacker, Blocker, "509.1b", cannot_be_blocked(Attacker, Why)) :-
     block_pair(Blocker, Attacker), restrained(Attacker, cant_be_blocked, Why).
 % CR 509.1b: a creature may be unable to block certain attackers.
-judges(Things, Context) :- would_block(Blocker), subject_to(Blocker, cant_block(Things), Context).
+tests_particular(Things, Context) :- would_block(Blocker), subject_to(Blocker, cant_block(Things), Context).
 evades(Attacker, Blocker, "509.1b", cant_block(Blocker, Attacker)) :-
     block_pair(Blocker, Attacker), subject_to(Blocker, cant_block(Things), Context),
     is(Things, Context, Attacker).
 % CR 509.1b: an attacker may be unblockable by certain creatures.
-judges(Things, Context) :- block_pair(_, Attacker), subject_to(Attacker, cant_be_blocked_by(Things), Context).
+tests_particular(Things, Context) :-
+    block_pair(_, Attacker), subject_to(Attacker, cant_be_blocked_by(Things), Context).
 evades(Attacker, Blocker, "509.1b", cant_block(Blocker, Attacker)) :-
     block_pair(Blocker, Attacker), subject_to(Attacker, cant_be_blocked_by(Things), Context),
     is(Things, Context, Blocker).
@@ -88,7 +87,7 @@ requirement(block(Blocker, Attacker, Effect), must_block(Blocker, Attacker)) :-
     judging(blockers), subject_to(Attacker, lure, Effect), may_block_for(Player, Attacker),
     controls(Player, Blocker), creature(Blocker).
 % CR 509.1c: a creature may have to block certain attackers.
-judges(Things, Effect) :- judging(blockers), subject_to(_, must_block(Things), Effect).
+tests_particular(Things, Effect) :- judging(blockers), subject_to(_, must_block(Things), Effect).
 requirement(block(Blocker, Attacker, Effect), must_block(Blocker, Attacker)) :-
     judging(blockers), subject_to(Blocker, must_block(Things), Effect), is(Things, Effect, Attacker),
     attacking(Attacker, _).

@@ -1,7 +1,8 @@
 % Who is in combat (CR 506): joining it, and being removed from it.
 
 %! defending(Player): The player is a defending player, or would be in this turn's combat (CR 506.2).
-%! guards(Player, Defender): The player is the defending player for whatever attacks this player or
+%! defending_player_for(Player, Defender): The player is the defending player for whatever attacks this player
+%!   or
 %!   permanent (CR 508.5).
 %! attackable(Defender): This player, planeswalker or battle can be attacked.
 %! attacking(Attacker, Defender) [state, compared by object]: The creature is attacking that
@@ -26,22 +27,23 @@
 defending(Player) :- active(Active), opponent(Active, Player).
 
 % CR 506.3, 508.5: a player defends themselves and their planeswalkers.
-guards(Player, Player) :- player(Player).
-guards(Player, Object) :-
+defending_player_for(Player, Player) :- player(Player).
+defending_player_for(Player, Object) :-
     has(Object, type(planeswalker)), controls(Player, Object), not withdrawn(Object, _),
     not protector(Object, _).
 % CR 310.8d: a battle is defended by its protector.
-guards(Player, Object) :-
+defending_player_for(Player, Object) :-
     protector(Object, Player), permanent(Object), has(Object, type(battle)), not withdrawn(Object, _).
 % CR 508.5: what was removed from combat keeps the defending player that it had.
-guards(Player, Object) :- withdrawn(Object, Player).
+defending_player_for(Player, Object) :- withdrawn(Object, Player).
 % CR 506.3: a defending player can be attacked, and so can what they defend.
 attackable(Player) :- defending(Player).
-attackable(Object) :- defending(Player), guards(Player, Object), permanent(Object), not withdrawn(Object, _).
+attackable(Object) :-
+    defending(Player), defending_player_for(Player, Object), permanent(Object), not withdrawn(Object, _).
 % CR 508.5, 508.5a: whatever makes one of these players the defending player for a creature that attacks it.
 need(Who, Context) :- need(defended_by(Who), Context).
 is(defended_by(Who), Context, Defender) :-
-    need(defended_by(Who), Context), is(Who, Context, Player), guards(Player, Defender).
+    need(defended_by(Who), Context), is(Who, Context, Player), defending_player_for(Player, Defender).
 
 % Joining combat.
 
@@ -88,14 +90,14 @@ occurs(becomes_blocked, Attacker, Player, Defender, 1) :-
 in_the_fight(Creature) :- attacking(Creature, _).
 in_the_fight(Creature) :- blocking(Creature, _), fights_for(Creature, _).
 % CR 506.4: a permanent is removed from combat when its controller changes,
-must_leave_combat(Object) :- taking_note, fights_for(Object, Player), not controls(Player, Object).
+must_leave_combat(Object) :- checking_lapses, fights_for(Object, Player), not controls(Player, Object).
 % CR 506.4: or when an attacker or blocker stops being a creature or becomes a battle,
 must_leave_combat(Object) :-
-    taking_note, in_the_fight(Object), not creature(Object), not attacking(_, Object).
-must_leave_combat(Object) :- taking_note, in_the_fight(Object), has(Object, type(battle)).
+    checking_lapses, in_the_fight(Object), not creature(Object), not attacking(_, Object).
+must_leave_combat(Object) :- checking_lapses, in_the_fight(Object), has(Object, type(battle)).
 % CR 506.4: or when what is attacked is no longer a planeswalker or a battle.
 must_leave_combat(Object) :-
-    taking_note, fights_for(Object, _), not in_the_fight(Object), not has(Object, type(planeswalker)),
+    checking_lapses, fights_for(Object, _), not in_the_fight(Object), not has(Object, type(planeswalker)),
     not has(Object, type(battle)).
 % CR 506.4: the removal comes before anything else is checked.
 leaves_combat(Object) :- must_leave_combat(Object).

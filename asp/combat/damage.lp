@@ -116,7 +116,7 @@ reaches_defender(Attacker) :-
 % is, or was, attacked.
 beyond_walker(Attacker, Walker, Player) :-
     ability(Attacker, _, keyword(trample_over_planeswalkers)), attacking(Attacker, Walker),
-    has(Walker, type(planeswalker)), guards(Player, Walker).
+    has(Walker, type(planeswalker)), defending_player_for(Player, Walker).
 may_hit(Attacker, Player) :-
     damage_to_assign(Attacker, _), beyond_walker(Attacker, _, Player), playing(Player).
 

@@ -10,7 +10,8 @@
 %! requirement(Requirement, Reason): Something must attack, block or be blocked if it can (CR 508.1d, 509.1c).
 %!   Reason is what is said if it does not.
 %! obeyed(Requirement): The declaration obeys it.
-%! quota(Most) [state, ignored as transient]: The greatest number of requirements that can be obeyed.
+%! most_requirements(Most) [state, ignored as transient]: The greatest number of requirements that can be
+%!   obeyed.
 %! levy(Creature, Foe, Context, Cost): The effect with this context puts a cost on the pair.
 %! taxed(Creature, Foe, Context, Cost): The same, with any amount worked out.
 
@@ -28,10 +29,12 @@ in_declaration(Creature) :- declared(Creature, _).
 % restriction and costs nothing.
 :- do(weigh_requirements(_), _), declared(Creature, Foe), taxed(Creature, Foe, _, _).
 #maximize { 1, Requirement : do(weigh_requirements(_), _), obeyed(Requirement) }.
-add(quota(Most)) :- do(weigh_requirements(_), _), Most = #count { Requirement : obeyed(Requirement) }.
+add(most_requirements(Most)) :-
+    do(weigh_requirements(_), _), Most = #count { Requirement : obeyed(Requirement) }.
 % CR 508.1d, 509.1c: the real one must obey as many. If it does not, each that it leaves out is a reason.
 obeys_too_few(Kind) :-
-    do(choose_declaration(Kind), _), quota(Most), #count { Requirement : obeyed(Requirement) } < Most.
+    do(choose_declaration(Kind), _), most_requirements(Most),
+    #count { Requirement : obeyed(Requirement) } < Most.
 requirement_rule(attackers, "508.1d"; blockers, "509.1c").
 breach(Rule, Reason) :-
     obeys_too_few(Kind), requirement_rule(Kind, Rule), requirement(Requirement, Reason),

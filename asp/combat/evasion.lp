@@ -13,14 +13,15 @@ evades(Attacker, Blocker, "702.13b", evasion(Attacker, intimidate, Blocker)) :-
     #count { Colour : has(Attacker, colour(Colour)), has(Blocker, colour(Colour)) } = 0.
 
 % CR 702.14c: landwalk can't be blocked while the defending player controls such a land.
-judges(Things, on(Attacker)) :- block_pair(_, Attacker), ability(Attacker, _, keyword(landwalk(Things))).
+tests_particular(Things, on(Attacker)) :-
+    block_pair(_, Attacker), ability(Attacker, _, keyword(landwalk(Things))).
 evades(Attacker, Blocker, "702.14c", landwalk(Attacker, Player)) :-
     block_pair(Blocker, Attacker), ability(Attacker, _, keyword(landwalk(Things))),
-    attacking(Attacker, Defender), guards(Player, Defender), controls(Player, Land), has(Land, type(land)),
-    is(Things, on(Attacker), Land).
+    attacking(Attacker, Defender), defending_player_for(Player, Defender), controls(Player, Land),
+    has(Land, type(land)), is(Things, on(Attacker), Land).
 
 % CR 702.16f: nothing blocks a creature that has protection from it.
-wards_off(Attacker, Blocker) :- block_pair(Blocker, Attacker).
+asks_protection(Attacker, Blocker) :- block_pair(Blocker, Attacker).
 evades(Attacker, Blocker, "702.16f", evasion(Attacker, protection, Blocker)) :-
     block_pair(Blocker, Attacker), protected(Attacker, Blocker).
 

@@ -4,6 +4,7 @@
 %! part(List, Item): An item of a listed list. The list itself and each of its tails count too: see `joint`.
 %! joint(List): This part of a listed list is a list itself, and not a single item.
 %! nth(List, Place, Item): The item at that place, from 1, of a list that a rule has `numbered`.
+%! numbered(List): Derived by a rule that needs `nth` for this list.
 
 % The parts of a list, in no order.
 part(List, List) :- listed(List).

@@ -60,3 +60,5 @@
 %!   `this_way` or `linked`. Only those are recorded. The scope `pattern` has every kind that a card mentions.
 %! known_value(Aspect, Value) [state, ignored as fixed]: A creature type that the cards or the script mention.
 %!   One more stands for all the others.
+%! mentions(Functor) [card]: A card in this game uses the term with this name, given as a string. Rules skip
+%!   work that no card needs.

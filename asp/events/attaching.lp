@@ -1,23 +1,24 @@
 % Attaching (CR 701.3), and what may be attached to what. The event is attach(Object, Host).
 
-%! fitting(Object, Host): A rule derives this to have `may_attach` worked out for the pair.
+%! asks_attachment(Object, Host): A rule derives this to have `may_attach` worked out for the pair.
 %! suits(Object, Host): The host is the kind of thing that this Aura, Equipment or Fortification goes on.
 %! may_attach(Object, Host): It is, and nothing else keeps the object from being attached to it.
 
 % CR 301.5, 301.6: Equipment goes on creatures and Fortifications on lands.
-suits(Object, Host) :- fitting(Object, Host), has(Object, subtype(artifact, "Equipment")), creature(Host).
 suits(Object, Host) :-
-    fitting(Object, Host), has(Object, subtype(artifact, "Fortification")), permanent(Host),
+    asks_attachment(Object, Host), has(Object, subtype(artifact, "Equipment")), creature(Host).
+suits(Object, Host) :-
+    asks_attachment(Object, Host), has(Object, subtype(artifact, "Fortification")), permanent(Host),
     has(Host, type(land)).
 % CR 303.4c, 702.5c: an Aura needs a host that fits every enchant ability.
-judges(Things, on(Aura)) :- fitting(Aura, _), ability(Aura, _, keyword(enchant(Things))).
+tests_particular(Things, on(Aura)) :- asks_attachment(Aura, _), ability(Aura, _, keyword(enchant(Things))).
 suits(Aura, Host) :-
-    fitting(Aura, Host), has(Aura, subtype(enchantment, "Aura")),
+    asks_attachment(Aura, Host), has(Aura, subtype(enchantment, "Aura")),
     is(Things, on(Aura), Host) : ability(Aura, _, keyword(enchant(Things))).
 
 % CR 301.5c, 303.4d: nothing is attached to itself, or while it is a creature. Nor is a battle attached.
 % CR 702.16c, 702.16d: protection keeps it off.
-wards_off(Host, Object) :- fitting(Object, Host).
+asks_protection(Host, Object) :- asks_attachment(Object, Host).
 may_attach(Object, Host) :-
     suits(Object, Host), present(Host), Object != Host, not protected(Host, Object),
     not has(Object, type(creature)), not has(Object, type(battle)).

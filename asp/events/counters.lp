@@ -38,20 +38,21 @@ add(counters(Holder, Kind, Total)) :- recount(Holder, Kind, Total), Total > 0.
 add(counter_stamp(Holder, keyword(Keyword), fresh(moment))) :- placed(_, Holder, keyword(Keyword), _).
 
 % CR 122.1c: a shield counter stops one destruction by an effect, or one lot of damage.
-interceptor(rule("122.1c", Object), on(Object), event(destroyed, self, any, except(any, value(by_rule))),
+replacement_effect(rule("122.1c", Object), on(Object),
+        event(destroyed, self, any, except(any, value(by_rule))),
         instead(remove_counters(self, "shield", 1))) :-
-    intercepts, counters(Object, "shield", _), permanent(Object).
-interceptor(rule("122.1c", damage(Object)), on(Object), event(damage(any), any, any, self),
+    lists_replacements, counters(Object, "shield", _), permanent(Object).
+replacement_effect(rule("122.1c", damage(Object)), on(Object), event(damage(any), any, any, self),
         also(prevent(all), remove_counters(self, "shield", 1))) :-
-    intercepts, counters(Object, "shield", _), permanent(Object).
+    lists_replacements, counters(Object, "shield", _), permanent(Object).
 % CR 122.1d: a stun counter goes in place of untapping.
-interceptor(rule("122.1d", Object), on(Object), event(untapped, self, any, any),
+replacement_effect(rule("122.1d", Object), on(Object), event(untapped, self, any, any),
         instead(remove_counters(self, "stun", 1))) :-
-    intercepts, counters(Object, "stun", _), permanent(Object).
+    lists_replacements, counters(Object, "stun", _), permanent(Object).
 % CR 122.1h: a finality counter turns dying into exile.
-interceptor(rule("122.1h", Object), on(Object), event(moves(battlefield, graveyard), self, any, any),
+replacement_effect(rule("122.1h", Object), on(Object), event(moves(battlefield, graveyard), self, any, any),
         to_zone(exile)) :-
-    intercepts, counters(Object, "finality", _), permanent(Object).
+    lists_replacements, counters(Object, "finality", _), permanent(Object).
 
 % CR 122.6: abilities trigger on counters being put and removed, and putting them can be replaced.
 occurs(counters_put(Sort), Holder, Player, Kind, Number) :-

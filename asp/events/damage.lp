@@ -5,7 +5,8 @@
 %!   prevention (CR 120.4b).
 %! put_by(Holder, Player) [state, ignored as transient]: The counters that the holder is about to get from
 %!   damage are put by this player.
-%! touched(Object) [state, ignored as transient]: The creature has been dealt damage by a source with
+%! hit_by_deathtouch(Object) [state, ignored as transient]: The creature has been dealt damage by a source
+%!   with
 %!   deathtouch since state-based actions were last checked (CR 702.2b).
 %! floor_under(Player, Floor): The player is being dealt damage, and an effect keeps it from taking their life
 %!   total below this.
@@ -43,7 +44,7 @@ gains_life(Player, Total, Source) :-
 damage_result(Player, gains("poison"), (Key, Id), Number) :-
     dealt(Key, Source, Player, _, combat), player(Player), ability(Source, Id, keyword(toxic(Number))).
 % CR 702.2b: deathtouch is remembered until state-based actions are next checked.
-add(touched(Object)) :-
+add(hit_by_deathtouch(Object)) :-
     dealt(_, Source, Object, _, _), creature(Object), ability(Source, _, keyword(deathtouch)).
 
 % CR 120.3b, 120.3d: counters from damage are put by the source's controller, if anything asks who puts them.

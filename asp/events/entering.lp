@@ -9,9 +9,10 @@
 %!   but is in no zone yet.
 %! arrives_from(New, Old) [state, ignored as transient]: The entering permanent is made of that object, which
 %!   stays in its zone until then.
-%! charging(Object) [state, ignored as transient]: It is to enter attacking whatever its controller
+%! enters_attacking(Object) [state, ignored as transient]: It is to enter attacking whatever its controller
 %!   chooses (CR 508.4).
-%! charging_at(Object, Things) [state, ignored as transient]: It is to enter attacking one of these things.
+%! enters_attacking_named(Object, Things) [state, ignored as transient]: It is to enter attacking one of these
+%!   things.
 %! enters(Object, Why): The permanent enters the battlefield now.
 %! renamed(Context, Name, Old, New): A rule derives this to have the context's variable mean the new object in
 %!   place of the old (CR 400.7j).
@@ -57,11 +58,11 @@ then(entering_changes, apply(value(New), Changes, forever), Context) :-
     arrives(New, being(Changes)), context(Context).
 
 % CR 303.4f: an Aura that was not cast picks what it enchants as it enters.
-interceptor(rule("303.4f", Object), on(Object), event(enters, self, any, any), as(find_host)) :-
-    intercepts, entering(Object), has(Object, subtype(enchantment, "Aura")), not attached(Object, _).
+replacement_effect(rule("303.4f", Object), on(Object), event(enters, self, any, any), as(find_host)) :-
+    lists_replacements, entering(Object), has(Object, subtype(enchantment, "Aura")), not attached(Object, _).
 seeks_host(Aura) :- do(find_host, Context), bound(Context, self, Aura).
 % CR 303.4f: its controller chooses among all that it could legally enchant.
-fitting(Aura, Host) :- seeks_host(Aura), present(Host), not entering(Host).
+asks_attachment(Aura, Host) :- seeks_host(Aura), present(Host), not entering(Host).
 choice_of(Host) :- seeks_host(Aura), may_attach(Aura, Host).
 decided(Player, enchant, Context) :- do(find_host, Context), actor(Player), selected(_).
 add(attached(Aura, Host)) :- seeks_host(Aura), selected(Host).
@@ -72,7 +73,7 @@ del(entering(Aura)) :- seeks_host(Aura), not choice_of(_).
 then(entering_attached, enter_attached(New, Things), Context) :-
     arrives(New, attached(Things)), context(Context).
 subject(Things) :- do(enter_attached(_, Things), _).
-fitting(Object, Host) :- do(enter_attached(Object, Things), _), reached(Things, Host).
+asks_attachment(Object, Host) :- do(enter_attached(Object, Things), _), reached(Things, Host).
 % It is attached to one of those things, if it legally can be.
 choice_of(Host) :- do(enter_attached(Object, _), _), may_attach(Object, Host).
 add(attached(Object, Host)) :- do(enter_attached(Object, _), _), selected(Host).
@@ -83,22 +84,23 @@ del(entering(Aura)) :-
     do(enter_attached(Aura, _), _), has(Aura, subtype(enchantment, "Aura")), not choice_of(_).
 
 % CR 306.5b, 310.4b: planeswalkers and battles enter with their printed counters.
-interceptor(rule("306.5b", Object), on(Object), event(enters, self, any, any),
+replacement_effect(rule("306.5b", Object), on(Object), event(enters, self, any, any),
         as(put_counters(self, "loyalty", Loyalty))) :-
-    intercepts, entering(Object), has(Object, type(planeswalker)), has(Object, loyalty(Loyalty)).
-interceptor(rule("310.4b", Object), on(Object), event(enters, self, any, any),
+    lists_replacements, entering(Object), has(Object, type(planeswalker)), has(Object, loyalty(Loyalty)).
+replacement_effect(rule("310.4b", Object), on(Object), event(enters, self, any, any),
         as(put_counters(self, "defense", Defense))) :-
-    intercepts, entering(Object), has(Object, type(battle)), has(Object, defense(Defense)).
+    lists_replacements, entering(Object), has(Object, type(battle)), has(Object, defense(Defense)).
 
 % CR 508.4: one that enters attacking joins the attack as soon as it has entered.
-add(charging(New)) :- arrives(New, attacking).
-then(follow_ups, join_attack(Object), Context) :- enters(Object, _), charging(Object), context(Context).
-del(charging(Object)) :- enters(Object, _), charging(Object).
+add(enters_attacking(New)) :- arrives(New, attacking).
+then(follow_ups, join_attack(Object), Context) :-
+    enters(Object, _), enters_attacking(Object), context(Context).
+del(enters_attacking(Object)) :- enters(Object, _), enters_attacking(Object).
 % CR 508.4: the effect may name what it attacks.
-add(charging_at(New, Things)) :- arrives(New, attacking(Things)).
+add(enters_attacking_named(New, Things)) :- arrives(New, attacking(Things)).
 then(follow_ups, attack_named(Object, Things), Context) :-
-    enters(Object, _), charging_at(Object, Things), context(Context).
-del(charging_at(Object, Things)) :- enters(Object, _), charging_at(Object, Things).
+    enters(Object, _), enters_attacking_named(Object, Things), context(Context).
+del(enters_attacking_named(Object, Things)) :- enters(Object, _), enters_attacking_named(Object, Things).
 % CR 508.4a: if none of that can still be attacked, it enters without attacking.
 subject(Things) :- do(attack_named(_, Things), _).
 named_foe(Object, Player, Defender) :-

@@ -12,7 +12,7 @@
 %! digging(Name, Player, Number): This task takes cards from the top of the player's library, of which so many
 %!   are still wanted. The task dig(Name, Player, Number) adds them to that variable.
 %! uppermost(Card): The card could be the next from the top.
-%! mixed: More than one object could be.
+%! top_is_uncertain: More than one object could be.
 %! dug(Card): The card is the next from the top, in this branch.
 
 % CR 111.6: a token that is in a library until the next check is no card of it.
@@ -57,17 +57,18 @@ not_yet_dug(Card, Depth) :-
 leaving_library(Card) :- digging(_, _, _), arrives_from(New, Card), entering(New).
 % Any card of the least depth could be next.
 uppermost(Card) :- not_yet_dug(Card, Depth), Depth = #min { Other : not_yet_dug(_, Other) }.
-mixed :- uppermost(One), uppermost(Two), One < Two.
+top_is_uncertain :- uppermost(One), uppermost(Two), One < Two.
 % Each is a branch, but of like cards only one.
 1 { dug(Card) : uppermost(Card), not follows_twin(Card) } 1 :- uppermost(_).
 follows_twin(Card) :- uppermost(Card), alike(_, Card).
 compared(Card) :- uppermost(Card).
 % CR 401.2: where the order was not known, the account of play says which card it was.
-report(event("401.2", turned_up(Card))) :- dug(Card), mixed.
+report(event("401.2", turned_up(Card))) :- dug(Card), top_is_uncertain.
 % One card is taken. From a pile that is alone on top, as many are taken as are wanted.
-splits(Card, 1) :- dug(Card), mixed.
+splits(Card, 1) :- dug(Card), top_is_uncertain.
 splits(Card, Number) :-
-    dug(Card), not mixed, digging(_, _, Wanted), pile(Card, Copies), Number = #min { Wanted; Copies }.
+    dug(Card), not top_is_uncertain, digging(_, _, Wanted), pile(Card, Copies),
+    Number = #min { Wanted; Copies }.
 add(bound(Context, Name, New)) :- do(dig(Name, _, _), Context), single(_, _, New).
 % The cards taken keep their order, above the rest of their pile.
 add(depth(New, Depth + Index - 1)) :- dug(Card), not_yet_dug(Card, Depth), single(Card, Index, New).
@@ -76,7 +77,7 @@ add(depth(New, Depth + Number)) :-
 % The other cards go down to make room.
 sinks(Other, Depth, Number) :-
     dug(Card), splits(Card, Number), not_yet_dug(Other, Depth), Other != Card, copies(Card, _).
-sinks(Other, Depth, 1) :- dug(Card), mixed, not_yet_dug(Other, Depth), Other != Card.
+sinks(Other, Depth, 1) :- dug(Card), top_is_uncertain, not_yet_dug(Other, Depth), Other != Card.
 del(depth(Card, Depth)) :- sinks(Card, Depth, _).
 add(depth(Card, Depth + Number)) :- sinks(Card, Depth, Number).
 % Digging goes on until it has enough.

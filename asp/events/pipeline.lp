@@ -19,6 +19,8 @@
 %! gathering(Context, Batch) [state, ignored as transient]: The instructions of this context are one event,
 %!   and add to this batch until the task `release`.
 %! gathered_in(Batch): What this task proposes joins that batch, and does not happen yet.
+%! propose(Event): A rule derives this to have an event happen. All that one task proposes happen at once,
+%!   after replacement effects have had their say (CR 614.1).
 
 % CR 608.2f: what one task proposes happens at once. An event's first form is its key.
 proposal(fresh(batch), Event, Event) :- propose(Event), not gathered_in(_).

@@ -3,8 +3,9 @@
 % An effect has a pattern of events and a term How, such as instead(Instruction), that says what it does.
 % One effect is applied to one event at a time, and is then called the effect in hand.
 
-%! interceptor(Effect, Context, Pattern, How): A replacement or prevention effect exists. A rule or keyword
-%!   derives it, while `intercepts` holds, to have one of its own.
+%! replacement_effect(Effect, Context, Pattern, How): A replacement or prevention effect exists. A rule or
+%!   keyword
+%!   derives it, while `lists_replacements` holds, to have one of its own.
 %! applicable(Key, Effect, Context, How, Occurrence): The effect may be applied to the upcoming event with
 %!   this key, which it sees as that occurrence.
 %! replaced(Batch, Key, Effect) [state, ignored as transient]: The effect has had its one chance at this
@@ -24,27 +25,29 @@
 %! detoured(Object, Context): The same, as that batch is performed.
 
 % CR 614.1: a replacement effect comes from a static ability that works where its object is.
-interceptor(static(Object, Id), on(Object), Pattern, How) :-
-    intercepts, ability(Object, Id, replacement(Zone, Pattern, How)), works(Object, Zone).
+replacement_effect(static(Object, Id), on(Object), Pattern, How) :-
+    lists_replacements, ability(Object, Id, replacement(Zone, Pattern, How)), works(Object, Zone).
 % CR 614.1, 614.3: or a resolved spell or ability has left it behind.
-interceptor(Effect, Effect, Pattern, How) :- intercepts, installed(Effect, replacement(_, Pattern, How)).
+replacement_effect(Effect, Effect, Pattern, How) :-
+    lists_replacements, installed(Effect, replacement(_, Pattern, How)).
 % CR 614.1: it watches for an event that would happen and that fits its pattern.
 probe(event(Kind, Object, Player, Other), Context, happened(Kind, One, Two, Three, Amount)) :-
-    do(replace(_), _), interceptor(_, Context, event(Kind, Object, Player, Other), _),
+    do(replace(_), _), replacement_effect(_, Context, event(Kind, Object, Player, Other), _),
     would(_, happened(Kind, One, Two, Three, Amount)).
 watches_for(Key, Effect, Context, How, Occurrence) :-
-    do(replace(_), _), interceptor(Effect, Context, Pattern, How), would(Key, Occurrence),
+    do(replace(_), _), replacement_effect(Effect, Context, Pattern, How), would(Key, Occurrence),
     matches(Pattern, Context, Occurrence), not overruled(Key, How), not wrong_size(Effect, Occurrence).
 % A pattern may name either of two events, or ask for an event of some size.
-interceptor(Effect, Context, Pattern, How) :-
-    interceptor(Effect, Context, (either(Pattern, _); either(_, Pattern); of_size(_, _, Pattern)), How).
-need(Amount, Context) :- do(replace(_), _), interceptor(_, Context, of_size(_, Amount, _), _).
+replacement_effect(Effect, Context, Pattern, How) :-
+    replacement_effect(Effect, Context, (either(Pattern, _); either(_, Pattern); of_size(_, _, Pattern)),
+        How).
+need(Amount, Context) :- do(replace(_), _), replacement_effect(_, Context, of_size(_, Amount, _), _).
 right_size(Effect, Size) :-
-    interceptor(Effect, Context, of_size(Op, Amount, _), _), amount(Amount, Context, Limit),
+    replacement_effect(Effect, Context, of_size(Op, Amount, _), _), amount(Amount, Context, Limit),
     would(_, happened(_, _, _, _, Size)), accepts(Op, Least, Most), Least <= Size - Limit,
     Size - Limit <= Most.
 wrong_size(Effect, happened(Kind, Object, Player, Other, Size)) :-
-    interceptor(Effect, _, of_size(_, _, _), _), would(_, happened(Kind, Object, Player, Other, Size)),
+    replacement_effect(Effect, _, of_size(_, _, _), _), would(_, happened(Kind, Object, Player, Other, Size)),
     not right_size(Effect, Size).
 
 % CR 614.1a: an effect may have something else done instead, or change part of the event (rewriting.lp).
@@ -107,9 +110,9 @@ regenerates :- rewriting(instead(regenerate(_)), move(_, _, destroyed(_))).
 in_place(regenerated(Things)) :- regenerates, do(rewrite(_, _, instead(regenerate(Things))), _).
 % CR 701.19c: "can't be regenerated" keeps a regeneration effect from applying.
 overruled(Key, instead(regenerate(Things))) :-
-    interceptor(_, _, _, instead(regenerate(Things))), upcoming(Key, move(_, _, destroyed(outright))).
+    replacement_effect(_, _, _, instead(regenerate(Things))), upcoming(Key, move(_, _, destroyed(outright))).
 overruled(Key, instead(regenerate(Things))) :-
-    interceptor(_, _, _, instead(regenerate(Things))), upcoming(Key, move(Object, _, _)),
+    replacement_effect(_, _, _, instead(regenerate(Things))), upcoming(Key, move(Object, _, _)),
     subject_to(Object, cant_be_regenerated, _).
 
 % CR 614.9: redirection needs something that can still be dealt damage.
@@ -122,8 +125,8 @@ becomes(damage(Source, Other, Damage, Kind)) :-
 % CR 614.11: drawing.lp offers a draw to replacement effects, whether or not there is a card to draw.
 
 % CR 614.12: a permanent's own ability applies to its entering only if it affects nothing else.
-interceptor(static(Object, Id), on(Object), event(enters, Test, Player, Other), How) :-
-    intercepts, entering(Object),
+replacement_effect(static(Object, Id), on(Object), event(enters, Test, Player, Other), How) :-
+    lists_replacements, entering(Object),
     ability(Object, Id, replacement(_, event(enters, Test, Player, Other), How)),
     Test = (self; provided(_, self); and(self, _)).
 % CR 107.3m: that ability uses the X of the spell that the permanent was.

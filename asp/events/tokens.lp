@@ -14,7 +14,7 @@ would(Key, happened(created, to_be(Values), Player, none, Number)) :-
 planned(Values) :- do(replace(_), _), upcoming(_, create(_, _, Values, _)), intercepting(created).
 asks_traits(Values) :- planned(Values).
 % The tests that its pattern puts to the token.
-token_test(Test, Context) :- planned(_), interceptor(_, Context, event(created, Test, _, _), _).
+token_test(Test, Context) :- planned(_), replacement_effect(_, Context, event(created, Test, _, _), _).
 token_test((Left; Right), Context) :- token_test((and(Left, Right); or(Left, Right)), Context).
 % Being a token, a card type and a subtype are read from those values.
 is(token, Context, to_be(Values)) :- token_test(token, Context), planned(Values).

@@ -11,6 +11,9 @@
 %! last(Object, Trait) [state, ignored as history]: Last known information (CR 608.2h): a characteristic that
 %!   the object had as it vanished, or another fact such as was_in(Zone).
 %! looks_back(Kind): Abilities that trigger on this kind of occurrence go by the board before it (CR 603.10).
+%! exiled_until_leaves(Source, Card, Zone) [state, compared by object]: The card is exiled until the source
+%!   leaves the
+%!   battlefield, and then returns to that zone (CR 610.3).
 
 % CR 400.1: an object is sent to a zone, to one end of a library, or face down to exile.
 place((hand; graveyard; exile; command), itself).
@@ -117,8 +120,9 @@ occurs(exiled, fresh(Object), Player, none, 1) :-
     watching(exiled), moving(Object, (exile; exile_face_down), _), actor(Player), not detoured(Object, _).
 
 % CR 610.3: what was exiled "until" an object leaves comes back as soon as it does.
-add(jailed(Source, fresh(Object), Zone)) :- moving(Object, exile, until_leaves(Source)), zone(Object, Zone).
-freed(Card, Zone) :- vanishes(Object), jailed(Object, Card, Zone), zone(Card, exile).
+add(exiled_until_leaves(Source, fresh(Object), Zone)) :-
+    moving(Object, exile, until_leaves(Source)), zone(Object, Zone).
+freed(Card, Zone) :- vanishes(Object), exiled_until_leaves(Object, Card, Zone), zone(Card, exile).
 add(bound(fresh(release), freed(Zone), Card)) :- freed(Card, Zone).
 % CR 610.3: it returns to the zone that it came from. CR 610.3c: under its owner's control.
 then(consequences, put(var(freed(battlefield)), under_owner), fresh(release)) :- freed(_, battlefield).

@@ -6,6 +6,11 @@
 %! begins_effect(Effect): The current instruction creates this effect.
 %! fixed_now(Change): One of the changes that the current `apply` makes, as the card words it.
 %! alteration(Object, Change): A change that it makes to this object or player, with its amounts worked out.
+%! installed(Effect, Ability) [state, compared in part, split by Ability]: The effect works as this ability
+%!   would, with no object to have it: a delayed trigger, a replacement effect or a continuous one.
+%! alters(Effect, Object, Change) [state, compared in part, split by Change]: A continuous effect of a spell
+%!   or ability makes this change to this object or player (CR 611.2c). A rule that adds one also adds the
+%!   effect's `stamp` and `lasting`.
 
 % CR 611.2a: an effect lasts as long as its instruction says. CR 613.7b: it gets a timestamp as it begins.
 lasts_for(Duration) :-

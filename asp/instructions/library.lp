@@ -4,7 +4,7 @@
 %! to_dig_next(Card): The topmost card, or pile, that a dig for a description has yet to pass.
 %! from_top(Player, Rank, Number): The player is to draw, mill, scry or surveil that many cards, and has that
 %!   place in turn order.
-%! peeking(Action): The current instruction is `scry` or `surveil`.
+%! scrying_or_surveilling(Action): The current instruction is `scry` or `surveil`.
 %! knows_library(Player): Scrying or surveilling could make a difference to the player's library, so it is
 %!   carried out.
 
@@ -23,7 +23,7 @@ reset(Context, Name) :- do(dig(Name, _, _, _), Context).
 expands(dig_until(Name, Player, Number, Things)) :-
     do(dig(Name, _, Amount, Things), _), decider(Player), size(Amount, Number).
 % It goes on while too few of them fit.
-judges(Things, Context) :- do(dig_until(_, _, _, Things), Context).
+tests_particular(Things, Context) :- do(dig_until(_, _, _, Things), Context).
 digs_on(Player, Name) :-
     do(dig_until(Name, Player, Number, Things), Context),
     #count { Card : bound(Context, Name, Card), is(Things, Context, Card) } < Number.
@@ -63,15 +63,15 @@ propose(move(Card, graveyard, milled)) :- do(finish_mill, Context), bound(Contex
 reset(Context, milling) :- do(finish_mill, Context).
 
 % CR 701.22a, 701.25a: to scry or surveil, a player looks at the top cards and then sorts them.
-peeking(scry) :- do(scry(_, _), _).
-peeking(surveil) :- do(surveil(_, _), _).
+scrying_or_surveilling(scry) :- do(scry(_, _), _).
+scrying_or_surveilling(surveil) :- do(surveil(_, _), _).
 then(next(3 * Rank), dig(peeked, Player, Number), Context) :-
-    peeking(_), from_top(Player, Rank, Number), knows_library(Player), context(Context).
+    scrying_or_surveilling(_), from_top(Player, Rank, Number), knows_library(Player), context(Context).
 then(next(3 * Rank + 1), sort_top(Action, Player), Context) :-
-    peeking(Action), from_top(Player, Rank, _), knows_library(Player), context(Context).
+    scrying_or_surveilling(Action), from_top(Player, Rank, _), knows_library(Player), context(Context).
 % Scrying a library of nothing but unknown cards leaves it as it was.
-knows_library(Player) :- peeking(_), in_library(Player, Card), not card(Card, unknown).
-knows_library(Player) :- peeking(surveil), player(Player).
+knows_library(Player) :- scrying_or_surveilling(_), in_library(Player, Card), not card(Card, unknown).
+knows_library(Player) :- scrying_or_surveilling(surveil), player(Player).
 % CR 701.22a, 701.25a: they pick any of those cards.
 on_offer(Card) :- do(sort_top(_, _), Context), bound(Context, peeked, Card).
 takes_between(0, 250) :- do(sort_top(_, _), _).

@@ -1,8 +1,5 @@
 % Instructions that move objects from zone to zone. Putting them onto the battlefield has its own file.
 
-%! propose(Event): A rule derives this to have an event happen. All that one task proposes happen at once,
-%!   after replacement effects have had their say (CR 614.1).
-
 % CR 400.7: a card goes to another zone.
 insists_on(Things) :- do(move(Things, _), _).
 sent(Object, Place) :- do(move(Things, Place), _), acted(Things, Object), zone(Object, _).

@@ -11,7 +11,7 @@ decided(Player, may, Context) :- castable(_), actor(Player), context(Context).
 
 % If they accept, it is cast for the cost. If not, the other instruction is followed.
 then(next(2), cast_by_effect(Card, Cost), Context) :-
-    do(offer_cast(_, _, Cost, _), Context), castable(Card), accept, not laid_down(Card).
+    do(offer_cast(_, _, Cost, _), Context), castable(Card), accept, not played_as_land(Card).
 then(next(2), Otherwise, Context) :-
     do(offer_cast(_, _, _, Otherwise), Context), decline, Otherwise != nothing.
 

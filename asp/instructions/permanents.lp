@@ -2,8 +2,9 @@
 
 %! frozen(Object) [state, compared by object]: The permanent does not untap in its controller's next untap
 %!   step.
-%! trade(Object, Player): The current instruction's exchange gives that player control of the permanent.
-%! healed(Object): The permanent is regenerating now, in place of being destroyed (CR 701.19a).
+%! exchanges_control(Object, Player): The current instruction's exchange gives that player control of the
+%!   permanent.
+%! regenerating(Object): The permanent is regenerating now, in place of being destroyed (CR 701.19a).
 
 % Each of these instructions, which follow below, works out the things that it names.
 subject(Things) :-
@@ -23,7 +24,7 @@ del(tapped(Object)) :- do(arrive_untapped(Things), _), reached(Things, Object), 
 
 % CR 701.3a, 701.3b: an object moves only to a new host that it can be attached to.
 subject(Things; Hosts) :- do(attach(Things, Hosts), _).
-fitting(Object, Host) :- do(attach(Things, Hosts), _), reached(Things, Object), reached(Hosts, Host).
+asks_attachment(Object, Host) :- do(attach(Things, Hosts), _), reached(Things, Object), reached(Hosts, Host).
 attaching(Object, Host) :- do(attach(_, _), _), may_attach(Object, Host), not attached(Object, Host).
 % CR 701.3a: one that is about to enter does so attached. Several hosts for one object are not covered.
 propose(attach(Object, Host)) :- attaching(Object, Host), permanent(Object).
@@ -39,11 +40,11 @@ del(attached(Object, Host)) :- do(unattach(_), _), handled(Object), attached(Obj
 subject(One; Two) :- do(exchange_control(One, Two), _).
 traded(Object, Player) :-
     do(exchange_control(One, Two), _), acted((One; Two), Object), controls(Player, Object).
-trade(Object, Other) :- traded(Object, Player), traded(_, Other), Player != Other.
+exchanges_control(Object, Other) :- traded(Object, Player), traded(_, Other), Player != Other.
 % CR 701.12b: each gets the other's controller, for good.
 add(alters(fresh(trade), Object, control(Player)); stamp(fresh(trade), fresh(trade));
         lasting(fresh(trade), forever)) :-
-    trade(Object, Player).
+    exchanges_control(Object, Player).
 % An exchange of more than two, or of a spell, is not covered.
 unsupported(exchange_of_several) :- #count { Object : traded(Object, _) } > 2, traded(_, _).
 unsupported(exchange_of_a_spell) :-
@@ -56,11 +57,11 @@ add(installed(Effect, replacement(anywhere, event(destroyed, self, any, any), in
     regeneration_shield(Effect, _).
 add(lasting(Effect, once(end_of_turn)); bound(Effect, self, Object)) :- regeneration_shield(Effect, Object).
 % CR 701.19a, 701.19b: in place of being destroyed it is healed, tapped and taken out of combat.
-healed(Object) :- do(regenerated(Things), _), acted(Things, Object), permanent(Object).
-del(damage(Object, Damage)) :- healed(Object), damage(Object, Damage).
-propose(tap(Object)) :- healed(Object), not tapped(Object).
-leaves_combat(Object) :- healed(Object), fights_for(Object, _).
-report(event("701.19a", regenerate(Object))) :- healed(Object).
+regenerating(Object) :- do(regenerated(Things), _), acted(Things, Object), permanent(Object).
+del(damage(Object, Damage)) :- regenerating(Object), damage(Object, Damage).
+propose(tap(Object)) :- regenerating(Object), not tapped(Object).
+leaves_combat(Object) :- regenerating(Object), fights_for(Object, _).
+report(event("701.19a", regenerate(Object))) :- regenerating(Object).
 
 % CR 701.26a, 701.26b: only an untapped permanent can be tapped, and only a tapped one untapped.
 insists_on(Things) :- do((tap(Things); untap(Things)), _).

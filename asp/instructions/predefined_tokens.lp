@@ -1,17 +1,16 @@
 % The predefined tokens (CR 111.10). Each derives predefined(Name, Traits), most through one of two patterns.
 
-%! gadget(Name, Title, Type, Cost, Body): A predefined token that is colourless, is named Title, has that type
+%! token_with_ability(Name, Title, Type, Cost, Body): A predefined token that is colourless, is named Title,
+%!   has that type
 %!   and the subtype Name, and has one activated ability.
 %! other_face(Values, Other): The two faces of a double-faced predefined token, either way round.
-%! asks_traits(Values): A rule derives this to have `trait` list the characteristics of those printed values.
-%!   A rule that defines a kind of values starts from it.
 
 % A token with one activated ability.
 predefined(Name,
         and(name(Title),
             and(type(Type),
                 and(subtype(Type, Name), ability(id(1, 1), activated(battlefield, Cost, Body)))))) :-
-    gadget(Name, Title, Type, Cost, Body).
+    token_with_ability(Name, Title, Type, Cost, Body).
 
 % role_token(Name, Changes): an Aura Role that makes those changes to the creature it enchants.
 predefined(Name, and(name(Name), and(type(enchantment),
@@ -21,15 +20,15 @@ predefined(Name, and(name(Name), and(type(enchantment),
         ability(id(2, 1), continuous(battlefield, host, Changes))).
 
 % CR 111.10a: a Treasure is tapped and sacrificed for one mana of any colour.
-gadget("Treasure", "Treasure Token", artifact, and(tap_symbol, sacrifice(self)),
+token_with_ability("Treasure", "Treasure Token", artifact, and(tap_symbol, sacrifice(self)),
         add(you, one_type(colours, 1), free)) :-
     asks_traits(predefined("Treasure")).
 % CR 111.10b: a Food gains 3 life.
-gadget("Food", "Food Token", artifact, and(mana(pips(generic, 2)), and(tap_symbol, sacrifice(self))),
-        gain_life(you, 3)) :-
+token_with_ability("Food", "Food Token", artifact,
+        and(mana(pips(generic, 2)), and(tap_symbol, sacrifice(self))), gain_life(you, 3)) :-
     asks_traits(predefined("Food")).
 % CR 111.10c: Gold is like a Treasure that need not be tapped.
-gadget("Gold", "Gold Token", artifact, sacrifice(self), add(you, one_type(colours, 1), free)) :-
+token_with_ability("Gold", "Gold Token", artifact, sacrifice(self), add(you, one_type(colours, 1), free)) :-
     asks_traits(predefined("Gold")).
 % CR 111.10d: a Walker is a 2/2 black Zombie.
 predefined("Walker",
@@ -38,14 +37,15 @@ predefined("Walker",
                 and(subtype(creature, "Zombie"), and(colour(b), and(power(2), toughness(2))))))) :-
     asks_traits(predefined("Walker")).
 % CR 111.10e: a Shard scries and draws.
-gadget("Shard", "Shard Token", enchantment, and(mana(pips(generic, 2)), sacrifice(self)),
+token_with_ability("Shard", "Shard Token", enchantment, and(mana(pips(generic, 2)), sacrifice(self)),
         seq(scry(you, 1), draw(you, 1))) :-
     asks_traits(predefined("Shard")).
 % CR 111.10f: a Clue draws a card.
-gadget("Clue", "Clue Token", artifact, and(mana(pips(generic, 2)), sacrifice(self)), draw(you, 1)) :-
+token_with_ability("Clue", "Clue Token", artifact, and(mana(pips(generic, 2)), sacrifice(self)),
+        draw(you, 1)) :-
     asks_traits(predefined("Clue")).
 % CR 111.10g: Blood trades a card in hand for a new one.
-gadget("Blood", "Blood Token", artifact,
+token_with_ability("Blood", "Blood Token", artifact,
         and(mana(pips(generic, 1)),
             and(tap_symbol,
                 and(seq(choose(discarded, you, 1, 1, and(in(hand), owned_by(you))), discard(var(discarded))),
@@ -54,7 +54,7 @@ gadget("Blood", "Blood Token", artifact,
     asks_traits(predefined("Blood")).
 
 % CR 111.10h: a Powerstone's mana pays for artifact spells, and for any cost that is not a spell's.
-gadget("Powerstone", "Powerstone Token", artifact, tap_symbol,
+token_with_ability("Powerstone", "Powerstone Token", artifact, tap_symbol,
         add(you, fixed(pips(c, 1)), only(and(casting(type(artifact)), other_costs)))) :-
     asks_traits(predefined("Powerstone")).
 spendable(limited(Uses, Source)) :-
@@ -102,23 +102,24 @@ role_token("Young Hero",
     asks_traits(predefined("Young Hero")), Small = compare(sum(toughness, self), le, 3).
 
 % CR 111.10s: a Map has a creature explore.
-gadget("Map", "Map Token", artifact,
+token_with_ability("Map", "Map Token", artifact,
         and(mana(pips(generic, 1)), and(tap_symbol, and(sacrifice(self), sorcery_timing))),
         targeting(1, 1, 1, and(in(battlefield), and(type(creature), controlled_by(you))),
             explore(target(1)))) :-
     asks_traits(predefined("Map")).
 % CR 111.10t: Junk exiles the top card of the library, which may be played this turn.
-gadget("Junk", "Junk Token", artifact, and(tap_symbol, and(sacrifice(self), sorcery_timing)),
+token_with_ability("Junk", "Junk Token", artifact, and(tap_symbol, and(sacrifice(self), sorcery_timing)),
         seq(top(junk, you, 1), seq(move(var(junk), exile), permit_junk))) :-
     asks_traits(predefined("Junk")).
 then(next, install(continuous(anywhere, you, rule(may_play(value(Card)))), end_of_turn), Context) :-
     do(permit_junk, Context), bound(Context, junk, Old), latest(Old, Card), zone(Card, exile).
 % CR 111.10u: a Lander fetches a basic land, tapped.
-gadget("Lander", "Lander Token", artifact, and(mana(pips(generic, 2)), and(tap_symbol, sacrifice(self))),
+token_with_ability("Lander", "Lander Token", artifact,
+        and(mana(pips(generic, 2)), and(tap_symbol, sacrifice(self))),
         fetch(and(supertype(basic), type(land)), put(var(found), tapped))) :-
     asks_traits(predefined("Lander")).
 % CR 111.10v: a Mutagen puts a +1/+1 counter on a creature.
-gadget("Mutagen", "Mutagen Token", artifact,
+token_with_ability("Mutagen", "Mutagen Token", artifact,
         and(mana(pips(generic, 1)), and(tap_symbol, and(sacrifice(self), sorcery_timing))),
         targeting(1, 1, 1, and(in(battlefield), type(creature)), put_counters(target(1), pt(1, 1), 1))) :-
     asks_traits(predefined("Mutagen")).

@@ -3,7 +3,7 @@
 %! original(Object, Changes): A rule derives this to ask what a copy of the object would look like, with those
 %!   exceptions or with `nothing`.
 %! likeness(Object, Changes, Values): The answer: the copiable values of such a copy (CR 707.2, 707.9).
-%! foe_of(Token, Foe): The opponent whom this token of myriad or encore was made for.
+%! token_made_for(Token, Foe): The opponent whom this token of myriad or encore was made for.
 %! new_emblem(New, Player, Abilities): A rule derives this to give the player an emblem with that list of
 %!   abilities.
 %! emblem(Object) [state, compared by object]: It is an emblem (CR 114.1).
@@ -68,7 +68,7 @@ rules_recall(this_way, created) :-
 assign(Context, tokens, Token) :-
     do(name_tokens, Context), deed(Context, happened(created, Token, _, _, _), _).
 % Tokens that were made together for the players in var(foes) are dealt out among them evenly.
-foe_of(Token, Foe) :-
+token_made_for(Token, Foe) :-
     do((send_tokens; urge_tokens), Context), bound(Context, tokens, Token), bound(Context, foes, Foe),
     Foes = #count { Each : bound(Context, foes, Each) },
     Place = #count { Other : bound(Context, tokens, Other), Other < Token }, Foes > 0,

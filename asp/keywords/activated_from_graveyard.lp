@@ -52,4 +52,4 @@ means(encore(Cost), 1,
     Leave = seq(apply(var(tokens), gain(keyword(haste)), forever), at_next(end, sacrifice(var(tokens)))).
 % CR 702.141a: each copy must attack its own opponent this turn.
 then(next, apply(value(Token), rule(must_attack(value(Foe))), end_of_turn), Context) :-
-    do(urge_tokens, Context), foe_of(Token, Foe).
+    do(urge_tokens, Context), token_made_for(Token, Foe).

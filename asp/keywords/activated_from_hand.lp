@@ -1,7 +1,8 @@
 % Keywords that stand for an activated ability of a card in a hand.
 % Each derives means(Keyword, Number, activated(hand, Cost, Body)).
 
-%! relieves(Object, Player, Defender): The player's creature takes the place of an attacker that was returned
+%! replaces_attacker(Object, Player, Defender): The player's creature takes the place of an attacker that was
+%!   returned
 %!   to pay for it. Ninjutsu and sneak derive this, and the creature then attacks that defender.
 
 % CR 702.29a: cycling trades the card for another. CR 702.29e: typecycling searches for one.
@@ -24,10 +25,10 @@ assign(Context, quarry, Defender) :-
     do(withdraw, Context), bound(Context, scout, Scout), attacking(Scout, Defender).
 then(next(1), move(var(scout), hand), Context) :- do(withdraw, Context).
 % CR 702.49c: the new creature attacks the same player or permanent.
-relieves(Object, Player, Defender) :-
+replaces_attacker(Object, Player, Defender) :-
     do(take_over, Context), bound(Context, self, Old), latest(Old, Object), creature(Object),
     controls(Player, Object), active(Player), bound(Context, quarry, Defender), attackable(Defender).
-joins_attack(Object, Defender) :- relieves(Object, _, Defender).
+joins_attack(Object, Defender) :- replaces_attacker(Object, _, Defender).
 % CR 702.49d: commander ninjutsu works from the command zone as well.
 means(commander_ninjutsu(Cost), Zone,
         activated(Zone, and(Cost, seq(choose(scout, you, 1, 1, Unblocked), withdraw)),

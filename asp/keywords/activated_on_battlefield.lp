@@ -21,7 +21,7 @@ might_swap(Card, Host, Context) :-
     need(understudies, Context), var(Context, self, Aura), var(Context, you, Player), owner(Aura, Player),
     permanent(Aura), attached(Aura, Host), zone(Card, hand), owner(Card, Player),
     has(Card, subtype(enchantment, "Aura")).
-fitting(Card, Host) :- might_swap(Card, Host, _).
+asks_attachment(Card, Host) :- might_swap(Card, Host, _).
 is(understudies, Context, Card) :- might_swap(Card, Host, Context), may_attach(Card, Host).
 
 % CR 702.67a: fortify attaches to a land of one's own, as a sorcery.

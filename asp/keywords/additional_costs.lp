@@ -2,18 +2,18 @@
 % Most derive extra(Keyword, Cost), or repeatable(Keyword, Cost) if it may be paid any number of times.
 
 % CR 702.27a: if buyback was paid, the card returns to its owner's hand as it resolves.
-extra(buyback, Cost) :- offers(buyback(Cost)).
+extra(buyback, Cost) :- spell_keyword(buyback(Cost)).
 onward(Spell, hand, resolved) :- spent(Spell, resolved), paid(Spell, buyback).
 
 % CR 702.42a: entwine pays for all the modes (see stack/modes.lp).
-extra(entwine, Cost) :- offers(entwine(Cost)).
+extra(entwine, Cost) :- spell_keyword(entwine(Cost)).
 
 % CR 702.48a: offering sacrifices a permanent of that kind, and the spell may then be cast as an instant.
-extra(offering, sacrifice(var(offered))) :- offers(offering(_)).
-quick :- opts_for(offering, _).
+extra(offering, sacrifice(var(offered))) :- spell_keyword(offering(_)).
+has_instant_timing :- opts_for(offering, _).
 % CR 702.48b: the permanent is chosen first, and there must be one.
 then(preliminaries, choose(offered, you, 1, 1, and(in(battlefield), and(Kind, controlled_by(you)))), Spell) :-
-    opts_for(offering, _), proposing(Spell), offers(offering(Kind)).
+    opts_for(offering, _), proposing(Spell), spell_keyword(offering(Kind)).
 illegal("702.48a", nothing_to_pay_with) :-
     totalling(Spell), paid(Spell, offering), not bound(Spell, offered, _).
 % CR 702.48c: its mana cost comes off the total.
@@ -36,7 +36,7 @@ add(owes(Spell, Symbol, Owed - Number)) :-
     taken_off(Symbol, Number), context(Spell), owes(Spell, Symbol, Owed), Owed > Number.
 
 % CR 702.56a: replicate copies the spell for each time its cost was paid.
-repeatable(replicate, Cost) :- offers(replicate(Cost)).
+repeatable(replicate, Cost) :- spell_keyword(replicate(Cost)).
 on_casting(replicate(Cost),
         intervening(exists(and(self, paid(replicate))),
             repeat(times_paid(replicate), copy_spell(you, self, new_targets)))) :-
@@ -71,7 +71,7 @@ holds(instance_paid, Context) :-
     paid(Spell, instance(id(Line, Detail))).
 
 % CR 702.157a: with squad, the permanent makes a copy of itself for each time that cost was paid.
-repeatable(squad, Cost) :- offers(squad(Cost)).
+repeatable(squad, Cost) :- spell_keyword(squad(Cost)).
 on_entry(squad(Cost),
         intervening(exists(and(self, paid(squad))),
             create(you, times_paid(squad), copy_of(self, nothing), nothing))) :-
@@ -79,16 +79,16 @@ on_entry(squad(Cost),
 
 % CR 702.166a: bargain sacrifices an artifact, an enchantment or a token.
 extra(bargain, seq(choose(stake, you, 1, 1, Stake), sacrifice(var(stake)))) :-
-    offers(bargain),
+    spell_keyword(bargain),
     Stake = and(in(battlefield), and(or(type(artifact), or(type(enchantment), token)), controlled_by(you))).
 
 % CR 702.174a: a gift is promised to an opponent.
-extra(gift, seq(choose(giftee, you, 1, 1, opponents(you)), promise)) :- offers(gift(_)).
+extra(gift, seq(choose(giftee, you, 1, 1, opponents(you)), promise)) :- spell_keyword(gift(_)).
 add(paid(Spell, promised(Player))) :- do(promise, Spell), bound(Spell, giftee, Player).
 % CR 702.174b, 702.174j: a permanent gives it when it enters, and an instant or sorcery before all else.
 on_entry(gift(Gift), intervening(exists(and(self, paid(gift))), give(Gift))) :- keyword(gift(Gift)).
 add(program(Spell, line(-1, give(Gift)))) :-
-    offers(gift(Gift)), opts_for(gift, _), proposing(Spell), has(Spell, type(instant; sorcery)).
+    spell_keyword(gift(Gift)), opts_for(gift, _), proposing(Spell), has(Spell, type(instant; sorcery)).
 giving(Gift, value(Player)) :-
     do(give(Gift), Context), bound(Context, self, Object), paid(Object, promised(Player)).
 % CR 702.174d, 702.174e, 702.174f, 702.174h: the gift is a Food, a card, a tapped Fish or a Treasure.
@@ -102,7 +102,7 @@ then(next, create(Who, 1, predefined("Treasure"), nothing), Context) :-
     giving(treasure, Who), context(Context).
 
 % CR 702.175a: offspring pays for a 1/1 copy.
-extra(offspring, Cost) :- offers(offspring(Cost)).
+extra(offspring, Cost) :- spell_keyword(offspring(Cost)).
 on_entry(offspring(Cost),
         intervening(exists(and(self, paid(offspring))),
             create(you, 1, copy_of(self, and(base_power(1), base_toughness(1))), nothing))) :-

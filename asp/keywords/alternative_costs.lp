@@ -1,7 +1,8 @@
 % Keywords that offer another cost for a card, from where it could be cast anyway (CR 118.9).
 % Bestow, morph and mutate do too, and have files of their own.
 
-%! method(Card, Keyword, Zone, Cost): A keyword's rule derives this, from `carries`, to offer another way to
+%! method(Card, Keyword, Zone, Cost): A keyword's rule derives this, from `card_keyword`, to offer another way
+%!   to
 %!   cast the card. Zone is `usual` for wherever it could be cast anyway, or else a zone from which its owner
 %!   may now cast it. Cost is paid in place of the mana cost, for which the item `own_mana_cost` stands. The
 %!   spell, and the permanent that it becomes, then have paid(Object, Keyword).
@@ -18,7 +19,7 @@ method(Card, Keyword, usual, Cost) :-
 data(surge; spectacle; prowl; freerunning; escape; emerge; dash; blitz; warp; foretell; madness; awaken).
 
 % CR 702.74a: evoke, at the price of a sacrifice when it enters.
-method(Card, evoke, usual, Cost) :- carries(Card, evoke(Cost)).
+method(Card, evoke, usual, Cost) :- card_keyword(Card, evoke(Cost)).
 on_entry(evoke(Cost), intervening(exists(and(self, paid(evoke))), sacrifice_self)) :- keyword(evoke(Cost)).
 propose(move(Object, graveyard, sacrificed)) :-
     do(sacrifice_self, Context), bound(Context, self, Object), permanent(Object),
@@ -27,7 +28,7 @@ propose(move(Object, graveyard, sacrificed)) :-
 % CR 702.76a: prowl, after combat damage to a player from a source that shares a creature type with it.
 on_condition(Card, prowl, Cost,
         exists(this_turn(event(damage(combat), shares(creature_type, self), you, players)))) :-
-    carries(Card, prowl(Cost)).
+    card_keyword(Card, prowl(Cost)).
 rules_recall(this_turn, damage(combat)) :- mentions("prowl"; "freerunning").
 
 % CR 702.94a: the first card drawn in a turn may be cast for its miracle cost, as a trigger resolves.
@@ -38,17 +39,17 @@ means(miracle(Cost), 1,
 rules_recall(this_turn, drawn) :- mentions("miracle").
 
 % CR 702.96a: overload. CR 702.96b: the spell then has no targets, which stack/announcing.lp sees to.
-method(Card, overload, usual, Cost) :- carries(Card, overload(Cost)).
+method(Card, overload, usual, Cost) :- card_keyword(Card, overload(Cost)).
 
 % CR 702.109a: dash gives haste, and returns the permanent at the next end step.
-method(Card, dash, usual, Cost) :- carries(Card, dash(Cost)).
+method(Card, dash, usual, Cost) :- card_keyword(Card, dash(Cost)).
 means(dash(Cost), 1, continuous(battlefield, and(self, paid(dash)), gain(keyword(haste)))) :-
     keyword(dash(Cost)).
 then(afterwards, at_next(end, move(value(Object), hand)), Spell) :-
     resolves_as_permanent(dash, Object), context(Spell).
 
 % CR 702.113a: awaken adds a land as a last target, and makes it a creature.
-method(Card, awaken, usual, Cost) :- carries(Card, awaken(_, Cost)).
+method(Card, awaken, usual, Cost) :- card_keyword(Card, awaken(_, Cost)).
 then(modes_and_targets,
         announce(9000,
             targeting(awakened, 1, 1, Land,
@@ -63,11 +64,11 @@ then(modes_and_targets,
 
 % CR 702.117a: surge, after another spell from the caster's side.
 on_condition(Card, surge, Cost, exists(this_turn(event(cast, any, except(players, opponents(you)), any)))) :-
-    carries(Card, surge(Cost)).
+    card_keyword(Card, surge(Cost)).
 rules_recall(this_turn, cast) :- mentions("surge").
 
 % CR 702.119a: emerge also sacrifices a creature, whose mana value comes off the cost.
-method(Card, emerge, usual, and(Cost, sacrifice(var(emerged)))) :- carries(Card, emerge(Cost)).
+method(Card, emerge, usual, and(Cost, sacrifice(var(emerged)))) :- card_keyword(Card, emerge(Cost)).
 discount(emerge, Value) :-
     totalling(Spell), bound(Spell, emerged, Creature), has(Creature, mana_value(Value)).
 % CR 702.119c: the creature is chosen first, and there must be one.
@@ -79,11 +80,11 @@ illegal("702.119a", nothing_to_pay_with) :-
 
 % CR 702.137a: spectacle, after an opponent has lost life.
 on_condition(Card, spectacle, Cost, exists(this_turn(event(life_lost, any, opponents(you), any)))) :-
-    carries(Card, spectacle(Cost)).
+    card_keyword(Card, spectacle(Cost)).
 rules_recall(this_turn, life_lost) :- mentions("spectacle").
 
 % CR 702.152a: blitz gives haste and a card for its death, and sacrifices it at the next end step.
-method(Card, blitz, usual, Cost) :- carries(Card, blitz(Cost)).
+method(Card, blitz, usual, Cost) :- card_keyword(Card, blitz(Cost)).
 means(blitz(Cost), 1,
         continuous(battlefield, and(self, paid(blitz)), and(gain(keyword(haste)), gain(Draw)))) :-
     keyword(blitz(Cost)),
@@ -95,10 +96,10 @@ then(afterwards, at_next(end, sacrifice(value(Object))), Spell) :-
 on_condition(Card, freerunning, Cost,
         exists(this_turn(
             event(damage(combat), or(subtype(creature, "Assassin"), commander), you, players)))) :-
-    carries(Card, freerunning(Cost)).
+    card_keyword(Card, freerunning(Cost)).
 
 % CR 702.176a: with impending it enters with time counters.
-method(Card, impending, usual, Cost) :- carries(Card, impending(_, Cost)).
+method(Card, impending, usual, Cost) :- card_keyword(Card, impending(_, Cost)).
 means(impending(Time, Cost), 1,
         replacement(battlefield, event(enters, and(self, paid(impending)), any, any),
             as(put_counters(self, "time", Time)))) :-
@@ -114,7 +115,7 @@ means(impending(Time, Cost), 3,
     keyword(impending(Time, Cost)), Waiting = exists(and(self, and(paid(impending), with_counter("time")))).
 
 % CR 702.185a: warp, from the hand. The permanent is exiled at the next end step, to be cast on a later turn.
-method(Card, warp, hand, Cost) :- carries(Card, warp(Cost)).
+method(Card, warp, hand, Cost) :- card_keyword(Card, warp(Cost)).
 then(afterwards,
         at_next(end,
             seq(remember(warped, value(Object)), seq(move(var(warped), exile), set_aside(warped, warp)))),
@@ -124,16 +125,16 @@ way(Player, Card, normal, Face, own_mana_cost) :- awaits_casting(Player, Card, w
 
 % CR 702.188a: web-slinging also returns a tapped creature.
 method(Card, web_slinging, usual, and(Cost, seq(choose(slung, you, 1, 1, Tapped), move(var(slung), hand)))) :-
-    carries(Card, web_slinging(Cost)),
+    card_keyword(Card, web_slinging(Cost)),
     Tapped = and(in(battlefield), and(type(creature), and(tapped, controlled_by(you)))).
 
 % CR 702.190a: sneak also returns an unblocked attacker, in the declare blockers step, at an instant's speed.
 method(Card, sneak, usual, and(Cost, seq(choose(scout, you, 1, 1, Unblocked), withdraw))) :-
-    carries(Card, sneak(Cost)), step(blockers),
+    card_keyword(Card, sneak(Cost)), step(blockers),
     Unblocked = and(in(battlefield), and(unblocked_attacker, controlled_by(you))).
-quick :- proposing(Spell), paid(Spell, sneak).
+has_instant_timing :- proposing(Spell), paid(Spell, sneak).
 % CR 702.190b: a permanent enters tapped, and attacks what that creature did.
 add(tapped(Object)) :- resolves_as_permanent(sneak, Object).
-relieves(Object, Player, Defender) :-
+replaces_attacker(Object, Player, Defender) :-
     enters(Object, _), paid(Object, sneak), has(Object, type(creature)), has(Object, controller(Player)),
     active(Player), context(Spell), bound(Spell, quarry, Defender), attackable(Defender).

@@ -1,10 +1,6 @@
 % Keywords that change how a permanent enters (CR 614.1c), most often with counters.
 % Most derive as_it_enters(Keyword, Instruction).
 
-%! alters(Effect, Object, Change) [state, compared in part, split by Change]: A continuous effect of a spell
-%!   or ability makes this change to this object or player (CR 611.2c). A rule that adds one also adds the
-%!   effect's `stamp` and `lasting`.
-
 % CR 702.38a: amplify gives counters for the revealed cards that share a creature type with it.
 as_it_enters(amplify(Each),
         seq(choose(shown, you, 0, unlimited, Kin),
@@ -91,9 +87,10 @@ add(alters(fresh(riot), Object, gain(keyword(haste))); stamp(fresh(riot), fresh(
 add(paid(Spell, in_life(Symbols))) :-
     totalling(Spell), ability(Spell, _, keyword(compleated)),
     Symbols = #sum { Swaps, Symbol : swapped(phyrexian(Symbol), Swaps) }, Symbols > 0.
-interceptor(rule("702.150a", Object), on(Object), event(counters_put("loyalty"), self, any, any),
+replacement_effect(rule("702.150a", Object), on(Object), event(counters_put("loyalty"), self, any, any),
         resize(minus(number(amount), 2 * Symbols))) :-
-    intercepts, entering(Object), paid(Object, in_life(Symbols)), ability(Object, _, keyword(compleated)).
+    lists_replacements, entering(Object), paid(Object, in_life(Symbols)),
+    ability(Object, _, keyword(compleated)).
 
 % CR 702.156a: ravenous enters with X counters, and draws a card for an X of 5 or more.
 as_it_enters(ravenous, put_counters(var(object), pt(1, 1), x)) :- keyword(ravenous).

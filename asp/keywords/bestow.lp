@@ -1,7 +1,7 @@
 % Bestow (CR 702.103). See changed_spells.lp for how permissions judge such a spell.
 
 % CR 702.103a: bestow is an alternative cost.
-method(Card, bestow, usual, Cost) :- carries(Card, bestow(Cost)).
+method(Card, bestow, usual, Cost) :- card_keyword(Card, bestow(Cost)).
 
 % CR 702.103b: a bestowed spell is an Aura and no creature, and so is the permanent while it is attached.
 bestowed(Object) :- paid(Object, bestow), zone(Object, stack).

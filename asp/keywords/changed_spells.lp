@@ -7,11 +7,11 @@
 % have changed.
 changes_the_spell :- casting(bestow, _, _).
 changes_the_spell :- casting(_, (face_down(_); prototyped(_)), _).
-add(relies_on(fresh(spell), cast, Things, Context)) :- changes_the_spell, cast_by_leave(Things, Context).
+add(relies_on(fresh(spell), cast, Things, Context)) :- changes_the_spell, cast_by_permission(Things, Context).
 % So is the offer of another price.
 add(relies_on(fresh(spell), reprice, Things, Context)) :-
     changes_the_spell, replaces_cost, casting(priced(Price), _, _), leaves_for_stack(Card, Player),
-    leave_to(Player, reprice, Things, Price, Context), covers(Things, Context, Card).
+    permission(Player, reprice, Things, Price, Context), covers(Things, Context, Card).
 
 % That is done once, as the spell is proposed.
 relied_on(Verb, Things, Context) :- proposing(Spell), relies_on(Spell, Verb, Things, Context).
@@ -33,10 +33,10 @@ still_covered(Verb) :-
 illegal("601.3", not_that_way(Spell)) :- relied_on(Verb, _, _), proposing(Spell), not still_covered(Verb).
 
 % The reverse is not covered: leave that misses the card only by its kind may fit the changed spell.
-changeable(Card, prototype) :- carries(Card, prototype(_, _, _)).
-changeable(Card, bestow) :- carries(Card, bestow(_)), not zone(Card, hand).
+changeable(Card, prototype) :- card_keyword(Card, prototype(_, _, _)).
+changeable(Card, bestow) :- card_keyword(Card, bestow(_)), not zone(Card, hand).
 missed_by(Card, Things, Context) :-
-    changeable(Card, _), wants_to_cast(Player, Card), leave_to(Player, (cast; reprice), Things, _, Context),
+    changeable(Card, _), wants_to_cast(Player, Card), permission(Player, (cast; reprice), Things, _, Context),
     not covers(Things, Context, Card).
 judged_again(Things, Context) :- missed_by(_, Things, Context).
 % Such a card is listed among the actions, and casting it that way is unsupported.

@@ -1,6 +1,6 @@
 % Crew (CR 702.122) and saddle (CR 702.171), whose cost muster(Kind, Power) taps creatures with enough power.
 
-%! able_hand(Creature, Power): The creature, which has that power, could be tapped for the crew or saddle cost
+%! can_crew(Creature, Power): The creature, which has that power, could be tapped for the crew or saddle cost
 %!   that is being paid.
 
 % CR 702.122a: crew makes the Vehicle an artifact creature for the turn.
@@ -17,15 +17,15 @@ means(saddle(Power), 1,
 passes_test(saddled, Object) :- asked(saddled), subject_to(Object, is_saddled, _).
 
 % CR 702.122a, 702.171a: the player picks any number of their other untapped creatures.
-able_hand(Creature, Power) :-
+can_crew(Creature, Power) :-
     do(muster(_, _), Context), payer(Player), controls(Player, Creature), creature(Creature),
     has(Creature, power(Power)), not tapped(Creature), not bound(Context, self, Creature).
-on_offer(Creature) :- able_hand(Creature, _).
-takes_between(0, Most) :- do(muster(_, _), _), Most = #count { Creature : able_hand(Creature, _) }.
+on_offer(Creature) :- can_crew(Creature, _).
+takes_between(0, Most) :- do(muster(_, _), _), Most = #count { Creature : can_crew(Creature, _) }.
 decided(Player, cost_object, Context) :- do(muster(_, _), Context), payer(Player).
 % They must have enough power in all, and are tapped.
 illegal("702.122a", too_little_power(Needed)) :-
-    do(muster(_, Needed), _), #sum { Power, Creature : taken(Creature), able_hand(Creature, Power) } < Needed.
+    do(muster(_, Needed), _), #sum { Power, Creature : taken(Creature), can_crew(Creature, Power) } < Needed.
 propose(tap(Creature)) :- do(muster(_, _), _), taken(Creature).
 
 % CR 702.122b, 702.171c: each of them "crews" or "saddles" the permanent, which abilities can trigger on.

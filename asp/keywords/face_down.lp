@@ -1,12 +1,13 @@
 % Face-down spells and permanents (CR 708), with morph, megamorph and disguise.
 
-%! underneath(Object, Values) [state, compared by object]: The printed values that the permanent had when an
+%! face_up_values(Object, Values) [state, compared by object]: The printed values that the permanent had when
+%!   an
 %!   effect turned it face down, and will have again.
 
 % CR 702.37a, 702.37b, 702.168a: the card may be cast face down for {3}.
-casts_face_down(Card, morph, morph) :- carries(Card, morph(_)).
-casts_face_down(Card, megamorph, morph) :- carries(Card, megamorph(_)).
-casts_face_down(Card, disguise, disguise) :- carries(Card, disguise(_)).
+casts_face_down(Card, morph, morph) :- card_keyword(Card, morph(_)).
+casts_face_down(Card, megamorph, morph) :- card_keyword(Card, megamorph(_)).
+casts_face_down(Card, disguise, disguise) :- card_keyword(Card, disguise(_)).
 % CR 702.37a, 702.168a: it is then a spell with the face-down values of its kind.
 method(Card, Keyword, usual, mana(pips(generic, 3))) :- casts_face_down(Card, Keyword, _).
 method_values(Card, Keyword, face_down(Kind)) :- casts_face_down(Card, Keyword, Kind).
@@ -48,15 +49,15 @@ turned_down(Object) :-
     do(turn_face_down(Things), _), acted(Things, Object), permanent(Object),
     not printed_values(Object, face_down(_)), not double_faced(Object).
 % CR 708.2a: turned down, it is a plain 2/2. CR 613.7f: with a new timestamp.
-add(underneath(Object, Values)) :- turned_down(Object), printed_values(Object, Values).
+add(face_up_values(Object, Values)) :- turned_down(Object), printed_values(Object, Values).
 takes_values(Object, face_down(plain)) :- turned_down(Object).
 restamp(Object) :- turned_down(Object).
 report(event("708.2a", turn_face_down(Object))) :- turned_down(Object).
 
 % CR 708.8: its own face is what it was before it was turned down, or else the front of its card.
-hidden_face(Object, Values) :- needs_hidden_face(Object), underneath(Object, Values).
+hidden_face(Object, Values) :- needs_hidden_face(Object), face_up_values(Object, Values).
 hidden_face(Object, face(Card, 1)) :-
-    needs_hidden_face(Object), card(Object, Card), Card != unknown, not underneath(Object, _).
+    needs_hidden_face(Object), card(Object, Card), Card != unknown, not face_up_values(Object, _).
 needs_hidden_face(Object) :- turning_up(Object).
 undecided(library(Player)) :- turning_up(Object), not hidden_face(Object, _), owner(Object, Player).
 % CR 708.10: the latest copy effect comes on top of that.
@@ -72,7 +73,7 @@ turned_up(Object, Values) :-
     turning_up(Object), hidden_face(Object, Values), not printed(Values, type(instant)),
     not printed(Values, type(sorcery)).
 takes_values(Object, Values) :- turned_up(Object, Values).
-del(underneath(Object, Values)) :- turned_up(Object, Values).
+del(face_up_values(Object, Values)) :- turned_up(Object, Values).
 report(event("708.8", turn_face_up(Object))) :- turned_up(Object, _).
 % CR 613.7f: turning over gives a new timestamp.
 restamp(Object) :- turned_up(Object, _).

@@ -2,7 +2,7 @@
 
 % CR 702.102a: from the hand, both halves may be cast as one spell. CR 702.102c: for both mana costs.
 halves(Card, Name, and(mana(One), mana(Two))) :-
-    carries(Card, fuse), zone(Card, hand), card(Card, Name), printed(face(Name, 1), mana_cost(One)),
+    card_keyword(Card, fuse), zone(Card, hand), card(Card, Name), printed(face(Name, 1), mana_cost(One)),
     printed(face(Name, 2), mana_cost(Two)).
 method(Card, fuse, usual, Cost) :- halves(Card, _, Cost).
 method_values(Card, fuse, fused(Name)) :- halves(Card, Name, _).

@@ -18,9 +18,10 @@
 %! on_casting(Keyword, Body): "When you cast this spell". It is the keyword's ability 1.
 
 % Keywords that change how a spell is cast.
-%! carries(Card, Keyword): The card has the keyword, and someone is asking how it could be played. A rule that
+%! card_keyword(Card, Keyword): The card has the keyword, and someone is asking how it could be played. A rule
+%!   that
 %!   derives `method` starts from this.
-%! offers(Keyword): The spell that is being cast has the keyword, and its choices are being announced
+%! spell_keyword(Keyword): The spell that is being cast has the keyword, and its choices are being announced
 %!   (CR 601.2b). A rule that derives `extra` or `repeatable` starts from this.
 
 % CR 614.1c: what happens as a permanent enters is a replacement effect.
@@ -45,5 +46,5 @@ means(Keyword, 2, triggered(battlefield, event(begins(upkeep), any, you, any), B
 means(Keyword, 1, triggered(stack, event(cast, self, any, any), Body)) :- on_casting(Keyword, Body).
 
 % Other ways to cast a card are read off the card, and added costs off the spell.
-carries(Card, Keyword) :- in_question(Card), ability(Card, _, keyword(Keyword)).
-offers(Keyword) :- proposing(Spell), ability(Spell, _, keyword(Keyword)).
+card_keyword(Card, Keyword) :- in_question(Card), ability(Card, _, keyword(Keyword)).
+spell_keyword(Keyword) :- proposing(Spell), ability(Spell, _, keyword(Keyword)).

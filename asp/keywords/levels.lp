@@ -1,6 +1,6 @@
 % Class levels (CR 716). A leveler card (CR 711) needs nothing more than its counters and static abilities.
 
-%! class_rank(Object, Level) [state, compared by object]: The Class has been given that level (CR 716.2b).
+%! level_of_class(Object, Level) [state, compared by object]: The Class has been given that level (CR 716.2b).
 
 % Cards may have either layout.
 data(class; leveler).
@@ -8,14 +8,14 @@ data(class; leveler).
 % CR 716.2b: a level is a designation of the permanent. CR 716.2d: it starts at 1.
 amount(class_level, Context, Level) :-
     need(class_level, Context), var(Context, self, Object),
-    Level = #max { 1; Rank : class_rank(Object, Rank) }.
+    Level = #max { 1; Rank : level_of_class(Object, Rank) }.
 
 % CR 716.2a: a level bar's ability sets the level.
 gains_level(Object, Level) :-
     do(set_level(Level), Context), bound(Context, self, Object), permanent(Object),
-    not class_rank(Object, Level).
-del(class_rank(Object, Old)) :- gains_level(Object, _), class_rank(Object, Old).
-add(class_rank(Object, Level)) :- gains_level(Object, Level).
+    not level_of_class(Object, Level).
+del(level_of_class(Object, Old)) :- gains_level(Object, _), level_of_class(Object, Old).
+add(level_of_class(Object, Level)) :- gains_level(Object, Level).
 report(event("716.2a", class_level(Object, Level))) :- gains_level(Object, Level).
 % Abilities can trigger on its becoming that level.
 occurs(leveled(Level), Object, Player, none, 1) :-

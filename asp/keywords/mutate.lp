@@ -6,13 +6,10 @@
 %!   back when the permanent leaves.
 %! parts_bound_for(Object, Place) [state, ignored as transient]: The merged permanent's commander is going to
 %!   the command zone, and its other cards go to this place (CR 903.9c).
-%! jailed(Source, Card, Zone) [state, compared by object]: The card is exiled until the source leaves the
-%!   battlefield, and then returns to that zone (CR 610.3).
-%! stays_off_battlefield(Spell): A rule derives this to keep a resolving permanent spell from entering.
 %! merging(Spell, Host): The spell is merging with that creature now.
 
 % CR 702.140a: the spell targets a non-Human creature with the same owner.
-method(Card, mutate, usual, Cost) :- carries(Card, mutate(Cost)).
+method(Card, mutate, usual, Cost) :- card_keyword(Card, mutate(Cost)).
 then(modes_and_targets, announce(0, targeting(mutating, 1, 1, Host, nothing)), Spell) :-
     proposing(Spell), paid(Spell, mutate),
     Host = and(in(battlefield),
@@ -86,7 +83,7 @@ add(follows(Context, Object, New)) :-
     leaving_component(Object, _, New, _), context(Context), bound(Context, you, _).
 add(follows(Trigger, Object, New)) :-
     leaving_component(Object, _, New, _), sees(Trigger, happened(_, Object, _, _, _)).
-add(jailed(Source, New, battlefield)) :-
+add(exiled_until_leaves(Source, New, battlefield)) :-
     leaving_component(Object, _, New, _), moving(Object, exile, until_leaves(Source)).
 % CR 730.3: triggers see each card arrive.
 occurs(moves(anywhere, Zone), New, Player, none, 1) :-

@@ -7,7 +7,7 @@
 % CR 701.67a: a waterbend cost is mana, which may include an X.
 listed(Pips) :- item(_, waterbend(Pips)).
 symbols(Key, Symbol, Count) :- item(Key, waterbend(Pips)), part(Pips, pips(Symbol, Count)).
-mere_limit(Key) :- item(Key, waterbend(_)).
+not_an_instruction(Key) :- item(Key, waterbend(_)).
 has_x :- asks_x(waterbend(pips(x, _))).
 % CR 701.67a: artifacts and creatures may each be tapped for one generic mana of it.
 waterbend_limit(Player, Most) :- do(pay_mana(_), Context), bound(Context, bendable, Most), payer(Player).
@@ -20,7 +20,7 @@ assign(Context, bendable, Total) :-
     Total = #sum { Count, Key : item(Key, waterbend(_)), symbols(Key, generic, Count);
         Count * X, Key, x : item(Key, waterbend(_)), symbols(Key, x, Count), size(x, X) }.
 :- waterbend_limit(_, Most), #count { Object : taps_for(Object, _, aid) } > Most.
-reset(Context, bendable) :- waterbend_limit(_, _), completes, context(Context).
+reset(Context, bendable) :- waterbend_limit(_, _), payment_completes, context(Context).
 
 % CR 702.51b, 702.66b, 702.126b: these three apply once the total cost is known.
 aided(Keyword, Player) :-
@@ -30,7 +30,8 @@ aided(Keyword, Player) :-
 % CR 702.51a: with convoke, tapping a creature pays for one generic mana or one of its colour.
 convoker(Creature) :-
     aided(convoke, Player), controls(Player, Creature), creature(Creature), not tapped(Creature).
-aids(Creature, Mana, tap(Creature)) :- convoker(Creature), has(Creature, colour(Colour)), unit(Colour, Mana).
+aids(Creature, Mana, tap(Creature)) :-
+    convoker(Creature), has(Creature, colour(Colour)), single_mana(Colour, Mana).
 aids(Creature, m(0, 0, 0, 0, 0, 1), tap(Creature)) :- convoker(Creature), not has(Creature, colour(_)).
 
 % CR 702.66a: with delve, exiling a card from one's graveyard pays for one generic mana.
@@ -56,4 +57,4 @@ then(next, pay(mana(pips(generic, Share))), fresh(assistant)) :- assists(_, Shar
 report(event("702.132a", assist(Other, Share))) :- assists(Other, Share).
 
 % Machinery. Paying with such help is never forced, so it is no reason to leave a land untapped.
-used((Object, aid)) :- completes, aiding(Object, _).
+used((Object, aid)) :- payment_completes, aiding(Object, _).

@@ -1,7 +1,7 @@
 % Prototype (CR 702.160, 718). See changed_spells.lp for how permissions judge such a spell.
 
 % CR 702.160a: however the card can be cast, it can be cast prototyped. That is no alternative cost.
-prototype_of(Card, face(Name, 1)) :- carries(Card, prototype(_, _, _)), card(Card, Name).
+prototype_of(Card, face(Name, 1)) :- card_keyword(Card, prototype(_, _, _)), card(Card, Name).
 way(Player, Card, Keyword, prototyped(Face), Cost) :-
     prototype_of(Card, Face), way(Player, Card, Keyword, Face, Cost).
 add(paid(fresh(spell), prototype)) :- casting(_, prototyped(_), _).

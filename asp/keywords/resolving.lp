@@ -1,10 +1,5 @@
 % Keywords that act as their spell finishes resolving.
 
-%! onward(Spell, Zone, Why): A rule derives this to send a resolved spell to that zone in place of its owner's
-%!   graveyard. Why is the reason that the move carries.
-%! goes_elsewhere(Spell): Some rule sends the resolved spell onward, so it does not simply go to a graveyard.
-%! goes_onward(Spell, Zone, Why): Of those, the one that applies in this branch.
-
 % CR 608.2n: a resolved spell goes to the graveyard, unless something sends it onward.
 goes_elsewhere(Spell) :- onward(Spell, _, _).
 % CR 616.1: of several such effects, its controller picks one.
@@ -16,7 +11,7 @@ onward(Spell, graveyard, replaced_first) :-
 :- moving(_, graveyard, replaced_first).
 
 % CR 702.50a: epic ends the spell's text. Its copies lack epic, so it begins only once.
-add(program(Spell, line(9500, begin_epic))) :- proposing(Spell), offers(epic).
+add(program(Spell, line(9500, begin_epic))) :- proposing(Spell), spell_keyword(epic).
 epic_begins(Spell) :- do(begin_epic, Spell), not bound(Spell, retold, yes).
 assign(Spell, retold, yes) :- epic_begins(Spell).
 % CR 702.50a: its controller casts no more spells, and copies this one each upkeep.
@@ -44,9 +39,9 @@ add(program(Spell,
         line(9500,
             if(exists(and(self, card)),
                 seq(choose(bearer, you, 0, 1, Own),
-                    if(exists(var(bearer)), seq(move(self, exile), encode), nothing)),
-                nothing)))) :-
-    proposing(Spell), offers(cipher), Own = and(in(battlefield), and(type(creature), controlled_by(you))).
+                if(exists(var(bearer)), seq(move(self, exile), encode), nothing)), nothing)))) :-
+    proposing(Spell), spell_keyword(cipher),
+    Own = and(in(battlefield), and(type(creature), controlled_by(you))).
 % While it stays there, the creature's combat damage to a player lets its controller cast a copy for nothing.
 then(next,
         apply(var(bearer), gain(triggered(battlefield, event(damage(combat), self, any, players), Recast)),

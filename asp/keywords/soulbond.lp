@@ -1,6 +1,6 @@
 % Soulbond (CR 702.95).
 
-%! soulmate(Object, Mate, Player) [state, compared by object]: The two creatures were paired under that
+%! soulbond_pair(Object, Mate, Player) [state, compared by object]: The two creatures were paired under that
 %!   player's control. It holds both ways round.
 
 % CR 702.95a: when either enters, a creature with soulbond may pair with another that its controller has, if
@@ -20,19 +20,20 @@ means(soulbond, 1,
 % CR 702.95b: the two are then paired.
 pairing(Object, Mate, Player) :-
     do(pair_with(Name), Context), bound(Context, self, Object), bound(Context, Name, Mate), actor(Player).
-add(soulmate(Object, Mate, Player); soulmate(Mate, Object, Player)) :- pairing(Object, Mate, Player).
+add(soulbond_pair(Object, Mate, Player); soulbond_pair(Mate, Object, Player)) :-
+    pairing(Object, Mate, Player).
 report(event("702.95b", pair(Object, Mate))) :- pairing(Object, Mate, _).
 % CR 702.95b: abilities ask whether a creature is paired, and with which.
-passes_test(paired, Object) :- asked(paired), soulmate(Object, Mate, _), permanent(Mate).
+passes_test(paired, Object) :- asked(paired), soulbond_pair(Object, Mate, _), permanent(Mate).
 need(Things, Context) :- need(paired_with(Things), Context).
 is(paired_with(Things), Context, Mate) :-
-    need(paired_with(Things), Context), soulmate(Object, Mate, _), is(Things, Context, Object),
+    need(paired_with(Things), Context), soulbond_pair(Object, Mate, _), is(Things, Context, Object),
     permanent(Object), permanent(Mate).
 
 % CR 702.95e: the pair ends once either is no longer that player's creature.
 pair_ends(Object, Mate, Player) :-
-    checking, soulmate(Object, Mate, Player), Either = (Object; Mate), not controls(Player, Either).
+    checking, soulbond_pair(Object, Mate, Player), Either = (Object; Mate), not controls(Player, Either).
 pair_ends(Object, Mate, Player) :-
-    checking, soulmate(Object, Mate, Player), Either = (Object; Mate), not creature(Either).
-del(soulmate(Object, Mate, Player)) :- pair_ends(Object, Mate, Player).
+    checking, soulbond_pair(Object, Mate, Player), Either = (Object; Mate), not creature(Either).
+del(soulbond_pair(Object, Mate, Player)) :- pair_ends(Object, Mate, Player).
 out_of_date :- pair_ends(_, _, _).

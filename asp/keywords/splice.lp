@@ -6,7 +6,7 @@
 splice_card(Card, Kind, Cost) :-
     proposing(_), actor(Player), ability(Card, _, keyword(splice(Kind, Cost))), zone(Card, hand),
     owner(Card, Player).
-judges(Kind, on(Card)) :- splice_card(Card, Kind, _).
+tests_particular(Kind, on(Card)) :- splice_card(Card, Kind, _).
 may_splice(Card, Cost) :-
     splice_card(Card, Kind, Cost), proposing(Spell), is(Kind, on(Card), Spell),
     request(with(splice)) : request(with_only).

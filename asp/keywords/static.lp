@@ -6,7 +6,8 @@
 %! implies(Values, Trait): A keyword's rule derives this to give a characteristic to whatever has those
 %!   copiable values, in every zone and before any effect (CR 604.3).
 %! rules_out(Values, Trait): A keyword's rule derives this to take a printed characteristic away likewise.
-%! hushing(Spell): That spell, with split second, is on the stack, and is not the one being cast or resolved.
+%! split_second_on_stack(Spell): That spell, with split second, is on the stack, and is not the one being cast
+%!   or resolved.
 
 % CR 702.41a: affinity lowers the spell's own cost for each such permanent of its controller's.
 means(affinity(Things), 1, own_cost(less(count(and(in(battlefield), and(Things, controlled_by(you))))))) :-
@@ -19,11 +20,13 @@ means(dredge(Number), 1,
     keyword(dredge(Number)), Enough = compare(count(and(in(library), owned_by(you))), ge, Number).
 
 % CR 702.61a: while a spell with split second waits, only mana abilities may be used, and no spell is cast.
-hushing(Spell) :- ability(Spell, _, keyword(split_second)), zone(Spell, stack), not context(Spell).
-prohibited(cast(Card), "702.61a", split_second(Spell)) :- considers(cast(Card), _), hushing(Spell).
-illegal("702.61a", split_second(Spell)) :- told_to_cast(_, _, _), hushing(Spell).
+split_second_on_stack(Spell) :-
+    ability(Spell, _, keyword(split_second)), zone(Spell, stack), not context(Spell).
+prohibited(cast(Card), "702.61a", split_second(Spell)) :-
+    considers(cast(Card), _), split_second_on_stack(Spell).
+illegal("702.61a", split_second(Spell)) :- told_to_cast(_, _, _), split_second_on_stack(Spell).
 prohibited(activate(Object, Id), "702.61a", split_second(Spell)) :-
-    examined(Object, Id, _, _, _), hushing(Spell), not mana_ability(Object, Id).
+    examined(Object, Id, _, _, _), split_second_on_stack(Spell), not mana_ability(Object, Id).
 
 % CR 702.64a: absorb prevents that much of each source's damage.
 means(absorb(Number), 1, replacement(battlefield, event(damage(any), any, any, self), prevent(Number))) :-

@@ -1,6 +1,6 @@
 % Suspend (CR 702.62).
 
-%! laid_down(Card): In this branch the suspended card is played as a land, and not cast.
+%! played_as_land(Card): In this branch the suspended card is played as a land, and not cast.
 
 % CR 702.62a: suspending is a special action, open whenever the card could begin to be cast.
 suspendable(Player, Card) :- ability(Card, _, keyword(suspend(_, _))), in_own_hand(Player, Card).
@@ -28,7 +28,7 @@ timing_allows_suspend(Card) :-
 % CR 702.62c: prohibitions count: one on such spells, split second, and being a land.
 could_not_cast(Card) :-
     suspendable(Player, Card), subject_to(Player, cant_cast(Things), Context), is(Things, Context, Card).
-could_not_cast(Card) :- suspendable(_, Card), hushing(_).
+could_not_cast(Card) :- suspendable(_, Card), split_second_on_stack(_).
 could_not_cast(Card) :- suspendable(_, Card), has(Card, type(land)).
 % CR 702.62c: so do limits on when the player casts spells, and on how many.
 could_not_cast(Card) :-
@@ -48,10 +48,10 @@ means(Keyword, 2,
             Offer)) :-
     suspension(Keyword), Offer = offer_cast(exile, suspend, nothing, nothing).
 % It says "play", so a land may be played, within the limits of CR 305.2 and 305.3.
-{ laid_down(Card) } :-
+{ played_as_land(Card) } :-
     do(offer_cast(_, suspend, _, _), _), castable(Card), card(Card, Name), printed(face(Name, _), type(land)),
     accept.
-then(next(2), play_land(Card), Context) :- laid_down(Card), context(Context).
+then(next(2), play_land(Card), Context) :- played_as_land(Card), context(Context).
 
 % CR 702.62a: a creature cast that way has haste until its caster loses control of it.
 fixed_change(rule("702.62a", Object), Object, gain(keyword(haste))) :-

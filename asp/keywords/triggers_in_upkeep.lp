@@ -1,8 +1,8 @@
 % Keywords that come due in their controller's upkeep. Each derives on_upkeep(Keyword, Body).
 
-%! newcomer(Object, Player) [state, compared by object]: The permanent, which has echo, has come under the
+%! echo_pending(Object, Player) [state, compared by object]: The permanent, which has echo, has come under the
 %!   player's control and has yet to see an upkeep of theirs.
-%! greeted(Object, Player) [state, compared by object]: It saw an upkeep of theirs in the very turn that it
+%! echo_seen(Object, Player) [state, compared by object]: It saw an upkeep of theirs in the very turn that it
 %!   came, so it is not to be taken for a newcomer again.
 %! echo_due(Object) [state, compared by object]: Its echo cost was due when the latest upkeep began.
 
@@ -36,21 +36,21 @@ passes_test(owes_echo, Object) :- asked(owes_echo), echo_due(Object).
 % CR 702.30a: it is due if the permanent came under its controller's control since their last upkeep began.
 echoing(Player, Object) :- ability(Object, _, keyword(echo(_))), controls(Player, Object).
 just_arrived(Object, Player) :-
-    echoing(Player, Object), not held(Object, Player), not greeted(Object, Player).
-add(newcomer(Object, Player)) :- taking_note, just_arrived(Object, Player).
+    echoing(Player, Object), not held(Object, Player), not echo_seen(Object, Player).
+add(echo_pending(Object, Player)) :- checking_lapses, just_arrived(Object, Player).
 % CR 702.30a: that is settled as each upkeep of theirs begins.
 add(echo_due(Object)) :-
-    step_opens(upkeep), active(Player), newcomer(Object, Player), echoing(Player, Object).
-add(echo_due(Object); greeted(Object, Player)) :-
+    step_opens(upkeep), active(Player), echo_pending(Object, Player), echoing(Player, Object).
+add(echo_due(Object); echo_seen(Object, Player)) :-
     step_opens(upkeep), active(Player), just_arrived(Object, Player).
 % The marks last until the next upkeep, or until control changes.
-del(newcomer(Object, Player)) :- step_opens(upkeep), active(Player), newcomer(Object, Player).
-del(greeted(Object, Player)) :-
-    taking_note, greeted(Object, Player), controls(Other, Object), Other != Player.
+del(echo_pending(Object, Player)) :- step_opens(upkeep), active(Player), echo_pending(Object, Player).
+del(echo_seen(Object, Player)) :-
+    checking_lapses, echo_seen(Object, Player), controls(Other, Object), Other != Player.
 del(echo_due(Object)) :- step_opens(upkeep), echo_due(Object).
 % A position's `sick` goes back to when the latest turn began.
 % Before the untap step, that is the turn of the last upkeep.
-add(newcomer(Object, Player)) :- do(start(before), _), step(untap), sick(Object), echoing(Player, Object).
+add(echo_pending(Object, Player)) :- do(start(before), _), step(untap), sick(Object), echoing(Player, Object).
 % From then until the upkeep, it says nothing about the turn before.
 short_of_upkeep :- do(start(during), _), step(untap).
 short_of_upkeep :- do(start(before), _), step(upkeep).

@@ -1,6 +1,7 @@
 % Keywords that stand for an ability that triggers on an attack. Most derive on_attack(Keyword, Body).
 
-%! set_upon(Player, Foe) [state, ignored as history]: The player has attacked that player in this combat. It
+%! attacked_this_combat(Player, Foe) [state, ignored as history]: The player has attacked that player in this
+%!   combat. It
 %!   is kept only if some card has melee.
 
 % CR 702.39a: provoke may untap a defending creature and force it to block.
@@ -38,18 +39,18 @@ on_attack(myriad,
 % CR 702.116a: the copies enter together and are dealt out among those opponents.
 % Each attacks its player, or a planeswalker of theirs.
 sent_token(Token, Foe) :-
-    do(send_tokens, _), foe_of(Token, Foe), creature(Token), controls(Player, Token), active(Player).
+    do(send_tokens, _), token_made_for(Token, Foe), creature(Token), controls(Player, Token), active(Player).
 1 { aims_token(Token, Defender) :
-        guards(Foe, Defender), attackable(Defender), not has(Defender, type(battle)) } 1 :-
+        defending_player_for(Foe, Defender), attackable(Defender), not has(Defender, type(battle)) } 1 :-
     sent_token(Token, Foe).
 joins_attack(Token, Defender) :- aims_token(Token, Defender).
 
 % CR 702.121a: melee counts the opponents whom its controller attacked this combat.
 on_attack(melee, apply(self, pump(count(engaged_foes), count(engaged_foes)), end_of_turn)) :- keyword(melee).
-add(set_upon(Player, Foe)) :- attacks_with(Player, _, Foe), player(Foe), mentions("melee").
-del(set_upon(Player, Foe)) :- do(end_combat_phase, _), set_upon(Player, Foe).
+add(attacked_this_combat(Player, Foe)) :- attacks_with(Player, _, Foe), player(Foe), mentions("melee").
+del(attacked_this_combat(Player, Foe)) :- do(end_combat_phase, _), attacked_this_combat(Player, Foe).
 is(engaged_foes, Context, Foe) :-
-    need(engaged_foes, Context), var(Context, you, Player), set_upon(Player, Foe).
+    need(engaged_foes, Context), var(Context, you, Player), attacked_this_combat(Player, Foe).
 
 % CR 702.134a: mentor puts a counter on a weaker attacker.
 on_attack(mentor,

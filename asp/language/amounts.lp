@@ -3,6 +3,7 @@
 %! amount(Amount, Context, Number): The value of a needed amount. It may be negative.
 %! size(Amount, Number): The value, never below 0, of an amount that a rule has `sized` in the current
 %!   context.
+%! sized(Amount): Derived by a rule that needs the `size` of this amount in the current context.
 
 % A number is itself; clingo sorts numbers before every constant. "Any number" is more than a board holds.
 amount(Number, Context, Number) :- need(Number, Context), Number < a.

@@ -4,7 +4,7 @@
 % CR 506.2: else, any attacked side.
 defends(Context, Player) :- need(defending_player, Context), var(Context, defender, Player).
 defends(on(Object), Player) :-
-    need(defending_player, on(Object)), attacking(Object, Defender), guards(Player, Defender).
+    need(defending_player, on(Object)), attacking(Object, Defender), defending_player_for(Player, Defender).
 is(defending_player, Context, Player) :- defends(Context, Player).
 is(defending_player, Context, Player) :-
     need(defending_player, Context), not defends(Context, _), active(Active), opponent(Active, Player).
@@ -29,5 +29,5 @@ has_live_static(Object) :-
 needs_no_defender(on(Object)) :- asks_for_defender(Object), not has_live_static(Object).
 % CR 508.5a: one that bears on several attackers has a defending player for each.
 unsupported(which_defending_player) :-
-    evasion_for(Object, _, Things), Things != self, attacking(_, Defender), guards(Player, Defender),
-    defends(on(Object), _), not defends(on(Object), Player).
+    evasion_for(Object, _, Things), Things != self, attacking(_, Defender),
+    defending_player_for(Player, Defender), defends(on(Object), _), not defends(on(Object), Player).

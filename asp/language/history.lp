@@ -5,6 +5,10 @@
 %! came_from(Object, Zone) [state, ignored as history]: The zone from which the object came this turn.
 %! type_then(Object, Moment, Type) [state, ignored as history]: A card type that the object had at a recorded
 %!   event.
+%! history(Occurrence, Id) [state, ignored as history]: This happened earlier in the turn.
+%!   Only kinds of event that some card asks about are kept.
+%! deed(Context, Occurrence, Id) [state, ignored as history]: The spell or ability made this happen, and may
+%!   refer to it as done "this way". The id tells like occurrences apart.
 
 % CR 608.2i: some effects look back at what happened this turn, or at what they have just done.
 recorded(this_turn(event(Kind, Object, Player, Other)), Context,

@@ -5,6 +5,9 @@
 %! uncertain(Object): Some description may or may not fit it.
 %! doubt(Description, Context, Object): It is not known whether the object fits that needed description.
 %! depends_on_hidden(Object): The answer depends on such a doubt, and so is not given.
+%! tests_particular(Things, Context): A rule derives this to have a test worked out that it puts only to
+%!   particular
+%!   objects, such as a blocker. Unlike `need`, it leaves no doubt about unknown cards elsewhere.
 
 % An unknown card matters once it is out of its library, or a description looks there.
 hidden(Object) :- unseen(Object).
@@ -47,7 +50,7 @@ operand((Left; Right), Context) :-
     uncertain(_), need((and(Left, Right); or(Left, Right); except(Left, Right)), Context).
 operand(Things, Context) :- uncertain(_), need(provided(_, Things), Context).
 operand(Test, Context) :- uncertain(_), role(Test, Context, _).
-operand(Test, Context) :- uncertain(_), judges(Test, Context).
+operand(Test, Context) :- uncertain(_), tests_particular(Test, Context).
 % Then, or if such a card is measured, the answer is undecided.
 depends_on_hidden(Object) :- doubt(Things, Context, Object), not operand(Things, Context).
 depends_on_hidden(Object) :- doubt(Test, Context, Object), role(Test, Context, Object).
@@ -65,4 +68,4 @@ undecided(library(Player)) :-
     owner(Pile, Player), not ample_will_do(Things, Context), not passes_test(on_top, Pile).
 
 % A test that is only put to particular known objects, such as a blocker, is worked out like any other.
-need(Test, Context) :- judges(Test, Context).
+need(Test, Context) :- tests_particular(Test, Context).

@@ -1,5 +1,5 @@
 % Cards with text that the rules cannot play. Play stops once that text might matter (CR 113.6).
-% mtglogic/vocabulary/reach.py has the terms for where a line might matter. A face has each of them as the trait
+% mtglogic/vocabulary/reach.py has the terms for where a line might matter. A face has each as the trait
 % unread(Card, Reach), so that copies have it too, and unread_card(Card, Reach) holds for the whole card.
 % Each such line is also an ability: activated(Zone, nothing, unread(Card)), or else unread(Card).
 
@@ -60,7 +60,7 @@ stops(Card, Object, casting) :- tried_face(Object, Face), printed(Face, unread(C
 stops(Card, Object, casting) :- tried_face(Object, Face), printed(Face, unread(Card, text)), request(_).
 stops(Card, Spell, casting) :- has(Spell, unread(Card, casting)), proposing(Spell).
 stops(Card, Object, entering) :-
-    lays(_, Object), land_side(Object, Face), printed(Face, unread(Card, casting)).
+    plays_land(_, Object), land_side(Object, Face), printed(Face, unread(Card, casting)).
 % CR 702.102b, 702.47a: its text joins that of another half, or another card.
 stops(Card, Object, casting) :-
     unread_card(Card, text), casting(_, fused(Card), _), begins_casting(_, Object).
@@ -97,7 +97,7 @@ doubt(Test, Context, Object) :- unclear(Test, Object, _), need(Test, Context).
 doubt(non(Test), Context, Object) :- unclear(Test, Object, _), need(non(Test), Context).
 stops(Card, Object, examined) :- unclear(_, Object, Card), depends_on_hidden(Object).
 stops(Card, Object, examined) :-
-    unclear(_, Object, Card), doubt(Things, Context, Object), judges(Things, Context).
+    unclear(_, Object, Card), doubt(Things, Context, Object), tests_particular(Things, Context).
 % Its size is added up, compared, or changed by as much as it is.
 of_unread_size(Object, Card) :- has(Object, unread(Card, size)), measured(power; toughness).
 stops(Card, Object, examined) :-

@@ -6,8 +6,6 @@
 %!   adds mana.
 %! imagining(Object) [state, ignored as transient]: An ability of this permanent is resolving only to show
 %!   what it could produce. Nothing triggers meanwhile.
-%! deed(Context, Occurrence, Id) [state, ignored as history]: The spell or ability made this happen, and may
-%!   refer to it as done "this way". The id tells like occurrences apart.
 
 % Cards ask for the types that some permanents could produce, or for the permanents that could produce a type.
 need(Things, Context) :- need((producible(Things); could_produce(Things)), Context).
@@ -24,9 +22,9 @@ add(last(Object, could_make(Type))) :-
 
 % CR 106.7: any ability counts, whether or not its costs could be paid.
 producer(Object, Id, Cost, Body) :-
-    rounds, permanent(Object), ability(Object, Id, activated(battlefield, Cost, Body)).
+    lists_producers, permanent(Object), ability(Object, Id, activated(battlefield, Cost, Body)).
 producer(Object, Id, nothing, Body) :-
-    rounds, permanent(Object), ability(Object, Id, triggered(battlefield, _, Body)).
+    lists_producers, permanent(Object), ability(Object, Id, triggered(battlefield, _, Body)).
 opened(Body) :- producer(_, _, _, Body).
 
 % The imagined ability has its real source and controller.
@@ -58,7 +56,7 @@ then(next(2), resolve_mana_ability, fresh(hypothetical)) :- imagined_body(_).
 
 % Each type that any of those ways adds could be produced.
 report(found(makes(Type))) :-
-    imagining(Object), event(mana(_, Object, Bundle, _, _)), content(Bundle, Type, _).
+    imagining(Object), event(mana(_, Object, Bundle, _, _)), bundle_has(Bundle, Type, _).
 % No cost was paid, so mana that depends on what the cost did cannot be worked out.
 unsupported(could_produce_by_cost(Object)) :-
     imagining(Object), do(add(_, _, _), Context), need(this_way(_), Context), not deed(Context, _, _).

@@ -1,16 +1,15 @@
 % Which mana was spent on a spell (CR 601.2h), for the cards that ask.
 
 %! records_spending: Some card in this game asks about mana spent, so payments keep a record of it.
-%! fussy: The spell that is being paid for asks about its own mana, so more ways to pay are told apart.
-%! uses(Holder, What, Times) [state, ignored as history]: A count for this turn, such as how often an object's
-%!   ability was activated, or how much mana a player has expended.
+%! asks_own_mana: The spell that is being paid for asks about its own mana, so more ways to pay are told
+%!   apart.
 %! card_mentions(Card, Functor) [card]: The card's abilities use this term. Only terms that some rule asks
 %!   about are listed.
 
 % The spell keeps how much of each type paid for it. CR 702.51a: an aid such as convoke is not mana.
 records_spending :- mentions("colours_spent"; "mana_spent"; "sunburst"; "expends"; "increment").
 spent_on(Spell, Type, Total) :-
-    do(pay_mana(casting), Spell), records_spending, completes, mana_type(Type),
+    do(pay_mana(casting), Spell), records_spending, payment_completes, mana_type(Type),
     Total = #sum { Number, Limit : spends(Type, Limit, Number), Limit != aid }, Total > 0.
 add(paid(Spell, spent(Type, Total))) :- spent_on(Spell, Type, Total).
 
@@ -39,7 +38,7 @@ occurs(expends(Number), none, Player, none, 1) :-
 
 % Machinery.
 % A spell that asks about its own mana may be worth paying for in a longer way.
-fussy :-
+asks_own_mana :-
     do(pay_mana(casting), Spell), card(Spell, Card),
     card_mentions(Card, ("colours_spent"; "mana_spent"; "sunburst")).
-used(spent(Type, Total)) :- fussy, spent_on(_, Type, Total).
+used(spent(Type, Total)) :- asks_own_mana, spent_on(_, Type, Total).

@@ -5,7 +5,8 @@
 %!   them.
 %! candidate_source(Object, Id, Cost, Body): The usable mana ability has this cost and body, and is plain if
 %!   those are simple enough.
-%! with_strings(Object, Id, Mana, Limit): It is plain, but has costs or effects besides tapping and mana, such
+%! plain_with_extras(Object, Id, Mana, Limit): It is plain, but has costs or effects besides tapping and mana,
+%!   such
 %!   as a pain land's damage.
 %! gives_itself_up(Object, Id): The ability's cost sacrifices, exiles or discards its own source.
 %! plainly_adds(Object, Id, Bundle, Limit): The plain ability could add this bundle, before other abilities
@@ -16,9 +17,9 @@
 
 % A source that watched_sources.lp or filters.lp cannot plan for is not plain.
 candidate_source(Object, Id, Cost, Body) :-
-    usable(Object, Id), not unforeseen(Object), not awkward(Object, Id), not drawn_already(Object),
-    ability(Object, Id, activated(_, Cost, Body)).
-drawn_already(Object) :- prepared, eyed(Object).
+    usable_source(Object, Id), not cannot_be_planned(Object), not elaborate_filter(Object, Id),
+    not drawn_already(Object), ability(Object, Id, activated(_, Cost, Body)).
+drawn_already(Object) :- prepared, watched_source(Object).
 
 % The simplest only tap and add mana, perhaps for other mana.
 simple_body(Object, Id, Body) :- candidate_source(Object, Id, (tap_symbol; and(mana(_), tap_symbol)), Body).
@@ -33,10 +34,10 @@ simple_body(Object, Id, add(you, Mana, Limit)) :-
 
 % Others add a set amount, and have further costs or effects that touch no other source.
 % Their mana is counted in the plan, and the rest is then carried out for real.
-with_strings(Object, Id, Mana, Limit) :-
+plain_with_extras(Object, Id, Mana, Limit) :-
     set_amount(Object, Id, Mana, Limit), not simple_body(Object, Id, add(you, Mana, Limit)),
     constant_mana(Mana), once_only(Object, Id), self_contained(Item) : demands(Object, Id, _, Item).
-plain(Object, Id, Mana, Limit) :- with_strings(Object, Id, Mana, Limit).
+plain(Object, Id, Mana, Limit) :- plain_with_extras(Object, Id, Mana, Limit).
 % Such an ability adds its mana first, and may then do one more thing.
 set_amount(Object, Id, Mana, Limit) :- candidate_source(Object, Id, _, add(you, Mana, Limit)).
 set_amount(Object, Id, Mana, Limit) :-
@@ -67,28 +68,29 @@ self_contained(remove_counters(self, Kind, Number)) :-
     demands(_, _, _, remove_counters(self, Kind, Number)), Number < a.
 % It can be used only once if it taps, or if it gives up a source that has no other usable mana ability.
 gives_itself_up(Object, Id) :-
-    settling_mana(_), demands(Object, Id, _, (sacrifice(self); move(self, exile); discard(self))).
+    paying_mana(_), demands(Object, Id, _, (sacrifice(self); move(self, exile); discard(self))).
 once_only(Object, Id) :- demands(Object, Id, _, tap_symbol).
-once_only(Object, Id) :- gives_itself_up(Object, Id), Id = Other : usable(Object, Other).
+once_only(Object, Id) :- gives_itself_up(Object, Id), Id = Other : usable_source(Object, Other).
 
 % The bundles that a plain ability could add, each with its limit.
-yielding(Mana, on(Object)) :- plain(Object, _, Mana, _).
-marking(Object, Written) :- plain(Object, _, _, Written).
+need_bundle(Mana, on(Object)) :- plain(Object, _, Mana, _).
+need_limit(Object, Written) :- plain(Object, _, _, Written).
 plainly_adds(Object, Id, Bundle, Limit) :-
-    plain(Object, Id, Mana, Written), bundle(Mana, on(Object), Bundle), marked(Object, Written, Limit).
+    plain(Object, Id, Mana, Written), bundle(Mana, on(Object), Bundle), mana_limit(Object, Written, Limit).
 % A plan counts on those, as changed by whatever watches the tapping (watched_sources.lp).
-provides_by(Object, Id, Bundle, Limit) :- plainly_adds(Object, Id, Bundle, Limit), not boosted(Object, Id).
 provides_by(Object, Id, Bundle, Limit) :-
-    boosted(Object, Id), plainly_adds(Object, Id, Said, Limit), comes_to(Object, Said, Bundle).
+    plainly_adds(Object, Id, Bundle, Limit), not has_tap_effect(Object, Id).
+provides_by(Object, Id, Bundle, Limit) :-
+    has_tap_effect(Object, Id), plainly_adds(Object, Id, Said, Limit), comes_to(Object, Said, Bundle).
 provides(Object, Bundle, Limit) :- provides_by(Object, _, Bundle, Limit).
 
 % An ability varies with the board if it has a condition, or mana that is not always the same.
-varies_with_board(Object, Id) :- settling_mana(_), demands(Object, Id, _, only_if(_)).
-varies_with_board(Object, Id) :- at_hand(Object, Id, Body), within(Body, if(_, _, _)).
+varies_with_board(Object, Id) :- paying_mana(_), demands(Object, Id, _, only_if(_)).
+varies_with_board(Object, Id) :- ability_at_hand(Object, Id, Body), within(Body, if(_, _, _)).
 varies_with_board(Object, Id) :-
-    at_hand(Object, Id, Body), within(Body, add(_, Mana, _)), not same_mana(Mana).
+    ability_at_hand(Object, Id, Body), within(Body, add(_, Mana, _)), not same_mana(Mana).
 % All the mana that the abilities name.
-written_mana(Mana) :- at_hand(_, _, Body), within(Body, add(_, Mana, _)).
+written_mana(Mana) :- ability_at_hand(_, _, Body), within(Body, add(_, Mana, _)).
 written_mana(One; Two) :- written_mana(either(One, Two)).
 % It is always the same if it is written out, or is a set number of types that do not depend on the board.
 same_mana(fixed(Pips)) :- written_mana(fixed(Pips)).

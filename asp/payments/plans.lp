@@ -24,7 +24,7 @@ source_rank(Later, Rank + 1) :-
 
 % Each source gives at most one bundle, of mana that could be of use.
 of_use(Limit) :- spendable(Limit).
-of_use(Limit) :- fuels(Limit, _).
+of_use(Limit) :- may_pay_for_filter(Limit, _).
 { taps_for(Object, Bundle, Limit) : provides(Object, Bundle, Limit), of_use(Limit) } 1 :-
     plans, source_rank(Object, _), not requested_mana_source(Object).
 % It does so by one of its abilities, unless it is an aid.
@@ -36,27 +36,27 @@ in_plan(Object) :- by_ability(Object, _).
 % No source is tapped whose mana would all be left over.
 tapped_bundle(Bundle, Limit) :- taps_for(Object, Bundle, Limit), not requested_mana_source(Object).
 wanted_bundle(Bundle, Limit) :-
-    tapped_bundle(Bundle, Limit), content(Bundle, Type, Size),
-    Size > #sum { Number, From : stock(Type, Limit, Number, From) }.
+    tapped_bundle(Bundle, Limit), bundle_has(Bundle, Type, Size),
+    Size > #sum { Number, From : mana_balance(Type, Limit, Number, From) }.
 :- tapped_bundle(Bundle, Limit), not wanted_bundle(Bundle, Limit).
 
 % The sources must gain enough in all. This follows from the rest, but without it the solver tries every
 % colour of every source to learn that they are too few.
 net_yield(Object, Limit, Size - Cost) :-
-    provides_by(Object, Id, Bundle, Limit), bulk(Bundle, Size),
+    provides_by(Object, Id, Bundle, Limit), bundle_size(Bundle, Size),
     Cost = #sum { Each : plain_filter(Object, Id, Each) }.
 net_yield(Object, aid, 1) :- provides(Object, _, aid).
 net_at_most(Object, Most) :- net_yield(Object, _, _), Most = #max { 0; Net : net_yield(Object, _, Net) }.
-:- plans, owed(Total), settling_mana(Player),
+:- plans, owed(Total), paying_mana(Player),
    Total > #sum { Number, Type, Limit : pool(Player, Type, Limit, Number);
        Most, Object : in_plan(Object), net_at_most(Object, Most) }.
 
 % Carrying out the plan. A source that only taps is tapped here and now.
-carried_out(Object, Id) :- completes, by_ability(Object, Id).
-propose(tap(Object)) :- carried_out(Object, Id), not with_strings(Object, Id, _, _).
+carried_out(Object, Id) :- payment_completes, by_ability(Object, Id).
+propose(tap(Object)) :- carried_out(Object, Id), not plain_with_extras(Object, Id, _, _).
 % One with further costs or effects is really activated, but adds no mana, since the plan has counted that.
 source_stays(Object, Id) :-
-    carried_out(Object, Id), with_strings(Object, Id, _, _), not gives_itself_up(Object, Id).
+    carried_out(Object, Id), plain_with_extras(Object, Id, _, _), not gives_itself_up(Object, Id).
 source_gains_life(Object, Id) :-
     source_stays(Object, Id), candidate_source(Object, Id, _, seq(_, gain_life(_, _))).
 add(bound(fresh(ability), prepaid, yes)) :- do(draw_prepaid(_, _), _).
@@ -71,4 +71,5 @@ then(prepaid_sources(3), draw_prepaid(Object, Id), Context) :-
     context(Context).
 % Sources that stay go before those that leave, since they may count them.
 then(prepaid_sources(4), draw_prepaid(Object, Id), Context) :-
-    carried_out(Object, Id), with_strings(Object, Id, _, _), gives_itself_up(Object, Id), context(Context).
+    carried_out(Object, Id), plain_with_extras(Object, Id, _, _), gives_itself_up(Object, Id),
+    context(Context).

@@ -15,12 +15,14 @@ report(layered(Rule, Stamp, Effect, Object, Change)) :-
     explaining, act(Object, Change, Stamp, Effect), in_layer(Layer), layer_rule(Layer, Rule).
 
 % CR 613.8a, 613.8b: an effect waits for one that it depends on, unless they are in a loop.
-report(dependency("613.8a", Effect, Other)) :- explaining, depends(Effect, Other), not reaches(Other, Effect).
-report(dependency("613.8b", Effect, Other)) :- explaining, depends(Effect, Other), reaches(Other, Effect).
+report(dependency("613.8a", Effect, Other)) :-
+    explaining, depends(Effect, Other), not depends_by_chain(Other, Effect).
+report(dependency("613.8b", Effect, Other)) :-
+    explaining, depends(Effect, Other), depends_by_chain(Other, Effect).
 report(would_reach(Effect, Object)) :- explaining, depends(Effect, _), does(Effect, Object, _).
 
 % CR 106.7: each ability that adds mana is resolved in imagination, and may look at what others could produce.
-rounds :- do(list_producers, _).
+lists_producers :- do(list_producers, _).
 report(imagine(Object, Cost, Body)) :-
     do(list_producers, _), producer(Object, _, Cost, Body), adds_mana(Body).
 report(consults(Object, Type)) :-

@@ -15,9 +15,9 @@ simple_copy(Copy) :-
 
 % The copy could take any legal target.
 subject(Things) :- simple_copy(_), old_target(_, Things, _).
-sighted(Thing) :- simple_copy(_), old_target(_, Things, _), among(Things, Thing), present(Thing).
+target_candidate(Thing) :- simple_copy(_), old_target(_, Things, _), among(Things, Thing), present(Thing).
 copy_target(Slot, Thing) :-
-    simple_copy(_), old_target(Slot, _, _), sighted(Thing), not untargetable(Thing, _, _).
+    simple_copy(_), old_target(Slot, _, _), target_candidate(Thing), not untargetable(Thing, _, _).
 % CR 707.10c: the old target may stay, even if it is illegal. A spell without a target has `none`.
 copy_target(Slot, Thing) :- simple_copy(_), old_target(Slot, _, Thing).
 copy_target(none, none) :- simple_copy(_), not old_target(_, _, _).
@@ -38,7 +38,7 @@ causes(aimed_at(Thing), making, happened(targeted, Thing, Player, Copy, 1)) :-
 causes(aimed_at(Thing), leaving, happened(Kind, Copy, unknown, none, 1)) :-
     copy_may_target(Copy, _, Thing),
     Kind = (moves((stack; anywhere), (graveyard; exile; anywhere)); exiled; spent).
-stirs(aimed_at(Thing), cards_in(graveyard; exile)) :- copy_may_target(_, _, Thing).
+may_change_aspect(aimed_at(Thing), cards_in(graveyard; exile)) :- copy_may_target(_, _, Thing).
 % A keyword such as buyback or rebound may do more as the spell leaves. So may an Adventure or an Omen.
 plain_ability(Id) :-
     do(judge_copy, Copy), ability(Copy, Id, (spell(_); triggered(_, event(cast, _, _, _), _))).
@@ -51,11 +51,11 @@ unforeseeable(aimed_at(Thing)) :-
     copy_may_target(Copy, _, Thing), has(Copy, subtype(spell, ("Adventure"; "Omen"))).
 
 % All the copies together may take one copy's toll so many times.
-call_on(Supply, Each * Count) :-
+total_toll(Supply, Each * Count) :-
     do(judge_copy, Copy), bound(Copy, in_a_row, Count), whole_toll(Prospect, Supply, Each),
-    not wild(Prospect).
+    not unpredictable(Prospect).
 % A target is sensitive to order if nothing can be promised of its copy, or that interferes with any.
-order_sensitive(Thing) :- copy_may_target(_, _, Thing), wild(aimed_at(Thing)).
+order_sensitive(Thing) :- copy_may_target(_, _, Thing), unpredictable(aimed_at(Thing)).
 order_sensitive(Thing) :- interferes(aimed_at(Thing), _).
 order_sensitive(Thing) :- interferes(_, aimed_at(Thing)).
 % What triggers as a copy is made resolves before them all, wherever that copy lies.

@@ -1,9 +1,10 @@
 % Which effects could depend on which (CR 613.8a), going by their terms alone. Only those are put to the
 % trial of board/dependency.lp, so naming too many costs time, and naming too few gives a wrong answer.
 
-%! sways(Other, Effect): Applying Other might change whether the effect exists, or what it does. Both are
+%! may_influence(Other, Effect): Applying Other might change whether the effect exists, or what it does. Both
+%!   are
 %!   pending in the current layer.
-%! tangled: Some effect in the current layer sways another.
+%! may_have_dependency: Some effect in the current layer sways another.
 
 % What the descriptions and amounts of a context look at, of the things that this layer changes.
 % In layer 2, any of them may look at control.
@@ -41,26 +42,27 @@ touches(Effect, subtype(Kind, Type)) :-
     looks_at(_, subtype(Kind, Type)).
 
 % An effect sways one that looks at what it changes.
-sways(Other, Effect) :-
+may_influence(Other, Effect) :-
     touches(Other, Aspect), looks_at(Context, Aspect), effect(Effect, Context, _, _), pending(Effect, _),
     Other != Effect.
 % It sways one whose ability it could take away.
-sways(Other, static(Object, Id)) :-
+may_influence(Other, static(Object, Id)) :-
     working_on(types; abilities), pending(static(Object, Id), _),
     pending(Other, (lose_all; lose(_); clear(subtype(land)))), Other != static(Object, Id),
     reaches_object(Other, Object).
 reaches_object(Effect, Object) :- affects(Effect, Object).
 reaches_object(Effect, Object) :- pending(Effect, Change), fixed_change(Effect, Object, Change).
 % If it grants a static ability, it sways whatever removes abilities: the new effect must find its place.
-sways(Other, Effect) :-
+may_influence(Other, Effect) :-
     working_on(abilities), pending(Other, gain(continuous(_, _, _))), pending(Effect, (lose_all; lose(_))),
     Other != Effect.
 
 % An effect that gains other objects' abilities is swayed by those that apply to these objects,
 % and by those that may grant such an effect.
-sways(Other, Effect) :- borrows_from(Effect, Lender, _), reaches_object(Other, Lender), Other != Effect.
-sways(Other, Effect) :-
+may_influence(Other, Effect) :-
+    borrows_from(Effect, Lender, _), reaches_object(Other, Lender), Other != Effect.
+may_influence(Other, Effect) :-
     borrowing(Effect, _, _, _), pending(Other, gain(continuous(_, _, _))), Other != Effect.
 
 % With none of these, the layer needs no trial.
-tangled :- sways(_, _).
+may_have_dependency :- may_influence(_, _).

@@ -2,7 +2,8 @@
 % Each adds to something or takes a fixed amount, so any number of them end the same in every order, unless
 % one reads what another changes. Tokens are in token_effects.lp.
 
-%! mirrors(Watcher, Amount): The triggered ability's amount is the size of the event that triggered it.
+%! takes_event_size(Watcher, Amount): The triggered ability's amount is the size of the event that triggered
+%!   it.
 %! never_negative(Amount): The amount cannot be below zero.
 %! takes_top(Item, Path, Zone, Player, Most): The instruction may put this many cards from the top of the
 %!   player's library into the zone.
@@ -17,18 +18,18 @@ may_gain_life(Item, Path, Player) :-
 may_lose_life(Item, Path, Player, Amount) :-
     carries_out(Item, Path, lose_life(Who, Amount)), may_affect(Item, Who, Player), player(Player).
 % Either changes a life total, and is an event.
-stirs(Item, life) :- may_gain_life(Item, _, _).
-stirs(Item, life) :- may_lose_life(Item, _, _, _).
+may_change_aspect(Item, life) :- may_gain_life(Item, _, _).
+may_change_aspect(Item, life) :- may_lose_life(Item, _, _, _).
 causes(Item, Path, happened(life_gained, unknown, Player, none, 1)) :- may_gain_life(Item, Path, Player).
 causes(Item, Path, happened(life_lost, none, Player, none, 1)) :- may_lose_life(Item, Path, Player, _).
 % A loss uses up life.
 takes_toll(Item, (Path, Player), life(Team), Most) :-
     may_lose_life(Item, Path, Player, Amount), team(Player, Team), amount_at_most(Item, Amount, Most),
-    not mirrors(Item, Amount).
+    not takes_event_size(Item, Amount).
 % An ability may take as much as its event was large, which tolls.lp works out.
-mirrors(trigger(Key), number(amount)) :- needs_bound(trigger(Key), number(amount)).
+takes_event_size(trigger(Key), number(amount)) :- needs_bound(trigger(Key), number(amount)).
 takes_toll(Item, (Path, Player), life(Team), mirrored) :-
-    mirrors(Item, Amount), may_lose_life(Item, Path, Player, Amount), team(Player, Team).
+    takes_event_size(Item, Amount), may_lose_life(Item, Path, Player, Amount), team(Player, Team).
 
 % CR 120.1: damage is foreseen if it has one known source, and known recipients.
 foreseeable(damage(Dealer, Things, Amount)) :- carries_out(_, _, damage(Dealer, Things, Amount)).
@@ -60,13 +61,13 @@ takes_toll(Item, Path, toughness(Object), Most) :-
 foreseeable(put_counters(Things, Kind, Amount)) :-
     carries_out(_, _, put_counters(Things, Kind, Amount)), not counters(_, pt(-1, -1), _),
     Kind = (pt(1, 1); "charge"; "energy"; "experience"; "quest").
-stirs(Item, (counters; size)) :- carries_out(Item, _, put_counters(_, _, _)).
+may_change_aspect(Item, (counters; size)) :- carries_out(Item, _, put_counters(_, _, _)).
 % They go on the source or its controller once, or else on any number of unknown objects.
 given_counters(Item, Path, Sort, Holder, 1) :-
     carries_out(Item, Path, put_counters(Things, Sort, _)), Things = (self; you),
     stands_for(Item, Things, Holder).
 given_counters(Item, Path, Sort, unknown, Plenty) :-
-    carries_out(Item, Path, put_counters(Things, Sort, _)), Things != self, Things != you, plenty(Plenty).
+    carries_out(Item, Path, put_counters(Things, Sort, _)), Things != self, Things != you, amount_cap(Plenty).
 causes(Item, Path, happened(Kind, Holder, unknown, unknown, Times)) :-
     given_counters(Item, Path, Sort, Holder, Times),
     Kind = (counters_put(Sort); counters_put(any); counters_put_by_effect).
@@ -82,8 +83,8 @@ mere_boost(gain(keyword(Keyword))) :- change_in(_, gain(keyword(Keyword))), comb
 foreseeable(apply(Things, Changes, end_of_turn)) :- carries_out(_, _, apply(Things, Changes, end_of_turn)).
 boosts(Item, Change) :- clause_of(Item, Clause), change_in(Clause, Change).
 unforeseeable(Item) :- boosts(Item, Change), not mere_boost(Change).
-stirs(Item, size) :- boosts(Item, pump(_, _)).
-stirs(Item, keywords) :- boosts(Item, gain(_)).
+may_change_aspect(Item, size) :- boosts(Item, pump(_, _)).
+may_change_aspect(Item, keywords) :- boosts(Item, gain(_)).
 
 % CR 106.4: mana waits in the pool, which no term in reading.lp reads.
 foreseeable(add(Who, Mana, Limit)) :- carries_out(_, _, add(Who, Mana, Limit)).
@@ -98,8 +99,9 @@ takes_top(Item, Path, graveyard, Player, Most) :-
     amount_at_most(Item, Amount, Most).
 takes_toll(Item, Path, cards(Player), Most) :- takes_top(Item, Path, _, Player, Most).
 % Two draws take the same cards in either order, and so do two millings, but not one of each.
-stirs(Item, (cards_in(Zone); cards_in(library); top_to(Zone, Player))) :- takes_top(Item, _, Zone, Player, _).
-relies(Item, top_to(graveyard, Player)) :- takes_top(Item, _, hand, Player, _).
+may_change_aspect(Item, (cards_in(Zone); cards_in(library); top_to(Zone, Player))) :-
+    takes_top(Item, _, Zone, Player, _).
+relies_on_aspect(Item, top_to(graveyard, Player)) :- takes_top(Item, _, hand, Player, _).
 % Each card changes zone, and is drawn or milled.
 causes(Item, Path, happened(Kind, top_card(Zone), Player, none, Most)) :-
     takes_top(Item, Path, Zone, Player, Most), Kind = moves((library; anywhere), (Zone; anywhere)).
@@ -121,14 +123,14 @@ takes_top(Item, Path, Zone, Player, Most) :-
     reorders_top(Item, Path, _, Zone, Who, Amount), may_affect(Item, Who, Player),
     amount_at_most(Item, Amount, Most).
 % They also reorder the top, so their order matters to all of these.
-relies(Item, top_to((hand; graveyard; library), Player)) :-
+relies_on_aspect(Item, top_to((hand; graveyard; library), Player)) :-
     reorders_top(Item, _, _, _, Who, _), may_affect(Item, Who, Player).
 
 % CR 608.2d, 609.3: an edict does nothing where there is nothing to choose. interference.lp
 % sees that this stays so.
 edict(Item, Name, Who, Test) :-
     carries_out(Item, _, choose(Name, Who, _, _, and(in(battlefield), Test))), Name < a.
-weighed(Test) :- doing(_, _, choose(_, _, _, _, and(in(battlefield), Test))).
+need_requirements(Test) :- instruction_in(_, _, choose(_, _, _, _, and(in(battlefield), Test))).
 foreseeable(Instruction) :-
     carries_out(_, _, Instruction),
     Instruction = (choose(Name, _, _, _, and(in(battlefield), _)); sacrifice(var(Name))), Name < a.

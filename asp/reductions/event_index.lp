@@ -6,8 +6,6 @@
 %!   are to be recorded.
 %! intercepting(Kind) [board, ignored as implied]: Something may replace or prevent this kind of event. A rule
 %!   that derives `would` checks this first.
-%! mentions(Functor) [card]: A card in this game uses the term with this name, given as a string. Rules skip
-%!   work that no card needs.
 %! rules_recall(Scope, Kind): A keyword or a rule derives this to have such events recorded, as `recalls` does
 %!   for a card's own terms.
 %! indexed(Pattern): A triggered ability waits for this pattern of events, or for one that it is part of.
@@ -24,4 +22,4 @@ indexed(Pattern) :- indexed(either(Pattern, _); either(_, Pattern); batch(Patter
 add(watching(Kind)) :- indexed(event(Kind, _, _, _)).
 
 % An event is intercepted if a replacement or prevention effect waits for it.
-add(intercepting(Kind)) :- do(index_watchers, _), interceptor(_, _, event(Kind, _, _, _), _).
+add(intercepting(Kind)) :- do(index_watchers, _), replacement_effect(_, _, event(Kind, _, _, _), _).

@@ -2,20 +2,21 @@
 % tried. They can if all that follows from them is foreseen, none reads what another changes, and no static
 % ability responds in a way that matters. tolls.lp shows that no state-based action comes between them.
 
-%! wild(Prospect): Nothing can be promised of the prospect, so its place in the order may matter.
+%! unpredictable(Prospect): Nothing can be promised of the prospect, so its place in the order may matter.
 %! interferes(One, Two): What follows from the second prospect reads what follows from the first changes.
 
 % Nothing is promised if anything that may follow is not foreseen.
-wild(Prospect) :- follows_from(Prospect, Item), unforeseeable(Item).
+unpredictable(Prospect) :- follows_from(Prospect, Item), unforeseeable(Item).
 % One prospect interferes with another if it may change an aspect that the other depends on.
-affects_aspect(Prospect, Aspect) :- follows_from(Prospect, Item), stirs(Item, Aspect).
-depends_on(Prospect, Aspect) :- follows_from(Prospect, Item), relies(Item, Aspect).
+affects_aspect(Prospect, Aspect) :- follows_from(Prospect, Item), may_change_aspect(Item, Aspect).
+depends_on(Prospect, Aspect) :- follows_from(Prospect, Item), relies_on_aspect(Item, Aspect).
 interferes(One, Two) :- affects_aspect(One, Aspect), depends_on(Two, Aspect).
 % An amount that was worked out ahead must stay as it is, and an edict must go on finding nothing.
-wild(Prospect) :-
+unpredictable(Prospect) :-
     follows_from(Prospect, Item), edict(Item, _, _, Test), affects_aspect(_, permanents(Test)).
-wild(Prospect) :-
-    gauged(Prospect, Amount, _), minds(quantity(Amount), Aspect), affects_aspect(_, Aspect).
+unpredictable(Prospect) :-
+    amount_known_ahead(Prospect, Amount, _), clause_reads(quantity(Amount), Aspect),
+    affects_aspect(_, Aspect).
 
 % CR 611.3a: static abilities follow the game. CR 604.3: defining ones do so in every zone.
 static_in_force(static(Things, Changes), Object) :-
@@ -24,10 +25,10 @@ static_in_force(static(Things, Changes), Effect) :-
     foreseeing, installed(Effect, continuous(_, Things, Changes)).
 static_in_force(static(self, Changes), Object) :-
     foreseeing, ability(Object, _, defining(Changes)), permanent(Object).
-scanned(Clause) :- static_in_force(Clause, _).
+need_reading(Clause) :- static_in_force(Clause, _).
 % One that reads what a prospect changes may in turn change sizes or keywords.
 sways_static(Prospect, Clause) :-
-    static_in_force(Clause, _), minds(Clause, Aspect), affects_aspect(Prospect, Aspect).
+    static_in_force(Clause, _), clause_reads(Clause, Aspect), affects_aspect(Prospect, Aspect).
 affects_aspect(Prospect, size) :-
     sways_static(Prospect, Clause), change_in(Clause, (pump(_, _); base_power(_))).
 affects_aspect(Prospect, keywords) :- sways_static(Prospect, Clause), change_in(Clause, gain(_)).
@@ -53,10 +54,11 @@ irrelevant_change(Change) :-
             as_flash(_); may_play(_); may_cast(_); may_play(_, _); may_cast(_, _); extra_lands(_);
             no_hand_limit)).
 % If a prospect may turn any other change on or off, nothing is promised of it.
-wild(Prospect) :- sways_static(Prospect, Clause), change_in(Clause, Change), not irrelevant_change(Change).
+unpredictable(Prospect) :-
+    sways_static(Prospect, Clause), change_in(Clause, Change), not irrelevant_change(Change).
 
 % Static abilities also reach a new token, and a card in its new zone, unless they are for something else.
-weighed(Things) :- static_in_force(static(Things, _), _).
+need_requirements(Things) :- static_in_force(static(Things, _), _).
 reaches_nothing_new(Things) :-
     static_in_force(static(Things, _), _), requires(Things, (self; host; you; players; opponents(_); spell)).
 % The new object must stay as harmless as it was foreseen to be, which these changes leave it.
@@ -73,7 +75,8 @@ may_alter_new_object(Things) :-
     static_in_force(static(Things, Changes), _), not reaches_nothing_new(Things),
     change_in(static(Things, Changes), Change), not harmless_change(Change).
 unforeseeable(Item) :-
-    mints(Item, _, _, _, _), may_alter_new_object(Things), not requires(Things, in(hand; graveyard; library)).
+    may_create_tokens(Item, _, _, _, _), may_alter_new_object(Things),
+    not requires(Things, in(hand; graveyard; library)).
 unforeseeable(Item) :-
     takes_top(Item, _, _, _, _), may_alter_new_object(Things), not requires(Things, in(battlefield)).
 
@@ -88,5 +91,6 @@ continual_test(fits(Things)) :-
 continual_test(fits(Things)) :- foreseeing, subject_to(_, cant_be_targeted_by(Things), _).
 continual_test(waits_for(Pattern)) :- foreseeing, subject_to(_, no_trigger(Pattern), _).
 % Nothing is promised of a prospect that may change what one of them reads.
-scanned(Clause) :- continual_test(Clause).
-wild(Prospect) :- continual_test(Clause), minds(Clause, Aspect), affects_aspect(Prospect, Aspect).
+need_reading(Clause) :- continual_test(Clause).
+unpredictable(Prospect) :-
+    continual_test(Clause), clause_reads(Clause, Aspect), affects_aspect(Prospect, Aspect).

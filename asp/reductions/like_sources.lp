@@ -6,16 +6,16 @@
 % A source is sorted if one plan is enough and the script does not name it, or if its use is left open.
 sorted_source(Object) :-
     partial, provides(Object, _, _), not request(source(Object)), not request(cost_object(Object)).
-sorted_source(Object) :- may_stay_open(Object), not elaborate(Object, _).
+sorted_source(Object) :- may_stay_open(Object), not elaborate_source(Object, _).
 
 % An offer is a bundle and its limit, with any further cost and effect, or a filter's mana cost.
 source_offer(Object, (Bundle, Limit, Cost, Body)) :-
-    sorted_source(Object), provides_by(Object, Id, Bundle, Limit), with_strings(Object, Id, _, _),
+    sorted_source(Object), provides_by(Object, Id, Bundle, Limit), plain_with_extras(Object, Id, _, _),
     ability(Object, Id, activated(_, Cost, Body)).
 source_offer(Object, (Bundle, Limit, Pips)) :-
     sorted_source(Object), provides_by(Object, Id, Bundle, Limit), filter_cost(Object, Id, Pips).
 source_offer(Object, (Bundle, Limit)) :-
-    sorted_source(Object), provides_by(Object, Id, Bundle, Limit), not with_strings(Object, Id, _, _),
+    sorted_source(Object), provides_by(Object, Id, Bundle, Limit), not plain_with_extras(Object, Id, _, _),
     not filter_cost(Object, Id, _).
 source_offer(Object, (Bundle, aid)) :- sorted_source(Object), provides(Object, Bundle, aid).
 

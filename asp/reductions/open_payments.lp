@@ -3,11 +3,12 @@
 % at any of them, and the question is then asked again with that told apart. If nothing looks, every way that
 % was skipped would have gone on in the same manner.
 
-%! sparing [state, ignored as search]: The question lets payments be left open.
-%! minded(What) [state, ignored as search]: An earlier round of the question looked at this source(Object) or
+%! payments_may_stay_open [state, ignored as search]: The question lets payments be left open.
+%! told_apart(What) [state, ignored as search]: An earlier round of the question looked at this source(Object)
+%!   or
 %!   payment(Number), so its ways are told apart.
 %! payments(Number) [state, ignored as search]: This line of play has made its payment of this number.
-%! spares(Number): The payment in hand has this number, and is left open.
+%! leaves_payment_open(Number): The payment in hand has this number, and is left open.
 %! may_stay_open(Object): That payment need not say whether it used this source.
 %! spared_source(Object, Number) [state, ignored as search]: Another way to make that payment might have left
 %!   the source tapped or untapped.
@@ -19,40 +20,45 @@
 
 % Payments are numbered. So that states can repeat, only a line's first three count.
 payment_number(Number + 1) :-
-    sparing, settling_mana(_), not hurried, not nested, Number = #count { Each : payments(Each) }, Number < 3.
-add(payments(Number)) :- payment_number(Number), closes.
+    payments_may_stay_open, paying_mana(_), not any_payment_will_do, not nested,
+    Number = #count { Each : payments(Each) }, Number < 3.
+add(payments(Number)) :- payment_number(Number), payment_closes.
 % One is left open unless something has looked at it, or its spell asks how it was paid for.
-spares(Number) :- payment_number(Number), not minded(payment(Number)), not fussy.
+leaves_payment_open(Number) :- payment_number(Number), not told_apart(payment(Number)), not asks_own_mana.
 % It marks each source that is not conspicuous, and the amount spent if an aid could change that.
-add(spared_amount(Number)) :- spares(Number), do(pay_mana(casting), _), records_spending, aids(_, _, _).
-may_stay_open(Object) :- spares(_), provides(Object, _, _), not conspicuous(Object).
-add(spared_source(Object, Number)) :- spares(Number), may_stay_open(Object).
+add(spared_amount(Number)) :-
+    leaves_payment_open(Number), do(pay_mana(casting), _), records_spending, aids(_, _, _).
+may_stay_open(Object) :- leaves_payment_open(_), provides(Object, _, _), not conspicuous(Object).
+add(spared_source(Object, Number)) :- leaves_payment_open(Number), may_stay_open(Object).
 % It marks the pool if mana could be left over.
-may_float :- spares(_), settling_mana(Player), pool(Player, _, _, _).
-may_float :- spares(_), provides(_, Bundle, _), bulk(Bundle, Size), Size > 1.
-add(spared_mana(Player, Number)) :- may_float, spares(Number), settling_mana(Player).
+may_float :- leaves_payment_open(_), paying_mana(Player), pool(Player, _, _, _).
+may_float :- leaves_payment_open(_), provides(_, Bundle, _), bundle_size(Bundle, Size), Size > 1.
+add(spared_mana(Player, Number)) :- may_float, leaves_payment_open(Number), paying_mana(Player).
 % It marks all the life that its sources could cost.
 total_life_cost(Total) :-
     costs_life(_, _, _), Total = #sum { Life, Object, Item : costs_life(Object, Item, Life) }.
 add(spared_life(Team, Total, Number)) :-
-    total_life_cost(Total), not life_cost_matters, spares(Number), settling_mana(Player), team(Player, Team).
+    total_life_cost(Total), not life_cost_matters, leaves_payment_open(Number), paying_mana(Player),
+    team(Player, Team).
 % Each way of a payment that was looked at is followed.
 % Its sources are still marked, so that the search can tell when the rest of a line never comes back to them.
 add(spared_source(Object, Number)) :-
-    payment_number(Number), minded(payment(Number)), provides(Object, _, _), not minded(source(Object)),
-    not request(source(Object)), not request(cost_object(Object)).
-add(spared_mana(Player, Number)) :- payment_number(Number), minded(payment(Number)), settling_mana(Player).
+    payment_number(Number), told_apart(payment(Number)), provides(Object, _, _),
+    not told_apart(source(Object)), not request(source(Object)), not request(cost_object(Object)).
+add(spared_mana(Player, Number)) :- payment_number(Number), told_apart(payment(Number)), paying_mana(Player).
 
 % A source is conspicuous if it has been looked at, the script names it, or it is an aid that does not tap.
-conspicuous(Object) :- spares(_), minded(source(Object)).
-conspicuous(Object) :- spares(_), request(source(Object); cost_object(Object)).
-conspicuous(Object) :- spares(_), aids(Object, _, Event), Event != tap(Object).
+conspicuous(Object) :- leaves_payment_open(_), told_apart(source(Object)).
+conspicuous(Object) :- leaves_payment_open(_), request(source(Object); cost_object(Object)).
+conspicuous(Object) :- leaves_payment_open(_), aids(Object, _, Event), Event != tap(Object).
 % So is one whose further costs and effects do more than tap it and cost its controller life.
 conspicuous(Object) :-
-    spares(_), with_strings(Object, Id, _, _), source_extra(Object, Id, Item), not mild_extra(Item).
-source_extra(Object, Id, Item) :- spares(_), with_strings(Object, Id, _, _), demands(Object, Id, _, Item).
+    leaves_payment_open(_), plain_with_extras(Object, Id, _, _), source_extra(Object, Id, Item),
+    not mild_extra(Item).
+source_extra(Object, Id, Item) :-
+    leaves_payment_open(_), plain_with_extras(Object, Id, _, _), demands(Object, Id, _, Item).
 source_extra(Object, Id, Rider) :-
-    spares(_), with_strings(Object, Id, _, _), at_hand(Object, Id, seq(_, Rider)).
+    leaves_payment_open(_), plain_with_extras(Object, Id, _, _), ability_at_hand(Object, Id, seq(_, Rider)).
 % These are all that they may be.
 mild_extra(Item) :- source_extra(_, _, Item), Item = (and(_, _); tap_symbol; mana(_); only_if(_)).
 mild_extra(Item) :- costs_life(_, Item, _).
@@ -60,41 +66,44 @@ costs_life(Object, Item, Life) :-
     source_extra(Object, _, Item), Item = (pay_life(Life); damage(self, you, Life); lose_life(you, Life)),
     Life < a.
 % So is a watched source, unless all that watches it only adds to its mana or changes that.
-conspicuous(Object) :- spares(_), eyed(Object), not extra_or_remade(Object).
+conspicuous(Object) :- leaves_payment_open(_), watched_source(Object), not extra_or_remade(Object).
 conspicuous(Object) :-
-    spares(_), tap_effect(Object, Key, _, _, _), not extra_mana(Object, Key, _, _, _),
-    not remakes(Object, Key, _, _, _).
+    leaves_payment_open(_), tap_effect(Object, Key, _, _, _), not extra_mana(Object, Key, _, _, _),
+    not replaces_mana(Object, Key, _, _, _).
 extra_or_remade(Object) :-
-    spares(_), tap_effect(Object, _, _, _, _), not observed(_), not watching(recalled(_, tapped_for_mana)),
-    not watching(activated).
+    leaves_payment_open(_), tap_effect(Object, _, _, _, _), not observed(_),
+    not watching(recalled(_, tapped_for_mana)), not watching(activated).
 % So is one whose becoming tapped triggers something, or is recorded.
 sees_source(Kind, Context, Test) :-
-    spares(_), listens_for(_, Context, event(Kind, Test, _, _), _),
+    leaves_payment_open(_), listens_for(_, Context, event(Kind, Test, _, _), _),
     Kind = (tapped; damage(any; noncombat); deals(any; noncombat)).
-judges(Test, Context) :- sees_source(_, Context, Test).
+tests_particular(Test, Context) :- sees_source(_, Context, Test).
 conspicuous(Object) :- sees_source(tapped, Context, Test), is(Test, Context, Object).
-conspicuous(Object) :- spares(_), watching(recalled(this_turn, tapped)), provides(Object, _, _).
+conspicuous(Object) :- leaves_payment_open(_), watching(recalled(this_turn, tapped)), provides(Object, _, _).
 % So is one that costs life, if its damage is watched, it has any keyword, or that life matters.
 conspicuous(Object) :- costs_life(Object, _, _), sees_source(_, Context, Test), is(Test, Context, Object).
 conspicuous(Object) :- costs_life(Object, _, _), ability(Object, _, keyword(_)).
 conspicuous(Object) :- costs_life(Object, _, _), life_cost_matters.
 
 % The life matters if its loss triggers something, is replaced or raises a player's speed.
-life_cost_matters :- spares(_), listens_for(_, _, event((life_lost; damaged(any; noncombat)), _, _, _), _).
-life_cost_matters :- spares(_), intercepting(life_lost; damage(any; noncombat)).
-life_cost_matters :- spares(_), pace(_, _).
+life_cost_matters :-
+    leaves_payment_open(_), listens_for(_, _, event((life_lost; damaged(any; noncombat)), _, _, _), _).
+life_cost_matters :- leaves_payment_open(_), intercepting(life_lost; damage(any; noncombat)).
+life_cost_matters :- leaves_payment_open(_), player_speed(_, _).
 % It also matters if a life total is held or has a floor, or if the sources could cost all of it.
-life_cost_matters :- spares(_), subject_to(_, (life_floor(_); life_locked), _).
-life_cost_matters :- total_life_cost(Total), settling_mana(Player), life_total(Player, Life), Life <= Total.
+life_cost_matters :- leaves_payment_open(_), subject_to(_, (life_floor(_); life_locked), _).
+life_cost_matters :- total_life_cost(Total), paying_mana(Player), life_total(Player, Life), Life <= Total.
 
 % With nothing conspicuous, and no mana that protects the spell, one plan is enough.
-has_shielding_mana :- spares(_), carried(shielding(_, _, _)).
+has_shielding_mana :- leaves_payment_open(_), limit_on_hand(shielding(_, _, _)).
 partial :-
-    spares(_), not rest_is_wanting, not next_source(_, _), not has_shielding_mana,
+    leaves_payment_open(_), not other_costs_unpayable, not next_source(_, _), not has_shielding_mana,
     may_stay_open(Object) : provides(Object, _, _).
 % Otherwise one is followed for each manner of using what is.
-manner(spared) :- spares(_), completes.
-manner(by(Object, Id)) :- spares(_), completes, by_ability(Object, Id), not may_stay_open(Object).
-manner(aid(Object)) :- spares(_), completes, aiding(Object, _), not may_stay_open(Object).
+manner(spared) :- leaves_payment_open(_), payment_completes.
+manner(by(Object, Id)) :-
+    leaves_payment_open(_), payment_completes, by_ability(Object, Id), not may_stay_open(Object).
+manner(aid(Object)) :-
+    leaves_payment_open(_), payment_completes, aiding(Object, _), not may_stay_open(Object).
 manner(shielded(Source)) :-
-    has_shielding_mana, completes, spends(_, shielding(_, _, Source), Number), Number > 0.
+    has_shielding_mana, payment_completes, spends(_, shielding(_, _, Source), Number), Number > 0.

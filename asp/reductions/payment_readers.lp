@@ -10,14 +10,14 @@ reads_tapped(Object) :- spared_source(Object, _), would_attack(Object).
 reads_tapped(Object) :- spared_source(Object, _), would_block(Object).
 % CR 107.5, 107.6: so do {T} and {Q} in a cost. Using a source as its payment planned is no look at it.
 reads_tapped(Object) :-
-    spared_source(Object, _), not settling_mana(_), not follows_plan,
+    spared_source(Object, _), not paying_mana(_), not follows_plan,
     demands(Object, _, _, (tap_symbol; untap_symbol)).
 reads_tapped(Object) :- spared_source(Object, _), not follows_plan, paying_source(Object).
 follows_plan :- do(draw_prepaid(_, _), _).
 follows_plan :- context(Context), bound(Context, prepaid, yes).
 % CR 701.26a, 701.26b, 701.19a: so do tapping, untapping and regenerating it.
 reads_tapped(Object) :- do((tap(Things); untap(Things)), _), acted(Things, Object).
-reads_tapped(Object) :- spared_source(Object, _), healed(Object).
+reads_tapped(Object) :- spared_source(Object, _), regenerating(Object).
 % CR 702.122a, 702.154a: so do crewing and enlisting.
 reads_tapped(Object) :- do(muster(_, _), _), payer(Player), controls(Player, Object), creature(Object).
 reads_tapped(Object) :- spared_source(Object, _), asked(able_recruit), creature(Object).
@@ -36,7 +36,7 @@ reads_tapped(Object) :- hinges_on_tapped(Test, Context, Object), not conjunct(Te
 % It is one even then, if an instruction or another rule could ask it by itself.
 reads_tapped(Object) :- asked_alone(Test, Context), hinges_on_tapped(Test, Context, Object).
 asked_alone(Test, Context) :- hinges_on_tapped(Test, Context, _), subject(Test).
-asked_alone(Test, Context) :- hinges_on_tapped(Test, Context, _), judges(Test, Context).
+asked_alone(Test, Context) :- hinges_on_tapped(Test, Context, _), tests_particular(Test, Context).
 % So could a pattern, a static ability or another form of description.
 asked_alone(Test, Context) :- hinges_on_tapped(Test, Context, _), role(Test, Context, _).
 asked_alone(Test, Context) :- hinges_on_tapped(Test, Context, _), described(_, Context, Test, _, _).
@@ -61,15 +61,15 @@ reads_tapped(Object) :- do(untap_permanents, _), subject_to(Object, untaps_with_
 
 % CR 601.2g: a later payment by the same player depends on all that the earlier one left.
 looks(payment(Number)) :-
-    settling_mana(Player), maybe_tapped(Object, Number), has(Object, controller(Player)).
+    paying_mana(Player), maybe_tapped(Object, Number), has(Object, controller(Player)).
 looks(payment(Number)) :- spared_mana(Player, Number), payments(Number), reads_pool(Player).
-reads_pool(Player) :- settling_mana(Player).
+reads_pool(Player) :- paying_mana(Player).
 % So does a card that counts or doubles unspent mana.
 reads_pool(Player) :- spared_mana(Player, _), need(unspent(_, _), _).
-reads_pool(Player) :- spared_mana(Player, _), yielding(as_unspent, _).
+reads_pool(Player) :- spared_mana(Player, _), need_bundle(as_unspent, _).
 % CR 106.4: a pool empties as a step ends, unless something keeps its mana.
 reads_pool(Player) :- do(next_step, _), spared_mana(Player, _), subject_to(Player, keeps_mana(_), _).
-looks(payment(Number)) :- spares(Number), carried(kept(_); kept_in_combat(_)).
+looks(payment(Number)) :- leaves_payment_open(Number), limit_on_hand(kept(_); kept_in_combat(_)).
 del(spared_mana(Player, Number)) :- do(next_step, _), spared_mana(Player, Number).
 
 % A card may ask which mana was spent.

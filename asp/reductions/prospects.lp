@@ -15,9 +15,10 @@
 %! foreseeable(Instruction): All that the instruction may do is listed. Each foreseen kind derives this.
 %! unforeseeable(Item): The item may do something that is not listed. Any rule that finds a reason derives
 %!   this.
-%! stirs(Item, Aspect): The item may change this aspect (reading.lp), always by adding to it or taking a fixed
+%! may_change_aspect(Item, Aspect): The item may change this aspect (reading.lp), always by adding to it or
+%!   taking a fixed
 %!   amount.
-%! relies(Item, Aspect): What the item does may depend on this aspect.
+%! relies_on_aspect(Item, Aspect): What the item does may depend on this aspect.
 %! causes(Item, Path, Occurrence): The item's instruction may make this happen. In place of an amount, the
 %!   occurrence has the most times that it can happen.
 %! stands_for(Item, Things, Thing): The item's reference may stand for this. If any is listed, all are.
@@ -26,24 +27,26 @@
 %! needs_bound(Item, Amount): A rule derives this to ask how large the amount can be, and reads
 %!   `amount_at_most`.
 %! amount_at_most(Item, Amount, Most): The amount will be no more than this.
-%! gauged(Item, Amount, Context): The amount was worked out ahead, so nothing that it reads may change.
-%! plenty(Number): This number stands for any larger one, and keeps products in range.
+%! amount_known_ahead(Item, Amount, Context): The amount was worked out ahead, so nothing that it reads may
+%!   change.
+%! amount_cap(Number): This number stands for any larger one, and keeps products in range.
 
 % The clauses of a spell or ability are its program and what it may target.
 foreseeing :- foresees(_).
 wording(Context, Part) :- foresees(Context), program(Context, Part).
 wording(Context, one_of_these(Things)) :- foresees(Context), aimed(Context, _, Things).
-scanned(Clause) :- wording(_, Clause).
+need_reading(Clause) :- wording(_, Clause).
 % A prospect is an item with those clauses.
 in_prospect(Item, Context) :- prospect(Item, Context).
 clause_of(Item, Clause) :- prospect(Item, Context), wording(Context, Clause).
 % It is not foreseen if one of them is of another kind, or is not understood.
-known_clause(Clause) :- scanned(Clause), Clause = (line(_, _); provided(_); one_of_these(_); waits_for(_)).
+known_clause(Clause) :-
+    need_reading(Clause), Clause = (line(_, _); provided(_); one_of_these(_); waits_for(_)).
 unforeseeable(Item) :- clause_of(Item, Clause), not known_clause(Clause).
-unforeseeable(Item) :- clause_of(Item, Clause), illegible(Clause).
+unforeseeable(Item) :- clause_of(Item, Clause), has_unknown_form(Clause).
 % Nor if it has an instruction that is not foreseen.
 carries_out(Item, (Line, Path), Instruction) :-
-    clause_of(Item, line(Line, Body)), doing(line(Line, Body), Path, Instruction),
+    clause_of(Item, line(Line, Body)), instruction_in(line(Line, Body), Path, Instruction),
     not arranges(Instruction, _, _), Instruction != nothing.
 unforeseeable(Item) :- carries_out(Item, _, Instruction), not foreseeable(Instruction).
 
@@ -54,10 +57,10 @@ unforeseeable(Item) :-
 unforeseeable(Item) :- in_prospect(Item, _), stands_for(Item, self, Object), has(Object, type(battle)).
 
 % Every prospect leaves the stack, and disturbs whatever reads everything.
-stirs(Item, (everything; cards_in(stack))) :- prospect(Item, _).
+may_change_aspect(Item, (everything; cards_in(stack))) :- prospect(Item, _).
 % An item changes the record of the events that it causes, and depends on all that its clauses read.
-stirs(Item, events(Kind)) :- causes(Item, _, happened(Kind, _, _, _, _)).
-relies(Item, Aspect) :- clause_of(Item, Clause), minds(Clause, Aspect).
+may_change_aspect(Item, events(Kind)) :- causes(Item, _, happened(Kind, _, _, _, _)).
+relies_on_aspect(Item, Aspect) :- clause_of(Item, Clause), clause_reads(Clause, Aspect).
 
 % CR 109.5: an item's source and its "you" are known.
 stands_for(Item, self, Object) :- in_prospect(Item, on(Object)).
@@ -74,7 +77,7 @@ stands_for(Item, controller(var(object)), Player) :-
     stands_for(Item, var(object), Object), has(Object, controller(Player)).
 % A player who is yet to be targeted may be any that fits.
 stands_for(Item, target(Slot), Player) :-
-    clause_of(Item, Clause), doing(Clause, _, targeting(Slot, _, _, Who, _)),
+    clause_of(Item, Clause), instruction_in(Clause, _, targeting(Slot, _, _, Who, _)),
     Who = (players; opponents(you)), stands_for(Item, Who, Player).
 % Where the reference is not known, an instruction for players may be for any of them.
 for_players(Item, Who) :-
@@ -88,18 +91,18 @@ may_affect(Item, Who, Player) :- for_players(Item, Who), not stands_for(Item, Wh
 needs_bound(Item, Amount) :-
     carries_out(Item, _, (lose_life(_, Amount); damage(_, _, Amount); draw(_, Amount); mill(_, Amount);
         create(_, Amount, _, _))).
-scanned(quantity(Amount)) :-
-    doing(_, _, (lose_life(_, Amount); damage(_, _, Amount); draw(_, Amount); mill(_, Amount);
+need_reading(quantity(Amount)) :-
+    instruction_in(_, _, (lose_life(_, Amount); damage(_, _, Amount); draw(_, Amount); mill(_, Amount);
         scry(_, Amount); surveil(_, Amount); create(_, Amount, _, _))).
 % An amount is worked out now if it will be the same then. interference.lp sees to that.
-gauged(Item, Amount, Context) :-
-    needs_bound(Item, Amount), Amount >= a, prospect(Item, Context), not illegible(quantity(Amount)),
-    not recalls_variable(quantity(Amount), target), not minds(quantity(Amount), events(_)).
-need(Amount, Context) :- gauged(_, Amount, Context).
+amount_known_ahead(Item, Amount, Context) :-
+    needs_bound(Item, Amount), Amount >= a, prospect(Item, Context), not has_unknown_form(quantity(Amount)),
+    not clause_reads_variable(quantity(Amount), target), not clause_reads(quantity(Amount), events(_)).
+need(Amount, Context) :- amount_known_ahead(_, Amount, Context).
 estimate(Item, Number, Number) :- needs_bound(Item, Number), Number < a.
-estimate(Item, Amount, Number) :- gauged(Item, Amount, Context), amount(Amount, Context, Number).
+estimate(Item, Amount, Number) :- amount_known_ahead(Item, Amount, Context), amount(Amount, Context, Number).
 % CR 107.1b: a negative amount counts as none. One that is not known may be any number.
-plenty(10000) :- foreseeing.
+amount_cap(10000) :- foreseeing.
 amount_at_most(Item, Amount, Most) :-
-    needs_bound(Item, Amount), plenty(Plenty),
+    needs_bound(Item, Amount), amount_cap(Plenty),
     Most = #min { Plenty; (Number + |Number|) / 2 : estimate(Item, Amount, Number) }.

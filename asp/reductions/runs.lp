@@ -9,7 +9,7 @@
 run_length(Object, Count) :- resolving(Object), bound(Object, in_a_row, Count).
 report(event("405.5", in_a_row(Object, Count))) :- run_length(Object, Count).
 then(instructions(Line), times_over(Count, Instruction), Object) :-
-    run_length(Object, Count), succeeding(Object), program(Object, line(Line, Instruction)).
+    run_length(Object, Count), does_resolve(Object), program(Object, line(Line, Instruction)).
 
 % The parts of a sum are noticed if anything keeps a record of them (CR 608.2i), triggers on them or replaces
 % them, unless it does so in proportion.
@@ -17,11 +17,11 @@ parts_noticed(Item, Path) :- causes(Item, Path, happened(Kind, _, _, _, _)), rem
 parts_noticed(Item, Path) :- meets(Item, Watcher, Path, _), not in_proportion(Item, Watcher, Path).
 % CR 603.2c: an ability that triggers for each token does so as often when they come together.
 in_proportion(Item, trigger(Key), Path) :-
-    mints(Item, Path, _, _, _), watcher(trigger(Key), _, event(_, _, _, _)).
+    may_create_tokens(Item, Path, _, _, _), watcher(trigger(Key), _, event(_, _, _, _)).
 % CR 614.1a: twice the whole is the sum of twice each part.
 in_proportion(Item, replacement(Effect), Path) :-
-    enlarges(Effect, _, 0), meets(Item, replacement(Effect), Path, _), not mints(Item, Path, _, _, _),
-    not watcher(replacement(Effect), _, of_size(_, _, _)).
+    enlarges(Effect, _, 0), meets(Item, replacement(Effect), Path, _),
+    not may_create_tokens(Item, Path, _, _, _), not watcher(replacement(Effect), _, of_size(_, _, _)).
 % An instruction with an amount can be summed if its parts are never noticed.
 sums_up(Item, Instruction) :-
     prospect(Item, _), carries_out(Item, _, Instruction),

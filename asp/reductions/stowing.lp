@@ -4,14 +4,14 @@
 
 %! stowed(Pile, Key) [state, ignored as search]: The object stands for the library cards that Python keeps
 %!   under this key.
-%! jumbled(Pile) [state, ignored as search]: The pile has been shuffled, so its cards have no order.
+%! shuffled_pile(Pile) [state, ignored as search]: The pile has been shuffled, so its cards have no order.
 
 % CR 701.24a: a shuffled pile has no order.
-add(jumbled(Pile)) :- shuffled(Pile, _), stowed(Pile, _).
+add(shuffled_pile(Pile)) :- shuffled(Pile, _), stowed(Pile, _).
 % CR 800.4a: it leaves the game with its owner.
 del(stowed(Pile, Key)) :- vanishes(Pile), stowed(Pile, Key).
 % A pile's cards are known, unlike those of a library that a position leaves out.
-knows_library(Player) :- peeking(_), stowed(Pile, _), owner(Pile, Player).
+knows_library(Player) :- scrying_or_surveilling(_), stowed(Pile, _), owner(Pile, Player).
 
 % CR 401.2: taking cards from the top needs only those.
 looks(top(Pile, Number)) :- digging(_, _, Number), uppermost(Pile), stowed(Pile, _), not draws_veiled(Pile).

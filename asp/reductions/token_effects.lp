@@ -2,11 +2,12 @@
 % action removes them (CR 704.5f, 704.5j). The order in which such tokens come matters only to what
 % counts or watches them.
 
-%! mints(Item, Path, Values, Player, Most): The instruction may create this many such tokens for the player.
+%! may_create_tokens(Item, Path, Values, Player, Most): The instruction may create this many such tokens for
+%!   the player.
 %! token_fails(Values, Test): Such a token surely does not pass the test.
 
 % CR 111.1: the tokens that an item may create.
-mints(Item, Path, Values, Player, Most) :-
+may_create_tokens(Item, Path, Values, Player, Most) :-
     carries_out(Item, Path, create(Who, Amount, Values, _)), may_affect(Item, Who, Player),
     amount_at_most(Item, Amount, Most).
 foreseen_token(Values) :- carries_out(_, _, create(_, _, Values, _)).
@@ -15,7 +16,7 @@ foreseen_token(Values) :- carries_out(_, _, create(_, _, Values, _)).
 token_trait(token(Traits), Traits) :- foreseen_token(token(Traits)).
 token_trait(Values, (One; Two)) :- token_trait(Values, and(One, Two)).
 token_trait(predefined(Name), (type(artifact); subtype(artifact, Name))) :-
-    foreseen_token(predefined(Name)), gadget(Name, _, artifact, _, _).
+    foreseen_token(predefined(Name)), token_with_ability(Name, _, artifact, _, _).
 asks_traits(predefined(Name)) :- foreseen_token(predefined(Name)).
 % A token is inert if it has only ordinary traits, a toughness above zero, and abilities that wait to be used.
 inert_trait(Trait) :-
@@ -32,12 +33,13 @@ foreseeable(create(Who, Amount, Values, Entry)) :-
 
 % A token is created and enters, so there is one more permanent.
 causes(Item, Path, happened((enters; created), new_token(Values, Player), Player, none, Most)) :-
-    mints(Item, Path, Values, Player, Most).
-stirs(Item, cards_in(battlefield)) :- mints(Item, _, _, _, _).
+    may_create_tokens(Item, Path, Values, Player, Most).
+may_change_aspect(Item, cards_in(battlefield)) :- may_create_tokens(Item, _, _, _, _).
 % That changes each set of permanents that some clause reads, unless the token cannot be in it.
-weighed(Test) :- foreseen_token(_), minds(_, permanents(Test)).
-stirs(Item, permanents(Test)) :-
-    mints(Item, _, Values, _, _), minds(_, permanents(Test)), not token_fails(Values, Test).
+need_requirements(Test) :- foreseen_token(_), clause_reads(_, permanents(Test)).
+may_change_aspect(Item, permanents(Test)) :-
+    may_create_tokens(Item, _, Values, _, _), clause_reads(_, permanents(Test)),
+    not token_fails(Values, Test).
 % It cannot if it lacks a type that the test requires, or the test asks for a card.
 token_fails(Values, Test) :-
     foreseen_token(Values), requires(Test, Trait), Trait = (type(_); subtype(_, _); supertype(_)),
@@ -47,7 +49,7 @@ token_fails(Values, Test) :- foreseen_token(Values), requires(Test, (non(token);
 % CR 701.16a: to investigate is to create a Clue.
 foreseeable(investigate(Who, 1)) :- carries_out(_, _, investigate(Who, 1)).
 foreseen_token(predefined("Clue")) :- carries_out(_, _, investigate(_, _)).
-mints(Item, Path, predefined("Clue"), Player, 1) :-
+may_create_tokens(Item, Path, predefined("Clue"), Player, 1) :-
     carries_out(Item, Path, investigate(Who, _)), may_affect(Item, Who, Player).
 causes(Item, Path, happened(investigated, none, Player, none, 1)) :-
     carries_out(Item, Path, investigate(Who, _)), may_affect(Item, Who, Player).

@@ -14,7 +14,7 @@ takes_many(Player, Number) :- do(dig(_, Player, Number), _), exhaustive, Number 
 top_depth(Player, Top) :-
     takes_many(Player, _), Top = #min { Depth : in_library(Player, Card), depth(Card, Depth) }.
 top_level(Player, Card) :- top_depth(Player, Top), in_library(Player, Card), depth(Card, Top).
-looks(pile(Pile)) :- top_level(_, Pile), jumbled(Pile), stowed(Pile, _).
+looks(pile(Pile)) :- top_level(_, Pile), shuffled_pile(Pile), stowed(Pile, _).
 
 % sets_of(Player, Names, Size, Count): so many different names make at least this many sets of a size.
 sets_of(Player, Names, 0, 1) :-

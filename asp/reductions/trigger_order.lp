@@ -12,10 +12,10 @@ then(next, order_crowd, game) :- crowded, not marked_independent(_).
 in_crowd(Trigger) :- do(order_crowd, _), on_top(Trigger).
 
 % If the crowd is not calm, any sort may go first. Of peers, only the first is tried.
-choice_of(Trigger) :- do(order_crowd, _), restless, peer(Trigger, Trigger).
+choice_of(Trigger) :- do(order_crowd, _), crowd_not_calm, peer(Trigger, Trigger).
 
 % A calm crowd falls into groups, of the sorts that interfere with each other either way round.
-in_group_of(First, First) :- do(order_crowd, _), not restless, prospect(First, _).
+in_group_of(First, First) :- do(order_crowd, _), not crowd_not_calm, prospect(First, _).
 in_group_of(First, Other) :- in_group_of(First, Member), interferes(Member, Other).
 in_group_of(First, Other) :- in_group_of(First, Member), interferes(Other, Member).
 interfering_count(First, Size) :-

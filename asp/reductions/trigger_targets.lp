@@ -1,15 +1,16 @@
 % Like triggered abilities with one target each (CR 603.3d) take their targets as a batch (allotting.lp).
 % Which of them has which target is not searched, since nothing tells them apart.
 
-%! many_aim: Three or more abilities that are going on the stack want one target each, so they are announced
+%! many_want_targets: Three or more abilities that are going on the stack want one target each, so they are
+%!   announced
 %!   here.
 %! aimed_together(Trigger): The ability takes its target in a batch, and is not announced by itself.
 
 % Two abilities are quicker to announce one by one.
 wants_one_target(Trigger) :-
     unattended, stacking(Trigger), program(Trigger, line(0, targeting(_, 1, 1, _, _))).
-many_aim :- wants_one_target(_), #count { Trigger : wants_one_target(Trigger) } > 2.
-then(next, announce_crowd, game) :- many_aim.
+many_want_targets :- wants_one_target(_), #count { Trigger : wants_one_target(Trigger) } > 2.
+then(next, announce_crowd, game) :- many_want_targets.
 to_announce(Trigger) :- do(announce_crowd, _), on_top(Trigger).
 % The crowd is all that is going on the stack, since all that is put above an ability resolves before it.
 in_crowd(Trigger) :- do(announce_crowd, _), on_top(Trigger).
@@ -20,24 +21,25 @@ last_target(Trigger, Slot, Things, Body) :-
 opened(Body) :- last_target(_, _, _, Body).
 aims_once(Trigger, Slot, Things, Body) :-
     last_target(Trigger, Slot, Things, Body), not needs_announcing(Body).
-scanned(one_of_these(Things)) :- last_target(_, _, Things, _).
+need_reading(one_of_these(Things)) :- last_target(_, _, Things, _).
 
 % CR 603.2: taking a target is an event, which is foreseen only for players.
 causes(Item, (aiming, Slot), happened((targeted; crime), Player, unknown, unknown, 1)) :-
-    in_prospect(Item, _), clause_of(Item, Clause), doing(Clause, _, targeting(Slot, _, _, Who, _)),
+    in_prospect(Item, _), clause_of(Item, Clause), instruction_in(Clause, _, targeting(Slot, _, _, Who, _)),
     Who = (players; opponents(you)), stands_for(Item, Who, Player).
 unforeseeable(Item) :-
-    in_prospect(Item, _), clause_of(Item, Clause), doing(Clause, _, targeting(_, _, _, Things, _)),
+    in_prospect(Item, _), clause_of(Item, Clause), instruction_in(Clause, _, targeting(_, _, _, Things, _)),
     Things != players, Things != opponents(you).
 % An ability that sees only the first such event would mind the order.
-first_target_counts :- selective(Watcher), attends(Watcher, event((targeted; crime), _, _, _)).
+first_target_counts :-
+    acts_on_some_events(Watcher), waits_for_event(Watcher, event((targeted; crime), _, _, _)).
 
 % In a calm crowd, abilities of different sources are alike too if they only move life and
 % nothing asks whose they are.
 sourceless_aim(Trigger, aim(Player, Slot, Things, Body)) :-
-    aims_once(Trigger, Slot, Things, Body), not restless, not sources_matter, not peculiar(Trigger),
-    acts_like(Trigger, First), not source_may_matter(First), bound(Trigger, you, Player),
-    not bound(Trigger, target(_), _).
+    aims_once(Trigger, Slot, Things, Body), not crowd_not_calm, not sources_matter,
+    not one_of_a_kind(Trigger), acts_like(Trigger, First), not source_may_matter(First),
+    bound(Trigger, you, Player), not bound(Trigger, target(_), _).
 % The source may matter to any term but a player, a target or a number.
 sourceless_term(Term) :- term_in(_, Term), Term = (you; players; opponents(you); target(_)).
 sourceless_term(Number) :- term_in(_, Number), Number < a.
@@ -62,7 +64,7 @@ aims_like(Trigger, First) :-
 aim_is_shared(First) :- aims_like(Trigger, First), Trigger != First.
 in_batch(Trigger, First, Slot, Things, Body) :-
     aims_once(Trigger, Slot, Things, Body), aims_like(Trigger, First), aim_is_shared(First),
-    not first_target_counts, not minds(one_of_these(Things), cards_in(stack)).
+    not first_target_counts, not clause_reads(one_of_these(Things), cards_in(stack)).
 aimed_together(Trigger) :- in_batch(Trigger, _, _, _, _).
 % The batch is a context of its own, with its members and the source and controller of the first.
 add(bound(fresh(batch(First)), member, Trigger)) :- in_batch(Trigger, First, _, _, _).
@@ -74,8 +76,9 @@ then(next(1), find_targets(fresh(batch(First)), Slot, Things, Body), First) :-
 % The legal targets are found once for all of them.
 finding_targets(Batch, Things) :- do(find_targets(Batch, _, Things, _), _).
 subject(Things) :- finding_targets(_, Things).
-sighted(Thing) :- finding_targets(_, Things), among(Things, Thing), present(Thing), not entering(Thing).
-open_target(Thing) :- finding_targets(_, _), sighted(Thing), not untargetable(Thing, _, _).
+target_candidate(Thing) :-
+    finding_targets(_, Things), among(Things, Thing), present(Thing), not entering(Thing).
+open_target(Thing) :- finding_targets(_, _), target_candidate(Thing), not untargetable(Thing, _, _).
 % They are allotted, and then handed out.
 add(bound(Batch, candidate, Thing)) :- finding_targets(Batch, _), open_target(Thing).
 then(next(1), allot(Count), Batch) :-
@@ -113,4 +116,4 @@ victim(Player, Player) :- do(took_aim(Player), _), watching(crime), player(Playe
 victim(Thing, Player) :-
     do(took_aim(Thing), _), watching(crime), zone(Thing, (battlefield; graveyard)),
     has(Thing, controller(Player)).
-occurs(crime, none, Player, none, 1) :- do(took_aim(Thing), _), criminal(Thing), actor(Player).
+occurs(crime, none, Player, none, 1) :- do(took_aim(Thing), _), is_a_crime(Thing), actor(Player).

@@ -11,7 +11,7 @@
 
 % Of the cards that a draw could take, those that do nothing in a hand are stowed in a pile of their own.
 draws_veiled(Pile) :- drawing(_), veiling, stowed(Pile, Key), veilable(Key).
-may_be_drawn(Card) :- drawing(_), veiling, mixed, uppermost(Card), printed_values(Card, whole(_)).
+may_be_drawn(Card) :- drawing(_), veiling, top_is_uncertain, uppermost(Card), printed_values(Card, whole(_)).
 looks(stow(Card)) :- may_be_drawn(Card), not acts_in_hand(Card).
 % CR 113.6, 605.3a: it could trigger, apply or add mana from there.
 acts_in_hand(Card) :-
@@ -24,11 +24,11 @@ acts_in_hand(Card) :- may_be_drawn(Card), ability(Card, _, activated(hand, _, Bo
 acts_in_hand(Card) :- may_be_drawn(Card), ability(Card, _, keyword(miracle(_); splice(_, _))).
 
 % A draw from that pile leaves the rest of it stowed, and the drawn card unnamed.
-add(stowed(Rest, Key); jumbled(Rest)) :-
+add(stowed(Rest, Key); shuffled_pile(Rest)) :-
     dug(Pile), draws_veiled(Pile), stowed(Pile, Key), remainder(Pile, Rest, _).
-del(stowed(Pile, Key); jumbled(Pile)) :- dug(Pile), draws_veiled(Pile), stowed(Pile, Key).
+del(stowed(Pile, Key); shuffled_pile(Pile)) :- dug(Pile), draws_veiled(Pile), stowed(Pile, Key).
 add(veiled(Pile, Key)) :- dug(Pile), draws_veiled(Pile), stowed(Pile, Key).
-report(event("401.2", turned_up(Pile))) :- dug(Pile), draws_veiled(Pile), not mixed.
+report(event("401.2", turned_up(Pile))) :- dug(Pile), draws_veiled(Pile), not top_is_uncertain.
 % The card stays so in a new zone. It is like any other from the same cards.
 add(veiled(New, Key)) :- succeeds(New, Card), veiled(Card, Key).
 del(veiled(Card, Key)) :- vanishes(Card), veiled(Card, Key).

@@ -3,21 +3,22 @@
 % with it (prospects.lp). Only watchers that work now count.
 
 %! watcher(Watcher, Context, Pattern): A trigger(Key) or replacement(Effect) is in force with this pattern.
-%! attends(Watcher, Event): It waits for this event(Kind, Object, Player, Other), which an item may cause.
+%! waits_for_event(Watcher, Event): It waits for this event(Kind, Object, Player, Other), which an item may
+%!   cause.
 %! meets(Item, Watcher, Path, Occurrence): This occurrence of the item's instruction might set the watcher
 %!   off.
 %! sets_off(Item, Watcher): Some occurrence of the item might.
 %! follows_from(Prospect, Item): The item is the prospect itself, or might be set off by it at any remove.
-%! selective(Watcher): The watcher acts on only some of its events, such as the first in a turn.
+%! acts_on_some_events(Watcher): The watcher acts on only some of its events, such as the first in a turn.
 %! taken_to(Player, Zone): Some item may put cards from the player's library into this zone.
 %! replaces_by(Effect, Kind, How): The replacement effect changes foreseen events of this kind in this way.
 %! enlarges(Effect, Factor, Extra): It only multiplies an event's size by this factor, or adds this much.
 
 % The watchers are all the triggers and replacement effects in force.
 listens :- foreseeing.
-intercepts :- foreseeing.
+lists_replacements :- foreseeing.
 watcher(trigger(Key), Context, Pattern) :- foreseeing, listener(Key, Context, Pattern, _).
-watcher(replacement(Effect), Context, Pattern) :- foreseeing, interceptor(Effect, Context, Pattern, _).
+watcher(replacement(Effect), Context, Pattern) :- foreseeing, replacement_effect(Effect, Context, Pattern, _).
 % Every kind of event that an item may cause.
 foreseen_kind(Kind) :-
     foreseeing,
@@ -26,18 +27,18 @@ foreseen_kind(Kind) :-
         drawn_extra; milled; moves((library; stack; anywhere), (hand; graveyard; exile; anywhere)); enters;
         created; investigated; scried; surveilled; targeted; crime; copied; exiled; spent).
 % Only a watcher that waits for one of those matters.
-scanned(waits_for(Pattern)) :- watcher(_, _, Pattern).
-attends(Watcher, event(Kind, Object, Player, Other)) :-
+need_reading(waits_for(Pattern)) :- watcher(_, _, Pattern).
+waits_for_event(Watcher, event(Kind, Object, Player, Other)) :-
     watcher(Watcher, _, Pattern), pattern_in(waits_for(Pattern), event(Kind, Object, Player, Other)),
     foreseen_kind(Kind).
-attends(Watcher, event(counters_put(Kind), self, any, any)) :-
+waits_for_event(Watcher, event(counters_put(Kind), self, any, any)) :-
     watcher(Watcher, _, Pattern), pattern_in(waits_for(Pattern), nth_counter(Kind, _)).
 % It is then an item too, with its pattern for a clause.
-in_prospect(Watcher, Context) :- watcher(Watcher, Context, _), attends(Watcher, _).
-clause_of(Watcher, waits_for(Pattern)) :- watcher(Watcher, _, Pattern), attends(Watcher, _).
+in_prospect(Watcher, Context) :- watcher(Watcher, Context, _), waits_for_event(Watcher, _).
+clause_of(Watcher, waits_for(Pattern)) :- watcher(Watcher, _, Pattern), waits_for_event(Watcher, _).
 % A triggered ability also has its body.
-watcher_body(trigger(Key), line(0, Body)) :- attends(trigger(Key), _), listener(Key, _, _, Body).
-scanned(Clause) :- watcher_body(_, Clause).
+watcher_body(trigger(Key), line(0, Body)) :- waits_for_event(trigger(Key), _), listener(Key, _, _, Body).
+need_reading(Clause) :- watcher_body(_, Clause).
 clause_of(Watcher, Clause) :- watcher_body(Watcher, Clause).
 
 % An event meets each watcher that waits for its kind, unless one of its roles surely
@@ -45,11 +46,11 @@ clause_of(Watcher, Clause) :- watcher_body(Watcher, Clause).
 same_kind_of_event(Item, Watcher, Path, event(Kind, Object, Player, Other),
         happened(Kind, One, Two, Three, Times)) :-
     causes(Item, Path, happened(Kind, One, Two, Three, Times)),
-    attends(Watcher, event(Kind, Object, Player, Other)).
+    waits_for_event(Watcher, event(Kind, Object, Player, Other)).
 tested_on(Watcher, Test, Value) :-
     same_kind_of_event(_, Watcher, _, event(_, Object, Player, Other), happened(_, One, Two, Three, _)),
     (Test, Value) = ((Object, One); (Player, Two); (Other, Three)), Value != unknown, Test != any.
-weighed(Test) :- tested_on(_, Test, _).
+need_requirements(Test) :- tested_on(_, Test, _).
 meets(Item, Watcher, Path, happened(Kind, One, Two, Three, Times)) :-
     same_kind_of_event(Item, Watcher, Path, event(Kind, Object, Player, Other),
         happened(Kind, One, Two, Three, Times)), not surely_fails(Watcher, Object, One),
@@ -79,36 +80,41 @@ surely_fails(Watcher, Test, Value) :-
     tested_on(Watcher, Test, Value), requires(Test, card), replica(Value, _).
 
 % CR 603.2h, 603.7b: an ability that triggers only for some of its events must not mind which those are.
-selective(trigger(Key)) :- clause_of(trigger(Key), Clause), doing(Clause, _, per_turn(_, _)).
-selective(Watcher) :- clause_of(Watcher, Clause), pattern_in(Clause, (nth(_, _); nth_counter(_, _))).
-selective(trigger(Effect)) :- attends(trigger(Effect), _), installed(Effect, _).
+acts_on_some_events(trigger(Key)) :-
+    clause_of(trigger(Key), Clause), instruction_in(Clause, _, per_turn(_, _)).
+acts_on_some_events(Watcher) :-
+    clause_of(Watcher, Clause), pattern_in(Clause, (nth(_, _); nth_counter(_, _))).
+acts_on_some_events(trigger(Effect)) :- waits_for_event(trigger(Effect), _), installed(Effect, _).
 unforeseeable(Watcher) :-
-    selective(Watcher), clause_of(Watcher, Clause), recalls_variable(Clause, (object; player; other; amount)).
+    acts_on_some_events(Watcher), clause_of(Watcher, Clause),
+    clause_reads_variable(Clause, (object; player; other; amount)).
 % CR 603.2d: nor may it trigger more often than its events happen.
 unforeseeable(trigger(Key)) :-
-    attends(trigger(Key), _), stands_for(trigger(Key), self, Object), subject_to(Object, extra_trigger(_), _).
+    waits_for_event(trigger(Key), _), stands_for(trigger(Key), self, Object),
+    subject_to(Object, extra_trigger(_), _).
 
 % CR 113.6: a card from a library may have an ability that works where it goes.
 taken_to(Player, Zone) :- takes_top(_, _, Zone, Player, _).
-lively_card(Player, Card) :-
+acts_when_taken(Player, Card) :-
     taken_to(Player, Zone), in_library(Player, Card), Where = (Zone; anywhere),
     ability(Card, _, (triggered(Where, _, _); continuous(Where, _, _); replacement(Where, _, _))).
 % CR 903.9a: or it may be a commander. Or it may be a watcher's own source.
-lively_card(Player, Card) :- taken_to(Player, _), commander(Card), in_library(Player, Card).
-lively_card(Player, Card) :-
-    taken_to(Player, _), attends(Watcher, _), stands_for(Watcher, self, Card), in_library(Player, Card).
+acts_when_taken(Player, Card) :- taken_to(Player, _), commander(Card), in_library(Player, Card).
+acts_when_taken(Player, Card) :-
+    taken_to(Player, _), waits_for_event(Watcher, _), stands_for(Watcher, self, Card),
+    in_library(Player, Card).
 % Which cards one milling takes depends on the order. A draw is one card, but its identity is not foreseen.
 unforeseeable(Item) :- meets(Item, _, _, happened(_, top_card(graveyard), _, _, _)).
 unforeseeable(Item) :-
     meets(Item, Watcher, _, happened(Kind, top_card(hand), _, _, _)),
-    attends(Watcher, event(Kind, Test, _, _)), Test != any.
+    waits_for_event(Watcher, event(Kind, Test, _, _)), Test != any.
 unforeseeable(Item) :-
     meets(Item, Watcher, _, happened(_, top_card(hand), _, _, _)), clause_of(Watcher, Clause),
-    recalls_variable(Clause, object).
+    clause_reads_variable(Clause, object).
 
 % CR 614.1a: a replacement effect may multiply an event's size, or add to it.
 replaces_by(Effect, Kind, How) :-
-    attends(replacement(Effect), event(Kind, _, _, _)), interceptor(Effect, _, _, How).
+    waits_for_event(replacement(Effect), event(Kind, _, _, _)), replacement_effect(Effect, _, _, How).
 enlarges(Effect, Factor, 0) :-
     replaces_by(Effect, _, resize(times(Factor, number(amount)))), Factor = 1..3.
 enlarges(Effect, 1, Extra) :- replaces_by(Effect, _, resize(plus(number(amount), Extra))), Extra = 0..9.

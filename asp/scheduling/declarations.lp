@@ -61,6 +61,6 @@ block_pair(Blocker, Attacker) :- choosing_blockers, pair(Blocker, Attacker).
 would_block(Blocker) :- block_pair(Blocker, _).
 
 % The number of requirements is kept until the declaration is chosen, and that until it takes effect.
-del(quota(Most)) :- do(choose_declaration(_), _), quota(Most).
+del(most_requirements(Most)) :- do(choose_declaration(_), _), most_requirements(Most).
 add(declaration(Creature, Foe)) :- do(choose_declaration(_), _), declared(Creature, Foe).
 del(declaration(Creature, Foe)) :- do(complete_declaration(_), _), declaration(Creature, Foe).

@@ -1,16 +1,16 @@
 % CR 611.2b, 506.4, 302.6: lapsing, leaving combat and changing hands do not wait for state-based actions.
 % This file says when they are looked for.
 
-%! taking_note: The game is looking for such changes. The rules for each of them read this.
+%! checking_lapses: The game is looking for such changes. The rules for each of them read this.
 
 % They are looked for at each check of state-based actions, and by the task take_note.
-taking_note :- checking.
-taking_note :- do(take_note, _).
+checking_lapses :- checking.
+checking_lapses :- do(take_note, _).
 
 % An event, a new effect, an exchange of control or phasing out may bring one about.
 game_changed :- do(perform(_), _).
 game_changed :- begins_effect(_).
-game_changed :- trade(_, _).
+game_changed :- exchanges_control(_, _).
 game_changed :- phases_out(_).
 % That matters only in a game with "for as long as" effects or changes of control.
 check_due :- game_changed, lasts(_, while(_)).

@@ -41,14 +41,14 @@ then(next(7), plan_layers(late), game) :- plans_late.
 then(next(Number), layer(Layer), game) :- do(plan_layers(late), _), planned_layer(Layer, Number), Number > 6.
 
 % Where no effect can depend on another, the whole layer is one task, and timestamps settle any conflict.
-applying(Effect) :- do(layer(_), _), pending(Effect, _), not tangled.
+applying(Effect) :- do(layer(_), _), pending(Effect, _), not may_have_dependency.
 % An ability that is granted in layer 6 may have an effect in that layer too.
 then(next, layer(abilities), game) :-
     do(layer(abilities), _), applying(Effect), pending(Effect, gain(continuous(_, _, _))).
 
 % Otherwise each effect that could sway another is tried on a copy of the board, and then they are ordered.
-then(next(1), suppose(Effect, trial(Layer, Effect)), game) :- do(layer(Layer), _), sways(Effect, _).
-then(next(2), order_effects(Layer), game) :- do(layer(Layer), _), tangled.
+then(next(1), suppose(Effect, trial(Layer, Effect)), game) :- do(layer(Layer), _), may_influence(Effect, _).
+then(next(2), order_effects(Layer), game) :- do(layer(Layer), _), may_have_dependency.
 % A trial applies its one effect,
 then(next(1), apply_effect(Layer, Effect), game) :- do(trial(Layer, Effect), _).
 applying(Effect) :- do(apply_effect(_, Effect), _).

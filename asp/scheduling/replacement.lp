@@ -1,7 +1,7 @@
 % The tasks that apply replacement and prevention effects. replace(Batch) picks an effect for one event, and
 % rewrite(Batch, Key, How) applies it. The law is in events/replacement.lp and the files that it names.
 
-%! intercepts: This task needs to know the replacement and prevention effects, so `interceptor`
+%! lists_replacements: This task needs to know the replacement and prevention effects, so `replacement_effect`
 %!   is to be derived.
 %! in_turn(Key): The event with this key may be the next of its batch to have an effect applied to it.
 %! rewriting(How, Event): This task applies the effect in hand to this event. A rule for that kind of How
@@ -10,7 +10,7 @@
 %!   effect, or key(Object, AbilityId) for an activated or triggered ability.
 
 % The effects are listed when a batch is offered to them, and for the index of awaited events.
-intercepts :- do((replace(_); index_watchers), _).
+lists_replacements :- do((replace(_); index_watchers), _).
 upcoming(Key, Event) :- do(replace(Batch), _), proposed(Batch, Key, Event).
 
 % Simultaneous events are dealt with one by one, in the order of their keys.

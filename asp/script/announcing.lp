@@ -30,10 +30,11 @@ bad_target(Place, Thing) :- scripted_target(Place, Thing), not legal_target(Thin
 bad_target(Place, Thing) :- scripted_target(Place, Thing), scripted_target(Earlier, Thing), Earlier < Place.
 :- reaches_place(Place), bad_target(Place, _).
 % One branch reports why not.
-{ balks } :- bad_target(_, _).
-illegal(Rule, Reason) :- balks, bad_target(_, Thing), untargetable(Thing, Rule, Reason).
-illegal("601.2c", not_a_legal_target(Thing)) :- balks, bad_target(_, Thing), not sighted(Thing).
-illegal("115.3", targeted_twice(Thing)) :- balks, bad_target(_, Thing), legal_target(Thing).
+{ targeting_fails } :- bad_target(_, _).
+illegal(Rule, Reason) :- targeting_fails, bad_target(_, Thing), untargetable(Thing, Rule, Reason).
+illegal("601.2c", not_a_legal_target(Thing)) :-
+    targeting_fails, bad_target(_, Thing), not target_candidate(Thing).
+illegal("115.3", targeted_twice(Thing)) :- targeting_fails, bad_target(_, Thing), legal_target(Thing).
 
 % CR 601.2d: a division must be the one that is named.
 illegal("601.2d", bad_division) :-

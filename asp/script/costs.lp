@@ -10,7 +10,7 @@ illegal("107.3a", no_x_to_choose(Context)) :- requested_x(X), X != 0, not has_x,
 
 % The sources that are named are used even if nothing is owed, and such a payment cannot fall short.
 needs_mana :- paying(_), request(source(_)), not nested.
-:- gives_up, owed(0).
+:- payment_fails, owed(0).
 
 % An object that is named for a cost must have been used for one: it has left its zone, or a variable
 % other than a target holds it.
@@ -22,4 +22,4 @@ in_a_cost(Thing) :-
     bound(Context, Name, Thing), not aimed_slot(Name).
 aimed_slot(target(Slot)) :- context(Context), aimed(Context, Slot, _).
 % One that helps to pay mana, as by convoke, has been used too.
-del(request(cost_object(Object))) :- completes, aiding(Object, _).
+del(request(cost_object(Object))) :- payment_completes, aiding(Object, _).

@@ -3,18 +3,18 @@
 %! requested_mana_source(Object): The script names this source for the payment in hand.
 
 % The request is not about a payment inside another.
-requested_mana_source(Object) :- settling_mana(_), request(source(Object)), not nested.
+requested_mana_source(Object) :- paying_mana(_), request(source(Object)), not nested.
 
 % A plan must use a named source, whether or not its mana is of use, unless an earlier move has.
 { taps_for(Object, Bundle, Limit) : provides(Object, Bundle, Limit) } 1 :-
     plans, requested_mana_source(Object).
-:- plans, requested_mana_source(Object), settling_mana(Player), not in_plan(Object),
-   not drew_on(Player, Object), at_hand(Object, _, _), not adds_nothing(Object).
+:- plans, requested_mana_source(Object), paying_mana(Player), not in_plan(Object),
+   not drew_on(Player, Object), ability_at_hand(Object, _, _), not adds_nothing(Object).
 % One that would add no mana is only tapped.
-adds_nothing(Object) :- plain(Object, _, _, _), not provides(Object, _, _), not eyed(Object).
-propose(tap(Object)) :- completes, requested_mana_source(Object), adds_nothing(Object).
+adds_nothing(Object) :- plain(Object, _, _, _), not provides(Object, _, _), not watched_source(Object).
+propose(tap(Object)) :- payment_completes, requested_mana_source(Object), adds_nothing(Object).
 
 % A named object must have something to activate, or be an aid.
 illegal("601.2g", not_a_mana_source(Object)) :-
-    completes, requested_mana_source(Object), settling_mana(Player), not at_hand(Object, _, _),
+    payment_completes, requested_mana_source(Object), paying_mana(Player), not ability_at_hand(Object, _, _),
     not drew_on(Player, Object), not in_plan(Object).

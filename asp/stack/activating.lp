@@ -10,6 +10,8 @@
 %!   `activated` or `triggered`.
 %! ever_used(Object, What, Time) [state, compared by object]: Something that is limited for the whole game has
 %!   been used for the first, second or later time: an ability by its id, a mode, or an effect's permission.
+%! uses(Holder, What, Times) [state, ignored as history]: A count for this turn, such as how often an object's
+%!   ability was activated, or how much mana a player has expended.
 
 % CR 602.1: an activated ability has a cost and an effect.
 examined(Object, Id, Player, Cost, Body) :-
@@ -38,7 +40,7 @@ pushes(fresh(ability)) :- activating(_, _, _, _, _), not for_mana.
 add(stack_ability(fresh(ability), activated)) :- activating(_, _, _, _, _), not for_mana.
 % CR 508.5: if its source is attacking, that settles who the defending player is.
 add(bound(fresh(ability), defender, Player)) :-
-    activating(Object, _, _, _, _), attacking(Object, Defender), guards(Player, Defender).
+    activating(Object, _, _, _, _), attacking(Object, Defender), defending_player_for(Player, Defender).
 
 % CR 602.2b: the rest is as for a spell. The player announces X, which a bare {T} cannot have.
 then(value_of_x, choose_x(activating), fresh(ability)) :- activating(_, _, _, Cost, _), Cost != tap_symbol.

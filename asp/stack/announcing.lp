@@ -4,14 +4,14 @@
 %! aiming(Slot, Least, Most, Things): Targets of this description are being chosen for the slot.
 %! wanted_targets(Least, Most): How many, as numbers.
 %! legal_target(Thing): The object or player could be one of them.
-%! balks: The targets cannot be chosen legally, so this branch only reports why.
+%! targeting_fails: The targets cannot be chosen legally, so this branch only reports why.
 %! aimed(Object, Slot, Things) [state, ignored as stack]: The spell or ability has this slot, whose targets
 %!   must fit the description.
 %! portion(Target, Number): The player gives the target this much of what is being divided.
 %! share(Object, Slot, Target, Number) [state, ignored as stack]: The spell or ability has assigned this much
 %!   to the target (CR 601.2d).
 %! victim(Thing, Player): A possible target is this player, or something of theirs that counts for a crime.
-%! criminal(Thing): Targeting it would be a crime (CR 700.13).
+%! is_a_crime(Thing): Targeting it would be a crime (CR 700.13).
 
 % CR 601.2c: each slot takes as many targets as its text says.
 aiming(Slot, Least, Most, Things) :- announcing(_, targeting(Slot, Least, Most, Things, _)), not overloaded.
@@ -19,18 +19,19 @@ sized(Least; Most) :- aiming(_, Least, Most, _).
 wanted_targets(Low, High) :- aiming(_, Least, Most, _), size(Least, Low), size(Most, High).
 % A legal target fits the description, and nothing keeps it from being targeted.
 subject(Things) :- aiming(_, _, _, Things).
-sighted(Thing) :- aiming(_, _, _, Things), among(Things, Thing), present(Thing), not entering(Thing).
-legal_target(Thing) :- aiming(_, _, _, _), sighted(Thing), not untargetable(Thing, _, _).
+target_candidate(Thing) :- aiming(_, _, _, Things), among(Things, Thing), present(Thing), not entering(Thing).
+legal_target(Thing) :- aiming(_, _, _, _), target_candidate(Thing), not untargetable(Thing, _, _).
 % With too few of those the spell or ability is illegal. Whatever protects the others is reported too.
 enough_targets :- wanted_targets(Low, _), Low <= #count { Thing : legal_target(Thing) }.
-balks :- aiming(_, _, _, _), not enough_targets.
-illegal("601.2c", too_few_targets(Context)) :- balks, not bad_target(_, _), context(Context).
-illegal(Rule, Reason) :- balks, not bad_target(_, _), untargetable(_, Rule, Reason), Rule != "115.5".
+targeting_fails :- aiming(_, _, _, _), not enough_targets.
+illegal("601.2c", too_few_targets(Context)) :- targeting_fails, not bad_target(_, _), context(Context).
+illegal(Rule, Reason) :-
+    targeting_fails, not bad_target(_, _), untargetable(_, Rule, Reason), Rule != "115.5".
 % CR 601.2c, 115.3: otherwise the player chooses, and within one slot the targets are different.
 on_offer(Thing) :- legal_target(Thing).
-takes_between(Low, High) :- wanted_targets(Low, High), not balks.
+takes_between(Low, High) :- wanted_targets(Low, High), not targeting_fails.
 decided(Player, targets, Context) :-
-    aiming(_, _, _, _), not balks, not scripted_target(1, _), actor(Player), context(Context).
+    aiming(_, _, _, _), not targeting_fails, not scripted_target(1, _), actor(Player), context(Context).
 % The spell or ability keeps its targets, and the description that they will be checked against again.
 add(aimed(Context, Slot, Things)) :- aiming(Slot, _, _, Things), context(Context).
 reset(Context, target(Slot)) :- aiming(Slot, _, _, _), context(Context).
@@ -59,18 +60,18 @@ illegal("601.2d", bad_division) :- indivisible.
 add(share(Context, Slot, Thing, Number)) :-
     announcing(_, dividing(Slot, _, _)), portion(Thing, Number), context(Context).
 report(event("601.2d", share(Thing, Number))) :- portion(Thing, Number).
-goes_on(Line, Body) :- announcing(Line, dividing(_, _, Body)).
+left_to_announce(Line, Body) :- announcing(Line, dividing(_, _, Body)).
 
 % CR 700.13: to target an opponent, something they control or a card in their graveyard is a crime.
 victim(Thing, Thing) :- watching(crime), aiming(_, _, _, _), player(Thing).
 victim(Thing, Player) :-
     watching(crime), aiming(_, _, _, _), zone(Thing, (battlefield; stack; graveyard)),
     has(Thing, controller(Player)).
-criminal(Thing) :- victim(Thing, Other), actor(Player), opponent(Player, Other).
+is_a_crime(Thing) :- victim(Thing, Other), actor(Player), opponent(Player, Other).
 % One spell or ability is one crime at most.
 occurs(crime, none, Player, none, 1) :-
-    watching(crime), taken(Thing), criminal(Thing), actor(Player),
-    not criminal(Other) : already_target(Other).
+    watching(crime), taken(Thing), is_a_crime(Thing), actor(Player),
+    not is_a_crime(Other) : already_target(Other).
 
 % CR 702.96b: an overloaded spell has no targets. As it resolves, the slot is filled with all that fits.
 overloaded :- announcing(_, _), context(Spell), paid(Spell, overload).

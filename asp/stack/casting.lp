@@ -8,7 +8,8 @@
 %! leaves_for_stack(Card, Player): The card moves to the stack, as the player's spell (CR 601.2a).
 %! proposing(Spell): The spell has just been put on the stack and has its characteristics there.
 %!   Keywords now offer their `extra` and `repeatable` costs.
-%! quick: The spell being proposed may be cast whenever an instant could be. Keywords may derive this.
+%! has_instant_timing: The spell being proposed may be cast whenever an instant could be. Keywords may derive
+%!   this.
 %! paid(Object, How) [state, ignored as history, split by How]: How the spell was cast: a keyword that was
 %!   used, `cast_from(Zone)`, `x(Number)`, `times(Keyword, Number)`, `priced(Price)` and so on. The permanent
 %!   that it becomes inherits this.
@@ -116,15 +117,16 @@ timing_objection(Reason) :-
     acting(cast(_), Player), ill_timed(Player, Reason), Reason <= Other : ill_timed(Player, Other).
 timing_objection(none) :- begins_casting(Player, _), not ill_timed(Player, _).
 % CR 117.1a, 702.8a: the objection does not hold for an instant, or a spell with flash.
-quick :- proposing(Spell), has(Spell, type(instant)).
-quick :- proposing(Spell), ability(Spell, _, keyword(flash)).
+has_instant_timing :- proposing(Spell), has(Spell, type(instant)).
+has_instant_timing :- proposing(Spell), ability(Spell, _, keyword(flash)).
 % CR 601.3b: nor for one that an effect lets the player cast as though it had flash.
 need(Things, Context) :- proposing(_), actor(Player), subject_to(Player, as_flash(Things), Context).
-quick :-
+has_instant_timing :-
     proposing(Spell), actor(Player), subject_to(Player, as_flash(Things), Context),
     is(Things, Context, Spell).
 % CR 117.1a: any other spell is illegal, by that rule and by the rule of each of its card types.
-illegal(Rule, Reason) :- do(propose_spell(Reason), _), Reason != none, not quick, timing_rule(Rule).
+illegal(Rule, Reason) :-
+    do(propose_spell(Reason), _), Reason != none, not has_instant_timing, timing_rule(Rule).
 timing_rule("117.1a") :- proposing(_).
 timing_rule(Rule) :- proposing(Spell), has(Spell, type(Type)), timed_by(Type, Rule).
 timed_by(artifact, "301.1"; creature, "302.1"; enchantment, "303.1"; planeswalker, "306.1"; sorcery, "307.1";
@@ -153,7 +155,7 @@ illegal("205.4e", condition_unmet(Spell)) :-
     not controls_a_legend.
 
 % CR 601.3a: an effect that forbids some spells goes by the spell as finally proposed, with its X and targets.
-judges(Things, Context) :-
+tests_particular(Things, Context) :-
     do(check_proposal, _), actor(Player), subject_to(Player, cant_cast(Things), Context).
 illegal("601.3", forbidden_by(Spell, Context)) :-
     do(check_proposal, Spell), actor(Player), subject_to(Player, cant_cast(Things), Context),

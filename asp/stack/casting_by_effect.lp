@@ -2,7 +2,7 @@
 % Timing does not apply, and nobody gets priority.
 
 %! told_to_cast(Player, Card, Price): An effect has the player cast the card now, at this price.
-%! lays_by_effect(Player, Card): An effect has the player play the card as a land now.
+%! plays_land_by_effect(Player, Card): An effect has the player play the card as a land now.
 
 % CR 608.2g: cast_at(Player, Card, Price) casts one card.
 told_to_cast(Player, Object, Price) :- do(cast_at(Player, Object, Price), _).
@@ -47,7 +47,7 @@ illegal("601.3", nothing_to_cast) :- do(pick_to_cast(_), _), strict, not can_be_
 subject(Who; Things) :- do(play_now(Who, Things, _), _).
 in_question(Object) :- do(play_now(_, Things, _), _), acted(Things, Object).
 then(next(1), whether(layable(Player, Object), land_for(Player, Object)), Context) :-
-    do(play_now(Who, _, _), Context), among(Who, Player), land_side(Object, _), unplayed(Object).
+    do(play_now(Who, _, _), Context), among(Who, Player), land_side(Object, _), in_playable_zone(Object).
 can_play_as_land(Player, Object) :-
     do(pick_to_cast(_), Context), learned(Context, layable(Player, Object), possible).
 % Then it goes on as for a spell.
@@ -56,8 +56,8 @@ then(next(2), cast_now(Who, Things, Price), Context) :- do(play_now(Who, Things,
 unsupported(playing_several_linked_cards) :-
     do(play_now(_, Things, _), _), acted(Things, One), acted(Things, Two), One < Two.
 % land_for(Player, Card) plays one land. play_land(Card) is the same for the controller of a keyword.
-lays_by_effect(Player, Object) :- do(land_for(Player, Object), _).
-lays_by_effect(Player, Object) :- do(play_land(Object), _), actor(Player).
+plays_land_by_effect(Player, Object) :- do(land_for(Player, Object), _).
+plays_land_by_effect(Player, Object) :- do(play_land(Object), _), actor(Player).
 
 % CR 608.2g: "any number" are cast one after another, until the player stops or none is left that can be.
 then(next(1), may(Who, seq(cast_now(Who, Things, Price), cast_more(Who, Things, Price))), Context) :-

@@ -34,7 +34,7 @@ unsupported(reduction_by_symbol(Symbol)) :- rebate(_, Symbol, _), not mana_type(
 cost_rule(Context, Things, Change) :-
     totalling(_), actor(Player), subject_to(Player, spell_cost(Things, Change), Context).
 var(Context, caster, Player) :- cost_rule(Context, _, _), actor(Player).
-judges(Things, Context) :- cost_rule(Context, Things, _).
+tests_particular(Things, Context) :- cost_rule(Context, Things, _).
 need(Amount, Context) :- cost_rule(Context, _, (less(Amount); more(Amount))).
 changes_cost((Context, Things), Context, Change) :-
     cost_rule(Context, Things, Change), totalling(Spell), is(Things, Context, Spell).
@@ -52,7 +52,7 @@ changes_cost(Context, Context, Change) :- ability_rule(Context, Change).
 % stack (CR 605.3b). A payment cannot plan ahead with such a source.
 bill(for_mana(Context), Cost) :-
     ability_rule(Context, for_mana(Cost)), context(Ability), not stack_ability(Ability, _).
-unforeseen(Object) :- usable(Object, _), subject_to(Object, ability_cost(for_mana(_)), _).
+cannot_be_planned(Object) :- usable_source(Object, _), subject_to(Object, ability_cost(for_mana(_)), _).
 
 % CR 601.2f: each of those effects adds or takes off its amount of generic mana.
 surcharge((Key, Amount), Number) :- changes_cost(Key, Context, more(Amount)), amount(Amount, Context, Number).

@@ -47,4 +47,4 @@ paid_late(Place) :- order_matters(Place), due_step(Place, (choose_random(_, _, _
 % CR 702.66a: delve is settled with the mana, yet it could exile a card that another part has
 % just put in the graveyard.
 unsupported(delve_after_another_cost) :-
-    aided(delve, _), debt(generic, _), fills_zone(Place, graveyard), not due_step(Place, mill(_, _)).
+    aided(delve, _), mana_due(generic, _), fills_zone(Place, graveyard), not due_step(Place, mill(_, _)).

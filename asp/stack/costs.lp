@@ -7,7 +7,7 @@
 %! totalling(Spell): The spell's cost is being totalled. Keywords now derive their `discount`.
 %! bill(Key, Cost): The cost is part of the total. Other rules may add to the bill.
 %! item(Key, Item): One part of a cost on the bill, such as `mana(Pips)` or `tap_symbol`.
-%! mere_limit(Key): The item is not carried out as an instruction: it is mana, a restriction, or
+%! not_an_instruction(Key): The item is not carried out as an instruction: it is mana, a restriction, or
 %!   only wraps other items.
 %! to_pay(Key, Item): An item that is carried out as an instruction.
 %! symbols(Key, Symbol, Count): An item or an increase adds this many of a mana symbol to the total.
@@ -16,8 +16,6 @@
 %!   or with generic mana.
 %! coloured(Symbol, Written, Count): So many of a symbol other than generic mana are due for what was written.
 %! owing(Symbol, Total): The mana of the total cost, after increases and reductions.
-%! numbered(List): Derived by a rule that needs `nth` for this list.
-%! sized(Amount): Derived by a rule that needs the `size` of this amount in the current context.
 
 % CR 601.2f: the total is made of every cost that has been charged.
 paying(Purpose) :- do(total_cost(Purpose), _).
@@ -35,18 +33,18 @@ item(Key, Item) :- printed_item(Key, Item).
 numbered(and(First, Rest)) :- bill(_, and(and(First, Rest), _)).
 printed_item((Key, Place - 100), Item) :-
     bill(Key, and(and(First, Rest), _)), nth(and(First, Rest), Place, Item).
-mere_limit(Key) :- item(Key, and(_, _)).
+not_an_instruction(Key) :- item(Key, and(_, _)).
 % CR 601.2b: of two costs, the player picks one.
 1 { alternative(Key, One); alternative(Key, Two) } 1 :- printed_item(Key, either_cost(One, Two)).
 numbered(One; Two) :- printed_item(_, either_cost(One, Two)).
 item((Key, Place), Item) :- alternative(Key, Cost), nth(Cost, Place, Item).
 unsupported(nested_cost_choice) :- alternative(_, Cost), nth(Cost, _, either_cost(_, _)).
 % Each item is something to do, but for mana and for restrictions that are written among the costs.
-mere_limit(Key) :-
+not_an_instruction(Key) :-
     item(Key,
         (mana(_); mana(_, _); either_cost(_, _); sorcery_timing; instant_timing; only_if(_); per_turn(_);
             per_game(_); any_player; discount(_); own_mana_cost)).
-to_pay(Key, Item) :- item(Key, Item), not mere_limit(Key).
+to_pay(Key, Item) :- item(Key, Item), not not_an_instruction(Key).
 
 % CR 601.2f: the mana symbols of all the items add up.
 listed(Pips) :- item(_, mana(Pips)).

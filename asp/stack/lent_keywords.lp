@@ -4,7 +4,7 @@
 %!   as its casting began.
 
 % CR 601.2a, 611.2f: a spell that fits the description gets the keyword as it is put on the stack.
-judges(Things, Context) :-
+tests_particular(Things, Context) :-
     do(lend_keywords, _), actor(Player), subject_to(Player, spells_have(Things, _), Context).
 add(lent(Spell, Context, Keyword)) :-
     do(lend_keywords, Spell), actor(Player), subject_to(Player, spells_have(Things, Keyword), Context),
@@ -16,7 +16,7 @@ receives(Spell, id(0, lent(Context)), keyword(Keyword)) :-
 
 % A keyword that offers another way to cast would have to be on the card beforehand.
 % So only those that are known to matter later are supported.
-to_lend(Keyword) :- seeks_leave(Player), subject_to(Player, spells_have(_, Keyword), _).
+to_lend(Keyword) :- needs_permissions(Player), subject_to(Player, spells_have(_, Keyword), _).
 matters_after_proposal(Keyword) :-
     to_lend(Keyword),
     Keyword = (convoke; improvise; delve; cascade; storm; conspire; rebound; split_second; flash).

@@ -17,15 +17,15 @@ sure(activate(Object, Id)) :-
     not subject_to(Object, ability_cost(_), _).
 
 % Cards are looked at in every zone that they might be played from, but in a library only under a permission.
-seeks_leave(Player) :- lists(Player).
+needs_permissions(Player) :- lists(Player).
 asks_about(Player, Object) :- lists(Player), zone(Object, (hand; graveyard; exile; command)).
-asks_about(Player, Object) :- lists(Player), leave_to(Player, _, _, _, _), zone(Object, library).
+asks_about(Player, Object) :- lists(Player), permission(Player, _, _, _, _), zone(Object, library).
 wants_to_cast(Player, Object) :- lists(Player), asks_about(Player, Object).
 % A card is offered if there is a way to cast it, or a permission to play it as a land.
 offered(cast(Object)) :- lists(Player), way(Player, Object, _, _, _).
-offered(play(Object)) :- lists(Player), may_use(Player, Object), land_side(Object, _).
+offered(play(Object)) :- lists(Player), may_play_card(Player, Object), land_side(Object, _).
 % Under an effect's permission, a card with two faces is offered for both.
-either_face(Object) :- lists(Player), permissive(Player), playable_side(Object, face(_, 2)).
+either_face(Object) :- lists(Player), has_any_permission(Player), playable_side(Object, face(_, 2)).
 offered(cast(Object)) :- either_face(Object), spell_side(Object, _).
 offered(play(Object)) :- either_face(Object), land_side(Object, _).
 

@@ -2,7 +2,7 @@
 
 % The modes inside are announced as any others are.
 within(Whole, Modal) :- within(Whole, mode_limit(_, Modal)).
-outermost(mode_limit(Limit, Modal)) :- goes_on(_, mode_limit(Limit, Modal)).
+outermost(mode_limit(Limit, Modal)) :- left_to_announce(_, mode_limit(Limit, Modal)).
 announcing(Line, Modal) :- do(announce(Line, mode_limit(_, Modal)), _).
 
 % CR 700.2b: a mode that would be illegal can't be chosen. Here that is one which this ability of this object

@@ -24,7 +24,7 @@ decided(Player, modes, Context) :- mode_range(_, _), not request(mode(_)), actor
 picked(Number) :- in_mode(Number), not request(mode(_)).
 add(bound(Context, mode, Number)) :- in_mode(Number), context(Context).
 % CR 700.2c: only the chosen modes go on to have targets, and they keep their printed order.
-goes_on(Line + 10 * Number, Body) :-
+left_to_announce(Line + 10 * Number, Body) :-
     announcing(Line, modal(_, _, _)), in_mode(Number), mode_on_card(Number, Body).
 
 % CR 700.2d: some texts let a mode be chosen more than once.
@@ -44,15 +44,15 @@ decided(Player, modes, Context) :- repeat_range(_, _), not request(mode(_)), act
 picked(Number) :- mode_instance(Number, _), not request(mode(_)).
 add(bound(Context, mode, Number)) :- mode_instance(Number, _), context(Context).
 % Each instance has targets of its own, which stand for the mode's targets while it is carried out.
-goes_on(Line + 10 * Number + Time,
+left_to_announce(Line + 10 * Number + Time,
         targeting((Slot, Time), Least, Most, Things,
             seq(gather(target(Slot), target((Slot, Time))), Body))) :-
     announcing(Line, _), mode_instance(Number, Time),
     repeatable_mode(Number, targeting(Slot, Least, Most, Things, Body)).
-goes_on(Line + 10 * Number + Time, Body) :-
+left_to_announce(Line + 10 * Number + Time, Body) :-
     announcing(Line, _), mode_instance(Number, Time), repeatable_mode(Number, Body),
     not repeatable_mode(Number, targeting(_, _, _, _, _)).
 
 % CR 700.2h: a mode may add to the cost.
 add(charged(Context, mode(Line), Cost)) :- announcing(Line, mode_cost(Cost, _)), context(Context).
-goes_on(Line, Body) :- announcing(Line, mode_cost(_, Body)).
+left_to_announce(Line, Body) :- announcing(Line, mode_cost(_, Body)).

@@ -42,4 +42,4 @@ add(paid(Spell, Keyword); paid(Spell, times(Keyword, Times))) :-
 % CR 601.2f: the whole of it is due once for each time. Every number is less than the constant `a`.
 bill((Key, 1..Times), Cost) :-
     totalling(Spell), charged(Spell, Key, repeatedly(Name, Cost)), bound(Spell, Name, Times), Times < a.
-mere_limit(Key) :- item(Key, repeatedly(_, _)).
+not_an_instruction(Key) :- item(Key, repeatedly(_, _)).

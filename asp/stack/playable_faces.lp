@@ -5,7 +5,7 @@
 %! playable_side(Card, Face): The card may be played or cast with this face.
 %! land_side(Card, Face): That face is a land.
 %! spell_side(Card, Face): That face is not a land.
-%! permissive(Player): Some effect gives the player a permission or another price.
+%! has_any_permission(Player): Some effect gives the player a permission or another price.
 %! turns_first(Card): The card is turned to the face to be played before the action is judged.
 %! turned_to(Card, Face): The face that the player picks for it.
 
@@ -22,13 +22,13 @@ spell_side(Object, Face) :- playable_side(Object, Face), not land_side(Object, F
 
 % CR 601.3e: an effect allows a card or not by the face that is played.
 % So where there is such an effect, the card is first turned to that face.
-permissive(Player) :-
+has_any_permission(Player) :-
     subject_to(Player,
         (may_play(_); may_play(_, _); may_cast(_); may_cast(_, _); may_cast_once(_, _); may_cast_one(_, _)),
         _).
-permissive(Player) :- subject_to(Player, (other_price(_, _); other_price_once(_, _)), _).
+has_any_permission(Player) :- subject_to(Player, (other_price(_, _); other_price_once(_, _)), _).
 turns_first(Object) :-
-    intends((cast(Object); play(Object)), Player), permissive(Player), card(Object, Card),
+    intends((cast(Object); play(Object)), Player), has_any_permission(Player), card(Object, Card),
     layout(Card, (split; adventure; modal_dfc)), printed_values(Object, whole(Card)), not copies(Object, _).
 % So is a card that an effect has given a keyword, which may be one that lets it be cast from where it is.
 turns_first(Object) :-
@@ -49,7 +49,7 @@ cannot_be_turned(Object) :- acting(cast(Object), _), method_values(Object, _, _)
 cannot_be_turned(Object) :-
     acting(cast(Object), _), playable_side(Object, _), ability(Object, _, keyword(fuse)),
     printed_values(Object, face(_, _)), zone(Object, hand), not request(face(_)).
-unsupported(permission_for_a_second_face) :- cannot_be_turned(_), leave_to(_, _, _, _, _).
+unsupported(permission_for_a_second_face) :- cannot_be_turned(_), permission(_, _, _, _, _).
 % A keyword that an effect gives the card was judged by its front face, and the other face might get it too.
 unsupported(permission_for_a_second_face) :-
     request(face(2)), begins_casting(_, Object), spell_side(Object, face(Card, 2)), not layout(Card, split),

@@ -4,10 +4,15 @@
 %! resolving(Object): The spell or ability begins to resolve.
 %! still_legal(Slot, Target): This target of it is still legal (CR 608.2b).
 %! resolves_untargeted: A keyword derives this to let the spell resolve even with no legal target.
-%! succeeding(Object): It has passed the checks of CR 608.2a and 608.2b, and does resolve.
+%! does_resolve(Object): It has passed the checks of CR 608.2a and 608.2b, and does resolve.
 %! becomes_permanent(Spell): The spell resolves and enters the battlefield, as `fresh(permanent)` (CR 608.3).
 %! spent(Spell, How): The spell is still on the stack, and has `resolved` or `failed` to.
 %!   It goes to the graveyard unless a keyword sends it `onward`.
+%! onward(Spell, Zone, Why): A rule derives this to send a resolved spell to that zone in place of its owner's
+%!   graveyard. Why is the reason that the move carries.
+%! goes_elsewhere(Spell): Some rule sends the resolved spell onward, so it does not simply go to a graveyard.
+%! goes_onward(Spell, Zone, Why): Of those, the one that applies in this branch.
+%! stays_off_battlefield(Spell): A rule derives this to keep a resolving permanent spell from entering.
 
 % CR 405.5, 608.1: the top object of the stack resolves. For ties, see reductions/stacking.lp.
 top_height(Top) :-
@@ -30,10 +35,10 @@ report(event("608.2a", lapses(Ability, condition(Source, Player, Condition)))) :
 % CR 608.2b: a target is still legal if it is where it was, fits its description and may be targeted.
 aimed_at(Slot, Things, Thing) :-
     resolving(Object), aimed(Object, Slot, Things), bound(Object, target(Slot), Thing).
-judges(Things, Object) :- resolving(Object), aimed_at(_, Things, _).
-sighted(Thing) :- aimed_at(_, _, Thing), present(Thing).
+tests_particular(Things, Object) :- resolving(Object), aimed_at(_, Things, _).
+target_candidate(Thing) :- aimed_at(_, _, Thing), present(Thing).
 still_legal(Slot, Thing) :-
-    aimed_at(Slot, Things, Thing), resolving(Object), is(Things, Object, Thing), sighted(Thing),
+    aimed_at(Slot, Things, Thing), resolving(Object), is(Things, Object, Thing), target_candidate(Thing),
     not untargetable(Thing, _, _).
 % Those that are not are left alone.
 del(bound(Object, target(Slot), Thing)) :-
@@ -45,20 +50,20 @@ report(event("608.2b", does_not_resolve(Object))) :- resolving(Object), fails("6
 then(finally, leave_stack(failed), Object) :- resolving(Object), fails(_).
 
 % CR 608.2c: otherwise its instructions are followed in the order written.
-succeeding(Object) :- resolving(Object), not fails(_).
-report(event("608.2", resolves(Object))) :- succeeding(Object).
+does_resolve(Object) :- resolving(Object), not fails(_).
+report(event("608.2", resolves(Object))) :- does_resolve(Object).
 then(instructions(Line), Instruction, Object) :-
-    succeeding(Object), program(Object, line(Line, Instruction)), not run_length(_, _).
+    does_resolve(Object), program(Object, line(Line, Instruction)), not run_length(_, _).
 % Some abilities count how often they have resolved this turn, which is not recorded for a mana ability.
 use_up(Object, resolved(Id)) :-
-    succeeding(Ability), origin(Ability, key(Object, Id)), mentions("resolutions").
+    does_resolve(Ability), origin(Ability, key(Object, Id)), mentions("resolutions").
 amount(resolutions, Ability, Times) :-
     need(resolutions, Ability), origin(Ability, key(Object, Id)), uses(Object, resolved(Id), Times).
 unsupported(resolutions_of_a_mana_ability) :-
     need(resolutions, Ability), origin(Ability, key(Object, Id)), not uses(Object, resolved(Id), _).
 
 % CR 608.2n: last of all it leaves the stack. An ability ceases to exist.
-then(finally, leave_stack(resolved), Object) :- succeeding(Object).
+then(finally, leave_stack(resolved), Object) :- does_resolve(Object).
 vanishes(Ability) :- do(leave_stack(_), Ability), stack_ability(Ability, _), zone(Ability, stack).
 % CR 608.2n, 608.3e: a spell that is still there goes to its owner's graveyard.
 spent(Spell, How) :- do(leave_stack(How), Spell), zone(Spell, stack), not stack_ability(Spell, _).
@@ -77,7 +82,7 @@ then(follow_ups, shuffle(owner(self)), Spell) :- goes_onward(Spell, library, res
 
 % CR 608.3a: a permanent spell enters the battlefield.
 becomes_permanent(Spell) :-
-    succeeding(Spell), has(Spell, type(artifact; battle; creature; enchantment; planeswalker)),
+    does_resolve(Spell), has(Spell, type(artifact; battle; creature; enchantment; planeswalker)),
     not stays_off_battlefield(Spell).
 comes_from(fresh(permanent), Spell) :- becomes_permanent(Spell).
 arrival_reason(resolved) :- becomes_permanent(_).

@@ -17,9 +17,10 @@ unsupported(changing_several_targets) :-
 % A new target must be legal, and not in that slot already.
 changing_target(Slot, Things, Old) :- do(reaim(_, Slot, Old, _), Object), aimed(Object, Slot, Things).
 subject(Things) :- changing_target(_, Things, _).
-sighted(Thing) :- changing_target(_, Things, _), among(Things, Thing), present(Thing), not entering(Thing).
+target_candidate(Thing) :-
+    changing_target(_, Things, _), among(Things, Thing), present(Thing), not entering(Thing).
 new_target(Thing) :-
-    changing_target(Slot, _, _), sighted(Thing), not untargetable(Thing, _, _), context(Object),
+    changing_target(Slot, _, _), target_candidate(Thing), not untargetable(Thing, _, _), context(Object),
     not bound(Object, target(Slot), Thing).
 % The player picks one. A target that cannot change stays.
 choice_of(Thing) :- new_target(Thing).
@@ -39,8 +40,8 @@ subject(Things; Thing) :- do(change_target_to(Things, Thing), _).
 then(next, aim_at(Player, New), Object) :-
     do(change_target_to(Things, Thing), _), acted(Things, Object), zone(Object, stack), acted(Thing, New),
     actor(Player).
-sighted(New) :- do(aim_at(_, New), _).
-judges(Things, Object) :- do(aim_at(_, _), Object), aimed(Object, _, Things).
+target_candidate(New) :- do(aim_at(_, New), _).
+tests_particular(Things, Object) :- do(aim_at(_, _), Object), aimed(Object, _, Things).
 replaceable(Slot, Old) :-
     do(aim_at(_, New), Object), aimed(Object, Slot, Things), is(Things, Object, New),
     not untargetable(New, _, _), bound(Object, target(Slot), Old), not bound(Object, target(Slot), New),
@@ -61,7 +62,8 @@ then(next(1), reaim(Player, Slot, Thing, freely), Object) :-
 choice_of(Old) :- do(reaim(_, _, Old, freely), _), not displaced.
 % A target may stay even if illegal, but not if another change made it so or took its place.
 displaced :-
-    changing_target(Slot, _, Old), context(Object), bound(Object, fitted(Slot), Old), not sighted(Old).
+    changing_target(Slot, _, Old), context(Object), bound(Object, fitted(Slot), Old),
+    not target_candidate(Old).
 displaced :- puts_back(Object, Slot, Old, _), bound(Object, target(Slot), Old).
 illegal("115.7d", not_a_legal_target(Old)) :- changing_target(_, _, Old), displaced, not new_target(_).
 

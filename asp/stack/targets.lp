@@ -1,27 +1,29 @@
 % What cannot be a target of the current spell or ability (CR 115), and targets that must fit together.
 
-%! sighted(Thing): Derived by a rule that needs to know whether the current spell or ability may target this.
+%! target_candidate(Thing): Derived by a rule that needs to know whether the current spell or ability may
+%!   target this.
 %! untargetable(Thing, Rule, Reason): It is sighted and may not be targeted, by this rule.
 %! related(Slot, Relation): The targets of the slot must stand in this relation, which is being checked now.
 
 % CR 113.7: a spell is judged by its own qualities, and an ability by those of its source.
-targeting_source(Spell) :- sighted(_), context(Spell), not stack_ability(Spell, _).
+targeting_source(Spell) :- target_candidate(_), context(Spell), not stack_ability(Spell, _).
 targeting_source(Source) :-
-    sighted(_), context(Ability), stack_ability(Ability, _), bound(Ability, self, Source).
+    target_candidate(_), context(Ability), stack_ability(Ability, _), bound(Ability, self, Source).
 % CR 113.6: the keywords below work only on permanents and players.
-permanent_or_player(Thing) :- sighted(Thing), permanent(Thing).
-permanent_or_player(Player) :- sighted(Player), player(Player).
+permanent_or_player(Thing) :- target_candidate(Thing), permanent(Thing).
+permanent_or_player(Player) :- target_candidate(Player), player(Player).
 % Some work only against an opponent's spells and abilities.
 targeted_by_opponent(Thing) :-
     permanent_or_player(Thing), answers_for(Thing, Owner), actor(Player), opponent(Owner, Player).
 
 % CR 115.5: nothing targets itself.
-untargetable(Context, "115.5", targets_itself(Context)) :- sighted(Context), context(Context).
+untargetable(Context, "115.5", targets_itself(Context)) :- target_candidate(Context), context(Context).
 
 % CR 601.2c: an effect may forbid some spells or abilities to target it.
-judges(Things, Context) :- sighted(Thing), subject_to(Thing, cant_be_targeted_by(Things), Context).
+tests_particular(Things, Context) :-
+    target_candidate(Thing), subject_to(Thing, cant_be_targeted_by(Things), Context).
 untargetable(Thing, "601.2c", forbidden_by(Thing, Context)) :-
-    sighted(Thing), subject_to(Thing, cant_be_targeted_by(Things), Context), context(Aimer),
+    target_candidate(Thing), subject_to(Thing, cant_be_targeted_by(Things), Context), context(Aimer),
     is(Things, Context, Aimer).
 
 % CR 702.11b, 702.11c: hexproof stops opponents.
@@ -30,13 +32,14 @@ untargetable(Thing, "702.11b", has_keyword(Thing, hexproof)) :-
 untargetable(Player, "702.11c", has_keyword(Player, hexproof)) :-
     targeted_by_opponent(Player), player(Player), ability(Player, _, keyword(hexproof)).
 % CR 702.11d: or only their spells and sources of some quality.
-judges(Things, on(Thing)) :- targeted_by_opponent(Thing), ability(Thing, _, keyword(hexproof_from(Things))).
+tests_particular(Things, on(Thing)) :-
+    targeted_by_opponent(Thing), ability(Thing, _, keyword(hexproof_from(Things))).
 untargetable(Thing, "702.11d", has_keyword(Thing, hexproof)) :-
     targeted_by_opponent(Thing), ability(Thing, _, keyword(hexproof_from(Things))), targeting_source(Source),
     is(Things, on(Thing), Source).
 
 % CR 702.16b: protection stops spells and sources of its quality.
-wards_off(Thing, Source) :- permanent_or_player(Thing), targeting_source(Source).
+asks_protection(Thing, Source) :- permanent_or_player(Thing), targeting_source(Source).
 untargetable(Thing, "702.16b", protected_from(Thing, Source)) :-
     permanent_or_player(Thing), targeting_source(Source), protected(Thing, Source).
 
@@ -48,7 +51,7 @@ untargetable(Thing, "702.18a", has_keyword(Thing, shroud)) :-
 related(Slot, Relation) :- announcing(_, target_set(Slot, Relation, _)).
 add(program(Context, related(Slot, Relation)); bound(Context, linked_targets, yes)) :-
     announcing(_, target_set(Slot, Relation, _)), context(Context).
-goes_on(Line, Body) :- announcing(Line, target_set(_, _, Body)).
+left_to_announce(Line, Body) :- announcing(Line, target_set(_, _, Body)).
 % They may need the same owner, the same controller, or different controllers.
 co_target(Slot, Thing) :- related(Slot, _), context(Context), bound(Context, target(Slot), Thing).
 ill_matched(Slot) :-

@@ -15,7 +15,7 @@
 
 % CR 601.3: each permission to cast the card has its price.
 wants_to_cast(Player, Object) :- acting(cast(Object), Player).
-at_price(Player, Object, Price) :- wants_to_cast(Player, Object), has_leave(Player, cast, Object, Price).
+at_price(Player, Object, Price) :- wants_to_cast(Player, Object), has_permission(Player, cast, Object, Price).
 % CR 903.8: a commander may be cast from the command zone.
 at_price(Player, Object, normal_price) :-
     wants_to_cast(Player, Object), commander(Object), zone(Object, command), owner(Object, Player).
@@ -43,16 +43,16 @@ price_asked(Price) :- price_asked(once(Price, _); then_exile(Price)).
 asking_price(once(Price, Context), Cost) :- price_asked(once(Price, Context)), asking_price(Price, Cost).
 asking_price(then_exile(Price), Cost) :- price_asked(then_exile(Price)), asking_price(Price, Cost).
 % CR 614.1a: one rider exiles the spell in place of its going to a graveyard.
-interceptor(rule("614.1a", Spell), on(Spell), event(moves(stack, graveyard), self, any, any),
+replacement_effect(rule("614.1a", Spell), on(Spell), event(moves(stack, graveyard), self, any, any),
         to_zone(exile)) :-
-    intercepts, paid(Spell, priced(then_exile(_); once(then_exile(_), _))), zone(Spell, stack).
+    lists_replacements, paid(Spell, priced(then_exile(_); once(then_exile(_), _))), zone(Spell, stack).
 
 % CR 118.9a: an alternative cost may be used only where the price is the mana cost, since two cannot apply.
 usual(Player, Object) :- at_price(Player, Object, Price), asking_price(Price, own_mana_cost).
 % CR 118.9: an effect may offer one.
-price_asked(Price) :- has_leave(_, reprice, _, Price).
+price_asked(Price) :- has_permission(_, reprice, _, Price).
 way(Player, Object, priced(Price), Face, Cost) :-
-    has_leave(Player, reprice, Object, Price), asking_price(Price, Cost),
+    has_permission(Player, reprice, Object, Price), asking_price(Price, Cost),
     way(Player, Object, Way, Face, own_mana_cost), Way = (normal; priced(_)).
 % CR 118.9: or the card's own text may, if its condition holds.
 need(Condition, on(Object)) :- usual(_, Object), ability(Object, _, alternative_cost(Condition, _)).
@@ -81,7 +81,7 @@ method_side(Object, face(Card, 2)) :- spell_side(Object, face(Card, 2)), layout(
 % With an alternative cost the spell is still cast by some permission, with its limits and riders.
 replaces_cost :- casting(Keyword, _, _), method(_, Keyword, usual, _).
 replaces_cost :-
-    casting(priced(Price), _, _), has_leave(_, reprice, _, Price), not has_leave(_, cast, _, Price),
+    casting(priced(Price), _, _), has_permission(_, reprice, _, Price), not has_permission(_, cast, _, Price),
     not told_to_cast(_, _, Price).
 % The player picks which.
 full_price(Way) :- replaces_cost, way(_, _, Way, _, own_mana_cost), Way = (normal; priced(_)).
@@ -92,5 +92,5 @@ by_way(Way) :- underlying(Way).
 by_way(Way) :- casting(Way, _, _).
 % A way that only adds to the mana cost, such as retrace, would allow an alternative cost too.
 adds_to_cost(Object) :- begins_casting(Player, Object), way(Player, Object, _, _, and(own_mana_cost, _)).
-unsupported(alternative_cost_by_permission) :- adds_to_cost(Object), has_leave(_, reprice, Object, _).
+unsupported(alternative_cost_by_permission) :- adds_to_cost(Object), has_permission(_, reprice, Object, _).
 unsupported(alternative_cost_by_permission) :- adds_to_cost(Object), method(Object, _, usual, _).

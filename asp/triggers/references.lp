@@ -25,11 +25,11 @@ add(follows(Trigger, Aura, Next)) :-
 about_attacker(New, Object) :-
     instance(New, _, _, _), sees(New, happened(_, Object, _, _, _)), attacking(Object, _).
 assign(New, defender, Player) :-
-    about_attacker(New, Object), attacking(Object, Defender), guards(Player, Defender).
+    about_attacker(New, Object), attacking(Object, Defender), defending_player_for(Player, Defender).
 % If it is about none, that goes by its source.
 assign(New, defender, Player) :-
     instance(New, _, on(Source), _), not about_attacker(New, _), attacking(Source, Defender),
-    guards(Player, Defender).
+    defending_player_for(Player, Defender).
 
 % The start of a step says nothing new about the player or amount that a delayed ability was made with.
 keeps(New, Name) :-

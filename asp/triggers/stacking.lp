@@ -30,12 +30,12 @@ queue_place(Trigger, 1) :-
     queued(Trigger, Player), variant(two_headed_giant), playing(Player), not active(Player).
 % CR 603.3b: a player puts theirs on the stack in the order that they choose. reductions/stacking.lp
 % may put that choice off.
-1 { stacking(Trigger) : foremost(Trigger) } 1 :- foremost(_), singly.
-decided(Player, stack_order, Trigger) :- singly, stacking(Trigger), queued(Trigger, Player).
-picked(Trigger) :- singly, stacking(Trigger).
+1 { stacking(Trigger) : foremost(Trigger) } 1 :- foremost(_), stacks_one_at_a_time.
+decided(Player, stack_order, Trigger) :- stacks_one_at_a_time, stacking(Trigger), queued(Trigger, Player).
+picked(Trigger) :- stacks_one_at_a_time, stacking(Trigger).
 
 % CR 603.3c, 603.3d: modes and targets are chosen now.
-to_announce(Trigger) :- stacking(Trigger), not many_aim.
+to_announce(Trigger) :- stacking(Trigger), not many_want_targets.
 opened(Body) :- to_announce(Trigger), program(Trigger, line(0, Body)).
 unannounced(Trigger, Body) :-
     to_announce(Trigger), program(Trigger, line(0, Body)), needs_announcing(Body).

@@ -1,6 +1,7 @@
 % The cleanup step (CR 514).
 
-%! stirred [state, ignored as progress]: In this cleanup step a state-based action was performed or players
+%! cleanup_repeats [state, ignored as progress]: In this cleanup step a state-based action was performed or
+%!   players
 %!   got priority, so another follows (CR 514.3a).
 
 % CR 514.1: first the active player discards down to their maximum hand size.
@@ -38,11 +39,11 @@ del(damage(Object, Damage)) :- do(wear_off, _), damage(Object, Damage).
 then(turn_based_actions(3), state_checks, game) :- step_opens(cleanup).
 then(turn_based_actions(4), state_triggers, game) :- step_opens(cleanup).
 then(turn_based_actions(5), close_cleanup, game) :- step_opens(cleanup).
-add(stirred) :- do(note_actions, _), step(cleanup).
+add(cleanup_repeats) :- do(note_actions, _), step(cleanup).
 % If there were any, the active player gets priority.
-eventful_cleanup :- do(close_cleanup, _), stirred.
+eventful_cleanup :- do(close_cleanup, _), cleanup_repeats.
 eventful_cleanup :- do(close_cleanup, _), waiting(_).
-add(stirred) :- eventful_cleanup.
+add(cleanup_repeats) :- eventful_cleanup.
 then(next, offer_priority(Player), game) :- eventful_cleanup, first_to_act(Player).
 % CR 514.3: otherwise nobody does, and the step ends.
 add(awaiting(step_end)) :- do(close_cleanup, _), not eventful_cleanup.

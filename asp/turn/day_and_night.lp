@@ -38,9 +38,9 @@ bound_to(Object, night) :- ability(Object, _, keyword(nightbound)), permanent(Ob
 add(subject_to(Object, cant_transform, on(Object))) :- do(index_watchers, _), bound_to(Object, _).
 % CR 702.145b: at night a daybound card with a back face enters transformed.
 has_two_faces(Object, Card) :- card(Object, Card), layout(Card, transform).
-interceptor(rule("702.145b", Object), on(Object), event(enters, self, any, any),
+replacement_effect(rule("702.145b", Object), on(Object), event(enters, self, any, any),
         as(enter_by_night(Object))) :-
-    intercepts, time_of_day(night), entering(Object), ability(Object, _, keyword(daybound)),
+    lists_replacements, time_of_day(night), entering(Object), ability(Object, _, keyword(daybound)),
     printed_values(Object, face(Card, 1)), has_two_faces(Object, Card).
 takes_values(Object, face(Card, 2)) :- do(enter_by_night(Object), _), printed_values(Object, face(Card, 1)).
 

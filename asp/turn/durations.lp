@@ -1,11 +1,10 @@
 % When the effects of resolved spells and abilities end (CR 611.2).
 
-%! installed(Effect, Ability) [state, compared in part, split by Ability]: The effect works as this ability
-%!   would, with no object to have it: a delayed trigger, a replacement effect or a continuous one.
 %! lasts(Effect, Duration): The effect ends with this duration, if it is not used up first.
 %! expires(Effect): Any task may derive this to end the effect.
 %! lapsed(Effect): The condition of a "for as long as" effect has failed.
-%! ripe(Effect) [state, compared by object]: The effect lasts until the end of its controller's next turn,
+%! ends_this_turn(Effect) [state, compared by object]: The effect lasts until the end of its controller's next
+%!   turn,
 %!   and that turn has begun.
 
 % An effect that ends is gone, with all that it did.
@@ -35,12 +34,12 @@ their_turn(Effect) :-
     do((take_up_turn; turn_missed), _), lasting(Effect, _), bound(Effect, you, Player), active(Player).
 expires(Effect) :- their_turn(Effect), lasts(Effect, your_next_turn).
 % "Until the end of your next turn" ends in that turn's cleanup step, or when the turn would have begun.
-add(ripe(Effect)) :- do(take_up_turn, _), their_turn(Effect), lasts(Effect, end_of_your_next_turn).
-expires(Effect) :- do(wear_off, _), ripe(Effect), lasting(Effect, _).
+add(ends_this_turn(Effect)) :- do(take_up_turn, _), their_turn(Effect), lasts(Effect, end_of_your_next_turn).
+expires(Effect) :- do(wear_off, _), ends_this_turn(Effect), lasting(Effect, _).
 expires(Effect) :- do(turn_missed, _), their_turn(Effect), lasts(Effect, end_of_your_next_turn).
 
 % CR 611.2b: "for as long as" ends for good once its condition fails, and before any state-based action.
-need(Condition, Effect) :- taking_note, lasts(Effect, while(Condition)).
-lapsed(Effect) :- taking_note, lasts(Effect, while(Condition)), not holds(Condition, Effect).
+need(Condition, Effect) :- checking_lapses, lasts(Effect, while(Condition)).
+lapsed(Effect) :- checking_lapses, lasts(Effect, while(Condition)), not holds(Condition, Effect).
 expires(Effect) :- lapsed(Effect).
 out_of_date :- lapsed(_).

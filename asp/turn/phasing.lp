@@ -43,7 +43,7 @@ occurs(phased_in, Object, Player, none, 1) :-
     watching(phased_in), phases_in(Object), phased_out(Object, Player).
 
 % CR 302.6, 702.26d: phasing is no zone change, and it has stayed under its controller's control all along.
-add(held(Object, Player)) :- holding, active(Player), phased_out(Object, Player).
+add(held(Object, Player)) :- starts_holding, active(Player), phased_out(Object, Player).
 
 % CR 702.26g, 702.26h: whatever is attached goes along, and comes back only with its host.
 phases_out_indirectly(Object) :- phases_out(Host), attached(Object, Host), permanent(Object).

@@ -1,7 +1,8 @@
 % Conditions about how far the turn has got: "only before" some step (CR 506.7), and "the first combat phase".
 
 %! combat_over [state, ignored as history]: A combat phase of this turn has ended, or has been skipped.
-%! yet_to_fight [state, ignored as history]: Every combat phase that this turn has got past was skipped.
+%! only_skipped_combats [state, ignored as history]: Every combat phase that this turn has got past was
+%!   skipped.
 
 % The end of a combat phase is remembered for the turn. A position set after combat has had one.
 add(combat_over) :- do(end_combat_phase, _).
@@ -24,7 +25,7 @@ holds(before(Point), Context) :- need(before(Point), Context), not reached_ever(
 reached_ever(Point) :- point_asked(Point), combat_over, phase_of(Point, combat).
 
 % CR 500.11: a skipped combat phase is not the turn's first.
-add(yet_to_fight) :- do(end_combat_phase, _), phase_skipped, not combat_over.
-del(yet_to_fight) :- do(end_combat_phase, _), yet_to_fight, not phase_skipped.
+add(only_skipped_combats) :- do(end_combat_phase, _), phase_skipped, not combat_over.
+del(only_skipped_combats) :- do(end_combat_phase, _), only_skipped_combats, not phase_skipped.
 holds(first_combat, Context) :-
-    need(first_combat, Context), step(Step), phase_of(Step, combat), yet_to_fight : combat_over.
+    need(first_combat, Context), step(Step), phase_of(Step, combat), only_skipped_combats : combat_over.

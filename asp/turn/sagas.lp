@@ -9,14 +9,14 @@ final_chapter(Saga, Final) :-
     Final >= Other : ability(Saga, _, triggered(_, chapter(Other), _)).
 
 % CR 714.3a: a Saga enters with a lore counter.
-interceptor(rule("714.3a", Saga), on(Saga), event(enters, self, any, any),
+replacement_effect(rule("714.3a", Saga), on(Saga), event(enters, self, any, any),
         as(put_counters(self, "lore", 1))) :-
-    intercepts, entering(Saga), has(Saga, subtype(enchantment, "Saga")),
+    lists_replacements, entering(Saga), has(Saga, subtype(enchantment, "Saga")),
     not ability(Saga, _, keyword(read_ahead)).
 
 % CR 714.3b: with read ahead, its controller picks the chapter to start from.
-interceptor(rule("714.3b", Saga), on(Saga), event(enters, self, any, any), as(pick_chapter(Saga))) :-
-    intercepts, entering(Saga), has(Saga, subtype(enchantment, "Saga")),
+replacement_effect(rule("714.3b", Saga), on(Saga), event(enters, self, any, any), as(pick_chapter(Saga))) :-
+    lists_replacements, entering(Saga), has(Saga, subtype(enchantment, "Saga")),
     ability(Saga, _, keyword(read_ahead)).
 choice_of(1..Final) :- do(pick_chapter(Saga), _), final_chapter(Saga, Final).
 decided(Player, chapter, Context) :- do(pick_chapter(_), Context), actor(Player), selected(_).

@@ -7,8 +7,6 @@
 %!   controller's control since their turn began.
 %! uncounted(Object) [state, ignored as transient]: The position does not say which
 %!   counters the permanent has.
-%! history(Occurrence, Id) [state, ignored as history]: This happened earlier in the turn.
-%!   Only kinds of event that some card asks about are kept.
 
 % Both tasks set the position up.
 starting :- do(start(_), _).
@@ -73,4 +71,4 @@ then(next(2), offer_priority(Player), game) :- do(start(during), _), not step(un
 % CR 502.4: but nobody has priority in the untap step.
 add(awaiting(step_end)) :- do(start(during), _), step(untap).
 % CR 514.3a: priority in a cleanup step means that another follows.
-add(stirred) :- do(start(during), _), step(cleanup).
+add(cleanup_repeats) :- do(start(during), _), step(cleanup).

@@ -62,8 +62,8 @@ lethally_damaged("704.5g", Object) :-
     checking, damage(Object, Damage), has(Object, toughness(Toughness)), 0 < Toughness, Toughness <= Damage.
 % CR 704.5h: so is one that deathtouch has damaged since the last check.
 lethally_damaged("704.5h", Object) :-
-    checking, touched(Object), has(Object, toughness(Toughness)), 0 < Toughness.
-del(touched(Object)) :- performing, touched(Object).
+    checking, hit_by_deathtouch(Object), has(Object, toughness(Toughness)), 0 < Toughness.
+del(hit_by_deathtouch(Object)) :- performing, hit_by_deathtouch(Object).
 % CR 702.12b: neither destroys what is indestructible.
 calls_for(Rule, destroyed(Object)) :-
     lethally_damaged(Rule, Object), creature(Object), not ability(Object, _, keyword(indestructible)).
@@ -95,7 +95,7 @@ add(world_tie(Object, Other)) :- new_world(Object), new_world(Other), Object != 
 calls_for("704.5k", buried(Object)) :- world(Object, _), world_tie(Object, Other), world(Other, _).
 
 % CR 704.5m: an Aura with no legal host goes to the graveyard.
-fitting(Object, Host) :- checking, attached(Object, Host), permanent(Object).
+asks_attachment(Object, Host) :- checking, attached(Object, Host), permanent(Object).
 well_attached(Object) :- checking, attached(Object, Host), may_attach(Object, Host).
 calls_for("704.5m", buried(Object)) :-
     checking, has(Object, subtype(enchantment, "Aura")), permanent(Object), not well_attached(Object).

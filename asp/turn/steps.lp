@@ -48,10 +48,10 @@ data(untap; upkeep; draw; main1; begin_combat; attackers; blockers; first_strike
 resumes :- do(next_step, _).
 next_up(Next) :- do(next_step, _), step(Step), step_after(Step, Next), not lone_step.
 % CR 514.3a: a cleanup step in which players had priority is followed by another.
-next_up(cleanup) :- do(next_step, _), stirred.
-del(stirred) :- do(next_step, _), stirred.
+next_up(cleanup) :- do(next_step, _), cleanup_repeats.
+del(cleanup_repeats) :- do(next_step, _), cleanup_repeats.
 % After its last step, the phase ends.
-phase_ends :- do(next_step, _), step(Step), not step_after(Step, _), not stirred.
+phase_ends :- do(next_step, _), step(Step), not step_after(Step, _), not cleanup_repeats.
 % Then the first step of the next phase comes up.
 next_up(Next) :- phase_ends, phases(and(Phase, _)), first_step(Phase, Next).
 del(phases(and(Phase, Rest))) :- phase_ends, phases(and(Phase, Rest)).

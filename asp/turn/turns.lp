@@ -8,7 +8,7 @@
 %! extra_turn_due(Rank, Leader): That extra turn is the one that comes up now.
 %! last_regular(Leader) [state, compared until the end]: The current turn is an extra one, and the last
 %!   ordinary turn was this leader's.
-%! holding: The active player's permanents now count as controlled since the turn began.
+%! starts_holding: The active player's permanents now count as controlled since the turn began.
 %! held(Object, Player) [state, compared in part]: The player has controlled the permanent ever since their
 %!   latest turn began (CR 302.6).
 
@@ -78,10 +78,10 @@ then(next(2), sweep, game) :- do(begin_turn, _).
 then(next(3), begin_step(untap), game) :- do(begin_turn, _).
 
 % CR 302.6: what the active player controls as the turn begins has done its waiting.
-add(held(Object, Player)) :- holding, active(Player), controls(Player, Object).
+add(held(Object, Player)) :- starts_holding, active(Player), controls(Player, Object).
 % Effects that end as it begins may change control, so they go first.
 then(next(1), hold_permanents, game) :- do(take_up_turn, _), expires(_).
-holding :- do(take_up_turn, _), not expires(_).
-holding :- do(hold_permanents, _).
+starts_holding :- do(take_up_turn, _), not expires(_).
+starts_holding :- do(hold_permanents, _).
 % CR 302.6: a change of controller starts the wait again.
-del(held(Object, Player)) :- taking_note, held(Object, Player), controls(Other, Object), Other != Player.
+del(held(Object, Player)) :- checking_lapses, held(Object, Player), controls(Other, Object), Other != Player.

@@ -23,7 +23,7 @@ takes_between(0, Most) :- may_stay(_), Most = #count { Object : may_stay(Object)
 decided(Player, stay_tapped, game) :- may_stay(_), first_to_act(Player).
 
 % CR 502.3, 101.2: where only so many of some permanents may untap, the player picks which.
-judges(Things, Context) :-
+tests_particular(Things, Context) :-
     do(untap_permanents, _), active(Player), subject_to(Player, untap_limit(Things, _), Context).
 under_untap_limit(limit(Player, Things, Most, Context), Object) :-
     would_untap(Object), controls(Player, Object), subject_to(Player, untap_limit(Things, Most), Context),

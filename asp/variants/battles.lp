@@ -11,9 +11,9 @@ may_protect(Other, Battle) :-
 may_protect(Player, Battle) :-
     has(Battle, type(battle)), not has(Battle, subtype(battle, "Siege")), has(Battle, controller(Player)).
 % CR 310.8a: its controller chooses the protector as it enters.
-interceptor(rule("310.8a", Battle), on(Battle), event(enters, self, any, any),
+replacement_effect(rule("310.8a", Battle), on(Battle), event(enters, self, any, any),
         as(choose_protector(Battle))) :-
-    intercepts, entering(Battle), has(Battle, type(battle)).
+    lists_replacements, entering(Battle), has(Battle, type(battle)).
 choice_of(Player) :- do(choose_protector(Battle), _), may_protect(Player, Battle).
 decided(Player, protector, on(Battle)) :-
     do(choose_protector(Battle), _), has(Battle, controller(Player)), selected(_).

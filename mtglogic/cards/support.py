@@ -27,7 +27,7 @@ _READ_THROUGH = {"do": "instruction", "subject_to": "rule"}
 _DERIVED_BY = {"occurs": "happening", "travels": "happening", "would": "impending"}
 _ASKED_WITH = {"need": ("things", "amount", "condition"), "asked": ("things",), "measured": ("stat",)}
 _ASKED_WITH |= {"watching": ("happening",)}
-_KEYWORD_PREDICATES = ("keyword", "carries", "offers")
+_KEYWORD_PREDICATES = ("keyword", "card_keyword", "spell_keyword")
 DOORS = frozenset({*_READ_THROUGH, *_ASKED_WITH, *_KEYWORD_PREDICATES})
 """The predicates through which the rules are handed terms of the ability language."""
 

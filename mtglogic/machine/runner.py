@@ -280,7 +280,7 @@ class Machine:
         inputs = Inputs(state.groups)
         inputs.fetch = fetch
         if _HURRIED_END in branch.agenda:
-            inputs["hurried"] = _HURRIED
+            inputs["any_payment_will_do"] = _HURRIED
         return inputs
 
     def _suppose(self, state: State, task: str, run: Run) -> State:
@@ -389,7 +389,7 @@ _END, _HURRIED_END = "end", "hurried_end"
 _ENDS = frozenset([_END, _HURRIED_END])
 """Each marks, on the agenda, where the task under `fewest` stops."""
 
-_HURRIED = frozenset(["hurried"])
+_HURRIED = frozenset(["any_payment_will_do"])
 
 
 def _follow(branch: Branch, answer: Answer, memory: Hashable) -> Branch:

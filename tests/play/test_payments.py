@@ -171,7 +171,7 @@ tapped combat/attackers.lp kept_home
 tapped combat/blockers.lp kept_back
 tapped instructions/permanents.lp handled
 tapped instructions/permanents.lp propose
-tapped keywords/crew.lp able_hand
+tapped keywords/crew.lp can_crew
 tapped keywords/payment.lp aids
 tapped keywords/payment.lp convoker
 tapped keywords/triggers_on_attacking.lp passes_test

@@ -14,7 +14,7 @@ _OF_PAYMENTS = ("source", "payment")
 _READS_POOLS = fn("mentions", "unspent")
 """A continuous effect may then read a pool, and a board that is kept does not look again."""
 _SPARED = ("spared_source", "spared_mana", "spared_life", "spared_amount")
-_MARKS = ("veilable", "payments", "minded", "sparing", "veiling", *_SPARED)
+_MARKS = ("veilable", "payments", "told_apart", "payments_may_stay_open", "veiling", *_SPARED)
 
 
 class Keeper:
@@ -32,8 +32,8 @@ class Keeper:
     def looked(self, state: State, things: Collection[Term], agenda: Sequence[str]) -> list[State] | None:
         """The states on which the task has to be run again, or None if its answers stand."""
         looks = list(map(functor, things))
-        minded = [fn("minded", look) for look in looks if look.name in _OF_PAYMENTS]
-        self.is_outdated |= any(look.name == "payment" and fn("minded", look) not in self.minded for look in looks)
+        minded = [fn("told_apart", look) for look in looks if look.name in _OF_PAYMENTS]
+        self.is_outdated |= any(look.name == "payment" and fn("told_apart", look) not in self.minded for look in looks)
         self.minded.update(minded)
         self.glances += len(minded)
         cards = [look for look in looks if look.name not in _OF_PAYMENTS]
@@ -49,7 +49,7 @@ class Keeper:
     @staticmethod
     def blurred(state: State) -> State | None:
         """The state without which marked sources paid and what floats, if it may be one of many that differ so."""
-        if "minded" not in state.groups or not (sources := list(about(state, "spared_source"))):
+        if "told_apart" not in state.groups or not (sources := list(about(state, "spared_source"))):
             return None
         marks = [(name, row) for name in ("spared_source", "spared_mana") for row in state.rows(name)]
         payers = {row[0] for row in state.rows("spared_mana")} if _READS_POOLS not in state else ()

@@ -12,7 +12,7 @@ from mtglogic.play.states.words import functor, number
 from mtglogic.terms import Fn, Term, fn, text
 
 _OF_A_CARD = ("zone", "owner", "stamp", "card", "printed_values", "depth", "copies")
-_OF_A_PILE = (*_OF_A_CARD, "stowed", "jumbled")
+_OF_A_PILE = (*_OF_A_CARD, "stowed", "shuffled_pile")
 _UNKNOWN = fn("unknown")
 _SEEN_THERE = frozenset([fn("library"), fn("anywhere")])
 
@@ -93,7 +93,7 @@ class Stowage:
     def _opened(self, state: State, pile: Term, most: int | None, *, with_data: bool = True) -> State:
         """The state with so many runs of cards taken from the top of a pile, or all."""
         owner, depth = _value(state, "owner", pile), number(_value(state, "depth", pile))
-        key, step = number(_value(state, "stowed", pile)), int(pile not in about(state, "jumbled"))
+        key, step = number(_value(state, "stowed", pile)), int(pile not in about(state, "shuffled_pile"))
         bag = self._bags[key]
         out, rest = (bag[:most], bag[most:]) if step and most else (bag, ())
         serial = state.serial + sum(card.id is None for card in out)
@@ -134,7 +134,7 @@ class Stowage:
         bag = tuple(sorted(Stowed(name) for name, copies in sizes for _ in range(copies)))
         pile, first = fn("o", state.serial), cards[0]
         add = [*self.pile(pile, _value(state, "owner", first), number(_value(state, "depth", first)), bag)]
-        add += (fn("jumbled", pile), fn("veilable", self._key(bag)))
+        add += (fn("shuffled_pile", pile), fn("veilable", self._key(bag)))
         remove = [fact for card in cards for fact in _facts(state, card, _OF_A_CARD)]
         return [state.apply(group(map(text, add)), group(remove), state.serial + 1)]
 

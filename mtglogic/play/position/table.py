@@ -80,7 +80,7 @@ class Table:
         Every line of every round is a real one, and the last round misses nothing. With `veiling`, the cards drawn
         from a shuffled library are left unnamed.
         """
-        marks = {fn("sparing"), *([fn("veiling")] if veiling else [])}
+        marks = {fn("payments_may_stay_open"), *([fn("veiling")] if veiling else [])}
         if self.unreduced:
             marks = set()
         while True:
