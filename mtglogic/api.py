@@ -23,7 +23,6 @@ from mtglogic.play.states.catalogue import Catalogue
 from mtglogic.play.states.unread import UnsupportedCardsError
 from mtglogic.scenario import reader
 from mtglogic.scenario.model import Part, Ref, Scenario, Unreadable
-from mtglogic.scenario.writer import write_scenario
 from mtglogic.search.counting import count, ways
 
 # A first `legal_actions` does without the modules that sort outcomes or search for a strategy.
@@ -194,7 +193,7 @@ class Game:
 
     def to_dict(self) -> dict[str, Any]:
         """The scenario as plain data, which `from_dict` reads."""
-        return write_scenario(self.scenario)
+        return self.scenario.written()
 
     def facts(self) -> tuple[str, ...]:
         """The facts that the position becomes, sorted, in clingo's syntax without full stops."""

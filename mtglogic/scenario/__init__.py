@@ -1,1 +1,1 @@
-"""The scenario format: `model` holds its values, `reader` makes them from text or data, `writer` turns them back."""
+"""The scenario format: `model` declares it, `reader` reads it from files, text or data, and `schema` describes it."""

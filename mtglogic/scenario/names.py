@@ -1,4 +1,4 @@
-"""Names of cards and players, and references, as people write them."""
+"""Names of cards and players, as people write them."""
 
 from __future__ import annotations
 
@@ -7,8 +7,6 @@ from collections.abc import Sequence
 
 from mtglogic.cards import Card, lookup, normalise, suggest
 from mtglogic.errors import MalformedError
-from mtglogic.scenario import limits
-from mtglogic.scenario.model import Ref
 from mtglogic.scenario.nodes import Node, hint, quote
 
 COUNT_FIRST = re.compile(r"([0-9]+) ?[x\u00d7*]? (.+)", re.IGNORECASE)
@@ -100,27 +98,3 @@ class Names:
             if self.is_card(whole := f"{key.scalar}: {value.scalar}"):
                 return Node(node.where, whole)
         return node
-
-    def ref(self, node: Node) -> Ref:
-        """A reference."""
-        node = self.uncolon(node)
-        if node.pairs is None:
-            return Ref(node.name("a player, a card or an id"), where=node.where)
-        fields = node.fields("a reference", ("ability_of", "face_down"))
-        if len(fields.values) != 1 or not ("ability_of" in fields or fields.flag("face_down")):
-            raise node.error("a reference is a name, {ability_of: NAME} or {face_down: true}")
-        return Ref(None, fields.get("ability_of", self.ref), fields.flag("face_down"), where=node.where)
-
-    def refs(self, node: Node) -> tuple[Ref, ...]:
-        """A list of references."""
-        return tuple(map(self.ref, self.rejoined(node)))
-
-    def counted_refs(self, node: Node) -> tuple[Ref, ...]:
-        """A list of references in which `2 Forest` stands for two."""
-        found: list[Ref] = []
-        for item in self.rejoined(node):
-            count, name = (1, None) if item.scalar is None else self.counted(item)
-            if len(found) + count > limits.OBJECTS:
-                raise item.error(f"more than the limit of {limits.OBJECTS:,} objects")
-            found += [self.ref(Node(item.where, name) if name else item)] * count
-        return tuple(found)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from mtglogic.errors import MalformedError
 from mtglogic.scenario import limits
-from mtglogic.scenario.model import Where
+from mtglogic.scenario.where import Where
 
 T = TypeVar("T")
 
@@ -210,10 +210,6 @@ class Fields:
     def each(self, key: str) -> list[Node]:
         """The items of a list that may be left out."""
         return self.values[key].each() if key in self.values else []
-
-    def flag(self, key: str) -> bool:
-        """A truth value that is false unless it is given."""
-        return key in self.values and self.values[key].truth()
 
 
 def from_data(data: object, where: Callable[[], Where]) -> Node:

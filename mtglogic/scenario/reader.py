@@ -11,17 +11,22 @@ from contextlib import suppress
 
 from mtglogic.cards import compile_card
 from mtglogic.errors import MalformedError
-from mtglogic.scenario import script, words
-from mtglogic.scenario.conditions import read_condition
 from mtglogic.scenario.documents import documents, yaml_document
 from mtglogic.scenario.files import find_files
 from mtglogic.scenario.model import Condition, Moment, Position, Ref, Scenario, Step, Unreadable, Where
+from mtglogic.scenario.model.conditions import CONDITION
+from mtglogic.scenario.model.forms import words_of
+from mtglogic.scenario.model.parts import mapping
+from mtglogic.scenario.model.position import read_position
+from mtglogic.scenario.model.references import MOMENT, REF
+from mtglogic.scenario.model.scenario import FORMAT, LABELS, SCENARIO_KEYS
+from mtglogic.scenario.model.script import ASKED_STEP
 from mtglogic.scenario.names import Names
 from mtglogic.scenario.nodes import Node, from_data, word
-from mtglogic.scenario.position import POSITION_KEYS, read_position
+from mtglogic.scenario.possible import check_position
 from mtglogic.text_files import file_text, label
 
-_KEYS = ("format", "id", "title", "source", "tags", "rulings", *POSITION_KEYS, "script", "until", "expect", "$schema")
+_NO_NAMES = Names(())
 
 
 class Draft:
@@ -33,7 +38,7 @@ class Draft:
         labels: dict[str, tuple[str, ...]] = {}
         for key in values.keys() & {"id", "title", "tags"}:
             with suppress(MalformedError):
-                labels[key] = _labels(values[key]) if key == "tags" else (values[key].text(),)
+                labels[key] = LABELS.read(values[key], _NO_NAMES) if key == "tags" else (values[key].text(),)
         self.id, self.title = (labels[key][0] if key in labels else None for key in ("id", "title"))
         self.tags = labels.get("tags", ())
 
@@ -95,23 +100,23 @@ def read_data(data: object) -> Scenario:
 
 def read_step(data: object, position: Position) -> Step:
     """One script step, or a `pay` question, from Python data or a line of YAML, with the names of a position."""
-    return script.read_step(_node(data), _names(position), asked=True)
+    return ASKED_STEP.read(_node(data), _names(position))
 
 
 def read_conditions(data: object, position: Position) -> tuple[Condition, ...]:
     """One condition or a list of them, given as a step is."""
-    return tuple(read_condition(item, _names(position)) for item in words.listed(_node(data)))
+    return words_of(CONDITION).read(_node(data), _names(position))
 
 
 def read_moment(data: object) -> Moment:
     """The name of a step, or a turn and a step, given as a step is."""
-    return words.moment(_node(data))
+    return MOMENT.read(_node(data), _NO_NAMES)
 
 
 def read_ref(data: object, position: Position) -> Ref:
     """A reference as a script has it: a name, or a mapping as Python data or in braces."""
     is_a_name = isinstance(data, str) and not data.lstrip().startswith("{")
-    return _names(position).ref(from_data(data, Where) if is_a_name else _node(data))
+    return REF.read(from_data(data, Where) if is_a_name else _node(data), _names(position))
 
 
 def read_player(name: str, position: Position) -> str:
@@ -145,27 +150,9 @@ def only(found: Sequence[Scenario | Unreadable]) -> Scenario:
 
 
 def _scenario(node: Node) -> Scenario:
-    fields = node.fields("a scenario", _KEYS)
-    if fields.get("format", Node.number) not in (None, 1):
-        raise fields["format"].error("this version of mtglogic reads only format 1")
-    position, names = read_position(fields)
-    return Scenario(
-        position,
-        script=tuple(script.read_step(item, names) for item in fields.each("script")),
-        until=fields.get("until", words.moment),
-        expect=fields.get("expect", lambda found: script.read_expectations(found, names)) or (),
-        id=fields.get("id", _label),
-        title=fields.get("title", _label),
-        source=fields.get("source", _label),
-        tags=fields.get("tags", _labels) or (),
-        rulings=fields.get("rulings", _labels) or (),
-        where=node.where,
-    )
-
-
-def _label(node: Node) -> str | None:
-    return None if node.empty else node.text()
-
-
-def _labels(node: Node) -> tuple[str, ...]:
-    return tuple(item.name() for item in words.listed(node))
+    given = mapping(node, "a scenario", SCENARIO_KEYS)
+    if "format" in given:
+        FORMAT.read(given["format"], _NO_NAMES)
+    position, names = read_position(given)
+    check_position(position, names)
+    return Scenario(position, **Scenario.read_keys(given, names), where=node.where)

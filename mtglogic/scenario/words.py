@@ -3,10 +3,22 @@
 from __future__ import annotations
 
 import re
+from typing import TypeAlias
 
+from mtglogic import declarations
 from mtglogic.scenario import limits
-from mtglogic.scenario.model import COLOURS, MANA_TYPES, STEPS, Amounts, Mana, Moment
 from mtglogic.scenario.nodes import Node, hint, quote, word
+
+STEPS = declarations.in_order("step")
+ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command")
+MANA_TYPES = ("W", "U", "B", "R", "G", "C")
+COLOURS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G", "colorless": "C"}
+
+Amounts: TypeAlias = tuple[tuple[str, int], ...]
+"""Numbers by name, in the order written: `dict(amounts)` makes them a mapping."""
+
+Mana: TypeAlias = tuple[str, ...]
+"""One letter for each mana, in the order of `MANA_TYPES`: `("R", "G", "G")`."""
 
 _STEP_SPELLINGS = {
     "main1": "main, main 1, m1, first main, 1st main, precombat main, pre combat main",
@@ -41,14 +53,6 @@ def step(node: Node) -> str:
     if key not in _STEPS:
         raise node.error(f"unknown step {quote(written)}{hint(written, STEPS)}")
     return _STEPS[key]
-
-
-def moment(node: Node) -> Moment:
-    """A step name, or `{turn, step}`."""
-    if node.pairs is None:
-        return Moment(step(node), where=node.where)
-    fields = node.fields("a moment", ("turn", "step"))
-    return Moment(step(fields["step"]), fields.get("turn", Node.positive), where=node.where)
 
 
 def _symbols(node: Node) -> list[str]:

@@ -18,8 +18,7 @@ from mtglogic.play.script import step_tasks
 from mtglogic.play.script.driver import Await, Ending
 from mtglogic.play.states.view import View
 from mtglogic.play.states.words import functor
-from mtglogic.scenario.model import Attack, Attacker, Block, Blocker, Pay, Step
-from mtglogic.scenario.writer import write_step
+from mtglogic.scenario.model import Attack, Attacker, Block, Blocker, Pay, Step, write
 from mtglogic.terms import Fn, Term, fn, parse_fn
 
 _POLL = 0.1
@@ -52,9 +51,9 @@ def ways(table: Table, step: Step) -> Iterator[Way]:
     for pairs, size in _Declarations(table, view).groups():
         refs = [(view.ref(creature), view.ref(foe)) for creature, foe in pairs]
         if isinstance(step, Attack):
-            yield Way(write_step(Attack(tuple(Attacker(*pair) for pair in refs))), size)
+            yield Way(write(Attack(tuple(Attacker(*pair) for pair in refs))), size)
         else:
-            yield Way(write_step(Block(tuple(Blocker(*pair) for pair in refs))), size)
+            yield Way(write(Block(tuple(Blocker(*pair) for pair in refs))), size)
 
 
 def _pause(table: Table, step: Step) -> View:

@@ -19,8 +19,7 @@ from mtglogic.play.script.choices import pending
 from mtglogic.play.script.driver import Driver, Ending
 from mtglogic.play.script.search import Line
 from mtglogic.play.states.view import View
-from mtglogic.scenario.model import Condition, Moment, Objects, PlayerIs, Step
-from mtglogic.scenario.writer import write_part, write_step
+from mtglogic.scenario.model import Condition, Moment, Objects, PlayerIs, Step, write
 from mtglogic.search.moves import CHANCE, Horizon, Moves, Quest
 from mtglogic.search.scripts import Played, replaying, script
 from mtglogic.search.strategy import Plan, Strategist
@@ -94,7 +93,7 @@ def solve(
     starts = _starts(table)
     first = table.view(starts[0].branch.state)
     horizon = Horizon.after(first, until or table.scenario.until or Moment("cleanup"))
-    unknown = Solution(by, tuple(map(write_part, goal)), horizon._asdict(), any_line, None)
+    unknown = Solution(by, tuple(map(write, goal)), horizon._asdict(), any_line, None)
     table.progress.so_far = lambda why: replace(unknown, gap=why, states=table.progress.states)
 
     def reached(view: View) -> bool:
@@ -163,4 +162,4 @@ def _starts(table: Table) -> list[Line]:
 
 
 def _written(steps: list[Step]) -> tuple[Data, ...]:
-    return tuple(map(write_step, steps))
+    return tuple(map(write, steps))

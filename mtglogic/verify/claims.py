@@ -11,13 +11,13 @@ from mtglogic.errors import MalformedError
 from mtglogic.scenario.documents import documents
 from mtglogic.scenario.files import find_files
 from mtglogic.scenario.model import Where
+from mtglogic.scenario.model.scenario import LABEL_KEYS, SCENARIO_KEYS
 from mtglogic.scenario.nodes import Node, quote
-from mtglogic.scenario.position import POSITION_KEYS
 from mtglogic.text_files import file_text, label
 from mtglogic.verify.expressions import BUILT_IN, Bindings
 
-_OWN_KEYS = ("id", "claim", "title", "source", "tags", "rulings", "outdated", "for", "let", "where", "given")
-_SCENARIO_KEYS = ("format", *POSITION_KEYS, "script", "until", "expect", "$schema")
+_OWN_KEYS = ("claim", "outdated", "for", "let", "where", "given")
+_PASSED_ON = SCENARIO_KEYS.keys() - {*LABEL_KEYS, "$schema"}
 
 
 @dataclass(frozen=True)
@@ -60,11 +60,11 @@ def read_text(text: str, file: str = "<text>") -> list[Claim]:
 
 
 def _claim(node: Node) -> Claim:
-    fields = node.fields("a claim", (*_OWN_KEYS, *_SCENARIO_KEYS))
+    fields = node.fields("a claim", (*_OWN_KEYS, *SCENARIO_KEYS))
     variables, definitions = (_named(fields.values.get(key), key) for key in ("for", "let"))
     if twice := {name for name, _ in variables} & {name for name, _ in definitions}:
         raise fields["let"].error(f"{quote(min(twice))} is under both `for` and `let`")
-    pairs = [(Node(value.where, key), value) for key, value in fields.values.items() if key in _SCENARIO_KEYS[:-1]]
+    pairs = [(Node(value.where, key), value) for key, value in fields.values.items() if key in _PASSED_ON]
     return Claim(
         id=fields.get("id", Node.name) or f"{os.path.basename(node.where.file)}:{node.where.line}",
         statement=fields.get("claim", Node.text) or fields.get("title", Node.text) or "",

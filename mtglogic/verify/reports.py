@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from mtglogic.errors import MalformedError
-from mtglogic.scenario.writer import write_scenario
+from mtglogic.scenario.model import write
 from mtglogic.verify.claims import Claim
 from mtglogic.verify.consistency import Clash
 from mtglogic.verify.drift import Drift
@@ -43,7 +43,7 @@ def verdict_data(verdict: Verdict) -> dict[str, Any]:
         "tested": dict(verdict.counts),
         "values": plain(dict(member.values)) if member else None,
         "where": str(member or ""),
-        "counterexample": write_scenario(finding.counterexample) if finding.counterexample else None,
+        "counterexample": write(finding.counterexample) if finding.counterexample else None,
         "holds_when": finding.holds_when,
         "fails_when": finding.fails_when,
         "seconds": round(verdict.seconds, 4),

@@ -13,8 +13,8 @@ import pytest
 import yaml
 
 from mtglogic.frontends.cli import run
-from mtglogic.scenario import position, reader, writer
-from mtglogic.scenario.schema import scenario_schema
+from mtglogic.scenario import reader
+from mtglogic.scenario.model import write
 
 CHECKOUT = Path(__file__).parents[2]
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(CHECKOUT), "PYTEST_ADDOPTS": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
@@ -87,15 +87,9 @@ def test_the_schema_accepts_the_examples_and_marks_a_typo(capsys):
     for path in CHECKOUT.glob("examples/*.yaml"):
         validator.validate(list(yaml.safe_load_all(path.read_text(encoding="utf-8"))))
     for scenario in reader.read_file(CHECKOUT / "tests/scenarios/reports.yaml"):
-        validator.validate(writer.write_scenario(scenario))
+        validator.validate(write(scenario))
     assert not validator.is_valid({"players": {"Ana": {"battlefield": [{"card": "Forest", "taped": True}]}}})
     assert not validator.is_valid({"players": {"Ana": {}}, "until": "lunch"})
-
-
-def test_the_schema_has_the_keys_of_the_reader():
-    definitions = scenario_schema()["definitions"]
-    assert set(definitions["scenario"]["properties"]) == set(reader._KEYS)
-    assert set(definitions["entry"]["anyOf"][1]["properties"]) == set(position._ENTRY_KEYS)
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="bash is not on the PATH")

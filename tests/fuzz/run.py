@@ -23,8 +23,8 @@ with atheris.instrument_imports(include=["mtglogic"]):
     from mtglogic.decks import reader as deck_reader
     from mtglogic.decks import report
     from mtglogic.errors import MalformedError
-    from mtglogic.scenario import names, reader, writer
-    from mtglogic.scenario.model import Scenario
+    from mtglogic.scenario import names, reader
+    from mtglogic.scenario.model import Scenario, write
 
     compile_card({"name": "Loads the grammar", "type_line": "Instant", "oracle_text": "Draw a card."})
 
@@ -57,7 +57,7 @@ humanbattlefield=Mountain|Tapped;Grizzly Bears|Id:1|Counters:P1P1=2;Rancor|Attac
 def scenario(path):
     for found in reader.read_file(path):
         if isinstance(found, Scenario):
-            json.dumps(writer.write_scenario(found))
+            json.dumps(write(found))
 
 
 def decklist(path):

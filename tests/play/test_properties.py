@@ -17,7 +17,7 @@ from mtglogic.play.position.export import export, game_facts
 from mtglogic.play.position.table import Table
 from mtglogic.play.script.driver import Driver, Ending
 from mtglogic.play.states.sameness import outcome_key
-from mtglogic.scenario.writer import write_position
+from mtglogic.scenario.model import write
 from mtglogic.terms import fn
 
 # MTGLOGIC_BOARDS=100:200 tries those seeds on the whole pool, to hunt for faults.
@@ -198,7 +198,7 @@ def test_reduced_and_unreduced_search_find_the_same_outcomes(seed):
 def test_an_outcome_loads_again_as_the_same_state(seed):
     table, states = ends(board(seed, script=script(seed)))
     for state in states[:6]:
-        written = json.loads(json.dumps(write_position(export(table, state))))
+        written = json.loads(json.dumps(write(export(table, state))))
         (loaded,) = Table(Game.from_dict(written).scenario, stowing=False).openings
         assert game_facts(loaded) == game_facts(state)
 

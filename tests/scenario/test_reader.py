@@ -10,9 +10,8 @@ import pytest
 
 from mtglogic.errors import MalformedError
 from mtglogic.scenario import model
-from mtglogic.scenario.model import Entry, Ref, Scenario, Unreadable
+from mtglogic.scenario.model import Entry, Ref, Scenario, Unreadable, write
 from mtglogic.scenario.reader import only, read_data, read_file, read_paths, read_step, read_text
-from mtglogic.scenario.writer import write_scenario, write_step
 from mtglogic.terms import fn
 
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -131,20 +130,20 @@ def test_values_are_immutable_hashable_and_can_be_sent_to_a_worker(everything):
 
 @pytest.mark.parametrize("indent", [None, 2])
 def test_written_data_reads_again_as_json(everything, indent):
-    assert only(read_text(json.dumps(write_scenario(everything), indent=indent))) == everything
+    assert only(read_text(json.dumps(write(everything), indent=indent))) == everything
 
 
 def test_one_step_from_data_or_yaml(everything):
     step = read_step("{cast: Shock, by: nik, targets: Sarulf, Realm Eater}", everything.position)
-    assert write_step(step) == {"cast": "Shock", "by": "Nik", "targets": ["Sarulf, Realm Eater"]}
-    assert read_step(write_step(step), everything.position) == step
+    assert write(step) == {"cast": "Shock", "by": "Nik", "targets": ["Sarulf, Realm Eater"]}
+    assert read_step(write(step), everything.position) == step
 
 
 @pytest.mark.parametrize("name", ["mana-and-symbols.yaml", "four-cards.yaml", "reports.yaml"])
 def test_the_projects_scenarios_read_and_write(name):
     found = read_file(CHECKOUT / "tests" / "scenarios" / name)
     assert [each.message for each in found if isinstance(each, Unreadable)] == []
-    assert [read_data(write_scenario(each)) for each in found] == found
+    assert [read_data(write(each)) for each in found] == found
 
 
 def test_the_xmage_cases_read():

@@ -14,7 +14,6 @@ from mtglogic.render.quotes import quotes, read_rules
 from mtglogic.render.report import situation_data
 from mtglogic.scenario.nodes import hint, quote
 from mtglogic.scenario.reader import only, read_file, read_step, read_value
-from mtglogic.scenario.writer import write_step
 
 T = TypeVar("T")
 
@@ -57,7 +56,7 @@ class Asker(NamedTuple):
 
     def tidied(self, step: str) -> dict[str, Any]:
         """A script step as the format usually spells it."""
-        return write_step(read_step(step, self.game.scenario.position))
+        return read_step(step, self.game.scenario.position).written()
 
     def quotes(self, data: object) -> dict[str, str]:
         """The text of the rules that an answer cites, if the user has supplied it."""

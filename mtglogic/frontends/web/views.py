@@ -10,9 +10,8 @@ import jinja2
 
 from mtglogic.frontends.service.questions import Data
 from mtglogic.resources import folder
-from mtglogic.scenario.model import STEPS, ZONES, Scenario
+from mtglogic.scenario.model import STEPS, ZONES, Scenario, write
 from mtglogic.scenario.reader import read_file
-from mtglogic.scenario.writer import write_scenario
 from mtglogic.wording.steps import step_words
 
 _MOST_OUTCOMES = 500
@@ -59,7 +58,7 @@ def examples() -> dict[str, Data]:
     """The scenarios that ship with the package, by the stem of their file."""
     files = sorted(folder("templates").with_name("examples").glob("*.yaml"))
     firsts = {path.stem: read_file(path)[0] for path in files}
-    return {name: write_scenario(first) for name, first in firsts.items() if isinstance(first, Scenario)}
+    return {name: write(first) for name, first in firsts.items() if isinstance(first, Scenario)}
 
 
 def page() -> str:

@@ -30,8 +30,8 @@ from mtglogic.scenario.model import (
     Ref,
     RestrictedMana,
     Turn,
+    write,
 )
-from mtglogic.scenario.writer import write_part, write_position
 from mtglogic.terms import Fn, Term, fn, parse_fn, subterms, text
 
 _OF_THE_QUESTION = declarations.having("card", "question")
@@ -69,7 +69,7 @@ class _Listed:
     @cached_property
     def written(self) -> dict[str, Any]:
         """The entry as plain data."""
-        return dict(write_part(self.entry))
+        return dict(write(self.entry))
 
 
 class _Draft(NamedTuple):
@@ -100,17 +100,17 @@ class Exporter:
         with self._lock:
             bare, zones, linked, facts = self._draft(state)
 
-        def write(listed: _Listed) -> Any:
+        def entry_data(listed: _Listed) -> Any:
             if listed.thing in linked:
-                return write_part(linked[listed.thing])
+                return write(linked[listed.thing])
             return deepcopy(listed.written) if listed.entry.counters or listed.entry.chosen else dict(listed.written)
 
-        data = write_position(bare)
+        data = bare.written()
         for name, player in self._table.names.players.items():
             keys = data["players"][name]
             del keys["library"]  # An empty one is written too, in its place among the zones.
             held = (zone for zone in ZONES if zone == "library" or zones.get((player, zone)))
-            keys.update((zone, list(map(write, zones.get((player, zone), ())))) for zone in held)
+            keys.update((zone, list(map(entry_data, zones.get((player, zone), ())))) for zone in held)
         return data | {"facts": facts}
 
     def _draft(self, state: State) -> _Draft:

@@ -17,8 +17,20 @@ from mtglogic.play.script.transcript import Transcript
 from mtglogic.play.states.unread import OFFER, UnsupportedCardsError
 from mtglogic.play.states.view import View
 from mtglogic.play.states.words import functor, number
-from mtglogic.scenario.model import Activate, Attack, Attacker, Block, Blocker, Cast, Moment, Play, Ref, Special, Step
-from mtglogic.scenario.writer import write_step
+from mtglogic.scenario.model import (
+    Activate,
+    Attack,
+    Attacker,
+    Block,
+    Blocker,
+    Cast,
+    Moment,
+    Play,
+    Ref,
+    Special,
+    Step,
+    write,
+)
 from mtglogic.terms import Fn, Term, fn
 
 
@@ -75,12 +87,12 @@ class _Listing:
             if lost := self.unseen[_PAUSES.get(type(step), "priority")]:
                 gaps[step] = lost
             else:
-                refused.append(Refusal(write_step(step), tuple(reasons)))
+                refused.append(Refusal(write(step), tuple(reasons)))
         every = [gap for found in (*gaps.values(), *self.unseen.values()) for gap in found]
         if every and not (self.legal or refused or gaps):
             raise self._table.gap(every)
         doubts = tuple(_doubt(step, self._table.gap(found)) for step, found in gaps.items())
-        answer = Actions(tuple(map(write_step, self.legal)), tuple(refused), doubts)
+        answer = Actions(tuple(map(write, self.legal)), tuple(refused), doubts)
         if not every:
             return answer
         whole = self._table.gap(every)
@@ -98,7 +110,7 @@ class _Listing:
 
     def so_far(self, why: str) -> Actions:
         """The steps that are known to be legal when the listing is cut short."""
-        return Actions(tuple(map(write_step, tuple(self.legal))), (), (), why, "undecided")
+        return Actions(tuple(map(write, tuple(self.legal))), (), (), why, "undecided")
 
     def add(self, driver: Driver, line: Line, timing: Step) -> None:
         """Add what can be done at a pause. `timing` has the keys that take a script there."""
@@ -202,8 +214,8 @@ class _Listing:
 
 def _doubt(step: Step, gap: MtglogicError) -> Doubt:
     if isinstance(gap, UnsupportedCardsError):
-        return Doubt(write_step(step), "unsupported", gap.reason, gap.cards)
-    return Doubt(write_step(step), _status(gap), str(gap))
+        return Doubt(write(step), "unsupported", gap.reason, gap.cards)
+    return Doubt(write(step), _status(gap), str(gap))
 
 
 def _status(gap: MtglogicError) -> Literal["unsupported", "undecided"]:

@@ -10,8 +10,7 @@ from mtglogic.machine import rulebook
 from mtglogic.play.position.table import Table
 from mtglogic.play.states import words
 from mtglogic.play.states.view import View, about
-from mtglogic.scenario.model import COLOURS, MANA_TYPES, Amounts, Condition, Objects, PlayerIs, Triggered
-from mtglogic.scenario.writer import write_part
+from mtglogic.scenario.model import COLOURS, MANA_TYPES, Amounts, Condition, Objects, PlayerIs, Triggered, write
 from mtglogic.terms import Fn, Term, fn, subterms
 from mtglogic.vocabulary.reach import KEYWORD, SIZE
 from mtglogic.vocabulary.subtypes import CARD_TYPES, SUPERTYPES
@@ -63,7 +62,7 @@ def describe(condition: Condition) -> str:
             return f"[{', '.join(map(show, value))}]"
         return str(value).lower() if isinstance(value, bool) else str(value) or '""'
 
-    return show(write_part(condition))
+    return show(write(condition))
 
 
 def could_produce(view: View, thing: Term) -> tuple[str, ...]:
