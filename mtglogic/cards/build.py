@@ -5,9 +5,9 @@ from __future__ import annotations
 import gc
 from pathlib import Path
 
-from mtglogic.cards import pool, records
+from mtglogic.cards import legalities, pool, records
 from mtglogic.cards.compiler import compile_card
-from mtglogic.cards.model import Card
+from mtglogic.cards.model import FORMATS, Card
 from mtglogic.cards.scryfall import read_file
 from mtglogic.errors import MalformedError
 
@@ -31,6 +31,14 @@ def compile_file(path: Path) -> list[Card]:
 def build_pool(source: Path, folder: Path = pool.BUILT_IN) -> int:
     """Compile a file of cards into a pool. Returns the number of cards."""
     return pool.write_volumes(compile_file(source), folder)
+
+
+def build_legalities(source: Path, date: str) -> None:
+    """Write the built-in legalities. Their source names a format only where it knows more than "not legal"."""
+    unlisted = dict.fromkeys(FORMATS, "not_listed")
+    cards = (card for card in read_file(source).cards.values() if "legalities" in card)
+    dated = ((card | {"legalities": unlisted | card["legalities"]}, date) for card in cards)
+    legalities.write_table(dated, legalities.BUILT_IN, {})
 
 
 def differences(source: Path, folder: Path = pool.BUILT_IN) -> dict[str, list[str]]:

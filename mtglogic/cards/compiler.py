@@ -77,7 +77,8 @@ def _compile(name: str, source: _Object) -> Card:
     ):
         note(1, ["it exists only as two melded cards"])
     identity = _identity(source, parts, faces)
-    return Card(name, layout, tuple(faces), identity, tournament, next(iter(reasons), None), tuple(unread))
+    unsupported, deck_building = next(iter(reasons), None), _deck_building(parts[0], faces[0])
+    return Card(name, layout, tuple(faces), identity, tournament, unsupported, tuple(unread), deck_building)
 
 
 def _text(source: _Object, field: str) -> str:
@@ -107,17 +108,22 @@ def _letters(source: _Object, field: str) -> set[str] | None:
     return {letter.lower() for letter in value}
 
 
-def _types(part: _Object, problems: list[str]) -> list[Fn]:
+def _type_line(part: _Object) -> tuple[list[str], str]:
+    """The words before the dash, in lower case, and the text after it."""
     line = _text(part, "type_line").replace("\u2019", "'")
-    if not line.strip() and not problems:
-        raise MalformedError("type_line is missing")
     before, after, *_ = [*re.split("\u2014|\u2013| --? ", line, maxsplit=1), ""]
-    words = before.lower().replace("tribal", "kindred").split()
+    return before.lower().replace("tribal", "kindred").split(), after
+
+
+def _types(part: _Object, problems: list[str]) -> list[Fn]:
+    if not _text(part, "type_line").strip() and not problems:
+        raise MalformedError("type_line is missing")
+    words, after = _type_line(part)
     terms = [fn("supertype", fn(word)) for word in words if word in SUPERTYPES]
     terms += [fn("type", fn(word)) for word in words if word in CARD_TYPES]
     kinds = [_KINDS.get(word, word) for word in words if word in CARD_TYPES]
     if len(terms) < len(words) or not kinds:
-        problems.append(f"its card type is unknown: {before.strip()}")
+        problems.append(f"its card type is unknown: {' '.join(words).title()}")
         return terms
     for subtype in re.findall(r"Time Lord|\S+", after):
         kind = subtype_kind(subtype) or ("creature" if "creature" in kinds else kinds[-1])
@@ -173,6 +179,14 @@ def _abilities(oracle_text: str, terms: list[Fn], face: int) -> tuple[list[Fn], 
         kind, terms_of_reach = reach.judge(lines.get(number, ""), name, legendary=legendary, is_spell=is_spell)
         unread.append(Unread(face, number, kind, terms_of_reach))
     return abilities, list(map(str, problems)), unread
+
+
+def _deck_building(part: _Object, face: Face) -> tuple[Fn, ...]:
+    from mtglogic.oracle import read_deck_building  # noqa: PLC0415 (start-up)
+
+    others = [fn("other_type", word) for word in _type_line(part)[0] if word not in (*CARD_TYPES, *SUPERTYPES)]
+    legendary = fn("supertype", fn("legendary")) in face.characteristics
+    return (*others, *read_deck_building(_text(part, "oracle_text"), face.name, legendary=legendary))
 
 
 def _identity(source: _Object, parts: list[_Object], faces: list[Face]) -> tuple[str, ...]:

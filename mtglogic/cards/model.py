@@ -48,6 +48,8 @@ class Card(NamedTuple):
     tournament: bool = False
     unsupported: str | None = None
     unread: tuple[Unread, ...] = ()
+    deck_building: tuple[Fn, ...] = ()
+    """What its first face says about decks. This is read even if the rules cannot play the card."""
 
     def abilities(self) -> list[Fn]:
         """The ability terms of every face."""

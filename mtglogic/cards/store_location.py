@@ -16,18 +16,11 @@ import platformdirs
 VERSION = 1
 """Of the store's layout. Each version has its own folder."""
 
-CARDS = "cards.txt"
-"""The file of an edition that holds its compiled cards."""
+CARDS, LEGALITIES = "cards.txt", "legalities.gz"
+"""The files of an edition that questions read."""
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_COMPILER = (
-    "oracle/**/*.py",
-    "vocabulary/*.py",
-    "vocabulary/terms/*",
-    "cards/*.py",
-    "decks/table.py",
-    "decks/traits.py",
-)
+_COMPILER = ("oracle/**/*.py", "vocabulary/*.py", "vocabulary/terms/*", "cards/*.py")
 
 
 def root() -> Path:
@@ -60,7 +53,7 @@ def compiler() -> str:
 
 def is_usable(folder: Path) -> bool:
     """Whether an edition is whole, and was compiled by this code."""
-    files = (CARDS, "legalities.gz")
+    files = (CARDS, LEGALITIES)
     return folder.name.startswith(compiler()) and all((folder / name).is_file() for name in files)
 
 

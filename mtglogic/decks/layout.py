@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from mtglogic.cards import normalise
-from mtglogic.decks import table
 from mtglogic.decks.reader import Decklist, Line, did_you_mean, find
 from mtglogic.decks.rules import Format
 from mtglogic.errors import MalformedError
@@ -120,4 +119,4 @@ def _is_legendary(line: Line) -> bool:
 
 
 def _is_companion(line: Line) -> bool:
-    return any(trait.name == "companion" for trait in table.entry(line.name).traits)
+    return line.card is not None and any(term.name == "companion" for term in line.card.deck_building)

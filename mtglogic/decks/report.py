@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from mtglogic.cards import lookup
-from mtglogic.decks import rules, table
+from mtglogic.cards.legalities import legalities_of
+from mtglogic.decks import rules
 from mtglogic.decks.layout import arrange
 from mtglogic.decks.reader import Decklist, did_you_mean
 from mtglogic.terms import Fn, Term, fn
@@ -44,7 +45,7 @@ def check_deck(
         "commanders": [line.name for line in lines if line.part == "commander"],
         "companions": companions,
         "identity": [colour.upper() for colour in "wubrg" if fn("identity", fn(colour)) in answer.reports],
-        "ban_data": [] if played.kind == "limited" else sorted({table.entry(name).date for name in known} - {""}),
+        "ban_data": [] if played.kind == "limited" else sorted({legalities_of(name).date for name in known} - {""}),
         "violations": violations,
         "unknown": doubts,
         "notes": deck.notes,

@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from mtglogic.cards import Card
-from mtglogic.decks import table
+from mtglogic.cards.legalities import legalities_of
 from mtglogic.decks.reader import Line
 from mtglogic.errors import EncodingError, MalformedError
 from mtglogic.machine.solver import Answer, Program, solve
@@ -61,10 +61,9 @@ def judge(lines: Sequence[Line], played: Format) -> Answer:
 
 
 def _card_facts(card: Card, played: Format) -> Iterator[Fn]:
-    entry = table.entry(card.name)
-    yield fn("status", card.name, fn(entry.statuses.get(played.name, "unknown")))
+    yield fn("status", card.name, fn(legalities_of(card.name).statuses.get(played.name, "unknown")))
     yield fn("card_layout", card.name, fn(card.layout))
-    yield from (fn("trait", card.name, trait) for trait in entry.traits)
+    yield from (fn("deck_building", card.name, term) for term in card.deck_building)
     yield from (fn("card_identity", card.name, fn(colour)) for colour in card.identity)
     for number, face in enumerate(card.faces, 1):
         for term in face.characteristics:

@@ -19,6 +19,8 @@ from mtglogic.oracle.sorts import (
     CostChange,
     Costs,
     Data,
+    DeckBuilding,
+    DeckCondition,
     Duration,
     Entries,
     Happening,
@@ -387,6 +389,10 @@ CATEGORIES = {
     "entry": Declared(Entries, "tapped under your control"),
     "entry_term": Declared(Entries, "under its owner's control"),
     "token_entry": Declared(Entries, "tapped and attacking"),
+    # Building a deck
+    "deck_line": Declared(DeckBuilding, "~ can be your commander"),
+    "deck_condition": Declared(DeckCondition, "your starting deck contains only cards with even mana values"),
+    "welcome_types": Declared(DeckBuilding, "ox , goat , or elk"),
     # Words
     "aspect": Declared(Aspect, "creature type"),
     "cost_keyword": Declared(Word, "flashback"),

@@ -93,12 +93,12 @@ def read_text(text: str, characteristics: Sequence[Fn], *, fused_second: bool = 
     problems += _broken_links(found)
     unread = {problem.line for problem in problems}
     kept = sorted((line, index, ability) for line, index, ability in found if line not in unread or index == _STATIONED)
-    return Reading([fn("ability", fn("id", line, index), _as_term(ability)) for line, index, ability in kept], problems)
+    return Reading([fn("ability", fn("id", line, index), as_term(ability)) for line, index, ability in kept], problems)
 
 
-def _as_term(tree: Tree) -> Term:
+def as_term(tree: Tree) -> Term:
     if isinstance(tree, Draft):
-        return Fn(tree.name, tuple(map(_as_term, tree.args)))
+        return Fn(tree.name, tuple(map(as_term, tree.args)))
     assert not isinstance(tree, Node), f"{tree} is left in a finished ability"
     return tree
 
@@ -207,7 +207,7 @@ def _read(start: str, said: tuple[str, ...], setting: Setting) -> tuple[tuple[Dr
         return (), Problem(
             0,
             "has several meanings",
-            " or ".join(" ".join(str(_as_term(ability)) for ability in meaning) for meaning in meanings[:2]),
+            " or ".join(" ".join(str(as_term(ability)) for ability in meaning) for meaning in meanings[:2]),
         )
     if doubts:
         return (), Problem(0, "is unclear", doubts[0])

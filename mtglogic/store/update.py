@@ -16,9 +16,9 @@ from typing import Any, NamedTuple
 from filelock import FileLock
 
 from mtglogic.cards import Card, compile_card, store_location
+from mtglogic.cards.legalities import read_table, write_table
 from mtglogic.cards.pool import write_updates
 from mtglogic.cards.scryfall import Contents, read_file
-from mtglogic.decks.table import TABLE, rows, write_table
 from mtglogic.errors import MalformedError
 from mtglogic.store import download, texts
 
@@ -118,7 +118,8 @@ def _publish(draft: Path, fresh: list[Contents], display: Display, manifest: dic
     cards, skipped = _compile(batches, display)
     write_updates(cards, draft, reusable)
     dated = ((card, batch.date or _UNDATED) for batch in batches for card in batch.cards.values())
-    write_table(dated, draft / TABLE.name, rows(reusable / TABLE.name) if reusable else _legalities(old, batches))
+    earlier = read_table(reusable / store_location.LEGALITIES) if reusable else _legalities(old, batches)
+    write_table(dated, draft / store_location.LEGALITIES, earlier)
     for batch in sorted(fresh, key=lambda batch: not batch.cards):  # Rulings find their cards by Oracle id.
         texts.add(draft, batch)
     (draft / _MANIFEST).write_text(json.dumps(manifest))
@@ -136,7 +137,7 @@ def _publish(draft: Path, fresh: list[Contents], display: Display, manifest: dic
 def _legalities(old: Path | None, batches: Sequence[Contents]) -> dict[str, str]:
     """The old edition's rows for the updated cards. Their last objects may lack legalities that earlier ones had."""
     try:
-        found = rows(old / TABLE.name) if old else {}
+        found = read_table(old / store_location.LEGALITIES) if old else {}
     except (OSError, EOFError, zlib.error):  # Compiling again is also how a damaged edition is mended.
         return {}
     return {key: found[key] for batch in batches for key in batch.cards if key in found}

@@ -24,7 +24,7 @@ DATA, WORD, INTEGER = "data", "word", "integer"
 NO_RULES = "no rules"
 """The tag of a term that the rules do not read yet. Any other tag is part of a keyword's reach."""
 
-_FILES = ("abilities", "things", "events", "instructions", "effects", "keywords")
+_FILES = ("abilities", "things", "events", "instructions", "effects", "keywords", "decks")
 _SORT = re.compile(r"(\w+)(?:, or any? (\w+))?: (.+)")
 _TERM = re.compile(r"([a-z]\w*)(?:\(([\w:*, ]+)\))?(?: \[([\w(), ]+)\])?: (.+)")
 

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from mtglogic.cards import compile_card, lookup, pool, records, suggest
-from mtglogic.cards.build import build_pool
+from mtglogic.cards import compile_card, legalities, lookup, pool, records, suggest
+from mtglogic.cards.build import build_legalities, build_pool
 from mtglogic.errors import MalformedError
 from mtglogic.frontends.cli import run
 
@@ -90,6 +90,15 @@ def test_the_check_names_the_cards_that_differ_from_the_pool(tmp_path, capsys):
     found = json.loads(out)["differences"]
     assert (status, list(found)) == (1, ["Éager Ox", "Gone Ox", "New Ox"])
     assert found["Éager Ox"] == ["- ability(id(1,1),keyword(flying))", "+ ability(id(1,1),keyword(reach))"]
+
+
+def test_the_built_in_legalities_tell_what_is_unlisted_from_what_is_unknown(tmp_path, monkeypatch):
+    monkeypatch.setattr(legalities, "BUILT_IN", tmp_path / "legalities.gz")
+    (tmp_path / "cards").write_text(json.dumps([OX | {"legalities": {"modern": "banned"}}, OX | {"name": "New Ox"}]))
+    build_legalities(tmp_path / "cards", "2026-09")
+    date, statuses = legalities.legalities_of(OX["name"])
+    assert (date, statuses["modern"], statuses["legacy"]) == ("2026-09", "banned", "not_listed")
+    assert legalities.legalities_of("New Ox") == ("", {})
 
 
 def test_a_broken_source_names_its_file_and_line(tmp_path):

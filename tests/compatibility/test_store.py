@@ -14,7 +14,7 @@ import pytest
 from mtglogic import cards
 from mtglogic.api import check
 from mtglogic.cards import store_location
-from mtglogic.decks import table
+from mtglogic.cards.legalities import legalities_of
 from mtglogic.frontends.cli import run
 from mtglogic.scenario.reader import read_file
 
@@ -46,7 +46,7 @@ def ask(capsys):
 
 def test_every_card_keeps_its_text_rulings_and_legalities(ask):
     for then in CARDS:
-        card, entry = cards.lookup(then["name"]), table.entry(then["name"])
+        card, entry = cards.lookup(then["name"]), legalities_of(then["name"])
         now = ask("cards", "rulings", then["name"]) | {"date": entry.date, "statuses": entry.statuses}
         now |= {"layout": card.layout, "identity": "".join(card.identity), "tournament": card.tournament}
         kept = then.keys() - {"terms", "supported"}

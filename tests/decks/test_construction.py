@@ -4,7 +4,6 @@ import pytest
 
 from mtglogic.decks.reader import read_text
 from mtglogic.decks.report import check_deck
-from mtglogic.decks.traits import traits
 from mtglogic.errors import MalformedError
 
 
@@ -43,6 +42,8 @@ def doubts(report):
         ("limited", "39 Swamp; 1 Contract from Below", [("407.3", "ante")]),
         ("legacy", "59 Plains; 1 Brisela, Voice of Nightmares", [("712.4", "meld_result")]),
         ("legacy", "59 Plains; 1 Hanweir Battlements", []),
+        ("limited", "39 Plains; 1 sAnS mERcY", [("108.2a", "nontraditional")]),
+        ("limited", "39 Plains; 1 Advantageous Proclamation", [("315.3", "nontraditional")]),
         ("limited", "39 Plains; 1 Ferris Wheel", [("108.2a", "nontraditional")]),
     ],
 )
@@ -114,6 +115,7 @@ def test_brawl_allows_a_planeswalker_and_one_basic_type_for_a_colourless_command
         ("Lutri, the Spellchaser", "1 Shock", "2 Shock"),
         ("Jegantha, the Wellspring", "1 Hill Giant", "1 Counterspell"),
         ("Kaheera, the Orphanguard", "1 Savannah Lions; 1 Woodland Changeling; 1 Shock", "1 Grizzly Bears"),
+        ("Kaheera, the Orphanguard", "1 Mistform Ultimus", "1 Phantom Warrior"),
         ("Umori, the Collector", "1 Ornithopter; 1 Grizzly Bears", "1 Ornithopter; 1 Grizzly Bears; 1 Mox Amber"),
         ("Yorion, Sky Nomad", "20 Island", "19 Island"),
         ("Lurrus of the Dream-Den", "1 Grizzly Bears; 1 Wrath of God", "1 Hill Giant"),
@@ -160,17 +162,3 @@ def test_a_misspelt_format_or_commander_gets_a_suggestion():
         check("1 Plains", "comander")
     with pytest.raises(MalformedError, match=f"did you mean .*'{ISAMARU}'"):
         check("1 Plains", "EDH", commanders=["Isamaru"])
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("A deck can have up to three cards named Tester.", ["copies(3)"]),
-        ("Flying, partner (Reminder, with a comma.)", ['partner("")']),
-        ("Partner—Old rivals", ['partner("old rivals")']),
-        ("A deck with this commander can have any Angel cards.", ["unread"]),
-        ("Draw a card for each commander you control.", []),
-    ],
-)
-def test_traits_of_invented_cards(text, expected):
-    assert list(map(str, traits({"name": "Tester", "type_line": "Creature", "oracle_text": text}))) == expected

@@ -18,8 +18,9 @@ from platformdirs.windows import Windows
 
 from mtglogic import cards
 from mtglogic.cards import store_location
+from mtglogic.cards.legalities import legalities_of
+from mtglogic.cards.model import FORMATS
 from mtglogic.cards.scryfall import read_file
-from mtglogic.decks import table
 from mtglogic.frontends.cli import run
 from mtglogic.store import download, update
 
@@ -135,7 +136,7 @@ def test_fetched_cards_rulings_and_bans_are_used(cli, scryfall, tmp_path):
     (tmp_path / "deck").write_text("59 Swamp\n1 Marsh Newt")
     reports = [cli("deck", tmp_path / "deck", "-f", played)[1] for played in ("legacy", "modern", "pauper")]
     assert [report["status"] for report in reports] == ["legal", "illegal", "unknown"]
-    assert reports[0]["ban_data"] == [table.entry("Swamp").date, "2026-10-01"]
+    assert reports[0]["ban_data"] == [legalities_of("Swamp").date, "2026-10-01"]
 
 
 def test_it_fetches_once_a_day_and_only_what_is_new(cli, scryfall, monkeypatch):
@@ -210,7 +211,7 @@ def test_every_shape_of_file_gives_the_same_card(add, shape, pack):
     assert add(pack(FILES[shape]))[1]["cards"] == 1
     store_location.in_use.cache_clear()
     assert cards.lookup("Marsh Newt", checked=False) == cards.compile_card(NEWT, checked=False)
-    assert table.entry("Marsh Newt").statuses["modern"] == "banned"
+    assert legalities_of("Marsh Newt").statuses["modern"] == "banned"
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
@@ -230,7 +231,7 @@ def test_mtgjson_faces_loyalty_costs_rulings_and_date(add, cli):
     add(lines({"meta": {"date": "2026-03-01"}, "data": {"cards": [back, front]}}))
     shown = cli("cards", "rulings", "Ana")[1]
     assert (shown["oracle_text"], len(shown["rulings"])) == (["−1: Draw a card.", "Draw a card."], 1)
-    assert table.entry("Ana // Shock")[:2] == ("2026-03-01", dict.fromkeys(table.FORMATS, "not_legal"))
+    assert legalities_of("Ana // Shock") == ("2026-03-01", dict.fromkeys(FORMATS, "not_legal"))
     assert cards.lookup("Shock").name == "Shock"
 
 

@@ -37,7 +37,7 @@ def test_each_term_is_defined_once_with_a_sentence():
 def test_every_sort_is_both_defined_and_used():
     used = {argument.sort.rstrip("*") for _, term in TERMS for argument in term.arguments}
     used |= {sort.includes for sort in sorts().values() if sort.includes}
-    assert used | {"characteristic"} == {*sorts(), DATA, WORD, INTEGER}
+    assert used | {"characteristic", "deck_building"} == {*sorts(), DATA, WORD, INTEGER}
 
 
 def test_a_tag_is_the_reach_of_a_keyword_or_marks_a_gap():
@@ -56,7 +56,8 @@ def test_a_malformed_line_is_an_error():
 
 
 def test_the_rules_read_exactly_the_terms_that_are_not_marked():
-    unread = {(sort, term.name) for sort, term in TERMS if support.objection((sort, term.name, len(term.arguments)))}
+    of_play = [(sort, term) for sort, term in TERMS if not sort.startswith("deck_")]  # tests/decks has the others.
+    unread = {(sort, term.name) for sort, term in of_play if support.objection((sort, term.name, len(term.arguments)))}
     assert unread == {(sort, term.name) for sort, term in TERMS if NO_RULES in term.tags}
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from mtglogic.cards import all_cards
-from mtglogic.cards.build import build_pool, compile_file, differences
+from mtglogic.cards.build import build_legalities, build_pool, compile_file, differences
 from mtglogic.cards.pool import BUILT_IN
 from mtglogic.errors import MalformedError
 from mtglogic.frontends.cli.output import Exit, json_option, reporting_errors, show, show_json
@@ -38,10 +38,13 @@ def coverage(source: Path | None, top: str | None, shown: int, as_json: bool) ->
 @click.argument("source", type=_FILE)
 @click.option("--out", type=click.Path(path_type=Path), help="Use the pool in this folder, not the installed one.")
 @click.option("--check", is_flag=True, help="Write nothing, and name the cards that would change.")
+@click.option("--legalities", "date", metavar="DATE", help="Also replace the built-in legalities, under this date.")
 @json_option
 @reporting_errors
-def build(source: Path, out: Path | None, check: bool, as_json: bool) -> int:
+def build(source: Path, out: Path | None, check: bool, date: str | None, as_json: bool) -> int:
     """For maintainers: compile SOURCE, a Scryfall bulk file, into the built-in pool."""
+    if date and (check or out):
+        raise click.UsageError("--legalities goes with neither --check nor --out.")
     path = out or BUILT_IN
     try:
         if check:
@@ -51,6 +54,8 @@ def build(source: Path, out: Path | None, check: bool, as_json: bool) -> int:
             show_json({"differences": changed}) if as_json else click.echo("\n".join(map(printable, lines)))
             return Exit.FAILED if changed else Exit.ANSWERED
         count = build_pool(source, path)
+        if date:
+            build_legalities(source, date)
     except OSError as error:
         raise MalformedError(f"{path}: cannot be {'read' if check else 'written'}: {error.strerror}") from None
     show_json({"cards": count, "pool": str(path)}) if as_json else click.echo(printable(f"{count} cards in {path}"))
