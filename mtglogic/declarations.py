@@ -41,7 +41,7 @@ COMPARISONS = {
 _SPLIT = "split by "
 _PROGRAMS_OF_THEIR_OWN = ("decks",)
 _DECLARATION = re.compile(r"\n%! (\S.*(?:\n%! {3}.*)*)")
-_PARTS = re.compile(r"(?:(stage|step) )?(\w+)(?:\(([\w, ]+)\))?(?: \[([\w, ]+)\])?(?:: (.+))?")
+_PARTS = re.compile(r"(?:(stage|step) )?(\w+)(?:\(([\w, ]+)\))?(?: \[([\w, ]+)\])?: (.+)")
 
 
 class Predicate(NamedTuple):

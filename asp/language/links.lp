@@ -25,6 +25,7 @@ copied_at(Object, Stamp, Effect) :-
     chosen(Object, _, _), alters(Effect, Object, copy(_)), stamp(Effect, Stamp).
 copy_in_force(Object, Effect) :-
     copied_at(Object, Stamp, Effect), Stamp >= Other : copied_at(Object, Other, _).
+% A context that starts from such an ability notes that effect.
 add(bound(New, copied_by, Effect)) :- copy_in_force(Object, Effect), spawn(New, on(Object)).
 add(bound(fresh(ability), copied_by, Effect)) :-
     copy_in_force(Object, Effect), activating(Object, _, _, _, _).

@@ -29,11 +29,12 @@ printed_test(Test) :-
 doubt(Test, Context, Object) :- need(Test, Context), printed_test(Test), hidden(Object).
 doubt(non(Test), Context, Object) :- need(non(Test), Context), printed_test(Test), hidden(Object).
 
-% A combination is in doubt if one part is, unless another part settles it.
+% A card may fit a description if it surely does, or if that is in doubt.
 may_be(Things, Context, Object) :- doubt(Things, Context, Object).
 may_be(Things, Context, Object) :- uncertain(Object), is(Things, Context, Object).
 uncertain(Object) :- hidden(Object).
 uncertain(Card) :- shuffled_top(Player), topmost(Player, Card).
+% A combination is in doubt if one part is, unless another part settles it.
 doubt(and(Left, Right), Context, Object) :-
     need(and(Left, Right), Context), doubt((Left; Right), Context, Object),
     may_be(Left, Context, Object), may_be(Right, Context, Object).

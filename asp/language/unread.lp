@@ -92,6 +92,7 @@ report(doubtful(play(Object))) :- unread_card(Card, text), offered(play(Object))
 turns_on(Test, size) :- has(_, unread(_, size)), asked(Test), Test = stat((power; toughness), _, _).
 turns_on(Test, keyword) :- has(_, unread(_, keyword)), asked(Test), Test = (keyword(_); keyword_named(_)).
 unclear(Test, Object, Card) :- turns_on(Test, Reach), has(Object, unread(Card, Reach)).
+% The test is then in doubt, and play stops if the doubt decides anything.
 uncertain(Object) :- unclear(_, Object, _).
 doubt(Test, Context, Object) :- unclear(Test, Object, _), need(Test, Context).
 doubt(non(Test), Context, Object) :- unclear(Test, Object, _), need(non(Test), Context).

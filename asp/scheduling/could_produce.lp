@@ -3,6 +3,7 @@
 
 %! lists_producers: A task derives this to have the abilities of all permanents listed as `producer`.
 
+% Each round looks at every ability that could add mana.
 lists_producers :- do((could_produce; could_round), _).
 
 % Most abilities start by adding mana that can be read off, unless a replacement effect may change it.

@@ -190,3 +190,236 @@ cards: [{name: Pond Decree, type_line: Enchantment, oracle_text: All creatures a
 players: {Ana: {battlefield: [Grizzly Bears], graveyard: [Pond Decree, Xenograft], hand: [Replenish], mana: {W: 4}}}
 script: [{cast: Replenish}, {choose: Elf}]
 expect: [{possible: {card: Grizzly Bears, is: [Elf]}}, {possible: {card: Grizzly Bears, is_not: [Elf]}}, {outcomes: 2}]
+---
+id: gaps/keywords/bestow-among-the-actions
+title: A card that might be cast bestowed by a permission is not silently left out of the legal actions
+source: CR 702.103d
+tags: [actions says a permission to cast may fit]
+cards: [{name: Aura Door, type_line: Enchantment, oracle_text: You may cast Aura spells from your graveyard.}]
+players: {Ana: {battlefield: [Aura Door, Memnite], graveyard: [Nyxborn Rollicker], mana: {R: 2}}}
+expect: [{outcomes: 1}]
+---
+id: layers/humility-goes-on
+title: An effect that has begun outlives its ability
+source: CR 613.6
+cards:
+  - name: Animus
+    mana_cost: "{1}"
+    type_line: Artifact
+    oracle_text: "All enchantments are 4/4 creatures in addition to their other types."
+players:
+  Ana:
+    battlefield: [Animus, Humility, Serra Angel]
+expect:
+  - always: [{card: Humility, pt: 1/1}, {card: Serra Angel, pt: 1/1, lacks: [flying]}]
+  - outcomes: 1
+---
+id: layers/anthem-follows-colour
+title: An anthem for white creatures follows colour changes
+source: CR 613.5 example 1
+tags: [cr-example]
+cards:
+  - name: Bleach
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Target creature becomes white until end of turn."
+  - name: Redden
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Target creature becomes red until end of turn."
+players:
+  Ana:
+    battlefield: [Honor of the Pure, Walking Corpse]
+    hand: [Bleach, Redden]
+script:
+  - {cast: Bleach}
+  - expect: [{always: [{card: Walking Corpse, pt: 3/3}]}]
+  - {cast: Redden}
+expect:
+  - always: {card: Walking Corpse, pt: 2/2, is: [red], is_not: [white, black]}
+  - outcomes: 1
+---
+id: layers/colour-and-size
+title: One effect changes colour and size in their own layers
+source: CR 613.6 example 1
+tags: [cr-example]
+players:
+  Ana:
+    battlefield: [Wild Mongrel, Honor of the Pure]
+    hand: [Forest]
+script:
+  - {activate: Wild Mongrel}
+expect:
+  - possible: {card: Wild Mongrel, pt: 4/4, is: [white]}
+  - possible: {card: Wild Mongrel, pt: 3/3, is: [black], is_not: [green]}
+  - outcomes: 5
+---
+id: layers/control-and-haste
+title: One spell changes control and adds an ability
+source: CR 613.6 example 2
+tags: [cr-example]
+players:
+  Ana:
+    hand: [Act of Treason]
+    mana: "{R}{R}{R}"
+  Nik:
+    battlefield: [{card: Hill Giant, tapped: true}]
+script:
+  - {cast: Act of Treason}
+expect:
+  - always: {card: Hill Giant, player: Ana, has: [haste], tapped: false}
+  - legal: {attack: [Hill Giant]}
+  - outcomes: 1
+---
+id: layers/same-objects-in-later-layers
+title: Artifacts that an effect animated still get its size
+source: CR 613.6 example 3
+tags: [cr-example]
+cards:
+  - name: Awakening Gears
+    mana_cost: "{0}"
+    type_line: Enchantment
+    oracle_text: "All noncreature artifacts are 2/2 artifact creatures."
+players:
+  Ana:
+    battlefield: [Awakening Gears, Sol Ring, Ornithopter]
+expect:
+  - always: [{card: Sol Ring, pt: 2/2}, {card: Ornithopter, pt: 0/2}]
+  - outcomes: 1
+---
+id: layers/svogthos
+title: A granted size competes by timestamp with other base sizes
+source: CR 613.6 example 4
+tags: [cr-example]
+cards:
+  - name: Rouse
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Until end of turn, target land becomes a 3/3 creature that's still a land."
+  - name: Nudge
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Target creature gets +1/+1 until end of turn."
+players:
+  Ana:
+    battlefield: ["Svogthos, the Restless Tomb"]
+    hand: [2 Rouse, Nudge]
+    graveyard: [10 Grizzly Bears]
+    mana: "{B}{B}{B}{B}{G}"
+script:
+  - {cast: Rouse}
+  - {cast: Nudge}
+  - expect: [{always: [{card: Svogthos, pt: 4/4}]}]
+  - {activate: Svogthos, ability: 2, pay: []}
+  - expect: [{always: [{card: Svogthos, pt: 11/11}]}]
+  - {cast: Rouse}
+expect:
+  - always: {card: Svogthos, pt: 4/4}
+  - outcomes: 1
+---
+id: layers/static-set-is-open
+title: A static bonus is lost with the colour
+source: CR 611.3b example 1
+tags: [cr-example]
+cards:
+  - name: Redden
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Target creature becomes red until end of turn."
+players:
+  Ana:
+    battlefield: [Crusade, Savannah Lions]
+    hand: [Redden]
+script:
+  - expect: [{always: [{card: Savannah Lions, pt: 3/2}]}]
+  - {cast: Redden}
+expect:
+  - always: {card: Savannah Lions, pt: 2/1}
+  - outcomes: 1
+---
+id: layers/enters-with-bonus
+title: A creature enters with a static bonus already applied
+source: CR 611.3c example 1
+tags: [cr-example]
+cards:
+  - name: Watcher
+    mana_cost: "{0}"
+    type_line: Enchantment
+    oracle_text: "Whenever a creature with power 1 or less enters, you gain 5 life."
+players:
+  Ana:
+    battlefield: [Crusade, Watcher]
+    hand: [Eager Cadet]
+    mana: "{W}"
+script:
+  - {cast: Eager Cadet}
+expect:
+  - always: [{card: Eager Cadet, pt: 2/2}, {player: Ana, life: 20}]
+  - outcomes: 1
+---
+id: layers/no-chosen-player
+title: A size that needs a choice not yet made counts it as 0
+source: CR 208.2a example 1
+tags: [cr-example]
+players:
+  Ana:
+    hand: [Lost Order of Jarkeld]
+  Nik:
+    battlefield: [2 Grizzly Bears]
+expect:
+  - always: {card: Lost Order of Jarkeld, zone: hand, pt: 1/1}
+  - outcomes: 1
+---
+id: layers/bonus-before-crewing
+title: A bonus given to a Vehicle counts once it is a creature
+source: CR 208.3a example 1
+tags: [cr-example]
+players:
+  Ana:
+    battlefield: [Veteran Motorist, Sky Skiff]
+script:
+  - {activate: Sky Skiff}
+expect:
+  - always: {card: Sky Skiff, pt: 3/4, is: [creature]}
+  - outcomes: 1
+---
+id: layers/like-bonuses-add-up
+title: Anthems and lords add up, and no lord helps itself
+source: CR 613.4c
+players:
+  Ana:
+    battlefield: [2 Glorious Anthem, 3 Elvish Champion, Llanowar Elves, Grizzly Bears]
+  Nik:
+    battlefield: [{card: Elvish Champion, id: theirs}, Glorious Anthem, 2 Veteran Armorer]
+expect:
+  - always: [{card: Llanowar Elves, pt: 7/7}, {card: Grizzly Bears, pt: 4/4}, {card: Elvish Champion, player: Ana, pt: 7/7, count: 3}, {card: theirs, pt: 6/8}, {card: Veteran Armorer, pt: 3/4, count: 2}]
+  - outcomes: 1
+---
+id: layers/jailer
+title: Cards in graveyards can lose a defining ability
+source: CR 613.1f
+players:
+  Ana:
+    battlefield: [Yixlid Jailer, Forest]
+    graveyard: [Tarmogoyf, Woodland Changeling, Firebolt]
+    mana: "{R}{R}{R}{R}{R}"
+expect:
+  - always: [{card: Tarmogoyf, zone: graveyard, pt: 0/1}, {card: Woodland Changeling, zone: graveyard, is: [Elf]}]
+  - illegal: {cast: Firebolt}
+  - outcomes: 1
+---
+id: report/marwyn-no-reflection
+title: With no doubler, Marwyn makes just her power in mana
+source: https://github.com/magefree/mage/pull/5943
+tags: ["608.2h", "613.4c"]
+players:
+  Ana:
+    battlefield:
+      - card: Marwyn, the Nurturer
+        counters: {+1/+1: 2}
+  Nik: {}
+script:
+  - {activate: Marwyn}
+expect:
+  - always: {player: Ana, mana: "{G}{G}{G}"}
+  - outcomes: 1

@@ -56,3 +56,15 @@ tags: ["outcomes says Nik assigns combat damage", "outcomes omits Ana assigns co
 players: {Ana: {battlefield: [{card: Gray Ogre, attacking: true}]}, Nik: {battlefield: [{card: Benalish Hero, blocking: Gray Ogre}, {card: Wall of Wood, blocking: Gray Ogre}]}}
 turn: {step: blockers}
 expect: [{possible: [{card: Wall of Wood, damage: 2}, {card: Benalish Hero}]}, {outcomes: 3}]
+---
+id: combat-band-is-blocked-as-one
+players:
+  Ana: {battlefield: [Benalish Hero, Wind Drake]}
+  Nik: {battlefield: [Eager Cadet]}
+script:
+  - attack: [Benalish Hero, Wind Drake]
+  - block: [{card: Eager Cadet, attacker: Benalish Hero}]
+expect:
+  - possible: [{player: Nik, life: 20}, {card: Benalish Hero}, {card: Wind Drake, damage: 1}]
+  - never: [{player: Nik, life: 18}, {card: Benalish Hero}]
+  - outcomes: 3

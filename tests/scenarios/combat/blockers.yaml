@@ -82,3 +82,144 @@ players:
 turn: {step: attackers}
 script: [{block: any}]
 expect: [{always: {player: Nik, life: 11}}, {outcomes: 1}]
+---
+id: combat-menace-and-a-requirement
+tags: [cr-example]
+source: CR 509.1c example 1
+players:
+  Ana: {battlefield: [Boggart Brute]}
+  Nik: {battlefield: [Watchdog, Wall of Wood]}
+script:
+  - attack: [Boggart Brute]
+  - expect:
+      - {illegal: {block: [{card: Watchdog, attacker: Boggart Brute}]}, because: ["702.111b"]}
+      - {illegal: {block: [{card: Wall of Wood, attacker: Boggart Brute}]}, because: ["509.1c"]}
+      - {illegal: {block: []}, because: ["509.1c"]}
+until: blockers
+expect:
+  - outcomes: 1
+---
+id: combat-block-trigger-looks-once
+tags: [cr-example]
+source: CR 509.3f example 1
+cards:
+  - {name: Pale Hunter, mana_cost: "{1}", type_line: Creature — Snake, power: "0", toughness: "5", oracle_text: "Whenever this creature becomes blocked by a white creature, destroy that creature at end of combat."}
+players:
+  Ana: {battlefield: [Pale Hunter, Plains], hand: [Purelace]}
+  Nik: {battlefield: [Scathe Zombies, Savannah Lions]}
+script:
+  - attack: [Pale Hunter]
+  - block: [{card: Scathe Zombies, attacker: Pale Hunter}, {card: Savannah Lions, attacker: Pale Hunter}]
+  - {cast: Purelace, targets: [Scathe Zombies]}
+expect:
+  - always: [{card: Scathe Zombies, is: white}, {card: Savannah Lions, zone: graveyard}]
+  - outcomes: 1
+---
+id: combat-lure
+players:
+  Ana: {battlefield: [Grizzly Bears, {card: Lure, attached_to: Grizzly Bears}, Hill Giant]}
+  Nik: {battlefield: [2 Wall of Wood, {card: Craw Wurm, tapped: true}]}
+script:
+  - attack: [Grizzly Bears, Hill Giant]
+  - block: any
+expect:
+  - always: {player: Nik, life: 17}
+  - outcomes: 2
+---
+id: combat-every-block
+players:
+  Ana: {battlefield: [Grizzly Bears, Boggart Brute]}
+  Nik: {battlefield: [2 Wall of Stone]}
+script:
+  - attack: [Grizzly Bears, Boggart Brute]
+  - block: any
+until: blockers
+expect:
+  - outcomes: 4
+---
+id: combat-provoke
+players:
+  Ana: {battlefield: [Goblin Grappler]}
+  Nik: {battlefield: [{card: Grizzly Bears, tapped: true}]}
+script:
+  - attack: [Goblin Grappler]
+expect:
+  - possible: [{card: Goblin Grappler, zone: graveyard}, {card: Grizzly Bears, tapped: false}]
+  - possible: [{player: Nik, life: 19}, {card: Grizzly Bears, tapped: true}]
+  - outcomes: 2
+---
+id: combat-plain-restrictions
+players:
+  Ana: {battlefield: [Grizzly Bears, {card: Pacifism, attached_to: Grizzly Bears}, Phantom Warrior, Hill Giant]}
+  Nik: {battlefield: [Hulking Ogre, Wall of Wood]}
+script:
+  - expect:
+      - {illegal: {attack: [Grizzly Bears]}, because: ["508.1c"]}
+  - attack: [Phantom Warrior, Hill Giant]
+  - expect:
+      - {illegal: {block: [{card: Hulking Ogre, attacker: Hill Giant}]}, because: ["509.1b"]}
+      - {illegal: {block: [{card: Wall of Wood, attacker: Phantom Warrior}]}, because: ["509.1b"]}
+      - legal: {block: [{card: Wall of Wood, attacker: Hill Giant}]}
+---
+id: combat-a-creature-that-blocks-only-fliers-lets
+title: A creature that blocks only fliers lets others through
+source: CR 509.1b
+players:
+  Ana: {battlefield: [Grizzly Bears]}
+  Nik: {battlefield: [Cloud Sprite]}
+script: [{attack: [Grizzly Bears]}, {block: any}]
+expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]
+---
+id: combat-a-creature-that-walls-cannot-block-gets
+title: A creature that Walls cannot block gets past one
+source: CR 509.1b
+players:
+  Ana: {battlefield: [Juggernaut]}
+  Nik: {battlefield: [Wall of Wood]}
+script: [{attack: [Juggernaut]}, {block: any}]
+expect: [{always: {player: Nik, life: 15}}, {outcomes: 1}]
+---
+id: combat-a-creature-that-must-be-blocked-is
+title: A creature that must be blocked is blocked by at least one
+source: CR 509.1c
+players:
+  Ana: {battlefield: [Gaea's Protector]}
+  Nik: {battlefield: [Wall of Stone, Wall of Ice]}
+script: [{attack: [Gaea's Protector]}, {block: any}]
+expect: [{never: {player: Nik, life: 16}}, {outcomes: 7}]
+---
+id: combat-an-attacker-is-unblocked-when-no-block
+title: An attacker is unblocked when no block is declared
+source: CR 509.3g
+players:
+  Ana: {battlefield: [Abyssal Nightstalker]}
+  Nik: {hand: [Forest]}
+script: [{attack: [Abyssal Nightstalker]}]
+expect: [{always: {card: Forest, zone: graveyard}}, {outcomes: 1}]
+---
+id: rare/cannot-block-a-kind
+title: A creature that can't block Humans can block others
+source: CR 509.1b
+players: {Ana: {battlefield: [Elite Vanguard, Grizzly Bears]}, Nik: {battlefield: [Hunted Ghoul]}}
+script: [{attack: [Elite Vanguard, Grizzly Bears]}, {block: any}]
+expect: [{never: {card: Elite Vanguard, zone: graveyard}}, {possible: {card: Grizzly Bears, damage: 1}}, {outcomes: 2}]
+---
+id: rare/must-be-blocked
+title: An attacker that must be blocked may not be let through
+source: CR 509.1c
+players: {Ana: {battlefield: [Gaea's Protector]}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{attack: [Gaea's Protector]}, {block: []}]
+expect: [{script: illegal, because: ["509.1c"]}]
+---
+id: multiplayer-landwalk-asks-one-defender
+tags: [cr-example]
+source: CR 802.2a example 1
+players:
+  Ana: {battlefield: [Runeclaw Bear, Goblin Mountaineer]}
+  Nik: {battlefield: [Mountain, Hill Giant]}
+  Eve: {battlefield: [Wall of Wood]}
+script:
+  - attack: [{card: Runeclaw Bear, defender: Nik}, {card: Goblin Mountaineer, defender: Eve}]
+  - expect:
+      - legal: {block: [{card: Wall of Wood, attacker: Goblin Mountaineer}]}
+      - {illegal: {block: [{card: Wall of Wood, attacker: Runeclaw Bear}]}, because: ["509.1a"]}

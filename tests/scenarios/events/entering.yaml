@@ -71,3 +71,111 @@ facts:
 players: {Ana: {graveyard: [Grizzly Bears], hand: [Zombify], mana: {B: 4}}}
 script: [{cast: Zombify}]
 expect: [{always: {card: Grizzly Bears, zone: hand}}, {outcomes: 1}]
+---
+title: A Role enters attached
+players:
+  Ana: {mana: "{R}{R}", hand: [Monstrous Rage], battlefield: [Grizzly Bears]}
+script:
+  - {cast: Monstrous Rage}
+expect:
+  - always: {card: Grizzly Bears, pt: 5/3}
+  - outcomes: 1
+---
+id: gaps/events/mana-value-of-the-card
+title: "\"That card's mana value\" is the card's, though it enters as a copy"
+source: CR 202.3
+tags: ["check says unsupported: a card's mana value changed"]
+players: {Ana: {graveyard: [Clone], hand: [Reanimate], mana: {B: 1}}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Reanimate}, {choose: true}]
+expect: [{always: {player: Ana, life: 16}}, {outcomes: 1}]
+---
+id: interactions/blinking-an-evoked-creature-saves-it
+title: Blinking an evoked creature saves it
+source: CR 400.7
+players:
+  Ana: {battlefield: [3 Island, Plains], hand: [Mulldrifter, Cloudshift]}
+script: [{cast: Mulldrifter, with: [evoke], pay: [3 Island]}, {resolve: 1}, {cast: Cloudshift, respond: true}]
+expect: [{always: [{card: Mulldrifter}, {zone: hand, player: Ana, count: 4}]}, {outcomes: 1}]
+---
+id: interactions/two-returning-triggers-return-a-creature-once
+title: Two returning triggers return a creature once
+source: CR 400.7
+players:
+  Ana: {battlefield: [Young Wolf, Mountain, Swamp], hand: [Shock, Feign Death]}
+script: [{cast: Feign Death}, {cast: Shock, targets: [Young Wolf]}]
+expect: [{always: {card: Young Wolf, pt: 2/2}}, {outcomes: 2}]
+---
+id: interactions/an-aura-cannot-enchant-what-enters-with
+title: An Aura cannot enchant what enters with it
+source: CR 303.4f
+players:
+  Ana: {battlefield: [6 Plains], hand: [Open the Vaults], graveyard: [Pacifism, Ornithopter]}
+script: [{cast: Open the Vaults}]
+expect: [{always: {card: Pacifism, zone: graveyard}}]
+---
+id: rare/enter-together
+title: Creatures that the players put in at once see each other enter
+source: CR 603.6a
+players: {Ana: {hand: [Show and Tell, Soul Warden], mana: {U: 3}}, Nik: {hand: [Essence Warden]}}
+script: [{cast: Show and Tell}]
+expect: [{possible: [{player: Ana, life: 21}, {player: Nik, life: 21}]}, {outcomes: 4}]
+---
+id: rare/spell-keeps-colour
+title: A creature spell that was turned red makes a red creature
+source: CR 400.7a
+players: {Ana: {hand: [Grizzly Bears, Chaoslace], mana: "{G}{G}{R}"}}
+script: [{cast: Grizzly Bears}, {cast: Chaoslace, respond: true}]
+expect: [{always: {card: Grizzly Bears, is: [red], is_not: [green]}}, {outcomes: 1}]
+---
+id: rare/enter-attacking-named
+title: A creature enters attacking the player that its effect names
+source: CR 508.4
+players: {Ana: {battlefield: [Kaalia of the Vast], hand: [Serra Angel]}, Nik: {}, Eve: {}}
+script: [{attack: [{card: Kaalia of the Vast, defender: Eve}]}]
+expect: [{always: {player: Nik, life: 20}}, {possible: {player: Eve, life: 14}}, {possible: {player: Eve, life: 18}}, {outcomes: 2}]
+---
+title: A card enters with the abilities that it will have on the battlefield
+source: CR 614.12 example 2
+tags: [cr-example]
+players:
+  Ana: {mana: {B: 4}, hand: [Zombify], graveyard: [Scarwood Treefolk], battlefield: [Yixlid Jailer]}
+script:
+  - {cast: Zombify}
+expect:
+  - always: {card: Scarwood Treefolk, tapped: true}
+  - outcomes: 1
+---
+title: A flickered creature is a new object
+source: CR 400.7
+players:
+  Ana: {mana: "{W}", hand: [Cloudshift], battlefield: [{card: Grizzly Bears, tapped: true, counters: {+1/+1: 1}}]}
+script:
+  - {cast: Cloudshift}
+expect:
+  - always: {card: Grizzly Bears, tapped: false, pt: 2/2}
+  - outcomes: 1
+---
+title: An Aura put onto the battlefield picks its host
+source: CR 303.4f
+players:
+  Ana: {mana: {W: 4}, hand: [Replenish], graveyard: [Pacifism, Wild Growth]}
+  Nik: {battlefield: [Grizzly Bears, Gladecover Scout]}
+script:
+  - {cast: Replenish}
+expect:
+  - always: {card: Wild Growth, zone: graveyard}
+  - possible: {card: Pacifism, attached_to: Gladecover Scout}
+  - outcomes: 2
+---
+title: A permanent that "is" an enchantment enters as one
+source: CR 611.2e example 1
+tags: [cr-example]
+cards:
+  - {name: Ideal Return, mana_cost: "{U}", type_line: Sorcery, oracle_text: Return target creature card from your graveyard to the battlefield. That creature is an enchantment in addition to its other types.}
+players:
+  Ana: {mana: "{U}", hand: [Ideal Return], graveyard: [Grizzly Bears], battlefield: [Grim Guardian]}
+script:
+  - {cast: Ideal Return}
+expect:
+  - always: {player: Opponent, life: 19}
+  - outcomes: 1

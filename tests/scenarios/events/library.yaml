@@ -110,3 +110,25 @@ cards:
 players: {Ana: {hand: [Second Thoughts All Round, Forest, Island]}, Nik: {hand: [Plains, Swamp]}}
 script: [{cast: Second Thoughts All Round}, {choose: Forest, by: Ana}, {choose: Plains, by: Nik}]
 expect: [{outcomes: 1}]
+---
+id: rare/shuffle-trigger
+title: An opponent's shuffle triggers an ability
+source: CR 701.24a
+players: {Ana: {battlefield: [Soldier of Fortune, Cosi's Trickster], mana: "{R}"}, Nik: {library: [Forest]}}
+script: [{activate: Soldier of Fortune, targets: [Nik]}, {choose: true}]
+expect: [{always: {card: Cosi's Trickster, pt: 2/2}}, {outcomes: 1}]
+---
+id: rare/dig-in-shuffled-library
+title: Revealing from a shuffled library stops at the first nonland card
+source: CR 701.24a
+players: {Ana: {battlefield: [Soldier of Fortune], hand: [Treasure Hunt], library: [Forest, Grizzly Bears, Hill Giant], mana: {U: 2, R: 1}}}
+script: [{activate: Soldier of Fortune, targets: [Ana]}, {cast: Treasure Hunt}]
+expect: [{always: {zone: hand, is: [Creature], count: 1}}, {possible: {card: Forest, zone: hand}}, {possible: {card: Forest, zone: library}}]
+---
+id: rare/shuffled-cards-keep-order
+title: The top card of a shuffled library stays on top once it is seen
+source: CR 701.24a
+cards: [{name: Stir and Peek, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Shuffle your library.\nReveal the top card of your library. You gain life equal to its mana value.\nDraw a card."}]
+players: {Ana: {hand: [Stir and Peek], library: [Forest, Grizzly Bears]}}
+script: [{cast: Stir and Peek}]
+expect: [{possible: [{card: Forest, zone: hand}, {player: Ana, life: 20}]}, {possible: [{card: Grizzly Bears, zone: hand}, {player: Ana, life: 22}]}, {outcomes: 2}]

@@ -31,3 +31,35 @@ cards:
 players: {Ana: {battlefield: [Deep Cuts, Leyline of Punishment], hand: [Lightning Helix], mana: "{R}{W}"}, Nik: {}}
 script: [{cast: Lightning Helix, targets: [Nik]}]
 expect: [{always: [{player: Ana, life: 20}, {player: Nik, life: 14}]}, {outcomes: 1}]
+---
+id: families/damaged-player-gains-no-life
+title: The player who was dealt the damage can't gain life afterwards
+source: CR 119.7
+players: {Ana: {battlefield: [Screaming Nemesis], hand: [Shock, 2 Healing Salve], mana: {R: 1, W: 2}}}
+script:
+  - {cast: Shock, targets: [Screaming Nemesis]}
+  - choose: Opponent
+  - {cast: Healing Salve, modes: [1], targets: [Opponent]}
+  - {cast: Healing Salve, modes: [1], targets: [Ana]}
+expect: [{always: [{player: Opponent, life: 18}, {player: Ana, life: 23}]}, {outcomes: 1}]
+---
+id: rider-net-loss
+title: Lone Rider transforms although Ana ends the turn lower than she began it
+tags: [founding, "603.4", "119.3"]
+rulings: ["93fcaff07b3d"]
+players:
+  Ana:
+    battlefield: [{card: Lone Rider, id: rider}, 2 Plains]
+    hand: [Sacred Nectar]
+  Nik:
+    battlefield: [2 Mountain]
+    hand: [2 Lightning Bolt]
+script:
+  - {cast: Sacred Nectar}
+  - {cast: Lightning Bolt, by: Nik, targets: [Ana]}
+  - {cast: Lightning Bolt, by: Nik, targets: [Ana]}
+until: end
+expect:
+  - always:
+      - {player: Ana, life: 18}
+      - {card: rider, pt: 4/4}

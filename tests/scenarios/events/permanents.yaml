@@ -86,3 +86,68 @@ players: {Ana: {battlefield: [Dim Idol]}}
 script: [{activate: Dim Idol, ability: 2}, {activate: Dim Idol, ability: 1}]
 until: end
 expect: [{always: {card: Bright Idol}}, {outcomes: 1}]
+---
+id: copies/transforms-under-a-copy
+title: A double-faced card transforms beneath a copy effect
+source: CR 712.9 example 2
+tags: [cr-example]
+cards:
+  - name: Mimicry
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Target creature becomes a copy of another target creature until end of turn."
+  - name: Moonrise
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Transform target creature."
+players:
+  Ana:
+    battlefield: [{card: Lone Rider, id: rider}, Elite Vanguard]
+    hand: [Mimicry, Moonrise]
+script:
+  - {cast: Mimicry, targets: [rider, Elite Vanguard]}
+  - {cast: Moonrise, targets: [rider]}
+  - expect: [{always: [{card: Elite Vanguard, count: 2}]}]
+until: {turn: 2, step: upkeep}
+expect:
+  - always: {card: It That Rides as One}
+  - outcomes: 1
+---
+id: copies/bonus-survives-transforming
+title: A bonus stays through a transformation
+source: CR 712.18 example 1
+tags: [cr-example]
+cards:
+  - name: Moonrise
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Transform target creature."
+players:
+  Ana:
+    battlefield: [Lone Rider]
+    hand: [Giant Growth, Moonrise]
+    mana: "{G}"
+script:
+  - {cast: Giant Growth}
+  - {cast: Moonrise}
+expect:
+  - always: {card: It That Rides as One, pt: 7/7}
+  - outcomes: 1
+---
+id: rider-arrives-after-the-gain
+title: Lone Rider transforms for life gained before it was cast
+tags: [founding, "603.4", "701.27a", "712.8e"]
+rulings: ["d14bf3f3b225"]
+players:
+  Ana:
+    battlefield: [4 Plains]
+    hand: [Sacred Nectar, {card: Lone Rider, id: rider}]
+script:
+  - {cast: Sacred Nectar}
+  - {cast: rider}
+until: end
+expect:
+  - always:
+      - {card: rider, pt: 4/4, is: [Eldrazi, Horror], has: [trample, lifelink], mana_value: 2}
+      - {triggered: rider, count: 1}
+  - outcomes: 1

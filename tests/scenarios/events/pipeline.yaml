@@ -15,3 +15,12 @@ cards:
 players: {Ana: {battlefield: [Grizzly Bears, Lotus Petal], hand: [Reckoning]}}
 script: [{cast: Reckoning}]
 expect: [{always: {zone: battlefield, count: 0}}, {outcomes: 1}]
+---
+title: Different tokens of one instruction enter together
+players:
+  Ana: {mana: {G: 5}, hand: [Bestial Menace], battlefield: [Soul Warden]}
+script:
+  - {cast: Bestial Menace}
+expect:
+  - always: [{zone: battlefield, token: true, count: 3}, {player: Ana, life: 23}]
+  - outcomes: 1

@@ -46,3 +46,61 @@ source: CR 614.14
 players: {Ana: {battlefield: [Void Maw, Grizzly Bears], hand: [Shock], mana: {R: 1}}}
 script: [{cast: Shock, targets: [Grizzly Bears]}, {activate: Void Maw}]
 expect: [{always: [{card: Void Maw, pt: 6/7}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 1}]
+---
+id: rare/exiled-instead-of-entering
+title: A creature that was not cast is exiled instead of entering
+source: CR 614.1a
+players: {Ana: {graveyard: [Grizzly Bears], hand: [Zombify], mana: {B: 4}}, Nik: {battlefield: [Containment Priest]}}
+script: [{cast: Zombify}]
+expect: [{always: {card: Grizzly Bears, zone: exile}}, {outcomes: 1}]
+---
+title: A creature that is not cast is exiled in place of entering
+players:
+  Ana: {mana: {B: 4}, hand: [Zombify], graveyard: [Wall of Omens], battlefield: [Containment Priest]}
+script:
+  - {cast: Zombify}
+expect:
+  - always: [{card: Wall of Omens, zone: exile}, {zone: hand, count: 0}]
+  - outcomes: 1
+---
+title: Added tokens are doubled too, whichever effect goes first
+players:
+  Ana: {mana: {W: 2}, hand: [Raise the Alarm], battlefield: ["Chatterfang, Squirrel General", Parallel Lives]}
+script:
+  - {cast: Raise the Alarm}
+expect:
+  - always: [{card: Soldier, count: 4}, {card: Squirrel Token, count: 4}]
+  - outcomes: 1
+---
+title: A cost counts as paid though its creature enters under an opponent
+source: CR 118.12 example 2
+tags: [cr-example]
+cards:
+  - {name: Skin Changer, mana_cost: "{U}", type_line: Creature — Shapeshifter, power: "1", toughness: "1", oracle_text: "When this creature enters, you may put a creature card from your hand onto the battlefield. If you do, return this creature to its owner's hand."}
+facts:
+  - installed(o(90), replacement(anywhere, event(enters, subtype(creature, "Bear"), opponents(you), any), under(you)))
+  - lasting(o(90), forever)
+  - bound(o(90), you, p(2))
+players:
+  Ana: {mana: "{U}", hand: [Skin Changer, Grizzly Bears]}
+  Nik: {}
+script:
+  - {cast: Skin Changer}
+  - {choose: true, by: Ana}
+expect:
+  - always: [{card: Grizzly Bears, player: Nik}, {card: Skin Changer, zone: hand}]
+  - outcomes: 1
+---
+title: A card put on top as the library is shuffled stays on top
+source: CR 701.24g example 1
+tags: [cr-example]
+cards:
+  - {name: Mass Offering, mana_cost: "{B}", type_line: Sorcery, oracle_text: Sacrifice all creatures you control.}
+players:
+  Ana: {mana: "{B}{U}", hand: [Mass Offering, Reach Through Mists], battlefield: [Darksteel Colossus, Gravebane Zombie], library: [Forest, Island]}
+script:
+  - {cast: Mass Offering}
+  - {cast: Reach Through Mists}
+expect:
+  - always: {card: Gravebane Zombie, zone: hand}
+  - outcomes: 1

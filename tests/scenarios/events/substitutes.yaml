@@ -94,3 +94,91 @@ cards:
 turn: {step: blockers}
 players: {Ana: {battlefield: [{card: Memnite, attacking: true}, {card: Raging Goblin, attacking: true}]}, Nik: {battlefield: [{card: Thought Lich, blocking: [Memnite, Raging Goblin]}, Forest, Island]}}
 expect: [{always: {zone: battlefield, player: Nik, count: 1}}, {outcomes: 3}]
+---
+id: gaps/events/one-trigger-for-two-pieces
+title: Creatures that two players sacrifice in place of simultaneous damage die at once
+source: CR 603.2c, 614.6
+tags: ["check says unsupported: what is done in place of"]
+cards:
+  - {name: Death Tally, type_line: Artifact, oracle_text: "Whenever one or more creatures die, you gain 1 life."}
+  - {name: Blood Price, type_line: Enchantment, oracle_text: "If damage would be dealt to a player, that player sacrifices a creature instead."}
+players: {Ana: {battlefield: [Death Tally, Blood Price, Grizzly Bears], hand: [Flame Rift], mana: {R: 2}}, Nik: {battlefield: [Hill Giant]}}
+script: [{cast: Flame Rift}]
+expect: [{always: {player: Ana, life: 21}}, {outcomes: 1}]
+---
+id: gaps/events/floor-and-substitute
+title: Life gained in place of some damage counts before a floor does
+source: CR 120.4c, 614.6
+tags: ["check says unsupported: a floor under a life total meets"]
+cards:
+  - {name: Healing Wall, mana_cost: "{0}", type_line: Creature — Wall, power: "0", toughness: "4", oracle_text: "If damage would be dealt to this creature, you gain 3 life instead."}
+players: {Ana: {hand: [Earthquake], mana: {R: 4}}, Nik: {life: 2, battlefield: [Worship, Healing Wall]}}
+script: [{cast: Earthquake, x: 3}]
+expect: [{always: {player: Nik, life: 2}}, {outcomes: 1}]
+---
+id: gaps/events/witness-of-a-substitute
+title: A creature that dies sees another that is sacrificed in place of a third
+source: CR 603.10a, 614.6
+tags: ["check says unsupported: what is done in place of"]
+cards:
+  - {name: Hungry Ox, mana_cost: "{0}", type_line: Creature — Ox, power: "1", toughness: "1", oracle_text: "If this creature would be destroyed, sacrifice an artifact instead."}
+players: {Ana: {battlefield: [Hungry Ox, Disciple of the Vault, Bonesplitter], hand: [Day of Judgment], mana: {W: 4}}, Nik: {}}
+script: [{cast: Day of Judgment}]
+expect: [{possible: {player: Nik, life: 19}}]
+---
+id: gaps/events/static-ability-over-a-substitute
+title: What is sacrificed in place of a death still has the abilities that a dying creature gives it
+source: CR 603.10a, 614.6
+tags: ["check says unsupported: what is done in place of"]
+cards:
+  - {name: Hungry Ox, mana_cost: "{0}", type_line: Creature — Ox, power: "1", toughness: "1", oracle_text: "If this creature would be destroyed, sacrifice an artifact instead."}
+  - {name: Relic Keeper, mana_cost: "{0}", type_line: Creature — Human, power: "1", toughness: "1", oracle_text: "Artifacts you control are white."}
+players: {Ana: {battlefield: [Hungry Ox, Relic Keeper, Bonesplitter], hand: [Day of Judgment], mana: {W: 4}}}
+script: [{cast: Day of Judgment}]
+expect: [{always: {card: Bonesplitter, zone: graveyard}}, {outcomes: 1}]
+---
+id: gaps/events/replacement-of-a-substitute
+title: A card drawn in place of a death is replaced by a creature that dies at the same time
+source: CR 614.4, 614.6
+tags: ["check says unsupported: what is done in place of"]
+cards:
+  - {name: Studious Ox, mana_cost: "{0}", type_line: Creature — Ox, power: "1", toughness: "1", oracle_text: "If you would draw a card, draw two cards instead."}
+  - {name: Lucky Ox, mana_cost: "{0}", type_line: Creature — Ox, power: "1", toughness: "1", oracle_text: "If this creature would be destroyed, draw a card instead."}
+players: {Ana: {battlefield: [Lucky Ox, Studious Ox], hand: [Day of Judgment], mana: {W: 4}}}
+script: [{cast: Day of Judgment}]
+expect: [{always: {zone: hand, count: 2}}, {outcomes: 1}]
+---
+id: gaps/events/prevention-of-a-substitute
+title: Damage dealt in place of a death is prevented by a creature that dies at the same time
+source: CR 614.4, 614.6
+tags: ["check says unsupported: what is done in place of"]
+cards:
+  - {name: Bitter Ox, mana_cost: "{0}", type_line: Creature — Ox, power: "1", toughness: "1", oracle_text: "If this creature would be destroyed, it deals 2 damage to you instead."}
+  - {name: Warding Ox, mana_cost: "{0}", type_line: Creature — Ox, power: "1", toughness: "1", oracle_text: "Prevent all damage that would be dealt to you."}
+players: {Ana: {battlefield: [Bitter Ox, Warding Ox], hand: [Day of Judgment], mana: {W: 4}}}
+script: [{cast: Day of Judgment}]
+expect: [{always: {player: Ana, life: 20}}, {outcomes: 1}]
+---
+id: gaps/events/one-trigger-for-two-mills
+title: Cards milled in place of simultaneous damage trigger "one or more" once
+source: CR 603.2c, 614.6
+tags: ["check says unsupported: what is done in place of"]
+cards:
+  - {name: Mill Watch, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever one or more cards are put into your graveyard from your library, you gain 1 life."}
+  - {name: Thought Wall, mana_cost: "{0}", type_line: Creature — Wall, power: "0", toughness: "4", oracle_text: "If damage would be dealt to this creature, mill that many cards instead."}
+players: {Ana: {battlefield: [Mill Watch, 2 Thought Wall], hand: [Pyroclasm], library: [9 Forest], mana: {R: 2}}}
+script: [{cast: Pyroclasm}]
+expect: [{always: {player: Ana, life: 21}}, {outcomes: 1}]
+---
+title: A regeneration shield must be there first
+source: CR 614.4 example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {B: 3}, hand: [Murder]}
+  Nik: {mana: "{B}", battlefield: [Drudge Skeletons]}
+script:
+  - {cast: Murder}
+  - {activate: Drudge Skeletons, respond: true}
+expect:
+  - always: {card: Drudge Skeletons, tapped: true}
+  - outcomes: 1

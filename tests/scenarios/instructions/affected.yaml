@@ -36,3 +36,28 @@ cards: [{name: Bone Altar, type_line: Artifact, oracle_text: "{T}, Sacrifice X c
 players: {Ana: {battlefield: [Bone Altar]}}
 script: [{activate: Bone Altar, x: 0}]
 expect: [{always: {player: Ana, life: 21}}, {outcomes: 1}]
+---
+id: sarulf-blinked-in-response
+title: The old trigger cannot spend a counter on the Sarulf that came back from exile
+tags: [founding, "400.7", "608.2h"]
+rulings: ["0f28045e2551"]
+players:
+  Ana:
+    battlefield:
+      - Plains
+      - Forest
+      - card: Sarulf, Realm Eater
+        counters: {+1/+1: 2}
+    hand: [Cloudshift, Battlegrowth]
+  Nik:
+    battlefield: [Savannah Lions, Ornithopter]
+turn: {number: 3, player: Ana, before: upkeep}
+script:
+  - {cast: Cloudshift, targets: [Sarulf], respond: true}
+  - {resolve: 1}
+  - {cast: Battlegrowth, targets: [Sarulf], respond: true}
+expect:
+  - always:
+      - {card: Sarulf, counters: {+1/+1: 1}}
+      - {zone: exile, count: 0}
+  - outcomes: 1

@@ -20,3 +20,15 @@ players: {Ana: {battlefield: [Grizzly Bears], hand: [Growth Spurt], mana: {G: 2}
 script: [{cast: Growth Spurt}]
 tags: ["outcomes says Ana rolls 6 (CR 706.2)"]
 expect: [{possible: {card: Grizzly Bears, pt: 3/3}}, {possible: {card: Grizzly Bears, pt: 8/8}}, {outcomes: 6}]
+---
+title: A coin has two sides
+cards:
+  - {name: Wager, mana_cost: "{R}", type_line: Sorcery, oracle_text: "Flip a coin. If you win the flip, you gain 3 life. If you lose the flip, you lose 2 life."}
+players:
+  Ana: {mana: "{R}", hand: [Wager]}
+script:
+  - {cast: Wager}
+expect:
+  - possible: {player: Ana, life: 23}
+  - possible: {player: Ana, life: 18}
+  - outcomes: 2

@@ -45,3 +45,128 @@ cards: [{name: Spread, mana_cost: "{U}", type_line: Sorcery, oracle_text: Prolif
 players: {Ana: {battlefield: [Scheming Aspirant, {card: Grizzly Bears, counters: {+1/+1: 1}}], hand: [Spread], mana: "{U}"}}
 script: [{choose: Grizzly Bears}, {cast: Spread}]
 expect: [{always: [{card: Grizzly Bears, pt: 4/4}, {player: Ana, life: 22}]}, {outcomes: 1}]
+---
+title: Proliferating picks any set of holders
+players:
+  Ana: {mana: {U: 3}, hand: [Steady Progress], battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1, charge: 2}}]}
+  Nik: {counters: {poison: 2}}
+script:
+  - {cast: Steady Progress}
+expect:
+  - possible: [{card: Grizzly Bears, counters: {+1/+1: 2, charge: 3}}, {player: Nik, counters: {poison: 3}}]
+  - never: {card: Grizzly Bears, counters: {+1/+1: 2, charge: 2}}
+  - outcomes: 4
+---
+title: A cost needs every counter
+players:
+  Ana: {battlefield: [{card: Triskelion, counters: {+1/+1: 1}}]}
+script:
+  - {activate: Triskelion, targets: [Opponent]}
+expect:
+  - always: {player: Opponent, life: 19}
+  - {illegal: {activate: Triskelion}, because: "118.3"}
+---
+title: Removing any counters picks among the kinds
+players:
+  Ana: {mana: "{B}", battlefield: [Thrull Parasite, {card: Grizzly Bears, counters: {+1/+1: 1, charge: 1}}]}
+script:
+  - {activate: Thrull Parasite, targets: [Grizzly Bears]}
+expect:
+  - outcomes: 2
+---
+id: families/returns-from-exile
+title: A card in exile loses its last counter and returns
+source: CR 113.6m
+turn: {before: upkeep}
+players: {Ana: {exile: [{card: Darigaaz Reincarnated, counters: {egg: 1}}]}}
+expect: [{always: {card: Darigaaz Reincarnated}}, {outcomes: 1}]
+---
+id: sarulf-counts-on-resolution
+title: A counter that Sarulf earns while its upkeep trigger waits is part of the total
+tags: [founding, "608.2d", "608.2h"]
+rulings: ["4ae00766e9f3"]
+players:
+  Ana:
+    battlefield:
+      - Mountain
+      - card: Sarulf, Realm Eater
+        counters: {+1/+1: 1}
+    hand: [Shock]
+  Nik:
+    battlefield: [Savannah Lions, Grizzly Bears, Centaur Courser]
+turn: {number: 3, player: Ana, before: upkeep}
+script:
+  - {cast: Shock, targets: [Savannah Lions], respond: true}
+expect:
+  - possible:
+      - {card: Sarulf, pt: 3/3}
+      - {card: Grizzly Bears, zone: exile}
+  - possible:
+      - {card: Sarulf, pt: 5/5}
+      - {card: Grizzly Bears}
+  - always: {card: Centaur Courser}
+  - outcomes: 2
+---
+id: sarulf-decides-after-responses
+title: Nik must use Unsummon before knowing the choice, and Ana may still go either way
+tags: [founding, "608.2d"]
+rulings: ["4ae00766e9f3"]
+players:
+  Ana:
+    battlefield:
+      - card: Sarulf, Realm Eater
+        counters: {+1/+1: 2}
+  Nik:
+    battlefield: [Island, Grizzly Bears, Savannah Lions]
+    hand: [Unsummon]
+turn: {number: 3, player: Ana, before: upkeep}
+script:
+  - {cast: Unsummon, by: Nik, targets: [Grizzly Bears], respond: true}
+expect:
+  - always: {card: Grizzly Bears, zone: hand}
+  - possible: [{card: Sarulf, pt: 5/5}, {card: Savannah Lions}]
+  - possible: [{card: Sarulf, pt: 3/3}, {card: Savannah Lions, zone: exile}]
+  - outcomes: 2
+---
+id: sarulf-keeps-other-counters
+title: Sarulf's flying and charge counters stay on it and add nothing to the total
+tags: [founding, "122.1"]
+rulings: ["6bae8511277d"]
+players:
+  Ana:
+    battlefield:
+      - card: Sarulf, Realm Eater
+        counters: {+1/+1: 1, flying: 1, charge: 2}
+  Nik:
+    battlefield: [Savannah Lions, Grizzly Bears]
+turn: {number: 3, player: Ana, before: upkeep}
+until: upkeep
+expect:
+  - possible:
+      - {card: Sarulf, pt: 3/3}
+      - {card: Savannah Lions, zone: exile}
+  - always:
+      - {card: Sarulf, counters: {flying: 1, charge: 2}, has: [flying]}
+      - {card: Grizzly Bears}
+  - outcomes: 2
+---
+id: sarulf-all-or-none
+title: Ana cannot remove just one counter to kill the Lions and spare her own Bears
+tags: [founding, "608.2d", "118.12"]
+rulings: ["82181fa6e179"]
+players:
+  Ana:
+    battlefield:
+      - Grizzly Bears
+      - card: Sarulf, Realm Eater
+        counters: {+1/+1: 3}
+  Nik:
+    battlefield: [Savannah Lions, Centaur Courser, Hill Giant]
+turn: {number: 3, player: Ana, before: upkeep}
+until: upkeep
+expect:
+  - never: [{card: Savannah Lions, zone: exile}, {card: Grizzly Bears}]
+  - possible: [{card: Sarulf, pt: 3/3}, {zone: exile, count: 3}]
+  - possible: [{card: Sarulf, pt: 6/6}, {zone: exile, count: 0}]
+  - always: {card: Hill Giant}
+  - outcomes: 2

@@ -96,3 +96,29 @@ players: {Ana: {battlefield: [Grizzly Bears, Hill Giant], hand: [Recall Them], m
 script: [{cast: Recall Them}]
 tags: ["outcomes omits deals with next"]
 expect: [{possible: {zone: hand, count: 2}}, {outcomes: 4}]
+---
+id: gaps/instructions/each-card-of-a-library
+title: Something is done for each card of a library
+source: CR 608.2f
+cards: [{name: Census, mana_cost: "{G}", type_line: Sorcery, oracle_text: "For each creature card in your library, you gain life equal to its power."}]
+players: {Ana: {hand: [Census], mana: "{G}", library: [4 Grizzly Bears]}}
+script: [{cast: Census}]
+tags: ["check says unsupported: the rules do not cover this case: each card of a library"]
+expect: [{always: {player: Ana, life: 28}}, {outcomes: 1}]
+---
+id: interactions/show-and-tells-permanents-enter-together
+title: Show and Tell's permanents enter together
+source: CR 101.4
+players:
+  Ana: {battlefield: [3 Island], hand: [Show and Tell, Memnite]}
+  Nik: {hand: [Soul Warden]}
+script: [{cast: Show and Tell}]
+expect: [{possible: {player: Nik, life: 21}}, {outcomes: 4}]
+---
+id: rare/damaged-together
+title: Creatures that damage themselves at once make one event of it
+source: CR 608.2f
+cards: [{name: Pain Tally, type_line: Enchantment, oracle_text: "Whenever one or more creatures you control are dealt damage, you gain 1 life."}]
+players: {Ana: {battlefield: [Pain Tally, Horned Turtle, Giant Spider], hand: [Wave of Reckoning], mana: {W: 5}}}
+script: [{cast: Wave of Reckoning}]
+expect: [{always: [{player: Ana, life: 21}, {card: Horned Turtle, damage: 1}, {card: Giant Spider, damage: 2}]}, {outcomes: 1}]

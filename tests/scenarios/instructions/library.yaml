@@ -31,3 +31,75 @@ cards: [{name: Two Glances, mana_cost: "{U}", type_line: Sorcery, oracle_text: S
 players: {Ana: {hand: [Two Glances], mana: "{U}", library: [Forest, Island, Swamp, Plains]}}
 script: [{cast: Two Glances}]
 expect: [{never: {card: Plains, zone: hand}}, {possible: {card: Swamp, zone: hand}}, {outcomes: 3}]
+---
+id: gaps/instructions/too-many-cards
+title: A player draws 251 cards
+source: CR 121.2
+players: {Ana: {hand: [Mind Spring], mana: {U: 253}}}
+script: [{cast: Mind Spring, x: 251}]
+tags: ["check says undecided: too many cards"]
+expect: [{always: {zone: hand, count: 251}}, {outcomes: 1}]
+---
+id: gaps/instructions/dig-into-the-unknown
+title: Revealing cards until one fits is undecided in an omitted library
+source: CR 701.20a
+players: {Ana: {battlefield: [Forest], hand: [Destroy the Evidence], mana: {B: 5}}}
+script: [{cast: Destroy the Evidence}]
+tags: ["check says undecided: the answer depends on the cards in Ana's library"]
+expect: [{possible: {zone: graveyard, count: 3}}]
+---
+title: Unknown cards can be milled
+players:
+  Ana: {mana: "{U}", hand: [Tome Scour]}
+script:
+  - {cast: Tome Scour, targets: [Opponent]}
+expect:
+  - always: {zone: graveyard, player: Opponent, count: 5}
+  - outcomes: 1
+---
+title: Scrying two has six results
+cards:
+  - {name: Peer, mana_cost: "{U}", type_line: Sorcery, oracle_text: Scry 2.}
+players:
+  Ana: {mana: "{U}", hand: [Peer], library: [Forest, Island, Swamp]}
+script:
+  - {cast: Peer}
+expect:
+  - outcomes: 6
+---
+title: Scrying unknown cards changes nothing
+players:
+  Ana: {mana: "{U}", hand: [Opt]}
+script:
+  - {cast: Opt}
+expect:
+  - always: {zone: hand, count: 1}
+  - outcomes: 1
+---
+title: Surveilling bins the top card or keeps it
+players:
+  Ana: {mana: "{U}", hand: [Consider], library: [Forest, Island]}
+script:
+  - {cast: Consider}
+expect:
+  - possible: [{card: Forest, zone: graveyard}, {card: Island, zone: hand}]
+  - possible: {card: Forest, zone: hand}
+  - outcomes: 2
+---
+title: Cards are revealed down to the first that fits
+players:
+  Ana: {mana: {U: 2}, hand: [Treasure Hunt], library: [3 Forest, Island, Shock, Swamp]}
+script:
+  - {cast: Treasure Hunt}
+expect:
+  - always: [{zone: hand, count: 5}, {card: Swamp, zone: library}]
+  - outcomes: 1
+---
+title: The rest of the revealed cards are shuffled back
+players:
+  Ana: {mana: {U: 4}, hand: [Polymorph], battlefield: [Grizzly Bears], library: [3 Forest, Craw Wurm, Hill Giant]}
+script:
+  - {cast: Polymorph}
+expect:
+  - always: [{card: Craw Wurm}, {zone: library, player: Ana, count: 4}]
+  - outcomes: 1

@@ -4,3 +4,75 @@ source: CR 205.3m
 players: {Ana: {battlefield: [Grizzly Bears], hand: [Distant Melody], mana: {U: 4}}}
 script: [{cast: Distant Melody}]
 expect: [{possible: {zone: hand, count: 0}}, {possible: {zone: hand, count: 1}}, {outcomes: 2}]
+---
+title: A named card cannot be cast
+players:
+  Ana: {mana: "{W}{U}{R}", hand: [Meddling Mage, Shock, Forest]}
+script:
+  - {cast: Meddling Mage}
+  - {choose: Shock}
+expect:
+  - illegal: {cast: Shock}
+  - outcomes: 1
+---
+title: Two abilities are linked to one choice
+source: CR 607.4 example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {C: 4}, hand: [Paradise Plume, Shock]}
+script:
+  - {cast: Paradise Plume}
+  - {cast: Shock, targets: [Opponent]}
+expect:
+  - possible: {player: Ana, life: 21}
+  - outcomes: 2
+---
+title: A name may be that of any card of the kind
+source: CR 201.4a example 1
+tags: [cr-example]
+players:
+  Ana: {mana: {B: 3}, hand: [Dispossess]}
+  Nik: {hand: [Black Lotus, Shock], library: []}
+script:
+  - {cast: Dispossess}
+expect:
+  - possible: {card: Black Lotus, zone: exile}
+  - never: {card: Shock, zone: exile}
+  - outcomes: 2
+---
+id: families/number-kept
+title: A number chosen on entering stays with the permanent
+source: CR 607.2d
+players: {Ana: {hand: ["Talion, the Kindly Lord"], mana: {U: 2, B: 2}}, Nik: {battlefield: [3 Mountain], hand: [Shock, Lightning Strike]}}
+script: [{cast: Talion}, {choose: 2}, {cast: Shock, targets: [Ana]}, {cast: Lightning Strike, targets: [Ana]}]
+expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]
+---
+id: families/chosen-permanent
+title: A creature that enters at the same time can't be chosen
+source: CR 614.12a
+players: {Ana: {battlefield: [Hill Giant], graveyard: [Dauntless Bodyguard, Grizzly Bears], hand: [Return to the Ranks], mana: {W: 4}}}
+script: [{cast: Return to the Ranks, x: 2, using: []}, {activate: Dauntless Bodyguard}]
+expect: [{always: [{card: Hill Giant, has: [indestructible]}, {card: Grizzly Bears, lacks: [indestructible]}]}]
+---
+id: gaps/instructions/name-by-colour
+title: A player names a card of one colour
+source: CR 201.4
+cards: [{name: Red Ban, mana_cost: "{W}", type_line: Enchantment, oracle_text: "As this enchantment enters, choose a red card name.\nSpells with the chosen name can't be cast."}]
+players: {Ana: {hand: [Red Ban, Shock], mana: "{W}"}}
+script: [{cast: Red Ban}]
+tags: ["check says unsupported: the rules do not cover this case: choosing (name)"]
+expect: [{outcomes: 2}]
+---
+id: rare/nonland-name
+title: A nonland name can be a creature's
+source: CR 201.4a
+players: {Ana: {hand: [Meddling Mage], mana: "{W}{U}"}, Nik: {battlefield: [Mountain], hand: [Shock]}}
+script: [{cast: Meddling Mage}, {choose: Shock}]
+expect: [{illegal: {cast: Shock}}, {outcomes: 1}]
+---
+id: rare/nonland-name-refused
+title: A nonland name cannot be a land's
+source: CR 201.4a
+players: {Ana: {hand: [Meddling Mage], mana: "{W}{U}"}, Nik: {battlefield: [Mountain]}}
+script: [{cast: Meddling Mage}, {choose: Mountain}]
+expect: [{script: illegal}]

@@ -69,3 +69,58 @@ cards: [{name: Plot Twice, mana_cost: "{U}", type_line: Sorcery, oracle_text: Ta
 players: {Ana: {battlefield: [Grizzly Bears], hand: [Plot Twice], mana: "{U}", library: [Shock, Forest]}}
 script: [{cast: Plot Twice}]
 expect: [{always: [{card: Grizzly Bears, pt: 3/3}, {card: Forest, zone: graveyard}]}, {outcomes: 1}]
+---
+title: Exploring a nonland card gives a counter and a choice
+players:
+  Ana: {mana: {G: 2}, hand: [Merfolk Branchwalker], library: [Shock, Forest]}
+script:
+  - {cast: Merfolk Branchwalker}
+expect:
+  - always: {card: Merfolk Branchwalker, pt: 3/2}
+  - possible: {card: Shock, zone: graveyard}
+  - outcomes: 2
+---
+title: Exploring a land takes it
+players:
+  Ana: {mana: {G: 2}, hand: [Merfolk Branchwalker], library: [Forest, Shock]}
+script:
+  - {cast: Merfolk Branchwalker}
+expect:
+  - always: [{card: Merfolk Branchwalker, pt: 2/1}, {card: Forest, zone: hand}]
+  - outcomes: 1
+---
+title: Conniving gives a counter only for a nonland card
+players:
+  Ana: {mana: {W: 2}, hand: [Raffine's Informant, Forest], library: [Shock]}
+script:
+  - {cast: Raffine's Informant}
+expect:
+  - possible: [{card: Raffine's Informant, pt: 3/2}, {card: Shock, zone: graveyard}]
+  - possible: [{card: Raffine's Informant, pt: 2/1}, {card: Forest, zone: graveyard}]
+  - outcomes: 2
+---
+title: Monstrosity works once
+players:
+  Ana: {mana: {G: 14}, battlefield: [Nessian Asp]}
+script:
+  - {activate: Nessian Asp}
+  - {activate: Nessian Asp}
+expect:
+  - always: {card: Nessian Asp, counters: {+1/+1: 4}}
+  - outcomes: 1
+---
+title: Adapting needs a creature without counters
+players:
+  Ana: {mana: {G: 8, U: 2}, battlefield: [Aeromunculus]}
+script:
+  - {activate: Aeromunculus}
+  - {activate: Aeromunculus}
+expect:
+  - always: {card: Aeromunculus, counters: {+1/+1: 1}}
+---
+id: families/x-of-monstrosity
+title: An ability that triggers on becoming monstrous has the X of the monstrosity
+source: CR 701.37c
+players: {Ana: {battlefield: [Hydra Broodmaster], mana: {G: 5}}}
+script: [{activate: Hydra Broodmaster, x: 2}]
+expect: [{always: {zone: battlefield, token: true, pt: 2/2, count: 2}}, {outcomes: 1}]

@@ -77,3 +77,136 @@ cards: [{name: Arrest Briefly, mana_cost: "{W}", type_line: Sorcery, oracle_text
 players: {Ana: {battlefield: [Hill Giant], hand: [Arrest Briefly], mana: "{W}"}, Nik: {battlefield: [Prodigal Sorcerer]}}
 script: [{cast: Arrest Briefly}, {attack: [Hill Giant]}, {block: any}]
 expect: [{always: {player: Nik, life: 17}}, {illegal: {activate: Prodigal Sorcerer}}, {outcomes: 1}]
+---
+title: Investigating makes a Clue
+players:
+  Ana: {mana: "{W}", hand: [Thraben Inspector]}
+script:
+  - {cast: Thraben Inspector}
+expect:
+  - always: {card: Clue, count: 1}
+  - outcomes: 1
+---
+title: Amassing twice grows one Army
+players:
+  Ana: {mana: {U: 8}, hand: [2 Relentless Advance]}
+script:
+  - {cast: Relentless Advance}
+  - {cast: Relentless Advance}
+expect:
+  - always: {zone: battlefield, is: [Zombie, Army], pt: 6/6, count: 1}
+  - outcomes: 1
+---
+title: Bolstering picks among the least tough
+players:
+  Ana: {mana: {W: 2}, hand: [Honor's Reward], battlefield: [Plains, Grizzly Bears, Gray Ogre, Hill Giant]}
+script:
+  - {cast: Honor's Reward}
+expect:
+  - always: {card: Hill Giant, pt: 3/3}
+  - outcomes: 2
+---
+title: Populating copies a creature token
+players:
+  Ana: {mana: {W: 3}, hand: [Raise the Alarm, Wake the Reflections], battlefield: [Grizzly Bears, {token: Food}]}
+script:
+  - {cast: Raise the Alarm}
+  - {cast: Wake the Reflections}
+expect:
+  - always: {card: Soldier, count: 3}
+  - outcomes: 1
+---
+title: A manifested card is a face-down 2/2
+players:
+  Ana: {mana: {W: 2}, hand: [Soul Summons], library: [Shock]}
+script:
+  - {cast: Soul Summons}
+expect:
+  - always: {zone: battlefield, face_down: true, pt: 2/2}
+  - outcomes: 1
+---
+title: A discovered card is cast or taken
+players:
+  Ana: {mana: {R: 4}, hand: [Geological Appraiser], library: [2 Forest, Craw Wurm, Grizzly Bears, Island]}
+script:
+  - {cast: Geological Appraiser}
+expect:
+  - always: [{zone: exile, count: 0}, {zone: library, player: Ana, count: 4}]
+  - possible: {card: Grizzly Bears, zone: battlefield}
+  - possible: {card: Grizzly Bears, zone: hand}
+  - outcomes: 2
+---
+title: Manifesting dread bins the other card
+players:
+  Ana: {mana: {G: 2}, hand: [Manifest Dread], library: [Forest, Shock, Island]}
+script:
+  - {cast: Manifest Dread}
+expect:
+  - always: [{zone: battlefield, face_down: true}, {zone: graveyard, count: 2}]
+  - outcomes: 2
+---
+id: gaps/instructions/amass-another-type
+title: A player amasses a type that no card does
+source: CR 701.47a
+cards: [{name: Muster, mana_cost: "{G}", type_line: Sorcery, oracle_text: Amass Elves 1.}]
+players: {Ana: {hand: [Muster], mana: "{G}"}}
+script: [{cast: Muster}]
+tags: ["check says unsupported: the rules do not cover this case: token (Elf)"]
+expect: [{always: {zone: battlefield, is: [Elf, Army], pt: 1/1}}, {outcomes: 1}]
+---
+id: gaps/instructions/evidence-outside-a-cost
+title: A player is told to collect evidence that they do not have
+source: CR 701.59a
+cards: [{name: Sift Clues, mana_cost: "{U}", type_line: Sorcery, oracle_text: Collect evidence 3.}]
+players: {Ana: {hand: [Sift Clues], mana: "{U}"}}
+script: [{cast: Sift Clues}]
+tags: ["check says unsupported: the rules do not cover this case: evidence outside a cost"]
+expect: [{outcomes: 1}]
+---
+id: gaps/instructions/discover-an-adventurer
+title: A discovered card's Adventure costs too much to be cast
+source: CR 701.57a
+cards: [{name: Unearth Lore, mana_cost: "{R}", type_line: Sorcery, oracle_text: Discover 1.}]
+players: {Ana: {hand: [Unearth Lore], mana: "{R}", library: [Giant Killer]}}
+script: [{cast: Unearth Lore}]
+tags: ["check says unsupported: the rules do not cover this case: discovering a card with two spells"]
+expect: [{possible: {card: Giant Killer}}, {outcomes: 2}]
+---
+id: rare/counters-by-another
+title: The player who is told to amass puts the counters
+source: CR 701.47a
+cards:
+  - {name: Foreign Levy, mana_cost: "{0}", type_line: Sorcery, oracle_text: Target player amasses Orcs 2.}
+  - {name: Tally Keeper, type_line: Enchantment, oracle_text: "Whenever you put one or more +1/+1 counters on a creature, you gain 1 life."}
+players: {Ana: {battlefield: [Tally Keeper], hand: [Foreign Levy]}, Nik: {battlefield: [Tally Keeper]}}
+script: [{cast: Foreign Levy, targets: [Nik]}]
+expect: [{always: [{player: Ana, life: 20}, {player: Nik, life: 21}, {zone: battlefield, player: Nik, pt: 2/2}]}, {outcomes: 1}]
+---
+id: rare/learn
+title: Learning may trade a card in hand for a new one
+source: CR 701.48a
+players: {Ana: {hand: [Pop Quiz], library: [Forest, Island], mana: {U: 3}}}
+script: [{cast: Pop Quiz}]
+expect: [{possible: [{card: Forest, zone: graveyard}, {card: Island, zone: hand}]}, {possible: {card: Forest, zone: hand}}, {outcomes: 2}]
+---
+id: rare/too-little-evidence
+title: Evidence must reach the mana value asked for
+source: CR 701.59a
+players: {Ana: {battlefield: [Forensic Researcher], graveyard: [Grizzly Bears, Hill Giant]}, Nik: {battlefield: [Serra Angel]}}
+script: [{activate: Forensic Researcher, ability: 2}]
+expect: [{always: [{card: Hill Giant, zone: exile}, {card: Serra Angel, tapped: true}]}, {outcomes: 2}]
+---
+id: rare/manifest-two
+title: Two cards are manifested one at a time
+source: CR 701.40e
+cards: [{name: Twin Shrouds, mana_cost: "{0}", type_line: Sorcery, oracle_text: Manifest the top two cards of your library.}]
+players: {Ana: {hand: [Twin Shrouds], library: [Forest, Island, Swamp]}}
+script: [{cast: Twin Shrouds}]
+expect: [{always: [{zone: battlefield, face_down: true, pt: 2/2, count: 2}, {card: Swamp, zone: library}]}, {outcomes: 1}]
+---
+id: rare/time-travel
+title: Time travel adds a time counter, removes one, or does neither
+source: CR 701.56a
+players: {Ana: {battlefield: [{card: Grizzly Bears, counters: {time: 2}}], hand: ["Wibbly-wobbly, Timey-wimey"], mana: {U: 2}}}
+script: [{cast: "Wibbly-wobbly, Timey-wimey"}]
+expect: [{possible: {card: Grizzly Bears, counters: {time: 1}}}, {possible: {card: Grizzly Bears, counters: {time: 3}}}, {outcomes: 3}]

@@ -22,3 +22,20 @@ source: CR 701.54d
 players: {Ana: {graveyard: [Ringwraiths], hand: [Birthday Escape], mana: "{U}"}}
 script: [{cast: Birthday Escape}]
 expect: [{always: {card: Ringwraiths, zone: hand}}, {outcomes: 1}]
+---
+title: The Ring grows with each temptation
+cards:
+  - {name: Whisper of Gold, mana_cost: "{B}", type_line: Sorcery, oracle_text: The Ring tempts you.}
+players:
+  Ana: {mana: {B: 4}, hand: [4 Whisper of Gold], battlefield: [Grizzly Bears], library: [Forest]}
+  Nik: {battlefield: [Hill Giant]}
+script:
+  - {cast: Whisper of Gold}
+  - {cast: Whisper of Gold}
+  - {cast: Whisper of Gold}
+  - {cast: Whisper of Gold}
+  - {attack: [Grizzly Bears]}
+  - {block: any}
+expect:
+  - always: [{card: Grizzly Bears, is: [legendary]}, {card: Forest, zone: graveyard}, {player: Nik, life: 15}]
+  - outcomes: 1

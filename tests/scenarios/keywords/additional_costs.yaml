@@ -40,3 +40,244 @@ source: CR 702.27a
 players: {Ana: {hand: [Searing Touch], battlefield: [Leyline of the Void], mana: {R: 5}}, Nik: {}}
 script: [{cast: Searing Touch, with: [buyback], targets: [Nik]}]
 expect: [{always: {card: Searing Touch, zone: hand}}, {outcomes: 1}]
+---
+id: gaps/keywords/hybrid-offering
+title: A hybrid symbol of an offering takes off either half
+source: CR 118.7e
+tags: ["check says unsupported: an offering with hybrid"]
+cards: [{name: Patron, mana_cost: "{1}{R}", type_line: Creature — Spirit, power: "6", toughness: "6", oracle_text: Goblin offering}]
+players: {Ana: {hand: [Patron], battlefield: [Tattermunge Maniac], mana: {R: 1}}}
+script: [{cast: Patron, with: [offering]}]
+expect: [{always: {card: Patron}}, {outcomes: 1}]
+---
+id: gaps/keywords/replicate-twice
+title: Each instance of replicate is paid for on its own
+source: CR 702.56b
+tags: ["check says unsupported: a spell with replicate twice"]
+cards: [{name: Double, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Replicate {1}\nReplicate {2}\nYou gain 1 life."}]
+players: {Ana: {hand: [Double], mana: {C: 1}}}
+script: [{cast: Double, with: [replicate]}]
+expect: [{always: {player: Ana, life: 22}}, {outcomes: 1}]
+---
+id: gaps/keywords/squad-twice
+title: Each instance of squad is paid for on its own
+source: CR 702.157b
+tags: ["check says unsupported: a spell with squad twice"]
+cards: [{name: Double, mana_cost: "{0}", type_line: Creature — Elk, power: "2", toughness: "2", oracle_text: "Squad {1}\nSquad {2}"}]
+players: {Ana: {hand: [Double], mana: {C: 1}}}
+script: [{cast: Double, with: [squad]}]
+expect: [{always: {card: Double, count: 2}}, {outcomes: 1}]
+---
+id: gaps/keywords/offspring-twice
+title: Each instance of offspring is paid for on its own
+source: CR 702.175b
+tags: ["check says unsupported: a spell with offspring twice"]
+cards: [{name: Double, mana_cost: "{0}", type_line: Creature — Elk, power: "2", toughness: "2", oracle_text: "Offspring {1}\nOffspring {2}"}]
+players: {Ana: {hand: [Double], mana: {C: 1}}}
+script: [{cast: Double, with: [offspring]}]
+expect: [{always: {card: Double, count: 2}}, {outcomes: 1}]
+---
+id: gaps/keywords/blitz-twice
+title: Each instance of blitz is paid for on its own
+source: CR 702.152b
+tags: ["check says unsupported: a spell with blitz twice"]
+cards: [{name: Double, mana_cost: "{0}", type_line: Creature — Elk, power: "2", toughness: "2", oracle_text: "Blitz {1}\nBlitz {2}"}]
+players: {Ana: {hand: [Double], mana: {C: 1}}}
+script: [{cast: Double, with: [blitz]}]
+expect: [{always: {card: Double, has: [haste]}}, {outcomes: 1}]
+---
+id: keywords/buyback
+title: Buyback returns the card
+source: CR 702.27a
+players:
+  Ana:
+    hand: [Searing Touch]
+    mana: "{R}{R}{R}{R}{R}"
+  Nik: {}
+script:
+  - {cast: Searing Touch, targets: [Nik]}
+expect:
+  - possible: [{card: Searing Touch, zone: hand}, {player: Ana, mana: ""}]
+  - outcomes: 2
+---
+id: keywords/entwine-and-escalate
+title: Escalate is paid for each further mode
+source: CR 702.120a
+players:
+  Ana:
+    hand: [Borrowed Hostility]
+    battlefield: [Grizzly Bears]
+    mana: "{R}{R}{R}{R}"
+script:
+  - {cast: Borrowed Hostility}
+expect:
+  - possible: [{card: Grizzly Bears, pt: 5/2, has: [first strike]}, {player: Ana, mana: ""}]
+  - outcomes: 3
+---
+id: keywords/bargain
+title: Bargain sacrifices a token
+source: CR 702.166a
+cards:
+  - name: Deal
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Bargain\nYou gain 1 life. If this spell was bargained, you gain 2 life."
+players:
+  Ana:
+    hand: [Deal]
+    battlefield: [{token: Food}, Grizzly Bears]
+script:
+  - {cast: Deal}
+expect:
+  - possible: [{player: Ana, life: 23}, {card: Food, count: 0}]
+  - outcomes: 2
+---
+id: keywords/offspring-and-squad
+title: Offspring and squad make copies
+source: CR 702.157a
+cards:
+  - name: Troop
+    mana_cost: "{0}"
+    type_line: Creature — Soldier
+    oracle_text: "Squad {1}"
+    power: "2"
+    toughness: "2"
+  - name: Doe
+    mana_cost: "{0}"
+    type_line: Creature — Elk
+    oracle_text: "Offspring {0}"
+    power: "3"
+    toughness: "3"
+players:
+  Ana:
+    hand: [Troop, Doe]
+    mana: "{C}{C}"
+script:
+  - {cast: Doe, with: [offspring]}
+  - {cast: Troop}
+expect:
+  - always: {card: Doe, token: true, pt: 1/1}
+  - possible: {card: Troop, count: 3}
+  - outcomes: 3
+---
+id: keywords/replicate-and-conspire
+title: Replicate and conspire copy a spell
+source: CR 702.56a
+cards:
+  - name: Echoes
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: "Replicate {1}\nYou gain 1 life."
+  - name: Cabal
+    mana_cost: "{G}"
+    type_line: Sorcery
+    oracle_text: "You gain 10 life.\nConspire"
+players:
+  Ana:
+    hand: [Echoes, Cabal]
+    battlefield: [2 Grizzly Bears]
+    mana: "{G}{G}{G}"
+script:
+  - {cast: Cabal, with: [conspire]}
+  - {cast: Echoes}
+expect:
+  - possible: {player: Ana, life: 43}
+  - outcomes: 3
+---
+id: keywords/casualty
+title: Casualty needs enough power
+source: CR 702.153a
+cards:
+  - name: Toll
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: "Casualty 2\nYou gain 1 life."
+players:
+  Ana:
+    hand: [Toll]
+    battlefield: [Grizzly Bears, Llanowar Elves]
+script:
+  - {cast: Toll}
+expect:
+  - possible: {player: Ana, life: 22}
+  - always: {card: Llanowar Elves}
+  - outcomes: 2
+---
+id: keywords/offering
+title: An offering pays part of the cost, at instant speed
+source: CR 702.48c
+cards:
+  - name: Patron
+    mana_cost: "{3}{R}{R}"
+    type_line: Creature — Spirit
+    oracle_text: "Goblin offering"
+    power: "6"
+    toughness: "6"
+players:
+  Ana:
+    hand: [Patron]
+    battlefield: [Goblin Piker]
+    mana: "{R}{C}{C}"
+turn: {step: upkeep}
+script:
+  - {cast: Patron}
+expect:
+  - always: [{card: Patron}, {card: Goblin Piker, zone: graveyard}, {player: Ana, mana: ""}]
+  - outcomes: 1
+---
+id: keywords/gift
+title: A gift is given only if it was promised
+source: CR 702.174a
+players:
+  Ana:
+    hand: [Crumb and Get It]
+    battlefield: [Grizzly Bears]
+    mana: "{W}"
+  Nik: {}
+script:
+  - {cast: Crumb and Get It}
+expect:
+  - possible: [{card: Food, player: Nik}, {card: Grizzly Bears, has: [indestructible]}]
+  - possible: [{card: Food, count: 0}, {card: Grizzly Bears, lacks: [indestructible]}]
+  - outcomes: 2
+---
+id: keywords/entwine
+title: Entwine takes every mode
+source: CR 702.42a
+players:
+  Ana:
+    hand: [Barbed Lightning]
+    mana: "{R}{R}{R}{R}{R}"
+  Nik:
+    battlefield: [Grizzly Bears]
+script:
+  - {cast: Barbed Lightning, with: [entwine], targets: [Grizzly Bears, Nik]}
+expect:
+  - always: [{card: Grizzly Bears, zone: graveyard}, {player: Nik, life: 17}, {player: Ana, mana: ""}]
+  - outcomes: 1
+---
+id: keywords/two-casualties
+title: Each instance of casualty is paid on its own
+source: CR 702.153b
+cards:
+  - name: Toll
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: "Casualty 1\nCasualty 2\nYou gain 1 life."
+players:
+  Ana:
+    hand: [Toll]
+    battlefield: [Grizzly Bears, Llanowar Elves]
+script:
+  - {cast: Toll}
+expect:
+  - possible: [{player: Ana, life: 23}, {zone: battlefield, count: 0}]
+  - outcomes: 4
+---
+id: rare/gift
+title: A spell gives the gift that was promised
+source: CR 702.174j
+cards: [{name: Kind Word, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Gift a card\nYou gain 2 life."}]
+players: {Ana: {hand: [Kind Word]}, Nik: {library: [Forest]}}
+script: [{cast: Kind Word, with: [gift]}]
+expect: [{always: [{card: Forest, zone: hand}, {player: Ana, life: 22}]}, {outcomes: 1}]

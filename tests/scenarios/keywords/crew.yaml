@@ -12,3 +12,59 @@ source: CR 702.122a
 players: {Ana: {battlefield: [Renegade Freighter, Grizzly Bears, Hill Giant]}}
 script: [{choose: Hill Giant}, {activate: Renegade Freighter}]
 expect: [{always: [{card: Grizzly Bears, tapped: false}, {card: Hill Giant, tapped: true}]}, {outcomes: 1}]
+---
+id: keywords/crew
+title: Crew taps any set of creatures with enough power
+source: CR 702.122a
+players:
+  Ana:
+    battlefield: [Renegade Freighter, Grizzly Bears, {card: Llanowar Elves, sick: true}]
+script:
+  - {activate: Renegade Freighter}
+expect:
+  - always: [{card: Renegade Freighter, is: [creature]}, {card: Grizzly Bears, tapped: true}]
+  - outcomes: 2
+---
+id: keywords/crew-too-weak
+title: Too little power cannot crew
+source: CR 702.122a
+players:
+  Ana:
+    battlefield: [Renegade Freighter, Llanowar Elves]
+expect:
+  - illegal: {activate: Renegade Freighter}
+    because: ["702.122a"]
+  - outcomes: 1
+---
+id: keywords/saddle
+title: A saddled Mount's attack ability triggers
+source: CR 702.171a
+cards:
+  - name: Pony
+    mana_cost: "{0}"
+    type_line: Creature — Horse Mount
+    oracle_text: "Whenever this creature attacks while saddled, you gain 2 life.\nSaddle 1"
+    power: "2"
+    toughness: "2"
+players:
+  Ana:
+    battlefield: [Pony, Llanowar Elves]
+script:
+  - {activate: Pony}
+  - {attack: [Pony]}
+expect:
+  - always: {player: Ana, life: 22}
+  - outcomes: 1
+---
+id: keywords/crew-named
+title: A script can name the crew
+source: CR 702.122a
+players:
+  Ana:
+    battlefield: [Renegade Freighter, Grizzly Bears, Hill Giant]
+script:
+  - {activate: Renegade Freighter, using: [Hill Giant]}
+expect:
+  - always: [{card: Hill Giant, tapped: true}, {card: Grizzly Bears, tapped: false}]
+  - legal: {activate: Renegade Freighter}
+  - outcomes: 1

@@ -36,3 +36,114 @@ cards:
 players: {Ana: {battlefield: [{card: Branchsnap Lorian, id: morph}], hand: [2 Blackout, Rider], mana: {G: 2}}}
 script: [{cast: Blackout}, {special: morph, kind: turn_face_up}, {cast: Rider}, {cast: Blackout}, {special: morph, kind: turn_face_up}]
 expect: [{possible: {card: morph, pt: 5/5, has: [trample]}}, {possible: {card: morph, pt: 4/1}}, {never: {card: Rider, pt: 4/1}}, {never: {card: Branchsnap Lorian, pt: 5/5}}, {outcomes: 2}]
+---
+id: gaps/keywords/turning-up-an-unknown-card
+title: What a manifested unknown card turns into is not known
+source: CR 708.8
+tags: ["check says undecided: the answer depends on the cards in Ana's library"]
+players: {Ana: {hand: [Soul Summons], mana: {W: 2}}, Nik: {hand: [Break Open], mana: {R: 2}}}
+script: [{cast: Soul Summons}, {cast: Break Open}]
+expect: [{possible: {zone: battlefield, face_down: false}}]
+---
+id: interactions/a-permanent-may-be-turned-face-up
+title: A permanent may be turned face up under split second
+source: CR 702.61b
+players:
+  Ana: {battlefield: [2 Mountain], hand: [Sudden Shock]}
+  Nik: {battlefield: [{card: Willbender, face_down: true, id: it}, 2 Island]}
+script: [{cast: Sudden Shock, targets: [it]}, {special: it, kind: turn_face_up, respond: true}]
+expect: [{possible: {player: Ana, life: 18}}, {outcomes: 2}]
+---
+id: keywords/morph
+title: A morph is cast face down and turned up for its cost
+source: CR 702.37e
+players:
+  Ana:
+    hand: [{card: Branchsnap Lorian, id: morph}]
+    mana: "{G}{G}{G}{G}"
+script:
+  - {cast: morph, with: [morph]}
+  - expect: [{always: [{card: morph, pt: 2/2, face_down: true, lacks: [trample], mana_value: 0}]}]
+  - {special: morph, kind: turn_face_up}
+expect:
+  - always: {card: Branchsnap Lorian, pt: 4/1}
+  - outcomes: 1
+---
+id: keywords/megamorph
+title: Megamorph adds a counter, and triggers see the turning
+source: CR 702.37b
+cards:
+  - name: Lurker
+    mana_cost: "{9}"
+    type_line: Creature — Beast
+    oracle_text: "Megamorph {0}\nWhen this creature is turned face up, you gain life equal to its power."
+    power: "3"
+    toughness: "3"
+players:
+  Ana:
+    battlefield: [{card: Lurker, face_down: true, id: morph}]
+script:
+  - {special: morph}
+expect:
+  - always: [{card: Lurker, pt: 4/4}, {player: Ana, life: 24}]
+  - outcomes: 1
+---
+id: keywords/morph-under-humility
+title: A morph that would have no abilities cannot be turned up
+source: CR 702.37e
+players:
+  Ana:
+    battlefield: [{card: Branchsnap Lorian, face_down: true, id: morph}, Humility]
+    mana: "{G}"
+expect:
+  - illegal: {special: morph, kind: turn_face_up}
+    because: ["702.37e"]
+  - outcomes: 1
+---
+id: keywords/disguise
+title: A disguised creature has ward
+source: CR 702.168a
+cards:
+  - name: Spy
+    mana_cost: "{9}"
+    type_line: Creature — Human
+    oracle_text: "Disguise {9}"
+    power: "3"
+    toughness: "3"
+players:
+  Ana:
+    hand: [{card: Spy, id: spy}]
+    mana: "{C}{C}{C}"
+  Nik:
+    hand: [Shock]
+    mana: "{R}"
+script:
+  - {cast: spy}
+  - {cast: Shock, targets: [spy]}
+expect:
+  - always: {card: spy, face_down: true}
+  - outcomes: 1
+---
+id: keywords/manifest
+title: A manifested creature card turns up for its mana cost
+source: CR 701.40b
+players:
+  Ana:
+    hand: [Soul Summons]
+    library: [{card: Grizzly Bears, id: top}]
+    mana: "{W}{W}"
+    battlefield: [2 Forest]
+script:
+  - {cast: Soul Summons, pay: []}
+  - {special: top, kind: turn_face_up}
+expect:
+  - always: {card: Grizzly Bears, face_down: false}
+  - outcomes: 1
+---
+id: rare/special-action-x
+title: X is chosen for the cost of a special action
+source: CR 107.3d
+cards: [{name: Shy Hydra, mana_cost: "{5}", type_line: Creature — Hydra, power: "3", toughness: "3", oracle_text: "Morph {X}{G}"}]
+players: {Ana: {battlefield: [{card: Shy Hydra, face_down: true, id: hydra}], mana: {G: 3}}}
+script: [{special: hydra, kind: turn_face_up, x: 2}]
+expect: [{always: [{card: Shy Hydra, pt: 3/3}, {player: Ana, mana: ""}]}, {outcomes: 1}]

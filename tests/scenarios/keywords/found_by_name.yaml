@@ -23,3 +23,48 @@ players:
     graveyard: [Burst Lightning, Ainok Survivalist, Coastal Discovery, Baithook Angler, Firebolt, Basking Rootwalla, Arcbound Worker, Gemrazer, Crawling Chorus, Dregscape Zombie, Grizzly Bears]
 script: [{cast: Index}]
 expect: [{always: [{zone: exile, count: 10}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 1}]
+---
+id: gaps/keywords/card-with-suspend
+title: A card that looks for suspend finds it
+source: CR 702.1
+tags: ["check says unsupported: looking for the keyword suspend"]
+cards: [{name: Index, mana_cost: "{0}", type_line: Sorcery, oracle_text: Exile all cards with suspend from your graveyard.}]
+players: {Ana: {hand: [Index], graveyard: [Rift Bolt]}}
+script: [{cast: Index}]
+expect: [{always: {card: Rift Bolt, zone: exile}}, {outcomes: 1}]
+---
+id: keywords/keyword-by-name
+title: A card that looks for cycling finds typecycling
+source: CR 702.29f
+cards:
+  - name: Recall
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: "Return target card with cycling from your graveyard to your hand."
+players:
+  Ana:
+    hand: [Recall]
+    graveyard: [Twisted Abomination, Grizzly Bears]
+script:
+  - {cast: Recall}
+expect:
+  - always: {card: Twisted Abomination, zone: hand}
+  - outcomes: 1
+---
+id: keywords/more-tokens
+title: A Lander, a Mutagen and a Junk do what they are defined to
+source: CR 111.10
+players:
+  Ana:
+    battlefield: [{token: Lander}, {token: Mutagen}, {token: Junk}, Ornithopter]
+    library: [Memnite, Forest]
+    mana: "{C}{C}{C}"
+script:
+  - {activate: Junk}
+  - {activate: Mutagen, pay: []}
+  - {activate: Lander}
+  - {choose: Forest}
+  - {cast: Memnite}
+expect:
+  - always: [{card: Forest, tapped: true}, {card: Ornithopter, pt: 1/3}, {card: Memnite}]
+  - outcomes: 1

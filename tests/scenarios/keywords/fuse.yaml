@@ -14,3 +14,18 @@ source: CR 702.102a
 players: {Ana: {hand: [Wear // Tear], mana: "{R}{R}{W}"}, Nik: {battlefield: [Sol Ring, Crusade]}}
 script: [{cast: Tear}]
 expect: [{always: [{card: Sol Ring}, {card: Crusade, zone: graveyard}]}, {outcomes: 1}]
+---
+id: keywords/fuse
+title: A fused spell does both halves
+source: CR 702.102a
+players:
+  Ana:
+    hand: [Wear // Tear]
+    mana: "{R}{R}{W}"
+  Nik:
+    battlefield: [Sol Ring, Crusade]
+script:
+  - {cast: Wear // Tear, with: [fuse]}
+expect:
+  - always: {zone: battlefield, count: 0}
+  - outcomes: 1

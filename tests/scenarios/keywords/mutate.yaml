@@ -95,3 +95,101 @@ source: CR 702.140c
 players: {Ana: {battlefield: [Grizzly Bears], hand: [Gemrazer], mana: {G: 3}}}
 script: [{cast: Gemrazer, with: [mutate]}, {choose: under}]
 expect: [{always: {card: Grizzly Bears, pt: 2/2, has: [reach]}}, {outcomes: 1}]
+---
+id: gaps/keywords/mutate-face-down
+title: A spell merges with a face-down creature
+source: CR 730.2e
+tags: ["check says unsupported: mutating is not covered"]
+cards: [{name: Rider, mana_cost: "{9}", type_line: Creature — Beast, power: "5", toughness: "5", oracle_text: "Mutate {0}"}]
+players: {Ana: {battlefield: [{card: Grizzly Bears, face_down: true}], hand: [Rider]}}
+script: [{cast: Rider}]
+expect: [{possible: {card: Rider, face_down: false}}, {outcomes: 2}]
+---
+id: gaps/keywords/mutate-onto-a-copy
+title: A spell merges with a creature that has become a copy of another
+source: CR 730.2a
+tags: ["check says unsupported: mutating is not covered"]
+cards: [{name: Rider, mana_cost: "{9}", type_line: Creature — Beast, power: "5", toughness: "5", oracle_text: "Mutate {0}"}]
+players: {Ana: {battlefield: [Memnite], hand: [True Polymorph, Rider], mana: {U: 6}}, Nik: {battlefield: [Ornithopter]}}
+script: [{cast: True Polymorph, targets: [Memnite]}, {cast: Rider}]
+expect: [{possible: {card: Rider, has: [flying]}}, {outcomes: 2}]
+---
+id: gaps/keywords/mutating-copy
+title: A copy of a mutating spell that merges on top makes the permanent a token
+source: CR 730.2d
+tags: ["check says unsupported: mutating is not covered"]
+cards: [{name: Rider, mana_cost: "{9}", type_line: Creature — Beast, power: "5", toughness: "5", oracle_text: "Mutate {0}"}, {name: Hall of Twins, type_line: Enchantment, oracle_text: "Whenever you cast a creature spell, copy it."}]
+players: {Ana: {battlefield: [Hall of Twins, Memnite], hand: [Rider]}}
+script: [{cast: Rider}]
+expect: [{possible: {card: Rider, token: true}}]
+---
+id: gaps/keywords/mutating-commander
+title: A commander that merges makes the permanent a commander
+source: CR 903.3c
+tags: ["check says unsupported: mutating is not covered"]
+variant: commander
+cards: [{name: Rider, mana_cost: "{9}", type_line: Legendary Creature — Beast, power: "5", toughness: "5", oracle_text: "Mutate {0}"}]
+players: {Ana: {battlefield: [Memnite], command: [{card: Rider, commander: true}]}}
+script: [{cast: Rider}]
+expect: [{always: {zone: battlefield, count: 1}}, {outcomes: 2}]
+---
+id: gaps/keywords/mutate-double-faced
+title: A spell merges with a double-faced creature
+source: CR 730.2i
+tags: ["check says unsupported: mutating is not covered"]
+cards: [{name: Rider, mana_cost: "{9}", type_line: Creature — Beast, power: "5", toughness: "5", oracle_text: "Mutate {0}"}]
+players: {Ana: {battlefield: [Thraben Gargoyle], hand: [Rider]}}
+script: [{cast: Rider}]
+expect: [{always: {zone: battlefield, count: 1}}, {outcomes: 2}]
+---
+id: keywords/mutate
+title: A mutated creature has all the abilities, and its cards leave together
+source: CR 702.140e
+cards:
+  - name: Graft Beast
+    mana_cost: "{9}"
+    type_line: Creature — Beast
+    oracle_text: "Mutate {0}\nWhenever this creature mutates, you gain 2 life."
+    power: "5"
+    toughness: "5"
+players:
+  Ana:
+    hand: [Graft Beast, Unsummon]
+    battlefield: [Ornithopter]
+    mana: "{U}"
+script:
+  - {cast: Graft Beast}
+  - {expect: [{possible: {card: Graft Beast, pt: 5/5, has: [flying]}}, {possible: {card: Ornithopter, pt: 0/2}}, {always: {zone: battlefield, count: 1}}]}
+  - {cast: Unsummon}
+expect:
+  - always: [{zone: hand, count: 2}, {player: Ana, life: 22}]
+  - outcomes: 1
+---
+id: keywords/mutate-without-target
+title: A mutating spell without its target is a creature
+source: CR 702.140b
+cards:
+  - name: Graft Beast
+    mana_cost: "{9}"
+    type_line: Creature — Beast
+    oracle_text: "Mutate {0}"
+    power: "5"
+    toughness: "5"
+players:
+  Ana:
+    hand: [Graft Beast, Unsummon]
+    battlefield: [Ornithopter]
+    mana: "{U}"
+script:
+  - {cast: Graft Beast}
+  - {cast: Unsummon, respond: true}
+expect:
+  - always: {card: Graft Beast, lacks: [flying]}
+  - outcomes: 1
+---
+id: rare/merged-cards-part
+title: Each card of a merged permanent goes to the graveyard
+source: CR 730.3
+players: {Ana: {battlefield: [{card: Grizzly Bears, id: bear}], hand: [{card: Gemrazer, id: beast}, Murder], mana: {G: 3, B: 3}}}
+script: [{cast: beast, with: [mutate]}, {cast: Murder}]
+expect: [{always: [{card: bear, zone: graveyard}, {card: beast, zone: graveyard}]}, {outcomes: 1}]

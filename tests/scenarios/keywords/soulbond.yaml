@@ -21,3 +21,20 @@ source: CR 702.95e
 players: {Ana: {battlefield: [Trusted Forcemage], hand: [Rabbit Battery], mana: {R: 2}}}
 script: [{cast: Rabbit Battery}, {choose: true}, {expect: [{always: {card: Trusted Forcemage, pt: 3/3}}]}, {activate: Rabbit Battery}]
 expect: [{always: {card: Trusted Forcemage, pt: 3/3, has: [haste]}}, {outcomes: 1}]
+---
+id: keywords/soulbond
+title: A pair ends when one of them leaves
+source: CR 702.95e
+players:
+  Ana:
+    battlefield: [Grizzly Bears, Island]
+    hand: [Silverblade Paladin, Unsummon]
+    mana: "{W}{W}{W}"
+script:
+  - {cast: Silverblade Paladin, pay: []}
+  - {choose: Grizzly Bears}
+  - expect: [{always: [{card: Grizzly Bears, has: [double strike]}]}]
+  - {cast: Unsummon, targets: [Grizzly Bears]}
+expect:
+  - always: {card: Silverblade Paladin, lacks: [double strike]}
+  - outcomes: 1

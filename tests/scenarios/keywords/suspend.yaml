@@ -65,3 +65,45 @@ source: CR 305.9
 cards: [{name: Slow Meadow, type_line: Land, oracle_text: "Suspend 1—{0}"}]
 players: {Ana: {hand: [Slow Meadow]}}
 expect: [{illegal: {special: Slow Meadow, kind: suspend}}, {outcomes: 1}]
+---
+id: interactions/teferi-keeps-an-instant-from-being-suspended
+title: Teferi keeps an instant from being suspended out of turn
+source: CR 702.62a
+players:
+  Ana: {battlefield: ['Teferi, Time Raveler']}
+  Nik: {battlefield: [2 Swamp], hand: [Suspended Sentence]}
+expect: [{illegal: {special: Suspended Sentence, kind: suspend}}]
+---
+id: keywords/suspend
+title: A suspended creature comes with haste
+source: CR 702.62a
+cards:
+  - name: Sleeper
+    mana_cost: "{9}"
+    type_line: Creature — Giant
+    oracle_text: "Suspend 1—{0}"
+    power: "4"
+    toughness: "4"
+players:
+  Ana:
+    hand: [Sleeper]
+script:
+  - {special: Sleeper, kind: suspend}
+  - expect: [{always: [{card: Sleeper, zone: exile, counters: {time: 1}}]}]
+  - {choose: true}
+until: {turn: 3, step: upkeep}
+expect:
+  - always: {card: Sleeper, has: [haste]}
+  - outcomes: 1
+---
+id: keywords/suspend-timing
+title: A sorcery cannot be suspended in the upkeep
+source: CR 702.62a
+players:
+  Ana:
+    hand: [Rift Bolt]
+    mana: "{R}"
+turn: {step: upkeep}
+expect:
+  - illegal: {special: Rift Bolt, kind: suspend}
+  - outcomes: 1

@@ -64,3 +64,116 @@ expect:
   - possible: [{card: Infernal Darkness}, {card: Swamp, tapped: true, count: 2}, {player: Ana, life: 18}]
   - possible: [{card: Infernal Darkness, zone: graveyard}, {player: Ana, life: 20}]
   - outcomes: 2
+---
+id: gaps/keywords/echo-before-upkeep
+title: A position just before the upkeep does not tell whether echo is due
+source: CR 702.30a
+tags: ["check says undecided: the position does not tell whether echo is due for Goblin Patrol"]
+players: {Ana: {battlefield: [Goblin Patrol]}}
+turn: {number: 3, before: upkeep}
+expect: [{outcomes: 1}]
+---
+id: gaps/keywords/echo-in-untap
+title: Nor does a position in the untap step
+source: CR 702.30a
+tags: ["check says undecided: the position does not tell whether echo is due"]
+players: {Ana: {battlefield: [Goblin Patrol]}}
+turn: {number: 3, step: untap}
+until: upkeep
+expect: [{outcomes: 1}]
+---
+id: keywords/cumulative-choices
+title: Each age counter's choice is made on its own
+source: CR 702.24a example 1
+tags: [cr-example]
+cards:
+  - name: Elder
+    mana_cost: "{0}"
+    type_line: Creature — Wizard
+    oracle_text: "Cumulative upkeep {W} or {U}"
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [{card: Elder, counters: {age: 2}}, 3 Plains, 3 Island]
+turn: {before: upkeep}
+expect:
+  - possible: [{card: Elder, counters: {age: 3}}, {card: Plains, tapped: true, count: 2}, {card: Island, tapped: true, count: 1}]
+  - outcomes: 5
+---
+id: keywords/cumulative-in-full
+title: A cumulative cost is paid in full or not at all
+source: CR 702.24a example 2
+tags: [cr-example]
+cards:
+  - name: Maw
+    mana_cost: "{0}"
+    type_line: Enchantment
+    oracle_text: "Cumulative upkeep—Sacrifice a creature."
+players:
+  Ana:
+    battlefield: [{card: Maw, counters: {age: 1}}, Grizzly Bears]
+turn: {before: upkeep}
+expect:
+  - always: [{card: Maw, zone: graveyard}, {card: Grizzly Bears}]
+  - outcomes: 1
+---
+id: keywords/cumulative-twice
+title: Two cumulative upkeeps share their counters
+source: CR 702.24b example 1
+tags: [cr-example]
+cards:
+  - name: Leech
+    mana_cost: "{0}"
+    type_line: Creature — Leech
+    oracle_text: "Cumulative upkeep—Pay 1 life.\nCumulative upkeep—Pay 1 life."
+    power: "1"
+    toughness: "1"
+players:
+  Ana:
+    battlefield: [Leech]
+turn: {before: upkeep}
+expect:
+  - possible: [{card: Leech, counters: {age: 2}}, {player: Ana, life: 17}]
+  - outcomes: 3
+---
+id: keywords/fading-and-vanishing
+title: Vanishing goes with its last counter, and fading an upkeep later
+source: CR 702.63a
+players:
+  Ana:
+    battlefield: [{card: Blastoderm, counters: {fade: 1}}, {card: Calciderm, counters: {time: 1}}]
+turn: {before: upkeep}
+expect:
+  - always: [{card: Blastoderm, counters: {fade: 0}}, {card: Calciderm, zone: graveyard}]
+  - outcomes: 1
+---
+id: keywords/echo
+title: Echo is paid once
+source: CR 702.30a
+players:
+  Ana:
+    hand: [Goblin Patrol]
+    battlefield: [Mountain]
+script:
+  - {cast: Goblin Patrol}
+until: {turn: 5, step: upkeep}
+expect:
+  - possible: {card: Goblin Patrol}
+  - possible: {card: Goblin Patrol, zone: graveyard}
+  - always: {triggered: Goblin Patrol, count: 1}
+  - outcomes: 2
+---
+id: rare/cumulative-mana
+title: Cumulative upkeep asks for its mana once for each age counter
+source: CR 702.24a
+players: {Ana: {battlefield: [{card: Illusionary Forces, counters: {age: 1}}, 3 Island]}}
+turn: {before: upkeep}
+expect: [{possible: [{card: Illusionary Forces, counters: {age: 2}}, {card: Island, tapped: true, count: 2}]}, {possible: {card: Illusionary Forces, zone: graveyard}}, {outcomes: 2}]
+---
+id: rare/echo-newly-arrived
+title: Echo is due for a creature that came since the last upkeep
+source: CR 702.30a
+players: {Ana: {battlefield: [{card: Goblin Patrol, sick: true}]}}
+turn: {number: 3, before: upkeep}
+expect: [{always: {card: Goblin Patrol, zone: graveyard}}, {outcomes: 1}]

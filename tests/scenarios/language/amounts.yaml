@@ -69,3 +69,20 @@ source: CR 107.1
 players: {Ana: {battlefield: [Colossal Dreadmaw], hand: [Triumphant Chomp], mana: {R: 1}}, Nik: {battlefield: [Wall of Stone]}}
 script: [{cast: Triumphant Chomp, targets: [Wall of Stone]}]
 expect: [{always: {card: Wall of Stone, damage: 6}}, {outcomes: 1}]
+---
+id: gaps/events/huge-product
+title: A product too large to hold does not wrap round to nothing
+source: CR 107.1
+tags: ["check says undecided: a number grew too large"]
+cards:
+  - {name: Hoard, mana_cost: "{0}", type_line: Artifact, oracle_text: "{T}: You gain 65536 life for each charge counter on this artifact."}
+players: {Ana: {battlefield: [{card: Hoard, counters: {charge: 65536}}]}}
+script: [{activate: Hoard}]
+expect: [{never: {player: Ana, life: 20}}, {outcomes: 1}]
+---
+id: rare/devotion
+title: Devotion counts the symbols of one colour
+source: CR 700.5
+players: {Ana: {battlefield: [Black Knight, Grizzly Bears], hand: [Gray Merchant of Asphodel], mana: {B: 5}}, Nik: {}}
+script: [{cast: Gray Merchant of Asphodel}]
+expect: [{always: [{player: Nik, life: 16}, {player: Ana, life: 24}]}, {outcomes: 1}]

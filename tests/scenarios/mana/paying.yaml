@@ -61,3 +61,124 @@ title: A filter may be paid with one type of mana and leave that type unspent
 source: CR 605.3a
 players: {Ana: {battlefield: [Swamp, Dimir Signet]}}
 expect: [{legal: {pay: "{U}"}}]
+---
+id: interactions/delve-pays-no-coloured-mana-whatever-mana
+title: Delve pays no coloured mana whatever mana may be spent as
+source: CR 702.66a
+players:
+  Ana: {battlefield: [Chromatic Orrery, Mycosynth Lattice], hand: [Treasure Cruise], graveyard: [8 Forest]}
+script: [{activate: Chromatic Orrery, ability: 2}]
+expect: [{illegal: {cast: Treasure Cruise, at: main2}}]
+---
+id: interactions/two-hybrid-symbols-are-paid-in-one
+title: Two hybrid symbols are paid in one of three ways
+source: CR 107.4e example 1
+tags: [cr-example]
+cards: [{name: Twin Oath, mana_cost: '{G/W}{G/W}', type_line: Instant, oracle_text: You gain 1 life.}]
+players:
+  Ana: {mana: '{G}{G}{W}{W}', hand: [Twin Oath]}
+script: [{cast: Twin Oath}]
+expect:
+  - {possible: {player: Ana, mana: '{G}{G}'}}
+  - {possible: {player: Ana, mana: '{G}{W}'}}
+  - {possible: {player: Ana, mana: '{W}{W}'}}
+  - {outcomes: 3}
+---
+id: interactions/a-spell-that-is-exiled-afterwards-still
+title: A spell that is exiled afterwards still takes mana of any type
+source: CR 118.14
+players:
+  Ana: {battlefield: [2 Mountain, Swamp], hand: [Dire Fleet Daredevil]}
+  Nik: {graveyard: [Opt]}
+script: [{cast: Dire Fleet Daredevil, pay: [2 Mountain]}, {cast: Opt, by: Ana}]
+expect: [{always: {card: Opt, zone: exile}}, {outcomes: 1}]
+---
+id: x-smother-sees-zero
+title: Smother can hit an Endless One that cost five
+tags: [founding, "107.3m", "107.3g"]
+players:
+  Ana:
+    battlefield: [5 Forest, Hill Giant]
+    hand: [Endless One]
+  Nik:
+    battlefield: [2 Swamp]
+    hand: [Smother]
+script:
+  - {cast: Endless One, x: 5}
+expect:
+  - always: {card: Endless One, pt: 5/5}
+  - legal: {cast: Smother, by: Nik, targets: [Endless One]}
+  - illegal: {cast: Smother, by: Nik, targets: [Hill Giant]}
+---
+id: x-enters-trigger
+title: The Meathook Massacre's trigger uses the X that was paid, though the permanent has mana value 2
+tags: [founding, "107.3m"]
+players:
+  Ana:
+    battlefield: [4 Swamp]
+    hand: [The Meathook Massacre]
+  Nik:
+    battlefield: [Grizzly Bears, Hill Giant]
+script:
+  - {cast: The Meathook Massacre, x: 2}
+expect:
+  - always:
+      - {card: Grizzly Bears, zone: graveyard}
+      - {card: Hill Giant, pt: 1/1}
+      - {card: The Meathook Massacre, mana_value: 2}
+      - {player: Ana, life: 21}
+---
+id: x-from-kicker
+title: An X paid for kicker reaches the enters trigger too
+tags: [founding, "107.3m", "702.33"]
+players:
+  Ana:
+    battlefield: [8 Forest]
+    hand: [Verdeloth the Ancient]
+script:
+  - {cast: Verdeloth the Ancient, with: [kicker], x: 2}
+expect:
+  - always:
+      - {card: Saproling, token: true, pt: 2/2, count: 2}
+      - {card: Verdeloth the Ancient, mana_value: 6}
+---
+id: untap-with-haste-while-attacking
+title: With haste a new Safehold Sentry attacks, untaps for its ability and still deals its damage
+tags: [founding, "107.6", "702.10c", "506.4b"]
+players:
+  Ana:
+    battlefield: [3 Plains, Fervor, {card: Safehold Sentry, sick: true}]
+  Nik: {}
+script:
+  - {attack: [Safehold Sentry]}
+  - {activate: Safehold Sentry}
+expect:
+  - always:
+      - {card: Safehold Sentry, tapped: false, pt: 2/4}
+      - {player: Nik, life: 18}
+---
+id: mana/two-hybrid-symbols-can-be-paid-in
+title: A hybrid symbol is paid with either half
+source: CR 107.4e
+players: {Ana: {mana: "{G}{G}{W}{W}{U}", hand: [Elvish Hexhunter, Safehold Elite, Hill Giant]}}
+script: [{cast: Elvish Hexhunter}]
+expect: [{outcomes: 2}, {never: {player: Ana, mana: "{G}{G}{W}{W}"}}, {legal: {pay: "{G/W}{G/W}{G/W}"}}, {illegal: {pay: "{G/W}{G/W}{G/W}{G/W}"}}]
+---
+id: mana/a-monocoloured-hybrid-takes-its-colour-or
+title: A monocoloured hybrid takes its colour or any two
+source: CR 107.4e
+players: {Ana: {battlefield: [Swamp, 2 Forest]}}
+expect: [{legal: {pay: "{2/B}{2/B}"}}, {illegal: {pay: "{2/B}{2/G}{2/W}"}}]
+---
+id: mana/snow-mana-needs-a-snow-source-and
+title: Snow mana needs a snow source, and is remembered in the pool
+source: CR 107.4h
+players: {Ana: {battlefield: [Snow-Covered Forest, Forest], hand: [2 Icehide Golem]}}
+script: [{activate: Snow-Covered Forest}, {cast: Icehide Golem}]
+expect: [{outcomes: 1}, {always: {card: Forest, tapped: false}}, {illegal: {pay: "{S}"}}]
+---
+id: rare/any-type-for-creatures
+title: Mana of any type pays for creature spells only
+source: CR 118.14
+players: {Ana: {battlefield: [Vizier of the Menagerie, Island], hand: [Savannah Lions, Shock], library: []}}
+expect: [{legal: {cast: Savannah Lions}}, {illegal: {cast: Shock}}]

@@ -122,3 +122,168 @@ source: CR 601.2g
 players: {Ana: {battlefield: [Halo Fountain, Llanowar Elves, Plains]}}
 expect: [{illegal: {activate: Halo Fountain, ability: 2}}, {outcomes: 1}]
 tags: ["actions says 4 legal actions"]
+---
+id: interactions/a-chain-of-filters-pays
+title: A chain of filters pays
+source: CR 605.3a
+players:
+  Ana: {battlefield: [Plains, Azorius Signet, Izzet Signet, Gruul Signet], hand: [Hill Giant]}
+script: [{cast: Hill Giant}]
+expect: [{always: {card: Hill Giant}}, {outcomes: 1}]
+---
+id: tapped-by-an-effect
+title: A land tapped by Icy Manipulator was not tapped for mana
+tags: [founding, "106.12", "106.12a"]
+players:
+  Ana:
+    mana: "{C}"
+    battlefield: [Icy Manipulator, Manabarbs]
+  Nik:
+    battlefield:
+      - Forest
+      - {card: Wild Growth, attached_to: Forest}
+script:
+  - {activate: Icy Manipulator, targets: [Forest]}
+expect:
+  - always:
+      - {card: Forest, tapped: true}
+      - {player: Nik, life: 20, mana: ""}
+      - {triggered: Manabarbs, count: 0}
+---
+id: tap-haste-gained-and-lost
+title: Fervor lets a new creature use its tap ability only for as long as Fervor stays
+tags: [founding, "107.5", "702.10c"]
+players:
+  Ana:
+    battlefield: [Fervor, {card: Prodigal Pyromancer, sick: true}]
+  Nik:
+    battlefield: [2 Plains]
+    hand: [Disenchant]
+script:
+  - expect:
+      - legal: {activate: Prodigal Pyromancer, targets: [Nik]}
+  - {cast: Disenchant, by: Nik, targets: [Fervor]}
+expect:
+  - illegal: {activate: Prodigal Pyromancer, targets: [Nik]}
+    because: ["107.5", "302.6", "602.5a"]
+---
+id: tap-noncreatures-at-once
+title: A new land and a new artifact tap at once, but a new Dryad Arbor does not
+tags: [founding, "107.5", "302.6"]
+players:
+  Ana:
+    battlefield: [{card: Dryad Arbor, sick: true}]
+    hand: [Plains, Sol Ring]
+script:
+  - {play: Plains}
+  - {cast: Sol Ring}
+  - {activate: Sol Ring}
+expect:
+  - always:
+      - {player: Ana, mana: "{C}{C}"}
+      - {card: Dryad Arbor, tapped: false, could_produce: [G]}
+  - illegal: {activate: Dryad Arbor}
+    because: ["107.5", "302.6", "602.5a"]
+---
+id: tap-stolen-without-haste
+title: A creature taken with Control Magic must wait for its new controller's next turn
+tags: [founding, "107.5", "302.6"]
+players:
+  Ana:
+    battlefield: [4 Island]
+    hand: [Control Magic]
+  Nik:
+    battlefield: [Prodigal Pyromancer]
+script:
+  - {cast: Control Magic, targets: [Prodigal Pyromancer]}
+  - expect:
+      - always: {card: Prodigal Pyromancer, player: Ana}
+      - illegal: {activate: Prodigal Pyromancer, by: Ana, targets: [Nik]}
+        because: ["107.5", "302.6", "602.5a"]
+until: {turn: 3, step: upkeep}
+expect:
+  - legal: {activate: Prodigal Pyromancer, by: Ana, targets: [Nik]}
+---
+id: tap-stolen-with-haste
+title: A creature taken with Act of Treason can tap for its thief straight away
+tags: [founding, "107.5", "702.10c"]
+players:
+  Ana:
+    battlefield: [3 Mountain]
+    hand: [Act of Treason]
+  Nik:
+    battlefield: [{card: Prodigal Pyromancer, tapped: true}]
+script:
+  - {cast: Act of Treason, targets: [Prodigal Pyromancer]}
+  - {activate: Prodigal Pyromancer, by: Ana, targets: [Nik]}
+expect:
+  - always:
+      - {player: Nik, life: 19}
+      - {card: Prodigal Pyromancer, player: Ana, tapped: true}
+---
+id: mana/a-filter-is-used-only-when-the
+title: A filter is used only when the payment needs it
+source: CR 601.2g
+players: {Ana: {battlefield: [2 Forest, Izzet Signet], hand: [Grizzly Bears]}}
+script: [{cast: Grizzly Bears}]
+expect: [{outcomes: 1}, {always: {card: Izzet Signet, tapped: false}}]
+---
+id: mana/filters-feed-one-another
+title: Filters feed one another
+source: CR 601.2g
+players: {Ana: {battlefield: [Forest, Izzet Signet, Orzhov Signet]}}
+expect: [{legal: {pay: "{U}{W}{B}"}}, {illegal: {pay: "{U}{R}{W}{B}"}}, {illegal: {pay: "{G}{U}"}}]
+---
+id: mana/an-elf-can-be-tapped-for-mana
+title: An Elf can be tapped for mana and then sacrificed for more
+source: CR 601.2g
+players: {Ana: {battlefield: [Llanowar Elves, Ashnod's Altar], hand: [Centaur Courser]}}
+script: [{cast: Centaur Courser}]
+expect: [{outcomes: 1}, {always: [{card: Centaur Courser}, {card: Llanowar Elves, zone: graveyard}]}]
+---
+id: mana/a-painland-hurts-only-when-its-colour
+title: A painland hurts only when its colour is called for
+source: CR 601.2g
+players: {Ana: {battlefield: [Karplusan Forest, Forest], hand: [Grizzly Bears]}}
+script: [{cast: Grizzly Bears}]
+expect: [{possible: {player: Ana, life: 20}}, {possible: {player: Ana, life: 19}}, {outcomes: 2}]
+---
+id: mana/a-land-cannot-pay-mana-for-its
+title: A land cannot pay mana for its own tap ability
+source: CR 602.2b
+players: {Ana: {battlefield: [Rogue's Passage, 3 Forest, Grizzly Bears]}}
+expect: [{illegal: {activate: Rogue's Passage, ability: 2}, because: ["601.2h"]}]
+---
+id: mana/named-sources-are-all-tapped-and-the
+title: Named sources are all tapped, and the surplus floats
+source: CR 601.2g
+players: {Ana: {battlefield: [3 Forest], hand: [Llanowar Elves]}}
+script: [{cast: Llanowar Elves, pay: [2 Forest]}]
+expect: [{outcomes: 1}, {always: [{player: Ana, mana: "{G}"}, {card: Forest, tapped: true, count: 2}]}]
+---
+id: mana/treasures-and-painlands
+title: Each way to pay with Treasures and a painland is one outcome
+source: CR 601.2g
+players: {Ana: {battlefield: [{token: Treasure, count: 3}, Karplusan Forest], hand: [Grizzly Bears]}}
+script: [{cast: Grizzly Bears}]
+expect: [{outcomes: 3}, {always: {player: Ana, mana: ""}}, {never: [{card: Treasure, count: 1}, {card: Karplusan Forest, tapped: true}]}]
+---
+id: mana/metalcraft-before-sacrifice
+title: An artifact that counts others is tapped before they are sacrificed
+source: CR 601.2g
+players: {Ana: {battlefield: [Mox Opal, {token: Treasure, count: 2}]}}
+expect: [{legal: {pay: "{W}{U}{B}"}}, {illegal: {pay: "{4}"}}]
+---
+id: report/pili-pala-tapped-drum
+title: A tapped Pili-Pala cannot untap first and then feed Springleaf Drum for its own cost
+source: https://github.com/magefree/mage/issues/2383
+tags: ["601.2g", "601.2h", "602.2b"]
+players:
+  Ana:
+    battlefield:
+      - {card: Pili-Pala, tapped: true}
+      - Springleaf Drum
+      - Forest
+  Nik: {}
+expect:
+  - illegal: {activate: Pili-Pala}

@@ -11,3 +11,21 @@ source: CR 700.14
 players: {Ana: {battlefield: [Teapot Slinger], hand: [3 Llanowar Elves], mana: {G: 3}}}
 script: [{cast: Llanowar Elves}, {cast: Llanowar Elves}, {cast: Llanowar Elves}]
 expect: [{always: {player: Opponent, life: 20}}, {outcomes: 1}]
+---
+id: mana/spending-passes-four-over-two-spells
+title: Spending passes four over two spells
+source: CR 700.14 example 1
+tags: [cr-example]
+players: {Ana: {battlefield: [2 Forest, 3 Island], hand: [Bark-Knuckle Boxer, Divination]}}
+script:
+  - {cast: Bark-Knuckle Boxer, pay: [2 Forest]}
+  - expect: [{always: {card: Bark-Knuckle Boxer, lacks: [indestructible]}}]
+  - {cast: Divination}
+expect: [{always: {card: Bark-Knuckle Boxer, has: [indestructible]}}, {outcomes: 1}]
+---
+id: rare/expend
+title: The fourth mana spent on spells is expended once
+source: CR 700.14
+players: {Ana: {battlefield: [Teapot Slinger], hand: [3 Grizzly Bears], mana: {G: 6}}, Nik: {}}
+script: [{cast: Grizzly Bears}, {expect: [{always: {player: Nik, life: 20}}]}, {cast: Grizzly Bears}, {cast: Grizzly Bears}]
+expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]

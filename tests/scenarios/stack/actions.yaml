@@ -29,3 +29,46 @@ cards: [{name: Lurker, type_line: Creature — Insect, power: "4", toughness: "3
 players: {Ana: {battlefield: [{card: Lurker, face_down: true}], mana: {B: 3}}}
 script: [{special: {face_down: true}, kind: turn_face_up, x: 2}]
 expect: [{always: [{card: Lurker}, {player: Ana, mana: ""}]}, {outcomes: 1}]
+---
+id: copies/face-down-copy-with-morph
+title: A face-down copy turns up for the copied morph cost
+source: CR 707.3 example 3
+tags: [cr-example]
+cards:
+  - name: Mimicry
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Target creature becomes a copy of another target creature until end of turn."
+players:
+  Ana:
+    battlefield: [{card: Grinning Demon, face_down: true, id: demon}, Branchsnap Lorian]
+    hand: [Mimicry]
+    mana: "{G}"
+script:
+  - {cast: Mimicry, targets: [demon, Branchsnap Lorian]}
+  - expect: [{always: [{card: demon, pt: 2/2, face_down: true}]}]
+  - {special: demon, kind: turn_face_up}
+expect:
+  - always: {card: demon, pt: 4/1, has: [trample]}
+  - outcomes: 1
+---
+id: copies/face-down-copy-without-morph
+title: A face-down copy of a creature without morph stays down
+source: CR 707.3 example 4
+tags: [cr-example]
+cards:
+  - name: Mimicry
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Target creature becomes a copy of another target creature until end of turn."
+players:
+  Ana:
+    battlefield: [{card: Grinning Demon, face_down: true, id: demon}, Wandering Ones]
+    hand: [Mimicry]
+    mana: "{B}{B}{B}{B}"
+script:
+  - {cast: Mimicry, targets: [demon, Wandering Ones]}
+expect:
+  - always: {card: demon, pt: 2/2, face_down: true}
+  - illegal: {special: demon, kind: turn_face_up}
+  - outcomes: 1

@@ -75,3 +75,91 @@ source: CR 601.2g
 players: {Ana: {battlefield: [Ashnod's Altar, Ornithopter], hand: [Blaze], mana: {R: 1}}, Nik: {}}
 script: [{cast: Blaze, x: 2, targets: [Nik]}]
 expect: [{always: [{player: Nik, life: 18}, {card: Ornithopter, zone: graveyard}]}, {outcomes: 1}]
+---
+id: families/only-mana-and-loyalty
+title: A player who may activate only mana and loyalty abilities can activate no others
+source: CR 602.5
+players:
+  Ana: {battlefield: [Mind Stone, Forest, Jace Beleren]}
+  Nik: {battlefield: [{card: Overwhelming Splendor, attached_to: Ana}]}
+expect:
+  - {illegal: {activate: Mind Stone, ability: 2}, because: ["602.5"]}
+  - legal: {activate: Mind Stone, ability: 1}
+  - legal: {activate: Jace Beleren, ability: 1}
+---
+id: families/only-mana
+title: A loyalty ability is not a mana ability
+source: CR 602.5
+players: {Ana: {battlefield: [Forest, Jace Beleren], hand: [Abeyance], mana: {W: 2}}}
+script: [{cast: Abeyance, targets: [Ana], pay: []}]
+expect: [{illegal: {activate: Jace Beleren, ability: 1}, because: ["602.5"]}, {legal: {activate: Forest}}]
+---
+id: tap-only-once
+title: Prodigal Pyromancer taps as it activates and cannot do so again
+tags: [founding, "107.5"]
+players:
+  Ana:
+    battlefield: [Prodigal Pyromancer]
+  Nik: {}
+script:
+  - {activate: Prodigal Pyromancer, targets: [Nik]}
+  - expect:
+      - always:
+          - {card: Prodigal Pyromancer, tapped: true}
+          - {player: Nik, life: 20}
+    respond: true
+expect:
+  - always: {player: Nik, life: 19}
+  - illegal: {activate: Prodigal Pyromancer, targets: [Nik]}
+    because: ["107.5", "118.3"]
+---
+id: rare/tapped-to-untap
+title: A creature taps for the mana of its own untap ability
+source: CR 602.2b
+cards: [{name: Spring Coil, type_line: Artifact Creature — Construct, power: "1", toughness: "1", oracle_text: "{T}: Add {C}.\n{1}, {Q}: You gain 1 life."}]
+players: {Ana: {battlefield: [Spring Coil]}}
+script: [{activate: Spring Coil, ability: 2}]
+expect: [{always: [{player: Ana, life: 21}, {card: Spring Coil, tapped: false}]}, {outcomes: 1}]
+---
+id: rare/any-player-activates
+title: An opponent may use an ability that any player may activate
+source: CR 602.2
+players: {Ana: {battlefield: [Sailmonger]}, Nik: {battlefield: [Grizzly Bears], mana: {G: 2}}}
+script: [{activate: Sailmonger, by: Nik, targets: [Grizzly Bears]}]
+expect: [{always: [{card: Grizzly Bears, has: [flying]}, {player: Nik, mana: ""}]}, {outcomes: 1}]
+---
+id: rare/once-each-turn
+title: An ability limited to once each turn cannot be used twice
+source: CR 602.5b
+players: {Ana: {battlefield: [Basking Rootwalla], mana: {G: 4}}}
+script: [{activate: Basking Rootwalla}]
+expect: [{always: {card: Basking Rootwalla, pt: 3/3}}, {illegal: {activate: Basking Rootwalla}}]
+---
+id: stack/an-ability-that-returns-its-card-works
+title: An ability that returns its card works only in the graveyard
+source: CR 113.6m example 1
+tags: [cr-example]
+players: {Ana: {battlefield: [2 Swamp, {card: Reassembling Skeleton, id: alive}], graveyard: [{card: Reassembling Skeleton, id: dead}]}}
+expect: [{legal: {activate: dead}}, {illegal: {activate: alive}, because: ["113.6"]}]
+---
+id: stack/a-cycling-triggers-target-does-not-make
+title: A cycling trigger's target does not make the spell targeted
+source: CR 115.1a example 1
+tags: [cr-example]
+cards:
+  - name: Idle Omen Rite
+    mana_cost: "{B}"
+    type_line: Sorcery
+    oracle_text: "You gain 2 life.\nCycling {B}\nWhen you cycle this card, target creature gets -1/-1 until end of turn."
+players: {Ana: {battlefield: [Swamp], hand: [Idle Omen Rite]}}
+script: [{cast: Idle Omen Rite}]
+expect: [{always: {player: Ana, life: 22}}]
+---
+id: stack/one-loyalty-ability-a-turn-and-only
+title: One loyalty ability a turn, and only with the counters for it
+source: CR 606.3
+players: {Ana: {battlefield: [Jace Beleren]}}
+script:
+  - expect: [{illegal: {activate: Jace Beleren, ability: 3}, because: ["606.6"]}]
+  - {activate: Jace Beleren, ability: 1}
+expect: [{always: {card: Jace Beleren, counters: {loyalty: 5}}}, {illegal: {activate: Jace Beleren, ability: 2}, because: ["606.3"]}]

@@ -64,3 +64,55 @@ cards: [{name: Lookout, type_line: Enchantment, oracle_text: "Whenever you commi
 players: {Ana: {battlefield: [Lookout], hand: [Shock, Lava Spike, Seeds of Strength], mana: {R: 2, G: 1, W: 1}}, Nik: {battlefield: [Grizzly Bears]}}
 script: [{cast: Shock, targets: [Ana]}, {cast: Lava Spike, targets: [Nik]}, {cast: Seeds of Strength}]
 expect: [{always: {triggered: Lookout, count: 2}}, {outcomes: 1}]
+---
+title: Damage is divided in every way
+players:
+  Ana: {mana: "{R}", hand: [Forked Bolt]}
+script:
+  - {cast: Forked Bolt}
+expect:
+  - possible: [{player: Ana, life: 19}, {player: Opponent, life: 19}]
+  - outcomes: 3
+---
+id: rare/crime
+title: To target an opponent's creature is a crime, and one's own is not
+source: CR 700.13
+players: {Ana: {battlefield: [Omenport Vigilante], hand: [2 Jump], mana: {U: 2}}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Jump, targets: [Omenport Vigilante]}, {expect: [{always: {card: Omenport Vigilante, lacks: [double strike]}}]}, {cast: Jump, targets: [Grizzly Bears]}]
+expect: [{always: {card: Omenport Vigilante, has: [double strike]}}, {outcomes: 1}]
+---
+id: report/broodlord-x
+title: Broodlord's enters ability remembers the X paid, though its mana value does not
+source: https://github.com/phase-rs/phase/pull/5769
+tags: ["107.3m", "702.156a", "202.3e", "601.2d", "107.1c"]
+players:
+  Ana:
+    battlefield: [6 Forest, Grizzly Bears]
+    hand: [Broodlord]
+  Nik: {}
+script:
+  - {cast: Broodlord, x: 2}
+expect:
+  - always:
+      - {card: Broodlord, counters: {+1/+1: 2}, pt: 5/5, mana_value: 4}
+      - {zone: hand, player: Ana, count: 0}
+  - possible: {card: Grizzly Bears, counters: {+1/+1: 2}, pt: 4/4}
+  - possible: {card: Grizzly Bears, pt: 2/2}   # "any number" of targets includes none
+  - outcomes: 2
+---
+id: stack/one-word-needs-different-targets-and-two
+title: One word needs different targets and two words do not
+source: CR 601.2c example 1
+tags: [cr-example]
+cards:
+  - {name: Twin Snare, mana_cost: "{0}", type_line: Sorcery, oracle_text: Tap two target creatures.}
+  - {name: Twin Ruin, mana_cost: "{0}", type_line: Sorcery, oracle_text: Destroy target artifact and target land.}
+players: {Ana: {hand: [Twin Snare, Twin Ruin]}, Nik: {battlefield: [Grizzly Bears, Ancient Den]}}
+expect: [{illegal: {cast: Twin Snare}, because: ["601.2c"]}, {legal: {cast: Twin Ruin, targets: [Ancient Den, Ancient Den]}}]
+---
+id: stack/every-division-among-the-named-targets-is
+title: Every division among the named targets is an outcome
+source: CR 601.2d
+players: {Ana: {battlefield: [3 Mountain], hand: [Arc Lightning]}, Nik: {battlefield: [Craw Wurm, Hill Giant], life: 20}}
+script: [{cast: Arc Lightning, targets: [Craw Wurm, Hill Giant]}]
+expect: [{outcomes: 4}, {never: {card: Craw Wurm, damage: 3}}]

@@ -83,3 +83,53 @@ cards: [{name: Old Altar, type_line: Artifact, oracle_text: "Whenever you cast a
 players: {Ana: {battlefield: [Old Altar], hand: [Snapcaster Mage], graveyard: [Sacred Nectar], mana: {U: 2, W: 2}}}
 script: [{cast: Snapcaster Mage}, {cast: Sacred Nectar}]
 expect: [{always: {player: Ana, life: 25}}, {outcomes: 1}]
+---
+id: families/one-more-spell
+title: After one more spell no other can be cast
+source: CR 601.3
+players: {Ana: {hand: [Irencrag Feat, 2 Shock], mana: {R: 4}}}
+script: [{cast: Irencrag Feat}, {cast: Shock, targets: [Opponent]}]
+expect: [{illegal: {cast: Shock}}, {outcomes: 1}]
+---
+id: stack/a-sacrifice-that-cannot-be-made-draws
+title: A sacrifice that cannot be made draws no cards
+source: CR 118.12 example 1
+tags: [cr-example]
+cards:
+  - {name: Truce Bell, mana_cost: "{1}", type_line: Enchantment, oracle_text: "When a player casts a spell, sacrifice this enchantment. If you do, draw three cards."}
+players:
+  Ana: {battlefield: [Truce Bell]}
+  Nik: {battlefield: [Mountain, Seal of Cleansing], hand: [Shock]}
+script: [{cast: Shock, by: Nik, targets: [Ana]}, {activate: Seal of Cleansing, by: Nik, targets: [Truce Bell], respond: true}]
+expect: [{always: {zone: hand, player: Ana, count: 0}}, {outcomes: 1}]
+---
+id: stack/x-can-take-a-spell-out-of
+title: X can take a spell out of a prohibition
+source: CR 601.3a example 1
+tags: [cr-example]
+cards: [{name: Small Ban, mana_cost: "{1}", type_line: Enchantment, oracle_text: "Your opponents can't cast spells with mana value 2 or less."}]
+players: {Ana: {battlefield: [3 Mountain], hand: [Blaze]}, Nik: {battlefield: [Small Ban]}}
+script: [{cast: Blaze, targets: [Nik]}]
+expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]
+---
+id: stack/bestow-makes-a-creature-card-an-aura
+title: Bestow makes a creature card an Aura for flash
+source: CR 601.3b example 1
+tags: [cr-example]
+cards: [{name: Quick Vows, mana_cost: "{1}", type_line: Enchantment, oracle_text: You may cast Aura spells as though they had flash.}]
+players: {Ana: {battlefield: [Quick Vows, 5 Forest, Grizzly Bears], hand: [Leafcrown Dryad]}}
+turn: {step: upkeep}
+expect: [{legal: {cast: Leafcrown Dryad, with: [bestow]}}, {illegal: {cast: Leafcrown Dryad, with: []}, because: ["117.1a"]}]
+---
+id: stack/a-card-with-no-mana-cost-cannot
+title: A card with no mana cost cannot be paid for
+source: CR 118.6
+players: {Ana: {battlefield: [4 Forest], hand: [Evermind]}}
+expect: [{illegal: {cast: Evermind}, because: ["118.6"]}]
+---
+id: stack/a-limit-on-spells-counts-those-already
+title: A limit on spells counts those already cast
+source: CR 601.3
+players: {Ana: {battlefield: [2 Mountain, Rule of Law], hand: [2 Shock]}, Nik: {}}
+script: [{cast: Shock, targets: [Nik]}]
+expect: [{illegal: {cast: Shock}, because: ["601.3"]}]

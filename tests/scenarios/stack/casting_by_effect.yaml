@@ -80,3 +80,43 @@ cards: [{name: Mad Idol, type_line: Artifact, oracle_text: Each creature card in
 players: {Ana: {battlefield: [Mad Idol, Putrid Imp], hand: [Child of Night], mana: {B: 2}}}
 script: [{activate: Putrid Imp}]
 expect: [{possible: [{card: Child of Night}, {player: Ana, mana: ""}]}, {outcomes: 2}]
+---
+id: families/revealed-and-not-cast
+title: The revealed card that is cast stays cast, and the rest go to the bottom
+source: CR 608.2g
+players: {Ana: {battlefield: [Treasure Keeper], hand: [Lightning Bolt], library: [Forest, Grizzly Bears, Island], mana: "{R}"}}
+script: [{cast: Lightning Bolt, targets: [Treasure Keeper]}]
+expect: [{possible: [{card: Grizzly Bears}, {zone: library, player: Ana, count: 2}]}, {outcomes: 2}]
+---
+id: gaps/casting/adventure-by-effect
+title: An effect that casts an instant may cast an Adventure
+source: CR 601.3e
+players: {Ana: {battlefield: [Omnispell Adept], hand: [Bonecrusher Giant], mana: {U: 3}}, Nik: {}}
+script: [{activate: Omnispell Adept}]
+expect: [{possible: {player: Nik, life: 18}}]
+tags: ["check says unsupported: the rules do not cover this case: permission for a second face"]
+---
+id: gaps/casting/unknown-card
+title: Whether the top card of a library can be cast depends on what it is
+source: CR 608.2g
+players: {Ana: {battlefield: ["Chandra, Torch of Defiance"]}, Nik: {}}
+script: [{activate: Chandra, ability: 1}]
+expect: [{possible: {player: Nik, life: 20}}]
+tags: ["check says undecided: the answer depends on the cards in Ana's library"]
+---
+id: gaps/casting/several-linked-cards
+title: Each of several exiled cards may be played as "the exiled card"
+source: CR 607.3
+players: {Ana: {library: [], mana: {U: 1}, battlefield: [Shelldock Isle], exile: [{card: Forest, exiled_with: Shelldock Isle}, {card: Memnite, exiled_with: Shelldock Isle}]}}
+script: [{activate: Shelldock Isle, ability: 4}]
+expect: [{possible: [{card: Forest}, {card: Memnite}]}]
+tags: ["check says unsupported: the rules do not cover this case: playing several linked cards"]
+---
+id: interactions/a-free-cast-of-a-small-spell
+title: A free cast of a small spell takes a plain card
+source: CR 608.2g
+players:
+  Ana: {battlefield: [3 Mountain], hand: [Kari Zev's Expertise, Memnite], graveyard: [Fire // Ice]}
+  Nik: {battlefield: [Grizzly Bears]}
+script: [{cast: Kari Zev's Expertise}]
+expect: [{outcomes: 2}]

@@ -54,3 +54,60 @@ script:
   - {resolve: 1}
   - {cast: Remand, respond: true, targets: [Sign in Blood]}
 expect: [{possible: [{player: Nik, life: 18}, {card: Sign in Blood, zone: graveyard}, {zone: hand, player: Ana, count: 0}]}, {never: {card: Sign in Blood, zone: hand, count: 2}}]
+---
+id: families/copies-of-several-cards
+title: Each card exiled for a payment is copied and cast
+source: CR 707.12
+players: {Ana: {hand: [Bloodthirsty Adversary], graveyard: [2 Lava Spike], mana: {R: 8}}}
+script: [{cast: Bloodthirsty Adversary}, {choose: 2}, {choose: [Lava Spike, Lava Spike]}]
+expect: [{possible: {player: Opponent, life: 14}}, {always: [{card: Bloodthirsty Adversary, pt: 4/4}, {card: Lava Spike, zone: exile, count: 2}]}, {outcomes: 6}]
+---
+id: stack/copies/of-an-unknown-card
+title: What a copy of an unknown card is cannot be told
+source: CR 707.12
+tags: ["check says unsupported: the rules do not cover this case: copy of hidden card"]
+cards: [{name: Blind Echo, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Exile the top card of your library. Copy it. You may cast the copy without paying its mana cost."}]
+players: {Ana: {hand: [Blind Echo]}}
+script: [{cast: Blind Echo}]
+expect: [{always: {zone: exile, count: 1}}]
+---
+id: stack/copies/in-a-library
+title: A copy of a card in a library is made there
+source: CR 707.12
+tags: ["check says unsupported: the rules do not cover this case: copy of hidden card"]
+cards: [{name: Deep Echo, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Reveal the top card of your library. Copy it. You may cast the copy without paying its mana cost."}]
+players: {Ana: {hand: [Deep Echo], library: [Grizzly Bears]}}
+script: [{cast: Deep Echo}]
+expect: [{possible: {card: Grizzly Bears, token: true}}]
+---
+id: stack/a-copy-keeps-its-mode-and-may
+title: A copy keeps its mode and may change its target
+source: CR 707.10 example 1
+tags: [cr-example]
+players: {Ana: {battlefield: [4 Mountain], hand: [Abrade, Reverberate]}, Nik: {battlefield: [Grizzly Bears, Hill Giant, Sol Ring]}}
+script: [{cast: Abrade, modes: [1], targets: [Grizzly Bears]}, {cast: Reverberate, targets: [Abrade], respond: true}]
+expect: [{always: {card: Sol Ring}}, {possible: {card: Hill Giant, zone: graveyard}}, {outcomes: 2}]
+---
+id: stack/a-copy-uses-what-was-sacrificed-for
+title: A copy uses what was sacrificed for the original
+source: CR 707.10 example 2
+tags: [cr-example]
+players: {Ana: {battlefield: [4 Mountain, Hill Giant], hand: [Fling, Reverberate]}, Nik: {}}
+script: [{cast: Fling, targets: [Nik]}, {cast: Reverberate, targets: [Fling], respond: true}]
+expect: [{possible: {player: Nik, life: 14}}, {possible: {player: Ana, life: 17}}, {outcomes: 2}]
+---
+id: stack/no-mana-was-spent-on-a-copy
+title: No mana was spent on a copy
+source: CR 707.10 example 3
+tags: [cr-example]
+cards: [{name: Green Balm, mana_cost: "{1}", type_line: Instant, oracle_text: "If {G} was spent to cast this spell, you gain 3 life."}]
+players: {Ana: {battlefield: [Forest, 2 Mountain], hand: [Green Balm, Reverberate]}}
+script: [{cast: Green Balm, pay: [Forest]}, {cast: Reverberate, targets: [Green Balm], respond: true}]
+expect: [{always: {player: Ana, life: 23}}, {outcomes: 1}]
+---
+id: stack/a-copy-of-a-card-is-cast
+title: A copy of a card is cast and leaves nothing behind
+source: CR 707.12
+players: {Ana: {battlefield: [4 Mountain], hand: [Isochron Scepter, Shock]}, Nik: {}}
+script: [{cast: Isochron Scepter}, {activate: Isochron Scepter}]
+expect: [{possible: {player: Nik, life: 18}}, {never: [{player: Nik, life: 18}, {zone: graveyard}]}, {never: {zone: exile, count: 2}}]

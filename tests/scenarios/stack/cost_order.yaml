@@ -33,3 +33,11 @@ cards: [{name: Deep Altar, type_line: Artifact, oracle_text: "Mill a card, Exile
 players: {Ana: {battlefield: [Deep Altar], library: [Forest], graveyard: [Island]}}
 script: [{activate: Deep Altar}]
 expect: [{always: [{card: Island, zone: exile}, {card: Forest, zone: graveyard}]}, {outcomes: 1}]
+---
+id: stack/cost_order/delve-what-was-sacrificed
+title: A creature sacrificed for a spell can be exiled to its delve
+source: CR 601.2h
+tags: ["check says unsupported: the rules do not cover this case: delve after another cost"]
+cards: [{name: Grave Bargain, mana_cost: "{1}", type_line: Sorcery, oracle_text: "As an additional cost to cast this spell, sacrifice a creature.\nDelve\nYou gain 3 life."}]
+players: {Ana: {battlefield: [Grizzly Bears], hand: [Grave Bargain]}}
+expect: [{legal: {cast: Grave Bargain}}]

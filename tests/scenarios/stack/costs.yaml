@@ -92,3 +92,10 @@ cards: [{name: Old Song, mana_cost: "{G}", type_line: Sorcery, oracle_text: "You
 players: {Ana: {battlefield: [Hill Giant, Grizzly Bears], graveyard: [Old Song], mana: {G: 1}}}
 script: [{cast: Old Song, using: [Grizzly Bears]}]
 expect: [{always: [{card: Grizzly Bears, tapped: true}, {card: Hill Giant, tapped: false}, {player: Ana, life: 21, mana: ""}]}, {outcomes: 1}]
+---
+id: families/equip-discount-by-target
+title: An equip cost is reduced by what its target is
+source: CR 601.2f
+players: {Ana: {battlefield: [Belt of Giant Strength, Craw Wurm, Grizzly Bears], mana: {G: 4}}}
+script: [{activate: Belt of Giant Strength}]
+expect: [{always: {card: Craw Wurm, pt: 10/10}}, {outcomes: 1}]

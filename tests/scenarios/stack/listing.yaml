@@ -72,3 +72,25 @@ tags: ["actions says Ana cannot pay {1}"]
 facts: ["lasting(o(9), end_of_turn)", "bound(o(9), you, p(1))", "bound(o(9), self, o(1))", "stamp(o(9), o(9))", "installed(o(9), continuous(anywhere, spell, gain(own_cost(more(1)))))"]
 players: {Ana: {battlefield: [{card: Howling Mine, object: 1}], hand: [Ornithopter]}}
 expect: [{illegal: {cast: Ornithopter}}, {outcomes: 1}]
+---
+id: copies/clone-turned-down-and-up
+title: A Clone turned face down and up is still the copy
+source: CR 708.8
+cards:
+  - name: Veil
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: "Turn target creature face down."
+players:
+  Ana:
+    battlefield: [Branchsnap Lorian, Forest]
+    hand: [{card: Clone, id: copy}, Veil]
+    mana: "{U}{U}{U}{U}"
+script:
+  - {cast: Clone, pay: []}
+  - {choose: Branchsnap Lorian}
+  - {cast: Veil, targets: [copy]}
+  - {special: copy}
+expect:
+  - always: {card: copy, pt: 4/1}
+  - outcomes: 1

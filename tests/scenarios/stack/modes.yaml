@@ -29,3 +29,33 @@ source: CR 700.2d
 players: {Ana: {hand: [Righteous Confluence], mana: {W: 5}}}
 script: [{cast: Righteous Confluence, modes: [1, 3, 3]}]
 expect: [{always: [{card: Knight, count: 1}, {player: Ana, life: 30}]}, {outcomes: 1}]
+---
+id: stack/modes/ten-repeats
+title: Ten choices among modes that may be repeated
+source: CR 700.2d
+tags: ["check says unsupported: the rules do not cover this case: too many modes"]
+facts: ["lasting(o(9), end_of_turn)", "stamp(o(9), o(9))", "alters(o(9), o(1), gain(activated(battlefield, tap_symbol, modal_repeating(10, 10, and(mode(1, gain_life(you, 1)), mode(2, gain_life(you, 2)))))))"]
+players: {Ana: {battlefield: [{card: Grizzly Bears, object: 1}]}}
+script: [{activate: Grizzly Bears}]
+expect: [{outcomes: 11}]
+---
+id: rare/entwine
+title: Entwine buys both modes
+source: CR 702.42a
+players: {Ana: {hand: [Barbed Lightning], mana: {R: 5}}, Nik: {battlefield: [Hill Giant]}}
+script: [{cast: Barbed Lightning, with: [entwine], targets: [Hill Giant, Nik]}]
+expect: [{always: [{card: Hill Giant, zone: graveyard}, {player: Nik, life: 17}, {player: Ana, mana: ""}]}, {outcomes: 1}]
+---
+id: stack/each-mode-with-a-legal-target-is
+title: Each mode with a legal target is an outcome
+source: CR 700.2
+players: {Ana: {battlefield: [2 Mountain], hand: [Abrade]}, Nik: {battlefield: [Grizzly Bears, Sol Ring]}}
+script: [{cast: Abrade}]
+expect: [{outcomes: 2}, {never: [{card: Grizzly Bears, zone: graveyard}, {card: Sol Ring, zone: graveyard}]}]
+---
+id: stack/a-mode-chosen-again-takes-a-target
+title: A mode chosen again takes a target of its own
+source: CR 700.2d
+players: {Ana: {mana: "{U}{U}{U}{U}{U}", hand: [Mystic Confluence]}, Nik: {battlefield: [Grizzly Bears, Hill Giant]}}
+script: [{cast: Mystic Confluence, modes: [2, 2, 3], targets: [Grizzly Bears, Hill Giant]}]
+expect: [{always: [{zone: hand, player: Nik, count: 2}, {zone: hand, player: Ana, count: 1}]}, {outcomes: 1}]

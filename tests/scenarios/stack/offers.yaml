@@ -19,3 +19,69 @@ cards: [{name: Tolls, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Target
 players: {Ana: {hand: [Tolls]}, Nik: {}}
 script: [{choose: true, by: Nik}, {choose: true, by: Ana}, {cast: Tolls}]
 expect: [{always: [{player: Ana, life: 16}, {player: Nik, life: 18}]}, {outcomes: 1}]
+---
+id: broom-pays-once
+title: Nine lands still buy only one token from one trigger
+tags: [founding, "118.12"]
+rulings: ["f7bee8a4a946"]
+players:
+  Ana:
+    battlefield: [9 Plains, Seal of Fire, Sorcerer's Broom]
+  Nik: {}
+script:
+  - {activate: Seal of Fire, targets: [Nik]}
+expect:
+  - possible: [{card: Sorcerer's Broom, token: true, count: 1}, {card: Plains, tapped: true, count: 3}]
+  - never: {card: Sorcerer's Broom, token: true, count: 2}
+  - outcomes: 2
+---
+id: broom-two-brooms
+title: Two Brooms and one sacrifice give up to two tokens, each paid for separately
+tags: [founding, "118.12", "603.2"]
+rulings: ["f7bee8a4a946"]
+players:
+  Ana:
+    battlefield: [9 Plains, Seal of Fire, 2 Sorcerer's Broom]
+  Nik: {}
+script:
+  - {activate: Seal of Fire, targets: [Nik]}
+expect:
+  - possible: [{card: Sorcerer's Broom, token: true, count: 2}, {card: Plains, tapped: true, count: 6}]
+  - possible: [{card: Sorcerer's Broom, token: true, count: 1}, {card: Plains, tapped: true, count: 3}]
+  - never: {card: Sorcerer's Broom, token: true, count: 3}
+  - outcomes: 3
+---
+id: broom-two-brooms-short-of-mana
+title: Five lands cover only one of two Broom triggers
+tags: [founding, "118.12", "118.3"]
+rulings: ["f7bee8a4a946"]
+players:
+  Ana:
+    battlefield: [5 Plains, Seal of Fire, 2 Sorcerer's Broom]
+  Nik: {}
+script:
+  - {activate: Seal of Fire, targets: [Nik]}
+expect:
+  - possible: {card: Sorcerer's Broom, token: true, count: 1}
+  - never: {card: Sorcerer's Broom, token: true, count: 2}
+  - outcomes: 2
+---
+id: gaps/casting/one-of-two-active-players
+title: Where a team is active, the active player is one of its players
+source: CR 805.9
+variant: two-headed-giant
+teams: [[Ana, Bea], [Nik, Eve]]
+cards: [{name: Toll, mana_cost: "{0}", type_line: Instant, oracle_text: "You gain 3 life unless the active player pays {1}."}]
+players: {Ana: {mana: {W: 1}}, Bea: {mana: {U: 1}}, Nik: {hand: [Toll]}, Eve: {}}
+script: [{cast: Toll}]
+expect: [{never: [{player: Ana, mana: ""}, {player: Bea, mana: ""}]}, {outcomes: 3}]
+tags: ["check says unsupported: the rules do not cover this case: several players decide"]
+---
+id: stack/the-controller-of-a-spell-may-pay
+title: The controller of a spell may pay to save it
+source: CR 118.12a
+players:
+  Ana: {battlefield: [3 Forest], hand: [Grizzly Bears]}
+  Nik: {battlefield: [Island], hand: [Force Spike]}
+script: [{cast: Grizzly Bears}, {cast: Force Spike, by: Nik, respond: true}]
+expect: [{outcomes: 2}, {never: [{card: Grizzly Bears}, {card: Forest, tapped: false}]}]

@@ -75,3 +75,25 @@ expect:
   - possible: [{card: Thrill-Kill Disciple, count: 2}, {zone: graveyard, count: 1}, {player: Ana, mana: "{R}"}]
   - possible: [{card: Thrill-Kill Disciple, count: 3}, {zone: graveyard, count: 2}, {player: Ana, mana: ""}]
   - outcomes: 3
+---
+id: rare/times-kicked
+title: A spell with two kickers counts each one paid
+source: CR 702.33d
+cards: [{name: Twice Shy, mana_cost: "{0}", type_line: Creature — Elf, power: "1", toughness: "1", oracle_text: "Kicker {G} and/or {R}\nThis creature enters with a +1/+1 counter on it for each time it was kicked."}]
+players: {Ana: {hand: [Twice Shy], mana: "{G}{R}"}}
+script: [{cast: Twice Shy}]
+expect: [{possible: {card: Twice Shy, pt: 3/3}}, {possible: {card: Twice Shy, pt: 2/2}}, {outcomes: 4}]
+---
+id: stack/multikicker-is-paid-as-often-as-the
+title: Multikicker is paid as often as the mana allows
+source: CR 702.33c
+players: {Ana: {battlefield: [5 Wastes], hand: [Everflowing Chalice]}}
+script: [{cast: Everflowing Chalice}]
+expect: [{outcomes: 3}, {possible: {card: Everflowing Chalice, counters: {charge: 2}}}]
+---
+id: stack/an-open-kicker-is-paid-or-not
+title: An open kicker is paid or not
+source: CR 702.33a
+players: {Ana: {battlefield: [5 Mountain], hand: [Burst Lightning]}, Nik: {}}
+script: [{cast: Burst Lightning, targets: [Nik]}]
+expect: [{possible: {player: Nik, life: 18}}, {possible: {player: Nik, life: 16}}, {outcomes: 2}]

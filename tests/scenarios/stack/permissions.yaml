@@ -155,3 +155,24 @@ script: [{cast: "Halvar, God of Battle // Sword of the Realms"}]
 expect:
   - possible: {zone: battlefield, is: [artifact], count: 1}
   - possible: {zone: battlefield, is: [creature], count: 2}
+---
+id: interactions/lurrus-judges-x-on-the-stack
+title: Lurrus judges X on the stack
+source: CR 601.3e
+players:
+  Ana: {battlefield: [Lurrus of the Dream-Den, 4 Plains], graveyard: [Walking Ballista]}
+expect: [{legal: {cast: Walking Ballista, x: 1}}, {illegal: {cast: Walking Ballista, x: 2}}]
+---
+id: interactions/x-lets-a-card-reach-the-mana
+title: X lets a card reach the mana value that a permission asks for
+source: CR 601.3e
+players:
+  Ana: {battlefield: ['Glarb, Calamity''s Augur', 5 Mountain], library: [Blaze, Forest]}
+expect: [{legal: {cast: Blaze, x: 3}}, {illegal: {cast: Blaze, x: 2}}]
+---
+id: stack/an-exiled-card-may-be-played-while
+title: An exiled card may be played while the permission lasts
+source: CR 601.3
+players: {Ana: {battlefield: [3 Mountain], hand: [Reckless Impulse], library: [Shock, Forest, Island]}, Nik: {}}
+script: [{cast: Reckless Impulse}, {play: Forest}, {cast: Shock, targets: [Nik]}]
+expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]

@@ -72,3 +72,60 @@ cards:
 players: {Ana: {battlefield: [Grizzly Bears], hand: [Two Gifts]}, Nik: {battlefield: [Spellskite, Watcher]}}
 script: [{cast: Two Gifts, targets: [Grizzly Bears, Spellskite]}, {activate: Spellskite, targets: [Two Gifts], respond: true}]
 expect: [{always: [{card: Spellskite, pt: 3/7}, {player: Nik, life: 28}]}, {outcomes: 1}]
+---
+id: stack/retargeting/all-targets-or-none
+title: Changing the target of a spell that has two
+source: CR 115.7a
+tags: ["check says unsupported: the rules do not cover this case: changing several targets"]
+facts: ["lasting(o(9), end_of_turn)", "stamp(o(9), o(9))", "alters(o(9), o(1), gain(activated(battlefield, tap_symbol, targeting(1, 1, 1, spell, change_target(you, target(1))))))"]
+players: {Ana: {battlefield: [{card: Grizzly Bears, object: 1}], hand: [Arc Trail], mana: {R: 2}}, Nik: {}}
+script: [{cast: Arc Trail, targets: [Nik, Ana]}, {activate: Grizzly Bears, respond: true}]
+expect: [{never: {player: Nik, life: 18}}]
+---
+id: stack/retargeting/targets-that-go-together
+title: New targets must still be in a single graveyard
+source: CR 115.7e
+tags: ["check says unsupported: the rules do not cover this case: changing linked targets"]
+players: {Ana: {hand: [Decompose, Redirect], graveyard: [Forest, Island], mana: {B: 2, U: 2}}, Nik: {graveyard: [Swamp]}}
+script: [{cast: Decompose, targets: [Forest, Island]}, {cast: Redirect, respond: true}]
+expect: [{never: {card: Swamp, zone: exile}}]
+---
+id: interactions/deflecting-swat-may-turn-a-counterspell-on
+title: A counterspell may be turned on the spell that changes its target
+source: CR 115.7
+players:
+  Ana: {battlefield: [3 Mountain, Mountain], hand: [Shock, Deflecting Swat]}
+  Nik: {battlefield: [2 Island], hand: [Counterspell]}
+script:
+  - {cast: Shock, targets: [Nik]}
+  - {cast: Counterspell, respond: true}
+  - {cast: Deflecting Swat, targets: [Counterspell], respond: true}
+expect: [{possible: {player: Nik, life: 18}}, {outcomes: 2}]
+---
+id: rare/change-the-target
+title: A target that is changed must become another legal one
+source: CR 115.7a
+players: {Ana: {hand: [Shock], mana: "{R}"}, Nik: {hand: [Swerve], mana: "{U}{R}"}}
+script: [{cast: Shock, targets: [Nik]}, {cast: Swerve, respond: true}]
+expect: [{always: [{player: Ana, life: 18}, {player: Nik, life: 20}]}, {outcomes: 1}]
+---
+id: rare/one-target-changed
+title: A spell's first target cannot be changed to its "other" target
+source: CR 115.7b
+players: {Ana: {hand: [Arc Trail], mana: {R: 2}}, Nik: {battlefield: [Spellskite], mana: "{U}"}}
+script: [{cast: Arc Trail, targets: [Nik, Spellskite]}, {activate: Spellskite, respond: true}]
+expect: [{always: {card: Spellskite, damage: 1}}, {possible: {player: Nik, life: 18}}]
+---
+id: stack/new-targets-may-swap-places
+title: New targets may swap places
+source: CR 115.7e example 1
+tags: [cr-example]
+players:
+  Ana: {battlefield: [2 Mountain], hand: [Arc Trail]}
+  Nik: {battlefield: [2 Island, Runeclaw Bear, Llanowar Elves], hand: [Redirect]}
+script:
+  - {cast: Arc Trail, targets: [Runeclaw Bear, Llanowar Elves]}
+  - {cast: Redirect, by: Nik, targets: [Arc Trail], pay: [2 Island], respond: true}
+expect:
+  - possible: [{card: Runeclaw Bear, damage: 1}, {card: Llanowar Elves, zone: graveyard}, {player: Ana, life: 20}, {player: Nik, life: 20}]
+  - never: {player: Ana, life: 17}

@@ -28,3 +28,46 @@ expect:
   - legal: {cast: Succumb to the Cold, targets: [Hill Giant, Ornithopter]}
   - {illegal: {cast: Succumb to the Cold, targets: [Hill Giant, Memnite]}, because: ["601.2c"]}
   - outcomes: 1
+---
+id: families/not-a-target-of-abilities
+title: What opponents' abilities can't target, their spells can
+source: CR 601.2c
+players: {Ana: {battlefield: [Prodigal Sorcerer, Mountain], hand: [Shock]}, Nik: {battlefield: ["Shanna, Sisay's Legacy"]}}
+expect: [{illegal: {activate: Prodigal Sorcerer, targets: [Shanna]}}, {legal: {cast: Shock, targets: [Shanna]}}]
+---
+id: families/target-of-a-postponed-verb
+title: What is done to a target later is targeted now
+source: CR 601.2c
+cards:
+  - {name: Slow Doom, mana_cost: "{0}", type_line: Sorcery, oracle_text: Destroy target creature at the beginning of the next end step.}
+players: {Ana: {hand: [Slow Doom]}, Nik: {battlefield: [Grizzly Bears, Hill Giant]}}
+script: [{cast: Slow Doom, targets: [Hill Giant]}]
+until: end
+expect: [{always: [{card: Hill Giant, zone: graveyard}, {card: Grizzly Bears}]}, {outcomes: 1}]
+---
+id: stack/targets/no-longer-fit
+title: Two targets that have come under one controller are no longer controlled by different players
+source: CR 608.2b
+tags: ["check says unsupported: the rules do not cover this case: targets no longer fit"]
+players: {Ana: {battlefield: [Grizzly Bears], hand: [Run Away Together, Turn Against], mana: {U: 2, R: 5}}, Nik: {battlefield: [Hill Giant]}}
+script: [{cast: Run Away Together}, {cast: Turn Against, targets: [Hill Giant], respond: true}]
+expect: [{always: {card: Grizzly Bears}}]
+---
+id: stack/a-spells-new-colour-stays-with-the
+title: A spell's new colour stays with the permanent
+source: CR 112.4 example 1
+tags: [cr-example]
+players: {Ana: {battlefield: [3 Swamp, Plains], hand: [Scathe Zombies, Purelace]}}
+script: [{cast: Scathe Zombies, pay: [3 Swamp]}, {cast: Purelace, targets: [Scathe Zombies], respond: true}]
+expect: [{always: {card: Scathe Zombies, is: [white], is_not: [black]}}]
+---
+id: stack/hexproof-stops-only-opponents-and-shroud-everyone
+title: Hexproof stops only opponents, and shroud everyone
+source: CR 702.11b
+players:
+  Ana: {battlefield: [Forest, Gladecover Scout, Elvish Lookout], hand: [Giant Growth]}
+  Nik: {battlefield: [Mountain], hand: [Shock]}
+expect:
+  - legal: {cast: Giant Growth, targets: [Gladecover Scout]}
+  - {illegal: {cast: Giant Growth, targets: [Elvish Lookout]}, because: ["702.18a"]}
+  - {illegal: {cast: Shock, by: Nik, targets: [Gladecover Scout]}, because: ["702.11b"]}

@@ -62,3 +62,24 @@ cards:
 players: {Ana: {battlefield: [Grand Prism, Mountain], hand: [Blaze]}, Nik: {}}
 script: [{cast: Blaze, targets: [Nik]}]
 expect: [{possible: {player: Nik, life: 16}}, {possible: {player: Nik, life: 17}}, {never: {player: Nik, life: 18}}, {never: {player: Nik, life: 19}}, {outcomes: 3}]
+---
+id: families/paid-any-number-of-times
+title: A cost is paid as often as the player likes and can, and the ability triggers once
+source: CR 603.12a
+players: {Ana: {hand: [Intrepid Adversary], mana: {W: 7}}}
+script: [{cast: Intrepid Adversary}]
+expect: [{possible: [{card: Intrepid Adversary, counters: {valor: 2}}, {player: Ana, mana: "{W}"}]}, {outcomes: 3}]
+---
+id: families/foretell-x
+title: The X of a foretell cost is the X of the spell's text
+source: CR 107.3a
+players: {Ana: {battlefield: [5 Plains], hand: [Starnheim Unleashed]}}
+script: [{special: Starnheim Unleashed, kind: foretell}, {cast: Starnheim Unleashed, x: 2, at: {turn: 3, step: main1}}]
+expect: [{always: {zone: battlefield, token: true, count: 2}}, {outcomes: 1}]
+---
+id: rare/x-cards-at-random
+title: X is announced for a cost that discards X cards at random
+source: CR 107.3a
+players: {Ana: {battlefield: [2 Forest], hand: [Devastating Dreams, Island], mana: {R: 2}}}
+script: [{cast: Devastating Dreams, x: 1}]
+expect: [{always: [{card: Forest, count: 1}, {card: Island, zone: graveyard}]}, {outcomes: 1}]

@@ -73,3 +73,27 @@ facts: [responsive]
 script: [{choose: Small Omen}]
 until: upkeep
 expect: [{always: {player: Ana, life: 5}}, {outcomes: 1}]
+---
+id: triggers/the-other-players-trigger-resolves-first
+title: The other player's trigger resolves first
+source: CR 603.3b
+players: {Ana: {life: 1, battlefield: [Blood Artist, 4 Plains], hand: [Wrath of God]}, Nik: {life: 1, battlefield: [Zulaport Cutthroat]}}
+script: [{cast: Wrath of God}]
+expect: [{always: {player: Ana, result: lost}}]
+---
+id: triggers/a-players-own-triggers-go-in-either
+title: A player's own triggers go in either order
+source: CR 603.3b
+cards:
+  - {name: Morning Gift, mana_cost: "{1}", type_line: Enchantment, oracle_text: "At the beginning of your upkeep, you gain 3 life."}
+  - {name: Morning Toll, mana_cost: "{1}", type_line: Enchantment, oracle_text: "At the beginning of your upkeep, you lose 2 life."}
+players: {Ana: {life: 2, battlefield: [Morning Gift, Morning Toll]}}
+turn: {before: upkeep}
+expect: [{possible: {player: Ana, result: lost}}, {possible: {player: Ana, life: 3}}, {outcomes: 2}]
+---
+id: triggers/a-trigger-without-a-legal-target-is
+title: A trigger without a legal target is removed
+source: CR 603.3d
+players: {Ana: {battlefield: [4 Swamp], hand: [Nekrataal]}}
+script: [{cast: Nekrataal}]
+expect: [{always: [{card: Nekrataal}, {triggered: Nekrataal, count: 1}]}, {outcomes: 1}]

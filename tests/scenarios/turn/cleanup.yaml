@@ -190,3 +190,70 @@ tags: ["outcomes says ceases to exist (CR 704.5d)"]
 players: {Ana: {battlefield: [{token: Walker}], hand: [Shock], mana: "{R}"}}
 script: [{cast: Shock, targets: [Walker]}]
 expect: [{always: {zone: graveyard, count: 1}}, {outcomes: 1}]
+---
+id: gaps/turn/two-hand-sizes
+title: Of two effects that set a hand size, the later wins
+source: CR 613.11
+tags: ["check says unsupported: several effects set one maximum hand size"]
+players: {Ana: {battlefield: [Recycle, Reliquary Tower], hand: [3 Forest]}}
+turn: {step: end}
+until: cleanup
+expect: [{always: {zone: hand, count: 3}}, {outcomes: 1}]
+---
+id: gaps/turn/reduced-then-set
+title: A hand size that is set later overrides a reduction
+source: CR 613.11
+tags: ["check says unsupported: several effects set one maximum hand size"]
+players: {Ana: {battlefield: [Thought Nibbler, Recycle], hand: [3 Forest]}}
+turn: {step: end}
+until: cleanup
+expect: [{always: {zone: hand, count: 2}}, {outcomes: 1}]
+---
+id: later-smaller-hand
+players:
+  Ana: {battlefield: [2 Thought Nibbler], hand: [7 Forest]}
+until: cleanup
+expect:
+  - always: {zone: hand, count: 3}
+  - outcomes: 1
+---
+id: turn-discard-to-seven
+players:
+  Ana: {hand: [7 Forest, Island, Swamp]}
+until: cleanup
+expect:
+  - always: {zone: hand, count: 7}
+  - possible: {card: Forest, zone: graveyard, count: 2}
+  - outcomes: 4
+---
+id: turn-no-maximum-hand-size
+players:
+  Ana: {battlefield: [Reliquary Tower], hand: [9 Forest]}
+until: cleanup
+expect:
+  - always: {zone: hand, count: 9}
+  - outcomes: 1
+---
+id: turn-damage-and-pump-end-together
+players:
+  Ana: {battlefield: [Forest, Mountain, Grizzly Bears], hand: [Giant Growth, Lightning Bolt]}
+script:
+  - {cast: Giant Growth, targets: [Grizzly Bears]}
+  - {cast: Lightning Bolt, targets: [Grizzly Bears]}
+until: cleanup
+expect:
+  - always: {card: Grizzly Bears, pt: 2/2, damage: 0}
+  - outcomes: 1
+---
+id: turn-second-cleanup
+title: A discard in cleanup that triggers an ability gives priority, and another cleanup step
+cards:
+  - {name: Spill Idol, mana_cost: "{1}", type_line: Artifact, oracle_text: "Whenever you discard a land card, draw a card."}
+players:
+  Ana: {battlefield: [Spill Idol], hand: [Forest, 7 Shock], library: [Shock, Shock]}
+script:
+  - {choose: Forest}
+until: cleanup
+expect:
+  - always: [{zone: hand, count: 7}, {zone: graveyard, count: 2}, {zone: library, player: Ana, count: 1}]
+  - outcomes: 1

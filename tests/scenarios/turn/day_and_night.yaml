@@ -49,3 +49,41 @@ title: Beside a daybound permanent it is day, and a nightbound one transforms be
 source: CR 702.145d
 players: {Ana: {battlefield: [Tavern Ruffian, {card: Stalking Predator, damage: 3}]}}
 expect: [{always: {card: Shady Traveler, zone: graveyard}}, {outcomes: 1}]
+---
+id: day-turns-to-night-and-back
+players:
+  Ana: {battlefield: [Tavern Ruffian]}
+  Nik: {hand: [2 Ornithopter]}
+script:
+  - {cast: Ornithopter, at: {turn: 2, step: main1}}
+  - expect:
+      - always: {card: Tavern Smasher}
+  - {cast: Ornithopter}
+until: {turn: 3, step: upkeep}
+expect:
+  - always: {card: Tavern Ruffian}
+  - outcomes: 1
+---
+id: day-bound-card-enters-transformed-at-night
+players:
+  Ana: {battlefield: [Tavern Ruffian]}
+  Nik: {battlefield: [4 Mountain], hand: [Tavern Ruffian]}
+script:
+  - {cast: Tavern Ruffian, at: {turn: 2, step: main1}}
+expect:
+  - always: {card: Tavern Smasher, count: 2}
+  - outcomes: 1
+---
+id: day-flips-and-triggers
+players:
+  Ana: {battlefield: [3 Mountain], hand: [Brimstone Vandal]}
+  Nik: {}
+script:
+  - {cast: Brimstone Vandal}
+  - at: {turn: 2, step: end}
+    expect:
+      - always: {player: Nik, life: 20}
+until: {turn: 3, step: upkeep}
+expect:
+  - always: {player: Nik, life: 19}
+  - outcomes: 1

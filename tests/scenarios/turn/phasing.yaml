@@ -56,3 +56,67 @@ players: {Ana: {}, Nik: {battlefield: [{card: Blood Archer, sick: true}], hand: 
 turn: {step: end}
 script: [{cast: Giant Growth}, {activate: Blood Archer, targets: [Ana]}, {cast: Reality Ripple, respond: true}, {attack: [Blood Archer], at: {turn: 2, step: attackers}}]
 expect: [{always: [{player: Ana, life: 15}, {player: Nik, life: 25}, {card: Blood Archer, pt: 1/1}]}, {outcomes: 1}]
+---
+id: gaps/turn/phased-out-under-departed
+title: A permanent that phased out under a player who has left phases in after their turn would have begun
+source: CR 702.26n
+tags: ["check says unsupported: a permanent phased out under a player who has left"]
+players: {Ana: {battlefield: [Grizzly Bears]}, Nik: {hand: [Act of Aggression, Reality Ripple], mana: {R: 5, U: 2}}, Eve: {}}
+turn: {step: end}
+script: [{cast: Act of Aggression}, {cast: Reality Ripple}, {concede: true, by: Nik}]
+until: {turn: 2, step: upkeep}
+expect: [{always: {card: Grizzly Bears, player: Ana}}]
+---
+id: interactions/a-source-that-has-phased-out-still
+title: A source that has phased out still deals its damage with lifelink
+source: CR 702.26b
+players:
+  Ana: {battlefield: [Prodigal Pyromancer, {card: Basilisk Collar, attached_to: Prodigal Pyromancer}, Island], hand: [Slip Out the Back]}
+  Nik: {}
+script: [{activate: Prodigal Pyromancer, targets: [Nik]}, {cast: Slip Out the Back, respond: true}]
+expect: [{always: [{player: Nik, life: 19}, {player: Ana, life: 21}]}, {outcomes: 1}]
+---
+id: rare/walker-attacked-again
+title: A planeswalker that phased out of one combat can be attacked in a later one
+source: CR 506.4
+cards: [{name: Slip Away, mana_cost: "{0}", type_line: Instant, oracle_text: Target permanent phases out.}]
+players: {Ana: {battlefield: [Grizzly Bears], hand: [Slip Away]}, Nik: {battlefield: [Jace Beleren]}}
+script:
+  - {attack: [{card: Grizzly Bears, defender: Jace Beleren}]}
+  - {cast: Slip Away, targets: [Jace Beleren]}
+  - {attack: [{card: Grizzly Bears, defender: Jace Beleren}], at: {turn: 3, step: attackers}}
+expect: [{always: {card: Jace Beleren, counters: {loyalty: 1}}}, {outcomes: 1}]
+---
+id: rare/phases-out-again
+title: A permanent with phasing that has phased in phases out a turn later
+source: CR 702.26a
+players: {Ana: {battlefield: [{card: Merfolk Raiders, phased_out: true}]}}
+turn: {before: untap}
+script: [{expect: [{always: {card: Merfolk Raiders}}], at: upkeep}]
+until: {turn: 3, step: upkeep}
+expect: [{never: {card: Merfolk Raiders}}, {outcomes: 1}]
+---
+id: turn-phasing-alternates
+players:
+  Ana: {battlefield: [Breezekeeper, {card: Holy Strength, attached_to: Breezekeeper}]}
+turn: {before: untap}
+script:
+  - at: upkeep
+    expect:
+      - always: [{zone: battlefield, count: 0}, {zone: graveyard, count: 0}]
+  - {attack: [Breezekeeper], at: {turn: 3, step: attackers}}
+expect:
+  - always: [{card: Holy Strength, attached_to: Breezekeeper}, {player: Opponent, life: 15}]
+  - outcomes: 1
+---
+id: turn-phased-out-is-not-destroyed
+tags: [cr-example]
+source: CR 702.26b example 2
+players:
+  Ana: {battlefield: [4 Plains, Grizzly Bears, {card: Hill Giant, phased_out: true}], hand: [Day of Judgment]}
+script:
+  - {cast: Day of Judgment}
+until: {turn: 3, step: upkeep}
+expect:
+  - always: [{card: Hill Giant}, {card: Grizzly Bears, zone: graveyard}]
+  - outcomes: 1

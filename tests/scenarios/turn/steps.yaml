@@ -155,3 +155,108 @@ source: CR 608.2i
 players: {Ana: {hand: [Skyshroud Condor], mana: {U: 2}, this_turn: {spells_cast: 1}}}
 script: [{cast: Skyshroud Condor}]
 expect: [{always: {card: Skyshroud Condor}}, {outcomes: 1}]
+---
+id: goblin-second-combat
+title: Combat damage from the first combat lets the Goblin join the second
+tags: [founding, "508.1c", "500.8"]
+rulings: ["1e2c3499bcb3"]
+players:
+  Ana:
+    battlefield: [4 Mountain, Bloodcrazed Goblin, Raging Goblin]
+    hand: [Relentless Assault]
+  Nik:
+    battlefield: [Wall of Wood]
+script:
+  - {attack: [Raging Goblin]}
+  - {cast: Relentless Assault, at: main2}
+  - {attack: [Bloodcrazed Goblin, Raging Goblin]}
+expect:
+  - always: {player: Nik, life: 16}
+  - outcomes: 1
+---
+id: goblin-second-combat-after-a-block
+title: A second combat is no use to the Goblin if the first attack was blocked
+tags: [founding, "508.1c", "500.8"]
+rulings: ["1e2c3499bcb3"]
+players:
+  Ana:
+    battlefield: [4 Mountain, Bloodcrazed Goblin, Raging Goblin]
+    hand: [Relentless Assault]
+  Nik:
+    battlefield: [Wall of Wood]
+script:
+  - {attack: [Raging Goblin]}
+  - {block: [{card: Wall of Wood, attacker: Raging Goblin}], by: Nik}
+  - {cast: Relentless Assault, at: main2}
+expect:
+  - legal: {attack: [Raging Goblin]}
+  - illegal: {attack: [Bloodcrazed Goblin, Raging Goblin]}
+    because: ["508.1c"]
+---
+id: report/port-razer
+title: Port Razer attacks once, then sits out the combat it adds while the Bears may go in
+source: https://github.com/phase-rs/phase/issues/7144
+tags: ["508.1c", "500.8"]
+players:
+  Ana:
+    battlefield: [Port Razer, Grizzly Bears]
+  Nik: {}
+script:
+  - {attack: [Port Razer]}
+  - at: end_combat
+    expect:
+      - always:
+          - {player: Nik, life: 16}
+          - {card: Port Razer, tapped: false}
+  - {attack: any}   # the added combat
+until: main2
+expect:
+  - always:
+      - {card: Port Razer, tapped: false}
+      - {triggered: Port Razer, count: 1}
+  - possible: {player: Nik, life: 16}
+  - possible: {player: Nik, life: 14}
+  - outcomes: 2
+---
+id: report/port-razer-second-attack
+title: Sending Port Razer at the same player in the added combat is illegal
+source: https://github.com/phase-rs/phase/issues/7144
+tags: ["508.1c", "500.8"]
+players:
+  Ana:
+    battlefield: [Port Razer, Grizzly Bears]
+  Nik: {}
+script:
+  - {attack: [Port Razer]}
+until: end_combat
+expect:
+  - always: {player: Nik, life: 16}
+  - legal: {attack: [Grizzly Bears]}
+  - illegal: {attack: [Port Razer]}
+    because: ["508.1c"]
+---
+id: later-kept-mana
+players:
+  Ana: {battlefield: ["Omnath, Locus of Mana"], mana: "{G}{R}"}
+until: {turn: 2, step: upkeep}
+expect:
+  - always: {player: Ana, mana: "{G}"}
+---
+id: turn-mana-empties
+players:
+  Ana: {mana: "{G}{G}"}
+until: begin_combat
+expect:
+  - always: {player: Ana, mana: ""}
+---
+id: turn-added-upkeep-steps
+tags: [cr-example]
+source: CR 500.10 example 1
+players:
+  Ana: {battlefield: ["Obeka, Splitter of Seconds", Phyrexian Arena]}
+script:
+  - attack: [Obeka]
+until: main2
+expect:
+  - always: [{player: Ana, life: 18}, {zone: hand, count: 2}, {card: Obeka, tapped: true}]
+  - outcomes: 1

@@ -33,3 +33,25 @@ cards: [{name: Blockade, mana_cost: "{0}", type_line: Battle — Siege, defense:
 players: {Ana: {hand: [Blockade], battlefield: [Memnite]}, Nik: {battlefield: [Wall of Wood]}, Eve: {}}
 script: [{cast: Blockade}, {choose: Eve}, {attack: [{card: Memnite, defender: Blockade}]}, {concede: true, by: Eve}, {block: any}]
 expect: [{always: {card: Wall of Wood, damage: 0}}, {outcomes: 1}]
+---
+id: rare/battle-without-siege
+title: A battle that is no Siege is protected by its controller
+source: CR 310.8a
+cards: [{name: Border Skirmish, mana_cost: "{0}", type_line: Battle, defense: "3"}]
+players: {Ana: {hand: [Border Skirmish]}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Border Skirmish}, {attack: [{card: Grizzly Bears, defender: Border Skirmish}], at: {turn: 2, step: attackers}}]
+expect: [{always: {card: Border Skirmish, counters: {defense: 1}}}, {outcomes: 1}]
+---
+id: battle-is-attacked-by-its-controller
+players:
+  Ana: {battlefield: [Invasion of Belenon, Craw Wurm]}
+  Nik: {battlefield: [Wall of Wood]}
+script:
+  - attack: [{card: Craw Wurm, defender: Invasion of Belenon}]
+  - expect:
+      - legal: {block: [{card: Wall of Wood, attacker: Craw Wurm}]}
+expect:
+  - always: {player: Nik, life: 20}
+  - possible: [{card: Belenon War Anthem}, {card: Craw Wurm, pt: 7/5}]
+  - possible: {card: Invasion of Belenon, zone: exile}
+  - outcomes: 2

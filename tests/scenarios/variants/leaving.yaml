@@ -66,3 +66,151 @@ cards: [{name: Regent, type_line: Creature — Human, power: "1", toughness: "1"
 players: {Ana: {battlefield: [Regent]}, Nik: {monarch: true}, Eve: {}}
 script: [{expect: [{always: {card: Regent, lacks: [flying]}}]}, {concede: true, by: Nik}]
 expect: [{always: [{player: Ana, monarch: true}, {card: Regent, has: [flying]}]}, {outcomes: 1}]
+---
+id: gaps/keywords/step-of-a-departed-opponent
+title: The turn of a player who has left goes on without an active player
+source: CR 800.4j
+tags: ["check says unsupported: an ability watches the steps"]
+cards: [{name: Night Watch, type_line: Enchantment, oracle_text: "At the beginning of each opponent's end step, you gain 1 life."}]
+players: {Ana: {}, Nik: {battlefield: [Night Watch]}, Eve: {}}
+turn: {step: main2}
+script: [{concede: true, by: Ana}]
+until: end
+expect: [{outcomes: 1}]
+---
+id: rare/phased-out-leaves-with-owner
+title: A phased-out permanent leaves the game with its owner
+source: CR 702.26k
+players: {Ana: {}, Nik: {battlefield: [{card: Grizzly Bears, owner: Eve, phased_out: true}]}, Eve: {}}
+turn: {step: end}
+script: [{concede: true, by: Eve}]
+until: {turn: 2, step: upkeep}
+expect: [{never: {card: Grizzly Bears}}, {always: {player: Nik, result: playing}}, {outcomes: 1}]
+---
+id: rare/loser-triggers-nothing
+title: The trigger of a player who has just lost is not put on the stack
+source: CR 800.4d
+players: {Ana: {hand: [Earthquake], mana: {R: 3}}, Nik: {life: 2, battlefield: [Mogg Maniac]}, Eve: {}}
+script: [{cast: Earthquake, x: 2}]
+expect: [{always: [{player: Nik, result: lost}, {player: Ana, life: 18}, {player: Eve, life: 18}]}, {outcomes: 1}]
+---
+id: leaving-takes-the-control-aura
+tags: [cr-example]
+source: CR 800.4a example 1
+players:
+  Ana: {battlefield: [{card: Mind Control, attached_to: Assault Griffin}]}
+  Nik: {battlefield: [Assault Griffin]}
+  Eve: {}
+script:
+  - {concede: true, by: Ana}
+expect:
+  - always: [{card: Assault Griffin, player: Nik}, {zone: battlefield, count: 1}, {zone: graveyard, count: 0}, {player: Nik, result: playing}]
+  - outcomes: 1
+---
+id: leaving-takes-the-enchanted-creature
+source: CR 800.4a example 1
+players:
+  Ana: {battlefield: [{card: Mind Control, attached_to: Assault Griffin}]}
+  Nik: {battlefield: [Assault Griffin]}
+  Eve: {}
+script:
+  - {concede: true, by: Nik}
+expect:
+  - always: [{card: Mind Control, zone: graveyard}, {zone: battlefield, count: 0}]
+  - outcomes: 1
+---
+id: leaving-ends-control-effects
+tags: [cr-example]
+source: CR 800.4a example 2
+players:
+  Ana: {battlefield: [3 Mountain], hand: [Act of Treason]}
+  Nik: {battlefield: [Runeclaw Bear]}
+  Eve: {}
+script:
+  - {cast: Act of Treason}
+  - {concede: true, by: Ana}
+expect:
+  - always: {card: Runeclaw Bear, player: Nik}
+  - outcomes: 1
+---
+id: leaving-exiles-what-they-still-control
+tags: [cr-example]
+source: CR 800.4a example 3
+players:
+  Ana: {battlefield: [5 Island], hand: [Bribery]}
+  Nik: {library: [Serra Angel, Forest]}
+  Eve: {}
+script:
+  - {cast: Bribery, targets: [Nik]}
+  - {choose: Serra Angel}
+  - {concede: true, by: Ana}
+expect:
+  - always: {card: Serra Angel, zone: exile}
+  - outcomes: 1
+---
+id: leaving-takes-only-their-own-tokens
+tags: [cr-example]
+source: CR 800.4a example 4
+players:
+  Ana: {battlefield: [Genesis Chamber], hand: [Ornithopter]}
+  Nik: {hand: [Memnite]}
+  Eve: {}
+script:
+  - {cast: Ornithopter}
+  - {cast: Memnite, at: {turn: 2, step: main1}}
+  - expect:
+      - always: {card: Myr, count: 2}
+  - {concede: true, by: Ana}
+expect:
+  - always: [{card: Myr, count: 1}, {card: Myr, player: Nik}]
+  - outcomes: 1
+---
+id: leaving-loses-delayed-triggers
+tags: [cr-example]
+source: CR 800.4d example 1
+players:
+  Ana: {battlefield: [Hypnotic Specter]}
+  Nik: {battlefield: [Astral Slide, Plains], hand: [Secluded Steppe]}
+  Eve: {}
+script:
+  - {activate: Secluded Steppe}
+  - {choose: true, by: Nik}
+  - {concede: true, by: Nik}
+until: {turn: 2, step: upkeep}
+expect:
+  - always: {card: Hypnotic Specter, zone: exile}
+  - outcomes: 1
+---
+id: leaving-player-takes-no-turn
+players:
+  Ana: {battlefield: [Mountain], hand: [Shock]}
+  Nik: {life: 2}
+  Eve: {library: [Forest, Island]}
+script:
+  - {cast: Shock, targets: [Nik]}
+until: {turn: 2, step: main1}
+expect:
+  - always: [{player: Nik, result: lost}, {player: Ana, result: playing}, {card: Forest, zone: hand}]
+  - outcomes: 1
+---
+id: leaving-triggers-leaves-abilities
+players:
+  Ana: {battlefield: [Extractor Demon, Blood Artist]}
+  Nik: {battlefield: [Grizzly Bears]}
+  Eve: {}
+script:
+  - {concede: true, by: Nik}
+expect:
+  - always: [{triggered: Extractor Demon, count: 1}, {triggered: Blood Artist, count: 0}]
+---
+id: leaving-active-player-still-has-an-end-step
+players:
+  Ana: {}
+  Nik: {battlefield: [Ball Lightning]}
+  Eve: {}
+script:
+  - {concede: true, by: Ana}
+until: {turn: 2, step: upkeep}
+expect:
+  - always: {card: Ball Lightning, zone: graveyard}
+  - outcomes: 1

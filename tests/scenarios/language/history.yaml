@@ -1,0 +1,51 @@
+title: A bonus stays on a permanent that transforms
+source: CR 712.18 example 1
+tags: [cr-example]
+cards:
+  - {name: Sudden Moon, mana_cost: "{G}", type_line: Instant, oracle_text: Target creature gets +2/+2 until end of turn. Transform it.}
+players:
+  Ana: {mana: "{G}", hand: [Sudden Moon], battlefield: [Village Ironsmith]}
+script:
+  - {cast: Sudden Moon}
+expect:
+  - always: {card: Ironfang, pt: 5/3}
+  - outcomes: 1
+---
+id: gaps/events/type-gained-since
+title: A land that became a creature after it entered did not enter as one
+source: CR 608.2i
+tags: ["check says unsupported: the answer depends on an earlier event"]
+cards:
+  - {name: Muster Tally, mana_cost: "{0}", type_line: Sorcery, oracle_text: "You gain 1 life for each creature you had enter the battlefield under your control this turn."}
+players: {Ana: {hand: [Mutavault, Muster Tally], mana: {C: 1}}}
+script: [{play: Mutavault}, {activate: Mutavault, ability: 2}, {cast: Muster Tally}]
+expect: [{always: {player: Ana, life: 20}}, {outcomes: 1}]
+---
+id: gaps/events/type-lost-since
+title: A creature that has since become a land still entered as a creature
+source: CR 608.2i
+tags: ["check says unsupported: the answer depends on an earlier event"]
+cards:
+  - {name: Muster Tally, mana_cost: "{0}", type_line: Sorcery, oracle_text: "You gain 1 life for each creature you had enter the battlefield under your control this turn."}
+players: {Ana: {hand: [Ornithopter, Song of the Dryads, Muster Tally], mana: {G: 3}}}
+script: [{cast: Ornithopter}, {cast: Song of the Dryads}, {cast: Muster Tally}]
+expect: [{always: {player: Ana, life: 21}}, {outcomes: 1}]
+---
+id: interactions/killing-fiend-hunter-in-response-exiles-for
+title: Killing Fiend Hunter in response can exile a creature for good
+source: CR 607.2a
+players:
+  Ana: {battlefield: [3 Plains, Mountain], hand: [Fiend Hunter, Lightning Bolt]}
+  Nik: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Fiend Hunter, pay: [3 Plains]}
+  - {resolve: 1}
+  - {cast: Lightning Bolt, targets: [Fiend Hunter], respond: true}
+expect: [{possible: {card: Grizzly Bears, zone: exile}}, {outcomes: 2}]
+---
+id: triggers/a-look-back-asks-what-an-object
+title: A look back asks what an object was then
+source: CR 608.2i
+players: {Ana: {battlefield: [Bear Cub, 3 Plains, Island], hand: [Search Party Captain, Unsummon]}, Nik: {}}
+script: [{attack: [Bear Cub]}, {cast: Unsummon, targets: [Bear Cub]}, {cast: Search Party Captain, at: main2}]
+expect: [{always: {card: Search Party Captain}}]

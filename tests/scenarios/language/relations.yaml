@@ -1,0 +1,12 @@
+id: interactions/a-stolen-creature-is-not-sacrificed-by
+title: A stolen creature is not sacrificed by its old controller
+source: CR 701.21a
+players:
+  Ana: {battlefield: [Sneak Attack, Mountain], hand: [Grizzly Bears]}
+  Nik: {life: 20, battlefield: [5 Mountain], hand: [Act of Aggression]}
+script:
+  - {activate: Sneak Attack}
+  - {choose: true}
+  - {cast: Act of Aggression, targets: [Grizzly Bears], pay: [5 Mountain]}
+until: cleanup
+expect: [{always: {card: Grizzly Bears}}]
