@@ -22,7 +22,7 @@ import click
 import yaml
 
 CHECKOUT = Path(__file__).resolve().parents[1]
-FOUNDING = [CHECKOUT / "tests" / "scenarios" / name for name in ("mana-and-symbols.yaml", "four-cards.yaml")]
+FOUNDING = [str(CHECKOUT / "tests" / "scenarios"), "--tag", "founding"]
 BLOCK = ["Forest", "Mountain", "Llanowar Elves", "Grizzly Bears", "Glorious Anthem"]
 HAND = ["Forest", "Grizzly Bears", "Lightning Bolt", "Giant Growth", "Craw Wurm"]
 HERE = CHECKOUT / "benchmarks"

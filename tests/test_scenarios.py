@@ -13,9 +13,8 @@ from mtglogic.scenario.model import Scenario
 from mtglogic.scenario.reader import read_paths
 
 FOLDER = Path(__file__).parent / "scenarios"
-DISPUTES = FOLDER / "disputed.yaml"
-DISPUTED = (yaml.safe_load(DISPUTES.read_text(encoding="utf-8")) if DISPUTES.exists() else None) or {}
-SCENARIOS = read_paths(path for path in sorted(FOLDER.rglob("*.y*ml")) if path != DISPUTES)
+DISPUTED = yaml.safe_load((FOLDER.parent / "disputed.yaml").read_text(encoding="utf-8"))
+SCENARIOS = read_paths([FOLDER])
 
 
 def name(scenario):

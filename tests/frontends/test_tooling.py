@@ -86,7 +86,7 @@ def test_the_schema_accepts_the_examples_and_marks_a_typo(capsys):
     validator = jsonschema.Draft7Validator(schema)
     for path in CHECKOUT.glob("examples/*.yaml"):
         validator.validate(list(yaml.safe_load_all(path.read_text(encoding="utf-8"))))
-    for scenario in reader.read_file(CHECKOUT / "tests/scenarios/reports.yaml"):
+    for scenario in reader.read_paths([CHECKOUT / "tests/scenarios/script"]):
         validator.validate(write(scenario))
     assert not validator.is_valid({"players": {"Ana": {"battlefield": [{"card": "Forest", "taped": True}]}}})
     assert not validator.is_valid({"players": {"Ana": {}}, "until": "lunch"})

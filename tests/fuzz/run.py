@@ -86,7 +86,7 @@ def splice_words(one, other, most, seed):
 
 def seeds(name):
     if name == "scenario":
-        files = [*CHECKOUT.glob("examples/*.yaml"), *CHECKOUT.glob("tests/scenarios/*.yaml")]
+        files = [*CHECKOUT.glob("examples/*.yaml"), *CHECKOUT.glob("tests/scenarios/*/*.yaml")]
         return [text for file in files for text in file.read_text().split("\n---\n")[::5]]
     if name == "oracle":
         return [f"{kind}{text}" for kind in range(len(TYPE_LINES)) for text in ORACLE_SEEDS]

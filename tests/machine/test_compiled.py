@@ -251,5 +251,5 @@ def test_a_damaged_file_of_plans_is_not_read(monkeypatch, tmp_path):
 
 
 def test_a_sample_of_scenarios_gets_the_same_answers():
-    counts = agreement.compare(agreement.sampled([agreement.SCENARIOS / "interactions.yaml"], 8))
+    counts = agreement.compare(agreement.sampled([agreement.SCENARIOS / "events"], 8))
     assert counts[agreement.SAME] > 100 and not counts[agreement.DIFFERENT]

@@ -139,7 +139,7 @@ def test_one_step_from_data_or_yaml(everything):
     assert read_step(write(step), everything.position) == step
 
 
-@pytest.mark.parametrize("name", ["mana-and-symbols.yaml", "four-cards.yaml", "reports.yaml"])
+@pytest.mark.parametrize("name", ["mana/could_produce.yaml", "script/actions.yaml", "turn/state_based.yaml"])
 def test_the_projects_scenarios_read_and_write(name):
     found = read_file(CHECKOUT / "tests" / "scenarios" / name)
     assert [each.message for each in found if isinstance(each, Unreadable)] == []
