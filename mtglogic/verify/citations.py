@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from functools import cache
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from mtglogic.machine import rulebook
@@ -58,7 +59,8 @@ def citations() -> list[Citation]:
 def encodings() -> dict[str, tuple[Rule, ...]]:
     """The ASP rules of each CR number: those that quote it, or else those below a comment that cites it.
 
-    A comment reaches down to the next comment or blank line. Citations that open its sentences displace the others.
+    A citation that opens a sentence reaches down to the next comment that has one, or to a blank line. Any other
+    counts only in a comment without one, and only as far as the next comment.
     """
     found: dict[str, list[Rule]] = defaultdict(list)
     for rule in rulebook.rules():
@@ -68,10 +70,14 @@ def encodings() -> dict[str, tuple[Rule, ...]]:
 
 
 def _heading(lines: list[str], start: int) -> list[str]:
-    comment, in_comment = "", False
-    for line in reversed(lines[:start]):
-        if not line.strip() or (in_comment and not line.lstrip().startswith("%")):
-            break
-        in_comment = line.lstrip().startswith("%")
-        comment = f"{line.lstrip(' %')} {comment}" if in_comment else comment
-    return numbers_in(" ".join(_OPENING.findall(comment))) or numbers_in(comment)
+    comments = _comments_above(lines, start)
+    openings = [numbers_in(" ".join(_OPENING.findall(comment))) for comment in comments]
+    in_passing = numbers_in(comments[0]) if comments and not openings[0] else []
+    return [*next(filter(None, openings), []), *in_passing]
+
+
+def _comments_above(lines: list[str], start: int) -> list[str]:
+    """The comments between a line and the blank line above it, nearest first."""
+    paragraph = takewhile(bool, map(str.strip, reversed(lines[:start])))
+    runs = groupby(paragraph, key=lambda line: line.startswith("%"))
+    return [" ".join(line.lstrip(" %") for line in reversed(list(run))) for is_comment, run in runs if is_comment]

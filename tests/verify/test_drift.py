@@ -3,7 +3,7 @@
 import pytest
 
 from mtglogic import MalformedError
-from mtglogic.verify import drift
+from mtglogic.verify import drift, ledger
 from mtglogic.verify.citations import Citation, citations, encodings, numbers_in
 
 OLD = """These rules are effective as of May 1, 2020.
@@ -34,6 +34,16 @@ def test_a_rule_is_encoded_by_what_quotes_it_or_stands_under_it():
     assert any('"704.5a"' in rule.text for rule in encodings()["704.5a"])
     assert not any('"704.5g"' in rule.text for rule in encodings()["704.5h"])
     assert any("world" in rule.heads for rule in encodings()["704.5k"])
+
+
+def test_a_citation_reaches_past_comments_that_carry_on_its_point():
+    assert any("total_cost(activating)" in rule.text for rule in encodings()["602.2b"])
+    assert not any("total_cost(activating)" in rule.text for rule in encodings()["602.2a"])
+
+
+def test_the_recorded_runs_of_the_ledger_name_only_rules_that_exist():
+    named = {number for trace in ledger.traces().values() for number in trace.rules}
+    assert named - drift.recorded().hashes.keys() == set()
 
 
 def test_changed_moved_and_missing_rules_are_reported(tmp_path, monkeypatch):
