@@ -6,3 +6,6 @@ xmage/LayerTests.testMycosynthLatticeAndMarchOfTheMachinesAndHumility: March of 
 xmage/CastSplitCardsWithSpliceTest.test_ThaliaGuardianOfThraben_CostModification_FusedWithSplice: Its `with` names only fuse, yet it expects a splice, which is an optional additional cost (CR 702.47a).
 xmage/StarfieldOfNyxTest.testStarfieldOfNyxLayers: Humility's effect has begun in layer 6, so it still applies in layer 7b, with a later timestamp than Starfield of Nyx's. Every creature is 1/1 (CR 613.6, 613.7).
 xmage/OmenCardsTest.testGraveyardCast: Shuffling the Omen in (CR 720.3d) and exiling it both replace its move to the graveyard, so its controller may choose either (CR 616.1). It expects only the first. Model-labelled.
+xmage/ManaOptionsTest.testDuplicatedHave: >-
+  It pays {W}{W} with Chromatic Sphere. That ability draws a card, so it is no mana ability and cannot be activated
+  during a payment (CR 605.1a, 605.3a).

@@ -27,6 +27,10 @@ fixed_change(counters(Object, keyword(Keyword)), Object, gain(keyword(Keyword)))
 % Each further counter gives another instance, which matters only for keywords that trigger.
 fixed_change(counters(Object, keyword(Keyword), 2..Number), Object, gain(keyword(Keyword))) :-
     surveying, counters(Object, keyword(Keyword), Number), Keyword = (exalted; decayed).
+% CR 122.1j: each hone counter on an Equipment adds to the power of the creature that it is attached to.
+described(counters(Object, "hone"), on(Object), Wielder, pump(Number, 0), (1, Stamp)) :-
+    surveying, counters(Object, "hone", Number), permanent(Object), stamp(Object, Stamp),
+    Wielder = and(type(creature), bearing(and(self, subtype(artifact, "Equipment")))).
 
 % A fixed change is made as it stands, if its object is still there.
 change(Effect, Change) :- fixed_change(Effect, _, Change).

@@ -31,7 +31,7 @@ defending_player_for(Player, Player) :- player(Player).
 defending_player_for(Player, Object) :-
     has(Object, type(planeswalker)), controls(Player, Object), not withdrawn(Object, _),
     not protector(Object, _).
-% CR 310.8d: a battle is defended by its protector.
+% CR 310.9d: a battle is defended by its protector.
 defending_player_for(Player, Object) :-
     protector(Object, Player), permanent(Object), has(Object, type(battle)), not withdrawn(Object, _).
 % CR 508.5: what was removed from combat keeps the defending player that it had.

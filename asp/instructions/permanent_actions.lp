@@ -5,12 +5,13 @@
 %! acts_now(Object, Player): Of the permanents that are to explore, connive or endure, this one of that
 %!   player's does so now.
 
-% CR 701.44d, 701.50d: several permanents explore, connive or endure one at a time.
+% CR 701.44d, 701.50c: several permanents explore, connive or endure one at a time.
 in_turn_acts(Things, explores) :- do(explore(Things), _).
+% CR 701.50e, 701.63b: with a number of 0, nothing connives or endures.
 in_turn_acts(Things, connives(Number)) :- do(connive(Things, Amount), _), size(Amount, Number), Number > 0.
 in_turn_acts(Things, endures(Number)) :- do(endure(Things, Amount), _), size(Amount, Number), Number > 0.
 sized(Amount) :- do((connive(_, Amount); endure(_, Amount)), _).
-% Their controllers pick the next, in turn order. CR 701.44c, 701.50c: one that has left acts as it last was.
+% Their controllers pick the next, in turn order. CR 701.44c, 701.50b: one that has left acts as it last was.
 expands(seq(remember(to_act, Things), next_to_act(Action))) :- in_turn_acts(Things, Action).
 yet_to_act(Object, Player, Rank) :-
     do(next_to_act(_), Context), bound(Context, to_act, Object), has(Object, controller(Player)),
@@ -53,7 +54,7 @@ then(afterwards, happen(explored, Object, Player, 1), Context) :-
 expands(put_counters(and(Things, non(with_counter(pt(1, 1)))), pt(1, 1), Amount)) :-
     do(adapt(Things, Amount), _).
 
-% CR 701.50a, 701.50e: conniving draws and discards, and gives a counter for each nonland card discarded.
+% CR 701.50a, 701.50d: conniving draws and discards, and gives a counter for each nonland card discarded.
 expands(seq(draw(Who, Number),
         seq(choose(plotted, Who, Number, Number, and(in(hand), owned_by(Who))),
             seq(discard(var(plotted)), Grow)))) :-

@@ -123,3 +123,11 @@ token_with_ability("Mutagen", "Mutagen Token", artifact,
         and(mana(pips(generic, 1)), and(tap_symbol, and(sacrifice(self), sorcery_timing))),
         targeting(1, 1, 1, and(in(battlefield), type(creature)), put_counters(target(1), pt(1, 1), 1))) :-
     asks_traits(predefined("Mutagen")).
+
+% CR 111.10w: Vibranium is indestructible, and its mana is limited like a Powerstone's.
+predefined("Vibranium",
+        and(name("Vibranium Token"), and(type(artifact), and(subtype(artifact, "Vibranium"), Abilities)))) :-
+    asks_traits(predefined("Vibranium")),
+    Mana = add(you, fixed(pips(c, 1)), only(and(casting(type(artifact)), other_costs))),
+    Abilities = and(ability(id(1, 1), keyword(indestructible)),
+        ability(id(2, 1), activated(battlefield, tap_symbol, Mana))).

@@ -21,8 +21,8 @@ passes_test(citys_blessing, Player) :- asked(citys_blessing), blessed(Player).
 % CR 702.131d: continuous effects are applied again before anything else is checked.
 out_of_date :- checking, ascends(_).
 
-% CR 702.179a, 704.5z: "start your engines!" gives a player without speed a speed of 1.
-calls_for("704.5z", starts_engines(Player)) :-
+% CR 702.179a, 704.5aa: "start your engines!" gives a player without speed a speed of 1.
+calls_for("704.5aa", starts_engines(Player)) :-
     checking, ability(Object, _, keyword(start_your_engines)), controls(Player, Object),
     not player_speed(Player, _).
 add(player_speed(Player, 1)) :- performs(_, starts_engines(Player)).

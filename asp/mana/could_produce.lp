@@ -20,7 +20,7 @@ add(last(Object, could_make(Type))) :-
     vanishes(Object), permanent(Object), context(Context),
     program(Context, line(_, add(_, one_type(producible(var(_)), _), _))), could(Object, Type).
 
-% CR 106.7: any ability counts, whether or not its costs could be paid.
+% CR 106.7: any ability counts, whether or not it is a mana ability or its costs could be paid.
 producer(Object, Id, Cost, Body) :-
     lists_producers, permanent(Object), ability(Object, Id, activated(battlefield, Cost, Body)).
 producer(Object, Id, nothing, Body) :-
@@ -31,10 +31,11 @@ opened(Body) :- producer(_, _, _, Body).
 add(imagining(Object); bound(fresh(hypothetical), self, Object); bound(fresh(hypothetical), nested, yes)) :-
     do(imagine(Object, _, _), _).
 add(bound(fresh(hypothetical), you, Player)) :- do(imagine(Object, _, _), _), has(Object, controller(Player)).
-% CR 106.12: with {T} in its cost it taps the permanent for mana, which a replacement effect may change.
+% CR 106.12: a mana ability with {T} in its cost taps the permanent for mana, which a replacement effect may
+% change.
 opened(Cost; Body) :- do(imagine(_, Cost, Body), _).
 add(bound(fresh(hypothetical), tapping, yes)) :-
-    do(imagine(_, Cost, Body), _), within(Cost, tap_symbol), makes_mana(Body).
+    do(imagine(_, Cost, Body), _), within(Cost, tap_symbol), fit_for_mana(Cost, Body).
 % An X in the cost could be anything. One and two are all that a replacement effect tells apart.
 1 { imagined_x(1..2) } 1 :- do(imagine(_, Cost, _), _), Cost != tap_symbol, Cost != nothing.
 add(bound(fresh(hypothetical), x, X)) :- imagined_x(X).

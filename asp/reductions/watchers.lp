@@ -79,7 +79,7 @@ surely_fails(Watcher, Test, Value) :-
 surely_fails(Watcher, Test, Value) :-
     tested_on(Watcher, Test, Value), requires(Test, card), replica(Value, _).
 
-% CR 603.2h, 603.7b: an ability that triggers only for some of its events must not mind which those are.
+% CR 603.2, 603.7b: an ability that triggers only for some of its events must not mind which those are.
 acts_on_some_events(trigger(Key)) :-
     clause_of(trigger(Key), Clause), instruction_in(Clause, _, per_turn(_, _)).
 acts_on_some_events(Watcher) :-

@@ -9,12 +9,12 @@ requested_mana_source(Object) :- paying_mana(_), request(source(Object)), not ne
 { taps_for(Object, Bundle, Limit) : provides(Object, Bundle, Limit) } 1 :-
     plans, requested_mana_source(Object).
 :- plans, requested_mana_source(Object), paying_mana(Player), not in_plan(Object),
-   not drew_on(Player, Object), ability_at_hand(Object, _, _), not adds_nothing(Object).
+   not drew_on(Player, Object), mana_ability(Object, _), not adds_nothing(Object).
 % One that would add no mana is only tapped.
 adds_nothing(Object) :- plain(Object, _, _, _), not provides(Object, _, _), not watched_source(Object).
 propose(tap(Object)) :- payment_completes, requested_mana_source(Object), adds_nothing(Object).
 
-% A named object must have something to activate, or be an aid.
+% CR 601.2g: a named object must have a mana ability, or be an aid.
 illegal("601.2g", not_a_mana_source(Object)) :-
-    payment_completes, requested_mana_source(Object), paying_mana(Player), not ability_at_hand(Object, _, _),
+    payment_completes, requested_mana_source(Object), paying_mana(Player), not mana_ability(Object, _),
     not drew_on(Player, Object), not in_plan(Object).

@@ -103,9 +103,8 @@ amount(activations, Ability, Times) :-
 prohibited(activate(Object, Id), "602.5d", Reason) :-
     demands(Object, Id, Player, sorcery_timing), ill_timed(Player, Reason).
 
-% CR 605.1a: a mana ability could add mana, has no target and is no loyalty ability.
-mana_ability(Object, Id) :-
-    examined(Object, Id, _, _, Body), makes_mana(Body), not demands(Object, Id, _, loyalty(_)).
+% CR 605.1a: asp/mana/mana_abilities.lp says what makes it a mana ability.
+mana_ability(Object, Id) :- examined(Object, Id, _, Cost, Body), fit_for_mana(Cost, Body).
 for_mana :- activating(Object, Id, _, _, _), mana_ability(Object, Id).
 % CR 605.3a: it may also be activated in the middle of a payment.
 acting(activate(Object, Id), Player) :-

@@ -16,7 +16,7 @@ has_x :-
     asks_x(pay_life(x); loyalty(negative(x)); remove_counters(_, _, x); put_counters(_, _, x);
         choose(_, _, x, _, _); mill(_, x)).
 has_x :- asks_x(choose_random(_, _, x, _); top(_, _, x)).
-% CR 603.12a, 107.3f: a cost that may be paid "any number of times" is paid X times.
+% CR 603.12a, 107.3f: a cost that may be paid several times over is paid X times, all at once.
 has_x :- asks_x(mana(x, _)).
 % It may describe the objects that the cost takes.
 opened(Things) :- asks_x(choose(_, _, _, _, Things)).

@@ -29,7 +29,7 @@ wrapped(per_turn(Limit, Body)) :- trigger_body(per_turn(Limit, Body)).
 wrapped(intervening(Condition, Body)) :- trigger_body(intervening(Condition, Body)).
 triggers(Context, Body) :- trigger_body(Body), not wrapped(Body), not stopped(_), context(Context).
 
-% CR 603.2h: some trigger only so often each turn.
+% CR 101.1, 603.2: an ability triggers on every match, unless its own text allows only so many each turn.
 limited_per_turn(Object, Id, Limit) :-
     trigger_body(per_turn(Limit, _)), context(Context), origin(Context, key(Object, Id)).
 stopped("603.2") :- limited_per_turn(Object, Id, Limit), uses(Object, Id, Times), Times >= Limit.

@@ -113,9 +113,9 @@ taken_away(Object) :- performs(_, (buried(Object); sacrificed(Object); destroyed
 propose(remove_counters(Object, (pt(1, 1); pt(-1, -1)), Pairs)) :-
     performs(_, counters_cancel(Object, Pairs)), not taken_away(Object).
 
-% CR 704.5y: of one player's Roles on a permanent, only the newest stays.
+% CR 704.5z: of one player's Roles on a permanent, only the newest stays.
 role_on(Host, Player, Object, Stamp) :-
     checking, has(Object, subtype(enchantment, "Role")), controls(Player, Object), attached(Object, Host),
     stamp(Object, Stamp).
-calls_for("704.5y", buried(Object)) :-
+calls_for("704.5z", buried(Object)) :-
     role_on(Host, Player, Object, Stamp), role_on(Host, Player, _, Later), Stamp < Later.

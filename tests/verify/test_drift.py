@@ -37,8 +37,8 @@ def test_a_rule_is_encoded_by_what_quotes_it_or_stands_under_it():
 
 
 def test_a_citation_reaches_past_comments_that_carry_on_its_point():
-    assert any("total_cost(activating)" in rule.text for rule in encodings()["602.2b"])
-    assert not any("total_cost(activating)" in rule.text for rule in encodings()["602.2a"])
+    assert any("then ( total_cost ," in rule.text for rule in encodings()["602.2b"])
+    assert not any("then ( total_cost ," in rule.text for rule in encodings()["602.2a"])
 
 
 def test_the_recorded_runs_of_the_ledger_name_only_rules_that_exist():

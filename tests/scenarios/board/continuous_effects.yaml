@@ -30,3 +30,15 @@ script:
 expect:
   - always: [{card: Savannah Lions, pt: 3/2}, {card: Elite Vanguard, pt: 2/1}]
   - outcomes: 1
+---
+id: board/continuous_effects/hone-counters
+title: Hone counters on an Equipment add to the power of its creature, and those on anything else do nothing
+source: CR 122.1j
+players:
+  Ana:
+    battlefield:
+      - Grizzly Bears
+      - {card: Hill Giant, counters: {hone: 1}}
+      - {card: Bonesplitter, attached_to: Grizzly Bears, counters: {hone: 2}}
+      - {card: Pacifism, attached_to: Hill Giant, counters: {hone: 1}}
+expect: [{always: [{card: Grizzly Bears, pt: 6/2}, {card: Hill Giant, pt: 3/3}]}]

@@ -101,13 +101,13 @@ expect: [{possible: {player: Nik, life: 16}}, {possible: {player: Nik, life: 17}
 ---
 id: combat/attackers/battle-needs-an-island
 title: For a creature that attacks a battle, it is the protector who must control an Island
-source: CR 310.8d
+source: CR 310.9d
 players: {Ana: {battlefield: [Sea Serpent, Island, Invasion of Moag]}, Nik: {}}
 expect: [{illegal: {attack: [{card: Sea Serpent, defender: Invasion of Moag}]}, because: ["508.1c"]}, {outcomes: 1}]
 ---
 id: combat/attackers/protector-has-an-island
 title: A creature that needs the defending player to have an Island attacks a battle whose protector has one
-source: CR 310.8d
+source: CR 310.9d
 players: {Ana: {battlefield: [Slipstream Eel, {card: Invasion of Moag, counters: {defense: 7}}]}, Nik: {battlefield: [Island]}}
 script: [{attack: [{card: Slipstream Eel, defender: Invasion of Moag}]}]
 expect: [{always: {card: Invasion of Moag, counters: {defense: 1}}}, {outcomes: 1}]

@@ -124,3 +124,10 @@ source: CR 701.37c
 players: {Ana: {battlefield: [Hydra Broodmaster], mana: {G: 5}}}
 script: [{activate: Hydra Broodmaster, x: 2}]
 expect: [{always: {zone: battlefield, token: true, pt: 2/2, count: 2}}, {outcomes: 1}]
+---
+id: instructions/permanent_actions/explores-while-phased-out
+title: A permanent that has phased out explores as it last was
+source: CR 701.44c
+players: {Ana: {hand: [Merfolk Branchwalker, Slip Out the Back], mana: {G: 2, U: 1}, library: [Forest, Island]}}
+script: [{cast: Merfolk Branchwalker}, {resolve: 1}, {cast: Slip Out the Back, respond: true}]
+expect: [{always: {card: Forest, zone: hand}}]

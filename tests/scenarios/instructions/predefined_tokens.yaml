@@ -131,3 +131,9 @@ source: CR 111.10p
 players: {Ana: {battlefield: [Grizzly Bears, Reconnaissance], hand: [Ellivere of the Wild Court], mana: {G: 2, W: 2}}}
 script: [{cast: Ellivere of the Wild Court}]
 expect: [{always: {card: Grizzly Bears, pt: 4/4}}, {outcomes: 1}]
+---
+id: instructions/predefined_tokens/vibranium
+title: A Vibranium token is indestructible, and its mana casts only artifact spells
+source: CR 111.10w
+players: {Ana: {battlefield: [{token: Vibranium}], hand: [Sol Ring, Endless One]}}
+expect: [{legal: {cast: Sol Ring}}, {illegal: {cast: Endless One, x: 1}}, {always: {card: Vibranium, has: indestructible}}]

@@ -1,18 +1,27 @@
-id: mana-ability-mills-for-another-cost
+id: mana-ability-discards-for-another-cost
 title: A mana ability whose mana is not needed may put the card in the graveyard that another cost exiles
 source: CR 601.2g, 601.2h
 players:
-  Ana: {battlefield: [Millikin], hand: [Stitched Drake], library: [Grizzly Bears], mana: {U: 3}}
+  Ana: {battlefield: [Skirge Familiar], hand: [Stitched Drake, Grizzly Bears], mana: {U: 3}}
   Nik: {}
 script: [{cast: Stitched Drake}]
 expect:
   - always: [{card: Stitched Drake, zone: battlefield}, {card: Grizzly Bears, zone: exile}]
 ---
-id: mana-ability-mills-the-wrong-card
+id: mana-ability-discards-the-wrong-card
 title: A side effect that does not make the other cost payable leaves the spell illegal
 source: CR 601.2h
 players:
-  Ana: {battlefield: [Millikin], hand: [Stitched Drake], library: [Island], mana: {U: 3}}
+  Ana: {battlefield: [Skirge Familiar], hand: [Stitched Drake, Island], mana: {U: 3}}
+  Nik: {}
+expect:
+  - illegal: {cast: Stitched Drake}
+---
+id: milling-for-another-cost-is-too-late
+title: An ability that mills is no mana ability, so it cannot supply that card while the spell is being cast
+source: CR 605.1a, 601.2g
+players:
+  Ana: {battlefield: [Millikin], hand: [Stitched Drake], library: [Grizzly Bears], mana: {U: 3}}
   Nik: {}
 expect:
   - illegal: {cast: Stitched Drake}

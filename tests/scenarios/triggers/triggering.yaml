@@ -1,6 +1,6 @@
 id: triggers/triggering/once-each-turn
 title: An ability limited to once each turn does not trigger a second time
-source: CR 603.2h
+source: CR 101.1, 603.2
 tags: ["outcomes says an ability of Morbid Opportunist does not trigger (CR 603.2)"]
 players: {Ana: {battlefield: [Morbid Opportunist, 2 Blood Pet]}}
 script: [{activate: Blood Pet}, {activate: Blood Pet}]
