@@ -34,7 +34,7 @@ class Unread(NamedTuple):
     face: int
     line: int
     kind: str  # The kind of ability, or else what is wrong.
-    reach: frozenset[Fn]  # Where it might matter, in the terms of `cards.reach`.
+    reach: frozenset[Fn]  # Where it might matter, in the terms of `vocabulary.reach`.
 
 
 class Card(NamedTuple):

@@ -12,7 +12,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from mtglogic import text_files
 from mtglogic.cards import mtgjson
 from mtglogic.cards.model import normalise
 from mtglogic.errors import MalformedError
@@ -20,7 +19,6 @@ from mtglogic.errors import MalformedError
 MOST_CHARACTERS = 2**30
 """In one JSON value, which is a whole file unless that is JSON Lines."""
 
-_MOST_BYTES_AT_ONCE = 2**22
 _DECODER, _NOT_SPACE = json.JSONDecoder(), re.compile(r"\S")
 _NOT_CARDS = ("token", "double_faced_token", "emblem", "art_series", "reversible_card")
 _KEPT = (
@@ -54,22 +52,20 @@ def read_file(path: Path, label: str | None = None) -> Contents:
         found.date = "-".join(stamp.groups())
     try:
         with path.open("rb") as raw:
-            for where, value in _values(_text(raw, label), label):
+            for where, value in _values(_text(raw), label):
                 _take(value, found, where)
-    except (OSError, EOFError, zlib.error, UnicodeError) as error:
+    except UnicodeError:
+        raise MalformedError(f"{label}: not in an encoding that JSON allows; save it as UTF-8") from None
+    except (OSError, EOFError, zlib.error) as error:
         raise MalformedError(f"{label}: cannot be read: {getattr(error, 'strerror', None) or error}") from None
     if not found.cards and not found.rulings:
         raise MalformedError(f"{label}: holds no cards and no rulings")
     return found
 
 
-def _text(raw: io.BufferedReader, label: str) -> IO[str]:
-    """A file of a size that people edit is decoded like their others. A bulk file or a pipe is streamed."""
+def _text(raw: io.BufferedReader) -> IO[str]:
+    """JSON's first bytes settle its encoding, so a bulk file can be streamed and nothing is guessed."""
     data = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
-    if raw.seekable():
-        if len(start := data.read(_MOST_BYTES_AT_ONCE + 1)) <= _MOST_BYTES_AT_ONCE:
-            return io.StringIO(text_files.decode(start, label), newline=None)
-        data.seek(0)
     return io.TextIOWrapper(data, encoding=json.detect_encoding(data.peek(4)[:4]))
 
 

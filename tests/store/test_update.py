@@ -198,7 +198,7 @@ FILES = {
     "list": json.dumps({"object": "list", "data": [NEWT]}).encode("utf-16"),
     "lines": b"\n" + lines(NEWT, RULING).replace(b"\n", b"\r\n"),
     "run together": (json.dumps(RULING) + "\n" + json.dumps(NEWT, indent=1) + json.dumps(RULING, indent=1)).encode(),
-    "windows": json.dumps(NEWT, ensure_ascii=False).encode("cp1252"),
+    "unmarked utf-16": json.dumps(NEWT, ensure_ascii=False).encode("utf-16-le"),
     "atomic": lines({"meta": {}, "data": {"Marsh Newt": [ENTRY]}}),
     "set": lines({"meta": {}, "data": {"code": "TST", "cards": [ENTRY, ENTRY], "tokens": []}}),
     "printings": lines({"meta": {}, "data": {"TST": {"cards": [ENTRY]}, "TS2": {"cards": [ENTRY]}}}),
@@ -214,13 +214,11 @@ def test_every_shape_of_file_gives_the_same_card(add, shape, pack):
     assert legalities_of("Marsh Newt").statuses["modern"] == "banned"
 
 
-@pytest.mark.parametrize("pack", [bytes, gzip.compress])
-@pytest.mark.parametrize("shape", ["array", "list", "lines"])
-def test_a_file_that_is_too_large_to_hold_reads_the_same(tmp_path, monkeypatch, shape, pack):
-    (tmp_path / "cards").write_bytes(pack(FILES[shape]))
-    whole = read_file(tmp_path / "cards")
-    monkeypatch.setattr("mtglogic.cards.scryfall._MOST_BYTES_AT_ONCE", 10)
-    assert read_file(tmp_path / "cards") == whole
+def test_dashes_and_minus_signs_in_utf_8_are_not_taken_for_another_encoding(tmp_path):
+    ana = {"name": "Ana", "type_line": "Legendary Planeswalker — Ana", "loyalty": "3"}
+    ana["oracle_text"] = "+1: You gain 1 life.\n−2: Draw a card.\n−7: You win the game."
+    (tmp_path / "cards").write_text(json.dumps(ana, ensure_ascii=False), encoding="utf-8")
+    assert read_file(tmp_path / "cards").cards == {"ana": ana}
 
 
 def test_mtgjson_faces_loyalty_costs_rulings_and_date(add, cli):
@@ -241,6 +239,7 @@ def test_mtgjson_faces_loyalty_costs_rulings_and_date(add, cli):
         (b"", "holds no cards"),
         (lines(NEWT) + b"{oops\n", "cards:2: not JSON"),
         (b"[\n{},\n oops]", "cards:3: not JSON"),
+        (json.dumps(NEWT, ensure_ascii=False).encode("cp1252"), "save it as UTF-8"),
         (b"[1]", "item 1: not a card or a ruling"),
         (b'{"data": {"a": 1}}', "not MTGJSON"),
         (b"[" * 100_000, "nested too deeply"),
