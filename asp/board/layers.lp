@@ -92,10 +92,12 @@ works_for_layers(Object, Zone) :- works(Object, Zone).
 works_for_layers(Object, (battlefield; anywhere)) :- entering(Object).
 % CR 613.7b: the effect of a resolved spell or ability has the timestamp of its creation.
 timestamp(Effect, (1, Stamp)) :- surveying, alters(Effect, _, _), stamp(Effect, Stamp).
-% CR 613.7c: counters of one kind have the timestamp of the latest, or that of their object if it is later.
+% CR 613.7c: counters of one kind have the timestamp of the latest. Where none is kept, it is their object's.
 timestamp(counters(Object, Kind), (1, Stamp)) :-
-    fixed_change(counters(Object, Kind), _, _),
-    Stamp = #max { Own : stamp(Object, Own); Placed : counter_stamp(Object, Kind, Placed) }.
+    fixed_change(counters(Object, Kind), _, _), counter_stamp(Object, Kind, _),
+    Stamp = #max { Placed : counter_stamp(Object, Kind, Placed) }.
+timestamp(counters(Object, Kind), (1, Stamp)) :-
+    fixed_change(counters(Object, Kind), _, _), not counter_stamp(Object, Kind, _), stamp(Object, Stamp).
 timestamp(counters(Object, Kind, Instance), Stamp) :-
     fixed_change(counters(Object, Kind, Instance), _, _), timestamp(counters(Object, Kind), Stamp).
 % CR 613.7d, 613.7e, 613.7f, 613.7g: the events that give an object a timestamp do so themselves.

@@ -12,6 +12,9 @@ decided(Player, timestamp, Context) :-
 restamp(Object) :- do(stamp_next, _), selected(Object).
 del(bound(Context, unstamped, Object)) :- do(stamp_next, Context), selected(Object).
 then(next, stamp_next, Context) :- do(stamp_next, Context), unstamped(Object, _, _), not selected(Object).
+% CR 613.7c, 122.6: the counters that a permanent entered with are as old as it is.
+add(counter_stamp(Object, Kind, fresh(stamp(Object)))) :-
+    do(stamp_next, _), selected(Object), counter_stamp(Object, Kind, _).
 
 % Machinery. The order is a branch only among permanents whose static abilities could override each other.
 

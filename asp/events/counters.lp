@@ -36,6 +36,10 @@ del(counters(Holder, Kind, Old)) :- recount(Holder, Kind, _), counters(Holder, K
 add(counters(Holder, Kind, Total)) :- recount(Holder, Kind, Total), Total > 0.
 % CR 613.7c: a keyword counter gets a timestamp.
 add(counter_stamp(Holder, keyword(Keyword), fresh(moment))) :- placed(_, Holder, keyword(Keyword), _).
+% One that the position began with has its object's, and keeps that when the object gets a new one.
+add(counter_stamp(Object, keyword(Keyword), Old)) :-
+    restamp(Object), counters(Object, keyword(Keyword), _), not counter_stamp(Object, keyword(Keyword), _),
+    stamp(Object, Old).
 
 % CR 122.1c: a shield counter stops one destruction by an effect, or one lot of damage.
 replacement_effect(rule("122.1c", Object), on(Object),

@@ -423,3 +423,27 @@ script:
 expect:
   - always: {player: Ana, mana: "{G}{G}{G}"}
   - outcomes: 1
+---
+id: board/layers/counter-older-than-transforming
+title: A keyword counter that the position began with keeps its timestamp when its permanent transforms
+source: CR 613.7c
+cards:
+  - {name: Ground Decree, type_line: Instant, mana_cost: "{0}", oracle_text: Target creature loses flying until end of turn.}
+players: {Ana: {battlefield: [{card: Ulvenwald Captive, counters: {flying: 1}}, 7 Forest], hand: [Ground Decree]}}
+script: [{cast: Ground Decree, targets: [Ulvenwald Captive]}, {activate: Ulvenwald Captive, ability: 3}]
+expect: [{always: {card: Ulvenwald Abomination, lacks: [flying]}}]
+---
+id: board/layers/counter-older-than-attaching
+title: So does one that was put on an Equipment, when that becomes attached, while a newer counter prevails
+source: CR 613.7c
+cards:
+  - {name: Ground Decree, type_line: Instant, mana_cost: "{0}", oracle_text: Target artifact loses flying until end of turn.}
+  - {name: Wing Mark, type_line: Instant, mana_cost: "{0}", oracle_text: Put a flying counter on target artifact.}
+players: {Ana: {battlefield: [Bonesplitter, Grizzly Bears], hand: [2 Wing Mark, Ground Decree], mana: {C: 1}}}
+script:
+  - {cast: Wing Mark}
+  - {cast: Ground Decree}
+  - {activate: Bonesplitter}
+  - {expect: [{always: {card: Bonesplitter, lacks: [flying]}}]}
+  - {cast: Wing Mark}
+expect: [{always: {card: Bonesplitter, has: [flying]}}, {outcomes: 1}]
