@@ -99,7 +99,7 @@ takes_action(Who, time_travel) :- do(time_travel(Who), _).
 timed(Object) :- do(act_as(Player, time_travel), _), counters(Object, "time", _), controls(Player, Object).
 timed(Card) :-
     do(act_as(Player, time_travel), _), counters(Card, "time", _), zone(Card, exile), owner(Card, Player),
-    ability(Card, _, keyword(suspend(_, _))).
+    ability(Card, _, keyword(suspend; suspend(_, _))).
 % CR 701.56a: they pick any of those.
 { travels_time(Object, (forward; back)) } 1 :- timed(Object).
 decided(Player, time_travel, Context) :- do(act_as(Player, time_travel), Context), timed(_).

@@ -210,3 +210,19 @@ source: CR 701.56a
 players: {Ana: {battlefield: [{card: Grizzly Bears, counters: {time: 2}}], hand: ["Wibbly-wobbly, Timey-wimey"], mana: {U: 2}}}
 script: [{cast: "Wibbly-wobbly, Timey-wimey"}]
 expect: [{possible: {card: Grizzly Bears, counters: {time: 1}}}, {possible: {card: Grizzly Bears, counters: {time: 3}}}, {outcomes: 3}]
+---
+id: instructions/player_actions/time-travel-gained-suspend
+title: Time travel reaches an exiled card that has gained suspend, and not one that only has time counters
+source: CR 701.56a, 702.62b
+cards:
+  - {name: Skip Ahead, type_line: Instant, mana_cost: "{0}", oracle_text: Time travel.}
+players:
+  Ana:
+    exile: [{card: Grizzly Bears, object: 1, counters: {time: 3}}, {card: Hill Giant, counters: {time: 3}}]
+    hand: [Skip Ahead]
+facts: ["alters(o(9),o(1),gain(keyword(suspend)))", "lasting(o(9),forever)", "stamp(o(9),o(9))"]
+script: [{cast: Skip Ahead}]
+expect:
+  - possible: {card: Grizzly Bears, zone: exile, counters: {time: 2}}
+  - always: {card: Hill Giant, zone: exile, counters: {time: 3}}
+  - outcomes: 3
