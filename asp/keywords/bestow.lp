@@ -5,7 +5,8 @@ method(Card, bestow, usual, Cost) :- card_keyword(Card, bestow(Cost)).
 
 % CR 702.103b: a bestowed spell is an Aura and no creature, and so is the permanent while it is attached.
 bestowed(Object) :- paid(Object, bestow), zone(Object, stack).
-bestowed(Object) :- paid(Object, bestow), present(Object), attached(Object, _).
+% CR 702.103f, 701.3d: it stops being attached the moment that its host leaves.
+bestowed(Object) :- paid(Object, bestow), present(Object), attached(Object, Host), present(Host).
 described(rule("702.103b", Object), on(Object), self,
         and(remove(type(creature)), and(add(subtype(enchantment, "Aura")), gain(Enchant))), (0, Stamp)) :-
     surveying, bestowed(Object), stamp(Object, Stamp),
