@@ -7,6 +7,8 @@
 %!   event.
 %! history(Occurrence, Id) [state, ignored as history]: This happened earlier in the turn.
 %!   Only kinds of event that some card asks about are kept.
+%! resolved_from(Permanent, Spell) [state, ignored as history]: The permanent is what this spell became. It
+%!   is kept only if the turn's spells are recorded.
 %! deed(Context, Occurrence, Id) [state, ignored as history]: The spell or ability made this happen, and may
 %!   refer to it as done "this way". The id tells like occurrences apart.
 
@@ -49,6 +51,9 @@ linking(Context, Kind, Object) :- occurs(Kind, Object, _, _, _), remembered(link
 % CR 607.2q: cards exiled to pay for a permanent spell are linked to the permanent.
 add(link(New, exiled, Card)) :- comes_from(New, Spell), link(Spell, exiled, Card), zone(Spell, stack).
 remembered(Scope, Kind) :- watching(recalled(Scope, Kind)).
+
+% CR 400.7d: a permanent can tell which of the recorded spells was itself.
+add(resolved_from(fresh(permanent), Spell)) :- becomes_permanent(Spell), remembered(this_turn, cast).
 
 % How many spells each player cast last turn, kept only if a card asks.
 % On the first turn no comparison with it holds.

@@ -31,14 +31,17 @@ is(or(Left, Right), Context, Thing) :- need(or(Left, Right), Context), is((Left;
 % "Other" things leave some out.
 is(except(Things, self), Context, Thing) :-
     need(except(Things, self), Context), is(Things, Context, Thing), not var(Context, self, Thing),
-    not is_now(self, Context, Thing).
+    not other_self(self, Context, Thing).
 is(except(Things, Others), Context, Thing) :-
     need(except(Things, Others), Context), Others != self, is(Things, Context, Thing),
-    not is(Others, Context, Thing), not is_now(Others, Context, Thing).
+    not is(Others, Context, Thing), not other_self(Others, Context, Thing).
 % CR 400.7e: "another" also leaves out what that object has become.
-is_now(Others, Context, New) :-
+other_self(Others, Context, New) :-
     need(except(_, Others), Context), follows(Context, Old, New), is(Others, Context, Old),
     Others = (self; var(_); target(_)).
+% CR 400.7d: "another spell", said by a permanent, leaves out the spell that it was.
+other_self(self, Context, Spell) :-
+    need(except(_, self), Context), var(Context, self, Object), resolved_from(Object, Spell).
 % "As long as": a description that is empty unless a condition holds.
 need((Condition; Things), Context) :- need(provided(Condition, Things), Context).
 is(provided(Condition, Things), Context, Thing) :-

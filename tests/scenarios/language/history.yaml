@@ -49,3 +49,24 @@ source: CR 608.2i
 players: {Ana: {battlefield: [Bear Cub, 3 Plains, Island], hand: [Search Party Captain, Unsummon]}, Nik: {}}
 script: [{attack: [Bear Cub]}, {cast: Unsummon, targets: [Bear Cub]}, {cast: Search Party Captain, at: main2}]
 expect: [{always: {card: Search Party Captain}}]
+---
+id: language/history/another-spell-is-not-itself
+title: '"Another blue spell" does not count the spell that became this permanent'
+source: CR 400.7d, 608.2i
+players: {Ana: {mana: {U: 3}, hand: [Dream Thief], library: [2 Island]}}
+script: [{cast: Dream Thief}]
+expect: [{always: {zone: hand, player: Ana, count: 0}}, {outcomes: 1}]
+---
+id: language/history/another-spell-as-it-enters
+title: Nor does it as the permanent enters, but a second Giant counts the first
+source: CR 400.7d, 614.12
+players: {Ana: {mana: {R: 8}, hand: [2 Hotheaded Giant]}}
+script: [{cast: Hotheaded Giant}, {cast: Hotheaded Giant}]
+expect: [{always: [{card: Hotheaded Giant, pt: 2/2, count: 1}, {card: Hotheaded Giant, pt: 4/4, count: 1}]}, {outcomes: 1}]
+---
+id: language/history/another-spell-after-a-flicker
+title: Once it has left and returned, the spell that it was is another spell
+source: CR 400.7
+players: {Ana: {mana: {U: 3}, battlefield: [Plains], hand: [Dream Thief, Cloudshift], library: [2 Island]}}
+script: [{cast: Dream Thief, pay: []}, {cast: Cloudshift}]
+expect: [{always: {zone: hand, player: Ana, count: 1}}, {outcomes: 1}]
