@@ -120,3 +120,34 @@ players:
   Nik: {battlefield: [Grizzly Bears]}
 script: [{cast: Kari Zev's Expertise}]
 expect: [{outcomes: 2}]
+---
+id: stack/casting_by_effect/several-imprints
+title: With two imprinted cards, each copy may be cast or not
+source: CR 607.3, 707.12a
+players:
+  Ana: {mana: {R: 2}, battlefield: [Isochron Scepter], exile: [{card: Shock, exiled_with: Isochron Scepter}, {card: Lightning Bolt, exiled_with: Isochron Scepter}]}
+script: [{activate: Isochron Scepter}]
+expect:
+  - possible: {player: Opponent, life: 15}
+  - possible: [{player: Opponent, life: 18}, {player: Ana, life: 20}]
+  - outcomes: 9
+---
+id: stack/casting_by_effect/several-hidden-away
+title: With two hidden cards, each may be played, a land as well as a spell
+source: CR 607.3
+players:
+  Ana:
+    mana: {G: 1}
+    battlefield: [Mosswort Bridge, 2 Craw Wurm]
+    exile: [{card: Swamp, exiled_with: Mosswort Bridge}, {card: Hill Giant, exiled_with: Mosswort Bridge}]
+script: [{activate: Mosswort Bridge, ability: 4}]
+expect: [{possible: [{card: Swamp}, {card: Hill Giant}]}, {outcomes: 4}]
+---
+id: stack/casting_by_effect/several-quelled
+title: The owner of two cards that Spell Queller exiled may cast both
+source: CR 607.3
+players:
+  Ana: {battlefield: [Spell Queller]}
+  Nik: {mana: {R: 1}, hand: [Lightning Bolt], exile: [{card: Hill Giant, exiled_with: Spell Queller}, {card: Grizzly Bears, exiled_with: Spell Queller}]}
+script: [{cast: Lightning Bolt, targets: [Spell Queller]}]
+expect: [{possible: [{card: Grizzly Bears}, {card: Hill Giant}]}, {outcomes: 4}]
