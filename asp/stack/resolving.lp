@@ -39,7 +39,7 @@ tests_particular(Things, Object) :- resolving(Object), aimed_at(_, Things, _).
 target_candidate(Thing) :- aimed_at(_, _, Thing), present(Thing).
 still_legal(Slot, Thing) :-
     aimed_at(Slot, Things, Thing), resolving(Object), is(Things, Object, Thing), target_candidate(Thing),
-    not untargetable(Thing, _, _).
+    not untargetable(Thing, _, _), not changed_hands(Slot, Thing).
 % Those that are not are left alone.
 del(bound(Object, target(Slot), Thing)) :-
     resolving(Object), aimed_at(Slot, _, Thing), not still_legal(Slot, Thing).

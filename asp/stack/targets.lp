@@ -4,6 +4,8 @@
 %!   target this.
 %! untargetable(Thing, Rule, Reason): It is sighted and may not be targeted, by this rule.
 %! related(Slot, Relation): The targets of the slot must stand in this relation, which is being checked now.
+%! changed_hands(Slot, Target): This target of the resolving spell or ability was chosen as one that a
+%!   certain player controls, and they no longer do.
 
 % CR 113.7: a spell is judged by its own qualities, and an ability by those of its source.
 targeting_source(Spell) :- target_candidate(_), context(Spell), not stack_ability(Spell, _).
@@ -49,8 +51,9 @@ untargetable(Thing, "702.18a", has_keyword(Thing, shroud)) :-
 
 % CR 601.2c: some targets must also fit together. The spell or ability keeps that demand.
 related(Slot, Relation) :- announcing(_, target_set(Slot, Relation, _)).
-add(program(Context, related(Slot, Relation)); bound(Context, linked_targets, yes)) :-
-    announcing(_, target_set(Slot, Relation, _)), context(Context).
+add(bound(Context, linked_targets, yes)) :- announcing(_, target_set(_, _, _)), context(Context).
+add(program(Context, related(Slot, Relation))) :-
+    announcing(_, target_set(Slot, Relation, _)), context(Context), not bound(Context, for_each_player, Slot).
 left_to_announce(Line, Body) :- announcing(Line, target_set(_, _, Body)).
 % They may need the same owner, the same controller, or different controllers.
 co_target(Slot, Thing) :- related(Slot, _), context(Context), bound(Context, target(Slot), Thing).
@@ -74,6 +77,17 @@ illegal("601.2c", targets_do_not_fit(Context)) :- announcing(_, _), ill_matched(
 % CR 608.2b: the fit is checked again on resolution, where it is not settled which of them is then illegal.
 related(Slot, Relation) :- resolving(Object), program(Object, related(Slot, Relation)).
 unsupported(targets_no_longer_fit) :- resolving(_), ill_matched(_).
+
+% CR 601.2c: "for each opponent, up to one target that player controls" has as many targets as there are such
+% players, one to a controller. Each is chosen for the player who controls it now.
+aims_at_each_player(Context, Slot) :-
+    announcing(_, targeting(Slot, _, count(_), _, target_set(Slot, one_per_controller, _))), context(Context).
+add(bound(Context, for_each_player, Slot)) :- aims_at_each_player(Context, Slot).
+add(bound(Context, chosen_for(Slot, Player), Thing)) :-
+    aims_at_each_player(Context, Slot), taken(Thing), has(Thing, controller(Player)).
+% CR 608.2b: it is no longer legal once anyone else controls it.
+changed_hands(Slot, Thing) :-
+    resolving(Object), bound(Object, chosen_for(Slot, Player), Thing), not has(Thing, controller(Player)).
 
 % The number of targets that the spell or ability has, counted once in each slot.
 amount(target_count, Context, Count) :-

@@ -71,3 +71,33 @@ expect:
   - legal: {cast: Giant Growth, targets: [Gladecover Scout]}
   - {illegal: {cast: Giant Growth, targets: [Elvish Lookout]}, because: ["702.18a"]}
   - {illegal: {cast: Shock, by: Nik, targets: [Gladecover Scout]}, because: ["702.11b"]}
+---
+id: stack/targets/chosen-for-one-opponent
+title: A target that was chosen for one opponent is illegal under another
+source: CR 608.2b
+players:
+  Ana: {mana: {W: 3}, hand: [Dismantling Wave]}
+  Nik: {battlefield: [Ornithopter]}
+  Oz: {mana: {U: 3}, hand: [Dominate]}
+script: [{cast: Dismantling Wave, targets: [Ornithopter]}, {cast: Dominate, x: 0, targets: [Ornithopter], respond: true}]
+expect: [{always: {card: Ornithopter, player: Oz}}, {outcomes: 1}]
+---
+id: stack/targets/chosen-for-each-opponent
+title: The target that was chosen for its new controller stays legal
+source: CR 608.2b
+players:
+  Ana: {mana: {W: 3}, hand: [Grasp of Fate]}
+  Nik: {battlefield: [Ornithopter]}
+  Oz: {mana: {U: 3}, battlefield: [Hill Giant], hand: [Dominate]}
+script: [{cast: Grasp of Fate}, {choose: [Ornithopter, Hill Giant]}, {resolve: 1}, {cast: Dominate, x: 0, targets: [Ornithopter], respond: true}]
+expect: [{always: [{card: Ornithopter, player: Oz}, {card: Hill Giant, zone: exile}]}, {outcomes: 1}]
+---
+id: stack/targets/different-controllers-may-change
+title: Targets that need only have different controllers may change hands
+source: CR 608.2b
+players:
+  Ana: {mana: {U: 2}, battlefield: [Hill Giant], hand: [Run Away Together]}
+  Nik: {battlefield: [Ornithopter]}
+  Oz: {mana: {U: 3}, hand: [Dominate]}
+script: [{cast: Run Away Together, targets: [Ornithopter, Hill Giant]}, {cast: Dominate, x: 0, targets: [Ornithopter], respond: true}]
+expect: [{always: [{card: Ornithopter, zone: hand}, {card: Hill Giant, zone: hand}]}, {outcomes: 1}]
