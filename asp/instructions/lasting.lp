@@ -19,6 +19,8 @@ add(lasting(Effect, Duration); stamp(Effect, Effect)) :- begins_effect(Effect), 
 % CR 611.2b: an effect "for as long as" something that is already false never begins.
 need(Condition, Context) :- lasts_for(while(Condition)), context(Context).
 already_expired :- lasts_for(while(Condition)), context(Context), not holds(Condition, Context).
+% CR 611.2b: nor does one whose duration ended while its spell or ability was waiting to resolve.
+already_expired :- lasts_for(while(Condition)), context(Context), coming_duration(Context, Condition, missed).
 
 % CR 611.2c: a change is to the objects that fit now.
 listed(Changes) :- do(apply(_, Changes, _), _).
@@ -47,9 +49,6 @@ reads_later :- alteration(_, rule(_)).
 reads_later :- alteration(_, _), lasts_for(while(_)).
 spawn(fresh(effect), Context) :- reads_later, context(Context).
 add(bound(fresh(effect), you, Player)) :- alteration(_, _), actor(Player).
-% CR 607.1a: an ability that an object gives itself is linked to its others.
-add(bound(fresh(effect), self, Object)) :-
-    remembered(linked, _), alteration(Object, gain(_)), context(Context), bound(Context, self, Object).
 
 % CR 611.2c: a change to the rules follows its description, and so reaches objects that come later.
 expands(install(continuous(anywhere, Things, Changes), Duration)) :-

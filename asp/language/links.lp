@@ -7,14 +7,29 @@
 
 % CR 607.1, 607.5: an ability that an object has gained is linked only to those that it gained from the same
 % effect.
+has_links :- remembered(linked, _).
+has_links :- copy_in_force(_, _).
+stems_from(Context, Object, Detail) :-
+    has_links, origin(Context, (key(Object, id(0, Detail)); static(Object, id(0, Detail)))).
 granted_by(Context, Object, Effect) :-
-    remembered(linked, _), origin(Context, (key(Object, id(0, Detail)); static(Object, id(0, Detail)))),
-    Detail = (granted(Effect, _); of(granted(Effect, _), _)).
+    stems_from(Context, Object, (granted(Effect, _); of(granted(Effect, _), _))).
 % CR 607.1a: one that it gives itself counts as printed on it.
 own_grant(Object, static(Object, Id)) :- granted_by(_, Object, static(Object, Id)).
 own_grant(Object, Effect) :- granted_by(_, Object, Effect), bound(Effect, self, Object).
 gained_from(Context, Effect) :- granted_by(Context, Object, Effect), not own_grant(Object, Effect).
-% The effects and delayed abilities that it makes are part of it.
+% So it belongs with the ability that gave it, wherever that one came from.
+stems_from(Context, Object, Detail) :- granted_by(Context, Object, static(Object, id(0, Detail))).
+given_by_itself(Context, Effect) :- granted_by(Context, Object, Effect), bound(Effect, self, Object).
+gained_from(Context, Giver) :- given_by_itself(Context, Effect), bound(Effect, gained_from, Giver).
+% The effect that gives it keeps a note of that.
+gives_itself(Context, Object) :-
+    alteration(Object, gain(_)), context(Context), bound(Context, self, Object), remembered(linked, _).
+gives_itself(Context, Object) :-
+    alteration(Object, gain(_)), context(Context), bound(Context, self, Object), chosen(Object, _, _).
+add(bound(fresh(effect), self, Object)) :- gives_itself(_, Object).
+add(bound(fresh(effect), gained_from, Giver)) :- gives_itself(Context, _), gained_from(Context, Giver).
+add(bound(fresh(effect), copied_by, Copying)) :- gives_itself(Context, _), copied_by(Context, Copying).
+% The effects and delayed abilities that an ability makes are part of it.
 add(bound(New, gained_from, Effect)) :- spawn(New, Old), gained_from(Old, Effect).
 gained_from(Context, Effect) :- bound(Context, gained_from, Effect).
 
@@ -34,6 +49,11 @@ copied_by(Context, Effect) :- bound(Context, copied_by, Effect), not outlasts_co
 % CR 707.9a: "this ability", which the copy keeps, is still the printed one.
 outlasts_copying(Context) :- bound(Context, copied_by, _), origin(Context, key(_, id(0, recurring(_)))).
 reset(New, copied_by) :- outlasts_copying(Old), spawn(New, Old).
+% CR 607.1a: one that the object gave itself goes by the copy effect that was in force when it did so.
+outlasts_copying(Context) :- bound(Context, copied_by, _), given_by_itself(Context, _).
+copied_then(Context, Copying) :- given_by_itself(Context, Effect), bound(Effect, copied_by, Copying).
+copied_by(Context, Copying) :- copied_then(Context, Copying).
+add(bound(New, copied_by, Copying)) :- spawn(New, Old), copied_then(Old, Copying).
 % Either way, the effect says which abilities belong together.
 acquired_by(Context, Effect) :- gained_from(Context, Effect).
 acquired_by(Context, Effect) :- copied_by(Context, Effect), not gained_from(Context, _).

@@ -83,6 +83,7 @@ unforeseeable(Item) :-
 % Some tests are made afresh all the time. CR 603.8, 611.2b: state triggers and "for as long as".
 continual_test(provided(Condition)) :- pattern_in(_, state(Condition)).
 continual_test(provided(Condition)) :- foreseeing, lasts(_, while(Condition)).
+continual_test(provided(Condition)) :- foreseeing, watched_duration(_, Condition, _).
 % CR 702.5c, 702.11d, 702.16b: so is what may be enchanted or targeted, and what keeps an
 % ability from triggering.
 continual_test(fits(Things)) :-

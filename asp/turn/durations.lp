@@ -6,6 +6,11 @@
 %! ends_this_turn(Effect) [state, compared by object]: The effect lasts until the end of its controller's next
 %!   turn,
 %!   and that turn has begun.
+%! coming_duration(Ability, Condition, Progress) [state, ignored as stack]: The spell or ability has yet to
+%!   make an effect that lasts for as long as the condition holds. That duration has `not_begun`, has `begun`
+%!   or has `ended`. It is `missed` if it ended, and held again by the time that the resolution began.
+%! watched_duration(Ability, Condition, Progress): One of those, whose progress a change could still alter.
+%! times_duration(Ability, Condition): Such a duration is watched from now on.
 
 % An effect that ends is gone, with all that it did.
 del(lasting(Effect, Duration)) :- expires(Effect), lasting(Effect, Duration).
@@ -43,3 +48,42 @@ need(Condition, Effect) :- checking_lapses, lasts(Effect, while(Condition)).
 lapsed(Effect) :- checking_lapses, lasts(Effect, while(Condition)), not holds(Condition, Effect).
 expires(Effect) :- lapsed(Effect).
 out_of_date :- lapsed(_).
+
+% CR 611.2b: such a duration can also end before its effect begins. So it is watched from the moment that a
+% spell or ability is announced or copied, or triggers.
+foretold_by(Context, Body) :-
+    mentions("while"), left_to_announce(_, Body), context(Context), not stack_ability(Context, triggered).
+foretold_by(Trigger, Body) :- mentions("while"), triggers(Trigger, Body).
+opened(Body) :- foretold_by(_, Body).
+times_duration(Ability, Condition) :-
+    foretold_by(Ability, Body), not renews(Body, Condition),
+    within(Body,
+        (apply(_, _, while(Condition)); ongoing(_, _, while(Condition)); install(_, while(Condition));
+            shield(_, _, while(Condition)); shield(_, _, _, while(Condition)))).
+times_duration(Copy, Condition) :- duplicate(Copy, _, Original), coming_duration(Original, Condition, _).
+add(coming_duration(Ability, Condition, not_begun)) :- times_duration(Ability, Condition).
+% One that depends on a counter which the ability itself puts there begins only then.
+renews(Body, exists(and(Things, with_counter(Kind)))) :-
+    foretold_by(_, Body), within(Body, put_counters(Things, Kind, _)).
+% It begins when its condition holds, and ends when that fails.
+watched_duration(Ability, Condition, Progress) :-
+    coming_duration(Ability, Condition, Progress), Progress != ended, waiting(Ability).
+watched_duration(Ability, Condition, Progress) :-
+    coming_duration(Ability, Condition, Progress), Progress != ended, stacked(Ability, _).
+looked_at(Ability, Condition, Progress) :- checking_durations, watched_duration(Ability, Condition, Progress).
+need(Condition, Ability) :- looked_at(Ability, Condition, _).
+progresses(Ability, Condition, begun) :- looked_at(Ability, Condition, not_begun), holds(Condition, Ability).
+progresses(Ability, Condition, ended) :- looked_at(Ability, Condition, begun), not holds(Condition, Ability).
+% CR 611.2b: only the resolution can begin it again, so it is missed if its condition came back before that.
+need(Condition, Ability) :- resolving(Ability), coming_duration(Ability, Condition, ended).
+progresses(Ability, Condition, missed) :-
+    resolving(Ability), coming_duration(Ability, Condition, ended), holds(Condition, Ability).
+% Any other is no longer watched, and nor is one whose condition fails during the resolution.
+del(coming_duration(Ability, Condition, Progress)) :-
+    resolving(Ability), coming_duration(Ability, Condition, Progress).
+del(coming_duration(Ability, Condition, missed)) :-
+    looked_at(Ability, Condition, missed), not holds(Condition, Ability).
+% The new progress takes the place of the old.
+add(coming_duration(Ability, Condition, Progress)) :- progresses(Ability, Condition, Progress).
+del(coming_duration(Ability, Condition, Old)) :-
+    progresses(Ability, Condition, _), coming_duration(Ability, Condition, Old).

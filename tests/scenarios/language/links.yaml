@@ -130,3 +130,46 @@ source: CR 113.7a
 players: {Ana: {battlefield: [{card: Mirror of the Forebears, id: it, chosen: Bear}, Grizzly Bears, Runeclaw Bear], mana: {C: 2}}}
 script: [{activate: it, targets: [Grizzly Bears]}, {activate: it, targets: [Runeclaw Bear], respond: true}]
 expect: [{always: {card: Grizzly Bears, count: 2}}, {outcomes: 1}]
+---
+id: language/links/own-grant-outlasts-copying
+title: An ability that a permanent gave itself stays linked to its printed ones once it becomes a copy
+source: CR 607.1a
+cards:
+  - name: Waking Warden
+    type_line: Creature
+    power: 1
+    toughness: 1
+    oracle_text: |-
+      {0}: This creature gains "{W}: Exile target land you control" until end of turn.
+      {0}: Return all cards exiled with this creature to their owners' hands.
+  - {name: Plain Warden, type_line: Creature, power: 2, toughness: 2, oracle_text: "{0}: Exile target enchantment.\n{0}: Return all cards exiled with this creature to their owners' hands."}
+players: {Ana: {battlefield: [{card: Waking Warden, id: it}, Plain Warden, Island], hand: [Mirrorweave], mana: {W: 5}}}
+script:
+  - {activate: it, ability: 1}
+  - {cast: Mirrorweave, targets: [Plain Warden], pay: []}
+  - {activate: it, targets: [Island]}
+  - {activate: it, ability: 2}
+  - {expect: [{always: {card: Island, zone: exile}}]}
+  - {activate: it, ability: 2, at: {turn: 2, step: upkeep}}
+expect: [{always: {card: Island, zone: hand}}, {outcomes: 1}]
+---
+id: language/links/own-grant-of-a-copy
+title: One that it gives itself as a copy is linked to the copied abilities
+source: CR 607.1a, 607.5
+cards:
+  - name: Waking Warden
+    type_line: Creature
+    power: 1
+    toughness: 1
+    oracle_text: |-
+      {0}: This creature gains "{W}: Exile target land you control" until end of turn.
+      {0}: Return all cards exiled with this creature to their owners' hands.
+  - {name: Plain Warden, type_line: Creature, power: 2, toughness: 2, oracle_text: "{0}: Exile target land you control.\n{0}: Return all cards exiled with this creature to their owners' hands."}
+players: {Ana: {battlefield: [{card: Plain Warden, id: it}, Waking Warden, Island, Swamp], hand: [Mirrorweave], mana: {W: 5}}}
+script:
+  - {activate: it, ability: 1, targets: [Island]}
+  - {cast: Mirrorweave, targets: [Waking Warden], pay: []}
+  - {activate: it, ability: 1}
+  - {activate: it, targets: [Swamp]}
+  - {activate: it, ability: 2}
+expect: [{always: [{card: Swamp, zone: hand}, {card: Island, zone: exile}]}, {outcomes: 1}]

@@ -93,3 +93,62 @@ script:
 expect:
   - always: [{player: Bo, life: 5}, {card: Lurking Evil, pt: 4/4}]
   - outcomes: 1
+---
+id: turn/durations/untapped-in-response
+title: Untapping and retapping Rubinia in response wins only the second creature
+source: CR 611.2b
+rulings: [640deda06160]
+players:
+  Ana: {battlefield: [Rubinia Soulsinger], mana: "{G}", hand: [Vitalize]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {activate: Rubinia Soulsinger, targets: [Grizzly Bears]}
+  - {cast: Vitalize, respond: true}
+  - {resolve: 1}
+  - {activate: Rubinia Soulsinger, targets: [Hill Giant], respond: true}
+expect: [{always: [{card: Grizzly Bears, player: Nik}, {card: Hill Giant, player: Ana}]}, {outcomes: 1}]
+---
+id: turn/durations/ended-within-one-response
+title: The duration ends even if one spell both untaps and taps the source
+source: CR 611.2b
+cards:
+  - {name: Flinch, type_line: Instant, mana_cost: "{0}", oracle_text: Untap target creature. Tap it.}
+players:
+  Ana: {battlefield: [Rubinia Soulsinger]}
+  Nik: {battlefield: [Grizzly Bears], hand: [Flinch]}
+script: [{activate: Rubinia Soulsinger, targets: [Grizzly Bears]}, {cast: Flinch, targets: [Rubinia Soulsinger], respond: true}]
+expect: [{always: {card: Grizzly Bears, player: Nik}}, {outcomes: 1}]
+---
+id: turn/durations/control-lost-and-regained
+title: A triggered ability does nothing if control of its source was lost and regained while it waited
+source: CR 611.2b
+cards:
+  - {name: Snatch, type_line: Instant, mana_cost: "{0}", oracle_text: Gain control of target creature.}
+players:
+  Ana: {mana: {U: 4}, hand: [Master Thief, {card: Snatch, id: back}]}
+  Nik: {battlefield: [Sol Ring], hand: [{card: Snatch, id: away}]}
+script: [{cast: Master Thief}, {resolve: 1}, {cast: away, respond: true}, {resolve: 1}, {cast: back, respond: true}]
+expect: [{always: [{card: Sol Ring, player: Nik}, {card: Master Thief, player: Ana}]}, {outcomes: 1}]
+---
+id: turn/durations/begins-again-in-resolution
+title: A duration that has ended may begin again during the resolution
+source: CR 611.2b
+cards:
+  - {name: Sleepy Captor, type_line: Creature, power: 1, toughness: 1, oracle_text: "{T}: Tap this creature. Gain control of target creature for as long as this creature remains tapped."}
+players:
+  Ana: {battlefield: [Sleepy Captor], mana: "{G}", hand: [Vitalize]}
+  Nik: {battlefield: [Grizzly Bears]}
+script: [{activate: Sleepy Captor, targets: [Grizzly Bears]}, {cast: Vitalize, respond: true}]
+expect: [{always: {card: Grizzly Bears, player: Ana}}, {outcomes: 1}]
+---
+id: turn/durations/begins-late
+title: One that first begins while the ability waits has not ended
+source: CR 611.2b
+cards:
+  - {name: Idle Captor, type_line: Creature, power: 1, toughness: 1, oracle_text: "{0}: Gain control of target creature for as long as this creature remains tapped."}
+  - {name: Nod, type_line: Instant, mana_cost: "{0}", oracle_text: Tap target creature.}
+players:
+  Ana: {battlefield: [Idle Captor], hand: [Nod]}
+  Nik: {battlefield: [Grizzly Bears]}
+script: [{activate: Idle Captor, targets: [Grizzly Bears]}, {cast: Nod, targets: [Idle Captor], respond: true}]
+expect: [{always: {card: Grizzly Bears, player: Ana}}, {outcomes: 1}]
