@@ -4,6 +4,8 @@
 %! may_block_for(Player, Attacker): The player is one of those whose creatures may block this attacker.
 %! evades(Attacker, Blocker, Rule, Reason): That rule keeps the blocker from blocking this attacker. It is
 %!   derived for a `block_pair`.
+%! fewest_blockers(Attacker, Rule, Least): By that rule, the attacker of a `block_pair` is blocked by at least
+%!   so many creatures or by none.
 %! blocks_with(Player, Blocker, Attacker): The player's creature starts to block the attacker now, by the
 %!   declaration (CR 509.1g).
 

@@ -1,5 +1,7 @@
 % Combat damage (CR 510).
 
+%! striker(Creature): The creature strikes in the combat damage step that this task is about.
+%! damage_to_assign(Creature, Damage): That striker assigns this much combat damage, which is at least 1.
 %! may_hit(Creature, Recipient): The creature is assigning combat damage, and may assign some
 %!   to this recipient.
 %! dividing_damage(Creature, Damage): This task divides so much combat damage of the creature's

@@ -8,8 +8,9 @@ from collections.abc import Hashable, Iterator, Sequence
 from mtglogic.machine.solver import Answer
 from mtglogic.machine.state import State, template
 from mtglogic.play.states.view import View, about
+from mtglogic.play.states.words import functor
 from mtglogic.search.moves import Move
-from mtglogic.search.scouting.estimates import Appraisal
+from mtglogic.search.scouting.estimates import Estimate
 from mtglogic.terms import Fn, Term, text
 
 
@@ -37,18 +38,23 @@ def stack_feature(view: View) -> Hashable:
     return top and (_describe(view.state, view.source(top) or top), bool(view.rows("printed_values", top)))
 
 
-def state_features(view: View, appraisal: Appraisal) -> Iterator[Hashable]:
+def state_features(view: View, estimate: Estimate) -> Iterator[Hashable]:
     """What might tell one state from another as a place to go on from."""
     state, phase = view.state, view.step == "main1"
     things = (it for it, zone in view.zones.items() if zone != "library")
     yield from ((phase, *pair) for pair in Counter(_describe(state, it) for it in things).items())
-    for thing, fighter in appraisal.fighters.items():
+    keywords, rules = about(view.board, "ability.keyword/1"), about(view.board, "subject_to")
+    for thing, size in estimate.creatures.items():
+        traits = [
+            *(functor(row[1]).args[0] for row in keywords.get(thing, ())),
+            *(row[0] for row in rules.get(thing, ())),
+        ]
         status = (view.holder(thing), *(bool(view.rows(name, thing)) for name in ("tapped", "held", "attacking")))
-        yield phase, _describe(state, thing), *fighter[1:], *status
+        yield phase, _describe(state, thing), *size, frozenset(functor(it).name for it in traits), *status
     for node in ("counters", "attached", "life"):
         yield from ((phase, _feature(state, fact)) for fact in state.groups.get(node, ()))
-    yield view.step, "mana", len(appraisal.mana())
-    yield view.step, "shortfall", appraisal.shortfall
+    yield view.step, "mana", len(estimate.mana())
+    yield view.step, "shortfall", estimate.shortfall
 
 
 def _feature(state: State, written: str) -> tuple[Hashable, bool]:

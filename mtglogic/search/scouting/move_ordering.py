@@ -52,7 +52,7 @@ class Novelty:
         return 0 if len(self._numbers) > before[0] else 1 if len(self._pairs) > before[1] else 2
 
 
-class Hunches:
+class MoveOrdering:
     """Two orders on leads. The weights were set by trial."""
 
     def __init__(self) -> None:

@@ -18,14 +18,14 @@ from mtglogic.machine.state import State
 from mtglogic.play.states.view import View
 from mtglogic.play.states.words import functor
 from mtglogic.search.moves import Move, Quest
-from mtglogic.search.scouting.estimates import Appraisal
+from mtglogic.search.scouting.estimates import Estimate
 from mtglogic.search.scouting.features import action_feature, choice_features, stack_feature, state_features
-from mtglogic.search.scouting.move_ordering import Hunches, Novelty
+from mtglogic.search.scouting.move_ordering import MoveOrdering, Novelty
 from mtglogic.search.scouting.queue import Queue
 from mtglogic.search.scouting.tree import Advice, Lead, Node, advice
 from mtglogic.terms import Term, fn
 
-# How much worse a line looks, in the units of `Appraisal.distance`.
+# How much worse a line looks, in the units of `Estimate.distance`.
 _RESPONDING, _OTHER_PAYMENT, _FLOATING, _HOLDING_BACK, _LOST, _LETHAL = 1.5, 1.0, 6.0, 1.0, 6.0, -20.0
 _BY_STEP = {"main1": 0.0, "attackers": 1.0, "blockers": 0.0, "first_strike_damage": 1.0, "main2": 0.0}
 _OTHER_STEPS = 4.0
@@ -54,7 +54,7 @@ class Scout:
 
     def __init__(self, quest: Quest) -> None:
         self._table, self._moves, self._team, self._ours, self._reached, self._horizon = quest
-        self._hunches = Hunches()
+        self._ordering = MoveOrdering()
         self._won: dict[Hashable, Node] = {}
         self._fronts: list[tuple[int, int, _Front]] = []
         self._order = count(0, -1)
@@ -78,7 +78,7 @@ class Scout:
             yield None
 
     def _front(self, lead: Lead) -> _Front:
-        front = _Front(lead.node, [Queue(order) for order in (self._hunches.promise, self._hunches.freshness) * 2])
+        front = _Front(lead.node, [Queue(order) for order in (self._ordering.promise, self._ordering.freshness) * 2])
         self._queue(front, lead)
         return front
 
@@ -113,15 +113,15 @@ class Scout:
     def _pause(self, front: _Front, lead: Lead) -> Lead | None:
         view = self._table.view(lead.branch.state)
         if lead.price:
-            self._hunches.affordable[lead.price] = True
+            self._ordering.affordable[lead.price] = True
         node = Node([lead.node], view.state)
         lead = replace(lead, node=node, price=(), step=view.step, branch=Branch(view.state))
         if self._reached(view):
-            self._hunches.gains.note(lead.features, -_LOST)
+            self._ordering.gains.note(lead.features, -_LOST)
             self._win(node)
             return None
         if self._horizon.ends(view):
-            self._hunches.gains.note(lead.features, _LOST)
+            self._ordering.gains.note(lead.features, _LOST)
             return None
         default = self._moves.default(view)
         if default.player not in self._ours:
@@ -132,19 +132,19 @@ class Scout:
             self._rest(front, lead, view, default)
             return None
         penalty = _OTHER_STEPS if view.stack_is_empty else _BY_STEP.get(view.step, 0) + _RESPONDING * (1 + lead.nesting)
-        later = replace(lead, base=lead.base + self._hunches.gains.expect(lead.features), features=(), penalty=penalty)
+        later = replace(lead, base=lead.base + self._ordering.gains.expect(lead.features), features=(), penalty=penalty)
         self._queue(front, replace(later, move=_ANY_ACTION, making=None, nesting=lead.nesting + 1))
         return self._taking(lead, default)
 
     def _rest(self, front: _Front, lead: Lead, view: View, passing: Move) -> None:
         """We have priority with the stack empty, which is where a line is appraised and compared."""
         key = hash(self._table.machine.key(view.state))  # Keys are large, and a clash would only spoil a guess.
-        appraisal = Appraisal(view, self._team)
-        distance = appraisal.distance()
+        estimate = Estimate(view, self._team)
+        distance = estimate.distance()
         known = self._won.get(key) or front.seen.get(key)
-        self._hunches.gains.note(lead.features, distance - lead.base)
-        staleness = 3 if known else front.novelty.staleness(state_features(view, appraisal))
-        self._hunches.staleness.note(lead.features, staleness)
+        self._ordering.gains.note(lead.features, distance - lead.base)
+        staleness = 3 if known else front.novelty.staleness(state_features(view, estimate))
+        self._ordering.staleness.note(lead.features, staleness)
         if known:
             known.parents.append(lead.node)
             if known.won:
@@ -155,17 +155,18 @@ class Scout:
         penalty = _BY_STEP.get(view.step, _OTHER_STEPS)
         lead = replace(lead, base=distance, action=None, features=(), penalty=penalty, staleness=staleness, nesting=0)
         self._queue(front, replace(lead, move=_ANY_ACTION, making=None))
-        penalty = _LETHAL if appraisal.shortfall <= 0 else _LOST if view.step in ("main2", "end") else 0
+        penalty = _LETHAL if estimate.shortfall <= 0 else _LOST if view.step in ("main2", "end") else 0
         self._queue(front, replace(self._taking(lead, passing), penalty=penalty))
 
     def _queue_actions(self, front: _Front, lead: Lead, view: View) -> None:
         moves, _ = self._moves.at(view)
-        appraisal = Appraisal(view, self._team)
+        estimate = Estimate(view, self._team)
         stack = stack_feature(view)
-        mana = (*appraisal.mana(), stack)
-        for move in moves[:-1]:
+        mana = (*estimate.mana(), stack)
+        untimely = estimate.untimely(moves[-1].player)
+        for move in (it for it in moves[:-1] if it.task not in untimely):
             action = action_feature(view.state, move)
-            is_mana = appraisal.taps_for_mana(move.task)
+            is_mana = estimate.taps_for_mana(move.task)
             penalty = lead.penalty + (_FLOATING if is_mana else 0)
             used = lead.used if is_mana else lead.used | {action}
             taking = self._taking(lead, move, action)
@@ -183,8 +184,7 @@ class Scout:
 
         lead.node.others = others()
         if view.pause.name == "blockers":
-            blocks = Appraisal(view, self._team).best_blocks()
-            pairs = (fn("block", it.thing, attacker.thing) for attacker in blocks for it in blocks[attacker])
+            pairs = (fn("block", *block) for block in Estimate(view, self._team).best_blocks())
             default = default._replace(wishes=tuple(fn("request", wish) for wish in (fn("exactly"), *pairs)))
         return self._taking(lead, default)
 
@@ -232,15 +232,12 @@ class Scout:
         if move.player not in self._ours and move.is_action:
             self._win(lead.node)
         elif lead.price:
-            self._hunches.affordable.setdefault(lead.price, False)
+            self._ordering.affordable.setdefault(lead.price, False)
         return None
 
     def _payments(self, lead: Lead, branches: list[Branch]) -> list[Lead]:
-        before = next(node.state for node in lead.node.ancestors() if node.state)
-
         def flexibility(branch: Branch) -> float:
-            paused = branch.state.apply({"awaiting": before.groups["awaiting"]}, {}, branch.state.serial)
-            return Appraisal(self._table.view(paused), self._team).flexibility()
+            return Estimate(self._table.view(branch.state), self._team).flexibility()
 
         return [
             replace(lead, branch=branch, penalty=lead.penalty + _OTHER_PAYMENT * place**0.5)
@@ -254,20 +251,20 @@ class Scout:
             sizes = [sum(functor(it).args[1] in players for it in _picked(answer)) for answer in answers]
             for branch, size in zip(branches, sizes, strict=True):
                 leads.append(replace(lead, branch=branch, penalty=_HOLDING_BACK * (max(sizes) - size)))
-            return sorted(leads, key=self._hunches.promise)
+            return sorted(leads, key=self._ordering.promise)
         for branch, found in zip(branches, choice_features(at.state, answers), strict=True):
             features = tuple((lead.action, feature) for feature, _ in found)
             price = lead.price and (*lead.price, *(feature for feature, is_aim in found if not is_aim))
             leads.append(replace(lead, branch=branch, features=lead.features + features, price=price))
-        return sorted(leads, key=self._hunches.promise)
+        return sorted(leads, key=self._ordering.promise)
 
     def _hardest_first(self, at: Branch, answers: Sequence[Answer]) -> Sequence[int]:
         if not (answers[0].decision and answers[0].decision.kind == fn("declare", fn("blockers"))):
             return range(len(answers))
         paused = at.state.change([fn("awaiting", fn("blockers"))])
-        appraisal = Appraisal(self._table.view(paused), self._team)
+        estimate = Estimate(self._table.view(paused), self._team)
         pairs = [[functor(value).args for value in _picked(answer)] for answer in answers]
-        return sorted(range(len(pairs)), key=lambda place: (appraisal.damage_past(pairs[place]), -len(pairs[place])))
+        return sorted(range(len(pairs)), key=lambda place: (estimate.damage_past(pairs[place]), -len(pairs[place])))
 
     # Winning
 
