@@ -54,17 +54,17 @@ report(fewest_blockers(Attacker, Least)) :- could_meet(_, Attacker), fewest_bloc
 report(must_be_blocked(Attacker)) :- could_meet(_, Attacker), subject_to(Attacker, must_be_blocked, _).
 
 % CR 510.1c: a blocker holds off all of an attacker's damage.
-meets(Blocker, Attacker) :- could_meet(Blocker, Attacker).
-meets(Blocker, Attacker) :- likely_attacker(Attacker), blocking(Blocker, Attacker).
+in_the_way(Blocker, Attacker) :- could_meet(Blocker, Attacker).
+in_the_way(Blocker, Attacker) :- likely_attacker(Attacker), blocking(Blocker, Attacker).
 tramples(Attacker) :- likely_attacker(Attacker), ability(Attacker, _, keyword(trample)).
 holds_off(Blocker, Attacker, Damage) :-
-    meets(Blocker, Attacker), combat_damage_of(Attacker, Damage), not tramples(Attacker).
+    in_the_way(Blocker, Attacker), combat_damage_of(Attacker, Damage), not tramples(Attacker).
 % CR 702.19b, 702.2c: against trample it holds off only what is lethal, which with deathtouch is 1.
 holds_off(Blocker, Attacker, Left) :-
-    tramples(Attacker), meets(Blocker, Attacker), can_take(Blocker, Left),
+    tramples(Attacker), in_the_way(Blocker, Attacker), can_take(Blocker, Left),
     not ability(Attacker, _, keyword(deathtouch)).
 holds_off(Blocker, Attacker, 1) :-
-    tramples(Attacker), meets(Blocker, Attacker), ability(Attacker, _, keyword(deathtouch)).
+    tramples(Attacker), in_the_way(Blocker, Attacker), ability(Attacker, _, keyword(deathtouch)).
 
 % Each attacker is reported with its damage, and how much of that the blocks made so far let through.
 % CR 509.1h: without trample, one that was blocked gets nothing through, even if its blockers are gone.

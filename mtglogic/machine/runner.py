@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeAlias
 from mtglogic import declarations
 from mtglogic.errors import EncodingError, MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.machine import symmetry
+from mtglogic.machine.answer_sets import AnswerSets
 from mtglogic.machine.evaluator import Evaluator, Inputs
 from mtglogic.machine.solver import Answer, Decision, Objection, TooManyError
 from mtglogic.machine.state import NO_FACTS, Groups, State, nodes
@@ -65,7 +66,7 @@ class Run:
     deadline: float | None = None  # of time.monotonic()
     objections: list[tuple[Objection, State]] = field(default_factory=list)
     gaps: list[MtglogicError] = field(default_factory=list)
-    hurried: bool = False  # whether the first end is likely to be the only one that is wanted
+    first_will_do: bool = False  # whether the first end is likely to be the only one that is wanted
     building: str | None = None  # the view that this run works out
     footprint: set[str] | None = None  # the nodes that its tasks have read
 
@@ -93,6 +94,11 @@ class Machine:
     def __init__(self, rules: Sequence[Rule] | None = None, *, clingo_only: bool = False, whole: bool = False) -> None:
         self.evaluator = Evaluator(rules, clingo_only=clingo_only, whole=whole)
 
+    @property
+    def tasks_run(self) -> int:
+        """A measure of the work so far that does not depend on what is remembered."""
+        return self.evaluator.work.tasks
+
     def run(self, start: Branch, task: Fn, context: Term, run: Run) -> Iterator[Branch]:
         """Lazily, each way that a task can go on until the rules pause. Past the deadline: `UndecidedError`."""
         return self._explore(self.begin(start, task, context), run)
@@ -111,11 +117,11 @@ class Machine:
         """The state with whatever it leaves out put back in, as far as a task that changes nothing looks at it."""
         return self._only(state, text(fn("do", task, context)), Run()).state
 
-    def program(self, branch: Branch, name: str, run: Run) -> str | None:
-        """What plain clingo would be given for the first task of some name that a line comes to, if it does."""
+    def answer_sets(self, branch: Branch, name: str, run: Run) -> AnswerSets | None:
+        """The answers of the first task of some name that a line comes to, if it does, without listing them."""
         while branch.agenda:
             if branch.agenda[0].startswith(f"do({name}("):
-                return self.evaluator.program(branch.agenda[0], self._inputs(branch, run))
+                return AnswerSets(self.evaluator.program(branch.agenda[0], self._inputs(branch, run)))
             branch = next(iter(self._step(branch, run)), Branch(branch.state))
         return None
 
@@ -279,14 +285,14 @@ class Machine:
 
         inputs = Inputs(state.groups)
         inputs.fetch = fetch
-        if _HURRIED_END in branch.agenda:
-            inputs["any_payment_will_do"] = _HURRIED
+        if _FIRST_END in branch.agenda:
+            inputs["any_payment_will_do"] = _ANY_PAYMENT
         return inputs
 
     def _suppose(self, state: State, task: str, run: Run) -> State:
         key, inner, context = _unwrap(task)
         aside = run.aside()
-        aside.hurried = task.startswith("do(whether(")
+        aside.first_will_do = task.startswith("do(whether(")
         ends = self._explore(Branch(state, agenda=(text(fn("do", inner, context)),)), aside)
         if task.startswith("do(whether(") and next(ends, None):
             return state.change(add=[fn("learned", context, key, fn("possible"))])
@@ -301,11 +307,11 @@ class Machine:
         return state.change(add=learned)
 
     def _fewest(self, branch: Branch, run: Run) -> Iterator[Branch]:
-        """In a hurry, the rules may skip some ways. Those are looked for only if more ends are wanted."""
+        """If the first end will do, the rules may skip some ways. Those are looked for only if more ends are wanted."""
         if (
-            run.hurried
+            run.first_will_do
             and "unreduced" not in branch.state.groups
-            and not (yield from self._smallest_first(branch, run, _HURRIED_END))
+            and not (yield from self._smallest_first(branch, run, _FIRST_END))
         ):
             return
         yield from self._smallest_first(branch, run, _END)
@@ -321,7 +327,7 @@ class Machine:
         visited = _Visited(lambda line: (self.key(line.state, line.agenda), line.memory))
         ends: list[Branch] = []
         finished: set[Hashable] = set()
-        mannered = False
+        had_manner = False
         while todo:
             _, number, sibling, manner, line = heapq.heappop(todo)
             if any(end.used < line.used and end.memory == line.memory for end in ends):
@@ -337,10 +343,10 @@ class Machine:
             elif not visited.repeats(line, sibling=sibling):
                 children = sorted(self.advance(line._replace(manner=NO_FACTS), run), key=lambda child: len(child.used))
                 for place, child in reversed(list(enumerate(children))):
-                    mannered = mannered or bool(child.manner)
+                    had_manner = had_manner or bool(child.manner)
                     own = (number, child.manner) if child.manner else manner
                     heapq.heappush(todo, _Lead(len(child.used), -1 - next(order), place > 0, own, child))
-        return mannered
+        return had_manner
 
 
 class _Lead(NamedTuple):
@@ -385,11 +391,11 @@ def _unwrap(task: str) -> tuple[Term, ...]:
 
 _LONGEST_UNCOMPARED = 50
 
-_END, _HURRIED_END = "end", "hurried_end"
-_ENDS = frozenset([_END, _HURRIED_END])
+_END, _FIRST_END = "end", "first_end"
+_ENDS = frozenset([_END, _FIRST_END])
 """Each marks, on the agenda, where the task under `fewest` stops."""
 
-_HURRIED = frozenset(["any_payment_will_do"])
+_ANY_PAYMENT = frozenset(["any_payment_will_do"])
 
 
 def _follow(branch: Branch, answer: Answer, memory: Hashable) -> Branch:

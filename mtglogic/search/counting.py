@@ -6,9 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from math import factorial, prod
 
-import clingo
-
 from mtglogic.errors import UndecidedError, UnsupportedError
+from mtglogic.machine.answer_sets import Row
 from mtglogic.machine.runner import GAME, Branch, Run
 from mtglogic.play.position.table import Table
 from mtglogic.play.questions.legality import after_script
@@ -19,10 +18,7 @@ from mtglogic.play.script.driver import Await, Ending
 from mtglogic.play.states.view import View
 from mtglogic.play.states.words import functor
 from mtglogic.scenario.model import Attack, Attacker, Block, Blocker, Pay, Step, write
-from mtglogic.terms import Fn, Term, fn, parse_fn
-
-_POLL = 0.1
-_Pairs = list[tuple[Term, Term]]
+from mtglogic.terms import Fn, Term, fn
 
 
 def count(table: Table, step: Step) -> Count:
@@ -114,37 +110,24 @@ class _Declarations:
     def __init__(self, table: Table, view: View) -> None:
         self._table, self._classes = table, _classes(view)
         self._sizes = Counter(self._classes.values())
-        self._control = clingo.Control(["--models=0", "--opt-mode=ignore", "--warn=none"])
-        self._control.add(self._program(view) + ":- illegal(_, _).")
-        self._control.ground()
-        atoms = self._control.symbolic_atoms
-        if any(any(atoms.by_signature(name, arity)) for name, arity in (("taxed", 4), ("unsupported", 1))):
-            raise UnsupportedError("attacks and blocks that may have a cost are not counted: list them with --expand")
-        declared = ((parse_fn(str(atom.symbol)).args, atom.literal) for atom in atoms.by_signature("declared", 2))
-        self._pairs = sorted((pair[0], pair[1], literal) for pair, literal in declared)
-        self.has_twins = any(self._sizes[self._classes[creature]] > 1 for creature, _, _ in self._pairs)
-
-    def _program(self, view: View) -> str:
-        run, start = Run(deadline=self._table.deadline), Branch(view.state.change([fn("request", fn("any"))]))
+        run, start = Run(deadline=table.deadline), Branch(view.state.change([fn("request", fn("any"))]))
         start = view.machine.begin(start, fn(f"declare_{view.pause.name}"), GAME)
-        if program := view.machine.program(start, "choose_declaration", run):
-            return program
-        raise self._table.gap(run.gaps)
+        answers = view.machine.answer_sets(start, "choose_declaration", run)
+        if answers is None:
+            raise table.gap(run.gaps)
+        if answers.possible("taxed") or answers.possible("unsupported"):
+            raise UnsupportedError("attacks and blocks that may have a cost are not counted: list them with --expand")
+        self._answers = answers
+        self.has_twins = any(self._sizes[self._classes[creature]] > 1 for creature, _ in answers.possible("declared"))
 
     def count(self) -> Count:
-        """The number of answer sets, which never leave the solver."""
-        with self._control.solve(async_=True) as handle:
-            while not handle.wait(_POLL):
-                if self._table.is_late():
-                    handle.cancel()
-            is_whole = handle.get().exhausted
-        found = int(self._control.statistics["summary"]["models"]["enumerated"])
+        """The number of declarations, if no creature has a twin."""
+        found, is_whole = self._answers.count(self._table.is_late)
         return Count(found, found, None if is_whole else self._table.progress.stopped or "the time limit was reached")
 
-    def groups(self) -> Iterator[tuple[_Pairs, int]]:
+    def groups(self) -> Iterator[tuple[list[Row], int]]:
         """Each answer set with the number of declarations that it stands for. The rules sort twins by least foe."""
-        with self._control.solve(yield_=True) as handle:
-            for model in handle:
-                self._table.visit()
-                pairs = [(creature, foe) for creature, foe, literal in self._pairs if model.is_true(literal)]
-                yield pairs, _arrangements(self._classes, self._sizes, dict(reversed(pairs)))
+        for pairs in self._answers.each("declared"):
+            self._table.visit()
+            least_foes = {pair[0]: pair[1] for pair in reversed(pairs)}
+            yield pairs, _arrangements(self._classes, self._sizes, least_foes)

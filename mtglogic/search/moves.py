@@ -27,7 +27,7 @@ class Move(NamedTuple):
     player: Term
     task: Fn
     context: Term
-    wishes: tuple[Fn, ...] = ()
+    requests: tuple[Fn, ...] = ()
 
     @property
     def is_action(self) -> bool:
@@ -86,10 +86,10 @@ class Moves:
         reports = [functor(report) for report in view.machine.ask(view.state, fn("list_actions"), player)]
         tasks = [functor(it.args[0]) for it in reports if it.name == "candidate"]
         tasks += [functor(it.args[0]) for it in reports if it.name == "doubtful" and it.args[0] not in tasks]
-        mere = {Move(player, functor(report.args[0]), player) for report in reports if report.name == "mere_mana"}
+        only_mana = {Move(player, functor(report.args[0]), player) for report in reports if report.name == "mere_mana"}
         distinct = set(view.unlike(list(dict.fromkeys(map(_thing, tasks)))))
         actions = [Move(player, task, player) for task in tasks if _thing(task) in distinct]
-        return [*sorted(actions, key=lambda move: _ACTIONS.index(move.task.name)), passing], mere
+        return [*sorted(actions, key=lambda move: _ACTIONS.index(move.task.name)), passing], only_mana
 
     def default(self, view: View) -> Move:
         """The move that is no action: a pass, a declaration, or going on to the next step."""
@@ -110,13 +110,13 @@ class Moves:
             players = players or {it for it in view.names.player_names if it not in view.active}
         if len({view.team(player) for player in players}) > 1:
             raise UnsupportedError("free play when several opposing players declare blockers at once")
-        wishes = () if players.isdisjoint(self._free) else (fn("request", fn("any")),)
-        return Move(min(players, key=str), fn(f"declare_{kind}"), GAME, wishes)
+        requests = () if players.isdisjoint(self._free) else (fn("request", fn("any")),)
+        return Move(min(players, key=str), fn(f"declare_{kind}"), GAME, requests)
 
     def branches(self, state: State, move: Move, gaps: list[MtglogicError]) -> Iterator[Branch]:
         """Every way that a move can go, whoever decides."""
         run = Run(deadline=self._table.deadline, gaps=gaps)
-        return self._table.machine.run(Branch(state.change(move.wishes)), move.task, move.context, run)
+        return self._table.machine.run(Branch(state.change(move.requests)), move.task, move.context, run)
 
     def tree(self, state: State, move: Move, ours: Collection[Term], gaps: list[MtglogicError]) -> Fork:
         """Every way that a move can go, sorted by which side decides. Chance is never ours."""
@@ -131,7 +131,7 @@ class Moves:
 
         root = Fork(move.player in ours)
         run = Run(guide=guide, deadline=self._table.deadline, gaps=gaps)
-        for end in self._table.machine.run(Branch(state.change(move.wishes), root), move.task, move.context, run):
+        for end in self._table.machine.run(Branch(state.change(move.requests), root), move.task, move.context, run):
             assert isinstance(end.memory, Fork)
             end.memory.ends.append(end)
         if not (move.is_action or gaps or root.leaves()):
@@ -156,7 +156,7 @@ class Moves:
         raise UnsupportedError(f"the rules do not say who decides {name}")
 
 
-class Quest(NamedTuple):
+class Problem(NamedTuple):
     """What a search is for."""
 
     table: Table

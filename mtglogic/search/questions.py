@@ -20,7 +20,7 @@ from mtglogic.play.script.driver import Driver, Ending
 from mtglogic.play.script.search import Line
 from mtglogic.play.states.view import View
 from mtglogic.scenario.model import Condition, Moment, Objects, PlayerIs, Step, write
-from mtglogic.search.moves import CHANCE, Horizon, Moves, Quest
+from mtglogic.search.moves import CHANCE, Horizon, Moves, Problem
 from mtglogic.search.scripts import Played, replaying, script
 from mtglogic.search.strategy import Plan, Strategist
 
@@ -102,7 +102,7 @@ def solve(
     everyone = set(table.names.player_names)
     team = {player for player in everyone if first.team(player) == first.team(table.names.players[by])}
     ours = everyone | {CHANCE} if any_line else team
-    strategist = Strategist(Quest(table, Moves(table, everyone), team, ours, reached, horizon), repeats)
+    strategist = Strategist(Problem(table, Moves(table, everyone), team, ours, reached, horizon), repeats)
     plans, gaps = [], []
     try:
         for start in starts:

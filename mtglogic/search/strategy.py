@@ -12,7 +12,7 @@ from mtglogic.errors import MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.machine.runner import Branch
 from mtglogic.machine.state import State
 from mtglogic.play.states.view import View, about
-from mtglogic.search.moves import Fork, Move, Quest
+from mtglogic.search.moves import Fork, Move, Problem
 from mtglogic.search.scouting.features import action_feature
 from mtglogic.search.scouting.scout import Scout
 from mtglogic.search.scouting.tree import Advice, Tip
@@ -56,9 +56,9 @@ class _StartAgain(Exception):
 class Strategist:
     """One search. Its recursion runs on a list, since lines can be long."""
 
-    def __init__(self, quest: Quest, repeats: int) -> None:
-        self._quest, self._repeats = quest, repeats
-        self._table, self._moves, self._ours = quest.table, quest.moves, quest.ours
+    def __init__(self, problem: Problem, repeats: int) -> None:
+        self._problem, self._repeats = problem, repeats
+        self._table, self._moves, self._ours = problem.table, problem.moves, problem.ours
         self._scouting: Iterator[Advice | None] = iter(())
         self._advice: Advice = {}
         self._began = self._scouted = 0
@@ -72,7 +72,7 @@ class Strategist:
 
     def verdict(self, state: State) -> Verdict:
         """Search from a pause."""
-        self._scouting, self._began, self._scouted = Scout(self._quest).search(state), self._tasks, 0
+        self._scouting, self._began, self._scouted = Scout(self._problem).search(state), self._tasks, 0
         while True:
             try:
                 return _drive(self._pause(state))
@@ -82,7 +82,7 @@ class Strategist:
 
     @property
     def _tasks(self) -> int:
-        return self._table.machine.evaluator.work.tasks
+        return self._table.machine.tasks_run
 
     def _scout(self) -> None:
         """Give the scout its share of the work, which grows as the search goes on without an answer."""
@@ -102,9 +102,9 @@ class Strategist:
         self._table.visit()
         view = self._table.view(state)
         try:
-            if self._quest.reached(view):
+            if self._problem.reached(view):
                 return Verdict(Plan(reached=True))
-            if self._quest.horizon.ends(view):
+            if self._problem.horizon.ends(view):
                 return Verdict()
             key = self._table.machine.key(state)
             if key in self._depths:
@@ -126,9 +126,9 @@ class Strategist:
 
     def _worth_trying(self, view: View, tip: Tip | None) -> list[Move]:
         """The advised moves come first, and then the plain lines."""
-        moves, mere = self._moves.at(view)
+        moves, only_mana = self._moves.at(view)
         advised = [move for move in moves if tip and action_feature(view.state, move) == tip.move]
-        left = {move for move in mere if move.task.args[0] not in self._floating}
+        left = {move for move in only_mana if move.task.args[0] not in self._floating}
         self._left.update(move.task.args[0] for move in left)
         if not (moves[-1].player in self._ours and view.stack_is_empty):
             moves = [moves[-1], *moves[:-1]]
@@ -171,7 +171,7 @@ class Strategist:
 
     def _fork(self, state: State, move: Move, fork: Fork) -> _Work:
         options = fork.options()
-        if move.wishes:  # Larger attacks and blocks settle most questions sooner.
+        if move.requests:  # Larger attacks and blocks settle most questions sooner.
             options.sort(key=lambda option: 1 if isinstance(option, Fork) else -len(option.notes()))
         if self._advice and fork.ours and len(options) > 1:
             options.sort(key=self._remoteness)

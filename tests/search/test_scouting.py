@@ -50,7 +50,7 @@ def test_wrong_advice_changes_no_answer(advised, monkeypatch):
     def never_blocking(self, lead, view, default):
         taken = their_pause(self, lead, view, default)
         lead.node.others = None
-        taken.move = taken.making = default._replace(wishes=())
+        taken.move = taken.making = default._replace(requests=())
         return taken
 
     monkeypatch.setattr(scout.Scout, "_their_pause", never_blocking)

@@ -21,7 +21,7 @@ def why_not(table: Table, step: Step) -> tuple[Reason, ...]:
     reasons: dict[Reason, None] = {}
     gaps: list[MtglogicError] = []
     for line in driver.ends():
-        trial, ends = driver.then(line, step, _ending(step), hurried=True)
+        trial, ends = driver.then(line, step, _ending(step), first_will_do=True)
         if next(ends, None):
             return ()
         reasons |= dict.fromkeys(trial.reasons())
@@ -35,7 +35,7 @@ def why_not(table: Table, step: Step) -> tuple[Reason, ...]:
 
 def objections(driver: Driver, line: Line, step: Step) -> tuple[Reason, ...] | None:
     """Why a step cannot follow a line, or None if it can. Raises if a branch that might allow it cannot be followed."""
-    trial, ends = driver.then(line, step, _ending(step), hurried=True)
+    trial, ends = driver.then(line, step, _ending(step), first_will_do=True)
     if next(ends, None):
         return None
     if trial.gaps:

@@ -67,7 +67,7 @@ class Driver:
         """`observe` gives the mark that a line gets at an `expect` step."""
         self.table, self.script, self.ending, self._observe = table, script, ending, observe
         self.gaps: list[MtglogicError] = []
-        self.hurried = False
+        self.first_will_do = False
         """Whether only its first end is likely to be wanted."""
         self.furthest = -1
         """The place of the last step at which a line was dropped. One past the script stands for `until`."""
@@ -77,10 +77,12 @@ class Driver:
         """Lazily, the lines that complete the script, from the position or from lines already under way."""
         return Search(self, judged=judged).ends(self._openings() if starts is None else starts)
 
-    def then(self, line: Line, step: Step, ending: Ending, *, hurried: bool = False) -> tuple[Driver, Iterator[Line]]:
+    def then(
+        self, line: Line, step: Step, ending: Ending, *, first_will_do: bool = False
+    ) -> tuple[Driver, Iterator[Line]]:
         """A driver for the script that goes on from a line with another step, and its ends."""
         driver = Driver(self.table, (*self.script[: line.place], step), ending)
-        driver.hurried = hurried
+        driver.first_will_do = first_will_do
         branch = choices.armed(choices.before(line.branch, line.place), driver.script, line.place)
         return driver, driver.ends([Line(branch, line.place, since=self.table.view(branch.state).turn, quiet=True)])
 
@@ -332,7 +334,7 @@ class Driver:
     def _run(self, line: Line, past: Callable[[Branch], bool]) -> Run:
         chooses = any(isinstance(step, Choose) for step in self.script)
         guide = choices.Chooser(self.table, self.script, line.place, past) if chooses else None
-        return Run(guide=guide, deadline=self.table.deadline, gaps=self.gaps, hurried=self.hurried)
+        return Run(guide=guide, deadline=self.table.deadline, gaps=self.gaps, first_will_do=self.first_will_do)
 
     def _branches(self, start: Branch, task: Fn, context: Term, run: Run, next_place: int) -> Iterator[Branch]:
         """Run a task, and for its length tell the rules if the stack will be left to empty by itself."""

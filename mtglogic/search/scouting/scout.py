@@ -17,7 +17,7 @@ from mtglogic.machine.solver import Answer
 from mtglogic.machine.state import State
 from mtglogic.play.states.view import View
 from mtglogic.play.states.words import functor
-from mtglogic.search.moves import Move, Quest
+from mtglogic.search.moves import Move, Problem
 from mtglogic.search.scouting.estimates import Estimate
 from mtglogic.search.scouting.features import action_feature, choice_features, stack_feature, state_features
 from mtglogic.search.scouting.move_ordering import MoveOrdering, Novelty
@@ -52,8 +52,8 @@ class _Front:
 class Scout:
     """One search from one pause."""
 
-    def __init__(self, quest: Quest) -> None:
-        self._table, self._moves, self._team, self._ours, self._reached, self._horizon = quest
+    def __init__(self, problem: Problem) -> None:
+        self._table, self._moves, self._team, self._ours, self._reached, self._horizon = problem
         self._ordering = MoveOrdering()
         self._won: dict[Hashable, Node] = {}
         self._fronts: list[tuple[int, int, _Front]] = []
@@ -89,14 +89,14 @@ class Scout:
 
     def _work(self, front: _Front) -> bool:
         """Follow a lead from the queue with the least work so far, until the stack is empty. False if none is left."""
-        work = self._table.machine.evaluator.work
+        machine = self._table.machine
         for place in sorted(range(len(front.queues)), key=front.effort.__getitem__):
             if lead := front.queues[place].pop(Lead.is_open):
                 self._table.visit()
-                before = work.tasks
+                before = machine.tasks_run
                 copy, lead.is_taken = replace(lead), True
                 self._follow(front, copy)
-                front.effort[place] += 5 + work.tasks - before
+                front.effort[place] += 5 + machine.tasks_run - before
                 return True
             front.effort[place] = max(front.effort)
         return False
@@ -177,15 +177,15 @@ class Scout:
 
     def _their_pause(self, lead: Lead, view: View, default: Move) -> Lead:
         def others() -> Iterator[Lead]:
-            moves, mere = self._moves.at(view)
+            moves, only_mana = self._moves.at(view)
             for move in moves if view.pause.name == "blockers" else moves[:-1]:
-                if move not in mere:
+                if move not in only_mana:
                     yield replace(self._taking(lead, move), features=())
 
         lead.node.others = others()
         if view.pause.name == "blockers":
             pairs = (fn("block", *block) for block in Estimate(view, self._team).best_blocks())
-            default = default._replace(wishes=tuple(fn("request", wish) for wish in (fn("exactly"), *pairs)))
+            default = default._replace(requests=tuple(fn("request", request) for request in (fn("exactly"), *pairs)))
         return self._taking(lead, default)
 
     @staticmethod
@@ -201,7 +201,7 @@ class Scout:
             return None
         assert move
         if lead.move:
-            branch = machine.begin(Branch(branch.state.change(move.wishes)), move.task, move.context)
+            branch = machine.begin(Branch(branch.state.change(move.requests)), move.task, move.context)
         asked: list[tuple[Branch, Sequence[Answer]]] = []
 
         def guide(at: Branch, answers: Sequence[Answer]) -> list[tuple[Answer, Hashable]]:
@@ -227,7 +227,7 @@ class Scout:
         return best
 
     def _dead_end(self, lead: Lead, move: Move) -> Lead | None:
-        if fn("request", fn("exactly")) in move.wishes:  # The guess at their best blocks was illegal.
+        if fn("request", fn("exactly")) in move.requests:  # The guess at their best blocks was illegal.
             return next(next(node.others for node in lead.node.ancestors() if node.others and node.state), None)
         if move.player not in self._ours and move.is_action:
             self._win(lead.node)
