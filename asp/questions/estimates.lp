@@ -1,11 +1,12 @@
 % Rough estimates, by which the scout of `solve` orders its search. No answer rests on them, and nothing here
 % is law. The task is estimate(Topic), for the side of the player who is its context.
 
+% The side is that player's team.
 on_our_side(Player) :- do(estimate(_), Seeker), team(Seeker, Team), team(Player, Team).
 
 % Combat: what would reach the opponents this turn, if nobody did anything but attack and block.
-
 sizing_up_combat :- do(estimate(combat), _).
+% The opponents' life is taken together.
 report(life(Total)) :-
     sizing_up_combat, Total = #sum { Life, Team : life(Team, Life), not on_our_side(Team) }.
 % CR 704.5g: what a creature can still take is its toughness, less the damage marked on it.
@@ -18,6 +19,7 @@ report(creature(Creature, Power, Left)) :- can_take(Creature, Left), has(Creatur
 our_turn :- sizing_up_combat, on_our_side(Player), active(Player).
 attack_to_come :- our_turn, step(untap; upkeep; draw; main1; begin_combat).
 attack_to_come :- our_turn, awaiting(attackers).
+% The blocks follow the attack, and the damage follows those.
 blocks_to_come :- attack_to_come.
 blocks_to_come :- our_turn, step(attackers).
 blocks_to_come :- our_turn, awaiting(blockers).
@@ -75,7 +77,6 @@ report(attacker(Attacker, Damage, Damage - Held)) :-
     Held = #sum { Each, Blocker : blocking(Blocker, Attacker), holds_off(Blocker, Attacker, Each) }.
 
 % Mana: each untapped permanent that can add some counts as one, of any type that it names.
-
 ready_ability(Object, Id, Cost, Body) :-
     do(estimate(mana), _), on_our_side(Player), controls(Player, Object), not tapped(Object),
     ability(Object, Id, activated(battlefield, Cost, Body)).
@@ -83,14 +84,16 @@ opened(Cost; Body) :- ready_ability(_, _, Cost, Body).
 % CR 302.6: a creature that has just arrived cannot pay {T}.
 must_wait(Object, Id) :-
     ready_ability(Object, Id, Cost, _), within(Cost, tap_symbol), summoning_sick(Object, _).
+% Any other cost is taken to be payable.
 could_add(Object, Mana) :-
     ready_ability(Object, Id, _, Body), within(Body, add(you, Mana, _)), not must_wait(Object, Id).
 could_add(Object, (One; Two)) :- could_add(Object, either(One, Two)).
 report(source(Object)) :- could_add(Object, _).
+% The colours are those of its symbols, or those that it gives a choice of.
 listed(Pips) :- could_add(_, (fixed(Pips); scaled(_, Pips))).
 report(adds(Object, Colour)) :-
     could_add(Object, (fixed(Pips); scaled(_, Pips))), part(Pips, pips(Colour, _)), colour(Colour).
-judges(Values, on(Object)) :- could_add(Object, (one_type(Values, _); any_mix(Values, _))).
+need(Values, on(Object)) :- could_add(Object, (one_type(Values, _); any_mix(Values, _))).
 report(adds(Object, Colour)) :-
     could_add(Object, (one_type(Values, _); any_mix(Values, _))), is(Values, on(Object), Colour),
     colour(Colour).
@@ -107,7 +110,6 @@ report(calls_for(Colour, Total)) :-
     Total = #sum { Count, Card : cost_in_hand(Card, Pips), part(Pips, pips(Colour, Count)) }.
 
 % Timing: the spells that are unlikely to be allowed now. Only a trial can tell for sure.
-
 % CR 117.1a, 702.8a, 601.3b: but for a sorcery's time, it takes an instant, flash, or leave to act as though.
 waits_for_sorcery_time(Player) :-
     do(estimate(timing), Player), not sorcery_time(Player), not subject_to(Player, as_flash(_), _).

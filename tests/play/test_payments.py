@@ -149,6 +149,7 @@ READERS = """\
 life core/basics.lp life_total
 life events/life.lp add
 life events/life.lp del
+life questions/estimates.lp report
 life reductions/tolls.lp margin
 life turn/start.lp add
 life_total events/damage.lp floor_under
@@ -176,6 +177,8 @@ tapped keywords/payment.lp aids
 tapped keywords/payment.lp convoker
 tapped keywords/triggers_on_attacking.lp passes_test
 tapped language/qualities.lp passes_test
+tapped questions/estimates.lp block_pair
+tapped questions/estimates.lp ready_ability
 tapped questions/tracing.lp report
 tapped stack/activating.lp prohibited
 tapped stack/paying_costs.lp illegal
