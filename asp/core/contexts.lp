@@ -16,6 +16,7 @@
 %! assign(Context, Name, Value): A rule derives this to give a variable new values in place of its old ones.
 %! reset(Context, Name): A rule derives this to leave a variable with no value.
 %! spawn(New, Old): A rule derives this to start a context with the variables of another.
+%! left_behind(New, Name, Value): A rule derives this to keep one value out of a context that is spawned.
 %! strict: The current instruction is part of a cost, and must be possible in full.
 %! payer(Player): The player who pays costs in the current context.
 %! actor(Player): The player who carries out the current instruction.
@@ -42,7 +43,8 @@ del(bound(Context, Name, Value)) :- reset(Context, Name), bound(Context, Name, V
 
 % CR 603.7c, 603.7e: an effect or delayed ability keeps the references, source and controller of what made it.
 add(bound(New, Name, Value)) :-
-    spawn(New, Old), bound(Old, Name, Value), not reset(New, Name), Name != strict, Name != payer.
+    spawn(New, Old), bound(Old, Name, Value), not reset(New, Name), Name != strict, Name != payer,
+    not left_behind(New, Name, Value).
 add(follows(New, Object, Next)) :- spawn(New, Old), follows(Old, Object, Next).
 add(bound(New, self, Object)) :- spawn(New, on(Object)).
 add(bound(New, you, Player)) :- spawn(New, on(Object)), has(Object, controller(Player)), not reset(New, you).

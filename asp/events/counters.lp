@@ -11,6 +11,8 @@
 %! placer(Holder, Player): The player is the one who does so.
 %! entry_counters(Key, Occurrence): The upcoming event is a permanent's entering, and the occurrence is the
 %!   putting of one kind of counter that it enters with (CR 122.6).
+%! put_by_replacement(Batch, Key) [state, ignored as transient]: A replacement effect has changed how many
+%!   counters this event puts.
 %! counter_kind(Kind): A rule derives this to have `refuses_counters` worked out for the kind.
 %! refuses_counters(Holder, Kind): Counters of this kind can't be put on the holder.
 
@@ -91,6 +93,12 @@ placer(Holder, Player) :-
 would(Key, happened(counters_put_by_effect, Holder, Player, Kind, Number)) :-
     intercepting(counters_put_by_effect), upcoming(Key, put_counters(Holder, Kind, Number)), actor(Player),
     not strict.
+% CR 614.16: once a replacement effect has changed their number, it is that effect that puts them.
+add(put_by_replacement(Batch, Key)) :- becomes(put_counters(_, _, _)), do(rewrite(Batch, Key, _), _).
+would(Key, happened(counters_put_by_effect, Holder, Player, Kind, Number)) :-
+    do(replace(Batch), _), put_by_replacement(Batch, Key), intercepting(counters_put_by_effect),
+    upcoming(Key, put_counters(Holder, Kind, Number)), placer(Holder, Player).
+del(put_by_replacement(Batch, Key)) :- do(perform(Batch), _), put_by_replacement(Batch, Key).
 
 % CR 614.17: counters that something can't have are not put on it, whatever would put them.
 counter_kind(Kind) :- upcoming(_, put_counters(_, Kind, _)).

@@ -13,6 +13,10 @@
 %!   chooses (CR 508.4).
 %! enters_attacking_named(Object, Things) [state, ignored as transient]: It is to enter attacking one of these
 %!   things.
+%! bans_entry(Key, Effect): The effect says that the card of this upcoming event can't enter.
+%! incoming(Card): The card is about to enter, and is still in its old zone. The test `incoming` finds it.
+%! moves_cards(Instruction): The instruction of an applicable "as it enters" effect could make something
+%!   else change zones (CR 614.13).
 %! enters(Object, Why): The permanent enters the battlefield now.
 %! renamed(Context, Name, Old, New): A rule derives this to have the context's variable mean the new object in
 %!   place of the old (CR 400.7j).
@@ -41,7 +45,34 @@ would(Key, happened(enters, Object, Player, none, 1)) :-
     intercepting(enters), upcoming(Key, enter(Object, _)), has(Object, controller(Player)).
 would(Key, happened(moves(From, battlefield), Old, Player, none, 1)) :-
     intercepting(moves(From, battlefield)), upcoming(Key, enter(Object, _)), arrives_from(Object, Old),
-    zone(Old, Here), From = (Here; anywhere), has(Object, controller(Player)).
+    not printed_values(Object, face_down(_)), zone(Old, Here), From = (Here; anywhere),
+    has(Object, controller(Player)).
+% CR 708.3, 701.40f: a card that enters face down is turned first, so what moves is the face-down object.
+would(Key, happened(moves(From, battlefield), Object, Player, none, 1)) :-
+    intercepting(moves(From, battlefield)), upcoming(Key, enter(Object, _)), arrives_from(Object, Old),
+    printed_values(Object, face_down(_)), zone(Old, Here), From = (Here; anywhere),
+    has(Object, controller(Player)).
+% CR 614.17d: an effect that puts nothing in place of such a move is one that says the card can't enter.
+bans_entry(Key, Effect) :-
+    applicable(Key, Effect, _, instead(nothing), happened(moves(_, battlefield), _, _, _, _)).
+% The effect that tried to bring it goes on to speak of a permanent that there never was, and not of the card.
+add(bound(Context, kept_out, Old)) :-
+    replacing(Key, Effect), bans_entry(Key, Effect), upcoming(Key, enter(Object, _)),
+    arrives_from(Object, Old), context(Context), bound(Context, you, _).
+
+% CR 614.13a: a card that is about to enter is not there for an effect that moves cards as something enters.
+incoming(Card) :- arrives_from(New, Card), entering(New).
+passes_test(incoming, Card) :- asked(incoming), incoming(Card).
+% Whether an instruction that is carried out as a permanent enters could move a card, even as a cost.
+on_entering(Instruction) :- applicable(_, _, _, as(Instruction), _).
+opened(Instruction) :- on_entering(Instruction).
+entry_step(Whole, Step) :- on_entering(Whole), within(Whole, Step).
+opened(Cost) :- entry_step(_, offer(_, Cost, _, _)).
+entry_step(Whole, Step) :- entry_step(Whole, offer(_, Cost, _, _)), within(Cost, Step).
+moves_cards(Whole) :-
+    entry_step(Whole,
+        (move(_, _); put(_, _); discard(_); sacrifice(_); destroy(_); exile_until_leaves(_); mill(_, _);
+            draw(_, _); manifest(_, _); cloak(_, _); forage(_); collect_evidence(_, _))).
 
 % How it enters.
 

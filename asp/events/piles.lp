@@ -54,7 +54,7 @@ not_yet_dug(Card, Depth) :-
     digging(Name, Player, _), in_library(Player, Card), depth(Card, Depth), context(Context),
     not bound(Context, Name, Card), not leaving_library(Card).
 % CR 614.13c: a card that is about to enter from the library is passed over.
-leaving_library(Card) :- digging(_, _, _), arrives_from(New, Card), entering(New).
+leaving_library(Card) :- digging(_, _, _), incoming(Card).
 % Any card of the least depth could be next.
 uppermost(Card) :- not_yet_dug(Card, Depth), Depth = #min { Other : not_yet_dug(_, Other) }.
 top_is_uncertain :- uppermost(One), uppermost(Two), One < Two.

@@ -59,7 +59,9 @@ then(next, rewrite(Batch, Key, How), Context) :- do(rewrite(Batch, Key, optional
 
 % CR 614.1c, 614.12a: "as it enters" and "enters with" are dealt with before the permanent enters.
 then(next(1), Instruction, fresh(rewrite)) :- using(_, _, _, as(Instruction), _).
-assign(fresh(rewrite), arriving, yes) :- using(_, _, _, as(_), _).
+% CR 614.13: its context knows whether it may move other objects.
+assign(fresh(rewrite), arriving, moving) :- using(_, _, _, as(Instruction), _), moves_cards(Instruction).
+assign(fresh(rewrite), arriving, still) :- using(_, _, _, as(Instruction), _), not moves_cards(Instruction).
 
 % CR 614.3, 615.8: an effect for "the next time" covers all of one event, and is then used up.
 add(used_up(Batch, Effect)) :-
@@ -146,4 +148,4 @@ linking(Context, exiled, fresh(Object)) :-
     detoured(Object, Context), moving(Object, exile, _), remembered(linked, exiled).
 
 % CR 614.16: counters.lp tells the counters that an effect puts from any others.
-% CR 614.17: counters.lp, drawing.lp and life.lp each keep out the events that can't happen.
+% CR 614.17: counters.lp, drawing.lp, entering.lp and life.lp each keep out the events that can't happen.

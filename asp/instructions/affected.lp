@@ -14,8 +14,14 @@ bystander(Things, Object) :-
 
 % A change made in place applies to what is there, or to what that has become.
 % CR 400.7: a card that has gone to a graveyard, hand or library is no longer the thing that was meant.
-reached(Things, Thing) :- among(Things, Thing), present(Thing), not bystander(Things, Thing).
+reached(Things, Thing) :-
+    among(Things, Thing), present(Thing), not bystander(Things, Thing), not stayed_out(Thing).
 reached(Things, Last) :- among(Things, Old), became(Old, Last), zone(Last, (battlefield; exile; stack)).
+% CR 614.17: a change that was meant for a permanent does not fall on the card that could not enter.
+stayed_out(Card) :- context(Context), bound(Context, kept_out, Card).
+% CR 603.7c: nor does a delayed ability act on that card.
+left_behind(fresh(effect), Name, Card) :-
+    do(install(triggered(_, _, _), _), Context), stayed_out(Card), bound(Context, Name, Card), Name != self.
 
 % CR 118.3: a cost needs all that it names.
 subject(Things) :- insists_on(Things).

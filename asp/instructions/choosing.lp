@@ -32,8 +32,8 @@ pickable(Thing) :- picking(_, pick(_, _, _, _, Things), _), acted(Things, Thing)
 listed(Things) :- picking(_, pick(_, _, _, _, Things), _), need(damage_sources, _).
 pickable(Thing) :-
     picking(_, pick(_, _, _, _, Things), _), part(Things, damage_sources), among(Things, Thing).
-% CR 614.13a: a card that is about to enter is not there to be chosen.
-off_limits(Card) :- picking(_, _, _), arrives_from(New, Card), entering(New).
+% CR 614.13a: a card that is about to enter can't be chosen to change zones. It may be chosen to be shown.
+off_limits(Card) :- picking(_, _, _), incoming(Card), context(Context), not bound(Context, arriving, still).
 % CR 614.17: a player who can't search a library finds nothing there.
 off_limits(Card) :-
     picking(Player, pick(search, _, _, _, _), _), subject_to(Player, cant_search, _), zone(Card, library).

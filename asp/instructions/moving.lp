@@ -1,8 +1,9 @@
 % Instructions that move objects from zone to zone. Putting them onto the battlefield has its own file.
 
-% CR 400.7: a card goes to another zone.
+% CR 400.7: a card goes to another zone. CR 614.13a: but not one that is about to enter the battlefield.
 insists_on(Things) :- do(move(Things, _), _).
-sent(Object, Place) :- do(move(Things, Place), _), acted(Things, Object), zone(Object, _).
+sent(Object, Place) :-
+    do(move(Things, Place), _), acted(Things, Object), zone(Object, _), not incoming(Object).
 handled(Object) :- sent(Object, _).
 propose(move(Object, Place, effect)) :- sent(Object, Place), not already_there(Object), not sends_pile.
 % Within a library it only changes place. CR 400.8: it can be exiled again.
@@ -74,7 +75,7 @@ propose(move(Object, graveyard, destroyed(Manner))) :-
 
 % CR 701.9a: discarding takes a card from its owner's hand to their graveyard.
 insists_on(Things) :- do(discard(Things), _).
-handled(Card) :- do(discard(Things), _), acted(Things, Card), zone(Card, hand).
+handled(Card) :- do(discard(Things), _), acted(Things, Card), zone(Card, hand), not incoming(Card).
 propose(move(Card, graveyard, discarded)) :- do(discard(_), _), handled(Card).
 
 % CR 701.20a: revealing a card moves nothing.

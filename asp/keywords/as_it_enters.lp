@@ -2,8 +2,9 @@
 % Most derive as_it_enters(Keyword, Instruction).
 
 % CR 702.38a: amplify gives counters for the revealed cards that share a creature type with it.
+% No card that is entering may be revealed.
 as_it_enters(amplify(Each),
-        seq(choose(shown, you, 0, unlimited, Kin),
+        seq(choose(shown, you, 0, unlimited, except(Kin, incoming)),
             put_counters(var(object), pt(1, 1), times(Each, count(var(shown)))))) :-
     keyword(amplify(Each)), Kin = and(in(hand), and(owned_by(you), shares(creature_type, var(object)))).
 

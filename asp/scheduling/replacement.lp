@@ -13,8 +13,23 @@
 lists_replacements :- do((replace(_); index_watchers), _).
 upcoming(Key, Event) :- do(replace(Batch), _), proposed(Batch, Key, Event).
 
-% Simultaneous events are dealt with one by one, in the order of their keys.
-in_turn(Key) :- applicable(Key, _, _, _, _), Key <= Other : applicable(Other, _, _, _, _).
+% Simultaneous events are dealt with one by one, by rank and then in the order of their keys.
+due(Key, Rank) :- event_rank(Key, Rank), Rank = #min { Other : event_rank(_, Other) }.
+in_turn(Key) :- due(Key, _), Key <= Other : due(Other, _).
+% CR 101.4c: but a player picks the order of their own, if one moves cards that another might count or choose.
+looks_around(Key) :-
+    due(Key, Rank), Rank >= 0, applicable(Key, _, _, as(Instruction), _), not ignores_cards(Instruction).
+looks_around(Key) :-
+    due(Key, Rank), Rank >= 0,
+    applicable(Key, _, _, (as_copy(_, _); as_copy(_, _, _); optional(as_copy(_, _); as_copy(_, _, _))), _).
+in_turn(Key) :-
+    moves_cards(Instruction), applicable(Mover, _, _, as(Instruction), _), due(Mover, _), looks_around(Key).
+% These do the same wherever any card is.
+ignores_cards(Instruction) :-
+    applicable(_, _, _, as(Instruction), _),
+    Instruction = (arrive_tapped(_); arrive_untapped(_); choose_value(_, _, _); enter_by_night(_)).
+ignores_cards(put_counters(Things, Kind, Number)) :-
+    applicable(_, _, _, as(put_counters(Things, Kind, Number)), _), Number < a.
 
 % The chosen effect runs in a context of its own, which knows the effect and the event.
 spawn(fresh(rewrite), Context) :- using(_, _, Context, _, _).

@@ -49,3 +49,46 @@ script:
   - {activate: Mogg Fanatic, targets: [Opponent]}
 expect:
   - always: [{card: Mogg Fanatic, zone: exile}, {triggered: Blood Artist, count: 0}]
+---
+id: events/counters/replaced-cost-is-an-effect
+title: Pir's replacement turns a loyalty cost into something Doubling Season can double
+source: https://github.com/magefree/mage/issues/5802
+tags: ["614.16", "616.1f"]
+players:
+  Ana:
+    battlefield: ["Pir, Imaginative Rascal", Doubling Season, Jace Beleren]
+  Nik: {}
+script:
+  - {activate: Jace Beleren, ability: 1}
+expect:
+  - always: {card: Jace Beleren, counters: {loyalty: 9}}
+  - outcomes: 1
+---
+id: events/counters/cost-is-no-effect
+title: Doubling Season leaves a loyalty cost alone when nothing else replaces it
+source: CR 614.16
+players: {Ana: {battlefield: [Doubling Season, Hardened Scales, Jace Beleren]}}
+script: [{activate: Jace Beleren, ability: 1}]
+expect: [{always: {card: Jace Beleren, counters: {loyalty: 5}}}, {outcomes: 1}]
+---
+id: events/counters/replaced-result-of-combat-damage
+title: Counters from combat damage with wither are doubled once another effect has added to them
+source: CR 614.16
+turn: {player: Nik}
+players:
+  Ana: {battlefield: [Doubling Season, Winding Constrictor, Indomitable Ancients]}
+  Nik: {battlefield: [Sickle Ripper]}
+script: [{attack: [Sickle Ripper]}, {block: [{card: Indomitable Ancients, attacker: Sickle Ripper}]}]
+until: end of combat
+expect: [{always: {card: Indomitable Ancients, counters: {"-1/-1": 6}}}, {outcomes: 1}]
+---
+id: events/counters/combat-damage-is-no-effect
+title: Doubling Season alone does not double the counters from combat damage with wither
+source: CR 614.16
+turn: {player: Nik}
+players:
+  Ana: {battlefield: [Doubling Season, Indomitable Ancients]}
+  Nik: {battlefield: [Sickle Ripper]}
+script: [{attack: [Sickle Ripper]}, {block: [{card: Indomitable Ancients, attacker: Sickle Ripper}]}]
+until: end of combat
+expect: [{always: {card: Indomitable Ancients, counters: {"-1/-1": 2}}}, {outcomes: 1}]

@@ -179,3 +179,85 @@ script:
 expect:
   - always: {player: Opponent, life: 19}
   - outcomes: 1
+---
+id: events/entering/manifest-against-a-ban
+title: "A ban on creature cards entering from a library stops any card from being manifested"
+rulings: ["b30cf5f642db"]
+players:
+  Ana: {mana: {W: 2}, hand: [Soul Summons], battlefield: [Grafdigger's Cage], library: [Plains, Plains]}
+script: [{cast: Soul Summons}]
+expect: [{always: {zone: battlefield, face_down: true, count: 0}}, {always: {card: Plains, zone: library, count: 2}}, {outcomes: 1}]
+---
+id: events/entering/reveal-a-card-that-enters-too
+title: "A card entering at the same time may be revealed"
+rulings: ["9509c2177126"]
+players:
+  Ana: {mana: {G: 4}, hand: [Journey to the Oracle, Frostboil Snarl, Island]}
+script: [{cast: Journey to the Oracle}]
+expect: [{possible: [{card: Frostboil Snarl, tapped: false}, {card: Island}]}]
+---
+id: events/entering/ban-on-another-zone
+title: A ban on entering from graveyards does not stop manifesting from a library
+source: CR 701.40f
+players: {Ana: {mana: {W: 2}, hand: [Soul Summons], battlefield: ["Kunoros, Hound of Athreos"], library: [Grizzly Bears]}}
+script: [{cast: Soul Summons}]
+expect: [{always: {zone: battlefield, face_down: true, count: 1}}, {outcomes: 1}]
+---
+id: events/entering/manifest-dread-against-a-ban
+title: A land card is no land once it is face down, so both cards of manifest dread go to the graveyard
+source: CR 701.40f, 701.62a
+players: {Ana: {mana: {G: 2}, hand: [Manifest Dread], battlefield: [Weathered Runestone], library: [Plains, Island]}}
+script: [{cast: Manifest Dread}]
+expect: [{always: {zone: graveyard, is: land, count: 2}}, {outcomes: 1}]
+---
+id: events/entering/no-counters-for-what-stayed-out
+title: A card that could not be manifested gets none of the counters meant for the creature
+source: CR 701.40f
+players: {Ana: {mana: {R: 5}, hand: [Fierce Invocation], battlefield: [Grafdigger's Cage], library: [Plains]}}
+script: [{cast: Fierce Invocation}]
+expect: [{always: {card: Plains, zone: library, counters: {"+1/+1": 0}}}, {outcomes: 1}]
+---
+id: events/entering/ban-comes-before-replacement
+title: A card that can't enter is not exiled by an effect that replaces entering
+source: CR 614.17c
+players:
+  Ana: {mana: {B: 4}, hand: [Zombify], graveyard: [Grizzly Bears]}
+  Nik: {battlefield: [Grafdigger's Cage, Containment Priest]}
+script: [{cast: Zombify, targets: [Grizzly Bears]}]
+expect: [{always: {card: Grizzly Bears, zone: graveyard}}, {outcomes: 1}]
+---
+id: events/entering/ban-comes-before-entry-choices
+title: A card that can't enter does nothing "as it enters"
+source: CR 614.17c
+players:
+  Ana: {mana: {B: 4}, hand: [Zombify], graveyard: [Living Lore, Divination]}
+  Nik: {battlefield: [Grafdigger's Cage]}
+script: [{cast: Zombify, targets: [Living Lore]}]
+expect: [{always: {zone: exile, count: 0}}, {outcomes: 1}]
+---
+id: events/entering/amplify-bars-entering-cards
+title: Amplify can't reveal the card itself as it is put onto the battlefield from the hand
+source: CR 702.38a
+players: {Ana: {mana: {G: 1}, battlefield: [Elvish Piper], hand: [Kilnmouth Dragon]}}
+script: [{activate: Elvish Piper}]
+expect: [{possible: {card: Kilnmouth Dragon, pt: 5/5}}, {never: {card: Kilnmouth Dragon, pt: 8/8}}, {outcomes: 2}]
+---
+id: events/entering/hand-is-discarded-without-it
+title: A card that enters from the hand is no part of the hand that it has its controller discard
+source: CR 614.13a
+players: {Ana: {mana: {U: 3}, hand: [Show and Tell, Heightened Awareness, Opt]}}
+script: [{cast: Show and Tell}]
+expect:
+  - possible: [{card: Heightened Awareness}, {card: Opt, zone: graveyard}]
+  - never: {card: Heightened Awareness, zone: graveyard}
+  - outcomes: 2
+---
+id: events/entering/no-delayed-exile-of-what-stayed-out
+title: A card that could not be returned is not exiled at the end step
+source: CR 603.7c
+players:
+  Ana: {mana: {B: 2}, hand: [Goryo's Vengeance], graveyard: ["Isamaru, Hound of Konda"]}
+  Nik: {battlefield: [Grafdigger's Cage]}
+script: [{cast: Goryo's Vengeance, targets: ["Isamaru, Hound of Konda"]}]
+until: cleanup
+expect: [{always: {card: "Isamaru, Hound of Konda", zone: graveyard}}, {outcomes: 1}]

@@ -83,3 +83,56 @@ script:
 expect:
   - always: {card: Essence of the Wild, tapped: false, count: 2}
   - outcomes: 1
+---
+id: events/replacement_order/back-face-first
+title: At night a daybound Human enters transformed before an effect on entering Humans can apply
+source: CR 616.1d
+cards:
+  - {name: Dusk Bell, mana_cost: "{0}", type_line: Sorcery, oracle_text: "It becomes night."}
+  - {name: Village Banner, type_line: Enchantment, oracle_text: "Each Human creature you control enters with an additional +1/+1 counter on it."}
+players: {Ana: {mana: {R: 4}, battlefield: [Village Banner], hand: [Dusk Bell, Tavern Ruffian]}}
+script: [{cast: Dusk Bell}, {cast: Tavern Ruffian}]
+expect: [{always: {zone: battlefield, is: creature, pt: 6/5}}, {outcomes: 1}]
+---
+id: events/replacement_order/front-face-by-day
+title: By day the same Human gets its counter
+source: CR 616.1e
+cards:
+  - {name: Village Banner, type_line: Enchantment, oracle_text: "Each Human creature you control enters with an additional +1/+1 counter on it."}
+players: {Ana: {mana: {R: 4}, battlefield: [Village Banner], hand: [Tavern Ruffian]}}
+script: [{cast: Tavern Ruffian}]
+expect: [{always: {zone: battlefield, is: creature, pt: 3/6}}, {outcomes: 1}]
+---
+id: events/replacement_order/active-player-first
+title: The active player's creature exiles its cards before the other player's counts the graveyards
+source: CR 616.1, 101.4
+cards:
+  - {name: Rise, mana_cost: "{0}", type_line: Instant, oracle_text: "Return all creature cards from all graveyards to the battlefield under their owners' control."}
+  - {name: Glutton, type_line: Creature — Zombie, power: "1", toughness: "1", oracle_text: "As this creature enters, exile a land card from your graveyard."}
+  - {name: Reckoner, type_line: Creature — Zombie, power: "1", toughness: "1", oracle_text: "This creature enters with a +1/+1 counter on it for each land card in all graveyards."}
+turn: {player: Nik}
+players: {Ana: {hand: [Rise], graveyard: [Reckoner]}, Nik: {graveyard: [Glutton, Swamp]}}
+script: [{cast: Rise}]
+expect: [{always: {card: Reckoner, pt: 1/1}}, {outcomes: 1}]
+---
+id: events/replacement_order/nonactive-player-last
+title: The active player's creature counts the graveyards before the other player's exiles a card
+source: CR 616.1, 101.4
+cards:
+  - {name: Rise, mana_cost: "{0}", type_line: Instant, oracle_text: "Return all creature cards from all graveyards to the battlefield under their owners' control."}
+  - {name: Glutton, type_line: Creature — Zombie, power: "1", toughness: "1", oracle_text: "As this creature enters, exile a land card from your graveyard."}
+  - {name: Reckoner, type_line: Creature — Zombie, power: "1", toughness: "1", oracle_text: "This creature enters with a +1/+1 counter on it for each land card in all graveyards."}
+players: {Ana: {hand: [Rise], graveyard: [Reckoner]}, Nik: {graveyard: [Glutton, Swamp]}}
+script: [{cast: Rise}]
+expect: [{always: {card: Reckoner, pt: 2/2}}, {outcomes: 1}]
+---
+id: events/replacement_order/own-order
+title: One player picks the order for two creatures of theirs, where one moves what the other counts
+source: CR 616.1, 101.4c
+cards:
+  - {name: Rise, mana_cost: "{0}", type_line: Instant, oracle_text: "Return all creature cards from all graveyards to the battlefield under their owners' control."}
+  - {name: Glutton, type_line: Creature — Zombie, power: "1", toughness: "1", oracle_text: "As this creature enters, exile a land card from your graveyard."}
+  - {name: Reckoner, type_line: Creature — Zombie, power: "1", toughness: "1", oracle_text: "This creature enters with a +1/+1 counter on it for each land card in all graveyards."}
+players: {Ana: {hand: [Rise], graveyard: [Reckoner, Glutton, Swamp]}}
+script: [{cast: Rise}]
+expect: [{possible: {card: Reckoner, pt: 1/1}}, {possible: {card: Reckoner, pt: 2/2}}, {outcomes: 2}]
