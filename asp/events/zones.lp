@@ -12,8 +12,7 @@
 %!   the object had as it vanished, or another fact such as was_in(Zone).
 %! looks_back(Kind): Abilities that trigger on this kind of occurrence go by the board before it (CR 603.10).
 %! exiled_until_leaves(Source, Card, Zone) [state, compared by object]: The card is exiled until the source
-%!   leaves the
-%!   battlefield, and then returns to that zone (CR 610.3).
+%!   leaves the battlefield, and then returns to that zone (CR 610.3). A position may leave the zone `unsaid`.
 
 % CR 400.1: an object is sent to a zone, to one end of a library, or face down to exile.
 place((hand; graveyard; exile; command), itself).
