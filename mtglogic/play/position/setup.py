@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -11,13 +10,13 @@ from typing import NamedTuple
 
 from mtglogic.cards import lookup, normalise
 from mtglogic.errors import UndecidedError, UnsupportedError
-from mtglogic.machine import rulebook, symmetry
+from mtglogic.machine import symmetry
 from mtglogic.machine.state import State, template
 from mtglogic.play.position.omissions import Keeper
 from mtglogic.play.position.stowing import Stowage, Stowed
 from mtglogic.play.states import words
 from mtglogic.play.states.catalogue import Catalogue, cards_named, terms_of
-from mtglogic.play.states.names import Names
+from mtglogic.play.states.names import Names, predefined_tokens, token_name
 from mtglogic.scenario import limits
 from mtglogic.scenario.model import Entry, Player, Position, Ref, RestrictedMana, Where
 from mtglogic.scenario.nodes import hint
@@ -283,7 +282,7 @@ class Setup:
             if entry.card:
                 card = self.catalogue.find(entry.card, entry.where)
                 return not entry.face_down and any(face.name in meaning.names for face in card.faces)
-            return bool(entry.token) and entry.token in (*meaning.names, meaning.token_name)
+            return bool(entry.token) and token_name(entry) in (*meaning.names, meaning.token_name)
 
         found = [other for other in self.objects if other.id != but and fits(other.entry) and (not test or test(other))]
         if not found:
@@ -308,11 +307,10 @@ def _objects_of(player: Player) -> Iterator[tuple[str, Entry, int]]:
 
 def _predefined(name: str, where: Where) -> str:
     """The rules' spelling of a predefined token's name."""
-    texts = " ".join(rule.text for rule in rulebook.rules() if "predefined" in rule.text)
-    known = {normalise(found): found for found in re.findall(r'predefined ?\( ?"([^"]+)"', texts)}
+    known = predefined_tokens()
     key = normalise(name).removesuffix(" token")
     if key in known:
-        return str(known[key])
+        return known[key]
     if close := hint(name, known.values(), listing=False):
         raise where.error(f"no predefined token is named {name!r}{close}")
     raise UnsupportedError(f"the rules have no predefined token named {name!r}")

@@ -12,7 +12,7 @@ from mtglogic import cards
 from mtglogic.cards import normalise
 from mtglogic.machine import rulebook
 from mtglogic.play.states.catalogue import Catalogue
-from mtglogic.scenario.model import Part, Position, Ref
+from mtglogic.scenario.model import Entry, Part, Position, Ref
 from mtglogic.terms import Fn, Term, fn
 from mtglogic.vocabulary.subtypes import SUBTYPES
 
@@ -36,7 +36,7 @@ class Names:
         self.player_names: dict[Term, str] = {term: name for name, term in self.players.items()}
         self._subtypes = catalogue.subtypes()
         entries = [entry for player in position.players for _, entry in player.entries()]
-        borne = [entry.token for entry in entries if entry.token]
+        borne = [token_name(entry) for entry in entries if entry.token]
         labels = [entry.id for entry in entries if entry.id]
         naming = (term for term in catalogue.terms if term.name in ("name", "predefined", "label"))
         for term in sorted(naming, key=lambda term: term.name):
@@ -100,6 +100,20 @@ class Names:
             if fitting := sorted((name, meaning) for name, meaning in known.items() if name.startswith(prefix)):
                 return fitting
         return []
+
+
+def token_name(entry: Entry) -> str:
+    """The name of a position's token, in the rules' spelling if they define it. A saved state's is as written."""
+    assert entry.token is not None
+    spelt = predefined_tokens().get(normalise(entry.token).removesuffix(_TOKEN.lower()))
+    return spelt if spelt and not entry.object else entry.token
+
+
+@rulebook.kept
+def predefined_tokens() -> dict[str, str]:
+    """The names of the tokens that the rules define (CR 111.10), by their normal forms."""
+    texts = " ".join(rule.text for rule in rulebook.rules() if "predefined" in rule.text)
+    return {normalise(name): name for name in re.findall(r'predefined ?\( ?"([^"]+)"', texts)}
 
 
 def parts(value: object) -> Iterator[Part]:

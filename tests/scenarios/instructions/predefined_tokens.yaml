@@ -137,3 +137,13 @@ title: A Vibranium token is indestructible, and its mana casts only artifact spe
 source: CR 111.10w
 players: {Ana: {battlefield: [{token: Vibranium}], hand: [Sol Ring, Endless One]}}
 expect: [{legal: {cast: Sol Ring}}, {illegal: {cast: Endless One, x: 1}}, {always: {card: Vibranium, has: indestructible}}]
+---
+id: instructions/predefined_tokens/any-letter-case
+title: A position may write a token's name in any letter case, with or without "Token"
+source: CR 111.10
+players:
+  Ana: {battlefield: [{token: treasure}, {token: FOOD token}, {card: Stasis Cocoon, attached_to: food}], mana: {C: 2}}
+expect:
+  - {legal: {activate: Treasure}}
+  - {illegal: {activate: food}, because: [602.5]}
+  - always: [{card: TREASURE, count: 1}, {card: Food Token, count: 1}, {card: Stasis Cocoon, attached_to: Food}]
