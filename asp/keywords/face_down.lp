@@ -33,6 +33,11 @@ illegal("702.37e", no_special_action(turn_face_up, Object)) :-
 special_action(turn_face_up, Object, Player, mana(Pips), turn_face_up(self)) :-
     own_face_down(Player, Object), printed_values(Object, face_down(manifest; cloak)), card(Object, Card),
     printed(face(Card, 1), type(creature)), printed(face(Card, 1), mana_cost(Pips)).
+% Nobody can say whether an unknown card allows either, or at what cost.
+face_unknown(Player, Object) :- own_face_down(Player, Object), card(Object, unknown).
+report(doubtful(special(turn_face_up, Object))) :- lists(Player), face_unknown(Player, Object).
+undecided(library(Owner)) :-
+    acting(special(turn_face_up, Object), Player), face_unknown(Player, Object), owner(Object, Owner).
 
 % CR 708.2a: an effect can turn a permanent down, or up.
 subject(Things) :- do((turn_face_up(Things); turn_face_down(Things)), _).

@@ -67,6 +67,15 @@ ample_will_do(Things, Context) :- need(compare(count(Things), _, Number), Contex
 undecided(library(Player)) :-
     need(count(Things), Context), is(Things, Context, Pile), copies(Pile, _), card(Pile, unknown),
     owner(Pile, Player), not ample_will_do(Things, Context), not passes_test(on_top, Pile).
+% The same goes for how many such cards each player owns.
+owned_count(Things, Context) :-
+    tallied(owning(Things), Context), need(stat(owning(Things), _, Number), Context), Number > 10.
+owned_count(Things, Context) :-
+    tallied(owning(Things), Context), Stat = owning(Things),
+    need((sum(Stat, _); greatest(Stat, _); least(Stat, _)), Context).
+undecided(library(Player)) :-
+    owned_count(Things, Context), is(Things, Context, Pile), copies(Pile, _), card(Pile, unknown),
+    owner(Pile, Player), not passes_test(on_top, Pile).
 
 % A test that is only put to particular known objects, such as a blocker, is worked out like any other.
 need(Test, Context) :- tests_particular(Test, Context).

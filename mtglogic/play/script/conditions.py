@@ -15,6 +15,9 @@ from mtglogic.terms import Fn, Term, fn, subterms
 from mtglogic.vocabulary.reach import KEYWORD, SIZE
 from mtglogic.vocabulary.subtypes import CARD_TYPES, SUPERTYPES
 
+_SURELY_IN_A_LIBRARY = 10
+"""A library that is left out has more cards than this, as in asp/language/unknown.lp."""
+
 
 def validate(table: Table, condition: Objects) -> None:
     """Refuse a word that nothing could meet, so that a typo cannot satisfy an expectation."""
@@ -35,7 +38,7 @@ def shortfall(table: Table, view: View, condition: Condition) -> str | None:
         table.keeper.mind(view.state, (), pools=pools, lives=lives)
         return ", ".join(_player_differences(view, condition)) or None
     player = table.names.players[condition.player] if condition.player else None
-    count, unknown, near = 0, [], ""
+    count, unknown, unsized, near = 0, [], [], ""
     for thing in view.find(condition.card) if condition.card else view.zones:
         if view.zones.get(thing) != condition.zone or (player and view.holder(thing) != player):
             continue
@@ -47,9 +50,13 @@ def shortfall(table: Table, view: View, condition: Condition) -> str | None:
             near = f" ({view.name(thing)}: {difference})"
         else:
             count += view.size(thing)
+            unsized += [thing] * _is_of_unknown_size(table, view, thing)
+    if unsized and condition.count is not None and condition.count > _SURELY_IN_A_LIBRARY:
+        raise UndecidedError(f"library({view.value('owner', unsized[0])})")
     if unknown and (count == 0 if condition.count is None else count <= condition.count):
         raise UndecidedError(f"library({view.value('owner', unknown[0])})")
-    return None if _is_enough(count, condition.count) else f"{count} found{near if condition.card else ''}"
+    found = f"{'plenty' if unsized else count} found{near if condition.card else ''}"
+    return None if _is_enough(count, condition.count) else found
 
 
 def describe(condition: Condition) -> str:
@@ -77,6 +84,14 @@ def require_known(view: View, thing: Term, reach: Fn) -> None:
         if (mark := words.functor(trait).args)[1] == reach:
             place = view.value("owner", thing) or fn("none"), fn(view.zones.get(thing, "none"))
             raise UnsupportedError(str(fn("unread", mark[0], *place, fn("examined"))))
+
+
+def _is_of_unknown_size(table: Table, view: View, thing: Term) -> bool:
+    """Whether an object stands for the rest of a library that was left out, here or before the state was saved."""
+    if view.size(thing) == 1 or view.value("card", thing) != fn("unknown"):
+        return False
+    owner = next(it for it in table.position.players if table.names.players[it.name] == view.value("owner", thing))
+    return owner.library is None or any(entry.unknown and entry.object for entry in owner.library)
 
 
 def _is_enough(count: int, wanted: int | None) -> bool:

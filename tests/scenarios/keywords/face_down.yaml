@@ -147,3 +147,24 @@ cards: [{name: Shy Hydra, mana_cost: "{5}", type_line: Creature — Hydra, power
 players: {Ana: {battlefield: [{card: Shy Hydra, face_down: true, id: hydra}], mana: {G: 3}}}
 script: [{special: hydra, kind: turn_face_up, x: 2}]
 expect: [{always: [{card: Shy Hydra, pt: 3/3}, {player: Ana, mana: ""}]}, {outcomes: 1}]
+---
+id: keywords/face_down/unknown-manifest
+title: Whether a manifested card can be turned up depends on what it is
+source: CR 701.40b
+tags: ["check says undecided: the answer depends on the cards in Ana's library"]
+players: {Ana: {mana: {W: 2}, hand: [Soul Summons], battlefield: [5 Plains]}}
+script: [{cast: Soul Summons}]
+expect: [{illegal: {special: {face_down: true}, kind: turn_face_up}}]
+---
+id: keywords/face_down/unknown-in-a-position
+title: An unknown card that a position has face down may have morph
+source: CR 702.37e
+tags: ["check says undecided: the answer depends on the cards in Ana's library"]
+players: {Ana: {battlefield: [5 Plains, {unknown: true, face_down: true}]}}
+expect: [{illegal: {special: {face_down: true}}}]
+---
+id: keywords/face_down/unknown-but-not-theirs
+title: Whatever it is, only its controller could turn it up
+source: CR 701.40b, 702.37e
+players: {Ana: {battlefield: [5 Plains]}, Nik: {battlefield: [{unknown: true, face_down: true}]}}
+expect: [{illegal: {special: {face_down: true}, kind: turn_face_up, by: Ana}}]

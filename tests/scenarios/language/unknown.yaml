@@ -160,3 +160,27 @@ source: CR 401.1
 cards: [{name: Well Read, type_line: Creature — Human, power: "1", toughness: "1", oracle_text: "This creature gets +2/+2 as long as you have five or more cards in your library."}]
 players: {Ana: {battlefield: [Well Read]}}
 expect: [{always: {card: Well Read, pt: 3/3}}, {outcomes: 1}]
+---
+id: language/unknown/counted-by-a-condition
+title: A library that is left out has no exact size
+source: CR 401.3
+tags: ["check says undecided: the answer depends on the cards in Nik's library"]
+players: {Ana: {battlefield: [Island], hand: [Tome Scour]}, Nik: {}}
+script: [{cast: Tome Scour, targets: [Nik]}]
+expect: [{never: {zone: library, player: Nik, count: 55}}]
+---
+id: language/unknown/ample-or-counted
+title: It is known not to be empty, and unknown cards that a position counts are so many
+source: CR 401.3
+players: {Ana: {battlefield: [Island], hand: [Tome Scour]}, Nik: {library: [{unknown: true, count: 60}]}}
+script: [{cast: Tome Scour, targets: [Nik]}]
+expect:
+  - always: [{zone: library, player: Nik, count: 55}, {zone: library, player: Ana}]
+  - never: {zone: library, player: Ana, count: 0}
+---
+id: language/unknown/size-of-each-library
+title: Whether some library has twenty cards or fewer is not known of one that is left out
+source: CR 401.3
+tags: ["check says undecided: the answer depends on the cards in Nik's library"]
+players: {Ana: {battlefield: [Isleback Spawn], library: [30 Island]}, Nik: {}}
+expect: [{always: {card: Isleback Spawn, pt: 4/8}}]
