@@ -198,6 +198,7 @@ CATEGORIES = {
     "playable": Declared(Things, "that card"),
     "player": Declared(Things, "target player"),
     "player_test": Declared(Things, "has three or more poison counters"),
+    "plain_quality": Declared(Things, "the chosen color"),
     "plural_kind": Declared(Things, "creatures"),
     "plural_kinds": Declared(Things, "artifacts or creatures"),
     "plural_kinds_tail": Declared(Things, "creatures , and/or lands"),

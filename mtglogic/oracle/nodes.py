@@ -84,8 +84,13 @@ class Reference(Node):
 class Pronoun(Reference):
     """ "It", "them", "they", or "that" or "those" with a noun."""
 
+    end: int
     entity: Entity
     noun: str
+    is_chosen: bool = False
+    """It is "the chosen" thing."""
+    zone: str = ""
+    """Where its phrase says that it is, as in "it from your graveyard", or `card` for any zone of cards."""
 
 
 class ThatMuch(Reference):

@@ -17,10 +17,12 @@ from mtglogic.oracle.meaning.interpret import interpret, preferred
 from mtglogic.oracle.meaning.links import check_links
 from mtglogic.oracle.meaning.setting import TYPE_ASPECTS, Setting, UnclearError
 from mtglogic.terms import Fn, Term, fn, subterms
+from mtglogic.vocabulary.subtypes import CARD_TYPES
 
-PARAGRAPH = "\u00b6"
 _STATIONED = 99
 """The place, on its line, of the ability that a Spacecraft has by the rules and not by its words."""
+_KINDS_THAT_MATTER = frozenset({*CARD_TYPES, "aura", "equipment", "vehicle", "spacecraft"})
+"""Lines of cards that differ only in other subtypes are read once."""
 _WORKS_ON_A_SPELL = (
     "keyword",
     "additional_cost",
@@ -66,10 +68,8 @@ def read_text(text: str, characteristics: Sequence[Fn], *, fused_second: bool = 
     legendary = fn("supertype", fn("legendary")) in characteristics
     types = frozenset(str(term.args[-1]).lower() for term in characteristics if term.name in ("type", "subtype"))
     has_x = any(node.name == "x" for term in characteristics for node in subterms(term))
-    setting = Setting(is_spell=bool(types & {"instant", "sorcery"}), is_creature="creature" in types, has_x=has_x)
-    setting = setting._replace(
-        is_attachment=bool(types & {"aura", "equipment"}), offset=20 if "Splice onto" in text else 10 * fused_second
-    )
+    kinds = types & _KINDS_THAT_MATTER
+    setting = Setting(kinds, has_x=has_x, offset=20 if "Splice onto" in text else 10 * fused_second)
     found: _Found = []
     instructions: _Lines = []
     problems: list[Problem] = []
@@ -107,7 +107,7 @@ def _spell(lines: _Lines, setting: Setting, problems: list[Problem]) -> _Found:
     """All the instructions of an instant or sorcery are one ability, so that later lines can refer to earlier ones."""
 
     def read(some: _Lines) -> tuple[_Found, Problem | None]:
-        said = tuple(word for _, line in some for word in (PARAGRAPH, *line))[1:]
+        said = tuple(word for _, line in some for word in (words.PARAGRAPH, *line))[1:]
         abilities, failure = _read("spell_text", said, setting._replace(line=some[0][0]))
         found = [(some[0][0], index, ability) for index, ability in enumerate(abilities, 1)]
         return found, failure._replace(line=some[-1][0]) if failure else None

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from mtglogic.oracle.engine.grammar import WORD
 from mtglogic.vocabulary.subtypes import SUBTYPES
 
-OWN_NAME = "~"
+OWN_NAME, PARAGRAPH = "~", "\u00b6"
 
 _PLAIN = str.maketrans({"\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2212": "-", "\u2013": "\u2014"})
 _REMINDER = re.compile(r" ?\([^()]*\)")

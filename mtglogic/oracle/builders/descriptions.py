@@ -42,6 +42,12 @@ def described(noun: Noun, plural: bool, placed: bool) -> Things | None:
 
 
 @builder
+def as_quality(noun: Noun) -> Things:
+    """What "it's a creature card" says of something already identified."""
+    return noun.tests if noun.tests != t.any or noun.place != BATTLEFIELD else t.permanent_type
+
+
+@builder
 def unzoned(things: Things) -> Things:
     """A description without its place, for where the event or the reference has fixed that."""
     if things == BATTLEFIELD:

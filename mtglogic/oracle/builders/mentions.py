@@ -48,7 +48,7 @@ from mtglogic.oracle.nodes import (
     referent,
     shown,
 )
-from mtglogic.oracle.sorts import Aspect, Instruction, Things, Zone
+from mtglogic.oracle.sorts import Aspect, Instruction, Things, Word, Zone
 from mtglogic.oracle.values import Host, Range
 
 _VERBS = {"sacrificed": "sacrifice", "discarded": "discard", "exiled": "move", "revealed": "reveal"}
@@ -231,12 +231,12 @@ def zoned(zone: Zone, meaning: Alike) -> Alike:
 
 @builder
 def pronoun(span: Span, entity: Entity, noun: str = "") -> Pronoun:
-    """A pronoun, or "that" with a noun."""
-    return Pronoun(span.start, entity, noun)
+    """A pronoun, or "that" with a noun. It is taken to be where its phrase starts."""
+    return Pronoun(span.start, span.start + 1 + bool(noun), entity, noun)
 
 
 @builder
-def that(span: Span, entity: Entity, about: Things) -> Pronoun:
+def that(span: Span, entity: Entity, about: Things, is_chosen: bool = False) -> Pronoun:
     """ "That" with a description, which is matched on its most telling word."""
     words = nouns(about)
     telling: list[str] = [word for word in ("spell", "token", "card") if word in words]
@@ -245,7 +245,15 @@ def that(span: Span, entity: Entity, about: Things) -> Pronoun:
         for test in items(about)
         if named(test, "type", "subtype")
     ]
-    return Pronoun(span.start, entity, telling[0] if telling else "permanent" if words else "source")
+    return Pronoun(
+        span.start, span.end, entity, telling[0] if telling else "permanent" if words else "source", is_chosen
+    )
+
+
+@builder
+def found_in(zone: Word, things: Things) -> Things:
+    """The same things, which if they are a pronoun must be something in that zone, or any `card`."""
+    return replace(things, zone=functor(zone)) if isinstance(things, Pronoun) else things
 
 
 @builder

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from mtglogic.oracle.engine.trees import Tree, find, find_nodes, has, items, t
-from mtglogic.oracle.meaning.salience import Antecedent
+from mtglogic.oracle.meaning.antecedents import Antecedent, Part
 from mtglogic.oracle.meaning.setting import Setting, UnclearError, unclear_at
 from mtglogic.oracle.nodes import OBJECT, OBJECT_OR_PLAYER, OBJECTS, Choosing, Chosen, Other, Target, shown
 from mtglogic.vocabulary.subtypes import SUBTYPES
@@ -31,7 +31,7 @@ class Exclusion:
             and said.start == said.origin
             and said.referent != t.self
         ]
-        like = [said for said in things if said.part != "cost" and self._alike(said)]
+        like = [said for said in things if said.place.part is not Part.COST and self._alike(said)]
         if like and "token" in self._nouns:
             like = like[:1]
         if not like and self._setting.is_spell and "permanent" in self._place:
@@ -61,14 +61,18 @@ class Exclusion:
             return False
         if "token" in said.nouns and "token" not in self._nouns and said.shown == t.any:
             return False
-        if self._words[self._at - 1] == "control" and said.part == "body" and self._nouns & _SUBTYPES - said.nouns:
+        if (
+            self._words[self._at - 1] == "control"
+            and said.place.part is Part.BODY
+            and self._nouns & _SUBTYPES - said.nouns
+        ):
             return False  # "If you control another Knight" is not about a target that need not be one.
         mine, theirs = self._nouns - _PLACES - {"token"}, said.nouns - _PLACES - {"token"}
         return (not self._place or bool(self._place & said.nouns)) and (not mine or not theirs or bool(mine & theirs))
 
     def _could_be_this_card(self, said: Antecedent) -> bool:
         includes_it = t.self in items(shown(said.shown), "or") or has(said.shown, Other)
-        return includes_it or (said.part == "event" and said.shown != t.host and self._setting.is_creature)
+        return includes_it or (said.place.part is Part.EVENT and said.shown != t.host and self._setting.is_creature)
 
     def _could_be_something_else(self, things: list[Antecedent]) -> bool:
         words, at = self._words, self._at
@@ -77,7 +81,7 @@ class Exclusion:
         if "card" in self._place:
             # A permanent that has just left, or cards that were just moved, may be what is meant.
             gone = [shown(step.args[0]) for step in find(self._reading, "sacrifice")]
-            return any(said.part != "cost" or said.shown in gone for said in things)
+            return any(said.place.part is not Part.COST or said.shown in gone for said in things)
         per_object = words[at - 1] in ("each", "of") and words[at - 2] in ("for", "number")
         if per_object and any(words[said.end] in ("get", "gets", "has", "have") for said in things):
             return True

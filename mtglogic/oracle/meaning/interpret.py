@@ -77,7 +77,7 @@ def interpret(reading: Tree, words: Sequence[str], setting: Setting) -> tuple[Dr
         reading = rewrite_nodes(reading, Clause, lambda clause: _stative(clause, words))
     if "target" in words:
         reading = rewrite_nodes(reading, Mention, lambda mention: _from_one_player(mention, words))
-    references = References(reading, words, setting)
+    references = References(reading, words, setting._replace(works_elsewhere=has(reading, Zoned)))
     reading = references.substitute(attach_sentences(reading, references.origins))
     for quoted in (quoted for quotation in quotations.values() for quoted in quotation):
         reading = entrusting(reading, quoted) if has(quoted.term, "entrusted") else reading
@@ -95,7 +95,7 @@ def interpret(reading: Tree, words: Sequence[str], setting: Setting) -> tuple[Dr
 
 
 def _quotation(quoted: Quoted, words: Sequence[str]) -> list[Sealed]:
-    abilities = entrusted(interpret(quoted.abilities, words, Setting(is_creature=True)))
+    abilities = entrusted(interpret(quoted.abilities, words, Setting(frozenset({"creature"}))))
     check_links(abilities)
     return [Sealed(ability) for ability in abilities]
 

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
 
 from mtglogic.oracle.engine.trees import (
     Branch,
     Draft,
-    Node,
     Tree,
     arguments,
     find,
@@ -21,9 +19,9 @@ from mtglogic.oracle.engine.trees import (
     rewrite_nodes,
     t,
 )
+from mtglogic.oracle.meaning.antecedents import Antecedent, Part, Survey
 from mtglogic.oracle.meaning.exclusion import Exclusion
-from mtglogic.oracle.meaning.results import implied_players, implied_results
-from mtglogic.oracle.meaning.salience import Antecedent, Salience
+from mtglogic.oracle.meaning.pronouns import PronounChoice
 from mtglogic.oracle.meaning.setting import Setting, UnclearError, unclear_at
 from mtglogic.oracle.nodes import (
     AMOUNT,
@@ -45,7 +43,6 @@ from mtglogic.oracle.nodes import (
     LatestPlayer,
     Member,
     Mention,
-    Mode,
     Other,
     Participle,
     Pronoun,
@@ -65,15 +62,6 @@ from mtglogic.oracle.records import EXILE_ZONES
 _COPY_NAME = 9_999
 _SET_NAMES = 10_000
 """Added to a position to name the whole of a set, since the position itself names each member."""
-_OPENINGS = {"triggered": "event", "replacement": "event", "activated": "cost"}
-
-
-class _Place(NamedTuple):
-    """Where a reference stands."""
-
-    clause: Tree
-    part: str
-    mode: int
 
 
 class References:
@@ -81,15 +69,13 @@ class References:
 
     def __init__(self, reading: Tree, words: Sequence[str], setting: Setting) -> None:
         self._reading, self._words, self._setting = reading, [*words, "", ""], setting
-        self._said: dict[tuple[int, int, Entity], Antecedent] = {}
-        self._places: dict[Reference | Other, _Place] = {}
+        self._survey = Survey(reading)
+        self._said, self._places = self._survey.antecedents, self._survey.references
         self._meanings: dict[Reference | Other, Tree] = {}
         self._named_sets: set[int] = set()
         self._copies_a_card = False
         self.origins: dict[int, int] = {}
         """For the position of each reference, where its meaning was first mentioned."""
-        if has(reading, Reference, Other):
-            self._collect(reading, _Place(reading, "body", -1))
         for reference in sorted(self._places, key=lambda reference: reference.start):
             self._meanings[reference] = self._resolve(reference)
 
@@ -113,47 +99,19 @@ class References:
                 return Chosen(name, t.remember(name, self.substitute(things)), t.var(name))
         return None
 
-    def _collect(self, tree: Tree, place: _Place) -> None:
-        match tree:
-            case Draft(name, args):
-                for index, arg in enumerate(args):
-                    opens = index == 1 and name in _OPENINGS
-                    self._collect(arg, place._replace(part=_OPENINGS[name]) if opens else place)
-            case Reference() | Other():
-                self._places.setdefault(tree, place)
-            case Mention():
-                self._note([tree, *implied_players(tree)], place)
-                self._collect(tree.shown, place)
-            case Node():
-                if isinstance(tree, Clause):
-                    self._note(implied_results(tree), place)
-                    place = place._replace(clause=tree)
-                elif isinstance(tree, Mode):
-                    place = place._replace(mode=tree.start)
-                for child in tree.children():
-                    self._collect(child, place)
-
-    def _note(self, mentions: list[Mention], place: _Place) -> None:
-        for one in mentions:
-            said = Antecedent(
-                one.start, one.end, one.entity, one.nouns, one.shown, one.referent, one.start, place.part, place.mode
-            )
-            self._said.setdefault((one.start, one.end, one.entity), said)
-
     def _introduce(
         self, reference: Reference, length: int, entity: Entity, nouns: set[str], meaning: Tree, origin: int
     ) -> None:
         """Let later pronouns mean what a reference has brought into view."""
-        start, end, (_, part, mode) = reference.start, reference.start + length, self._places[reference]
-        self._said[start, end, entity] = Antecedent(
-            start, end, entity, frozenset(nouns), meaning, meaning, origin, part, mode
-        )
+        start, place = reference.start, self._places[reference]
+        self._survey.add(Antecedent(start, start + length, entity, frozenset(nouns), meaning, meaning, origin, place))
 
     def _before(self, reference: Reference | Other) -> list[Antecedent]:
         """What was mentioned before a reference and is still in view, the latest first."""
         at, mode = reference.start, self._places[reference].mode
-        earlier = [said for said in self._said.values() if said.end <= at and said.mode in (-1, mode)]
-        hidden, sacrificed = self._other_branches(reference), self._words[at - 1] == "sacrifice"
+        earlier = [said for said in self._said.values() if said.end <= at and said.place.mode in (None, mode)]
+        hidden = self._other_branches(reference)
+        sacrificed = any(use.term.name == "sacrifice" for use in self._places[reference].uses)
         earlier = [
             said
             for said in earlier
@@ -162,10 +120,6 @@ class References:
             or not any(low <= said.origin <= high for low, high in hidden)
         ]
         return sorted(earlier, key=lambda said: (-said.end, said.start != said.end, said.start))
-
-    def _in_view(self, reference: Reference) -> list[Antecedent]:
-        hidden = self._other_branches(reference)
-        return [said for said in self._said.values() if not any(low <= said.start <= high for low, high in hidden)]
 
     def _other_branches(self, reference: Reference | Other) -> list[tuple[int, int]]:
         """The stretches of text that apply only when the text around a reference does not."""
@@ -228,23 +182,23 @@ class References:
         return meaning
 
     def _pronoun(self, pronoun: Pronoun) -> Tree:
-        at, entity, noun = pronoun.start, pronoun.entity, pronoun.noun
-        if self._setting.chosen_permanent and entity is OBJECT and self._words[at : at + 2] == ["the", "chosen"]:
+        entity, place = pronoun.entity, self._places[pronoun]
+        if self._setting.chosen_permanent and entity is OBJECT and pronoun.is_chosen:
             return self._chosen_on_entering(pronoun)
-        candidates = self._candidates(pronoun)
-        if not candidates and entity is PLAYER and noun:
-            for said in self._before(pronoun):  # "Return it to its owner's hand, then that player discards."
-                if said.entity is OBJECT and "owner" in self._words[said.end : said.end + 4]:
-                    return t.owner(self._meaning(said))
-        if not candidates:
+        earlier = self._before(pronoun)
+        agreeing = self._agreeing(pronoun, earlier)
+        if entity is PLAYER and pronoun.noun and (owned := self._sent_to_its_owner(earlier)):
+            if not agreeing:
+                return t.owner(self._meaning(owned))
+            if agreeing[0].end <= owned.start:
+                raise self._doubt(pronoun, "could be either of two things")
+        if not agreeing:
             raise self._doubt(pronoun, "refers to nothing")
-        said = candidates[0]
+        said = PronounChoice(pronoun, place, earlier, self._words).among(agreeing, self._meaning, self._setting)
         if entity is OBJECTS:
             self._check_group(pronoun, said)
         meaning = self._meant(pronoun, said)
-        _, part, mode = self._places[pronoun]
-        end = at + 1 + bool(noun and self._words[at] in ("that", "those", "the"))
-        self._said[at, end, said.entity] = said._replace(start=at, end=end, part=part, mode=mode)
+        self._survey.add(said._replace(start=pronoun.start, end=pronoun.end, place=place))
         if not isinstance(meaning, All):
             return meaning
         if self._ranges_over(pronoun, meaning.start):
@@ -253,25 +207,26 @@ class References:
             raise self._doubt(pronoun, "could be any of several")
         return self._fixed(meaning)
 
-    def _candidates(self, pronoun: Pronoun) -> list[Antecedent]:
-        """What a pronoun may mean, the one that it does mean first."""
-        earlier = self._before(pronoun)
-        candidates = [said for said in earlier if self._agrees(pronoun, said)]
-        if pronoun.entity is OBJECT:
-            return Salience(pronoun, self._words, self._reading, self._in_view(pronoun), self._meaning).choose(
-                candidates
-            )
-        if pronoun.entity is OBJECTS:
-            repeated = self._repeated_picks()
-            return [
-                said for said in earlier if said in candidates or (said.start in repeated and said.entity is OBJECT)
-            ]
+    def _agreeing(self, pronoun: Pronoun, earlier: list[Antecedent]) -> list[Antecedent]:
+        """The mentions that agree with a pronoun in number and noun."""
+        repeated = self._repeated_picks() if pronoun.entity is OBJECTS else set()
+        found = [
+            said
+            for said in earlier
+            if self._agrees(pronoun, said) or (said.start in repeated and said.entity is OBJECT)
+        ]
         if pronoun.entity is OBJECT_OR_PLAYER:
-            candidates = [said for said in candidates if said.entity is OBJECT_OR_PLAYER] or candidates
-            several = len({self._meaning(said) for said in candidates if said.part == candidates[0].part}) > 1
-            if several and candidates[0].entity is not OBJECT_OR_PLAYER and candidates[0].part != "event":
-                return []
-        return candidates
+            return [said for said in found if said.entity is OBJECT_OR_PLAYER] or found
+        return found
+
+    def _sent_to_its_owner(self, earlier: list[Antecedent]) -> Antecedent | None:
+        """ "Return it to its owner's hand" names a player, although the term for the move does not."""
+        things = [
+            said
+            for said in earlier
+            if said.entity is OBJECT and any(use.term.name == "move" for use in said.place.uses)
+        ]
+        return next((said for said in things if "owner" in self._words[said.end : said.end + 4]), None)
 
     def _ranges_over(self, pronoun: Pronoun, start: int) -> bool:
         """Whether the "each" at a position is in the pronoun's own clause."""
@@ -285,7 +240,7 @@ class References:
         )
         if last_of_a_list and said.start == said.origin < said.end and not self._ranges_over(pronoun, said.start):
             raise self._doubt(pronoun, "could be the whole of a list or its last part")
-        if has(said.shown, "remember") and self._words[pronoun.start + 1] == "cards":
+        if has(said.shown, "remember") and pronoun.noun == "card" and pronoun.end - pronoun.start == 2:
             raise self._doubt(pronoun, "could be the cards that were looked for, or all that were turned over")
 
     def _chosen_on_entering(self, pronoun: Pronoun) -> Tree:
@@ -293,7 +248,9 @@ class References:
         if has(self._reading, Choosing):
             raise self._doubt(pronoun, "could be either of two choices")
         chosen = t.choice(t.permanent)
-        self._introduce(pronoun, 3, OBJECT, {pronoun.noun, "permanent"}, chosen, pronoun.start)
+        self._introduce(
+            pronoun, pronoun.end - pronoun.start, OBJECT, {pronoun.noun, "permanent"}, chosen, pronoun.start
+        )
         return chosen
 
     def _repeated_picks(self) -> set[int]:
@@ -303,23 +260,25 @@ class References:
         return {chosen.start for step in steps for chosen in find_nodes(step, Chosen)}
 
     def _agrees(self, pronoun: Pronoun, said: Antecedent) -> bool:
-        at, entity, noun = pronoun.start, pronoun.entity, pronoun.noun
+        entity, noun = pronoun.entity, pronoun.noun
+        verbs = {use.term.name for use in self._places[pronoun].uses}
         if isinstance(said.referent, All) and (entity, said.entity) in ((OBJECT, OBJECTS), (PLAYER, PLAYERS)):
-            acted_on = noun and self._words[at - 1] in ("to", "of") and self._words[at + 2] != "'s"
+            acted_on = noun and not verbs <= {"controller", "owner", "sum"}
             if entity is OBJECT and (acted_on or not self._ranges_over(pronoun, said.referent.start)):
                 return False
-        elif said.entity is OBJECT_OR_PLAYER and entity is OBJECT and self._words[at : at + 3] == ["it", "'s", "a"]:
-            return True
+        elif said.entity is OBJECT_OR_PLAYER and entity is OBJECT and not noun and verbs == {"exists"}:
+            return True  # "Any target. If it's a creature".
         elif said.entity is not entity:
             return entity is OBJECT_OR_PLAYER and said.entity in (OBJECT, PLAYER) and said.referent != t.self
         if entity not in (OBJECT, OBJECTS):
             return True
         if said.referent == t.self:
-            # A card calls itself "it", never "that creature", and calls its own controller "you".
-            own_spell = (
-                self._setting.is_spell and said.part == "body" and self._words[at + 1] not in ("deals", "was", "also")
-            )
-            return not noun and not own_spell and self._words[at + 1] != "controller"
+            # A card calls itself "it", never "that creature", and calls its own controller "you". A spell's
+            # instructions call it "it" only as it deals damage, or to ask how it was cast.
+            how_cast = any(has(test, "paid", "was_cast") for use in self._places[pronoun].uses for test in use.tests)
+            own_spell = self._setting.is_spell and said.place.part is Part.BODY
+            own_spell = own_spell and not (how_cast or verbs & {"damage", "damage_divided"})
+            return not noun and not own_spell and "controller" not in verbs
         if noun == "card":
             return not (said.shown == t.any and "token" in said.nouns)
         if noun in ("", "source"):

@@ -22,9 +22,10 @@ def unclear_at(words: Sequence[str], start: int, problem: str) -> UnclearError:
 class Setting(NamedTuple):
     """The card's own kind, and what its earlier lines have paid and chosen."""
 
-    is_spell: bool = False
-    is_creature: bool = False
-    is_attachment: bool = False
+    types: frozenset[str] = frozenset()
+    """Its card types and subtypes, in lower case."""
+    works_elsewhere: bool = False
+    """The line speaks of its own card in another zone."""
     has_x: bool = False
     paid: tuple[Draft, ...] = ()
     """The instructions in its additional costs."""
@@ -35,3 +36,18 @@ class Setting(NamedTuple):
     line: int = 0
     offset: int = 0
     """Added to the numbers of its targets."""
+
+    @property
+    def is_spell(self) -> bool:
+        """Whether the card is an instant or a sorcery."""
+        return not self.types.isdisjoint({"instant", "sorcery"})
+
+    @property
+    def is_creature(self) -> bool:
+        """Whether the card is a creature."""
+        return "creature" in self.types
+
+    @property
+    def is_attachment(self) -> bool:
+        """Whether the card is an Aura or an Equipment."""
+        return not self.types.isdisjoint({"aura", "equipment"})

@@ -9,7 +9,17 @@ from mtglogic.oracle.builders.clauses import actions, amend_last, amend_only, by
 from mtglogic.oracle.builders.descriptions import unzoned, without
 from mtglogic.oracle.builders.events import event
 from mtglogic.oracle.builders.lists import all_of, list_of
-from mtglogic.oracle.builders.mentions import AMONG_THEM, IT, THE_COPY, THEM, all_those, declared, placed, within
+from mtglogic.oracle.builders.mentions import (
+    AMONG_THEM,
+    IT,
+    THE_COPY,
+    THEM,
+    all_those,
+    declared,
+    found_in,
+    placed,
+    within,
+)
 from mtglogic.oracle.engine.templates import builder, slot
 from mtglogic.oracle.engine.trees import Draft, Tree, branches, find, has, items, join, named, t, with_arg
 from mtglogic.oracle.grammar import phrases, rule, wordings
@@ -232,7 +242,7 @@ actions(
             ACTOR, slot.one_castable, slot.any_price.default(t.normal_price)
         ),
         "cast (it|that card) from your graveyard [<any_price>]": t.cast_now(
-            ACTOR, IT, slot.any_price.default(t.normal_price)
+            ACTOR, found_in(t.graveyard, IT), slot.any_price.default(t.normal_price)
         ),
         "copy <single>": t.copy_spell(ACTOR, slot.single, t.same_targets),
         "copy <single> <times>": t.repeat(slot.times, t.copy_spell(ACTOR, slot.single, t.same_targets)),

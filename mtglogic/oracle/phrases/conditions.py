@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from mtglogic.oracle.builders.amounts import compared, opposite, with_stat
-from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS, YOUR_TURN, done_to, unzoned
+from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS, YOUR_TURN, as_quality, done_to, unzoned
 from mtglogic.oracle.builders.events import event
 from mtglogic.oracle.builders.lists import all_of
-from mtglogic.oracle.builders.mentions import THEY, THIS, all_those, hosted, mention, other_than, that, zoned
+from mtglogic.oracle.builders.mentions import THEY, THIS, all_those, found_in, hosted, mention, other_than, that, zoned
 from mtglogic.oracle.engine.templates import Span, builder, slot
 from mtglogic.oracle.engine.trees import Draft, Tree, arguments, named, rewrite_terms, t
 from mtglogic.oracle.grammar import phrases, wordings
 from mtglogic.oracle.nodes import OBJECTS, PLAYER, AsCast, Mention
 from mtglogic.oracle.records import this_way
 from mtglogic.oracle.sorts import Condition, Happening, Things
-from mtglogic.oracle.values import AT_LEAST_ONE, NONE_AT_ALL, Bound, Quantity
+from mtglogic.oracle.values import AT_LEAST_ONE, NONE_AT_ALL, Bound, Noun, Quantity
 
 
 @builder
@@ -55,6 +55,12 @@ def _one_zone(zone: Things) -> Things | None:
 @builder
 def _this_way(condition: Condition) -> Condition:
     return rewrite_terms(condition, ("this_turn",), lambda records: t.this_way(*records.args))
+
+
+@builder
+def _being(thing: Things, noun: Noun) -> Things:
+    """Only a card is asked whether it is "a creature card"."""
+    return t.and_(found_in.run(t.card, thing) if noun.place == t.card else thing, as_quality.run(noun))
 
 
 @builder
@@ -159,8 +165,10 @@ phrases(
         "<measure> (is|was) <bound>": compared(slot.measure, slot.bound),
         "<measure> (is|was) <comparison>": compared(slot.measure, slot.comparison),
         "x is <bound>": compared(t.x, slot.bound),
-        "<known> <is> <quality>": t.exists(t.and_(slot.known, slot.quality)),
-        "<known> <is_not> <quality>": t.none(t.and_(slot.known, slot.quality)),
+        "<known> <is> <quality:plain_quality>": t.exists(t.and_(slot.known, slot.quality)),
+        "<known> <is_not> <quality:plain_quality>": t.none(t.and_(slot.known, slot.quality)),
+        "<known> <is> (a|an) <noun>": t.exists(_being(slot.known, slot.noun)),
+        "<known> <is_not> (a|an) <noun>": t.none(_being(slot.known, slot.noun)),
         "<known> (has|had) <feature>": t.exists(t.and_(slot.known, slot.feature)),
         "<known> doesn't have <feature>": t.none(t.and_(slot.known, slot.feature)),
         "<known> (is|'s|remains) on the battlefield": t.exists(t.and_(slot.known, BATTLEFIELD)),

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from mtglogic.oracle.builders.descriptions import BATTLEFIELD, described, located
+from mtglogic.oracle.builders.descriptions import BATTLEFIELD, as_quality, described, located
 from mtglogic.oracle.builders.events import role
 from mtglogic.oracle.builders.lists import all_of
 from mtglogic.oracle.builders.mentions import targeted
@@ -29,12 +29,6 @@ _OUTLAW = join("or", [t.subtype(t.creature, kind) for kind in ("Assassin", "Merc
 @builder
 def _sized(size: Size) -> Things:
     return every(t.stat(t.power, t.eq, size.power), t.stat(t.toughness, t.eq, size.toughness))
-
-
-@builder
-def _quality(noun: Noun) -> Things:
-    """What "it's a creature card" says of something already identified."""
-    return noun.tests if noun.tests != t.any or noun.place != BATTLEFIELD else t.permanent_type
 
 
 @builder
@@ -136,10 +130,10 @@ phrases("one", {"<noun>": described(slot.noun, plural=False, placed=True)})
 phrases("many", {"<noun>": described(slot.noun, plural=True, placed=True)})
 phrases("any_one", {"<noun>": described(slot.noun, plural=False, placed=False)})
 phrases("any_many", {"<noun>": described(slot.noun, plural=True, placed=False)})
+phrases("quality", {"(a|an) <noun>": as_quality(slot.noun), "<plain_quality>": slot.plain_quality})
 phrases(
-    "quality",
+    "plain_quality",
     {
-        "(a|an) <noun>": _quality(slot.noun),
         "<adjective>": slot.adjective,
         "<attachment_status>": slot.attachment_status,
         "<first:attachment_status> or <second:attachment_status>": t.or_(slot.first, slot.second),

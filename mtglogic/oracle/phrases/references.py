@@ -157,7 +157,7 @@ phrases(
         "(he|she|him|her)": THIS,
         "(that|the) <this_noun>": that(OBJECT, slot.this_noun),
         "that (spell or ability|ability)": pronoun(OBJECT, "ability"),
-        "the chosen <this_noun>": that(OBJECT, slot.this_noun),
+        "the chosen <this_noun>": that(OBJECT, slot.this_noun, is_chosen=True),
         "that (creature or planeswalker|artifact or creature|artifact or enchantment|creature or vehicle)": pronoun(
             OBJECT, "permanent"
         ),

@@ -13,6 +13,7 @@ from mtglogic.oracle.builders.mentions import (
     again,
     at_random,
     each,
+    found_in,
     picked,
     placed,
     pronoun,
@@ -68,7 +69,7 @@ phrases(
             OBJECTS, all_of(t.or_(t.in_(t.hand), t.in_(t.graveyard)), t.owned_by(slot.whose))
         ),
         "all opponents' graveyards": each(OBJECTS, t.and_(t.in_(t.graveyard), t.owned_by(OPPONENTS))),
-        "<pronoun> from (your|a|their|its owner's) graveyard": slot.pronoun,
+        "<pronoun> from (your|a|their|its owner's) graveyard": found_in(t.graveyard, slot.pronoun),
         "<pick> at random <whereabouts>": within(at_random(slot.pick), slot.whereabouts),
         "<whose> <zone>": each(OBJECTS, all_of(t.in_(slot.zone), t.owned_by(slot.whose))),
         "<whose> hand and graveyard": each(
