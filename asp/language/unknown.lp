@@ -68,14 +68,20 @@ undecided(library(Player)) :-
     need(count(Things), Context), is(Things, Context, Pile), copies(Pile, _), card(Pile, unknown),
     owner(Pile, Player), not ample_will_do(Things, Context), not passes_test(on_top, Pile).
 % The same goes for how many such cards each player owns.
-owned_count(Things, Context) :-
-    tallied(owning(Things), Context), need(stat(owning(Things), _, Number), Context), Number > 10.
-owned_count(Things, Context) :-
-    tallied(owning(Things), Context), Stat = owning(Things),
+uncountable(Things, Context, Player) :-
+    tallied(owning(Things), Context), is(Things, Context, Pile), copies(Pile, _), card(Pile, unknown),
+    owner(Pile, Player), not passes_test(on_top, Pile).
+undecided(library(Player)) :-
+    uncountable(Things, Context, Player), Stat = owning(Things),
     need((sum(Stat, _); greatest(Stat, _); least(Stat, _)), Context).
 undecided(library(Player)) :-
-    owned_count(Things, Context), is(Things, Context, Pile), copies(Pile, _), card(Pile, unknown),
-    owner(Pile, Player), not passes_test(on_top, Pile).
+    uncountable(Things, Context, Player), Test = stat(owning(Things), _, Number), need(Test, Context),
+    Number > 10, not some_player_passes(Test, Context).
+% Whether any player has so many is settled by one whose cards can be counted.
+some_player_passes(Test, Context) :-
+    uncountable(Things, Context, _), Test = stat(owning(Things), _, _),
+    need(exists(and(players, Test)), Context), is(Test, Context, Player),
+    not uncountable(Things, Context, Player).
 
 % A test that is only put to particular known objects, such as a blocker, is worked out like any other.
 need(Test, Context) :- tests_particular(Test, Context).

@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from mtglogic import Game
 from mtglogic.machine import rulebook
 from tests.play.reduced import HUNT, brief, exact, game, seeds, tasks
 
@@ -104,3 +105,9 @@ def test_no_keyword_stands_for_an_ability_that_works_in_a_library():
     assert [
         it for it in meanings for kind in kinds for zone in ("library", "anywhere") if f", {kind} ( {zone}" in it
     ] == []
+
+
+def test_an_omitted_library_has_no_size_in_a_saved_state_either():
+    (outcome,) = Game.from_text("{players: {Ana: {}, Nik: {}}, until: {turn: 2, step: main1}}").outcomes()
+    expect = [{"always": {"zone": "library", "player": "Nik", "count": 999}}]
+    assert Game.from_dict({**outcome.state, "expect": expect}).check().status == "undecided"
