@@ -20,6 +20,8 @@ Amounts: TypeAlias = tuple[tuple[str, int], ...]
 Mana: TypeAlias = tuple[str, ...]
 """One letter for each mana, in the order of `MANA_TYPES`: `("R", "G", "G")`."""
 
+_DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+
 _STEP_SPELLINGS = {
     "main1": "main, main 1, m1, first main, 1st main, precombat main, pre combat main",
     "begin_combat": "beginning of combat, beginning combat, begin of combat, start of combat, combat begin",
@@ -115,6 +117,20 @@ def colour_or_word(text: str) -> str:
 def keyword(node: Node) -> str:
     """A keyword, in lower case."""
     return " ".join(node.name("a keyword").lower().replace("_", " ").split())
+
+
+def ability(node: Node) -> int | str:
+    """Which ability is meant: a line as a number, a loyalty cost such as "+2" or "-X", or a keyword."""
+    wanted = "a line's number, a loyalty cost with its sign (+2, -3, +0), or a keyword"
+    written = node.name(wanted).translate(_DASHES)
+    if cost := re.fullmatch(r"([-+]) ?(?:([0-9]+)|[Xx])", written):
+        size = Node(node.where, cost[2]).number() if cost[2] else "X"
+        return f"{cost[1] if size else '+'}{size}"
+    if node.is_number() and written[0] not in "+-" and node.number() > 0:
+        return node.number()
+    if not re.fullmatch("[A-Za-z][A-Za-z _-]+", written):
+        raise node.unexpected(wanted)
+    return keyword(node)
 
 
 def listed(node: Node) -> list[Node]:

@@ -3,11 +3,14 @@
 import codecs
 import json
 
+import jsonschema
 import pytest
 import yaml
 
+from mtglogic.errors import MalformedError
 from mtglogic.scenario.model import Moment
 from mtglogic.scenario.reader import only, read_file, read_text
+from mtglogic.scenario.schema import scenario_schema
 
 CLEAN = """\
 title: "Séance: a test"
@@ -112,6 +115,27 @@ def test_costs(written, cost):
 )
 def test_steps(written, step):
     assert scripted(f"until: {written}").until == Moment(step)
+
+
+@pytest.mark.parametrize(
+    ("written", "ability"),
+    [
+        *[("2", 2), ("'2'", 2), ("+2", "+2"), ('"+2"', "+2"), ("-3", "-3"), ("\u22123", "-3"), ("\u2013 3", "-3")],
+        *[("-0", "+0"), ("\u2212x", "-X"), ("Level_Up", "level up")],
+    ],
+)
+def test_an_ability_keeps_its_sign_when_read_and_written(written, ability):
+    scenario = read(f"players: {{Ana: {{}}}}\nscript: [{{activate: Forest, ability: {written}}}]")
+    assert scenario.script[0].ability == ability
+    data = scenario.written()
+    jsonschema.validate(data, scenario_schema())
+    assert read(json.dumps(data)).script == read(yaml.safe_dump(data)).script == scenario.script
+
+
+@pytest.mark.parametrize("written", ["0", "+", "+2.0", "+-1", "x", "equip 2", "[1, 2]"])
+def test_what_names_no_ability_is_refused(written):
+    with pytest.raises(MalformedError, match="expected a line's number, a loyalty cost"):
+        read(f"players: {{Ana: {{}}}}\nscript: [{{activate: Forest, ability: {written}}}]")
 
 
 def test_rule_numbers_keep_their_zeros():

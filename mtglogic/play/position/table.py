@@ -19,12 +19,12 @@ from mtglogic.play.position.omissions import Keeper
 from mtglogic.play.position.setup import Setup
 from mtglogic.play.position.stowing import Stowage
 from mtglogic.play.progress import Progress
-from mtglogic.play.states import unread, words
+from mtglogic.play.states import abilities, unread, words
 from mtglogic.play.states.catalogue import Catalogue
 from mtglogic.play.states.names import Names, parts
 from mtglogic.play.states.profiles import board_data
 from mtglogic.play.states.view import View
-from mtglogic.scenario.model import Cast, Choose, Objects, Part, Ref, Scenario, Triggered
+from mtglogic.scenario.model import Activate, Cast, Choose, Objects, Part, Ref, Scenario, Triggered
 from mtglogic.terms import Fn, Term, fn, parse_fn, text
 from mtglogic.vocabulary.reach import NAMES
 from mtglogic.vocabulary.subtypes import CARD_TYPES
@@ -190,6 +190,8 @@ class Table:
                 mentioned += map(str, plain)
             elif isinstance(part, Cast):
                 validation.check_keywords(part)
+            elif isinstance(part, Activate):
+                abilities.validate(self.names, part)
             elif isinstance(part, Objects):
                 mentioned += (*part.is_, *part.is_not)
             elif isinstance(part, Triggered):

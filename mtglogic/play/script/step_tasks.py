@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from mtglogic.play.position.table import Table
-from mtglogic.play.states import words
-from mtglogic.play.states.view import View, about
+from mtglogic.play.states import abilities, words
+from mtglogic.play.states.view import View
 from mtglogic.scenario.model import Activate, Attack, Block, Cast, Concede, PaidStep, Pay, Play, Ref, Special, Step
 from mtglogic.terms import Fn, Term, fn
 from mtglogic.vocabulary.symbols import pips
@@ -76,8 +76,7 @@ def _cards(table: Table, view: View, ref: Ref) -> dict[Term, Wishes]:
 
 def _tasks(view: View, step: Cast | Play | Activate | Special, thing: Term, by: Term | None) -> list[Fn]:
     if isinstance(step, Activate):
-        ids = [words.functor(row[0]) for row in about(view.board, "ability.activated/3").get(thing, ())]
-        return [fn("activate", thing, key) for key in ids if step.ability in (None, key.args[0])]
+        return [fn("activate", thing, key) for key in abilities.meant(view, step, thing)]
     if not isinstance(step, Special):
         return [fn("cast" if isinstance(step, Cast) else "play", thing)]
     if step.kind:

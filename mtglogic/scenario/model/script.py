@@ -18,6 +18,7 @@ from mtglogic.scenario.model.forms import (
     POSITIVE,
     PRINTED,
     SIGNED,
+    STRING,
     Form,
     among,
     defined,
@@ -79,12 +80,17 @@ class Cast(PaidStep):
     with_: tuple[str, ...] | None = key(KEYWORDS, "The optional or alternative costs, such as kicker", default=None)
 
 
+_ABILITY = nameless(words.ability, either(SIGNED.schema, STRING))
+
+
 @frozen
 class Activate(PaidStep):
-    """Activate an ability."""
+    """Activate an ability. A loyalty cost is text that starts with its sign, so only a line is a number."""
 
     card: Ref = key(REF, "Activate an ability", name="activate")
-    ability: int | None = key(POSITIVE, "The ability's line of the Oracle text, from 1", default=None)
+    ability: int | str | None = key(
+        _ABILITY, "Its line of the Oracle text, from 1; a loyalty cost such as +2 or -3; or its keyword", default=None
+    )
     produces: Mana | None = key(MANA, "The mana to add", default=None)
 
 

@@ -112,3 +112,74 @@ expect:
   - illegal: {cast: Shock}
   - legal: {cast: Fog}
   - outcomes: 1
+---
+id: script/actions/ability-by-loyalty-cost
+title: A signed number names a loyalty cost, and an unsigned one a line
+source: CR 606.4
+players: {Ana: {battlefield: [{card: Jace Beleren, id: mine}]}}
+script:
+  - expect:
+      - {legal: {activate: mine, ability: -1}}
+      - {legal: {activate: mine, ability: 2}}
+      - {illegal: {activate: mine, ability: +1}}
+      - {illegal: {activate: mine, ability: -10}}
+  - {activate: mine, ability: +2}
+expect: [{always: {card: mine, counters: {loyalty: 5}}}, {outcomes: 1}]
+---
+id: script/actions/loyalty-costs-of-zero-and-x
+title: A cost of 0 or X is named with its sign, and two abilities with one cost are two branches
+source: CR 606.4
+cards:
+  - name: Odo the Patient
+    type_line: Legendary Planeswalker
+    loyalty: "4"
+    oracle_text: "0: You gain 1 life.\n0: You gain 2 life.\n−X: You gain X life."
+players: {Ana: {battlefield: [Odo the Patient]}}
+script:
+  - expect: [{legal: {activate: Odo, ability: −X, x: 4}}, {illegal: {activate: Odo, ability: -X, x: 5}}]
+  - {activate: Odo, ability: +0}
+expect: [{possible: {player: Ana, life: 21}}, {possible: {player: Ana, life: 22}}, {outcomes: 2}]
+---
+id: script/actions/ability-by-keyword
+title: A word names the ability that the keyword stands for
+source: CR 702.6a
+players: {Ana: {battlefield: [Mortarpod, Grizzly Bears], mana: {C: 3}}}
+script: [{activate: Mortarpod, ability: equip, targets: [Grizzly Bears]}]
+expect:
+  - {always: {card: Grizzly Bears, pt: 2/3}}
+  - {illegal: {activate: Grizzly Bears, ability: equip}}
+  - {outcomes: 1}
+---
+id: script/actions/variants-of-a-keyword
+title: Typecycling is cycling, and also goes by its printed name
+source: CR 702.29e, 702.29f
+players: {Ana: {hand: [Twisted Abomination, Ash Barrens, Barren Moor], mana: {B: 2}, library: [Swamp]}}
+expect:
+  - {legal: {activate: Twisted Abomination, ability: cycling}}
+  - {legal: {activate: Twisted Abomination, ability: Swampcycling}}
+  - {legal: {activate: Ash Barrens, ability: basic landcycling}}
+  - {illegal: {activate: Twisted Abomination, ability: forestcycling}}
+  - {illegal: {activate: Barren Moor, ability: swampcycling}}
+---
+id: script/actions/granted-keyword
+title: A keyword that an effect gives is found too
+source: CR 702.6a
+players: {Ana: {battlefield: [Puresteel Paladin, Bonesplitter, 2 Memnite]}}
+script: [{activate: Bonesplitter, ability: equip, targets: [Puresteel Paladin]}]
+expect: [{always: {card: Puresteel Paladin, pt: 4/2}}, {outcomes: 1}]
+---
+id: script/actions/misspelt-keyword
+title: A misspelt keyword cannot satisfy `illegal`
+source: CR 702.6a
+tags: ["check says unsupported: the rules know no ability by the keyword 'eqip'; did you mean 'equip'?"]
+players: {Ana: {battlefield: [Shuko, Grizzly Bears]}}
+expect: [{illegal: {activate: Shuko, ability: eqip}}]
+---
+id: script/actions/cost-of-an-unsupported-line
+title: A loyalty cost that no supported line has may be that of an unsupported one
+source: CR 606.4
+tags: ["check says unsupported: not supported: Odo the Strange"]
+cards:
+  - {name: Odo the Strange, type_line: Legendary Planeswalker, loyalty: "4", oracle_text: "+1: You gain 1 life.\n−2: Whistle a tune."}
+players: {Ana: {battlefield: [Odo the Strange]}}
+expect: [{illegal: {activate: Odo the Strange, ability: -2}}]
