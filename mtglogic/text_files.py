@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gzip
 import io
+import json
 import sys
 import zlib
 
@@ -14,8 +15,6 @@ from mtglogic.errors import MalformedError
 STDIN = "-"
 MOST_BYTES = 32 * 2**20
 """The limit on a file, after decompression."""
-
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def label(path: str) -> str:
@@ -50,9 +49,14 @@ def _decompress(data: bytes, name: str) -> bytes:
 
 def decode(data: bytes, name: str) -> str:
     """Bytes as text. `name` is what a message calls them."""
-    # Card lists are dense with accents and symbols, which the default threshold can take for noise.
+    # Sampling one character leaves the choice to validity. By their looks, dashes and accents pass for other encodings.
     found = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=0.5, preemptive_behaviour=False
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=100,
+        preemptive_behaviour=False,
+        cp_isolation=[json.detect_encoding(data).removesuffix("-sig"), "cp1252"],
     ).best()
     if found is None or "\0" in str(found):
         raise MalformedError(f"{name}: not a text file; save it as UTF-8")
