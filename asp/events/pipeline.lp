@@ -36,8 +36,37 @@ then(events, perform(fresh(batch)), Context) :-
 % Where several instructions are one event, each adds to the same batch.
 gathered_in(Batch) :-
     do((move(_, _); destroy(_); destroy_outright(_); sacrifice(_); discard(_); damage(_, _, _);
-        create(_, _, _, _)), Context), gathering(Context, Batch), not strict.
-proposal(Batch, (Event, fresh(part)), Event) :- propose(Event), gathered_in(Batch).
+        damages(_); create(_, _, _, _); put_counters(_, _, _); counter(_); gain_life(_, _); lose_life(_, _);
+        finish_mill; exile_until_leaves(_); tap(_); untap(_)), Context),
+    gathering(Context, Batch), not strict.
+proposal(Batch, (Event, fresh(part)), Event) :- propose(Event), gathered_in(Batch), not adds_to(_, Event, _).
+% CR 101.4: so does life that is paid meanwhile, and the cards that several players each give up as a cost.
+gathered_in(Batch) :- do(pay_life(_), Context), gathering(Context, Batch).
+gathered_in(Batch) :-
+    do((move(_, _); sacrifice(_); discard(_); finish_mill), Context), acting_jointly(Context),
+    gathering(Context, Batch).
+% Two of them paying with the same card is not covered.
+unsupported(several_players_decide) :-
+    gathered_in(Batch), strict, propose(move(Object, _, _)), proposed(Batch, _, move(Object, _, _)).
+% CR 608.2f: more of the same life, damage or tokens makes an event of the batch larger, and is no second one.
+adds_to(Key, lose_life(Player, More), lose_life(Player, Number + More)) :-
+    gathered_in(Batch), propose(lose_life(Player, More)), proposed(Batch, Key, lose_life(Player, Number)).
+adds_to(Key, gain_life(Player, More, Source), gain_life(Player, Number + More, Source)) :-
+    gathered_in(Batch), propose(gain_life(Player, More, Source)),
+    proposed(Batch, Key, gain_life(Player, Number, Source)).
+adds_to(Key, damage(Source, Thing, More, Kind), damage(Source, Thing, Number + More, Kind)) :-
+    gathered_in(Batch), propose(damage(Source, Thing, More, Kind)),
+    proposed(Batch, Key, damage(Source, Thing, Number, Kind)).
+adds_to(Key, create(Player, More, Values, Entry), create(Player, Number + More, Values, Entry)) :-
+    gathered_in(Batch), propose(create(Player, More, Values, Entry)),
+    proposed(Batch, Key, create(Player, Number, Values, Entry)).
+% CR 608.2f: an object that several players send to the same place goes there once.
+adds_to(Key, move(Object, Place, Why), move(Object, Place, Why)) :-
+    gathered_in(Batch), context(Context), acting_jointly(Context), propose(move(Object, Place, Why)),
+    proposed(Batch, Key, move(Object, Place, Why)).
+% The whole takes the place of the earlier.
+del(proposed(Batch, Key, Event)) :- adds_to(Key, _, _), gathered_in(Batch), proposed(Batch, Key, Event).
+proposal(Batch, Key, Larger) :- adds_to(Key, _, Larger), gathered_in(Batch).
 % After the last of them, the whole batch is offered to replacement effects.
 del(gathering(Context, Batch)) :- do(release, Context), gathering(Context, Batch).
 then(events, replace(Batch), Context) :-

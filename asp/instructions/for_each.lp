@@ -1,4 +1,5 @@
 % An instruction that is done for each of several players or objects (CR 608.2f).
+% Where several players each have something to do, each_player.lp takes over.
 
 %! withholding(Context) [state, ignored as transient]: A `for_each` of this context is holding back the
 %!   continuous effects of its rounds until the last is over.
@@ -10,26 +11,32 @@
 
 % There is a round for each thing, with a variable set to it.
 subject(Things) :- do(for_each(_, Things, _), _).
-looped(Thing) :- do(for_each(_, Things, _), _), among(Things, Thing), not bystander(Things, Thing).
+looped(Thing) :-
+    do(for_each(_, Things, _), _), among(Things, Thing), not bystander(Things, Thing), not in_step.
 unsupported(each_card_of_a_library) :- looped(Card), copies(Card, _).
 assign(Context, Name, Thing) :- do(for_one(Name, Thing, _), Context).
 then(next, Instruction, Context) :- do(for_one(_, _, Instruction), Context).
 
-% CR 608.2f: damage, counters or a token for each of several things is one event.
+% CR 608.2f: damage, life, counters or a token for each of several things is one event.
 at_once :-
-    do(for_each(_, _, (damage(_, _, _); put_counters(_, _, _); create(_, _, _, (nothing; tapped)))), _).
-% So is countering each spell that was not paid for.
-at_once :- do(for_each(Name, _, offer(_, _, nothing, counter(var(Name)))), _).
+    do(for_each(_, _,
+            (damage(_, _, _); gain_life(_, _); lose_life(_, _); put_counters(_, _, _);
+                create(_, _, _, (nothing; tapped)))),
+        _),
+    not in_step.
+% So is countering each spell, or dealing damage for each thing, that was not paid for.
+at_once :-
+    do(for_each(Name, _, offer(_, _, nothing, (counter(var(Name)); damage(_, _, _)))), _), not in_step.
 % CR 608.2f: so is whatever is done `together`.
-at_once :- do(together(_), _).
+at_once :- do(together(_), _), not in_step.
 then(next, Instruction, Context) :- do(together(Instruction), Context).
 % CR 608.2f: the events are gathered, and released at the end.
 add(gathering(Context, fresh(batch))) :- at_once, context(Context), not gathering(Context, _).
 then(finally, release, Context) :- at_once, context(Context), not gathering(Context, _).
-gathered_in(Batch) :- do((put_counters(_, _, _); counter(_)), Context), gathering(Context, Batch), not strict.
 
 % CR 608.2h: an effect on each of them is worked out for all before it applies to any.
 alters_each :- do(for_each(Name, _, apply(var(Name), _, _)), _).
+alters_each :- do(for_each(_, Things, apply(_, _, _)), _), among(Things, p(_)).
 add(withholding(Context)) :- alters_each, context(Context).
 then(finally, stop_withholding, Context) :- alters_each, context(Context).
 add(withheld(Context, fresh(effect), Object, Change)) :-

@@ -32,7 +32,8 @@ gathers :- do(for_each(_, _, _), Context), gathering(Context, _).
 inert(Instruction) :-
     gathers, round_does(Instruction),
     Instruction = (move(_, _); put(_, _); destroy(_); destroy_outright(_); sacrifice(_); discard(_);
-        counter(_); damage(_, _, _); put_counters(_, _, _); create(_, _, _, _)).
+        counter(_); damage(_, _, _); put_counters(_, _, _); create(_, _, _, _); gain_life(_, _);
+        lose_life(_, _)).
 inert(Instruction) :-
     round_does(Instruction), Instruction = install(replacement(_, event(damage(combat), _, _, _), _), _).
 

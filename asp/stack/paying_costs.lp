@@ -37,9 +37,14 @@ sized(Amount) :- do(pay_life(Amount), _).
 pays_life(Player, Number) :- do(pay_life(Amount), _), size(Amount, Number), Number > 0, payer(Player).
 pays_life(Player, Number) :- do(pay_life_for_mana(Number), _), payer(Player).
 loses_life(Player, Number) :- pays_life(Player, Number).
-% CR 119.4, 119.8: the player must have that much, and be able to lose life.
+% CR 119.4: the player must have that much.
 illegal("119.4", not_enough_life(Player)) :-
     pays_life(Player, Number), life_total(Player, Life), Life < Number.
+% CR 810.9b: that covers all that they and their teammates are paying at the same time.
+illegal("119.4", not_enough_life(Player)) :-
+    pays_life(Player, Number), gathered_in(Batch), team(Player, Team), life(Team, Life),
+    #sum { Other, Key : proposed(Batch, Key, lose_life(Mate, Other)), team(Mate, Team) } > Life - Number.
+% CR 119.8: nobody pays life who can't lose it.
 illegal("119.8", not_enough_life(Player)) :- pays_life(Player, _), cannot_lose_life(Player).
 
 % CR 606.4: a loyalty cost puts counters on the permanent, or takes them off.

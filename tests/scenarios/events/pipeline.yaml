@@ -24,3 +24,25 @@ script:
 expect:
   - always: [{zone: battlefield, token: true, count: 3}, {player: Ana, life: 23}]
   - outcomes: 1
+---
+id: events/pipeline/life-paid-for-each-is-one-loss
+title: Life that is paid for each of several creatures is lost in one event
+source: CR 101.4, 119.4
+cards:
+  - {name: Pain Ledger, type_line: Enchantment, oracle_text: "Whenever you lose life, put a charge counter on this enchantment."}
+players: {Ana: {life: 5, battlefield: [Pain Ledger, Grizzly Bears, Hill Giant, Gray Ogre], hand: [Killing Wave], mana: {B: 3}}}
+script: [{cast: Killing Wave, x: 2}]
+expect:
+  - possible: [{player: Ana, life: 1}, {triggered: Pain Ledger, count: 1}]
+  - never: {triggered: Pain Ledger, count: 2}
+  - never: {zone: battlefield, is: creature, count: 3}
+  - outcomes: 7
+---
+id: events/pipeline/tokens-for-each-are-one-event
+title: A Treasure for each opponent is one creation, to which one more is added
+source: CR 608.2f
+cards:
+  - {name: Levy, mana_cost: "{0}", type_line: Sorcery, oracle_text: "For each opponent, you create a Treasure token unless that player sacrifices a creature of their choice."}
+players: {Ana: {battlefield: [Xorn], hand: [Levy]}, Nik: {}, Oz: {}}
+script: [{cast: Levy}]
+expect: [{always: {card: Treasure, count: 3}}, {outcomes: 1}]
