@@ -11,7 +11,8 @@ from mtglogic.verify.claims import Claim
 from mtglogic.verify.needed_rules import grounds
 from mtglogic.verify.reports import verdict_data
 from mtglogic.verify.verdicts import Finding, Verdict, verify
-from mtglogic.workers.pool import Stopped, run_all
+from mtglogic.workers.batches import run_all
+from mtglogic.workers.supervision import Stopped
 
 Data = dict[str, Any]
 

@@ -1,134 +1,129 @@
-"""Do jobs in worker processes. One that overruns, runs out of memory or dies costs only itself."""
+"""Worker processes that stay warm between jobs. A job that overruns, runs out of memory or dies costs only itself.
+
+Pebble starts, watches and stops the processes. Each has a Pebble pool to itself, since that is the only way to replace
+one worker that is alive but spent.
+"""
 
 from __future__ import annotations
 
-import contextlib
 import multiprocessing
-import os
+import pickle
 import signal
+import threading
 import time
-from collections import deque
-from collections.abc import Callable, Generator, Sequence
-from multiprocessing.connection import Connection, wait
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from typing import Any, NamedTuple, TypeAlias
 
-from mtglogic.errors import MtglogicError, UndecidedError
-from mtglogic.machine import runner
-from mtglogic.workers import supervision
+import pebble
 
-Job = TypeVar("Job")
-Done = TypeVar("Done")
+from mtglogic.workers.supervision import Stopped, is_spent
 
-GRACE = 3.0
-"""Seconds past the limit after which a worker is stopped. The search watches the clock, but the solver does not."""
+Job: TypeAlias = Future[tuple[Any, bool]]
+"""Work that has started. Once it is done, `Pool.result` says what came of it."""
 
 
-class Stopped(NamedTuple):
-    """Why a job has no result."""
-
-    status: Literal["undecided", "error"]
-    message: str
-    seconds: float
+class _Started(NamedTuple):
+    worker: pebble.ProcessPool
+    at: float
+    timeout: float | None
 
 
-def run_all(
-    work: Callable[[Job], Done],
-    waiting: Sequence[Job],
-    *,
-    jobs: int = 1,
-    timeout: float | None = None,
-    max_memory: int | None = None,
-) -> Generator[tuple[int, Done | Stopped], None, None]:
-    """Each job's index and result, as they finish. The limits are for each job, and what the work raises is raised."""
-    todo = deque(enumerate(waiting))
-    if timeout is None and (len(todo) == 1 or (jobs == 1 and max_memory is None)):
-        yield from ((index, _within(work, job, max_memory)) for index, job in todo)
-        return
-    with contextlib.suppress(MtglogicError):  # Each job will report it.
-        runner.machine()  # Indexing the rules is no job's time, and forked workers share the result.
-    busy: list[_Worker[Job, Done]] = []
+class Pool:
+    """As many processes as there are jobs at once. Use it from one thread, and close it."""
+
+    def __init__(
+        self,
+        *,
+        grace: float,
+        max_memory: int | None,
+        most_idle: int,
+        start_method: str | None = None,
+        prepare: Callable[[], None] | None = None,
+    ) -> None:
+        """A job is stopped `grace` seconds past its limit. Each new process calls `prepare`."""
+        self._grace, self._max_memory, self._most_idle = grace, max_memory, most_idle
+        self._context, self._prepare = multiprocessing.get_context(start_method), prepare
+        self._idle: list[pebble.ProcessPool] = []
+        self._busy: dict[Job, _Started] = {}
+        self._leaving = ThreadPoolExecutor()  # Waiting for a process to end holds up no other job.
+
+    def __len__(self) -> int:
+        return len(self._busy)
+
+    def warm(self) -> None:
+        """Start a process ahead of the first job."""
+        self._idle.append(self._worker())
+
+    def start(self, work: Callable[[], object], timeout: float | None) -> Job:
+        """Begin a job, which must then be given to `release`."""
+        sent = pickle.dumps(work)  # Here, so that a failure is the caller's to report.
+        worker = self._worker()
+        limit = None if timeout is None else timeout + self._grace
+        job: Job = worker.schedule(_do, (sent, self._max_memory), timeout=limit)
+        self._busy[job] = _Started(worker, time.monotonic(), timeout)
+        return job
+
+    def result(self, job: Job) -> Any:
+        """What a job that is done returned or raised, or else `Stopped`."""
+        _, began, timeout = self._busy[job]
+        seconds = time.monotonic() - began
+        try:
+            result, _ = job.result()
+        except TimeoutError:
+            return Stopped("undecided", f"stopped at the time limit of {timeout:g} s", seconds)
+        except (pebble.ProcessExpired, BrokenExecutor) as death:
+            code = f" (exit code {death.exitcode})" if isinstance(death, pebble.ProcessExpired) else ""
+            return Stopped("error", f"the process working on it died{code}", seconds)
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    def release(self, job: Job) -> None:
+        """Stop a job if it still runs. Its process is kept only if it answered and has room for another."""
+        if started := self._busy.pop(job, None):
+            answered = job.done() and not job.cancelled() and not job.exception()
+            if answered and not job.result()[1] and len(self._idle) < self._most_idle:
+                self._idle.append(started.worker)
+            else:
+                job.cancel()
+                self._dismiss(started.worker)
+
+    def close(self) -> None:
+        """Stop every process, and wait until they have ended."""
+        for job in list(self._busy):
+            self.release(job)
+        while self._idle:
+            self._dismiss(self._idle.pop())
+        self._leaving.shutdown()
+
+    def _worker(self) -> pebble.ProcessPool:
+        while self._idle:
+            if (worker := self._idle.pop()).active:
+                return worker
+            self._dismiss(worker)
+        worker = pebble.ProcessPool(1, initializer=_begin, initargs=(self._prepare,), context=self._context)
+        # A first job starts the process. The main thread would drop a Ctrl-C that came while it forked.
+        starting = threading.Thread(target=worker.schedule, args=(int,))
+        starting.start()
+        starting.join()
+        return worker
+
+    def _dismiss(self, worker: pebble.ProcessPool) -> None:
+        worker.stop()  # type: ignore[no-untyped-call]
+        self._leaving.submit(worker.join)
+
+
+def _begin(prepare: Callable[[], None] | None) -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Pebble's handler would have to wait for the solver to return.
+    if prepare:
+        prepare()
+
+
+def _do(sent: bytes, max_memory: int | None) -> tuple[Any, bool]:
+    """The result, and whether this process should be replaced."""
     try:
-        while todo or busy:
-            while todo and len(busy) < jobs:
-                busy.append(_Worker(work, timeout, max_memory))
-                busy[-1].begin(*todo.popleft())
-            left = (
-                None if timeout is None else min(worker.began for worker in busy) + timeout + GRACE - time.monotonic()
-            )
-            wait([worker.pipe for worker in busy], left)
-            for worker in list(busy):
-                if (result := worker.result()) is None:
-                    continue
-                yield worker.index, result
-                if todo and worker.process.is_alive():
-                    worker.begin(*todo.popleft())
-                else:
-                    worker.stop()
-                    busy.remove(worker)
-    finally:
-        for worker in busy:
-            worker.stop()
-
-
-def _within(work: Callable[[Job], Done], job: Job, max_memory: int | None) -> Done | Stopped:
-    if max_memory is None:
-        return work(job)
-    began = time.monotonic()
-    try:
-        return supervision.supervised(lambda: work(job), max_memory)
-    except UndecidedError as limit:
-        return Stopped("undecided", str(limit), time.monotonic() - began)
-
-
-class _Worker(Generic[Job, Done]):
-    def __init__(self, work: Callable[[Job], Done], timeout: float | None, max_memory: int | None) -> None:
-        self.pipe, far_end = multiprocessing.Pipe()
-        self.process = multiprocessing.Process(target=_serve, args=(far_end, self.pipe, work, max_memory), daemon=True)
-        self.process.start()
-        far_end.close()
-        self.timeout, self.index, self.began = timeout, 0, 0.0
-
-    def begin(self, index: int, job: Job) -> None:
-        self.index, self.began = index, time.monotonic()
-        self.pipe.send(job)
-
-    def result(self) -> Done | Stopped | None:
-        """The result of the current job, or None while it is rightly still running."""
-        seconds = time.monotonic() - self.began
-        if self.pipe.poll():
-            try:
-                reply: tuple[Done | Stopped | Exception, bool] = self.pipe.recv()
-            except (EOFError, OSError):
-                self.stop()
-                return Stopped("error", f"the process checking it died (exit code {self.process.exitcode})", seconds)
-            result, is_spent = reply
-            if is_spent:
-                self.stop()
-            if isinstance(result, Exception):
-                raise result
-            return result
-        if self.timeout is not None and seconds >= self.timeout + GRACE:
-            self.stop()
-            return Stopped("undecided", f"stopped at the time limit of {self.timeout:g} s", seconds)
-        return None
-
-    def stop(self) -> None:
-        self.process.kill()
-        self.process.join()
-        self.pipe.close()
-
-
-def _serve(pipe: Connection, parents_end: Connection, work: Callable[[Any], object], max_memory: int | None) -> None:
-    parents_end.close()  # So that the pipe breaks, and this process ends, if the parent dies.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which stops its workers.
-    with contextlib.suppress(EOFError, OSError):
-        while True:
-            job = pipe.recv()
-            try:
-                result = _within(work, job, max_memory)
-            except Exception as error:  # The parent raises it.
-                result = error
-            is_spent = supervision.is_spent(max_memory)
-            pipe.send((result, is_spent))
-            if is_spent:
-                os._exit(0)
+        result = pickle.loads(sent)()
+    except Exception as error:  # `Pool.result` raises it.
+        result = error
+    return result, is_spent(max_memory)

@@ -11,7 +11,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from mtglogic.errors import UndecidedError
 
@@ -28,6 +28,14 @@ GRACE = 1.0
 
 THREAD = "question"
 _TICK = 0.1
+
+
+class Stopped(NamedTuple):
+    """Why a job has no result."""
+
+    status: Literal["undecided", "error"]
+    message: str
+    seconds: float
 
 
 def supervised(

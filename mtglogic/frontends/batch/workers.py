@@ -11,7 +11,8 @@ from mtglogic import api
 from mtglogic.play.results import Result
 from mtglogic.render.data import error_data
 from mtglogic.scenario.model import Scenario, Unreadable
-from mtglogic.workers.pool import Stopped, run_all
+from mtglogic.workers.batches import run_all
+from mtglogic.workers.supervision import Stopped
 
 Checker = Callable[..., Result]
 

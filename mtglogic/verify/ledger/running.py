@@ -20,7 +20,8 @@ from mtglogic.verify.ledger import Entry
 from mtglogic.verify.needed_rules import rules_used
 from mtglogic.verify.reports import claim_data, verdict_data
 from mtglogic.verify.verdicts import verify
-from mtglogic.workers.pool import Stopped, run_all
+from mtglogic.workers.batches import run_all
+from mtglogic.workers.supervision import Stopped
 
 Data = dict[str, Any]
 _TRIES = 4

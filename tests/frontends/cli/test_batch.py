@@ -1,5 +1,6 @@
 """Choosing, running and summing up many scenarios, apart from what the rules say of each."""
 
+import multiprocessing
 import os
 import sys
 import threading
@@ -14,10 +15,10 @@ from mtglogic.play.results import Result
 from mtglogic.scenario.model import Unreadable, Where
 from mtglogic.scenario.nodes import from_data
 from mtglogic.scenario.reader import Draft, read_data
-from mtglogic.workers import pool, supervision
+from mtglogic.workers import batches, supervision
 
 needs_fork = pytest.mark.skipif(
-    pool.multiprocessing.get_start_method() != "fork", reason="a fresh process cannot import this test's checker"
+    multiprocessing.get_start_method() != "fork", reason="a fresh process cannot import this test's checker"
 )
 
 
@@ -65,7 +66,7 @@ def test_a_worker_that_dies_is_replaced():
 
 @needs_fork
 def test_a_worker_that_ignores_the_clock_is_stopped(monkeypatch):
-    monkeypatch.setattr(pool, "GRACE", 0.0)
+    monkeypatch.setattr(batches, "GRACE", 0.0)
     assert [result.status for result in run(["hangs", "hangs"], timeout=0.05)] == ["undecided", "undecided"]
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import functools
 import multiprocessing
+import multiprocessing.connection
 import os
 import sys
 
@@ -44,18 +45,20 @@ def test_a_slow_question_blocks_no_other_and_stops_when_cancelled(workers, endle
         assert process.is_alive()
         slow.cancel()
         await asyncio.wait([slow])
-        assert not process.is_alive()
+        assert multiprocessing.connection.wait([process.sentinel], timeout=60)
 
     asyncio.run(ask())
 
 
 @needs_pipes
-def test_an_overrun_is_undecided_and_a_death_is_a_fault(workers, endless, monkeypatch):
+def test_an_overrun_is_undecided_and_a_death_is_a_fault(endless, monkeypatch):
+    monkeypatch.setattr(module, "_GRACE", 0)
+    workers = Workers(timeout=120)
     with pytest.raises(NoAnswerError, match="fault"):
         asyncio.run(workers.ask(functools.partial(os._exit, 1)))
-    monkeypatch.setattr(module, "_GRACE", 0)
     with pytest.raises(NoAnswerError, match=r"undecided.*time limit"):
         asyncio.run(workers.ask(endless, timeout=0.01))
+    workers.close()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no memory limit")
@@ -65,7 +68,9 @@ def test_out_of_memory_gives_what_was_found_and_a_new_process():
     workers, others = Workers(timeout=120, max_memory=1), set(multiprocessing.active_children())
     answer = asyncio.run(workers.ask(questions.outcomes, scenario=scenario))
     assert (answer["complete"], answer["gap"]) == (False, "the limit of 1 MB of memory was reached")
-    assert set(multiprocessing.active_children()) == others
+    spent = [process.sentinel for process in set(multiprocessing.active_children()) - others]
+    assert not spent or multiprocessing.connection.wait(spent, timeout=60)
+    workers.close()
 
 
 def test_the_outcome_tree_branches_where_choices_differ():
