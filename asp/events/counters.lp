@@ -11,6 +11,8 @@
 %! placer(Holder, Player): The player is the one who does so.
 %! entry_counters(Key, Occurrence): The upcoming event is a permanent's entering, and the occurrence is the
 %!   putting of one kind of counter that it enters with (CR 122.6).
+%! part_put_by(Batch, Part, Player) [state, ignored as transient]: The counters of this part of a gathered
+%!   batch are put by the player.
 %! put_by_replacement(Batch, Key) [state, ignored as transient]: A replacement effect has changed how many
 %!   counters this event puts.
 %! counter_kind(Kind): A rule derives this to have `refuses_counters` worked out for the kind.
@@ -62,13 +64,14 @@ replacement_effect(rule("122.1h", Object), on(Object), event(moves(battlefield, 
 
 % CR 122.6: abilities trigger on counters being put and removed, and putting them can be replaced.
 occurs(counters_put(Sort), Holder, Player, Kind, Number) :-
-    watching(counters_put(Sort)), placed(_, Holder, Kind, Number), Sort = (Kind; any), placer(Holder, Player).
+    watching(counters_put(Sort)), placed(Key, Holder, Kind, Number), Sort = (Kind; any),
+    puts_them(Key, Player).
 occurs(counters_removed(Sort), Holder, Player, Kind, Number) :-
     watching(counters_removed(Sort)), removed(Holder, Kind, Number), Sort = (Kind; any),
     placer(Holder, Player).
 would(Key, happened(counters_put(Sort), Holder, Player, Kind, Number)) :-
     intercepting(counters_put(Sort)), upcoming(Key, put_counters(Holder, Kind, Number)), Sort = (Kind; any),
-    placer(Holder, Player), not refuses_counters(Holder, Kind).
+    puts_them(Key, Player), not refuses_counters(Holder, Kind).
 % CR 122.6: counters that a permanent enters with count as put on it. CR 122.6a: by its controller.
 occurs(counters_put(Sort), Holder, Player, Kind, Number) :-
     watching(counters_put(Sort)), enters(Holder, _), counters(Holder, Kind, Number), Sort = (Kind; any),
@@ -88,6 +91,18 @@ acting_placer(Player) :- context(Context), bound(Context, placer, Player).
 % CR 122.6a: where no player does, they are put by the holder's controller.
 placer(Holder, Player) :-
     counter_holder(Holder), not actor(_), answers_for(Holder, Player), not put_by(Holder, _).
+% CR 101.4: where several players put counters at once, each part of the batch is put by its own player.
+add(part_put_by(Batch, fresh(part), Player)) :-
+    gathered_in(Batch), propose(put_counters(_, _, _)), acting_placer(Player).
+del(part_put_by(Batch, Part, Player)) :- do(perform(Batch), _), part_put_by(Batch, Part, Player).
+own_placer((Event, Part), Player) :-
+    do((replace(Batch); perform(Batch)), _), part_put_by(Batch, Part, Player),
+    proposed(Batch, (Event, Part), _).
+% So this is who puts the counters of an event.
+puts_them(Key, Player) :- own_placer(Key, Player).
+puts_them(Key, Player) :-
+    upcoming(Key, put_counters(Holder, _, _)), placer(Holder, Player), not own_placer(Key, _).
+puts_them(Key, Player) :- placed(Key, Holder, _, _), placer(Holder, Player), not own_placer(Key, _).
 
 % CR 614.16: costs and turn-based actions put counters too, but are no effects.
 would(Key, happened(counters_put_by_effect, Holder, Player, Kind, Number)) :-
@@ -97,7 +112,7 @@ would(Key, happened(counters_put_by_effect, Holder, Player, Kind, Number)) :-
 add(put_by_replacement(Batch, Key)) :- becomes(put_counters(_, _, _)), do(rewrite(Batch, Key, _), _).
 would(Key, happened(counters_put_by_effect, Holder, Player, Kind, Number)) :-
     do(replace(Batch), _), put_by_replacement(Batch, Key), intercepting(counters_put_by_effect),
-    upcoming(Key, put_counters(Holder, Kind, Number)), placer(Holder, Player).
+    upcoming(Key, put_counters(Holder, Kind, Number)), puts_them(Key, Player).
 del(put_by_replacement(Batch, Key)) :- do(perform(Batch), _), put_by_replacement(Batch, Key).
 
 % CR 614.17: counters that something can't have are not put on it, whatever would put them.

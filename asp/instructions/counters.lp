@@ -4,7 +4,7 @@
 %!   or player, even on a permanent that is about to enter.
 
 % CR 122.1: counters are put on each thing that is named, if it can have them.
-insists_on(Things) :- do(put_counters(Things, _, _), _).
+insists_on(Things) :- do(put_counters(Things, _, _), _), not put_by_choosers(_).
 sized(Amount) :- do(put_counters(_, _, Amount), _).
 handled(Holder) :-
     do(put_counters(Things, Kind, _), _), reached(Things, Holder), not refuses_counters(Holder, Kind).
@@ -17,6 +17,26 @@ counter_kind(Kind) :- do(put_counters(_, Kind, _), _).
 counter_kind(Kind) :- counter_route(Giver, _), counters(Giver, Kind, _).
 % CR 614.17, 608.2d: nobody can choose +1/+1 counters for what can't have them, which this test finds.
 passes_test(stunted, Object) :- asked(stunted), subject_to(Object, cant_have_counters(pt(1, 1); any), _).
+
+% CR 101.4: other players who choose something and put counters on it each put their own, even if two of them
+% chose the same thing. Who chose what is noted for that.
+assign(Context, to_get_counters, Name) :-
+    sequel(_,
+        seq(choose(Name, Who, _, _, _),
+            (put_counters(var(Name), _, _); seq(put_counters(var(Name), _, _), _)))),
+    Who != you, Name < a, context(Context).
+add(bound(Context, pick_of(Player), Thing)) :-
+    picks(Player, _, Name), taken(Thing), context(Context), bound(Context, to_get_counters, Name).
+% CR 101.4: all of those counters are put at once.
+put_by_choosers(Name) :- do(put_counters(var(Name), _, _), Context), bound(Context, to_get_counters, Name).
+at_once :- put_by_choosers(_).
+reset(Context, to_get_counters) :- put_by_choosers(_), context(Context).
+then(next,
+        seq(bind(placer, Player),
+            seq(put_counters(var(pick_of(Player)), Kind, Amount),
+                seq(unbind(placer), unbind(pick_of(Player))))),
+        Context) :-
+    put_by_choosers(_), do(put_counters(_, Kind, Amount), Context), bound(Context, pick_of(Player), _).
 
 % Counters are removed from each thing that is named.
 insists_on(Things) :- do(remove_counters(Things, _, _), _).

@@ -6,7 +6,7 @@
 %! withheld(Context, Effect, Object, Change) [state, ignored as transient]: A change that is held back so.
 %! awaits_turn(Context, Name, Thing) [state, ignored as transient]: The `for_each` over that variable has yet
 %!   to do its round for this thing.
-%! at_once: The events of the current `for_each` or `together` are gathered, to happen as one.
+%! at_once: The events of the tasks that the current one leads to are gathered, to happen as one.
 %! alters_each: The current `for_each` applies a continuous effect to each of its things.
 
 % There is a round for each thing, with a variable set to it.

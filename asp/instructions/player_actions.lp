@@ -12,6 +12,9 @@ acts_for_another(Player) :- do(act_as(Player, _), _), not payer(Player).
 acts_for_another(Player) :- acts_now(_, Player), not payer(Player).
 assign(Context, placer, Player) :- acts_for_another(Player), context(Context).
 then(finally, unbind(placer), Context) :- acts_for_another(_), context(Context).
+% CR 101.4: where that is a choice and then counters or a token, all choose first and it happens at once.
+at_once :-
+    takes_action(Who, (blight(_); bolster(_); populate)), among(Who, p(One)), among(Who, p(Two)), One < Two.
 % own_creature(Things): the creatures that the acting player controls.
 own_creature(and(in(battlefield), and(type(creature), controlled_by(value(Player))))) :-
     do(act_as(Player, _), _).

@@ -170,3 +170,36 @@ expect:
   - possible: [{card: Sarulf, pt: 6/6}, {zone: exile, count: 0}]
   - always: {card: Hill Giant}
   - outcomes: 2
+---
+id: instructions/counters/two-players-one-choice
+title: "Two players who pick one permanent each put a counter on it"
+players:
+  Ana: {mana: {W: 4}, hand: [Eye of Doom]}
+script: [{cast: Eye of Doom}]
+expect: [{always: {card: Eye of Doom, counters: {doom: 2}}}, {outcomes: 1}]
+---
+id: instructions/counters/each-player-own-choice
+title: Players who pick different permanents put one counter on each
+source: CR 101.4
+players: {Ana: {mana: {W: 4}, hand: [Eye of Doom]}, Nik: {battlefield: [Hill Giant]}}
+script: [{cast: Eye of Doom}]
+expect:
+  - possible: [{card: Eye of Doom, counters: {doom: 1}}, {card: Hill Giant, counters: {doom: 1}}]
+  - possible: [{card: Eye of Doom, counters: {doom: 0}}, {card: Hill Giant, counters: {doom: 2}}]
+  - outcomes: 3
+---
+id: instructions/counters/each-chooser-puts-their-own
+title: Of the counters that three players put on one permanent, one is doubled and two are halved
+source: CR 101.4
+players: {Ana: {mana: {W: 4}, hand: [Eye of Doom], battlefield: ["Vorinclex, Monstrous Raider"]}, Nik: {}, Oz: {}}
+script: [{cast: Eye of Doom}]
+expect: [{always: {zone: battlefield, counters: {doom: 2}, count: 1}}, {outcomes: 2}]
+---
+id: instructions/counters/put-by-the-opponent-who-chose
+title: A counter that an opponent is told to put is put by that opponent
+source: CR 101.4
+players:
+  Ana: {mana: {B: 3}, hand: [Hunted Nightmare], battlefield: ["Vorinclex, Monstrous Raider"]}
+  Nik: {battlefield: [Hill Giant]}
+script: [{cast: Hunted Nightmare}]
+expect: [{always: {card: Hill Giant, lacks: deathtouch}}, {outcomes: 1}]

@@ -226,3 +226,16 @@ expect:
   - possible: {card: Grizzly Bears, zone: exile, counters: {time: 2}}
   - always: {card: Hill Giant, zone: exile, counters: {time: 3}}
   - outcomes: 3
+---
+id: instructions/player_actions/opponents-blight-at-once
+title: Opponents who each blight put their own counters, in one event
+source: CR 101.4, 701.68a
+cards:
+  - {name: Rot Ledger, type_line: Enchantment, oracle_text: "Whenever one or more -1/-1 counters are put on one or more creatures, you gain 1 life."}
+  - {name: Creeping Rot, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Each opponent blights 1."}
+players:
+  Ana: {battlefield: [Rot Ledger], hand: [Creeping Rot]}
+  Nik: {battlefield: ["Vorinclex, Monstrous Raider"]}
+  Oz: {battlefield: [Hill Giant]}
+script: [{cast: Creeping Rot}]
+expect: [{always: [{card: "Vorinclex, Monstrous Raider", pt: 4/4}, {card: Hill Giant, pt: 3/3}, {player: Ana, life: 21}]}, {outcomes: 1}]
