@@ -14,16 +14,18 @@ lists_replacements :- do((replace(_); index_watchers), _).
 upcoming(Key, Event) :- do(replace(Batch), _), proposed(Batch, Key, Event).
 
 % Simultaneous events are dealt with one by one, by rank and then in the order of their keys.
-due(Key, Rank) :- event_rank(Key, Rank), Rank = #min { Other : event_rank(_, Other) }.
-in_turn(Key) :- due(Key, _), Key <= Other : due(Other, _).
+foremost_event(Key, Rank) :- event_rank(Key, Rank), Rank = #min { Other : event_rank(_, Other) }.
+in_turn(Key) :- foremost_event(Key, _), Key <= Other : foremost_event(Other, _).
 % CR 101.4c: but a player picks the order of their own, if one moves cards that another might count or choose.
 looks_around(Key) :-
-    due(Key, Rank), Rank >= 0, applicable(Key, _, _, as(Instruction), _), not ignores_cards(Instruction).
+    foremost_event(Key, Rank), Rank >= 0, applicable(Key, _, _, as(Instruction), _),
+    not ignores_cards(Instruction).
 looks_around(Key) :-
-    due(Key, Rank), Rank >= 0,
+    foremost_event(Key, Rank), Rank >= 0,
     applicable(Key, _, _, (as_copy(_, _); as_copy(_, _, _); optional(as_copy(_, _); as_copy(_, _, _))), _).
 in_turn(Key) :-
-    moves_cards(Instruction), applicable(Mover, _, _, as(Instruction), _), due(Mover, _), looks_around(Key).
+    moves_cards(Instruction), applicable(Mover, _, _, as(Instruction), _), foremost_event(Mover, _),
+    looks_around(Key).
 % These do the same wherever any card is.
 ignores_cards(Instruction) :-
     applicable(_, _, _, as(Instruction), _),
