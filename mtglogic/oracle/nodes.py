@@ -25,9 +25,9 @@ from mtglogic.oracle.sorts import Ability, Amount, Body, Condition, Costs, Instr
 
 ACTOR = Placeholder("Actor", "things")
 """Who performs a verb, until the verb gets its subject."""
-STATED_YOU = Placeholder("Stated", "things")
+STATED_YOU = Placeholder("StatedYou", "things")
 """The actor of a clause whose "you" is written out."""
-UNSTATED = Placeholder("Open", "duration")
+UNSTATED = Placeholder("Unstated", "duration")
 """A duration that is not stated yet."""
 BEING = Placeholder("Being", "duration")
 """In place of `forever`, for what something "is" or "has"."""
@@ -35,10 +35,10 @@ CHOSEN_TYPE = Placeholder("ChosenType", "aspect")
 """Whether "the chosen type" is a creature type or a basic land type."""
 CHOSEN_TYPE_INSTEAD = Placeholder("TypeInstead", "change")
 """The change to being the chosen type and no other."""
-PARAGRAPH_BREAK = Placeholder("Break", "instruction")
+PARAGRAPH_BREAK = Placeholder("ParagraphBreak", "instruction")
 PREFERRED = Placeholder("Preferred", "change")
 """Of several readings, those with the most of these are meant."""
-NO_TERM = Placeholder("Unknown", "things")
+NO_TERM = Placeholder("NoTerm", "things")
 """The referent of a mention that the ability language cannot refer back to."""
 
 

@@ -23,7 +23,7 @@ from mtglogic.oracle.sorts import (
     Zone,
 )
 
-SUBJECT = Placeholder("Source", "things")
+SUBJECT = Placeholder("Subject", "things")
 """The object that a verb such as "deals" or "gets" is said of, until the verb gets its subject."""
 SAME = Placeholder("Same", ANY_SORT)
 """What a sentence with "instead" leaves out, because the sentence before it says so."""

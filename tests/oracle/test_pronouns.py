@@ -91,7 +91,6 @@ PASSED_OVER = [
     ("Choose target spell. Tap target Wall. Counter it.", "counter(target(1))"),
     ("Choose target spell. Create a token that's a copy of target Wall. Counter it.", "counter(target(1))"),
     (f"Exile target Wall. {OX} Return it to the battlefield.", "put(target(1)"),
-    (f"Exile target Wall. {TREASURE} Return it to its owner's hand.", "move(target(1),hand)"),
     ("Exile target card from a graveyard. Tap target Wall. You may cast it this turn.", "may_cast(target(1))"),
     (f"Exile target card from a graveyard. {OX} If it was a creature card, scry 9.", "and(target(1),type(creature))"),
     (
@@ -118,12 +117,18 @@ TIES = [
     "Tap target Wall. Untap target Ox. That creature gets +9/+9 until end of turn.",
     "Target Wall fights target Ox. It gets +9/+9 until end of turn.",
     f"Tap target Wall. {TREASURE} Untap it.",
+    f"Tap target Wall. {OX} Return it to its owner's hand at the beginning of the next end step.",
+    f"Destroy target Wall. {OX} Put X +1/+1 counters on it, where X is its power.",
+    "Destroy target Wall. Target player creates a Food token. Its controller loses 9 life.",
+    "Create a Wicked Role token attached to target Wall. Untap it.",
+    "Whenever Example attacks, create a Food token. Prevent all damage that would be dealt to it this turn.",
     "Tap two target Walls. Create two Food tokens. Untap them.",
     "Target player scries 9. Target opponent loses 9 life. That player discards a card.",
     "Target player scries 9. Return target Wall to its owner's hand, then that player discards a card.",
+    "Whenever Example attacks, tap target artifact. It can't block this turn.",
     "Whenever a Wall attacks, tap target Ox. You gain life equal to its toughness.",
-    f"Whenever Example attacks, {TREASURE.lower()} It gains flying until end of turn.",
-    f"Whenever Example attacks, {TREASURE.lower()} It deals 9 damage to any target.",
+    "Whenever Example attacks, create a Food token. It gains flying until end of turn.",
+    "Whenever Example attacks, create a Food token. It deals 9 damage to any target.",
 ]
 
 NOTHING_FITS = [
@@ -148,6 +153,12 @@ def test_a_pronoun_takes_what_its_verb_can_accept(terms, line, expected):
 def test_a_permanent_is_not_what_may_be_played(terms):
     body = "exile the top card of your library. Example deals 9 damage to you. You may play it this turn."
     assert "may_play(var(11))" in terms("Creature", f"When Example attacks, {body}")
+
+
+@pytest.mark.parametrize("then", ["You may cast it. It gains haste.", "It gains haste and unearth {9}."])
+def test_a_card_may_gain_what_it_will_need_on_the_battlefield(terms, then):
+    compiled = terms("Creature", f"When Example enters, choose target Wall card in your graveyard. {then}")
+    assert "apply(target(1)," in compiled
 
 
 @pytest.mark.parametrize("line", TIES)

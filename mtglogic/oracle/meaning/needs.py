@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from mtglogic.oracle.engine.trees import Draft, Tree, functor, items, named, t
+from mtglogic.oracle.engine.trees import Draft, Tree, find, functor, items, named, t
+from mtglogic.vocabulary.reach import keywords
 
 BATTLEFIELD_ONLY, STACK_ONLY = frozenset({"battlefield"}), frozenset({"stack"})
 CARD_ZONES = frozenset({"hand", "library", "graveyard", "exile", "command"})
@@ -32,8 +33,11 @@ class Need(NamedTuple):
     """Anything will do, but cards seldom say it of what is none of these."""
     looks_back: bool = False
     """What it was will do (CR 608.2h), so it may have left the zone."""
+    looks_ahead: bool = False
+    """What it may become will do, as with an artifact that can't attack."""
     is_card: bool = False
     """A token will not do."""
+    is_usually_a_card: bool = False
     is_question: bool = False
     """The text asks something about it, which it would not if it had just stated the answer."""
 
@@ -84,10 +88,8 @@ TESTS = _table(
 # What is gained, lost or imposed.
 CHANGES = _table(
     (_CREATURE, "pump switch base_power base_toughness"),
-    (
-        _CREATURE,
-        "cant_attack cant_block cant_be_blocked cant_be_blocked_by must_attack must_block must_be_blocked lure",
-    ),
+    (_CREATURE, "cant_be_blocked cant_be_blocked_by must_attack must_block must_be_blocked lure"),
+    (_CREATURE._replace(looks_ahead=True), "cant_attack cant_block"),
     (_USUALLY_A_CREATURE, "flying reach trample vigilance menace first_strike double_strike"),
     (_USUALLY_A_CREATURE._replace(zones=BATTLEFIELD_ONLY | STACK_ONLY), "deathtouch lifelink"),
     (_PERMANENT, "haste hexproof shroud indestructible protection doesnt_untap cant_be_regenerated cant_activate"),
@@ -112,7 +114,7 @@ def needs(use: Use) -> list[Need]:
             return [Need(BATTLEFIELD_ONLY, types=frozenset({"creature", "planeswalker", "battle"}))]  # CR 120.1a.
         case Draft("move", (_, zone)):
             goal = zone_name(zone)
-            return [Need(EVERY_ZONE if goal == "library" else EVERY_ZONE - {goal}, is_card=goal != "exile")]
+            return [Need(EVERY_ZONE if goal == "library" else EVERY_ZONE - {goal}, is_usually_a_card=goal != "exile")]
     return [TERMS[use.term.name]] if use.term.name in TERMS else []
 
 
@@ -134,6 +136,8 @@ def _tested(test: Tree) -> list[Need]:
 def _changed(changes: Tree) -> list[Need]:
     if t.add(t.type(t.creature)) in items(changes):
         return [_PERMANENT]
+    if any(keywords().get(functor(keyword.args[0])) for keyword in find(changes, "keyword")):
+        return []  # Such as unearth, which a card gains in a graveyard, and with it whatever else it will need.
     found = []
     for change in items(changes):
         while named(change, "gain", "lose", "keyword", "rule"):

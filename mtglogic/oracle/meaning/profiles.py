@@ -34,7 +34,6 @@ _SENDS_TO = {
     "put": "battlefield",
     "manifest": "battlefield",
     "cloak": "battlefield",
-    "cast_now": "stack",
 }
 _LEAVES_IT_IN = {
     "sacrificed": "graveyard",
@@ -48,6 +47,7 @@ _LEAVES_IT_IN = {
     "enters": "battlefield",
     "played": "battlefield",
 }
+_LETS_IT_BE_PLAYED = ("cast_now", "cast_each_now", "play_now", "may_cast", "may_play")
 _ONLY_CREATURES = ("attacks", "attacks_alone", "blocks", "blocks_creature", "becomes_blocked", "unblocked")
 
 
@@ -80,9 +80,8 @@ class Profile(NamedTuple):
 def profile(history: Sequence[Antecedent], at: Place, setting: Setting) -> Profile:
     """An object at one place in the text, from all its mentions so far, the earliest first."""
     known = _introduced(history[0], setting)
+    history = [said for said in history if said.place.order <= at.order and not _excludes(said.place, at)]
     for said in history:
-        if said.place.order > at.order or _excludes(said.place, at):
-            continue
         is_certain = said.place.branches == at.branches[: len(said.place.branches)]
         goals = [destination(use, said.place) for use in said.place.uses]
         if said.place.part is Part.EVENT and any(goals):  # Any one of the events may be the one that happened.
@@ -98,9 +97,10 @@ def fit(known: Profile, need: Need) -> Fit:
     """How well an object meets a need."""
     zones = known.zones | known.former_zones if need.looks_back else known.zones
     if zones.isdisjoint(need.zones):
-        # A card that is moved to where it is, or a permanent spell that is given something, is still no mistake.
-        is_far_fetched = len(need.zones) == len(EVERY_ZONE) - 1 or (zones == STACK_ONLY and _will_stay(known))
-        return Fit.LAST_RESORT if is_far_fetched else Fit.IMPOSSIBLE
+        if zones == STACK_ONLY and known.types & PERMANENT_TYPES and "battlefield" in need.zones:
+            return Fit.DOUBTFUL  # CR 400.7a: what is done to a permanent spell can carry over.
+        is_there_already = len(need.zones) == len(EVERY_ZONE) - 1
+        return Fit.LAST_RESORT if is_there_already else Fit.IMPOSSIBLE
     if need.is_card and known.is_token and not need.is_question:
         return Fit.IMPOSSIBLE
     if (
@@ -108,16 +108,14 @@ def fit(known: Profile, need: Need) -> Fit:
         and need.types.isdisjoint(known.types)
         and (known.types or need.types & PERMANENT_TYPES <= known.lacks)
     ):
-        return Fit.IMPOSSIBLE
+        return Fit.DOUBTFUL if need.looks_ahead and not known.is_spelled_out else Fit.IMPOSSIBLE
+    if need.is_usually_a_card and known.is_token:
+        return Fit.IMPOSSIBLE if zones == STACK_ONLY else Fit.DOUBTFUL  # CR 707.10a: a copy of a spell goes nowhere.
     if need.is_question and known.is_spelled_out:
         return Fit.DOUBTFUL if need.types and not need.looks_back else Fit.LAST_RESORT
     if need.usual_types and known.types and need.usual_types.isdisjoint(known.types):
         return Fit.DOUBTFUL
     return Fit.GOOD
-
-
-def _will_stay(spell: Profile) -> bool:
-    return bool(spell.types & PERMANENT_TYPES)
 
 
 def _excludes(one: Place, other: Place) -> bool:
@@ -133,20 +131,17 @@ def _introduced(said: Antecedent, setting: Setting) -> Profile:
         return Profile(setting.types & _KINDS, lacks, EVERY_ZONE if setting.works_elsewhere else zones)
     types = said.nouns & _KINDS
     if said.is_implied and "token" in said.nouns:
-        token = _token(said.place.clause)
-        if token is None or has(token, "copy_of"):
+        making = said.place.clause.verb if isinstance(said.place.clause, Clause) else None
+        if not named(making, "create") or has(making, "copy_of"):
             zones = STACK_ONLY if has(said.place.clause, "copy_spell") else BATTLEFIELD_ONLY
             return Profile(frozenset(), frozenset(), zones, is_token=True)
-        return Profile(types, PERMANENT_TYPES - types, BATTLEFIELD_ONLY, is_token=True, is_spelled_out=True)
+        is_yours = making.args[0] == t.you
+        return Profile(types, PERMANENT_TYPES - types, BATTLEFIELD_ONLY, is_token=True, is_spelled_out=is_yours)
     tests = items(_description(said.shown))
     lacks = frozenset(kind for kind in PERMANENT_TYPES if t.non(t.type(Draft(kind))) in tests)
     if said.nouns == {"ability"} or (types and types.isdisjoint(PERMANENT_TYPES | WITH_A_SIZE)):
         lacks = PERMANENT_TYPES
     return Profile(types, lacks, _zones(said, tests))
-
-
-def _token(clause: Tree) -> Tree | None:
-    return clause.verb.args[2] if isinstance(clause, Clause) and named(clause.verb, "create") else None
 
 
 def _description(phrase: Tree) -> Tree:
@@ -172,6 +167,8 @@ def _zones(said: Antecedent, tests: list[Tree]) -> frozenset[str]:
 def destination(use: Use, place: Place) -> frozenset[str] | None:
     """Where an instruction or an event leaves the object in one of its places, if it moves that."""
     match use.term:
+        case Draft(name) if name in _LETS_IT_BE_PLAYED:
+            return EVERY_ZONE
         case Draft("move" | "counter_to", (_, zone)):
             return frozenset({zone_name(zone)})
         case Draft("event", (kind, *_)) if use.place == 1 and place.part is Part.EVENT:

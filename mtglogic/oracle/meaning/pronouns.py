@@ -163,7 +163,8 @@ class PronounChoice:
         """Whether anything but its being later speaks for one candidate against another."""
         new, old, here = latest.said, rival.said, self._place
         if new.place.unit is old.place.unit:
-            is_made_from_it = new.is_implied or has(new.shown, Reference)
+            is_host = any(use.term.name in ("attached", "attacking") for use in old.place.uses)
+            is_made_from_it = (new.is_implied and not is_host) or has(new.shown, Reference)
             is_picked_from_it = isinstance(new.shown, Chosen) and _is_set_aside(new)
             is_about_either = new.place.unit is here.unit and _is_possessor(here)
             return is_made_from_it or is_picked_from_it or (rival.meaning == t.self and not is_about_either)
@@ -171,6 +172,9 @@ class PronounChoice:
             return True  # "Target creature deals damage equal to its power."
         if _is_possessor(new.place) and not _is_possessor(here) and not self._pronoun.noun:
             return False
+        if new.is_implied and has(new.place.unit, "predefined"):
+            # A Treasure or a Food is made in passing, and the text often goes back to what it was about.
+            return self._is_closer(new, old) or self._echoes(latest)
         if rival.meaning in (t.self, NO_TERM) or _is_the_topic(latest) or has(new.shown, TheRest):
             return True
         # An effect goes on about its own object. But a size or a mana value is as often that of the event's.
