@@ -2,8 +2,7 @@
 % players make their choices for one action in turn order, that action happens for all at once, and only then
 % does anyone start on the next.
 
-%! in_step: The current `for_each`, or the one inside the current `together`, is over several players and is
-%!   carried out here.
+%! in_step: The current `for_each` is over several players, and is carried out here.
 %! still_to_do(Context, Name, Player, Depth, Instruction) [state, ignored as transient]: In the `for_each`
 %!   over that variable, the player has yet to do this. What is deeper within the instruction comes first.
 %! own_value(Context, Name, Player, Variable, Value) [state, ignored as transient]: A value that a variable
@@ -12,10 +11,8 @@
 %!   action of several, and so takes in what that player gives up as a cost.
 
 % CR 608.2e: that holds for two or more players, unless the whole is already part of one event or effect.
-loop(Name, Things, Body) :- do((for_each(Name, Things, Body); together(for_each(Name, Things, Body))), _).
-subject(Things) :- loop(_, Things, _).
 over_players(Name, Body) :-
-    loop(Name, Things, Body), among(Things, p(One)), among(Things, p(Two)), One < Two,
+    do(for_each(Name, Things, Body), _), among(Things, p(One)), among(Things, p(Two)), One < Two,
     player(Thing) : among(Things, Thing).
 in_step :-
     over_players(_, _), context(Context), not gathering(Context, _), not alters_each, not strict,
@@ -129,6 +126,8 @@ one_action(may(Who, Action)) :- ingredient(may(Who, Action)), one_action(Action)
 one_action(option(Number, Action)) :- ingredient(option(Number, Action)), one_action(Action).
 one_action(and(One, Two)) :- ingredient(and(One, Two)), one_action(One), one_action(Two).
 one_action(one_of(Who, Options)) :- ingredient(one_of(Who, Options)), one_action(Options).
+% So can damage or counters for each of several things.
+one_action(Piece) :- ingredient(Piece), Piece = for_each(_, _, (damage(_, _, _); put_counters(_, _, _))).
 
 % Machinery. The players share one context, so the variables that an instruction can set are kept for each.
 then(next(2), keep_values(Name, Player), Context) :- do(take_turn(turn(Name, Player, _), _, _), Context).

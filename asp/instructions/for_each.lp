@@ -28,8 +28,11 @@ at_once :-
 at_once :-
     do(for_each(Name, _, offer(_, _, nothing, (counter(var(Name)); damage(_, _, _)))), _), not in_step.
 % CR 608.2f: so is whatever is done `together`.
-at_once :- do(together(_), _), not in_step.
+at_once :- do(together(_), _), not for_players_only.
 then(next, Instruction, Context) :- do(together(Instruction), Context).
+% CR 608.2e: but what players each do is simultaneous only action by action.
+subject(Things) :- do(together(for_each(_, Things, _)), _).
+for_players_only :- do(together(for_each(_, Things, _)), _), player(Thing) : among(Things, Thing).
 % CR 608.2f: the events are gathered, and released at the end.
 add(gathering(Context, fresh(batch))) :- at_once, context(Context), not gathering(Context, _).
 then(finally, release, Context) :- at_once, context(Context), not gathering(Context, _).

@@ -142,3 +142,12 @@ expect:
   - possible: [{player: Ana, life: 23}, {player: Nik, life: 22}]
   - always: {player: Oz, life: 20}
   - outcomes: 4
+---
+id: instructions/each_player/one-opponent-two-actions
+title: With a single opponent too, the first action is over before the second begins
+source: CR 608.2c
+cards:
+  - {name: Parting Gift, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Each opponent may sacrifice a creature and gain life equal to its toughness."}
+players: {Ana: {hand: [Parting Gift]}, Nik: {battlefield: [Rhox Faithmender]}}
+script: [{cast: Parting Gift}]
+expect: [{possible: {player: Nik, life: 25}}, {outcomes: 2}]
