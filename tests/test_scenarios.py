@@ -1,4 +1,4 @@
-"""Every scenario under tests/scenarios passes, but for the disputed ones, which must not."""
+"""Every scenario under tests/scenarios and tests/written passes, but for the disputed ones, which must not."""
 
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from mtglogic.scenario.reader import read_paths
 
 FOLDER = Path(__file__).parent / "scenarios"
 DISPUTED = yaml.safe_load((FOLDER.parent / "disputed.yaml").read_text(encoding="utf-8"))
-SCENARIOS = read_paths([FOLDER])
+SCENARIOS = read_paths([FOLDER, FOLDER.parent / "written"])
 
 
 def name(scenario):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from mtglogic.cards.model import CHARACTERISTIC, Card, Face, Unread
 from mtglogic.cards.support import check
@@ -12,6 +13,9 @@ from mtglogic.terms import Fn, fn
 from mtglogic.vocabulary.reach import ANYWHERE, ON_THE_BATTLEFIELD, SIZE
 from mtglogic.vocabulary.subtypes import BASIC_LAND_TYPES, CARD_TYPES, SUPERTYPES, subtype_kind
 from mtglogic.vocabulary.symbols import COLOURS, pips
+
+if TYPE_CHECKING:
+    from mtglogic.oracle.reader import Reading
 
 _Object = Mapping[str, object]
 _STATS = ("power", "toughness", "loyalty", "defense")
@@ -47,6 +51,7 @@ def _compile(name: str, source: _Object) -> Card:
     )
     reasons: list[str] = []
     unread: list[Unread] = []
+    written: list[tuple[int, int]] = []
 
     def note(face: int, problems: list[str], reach: frozenset[Fn] = ANYWHERE) -> None:
         reasons.extend(problems)
@@ -64,9 +69,10 @@ def _compile(name: str, source: _Object) -> Card:
         note(number, sizeless, ON_THE_BATTLEFIELD | {SIZE})
         if not problems:
             oracle_text, where = _text(part, "oracle_text"), f"face {number}, " if len(parts) > 1 else ""
-            abilities, failures, lines = _abilities(oracle_text, terms, number)
-            terms += abilities
-            reasons += [f"{where}{failure}" for failure in failures]
+            reading, lines = _abilities(oracle_text, terms, number)
+            terms += reading.abilities
+            written += [(number, line) for line in reading.written]
+            reasons += [f"{where}{failure}" for failure in reading.problems]
             if not sizeless and any("*" in str(part.get(stat)) and not _defines(terms, stat) for stat in _STATS):
                 note(number, [] if lines else ["no ability defines its star"], ON_THE_BATTLEFIELD | {SIZE})
                 lines = [line._replace(reach=line.reach | ON_THE_BATTLEFIELD | {SIZE}) for line in lines]
@@ -78,7 +84,9 @@ def _compile(name: str, source: _Object) -> Card:
         note(1, ["it exists only as two melded cards"])
     identity = _identity(source, parts, faces)
     unsupported, deck_building = next(iter(reasons), None), _deck_building(parts[0], faces[0])
-    return Card(name, layout, tuple(faces), identity, tournament, unsupported, tuple(unread), deck_building)
+    return Card(
+        name, layout, tuple(faces), identity, tournament, unsupported, tuple(unread), deck_building, tuple(written)
+    )
 
 
 def _text(source: _Object, field: str) -> str:
@@ -167,18 +175,18 @@ def _defines(terms: list[Fn], stat: str) -> bool:
     return any("defining(" in str(term) and f"base_{stat}(" in str(term) for term in terms)
 
 
-def _abilities(oracle_text: str, terms: list[Fn], face: int) -> tuple[list[Fn], list[str], list[Unread]]:
-    """The abilities of the lines that are read, why the others are not, and where those might work."""
+def _abilities(oracle_text: str, terms: list[Fn], face: int) -> tuple[Reading, list[Unread]]:
+    """What is read of a face, and where the other lines might work."""
     from mtglogic.oracle import reach, read_text, words  # noqa: PLC0415 (start-up)
 
-    abilities, problems = read_text(oracle_text, terms, fused_second=face == 2 and "\nFuse" in oracle_text)
+    reading = read_text(oracle_text, terms, fused_second=face == 2 and "\nFuse" in oracle_text)
     name, legendary = str(terms[0].args[0]), fn("supertype", fn("legendary")) in terms
     is_spell = any(fn("type", fn(kind)) in terms for kind in ("instant", "sorcery"))
-    lines, unread = dict(words.lines(oracle_text)) if problems else {}, []
-    for number in sorted({problem.line for problem in problems}):
+    lines, unread = dict(words.lines(oracle_text)) if reading.problems else {}, []
+    for number in sorted({problem.line for problem in reading.problems}):
         kind, terms_of_reach = reach.judge(lines.get(number, ""), name, legendary=legendary, is_spell=is_spell)
         unread.append(Unread(face, number, kind, terms_of_reach))
-    return abilities, list(map(str, problems)), unread
+    return reading, unread
 
 
 def _deck_building(part: _Object, face: Face) -> tuple[Fn, ...]:

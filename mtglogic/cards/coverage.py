@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -39,6 +40,16 @@ def describe(card: Card) -> str:
     return "\n".join([card.name, *abilities, *([f"  unsupported: {reason}"] if reason else [])])
 
 
+def reading_key(face: Mapping[str, Any], numbers: Sequence[int]) -> str:
+    """The key for a written reading of some lines of a Scryfall face."""
+    from mtglogic.oracle import reader, words, written  # noqa: PLC0415 (start-up)
+
+    lines, legendary = dict(words.lines(face.get("oracle_text", ""))), "Legendary" in face["type_line"]
+    if not lines.keys() >= set(numbers):
+        raise MalformedError(f"{face['name']}: its lines of rules text are {', '.join(map(str, lines))}")
+    return written.key(reader.joined(words.split(lines[number], face["name"], legendary) for number in numbers))
+
+
 @click.group()
 def main() -> None:
     """Inspect the grammar."""
@@ -54,6 +65,22 @@ def card(source: Path, names: tuple[str, ...]) -> None:
         for name in names:
             found = by_name.get(normalise(name).split(" // ")[0])
             click.echo(describe(compile_card(found, checked=False)) if found else f"{name}: not in {source}")
+    except MalformedError as error:
+        raise click.ClickException(str(error)) from None
+
+
+@main.command()
+@click.argument("source", type=click.Path(path_type=Path))
+@click.argument("name")
+@click.argument("lines", nargs=-1, required=True, type=int)
+def key(source: Path, name: str, lines: tuple[int, ...]) -> None:
+    """Print the key for a written reading of these LINES of the card or face NAME."""
+    try:
+        faces = (face for item in read_file(source).cards.values() for face in item.get("card_faces") or [item])
+        face = next((face for face in faces if normalise(face["name"]) == normalise(name)), None)
+        if face is None:
+            raise MalformedError(f"{name}: not in {source}")
+        click.echo(reading_key(face, lines))
     except MalformedError as error:
         raise click.ClickException(str(error)) from None
 

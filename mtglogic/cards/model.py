@@ -50,6 +50,8 @@ class Card(NamedTuple):
     unread: tuple[Unread, ...] = ()
     deck_building: tuple[Fn, ...] = ()
     """What its first face says about decks. This is read even if the rules cannot play the card."""
+    written: tuple[tuple[int, int], ...] = ()
+    """The face and line of each part whose terms are from a written reading, and not from the grammar."""
 
     def abilities(self) -> list[Fn]:
         """The ability terms of every face."""

@@ -7,6 +7,7 @@ A record is some lines of tab-separated fields, and ends with an empty line. Rec
 | The first | Name, layout, colour identity or `colourless`, and `tournament` or `casual` |
 | `unsupported` | The first reason why the card is not read in full |
 | `unread` | A part that is not read: its face, its line, its kind, and the terms of its reach |
+| `written` | A line that has a written reading: its face and its number |
 | `deck_building` | The terms for what it says about decks |
 | `name(...)` | The characteristics of a face, up to its abilities |
 | `ability(...)` | One ability of that face |
@@ -36,6 +37,7 @@ def encode(card: Card) -> str:
         lines.append("unsupported\t" + card.unsupported.partition(":")[0])  # What follows the colon quotes the card.
     for face, line, kind, reach in card.unread:
         lines.append("\t".join(["unread", str(face), str(line), kind, *sorted(map(text, reach))]))
+    lines += [f"written\t{face}\t{line}" for face, line in card.written]
     if card.deck_building:
         lines.append("\t".join(["deck_building", *map(text, card.deck_building)]))
     for term in (term for face in card.faces for term in face.characteristics):
@@ -49,13 +51,15 @@ def encode(card: Card) -> str:
 def decode(record: str) -> Card:
     """The card of a record that `is_card`."""
     (name, layout, identity, status), *lines = (line.split("\t") for line in record.split("\n\t"))
-    unsupported, unread, deck_building, faces = None, [], [], list[list[Fn]]()
+    unsupported, unread, written, deck_building, faces = None, [], [], [], list[list[Fn]]()
     for fields in lines:
         match fields:
             case ["unsupported", reason]:
                 unsupported = reason
             case ["unread", face, line, kind, *reach]:
                 unread.append(Unread(int(face), int(line), kind, frozenset(map(parse_fn, reach))))
+            case ["written", face, line]:
+                written.append((int(face), int(line)))
             case ["deck_building", *terms]:
                 deck_building = list(map(parse_fn, terms))
             case [first, *_] if first.startswith("name("):
@@ -71,6 +75,7 @@ def decode(record: str) -> Card:
         unsupported,
         tuple(unread),
         tuple(deck_building),
+        tuple(written),
     )
 
 

@@ -16,7 +16,7 @@ def main(lines: tuple[str, ...], types: str) -> None:
     """Print the abilities that LINES mean on a card named Example, and why any line is not read."""
     characteristics = [fn("name", "Example"), *(fn("type", fn(word.lower())) for word in types.split())]
     try:
-        abilities, problems = read_text("\n".join(lines), characteristics)
+        abilities, problems, _ = read_text("\n".join(lines), characteristics)
     except GrammarError as error:
         raise click.ClickException(f"a phrase is written wrongly:\n{error}") from None
     for ability in abilities:

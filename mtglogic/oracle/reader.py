@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import importlib
 import pkgutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
-from mtglogic.oracle import phrases, words
+from mtglogic.oracle import phrases, words, written
 from mtglogic.oracle.engine.grammar import Grammar
 from mtglogic.oracle.engine.parser import Parse, TooAmbiguousError
 from mtglogic.oracle.engine.trees import Draft, Node, Tree, find, functor, has, named, t
@@ -52,9 +52,26 @@ class Reading(NamedTuple):
 
     abilities: list[Fn]
     problems: list[Problem]
+    written: list[int]
+    """The lines whose terms are from a written reading, and not from the grammar."""
 
 
-_Found: TypeAlias = list[tuple[int, int, Draft]]
+class _Meaning(NamedTuple):
+    """What some words mean, or why reading failed, for a line whose number is still to be filled in."""
+
+    abilities: tuple[Draft, ...] = ()
+    failure: Problem | None = None
+    is_written: bool = False
+
+
+class _Ability(NamedTuple):
+    line: int
+    place: int
+    term: Draft
+    is_written: bool = False
+
+
+_Found: TypeAlias = list[_Ability]
 _Lines: TypeAlias = list[tuple[int, tuple[str, ...]]]
 
 
@@ -75,25 +92,31 @@ def read_text(text: str, characteristics: Sequence[Fn], *, fused_second: bool = 
     problems: list[Problem] = []
     for number, line in words.lines(text):
         said = words.split(line, name, legendary)
-        abilities, failure = _read("line", said, setting._replace(line=number))
+        abilities, failure, is_written = _read("line", said, setting._replace(line=number))
         if setting.is_spell and not (abilities and all(map(_works_on_a_spell, abilities))):
             instructions.append((number, said))
         elif failure:
             problems.append(failure._replace(line=number))
         else:
-            found += [(number, index, ability) for index, ability in enumerate(abilities, 1)]
+            found += [_Ability(number, place, ability, is_written) for place, ability in enumerate(abilities, 1)]
             setting = _after(setting, abilities)
     if "spacecraft" in types and any(term.name == "power" for term in characteristics):
         found += _stationed(text, problems)
     if instructions:
         found += _spell(instructions, setting, problems)
-    if len({ability for _, _, ability in found if ability.name == "noted"}) > 1:
-        noting = sorted({line for line, _, ability in found if ability.name == "noted"})
+    if len({it.term for it in found if it.term.name == "noted"}) > 1:
+        noting = sorted({it.line for it in found if it.term.name == "noted"})
         problems += [Problem(line, "is unclear", "several things are noted as the spell is cast") for line in noting]
     problems += _broken_links(found)
     unread = {problem.line for problem in problems}
-    kept = sorted((line, index, ability) for line, index, ability in found if line not in unread or index == _STATIONED)
-    return Reading([fn("ability", fn("id", line, index), as_term(ability)) for line, index, ability in kept], problems)
+    kept = sorted(it for it in found if it.line not in unread or it.place == _STATIONED)
+    terms = [fn("ability", fn("id", it.line, it.place), as_term(it.term)) for it in kept]
+    return Reading(terms, problems, sorted({it.line for it in kept if it.is_written}))
+
+
+def joined(lines: Iterable[tuple[str, ...]]) -> tuple[str, ...]:
+    """The words of several lines that are read as one."""
+    return tuple(word for line in lines for word in (words.PARAGRAPH, *line))[1:]
 
 
 def as_term(tree: Tree) -> Term:
@@ -107,9 +130,9 @@ def _spell(lines: _Lines, setting: Setting, problems: list[Problem]) -> _Found:
     """All the instructions of an instant or sorcery are one ability, so that later lines can refer to earlier ones."""
 
     def read(some: _Lines) -> tuple[_Found, Problem | None]:
-        said = tuple(word for _, line in some for word in (words.PARAGRAPH, *line))[1:]
-        abilities, failure = _read("spell_text", said, setting._replace(line=some[0][0]))
-        found = [(some[0][0], index, ability) for index, ability in enumerate(abilities, 1)]
+        first, said = some[0][0], joined(line for _, line in some)
+        abilities, failure, is_written = _read("spell_text", said, setting._replace(line=first))
+        found = [_Ability(first, place, ability, is_written) for place, ability in enumerate(abilities, 1)]
         return found, failure._replace(line=some[-1][0]) if failure else None
 
     found, problem = read(lines)
@@ -137,8 +160,8 @@ def _broken_links(found: _Found) -> Iterator[Problem]:
             return str(unclear)
         return None
 
-    if doubt([ability for _, _, ability in found]):
-        lines = {line: [ability for number, _, ability in found if number == line] for line, _, _ in sorted(found)}
+    if doubt([it.term for it in found]):
+        lines = {line: [it.term for it in found if it.line == line] for line, *_ in sorted(found)}
         whole = [ability for abilities in lines.values() if not doubt(abilities) for ability in abilities]
         for line, abilities in lines.items():
             if why := doubt([*whole, *abilities]):
@@ -153,7 +176,7 @@ def _stationed(text: str, problems: list[Problem]) -> _Found:
         return []
     number, least = bands[-1]
     charged = t.and_(t.self, t.stat(t.counters("charge"), t.ge, int(least)))
-    return [(number, _STATIONED, t.continuous(t.battlefield, charged, t.add(t.type(t.creature))))]
+    return [_Ability(number, _STATIONED, t.continuous(t.battlefield, charged, t.add(t.type(t.creature))))]
 
 
 def _works_on_a_spell(ability: Draft) -> bool:
@@ -187,8 +210,16 @@ def built_grammar() -> Grammar:
 
 
 @lru_cache(maxsize=4096)
-def _read(start: str, said: tuple[str, ...], setting: Setting) -> tuple[tuple[Draft, ...], Problem | None]:
-    """The abilities that the words mean, or why reading failed, for a line whose number is still to be filled in."""
+def _read(start: str, said: tuple[str, ...], setting: Setting) -> _Meaning:
+    """Read by the grammar, or else by a written reading. That has fixed numbers for its targets, so takes no offset."""
+    abilities, failure = _parsed(start, said, setting)
+    given = written.meaning(said) if failure and not setting.offset else ()
+    if given and any(ability.name == "spell" for ability in given) == (start == "spell_text"):
+        return _Meaning(given, is_written=True)
+    return _Meaning(abilities, failure)
+
+
+def _parsed(start: str, said: tuple[str, ...], setting: Setting) -> tuple[tuple[Draft, ...], Problem | None]:
     grammar = built_grammar()
     parse = Parse(said)
     meanings, doubts = [], []

@@ -25,7 +25,11 @@ def card_data(name: str) -> dict[str, Any]:
         "layout": card.layout,
         "supported": unsupported is None,
         "unsupported": unsupported,
-        "faces": list(map(_face_data, card.faces)),
+        "read_by": "written reading" if card.written else "grammar",
+        "faces": [
+            _face_data(face, [line for at, line in card.written if at == number])
+            for number, face in enumerate(card.faces, 1)
+        ],
     }
 
 
@@ -38,10 +42,7 @@ def coverage_data(cards: Sequence[Card], lists: Mapping[str, Sequence[str]]) -> 
     groups: dict[str, Sequence[Card | None]] = {"tournament cards": tournament, "lands": lands}
     groups |= {title: [by_name.get(normalise(name)) for name in names] for title, names in lists.items()}
     return {
-        "groups": [
-            {"cards": title, "supported": sum(not check(it).unsupported for it in group if it), "total": len(group)}
-            for title, group in groups.items()
-        ],
+        "groups": [_group_data(title, group) for title, group in groups.items()],
         "unknown_names": [name for names in lists.values() for name in names if normalise(name) not in by_name],
         "no_rules": [{"blocker": term, "cards": count} for term, count in missing_rules(tournament).most_common()],
         "unread": [
@@ -51,7 +52,13 @@ def coverage_data(cards: Sequence[Card], lists: Mapping[str, Sequence[str]]) -> 
     }
 
 
-def _face_data(face: Face) -> dict[str, Any]:
+def _group_data(title: str, group: Sequence[Card | None]) -> dict[str, Any]:
+    supported = [card for card in group if card and not check(card).unsupported]
+    by_grammar = sum(not card.written for card in supported)
+    return {"cards": title, "supported": len(supported), "by_grammar": by_grammar, "total": len(group)}
+
+
+def _face_data(face: Face, written: Sequence[int]) -> dict[str, Any]:
     def values(*names: str) -> list[str]:
         return [phrase(term.args[-1]) for term in face.characteristics if term.name in names]
 
@@ -62,7 +69,7 @@ def _face_data(face: Face) -> dict[str, Any]:
         "type_line": " - ".join(filter(None, [types, " ".join(values("subtype"))])),
         "size": "/".join(values("power", "toughness", "loyalty", "defense")),
         "abilities": [
-            {"line": term.args[0].args[0], "term": str(term.args[1])}
+            {"line": term.args[0].args[0], "term": str(term.args[1]), "written": term.args[0].args[0] in written}
             for term in face.characteristics
             if term.name == "ability" and isinstance(term.args[0], Fn)
         ],

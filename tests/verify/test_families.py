@@ -4,7 +4,7 @@ import pytest
 
 from mtglogic import MalformedError, cards
 from mtglogic.scenario.model import Where
-from mtglogic.verify.card_properties import Specimen
+from mtglogic.verify.card_properties import CardProperties
 from mtglogic.verify.claims import read_text
 from mtglogic.verify.expressions import evaluate
 from mtglogic.verify.family import members
@@ -60,7 +60,7 @@ def test_the_pool_is_chosen_from_by_property():
     ],
 )
 def test_expressions(source, value):
-    assert evaluate(source, {"it": Specimen(cards.lookup("Academy Drake"))}, Where()) == value
+    assert evaluate(source, {"it": CardProperties(cards.lookup("Academy Drake"))}, Where()) == value
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_expressions(source, value):
 )
 def test_an_expression_can_only_calculate(source):
     with pytest.raises(MalformedError):
-        evaluate(source, {"it": Specimen(cards.lookup("Forest"))}, Where())
+        evaluate(source, {"it": CardProperties(cards.lookup("Forest"))}, Where())
 
 
 @pytest.mark.parametrize(
