@@ -210,21 +210,21 @@ class Smoke:
         ]
         if kind == "attackers":
             mine = [*self._copies(state, ("battlefield",)), *bears] if ME in view.active else []
-            wishes = [
+            requests = [
                 fn("attack", it, OPPONENT)
                 for it in mine
                 if view.holder(it) == ME and fn("creature") in view.has(it, "type")
             ]
         else:
             attackers = [row[0] for row in state.rows("attacking")]
-            wishes = [fn("block", it, attackers[0]) for it in bears if view.holder(it) == OPPONENT and attackers]
-            wishes = (
-                wishes
+            requests = [fn("block", it, attackers[0]) for it in bears if view.holder(it) == OPPONENT and attackers]
+            requests = (
+                requests
                 if any(term.name.startswith(("block", "becomes_blocked")) for term in terms_of(self.card))
                 else []
             )
-        for wish in wishes:
-            if after := self._first(state.change([fn("request", fn("exactly")), fn("request", wish)]), task, GAME):
+        for request in requests:
+            if after := self._first(state.change([fn("request", fn("exactly")), fn("request", request)]), task, GAME):
                 return after
         return self._must(state, task, GAME)
 

@@ -126,10 +126,10 @@ class _Puzzle:
         name, *marks = (part.strip() for part in written.split("|"))
         entry: dict[str, Any] = {"card": name}
         if name.startswith(("t:", "T:")):
-            mould = (forge_scripts.spelt_out if name[0] == "t" else forge_scripts.scripted)(name[2:])
-            if mould is None:
+            printed = (forge_scripts.spelt_out if name[0] == "t" else forge_scripts.scripted)(name[2:])
+            if printed is None:
                 raise _not_understood(f"the token {quote(name[2:])}", where)
-            entry = self._token(mould)
+            entry = self._token(printed)
         card = lookup(name, checked=False) if "card" in entry else None
         for mark in marks:
             key, _, value = mark.partition(":")
@@ -160,9 +160,9 @@ class _Puzzle:
         """The id by which facts speak of an entry."""
         return fn("o", entry.setdefault("object", next(self._serial)))
 
-    def _token(self, mould: Fn) -> dict[str, Any]:
-        entry: dict[str, Any] = {"token": forge_scripts.token_name(mould)}
-        self._facts.append(fn("printed_values", self._object(entry), mould))
+    def _token(self, printed: Fn) -> dict[str, Any]:
+        entry: dict[str, Any] = {"token": forge_scripts.token_name(printed)}
+        self._facts.append(fn("printed_values", self._object(entry), printed))
         return entry
 
     def _permanents(self) -> list[dict[str, Any]]:
@@ -170,11 +170,11 @@ class _Puzzle:
 
     def _merge(self, host: Fn, cards: list[Card], player: str) -> None:
         """The first card is on top, and each of the others has mutated under it."""
-        mould, owner = fn("face", cards[0].name, 1), fn("p", list(self._players).index(player) + 1)
+        printed, owner = fn("face", cards[0].name, 1), fn("p", list(self._players).index(player) + 1)
         for card in cards[1:]:
-            part, mould = fn("o", next(self._serial)), fn("merged", fn("face", card.name, 1), fn("under"), mould)
+            part, printed = fn("o", next(self._serial)), fn("merged", fn("face", card.name, 1), fn("under"), printed)
             self._facts += [fn("component", host, part), fn("card", part, card.name), fn("owner", part, owner)]
-        self._facts += [fn("printed_values", host, mould), fn("mutations", host, len(cards) - 1)]
+        self._facts += [fn("printed_values", host, printed), fn("mutations", host, len(cards) - 1)]
 
     def _choose(self, chooser: Fn, wanted: str, where: Where) -> None:
         found = [entry for entry in self._permanents() if entry.get("id") == f"#{wanted}"]
@@ -191,7 +191,7 @@ class _Puzzle:
         zone = self._zones.setdefault((player, "library" if done.shuffles else "battlefield"), _Zone(where, []))
         if done.shuffles:
             self._shuffle(zone)
-        zone.entries.extend(self._token(mould) | {"sick": True} for mould in done.tokens)
+        zone.entries.extend(self._token(printed) | {"sick": True} for printed in done.tokens)
 
     def _shuffle(self, library: _Zone) -> None:
         """Cards at equal depths are in random order. Like cards become one pile."""

@@ -16,14 +16,14 @@ _YOU, _NOTHING = fn("you"), fn("nothing")
 
 
 class Precast(NamedTuple):
-    """What a precast leaves behind: tokens, as moulds, or a shuffled library."""
+    """What a precast leaves behind: tokens, as their printed values, or a shuffled library."""
 
     tokens: tuple[Fn, ...] = ()
     shuffles: bool = False
 
 
 def spelt_out(written: str) -> Fn | None:
-    """The mould of `Cat,P:1,T:1,Cost:no cost,Color:W,Types:Creature-Cat,Keywords:Lifelink`."""
+    """The printed values of `Cat,P:1,T:1,Cost:no cost,Color:W,Types:Creature-Cat,Keywords:Lifelink`."""
     name, *parts = written.split(",")
     given = {key: value for key, _, value in (part.partition(":") for part in parts)}
     kind, *subtypes = given.get("Types", "").split("-")
@@ -31,11 +31,11 @@ def spelt_out(written: str) -> Fn | None:
     if unknown or kind != "Creature" or given.get("Cost", "no cost") != "no cost":
         return None
     size, keywords = (given.get("P"), given.get("T")), given.get("Keywords", "").split("-")
-    return _mould(name, f"Creature — {' '.join(subtypes)}", size, given.get("Color", ""), keywords)
+    return _printed_values(name, f"Creature — {' '.join(subtypes)}", size, given.get("Color", ""), keywords)
 
 
 def scripted(script: str) -> Fn | None:
-    """The mould of a token script whose name holds only colours, size, types and keywords: `wb_1_1_spirit_flying`."""
+    """A token script whose name holds only colours, size, types and keywords: `wb_1_1_spirit_flying`."""
     found = _SCRIPT_NAME.fullmatch(script)
     if not found:
         return None
@@ -45,12 +45,12 @@ def scripted(script: str) -> Fn | None:
         return None
     kind, colours = " ".join(subtypes), found[1].replace("c", "")
     type_line = f"{_EXTRA_TYPES[found[4]]}Creature — {kind}"
-    return _mould(f"{kind} Token", type_line, (found[2], found[3]), colours, words[len(subtypes) :])
+    return _printed_values(f"{kind} Token", type_line, (found[2], found[3]), colours, words[len(subtypes) :])
 
 
-def token_name(mould: Fn) -> str:
-    """What a scenario calls a token with this mould."""
-    return next(str(term.args[0]) for term in subterms(mould) if term.name == "name").removesuffix(" Token")
+def token_name(printed: Fn) -> str:
+    """What a scenario calls a token with these printed values."""
+    return next(str(term.args[0]) for term in subterms(printed) if term.name == "name").removesuffix(" Token")
 
 
 def precast(written: str) -> Precast | None:
@@ -58,8 +58,8 @@ def precast(written: str) -> Precast | None:
     name, _, script = (part.strip() for part in written.partition(":"))
     card = lookup(name, checked=False)
     if card and (custom := _TOKEN_SCRIPT.fullmatch(script)):
-        mould = scripted(custom[1])
-        return Precast((mould,)) if mould else None
+        printed = scripted(custom[1])
+        return Precast((printed,)) if printed else None
     if card is None or len(card.faces) != 1:
         return None
     if not script:
@@ -92,12 +92,12 @@ def _unpaid(body: Term) -> Term:
 
 def _tokens(bodies: set[Term]) -> Precast | None:
     match list(bodies):
-        case [Fn("create", (who, int(count), Fn("token") as mould, entry))] if (who, entry) == (_YOU, _NOTHING):
-            return Precast((mould,) * count)
+        case [Fn("create", (who, int(count), Fn("token") as printed, entry))] if (who, entry) == (_YOU, _NOTHING):
+            return Precast((printed,) * count)
     return None
 
 
-def _mould(
+def _printed_values(
     name: str, type_line: str, size: tuple[str | None, str | None], colours: str, keywords: list[str]
 ) -> Fn | None:
     source = {"name": name, "type_line": type_line, "power": size[0], "toughness": size[1]}

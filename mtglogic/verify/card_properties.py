@@ -19,7 +19,7 @@ _ON_CASTING = ("spell", "triggered(_, event(enters, self, _, _), _)")
 
 
 @dataclass(frozen=True)
-class Specimen:
+class CardProperties:
     """One face of a card, by default its front. A `pattern` is a term with `_` for any part, or a bare name."""
 
     card: Card
@@ -49,9 +49,9 @@ class Specimen:
         return self.card.layout
 
     @property
-    def back(self) -> Specimen | None:
+    def back(self) -> CardProperties | None:
         """The second face or half."""
-        return Specimen(self.card, 1) if len(self.card.faces) > 1 else None
+        return CardProperties(self.card, 1) if len(self.card.faces) > 1 else None
 
     @property
     def types(self) -> list[str]:

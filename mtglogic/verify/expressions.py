@@ -11,7 +11,7 @@ from typing import Any
 from mtglogic.scenario import limits
 from mtglogic.scenario.model import Where
 from mtglogic.scenario.nodes import hint, quote
-from mtglogic.verify.card_properties import Specimen
+from mtglogic.verify.card_properties import CardProperties
 
 Bindings = Mapping[str, Any]
 
@@ -93,9 +93,9 @@ def _value(node: ast.expr, bindings: Bindings) -> Any:
 
 
 def _attribute(owner: object, name: str) -> Any:
-    if not isinstance(owner, Specimen | dict):
+    if not isinstance(owner, CardProperties | dict):
         raise ValueError(f"only a card or a mapping has properties such as {quote(name)}")
-    known = Specimen.PROPERTIES if isinstance(owner, Specimen) else owner
+    known = CardProperties.PROPERTIES if isinstance(owner, CardProperties) else owner
     if name not in known:
         raise ValueError(f"there is no property {quote(name)}{hint(name, known)}")
     return owner[name] if isinstance(owner, dict) else getattr(owner, name)

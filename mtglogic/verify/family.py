@@ -25,7 +25,7 @@ from mtglogic.scenario.model import (
     Unreadable,
 )
 from mtglogic.scenario.nodes import Node, quote
-from mtglogic.verify.card_properties import Specimen
+from mtglogic.verify.card_properties import CardProperties
 from mtglogic.verify.claims import Claim
 from mtglogic.verify.expressions import Bindings
 from mtglogic.verify.substitution import fill, value_of, value_of_expression, written
@@ -112,7 +112,7 @@ def _domain(written_domain: Node, values: Bindings) -> list[Any]:
     if node.pairs is not None:
         fields = node.fields("a variable's values", ("cards", "any_of"))
         if len(fields.values) == 1 and "cards" in fields:
-            return list(map(_specimen, fields.each("cards")))
+            return list(map(_named_card, fields.each("cards")))
         if len(fields.values) == 1:
             items = list(map(value_of, fields.each("any_of")))
             if 2 ** len(items) > MOST_POSITIONS:
@@ -126,25 +126,25 @@ def _domain(written_domain: Node, values: Bindings) -> list[Any]:
     raise node.unexpected("a range such as 0..6, a list, or one of `cards`, `pool` and `any_of`")
 
 
-def _specimen(node: Node) -> Specimen:
+def _named_card(node: Node) -> CardProperties:
     card = cards.lookup(node.name("a card's name"))
     if card is None:
         close = cards.suggest(node.name())
         raise node.error(
             f"there is no card named {quote(node.name())}" + (f"; did you mean {close[0]!r}?" if close else "")
         )
-    return Specimen(card)
+    return CardProperties(card)
 
 
-def _pool(name: str, node: Node) -> list[Specimen]:
+def _pool(name: str, node: Node) -> list[CardProperties]:
     """The supported tournament cards with a property. A larger sample holds every smaller one."""
     fields = node.fields("a choice from the pool", ("pool", "sample"))
     sample = fields.get("sample", Node.positive)
     drawn = (cards.lookup(full_name, checked=False) for full_name in sorted(cards.names(), key=lot))
     read = drawn if sample else cards.all_cards(checked=False)
-    specimens = (Specimen(card) for card in read if card and card.tournament and not card.unsupported)
-    fitting = (specimen for specimen in specimens if value_of_expression(fields["pool"], {name: specimen}))
-    return list(islice((specimen for specimen in fitting if not check(specimen.card).unsupported), sample))
+    candidates = (CardProperties(card) for card in read if card and card.tournament and not card.unsupported)
+    fitting = (candidate for candidate in candidates if value_of_expression(fields["pool"], {name: candidate}))
+    return list(islice((candidate for candidate in fitting if not check(candidate.card).unsupported), sample))
 
 
 def lot(name: str) -> bytes:

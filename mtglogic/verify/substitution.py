@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from mtglogic.scenario.nodes import Node, from_data, quote
-from mtglogic.verify.card_properties import Specimen
+from mtglogic.verify.card_properties import CardProperties
 from mtglogic.verify.expressions import Bindings, evaluate
 
 _PLAIN_SLOT = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*")
@@ -64,7 +64,7 @@ def plain(value: Any) -> Any:
         return list(map(plain, value))
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
-    return value.name if isinstance(value, Specimen) else value
+    return value.name if isinstance(value, CardProperties) else value
 
 
 def written(value: Any) -> str:

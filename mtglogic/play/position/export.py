@@ -248,8 +248,8 @@ def _beside_the_keys(view: View) -> Iterator[Fn]:
     yield fn("awaiting", view.pause)
     for thing in about(view.state, "token"):
         if thing in view.zones or view.rows("phased_out", thing):
-            moulds = (words.functor(*row) for row in view.rows("printed_values", thing))
-            yield from (fn("printed_values", thing, mould) for mould in moulds if mould.name != "predefined")
+            values = (words.functor(*row) for row in view.rows("printed_values", thing))
+            yield from (fn("printed_values", thing, printed) for printed in values if printed.name != "predefined")
     marked = {player for player, _, limit, _ in view.state.rows("pool") if limit != fn("free")}
     yield from (fn("pool", *row) for row in view.state.rows("pool") if row[0] in marked)
 

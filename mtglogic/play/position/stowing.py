@@ -168,9 +168,9 @@ def _beyond(state: State, other: State) -> dict[str, frozenset[str]]:
     return {node: facts - other.groups.get(node, NO_FACTS) for node, facts in changed}
 
 
-def _card(this: Fn, owner: Term, depth: int, name: Term, mould: Term, copies: int) -> Iterator[Fn]:
+def _card(this: Fn, owner: Term, depth: int, name: Term, printed: Term, copies: int) -> Iterator[Fn]:
     yield from (fn("zone", this, fn("library")), fn("owner", this, owner), fn("stamp", this, this))
-    yield from (fn("card", this, name), fn("printed_values", this, mould), fn("depth", this, depth))
+    yield from (fn("card", this, name), fn("printed_values", this, printed), fn("depth", this, depth))
     if copies > 1:
         yield fn("copies", this, copies)
 

@@ -13,7 +13,7 @@ from mtglogic.play.position.table import Table
 from mtglogic.play.results import Reason
 from mtglogic.play.script import choices, step_tasks
 from mtglogic.play.script.search import Line, Search
-from mtglogic.play.script.step_tasks import Unfit, Wishes
+from mtglogic.play.script.step_tasks import Requests, Unfit
 from mtglogic.play.states.view import View
 from mtglogic.scenario.model import Attack, Block, Choose, Expect, Moment, Pay, Play, Resolve, Step, frozen
 from mtglogic.terms import Fn, Term, fn
@@ -26,7 +26,7 @@ MAX_PASSES = 1_000
 
 _DECLARATIONS = ("attackers", "blockers")
 _SCRIPTED = fn("scripted")
-"""A wish that narrows nothing. The rules remove it with the others, which shows that the action has been taken."""
+"""A request that narrows nothing. The rules remove it with the others, which shows that the action has been taken."""
 _UNATTENDED = fn("unattended")
 
 
@@ -312,7 +312,7 @@ class Driver:
                 raise EncodingError(f"the rules cannot go on after {task}: {[why for why, _ in run.objections]}")
             self._object(choices.pending(line.branch)[0].place, run.objections)
 
-    def _take(self, line: Line, task: Fn, context: Term, readings: Iterable[Wishes]) -> Iterator[Line]:
+    def _take(self, line: Line, task: Fn, context: Term, readings: Iterable[Requests]) -> Iterator[Line]:
         """Take the line's step, in each reading."""
         attempt = self.ending is Ending.ATTEMPT and line.place == len(self.script) - 1
         start = self._armed(line)
@@ -320,10 +320,10 @@ class Driver:
         action, task = task, fn("attempt", task) if attempt and task.name != "try_pay" else task
         try:
             for reading in readings:
-                facts = [fn("request", wish) for wish in ((*reading, _SCRIPTED) if early else reading)]
+                facts = [fn("request", request) for request in ((*reading, _SCRIPTED) if early else reading)]
                 run, found = self._run(line, lambda branch: fn("request", _SCRIPTED) not in branch.state), False
-                wishing = start._replace(state=start.state.change(facts))
-                for branch in self._branches(wishing, task, context, run, line.place + 1):
+                requesting = start._replace(state=start.state.change(facts))
+                for branch in self._branches(requesting, task, context, run, line.place + 1):
                     found = True
                     yield self._next(line, branch, quiet=attempt)._replace(task=action)
                 if not found:

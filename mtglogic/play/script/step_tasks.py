@@ -1,4 +1,4 @@
-"""Turns a script step into tasks with their wishes: one for each way to read its references."""
+"""Turns a script step into tasks with their requests: one for each way to read its references."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from mtglogic.scenario.model import Activate, Attack, Block, Cast, Concede, Paid
 from mtglogic.terms import Fn, Term, fn
 from mtglogic.vocabulary.symbols import pips
 
-Wishes = tuple[Fn, ...]
+Requests = tuple[Fn, ...]
 
 
 class Unfit(Exception):
@@ -28,7 +28,7 @@ class Move(NamedTuple):
     player: Term
     task: Fn
     thing: Term | None = None
-    wishes: Wishes = ()
+    requests: Requests = ()
 
 
 def moves(table: Table, view: View, step: Step) -> list[Move]:
@@ -59,9 +59,9 @@ def moves(table: Table, view: View, step: Step) -> list[Move]:
     return found
 
 
-def _cards(table: Table, view: View, ref: Ref) -> dict[Term, Wishes]:
+def _cards(table: Table, view: View, ref: Ref) -> dict[Term, Requests]:
     """The objects that `cast` or `play` may mean, each with the face that the reference picks."""
-    found: dict[Term, Wishes] = {thing: () for thing in view.find(ref) if thing in view.zones}
+    found: dict[Term, Requests] = {thing: () for thing in view.find(ref) if thing in view.zones}
     names = table.names.meaning(ref).names if ref.name else ()
     for thing in view.zones:
         card = table.catalogue.cards.get(str(view.value("card", thing)))
@@ -86,12 +86,12 @@ def _tasks(view: View, step: Cast | Play | Activate | Special, thing: Term, by: 
     return [task for task in offered if task.name == "special" and task.args[1] == thing]
 
 
-def readings(view: View, step: Step, move: Move) -> Iterator[Wishes]:
-    """The wishes of a move, for each way to read the step's other references."""
+def readings(view: View, step: Step, move: Move) -> Iterator[Requests]:
+    """The requests of a move, for each way to read the step's other references."""
     if not isinstance(step, PaidStep):
-        yield move.wishes
+        yield move.requests
         return
-    fixed = [*move.wishes, *(fn("mode", mode) for mode in step.modes)]
+    fixed = [*move.requests, *(fn("mode", mode) for mode in step.modes)]
     fixed += [fn("mode", mode, step.modes.count(mode)) for mode in step.modes]
     fixed += [fn("share", place, share) for place, share in enumerate(step.divide, 1)]
     fixed += [] if step.x is None else [fn("x", step.x)]
@@ -112,8 +112,8 @@ def readings(view: View, step: Step, move: Move) -> Iterator[Wishes]:
         yield (*fixed, *chosen)
 
 
-def declarations(view: View, steps: Sequence[Attack | Block]) -> Iterator[Wishes]:
-    """The wishes of a declaration, which several defending players may give a step each."""
+def declarations(view: View, steps: Sequence[Attack | Block]) -> Iterator[Requests]:
+    """The requests of a declaration, which several defending players may give a step each."""
     slots: list[_Slot] = []
     for step in steps:
         listed = step.attackers if isinstance(step, Attack) else step.blockers

@@ -112,8 +112,8 @@ class Trace:
         if zone == fn("library") and old not in self._placed and old not in self._found:
             is_random = old in self.random or _value(state, "owner", old) in self._shuffled
         else:
-            mould = _value(state, "printed_values", old)
-            is_hidden = zone in (fn("library"), fn("hand")) or (isinstance(mould, Fn) and mould.name == "face_down")
+            printed = _value(state, "printed_values", old)
+            is_hidden = zone in (fn("library"), fn("hand")) or (isinstance(printed, Fn) and printed.name == "face_down")
             is_random = old in self.random and is_hidden
         (self.random if is_random else self._placed).add(new)
 

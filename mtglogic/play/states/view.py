@@ -153,8 +153,8 @@ class View:
 
     def is_face_down(self, thing: Term) -> bool:
         """Whether an object is face down."""
-        mould = self.value("printed_values", thing)
-        return isinstance(mould, Fn) and mould.name == "face_down"
+        printed = self.value("printed_values", thing)
+        return isinstance(printed, Fn) and printed.name == "face_down"
 
     def is_new(self, permanent: Term) -> bool:
         """Whether a permanent came under its controller's control after their latest turn began."""

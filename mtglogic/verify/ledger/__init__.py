@@ -20,7 +20,7 @@ from mtglogic.scenario.model import Where
 from mtglogic.scenario.nodes import quote
 from mtglogic.text_files import file_text
 from mtglogic.verify import claims as reading
-from mtglogic.verify.card_properties import Specimen
+from mtglogic.verify.card_properties import CardProperties
 from mtglogic.verify.claims import Claim
 from mtglogic.verify.drift import digest
 from mtglogic.verify.ledger.invented_cards import with_props
@@ -50,7 +50,7 @@ class Entry(NamedTuple):
         card = cards.lookup(self.card, checked=False)
         if card is None:
             raise MalformedError(f"the ledger names an unknown card, {quote(self.card)}")
-        return replace(with_props(self.claim), bindings={"card": Specimen(card)}, rulings=(self.ruling,))
+        return replace(with_props(self.claim), bindings={"card": CardProperties(card)}, rulings=(self.ruling,))
 
 
 @cache
