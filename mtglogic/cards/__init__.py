@@ -2,7 +2,7 @@
 
 from mtglogic.cards.compiler import compile_card
 from mtglogic.cards.model import Card, Face, normalise
-from mtglogic.cards.pool import all_cards, lookup, names, suggest
+from mtglogic.cards.pool import all_cards, lookup, names, own_name, suggest
 from mtglogic.vocabulary.subtypes import subtype_kind
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "lookup",
     "names",
     "normalise",
+    "own_name",
     "subtype_kind",
     "suggest",
 ]

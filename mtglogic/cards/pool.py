@@ -17,6 +17,7 @@ from mtglogic.cards.model import Card, normalise
 from mtglogic.cards.support import check
 
 BUILT_IN = Path(__file__).with_name("built_in")
+_OTHER_NAMES = Path(__file__).with_name("other_names.tsv")
 _VOLUMES = """
     a an b bl br c ch co d di e f fl g go h i j k l m me n o p pr q r ri s se si sp st t th ti u v w x
 """.split()  # noqa: SIM905
@@ -24,8 +25,14 @@ _VOLUMES = """
 
 def lookup(name: str, *, checked: bool = True) -> Card | None:
     """Find a card by its full name or a face's. With `checked=False`, terms that no rule reads are no objection."""
-    card = _card(_updates(), normalise(name))
+    card = _card(_updates(), normalise(own_name(name)))
     return check(card) if card and checked else card
+
+
+def own_name(name: str) -> str:
+    """The name itself, unless it is only what some printing calls a card or a face."""
+    key = normalise(name)
+    return name if _card(_updates(), key) else _other_names().get(key, name)
 
 
 def all_cards(*, checked: bool = True) -> Iterator[Card]:
@@ -89,6 +96,12 @@ def write_updates(cards: Iterable[Card], edition: Path, earlier: Path | None) ->
 def _updates() -> Path | None:
     edition = store_location.in_use()
     return edition / store_location.CARDS if edition else None
+
+
+@cache
+def _other_names() -> dict[str, str]:
+    rows = (line.split("\t") for line in _OTHER_NAMES.read_text(encoding="utf-8").splitlines())
+    return {normalise(other): own for other, own in rows}
 
 
 def _volume_number(key: str) -> int:

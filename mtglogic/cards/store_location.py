@@ -20,7 +20,7 @@ CARDS, LEGALITIES = "cards.txt", "legalities.gz"
 """The files of an edition that questions read."""
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_COMPILER = ("oracle/**/*.py", "vocabulary/*.py", "vocabulary/terms/*", "cards/*.py")
+_COMPILER = ("oracle/**/*.py", "oracle/written/*.yaml", "vocabulary/*.py", "vocabulary/terms/*", "cards/*.py")
 
 
 def root() -> Path:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from mtglogic.cards import Card, lookup, normalise, suggest
+from mtglogic.cards import Card, lookup, normalise, own_name, suggest
 from mtglogic.errors import MalformedError
 from mtglogic.scenario.nodes import Node, hint, quote
 
@@ -47,7 +47,8 @@ class Names:
         card = self.find(name)
         if card is None:
             raise self._unknown(node, name)
-        return next((face.name for face in card.faces if normalise(face.name) == normalise(name)), card.name)
+        keys = (normalise(name), normalise(own_name(name)))
+        return next((face.name for face in card.faces if normalise(face.name) in keys), card.name)
 
     def _unknown(self, node: Node, name: str) -> MalformedError:
         ending = hint(name, (card.name for card in self.custom.values()), listing=False)

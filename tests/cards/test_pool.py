@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from mtglogic import Game
 from mtglogic.cards import compile_card, legalities, lookup, pool, records, suggest
 from mtglogic.cards.build import build_legalities, build_pool
 from mtglogic.errors import MalformedError
@@ -112,3 +113,16 @@ def test_the_embedded_pool_finds_a_card_by_either_face_in_any_case():
     assert lookup("it that RIDES as one").name == lookup("Lone Rider").name == "Lone Rider // It That Rides as One"
     assert lookup("Reflecting Puddle") is None
     assert "Reflecting Pool" in suggest("Reflecting Pol")
+
+
+def test_every_other_name_finds_its_card():
+    rows = [line.split("\t") for line in pool._OTHER_NAMES.read_text("utf-8").splitlines()]
+    assert rows and all(lookup(other.upper()) == lookup(own) is not None for other, own in rows)
+
+
+def test_a_scenario_may_call_a_card_by_either_name():
+    other, own = "Darval, Whose Web Protects", "Spider-Man, Web-Slinger"
+    for placed, cast in ((other, own), (own, other)):
+        ana = {"hand": [placed], "mana": "{W}{W}{W}"}
+        data = {"players": {"Ana": ana}, "script": [{"cast": cast}], "expect": [{"always": {"card": other}}]}
+        assert Game.from_dict(data).check().status == "pass"

@@ -140,7 +140,7 @@ def test_every_violation_is_given_with_its_line_and_the_date_of_the_data():
         (2, "Black Lotus is banned (CR 100.6)"),
         (3, "there are 5 copies of Opt, and the limit is 4 (CR 100.2a)"),
     ]
-    assert report["ban_data"][0].startswith("2026-08")
+    assert report["ban_data"][0].startswith("2026-04, with bans")
 
 
 def test_what_is_not_known_is_not_called_legal_or_illegal():

@@ -131,7 +131,7 @@ def test_the_command(tmp_path, capsys):
     status, out = deck("1 Isamaru, Hound of Konda\n98 Plains\n1 Shock", *named)
     assert status == 1
     assert "line 3: Shock has {R} in its colour identity, and the commander does not (CR 903.5c)" in out
-    assert "Date of the ban data: 2026-08" in out
+    assert "Date of the ban data: 2026-04, with bans" in out
     status, out = deck("99 Plains\nSideboard\n3 Shock", *named, "--ignore-sideboard", "--json")
     assert (status, json.loads(out)["identity"]) == (0, ["W"])
     assert deck("1 Isamaru, Hound of Konda\n99 Plains")[0] == 3

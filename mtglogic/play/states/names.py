@@ -73,6 +73,8 @@ class Names:
     def _read(self, ref: Ref, key: str) -> Meaning:
         if exact := self._short.get(key) or self._long.get(key):
             return exact
+        if (own := normalise(cards.own_name(key))) != key:
+            return self._read(ref, own)
         card = cards.lookup(key, checked=False)
         fitting = self._begun(key, is_a_card=bool(card and card.tournament))
         if fitting and (token := _tokens_of_keywords().get(key)):
