@@ -88,6 +88,8 @@ reads_life(Team) :- checking, life_slack(Team, Slack), life(Team, Life), Life <=
 reads_life(Team) :-
     life_slack(Team, Slack), pays_life(Player, Number), team(Player, Team), life(Team, Life),
     Life - Slack < Number.
+% Teammates who pay at the same time may use it up together.
+reads_life(Team) :- life_slack(Team, _), pays_life(Player, _), team(Player, Team), gathered_in(_).
 % So does whatever measures, sets or exchanges a total, or keeps it from falling.
 reads_life(Team) :- spared_life(Team, _, _), measured(life).
 reads_life(Team) :- spared_life(Team, _, _), do((set_life(_, _); exchange_life(_, _)), _).

@@ -13,6 +13,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+import platformdirs
+
 from mtglogic import declarations
 from mtglogic.machine import syntax, tokens
 from mtglogic.machine.compiled.rules import Plans
@@ -104,9 +106,9 @@ def _flatten(found: Iterable[Rule]) -> list[Any]:
 
 
 def _cache_file(name: str) -> Path:
-    home = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"))
+    home = platformdirs.user_cache_path("mtglogic", appauthor=False)
     checkout = hashlib.sha256(bytes(folder("asp"))).hexdigest()[:16]
-    return home / "mtglogic" / f"{name}-{checkout}-{sys.implementation.cache_tag}"
+    return home / f"{name}-{checkout}-{sys.implementation.cache_tag}"
 
 
 def _load(name: str) -> dict[str, Any]:

@@ -55,7 +55,7 @@ def coverage_data(cards: Sequence[Card], lists: Mapping[str, Sequence[str]]) -> 
 def _group_data(title: str, group: Sequence[Card | None]) -> dict[str, Any]:
     supported = [card for card in group if card and not check(card).unsupported]
     by_grammar = sum(not card.written for card in supported)
-    return {"cards": title, "supported": len(supported), "by_grammar": by_grammar, "total": len(group)}
+    return {"cards": title, "supported": len(supported), "total": len(group), "by_grammar": by_grammar}
 
 
 def _face_data(face: Face, written: Sequence[int]) -> dict[str, Any]:

@@ -151,6 +151,7 @@ life events/life.lp add
 life events/life.lp del
 life questions/estimates.lp report
 life reductions/tolls.lp margin
+life stack/paying_costs.lp illegal
 life turn/start.lp add
 life_total events/damage.lp floor_under
 life_total events/damage.lp loses_life

@@ -108,7 +108,10 @@ def fit(known: Profile, need: Need) -> Fit:
         and need.types.isdisjoint(known.types)
         and (known.types or need.types & PERMANENT_TYPES <= known.lacks)
     ):
-        return Fit.DOUBTFUL if need.looks_ahead and not known.is_spelled_out else Fit.IMPOSSIBLE
+        if need.looks_ahead and not known.is_spelled_out:
+            return Fit.DOUBTFUL
+        may_be_a_vehicle = "artifact" in known.types and "creature" not in known.lacks
+        return Fit.LAST_RESORT if may_be_a_vehicle and need.types == WITH_A_SIZE else Fit.IMPOSSIBLE
     if need.is_usually_a_card and known.is_token:
         return Fit.IMPOSSIBLE if zones == STACK_ONLY else Fit.DOUBTFUL  # CR 707.10a: a copy of a spell goes nowhere.
     if need.is_question and known.is_spelled_out:

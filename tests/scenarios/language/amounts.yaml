@@ -53,7 +53,7 @@ title: "\"An opponent\" who has so many lands or cards must have them all alone"
 source: CR 102.2
 cards:
   - {name: Envious Ox, mana_cost: "{0}", type_line: Creature — Ox, power: "1", toughness: "1", oracle_text: "This creature gets +1/+0 as long as an opponent controls four or more lands.\nThis creature gets +2/+0 as long as an opponent controls two or more artifacts."}
-players: {Ana: {battlefield: [Envious Ox, Jace's Phantasm, Isleback Spawn]}, Nik: {battlefield: [4 Forest, Ornithopter], graveyard: [10 Island], library: [21 Forest]}, Eve: {battlefield: [Ornithopter]}}
+players: {Ana: {battlefield: [Envious Ox, Jace's Phantasm, Isleback Spawn], library: [21 Forest]}, Nik: {battlefield: [4 Forest, Ornithopter], graveyard: [10 Island], library: [21 Forest]}, Eve: {battlefield: [Ornithopter], library: [21 Forest]}}
 expect: [{always: [{card: Envious Ox, pt: 2/1}, {card: Jace's Phantasm, pt: 5/5}, {card: Isleback Spawn, pt: 4/8}]}, {outcomes: 1}]
 ---
 id: language/amounts/one-or-the-other

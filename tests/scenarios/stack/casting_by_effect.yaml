@@ -110,7 +110,6 @@ source: CR 607.3
 players: {Ana: {library: [], mana: {U: 1}, battlefield: [Shelldock Isle], exile: [{card: Forest, exiled_with: Shelldock Isle}, {card: Memnite, exiled_with: Shelldock Isle}]}}
 script: [{activate: Shelldock Isle, ability: 4}]
 expect: [{possible: [{card: Forest}, {card: Memnite}]}]
-tags: ["check says unsupported: the rules do not cover this case: playing several linked cards"]
 ---
 id: interactions/a-free-cast-of-a-small-spell
 title: A free cast of a small spell takes a plain card
