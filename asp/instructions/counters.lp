@@ -38,6 +38,13 @@ then(next,
         Context) :-
     put_by_choosers(_), do(put_counters(_, Kind, Amount), Context), bound(Context, pick_of(Player), _).
 
+% CR 122.6, 608.2c: a player who is told to put counters is the one who puts them. Several do so at once.
+subject(Who) :- do(placed_by(Who, _), _).
+then(next(Rank), seq(bind(placer, Player), seq(Instruction, unbind(placer))), Context) :-
+    do(placed_by(Who, Instruction), Context), among(Who, Player), apnap(Player, Rank).
+at_once :- do(placed_by(Who, _), _), among(Who, p(One)), among(Who, p(Two)), One < Two.
+within(Whole, Instruction) :- within(Whole, placed_by(_, Instruction)).
+
 % Counters are removed from each thing that is named.
 insists_on(Things) :- do(remove_counters(Things, _, _), _).
 sized(Amount) :- do(remove_counters(_, _, Amount), _), Amount != all.

@@ -123,6 +123,7 @@ one_action(Piece) :-
 % So can whatever comes down to one of them.
 one_action(seq(Choice, Action)) :- ingredient(seq(Choice, Action)), preparation(Choice), one_action(Action).
 one_action(may(Who, Action)) :- ingredient(may(Who, Action)), one_action(Action).
+one_action(placed_by(Who, Action)) :- ingredient(placed_by(Who, Action)), one_action(Action).
 one_action(option(Number, Action)) :- ingredient(option(Number, Action)), one_action(Action).
 one_action(and(One, Two)) :- ingredient(and(One, Two)), one_action(One), one_action(Two).
 one_action(one_of(Who, Options)) :- ingredient(one_of(Who, Options)), one_action(Options).

@@ -24,6 +24,7 @@ from mtglogic.oracle.engine.trees import (
     t,
     with_arg,
 )
+from mtglogic.oracle.meaning.placers import with_placer
 from mtglogic.oracle.meaning.setting import UnclearError
 from mtglogic.oracle.nodes import (
     BEING,
@@ -194,7 +195,7 @@ def _clause(clause: Clause) -> Tree:
         verb = t.seq(Choosing(Several(tuple(targets))), verb)
     if named(verb, "sacrifice") and (named(things := verb.args[0], *_REFERENCES) or isinstance(things, Target)):
         verb = _sacrificing_own(things, t.you if actor is STATED_YOU else actor)
-    verb = hoist(verb)
+    verb = hoist(with_placer(actor, verb))
     choices = {chosen.start: chosen.step for chosen in find_nodes(verb, Chosen)}
     steps = [_simplified(choices[start]) for start in sorted(choices)]
     steps.sort(key=lambda step: len(find_nodes(step, Chosen)))  # A choice within a choice is made first.

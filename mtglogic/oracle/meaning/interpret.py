@@ -27,6 +27,7 @@ from mtglogic.oracle.engine.trees import (
 from mtglogic.oracle.meaning.checks import BINDERS, check_wording, checked
 from mtglogic.oracle.meaning.hoisting import arriving_as, conditional_targets, hoist
 from mtglogic.oracle.meaning.links import check_links, entrusted, entrusting
+from mtglogic.oracle.meaning.placers import after_choices
 from mtglogic.oracle.meaning.references import References
 from mtglogic.oracle.meaning.scope import attach_sentences, define_x
 from mtglogic.oracle.meaning.setting import TYPE_ASPECTS, Setting, UnclearError
@@ -84,7 +85,7 @@ def interpret(reading: Tree, words: Sequence[str], setting: Setting) -> tuple[Dr
     finished, notes = [], []
     for ability in abilities_in(reading):
         for part in abilities_in(define_x(ability) if has(ability, Where) else ability):
-            tidied = _tidy(hoist(_zoned(part)))
+            tidied = after_choices(_tidy(hoist(_zoned(part))))
             tidied = _tidy(arriving_as(tidied)) if has(tidied, BEING) else tidied
             tidied = conditional_targets(tidied) if named(tidied, "spell") else tidied
             if noted := find_nodes(tidied, AsCast):

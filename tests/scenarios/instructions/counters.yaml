@@ -203,3 +203,35 @@ players:
   Nik: {battlefield: [Hill Giant]}
 script: [{cast: Hunted Nightmare}]
 expect: [{always: {card: Hill Giant, lacks: deathtouch}}, {outcomes: 1}]
+---
+id: instructions/counters/put-by-the-player-told
+title: A counter that the active opponent puts on my artifact is halved, not doubled
+source: CR 122.6
+turn: {player: Nik, before: upkeep}
+players: {Ana: {battlefield: [Lavabrink Floodgates, "Vorinclex, Monstrous Raider"]}, Nik: {}}
+until: upkeep
+expect: [{always: {card: Lavabrink Floodgates, counters: {doom: 0}}}, {outcomes: 1}]
+---
+id: instructions/counters/put-as-a-cost-by-another
+title: A counter that an opponent puts as a cost is theirs too
+source: CR 122.6
+turn: {player: Nik, before: main1}
+players: {Ana: {battlefield: [Cheering Crowd]}, Nik: {battlefield: ["Vorinclex, Monstrous Raider"]}}
+until: main1
+expect: [{possible: [{card: Cheering Crowd, counters: {+1/+1: 2}}, {player: Nik, mana: "{C}{C}"}]}, {outcomes: 2}]
+---
+id: instructions/counters/put-on-the-choice-of-another
+title: My counter on a creature that an opponent picked is put by me
+source: CR 122.6
+cards: [{name: Gift, mana_cost: "{0}", type_line: Sorcery, oracle_text: Target opponent chooses a creature they control. You put a +1/+1 counter on that creature.}]
+players: {Ana: {hand: [Gift], battlefield: ["Vorinclex, Monstrous Raider"]}, Nik: {battlefield: [Hill Giant]}}
+script: [{cast: Gift}]
+expect: [{always: {card: Hill Giant, pt: 5/5}}, {outcomes: 1}]
+---
+id: instructions/counters/each-player-on-their-own
+title: Players who each put counters on all their creatures are each the one who puts them
+source: CR 122.6
+cards: [{name: Feast, mana_cost: "{0}", type_line: Sorcery, oracle_text: Each player puts two +1/+1 counters on each creature they control.}]
+players: {Ana: {hand: [Feast], battlefield: ["Vorinclex, Monstrous Raider"]}, Nik: {battlefield: [Hill Giant]}}
+script: [{cast: Feast}]
+expect: [{always: [{card: Hill Giant, pt: 4/4}, {card: Vorinclex, pt: 10/10}]}, {outcomes: 1}]

@@ -85,3 +85,17 @@ players:
   Nik: {battlefield: [Island], hand: [Force Spike]}
 script: [{cast: Grizzly Bears}, {cast: Force Spike, by: Nik, respond: true}]
 expect: [{outcomes: 2}, {never: [{card: Grizzly Bears}, {card: Forest, tapped: false}]}]
+---
+id: stack/offers/option-after-refusal
+title: Once the payment is refused, the one who cycled may still let the spell be
+source: CR 118.12a
+players: {Ana: {hand: [Ornithopter], mana: {W: 1}}, Nik: {hand: [Complicate], mana: {U: 3}}}
+script: [{choose: false, by: Ana}, {cast: Ornithopter}, {activate: Complicate, respond: true}]
+expect: [{possible: {card: Ornithopter}}, {possible: {card: Ornithopter, zone: graveyard}}, {outcomes: 2}]
+---
+id: stack/offers/no-option-after-payment
+title: A tax that is paid leaves its owner nothing to decide about the card
+source: CR 118.12a
+players: {Ana: {hand: [Ornithopter], mana: {W: 1}}, Nik: {battlefield: [Rhystic Study]}}
+script: [{choose: true, by: Ana}, {choose: true, by: Nik}, {cast: Ornithopter}]
+expect: [{script: illegal}]
