@@ -108,10 +108,17 @@ on_entry(offspring(Cost),
             create(you, 1, copy_of(self, and(base_power(1), base_toughness(1))), nothing))) :-
     keyword(offspring(Cost)).
 
-% CR 702.56b, 702.152b, 702.157b, 702.175b: each instance of these is paid for on its own.
+% CR 702.194a, 702.194b: teamwork taps creatures with enough power in all, as crew does (crew.lp).
+extra(teamwork, muster(teams_up, Power)) :- spell_keyword(teamwork(Power)).
+data(teamwork).
+% CR 601.3: the spell's own text may give it an instant's timing if such a cost is to be paid.
+has_instant_timing :- opts_for(Keyword, _), proposing(Spell), ability(Spell, _, flash_with(Keyword)).
+
+% CR 702.56b, 702.152b, 702.157b, 702.175b, 702.194a: each instance of these is paid for on its own.
 paid_apart(replicate, Id) :- proposing(Spell), ability(Spell, Id, keyword(replicate(_))).
 paid_apart(blitz, Id) :- proposing(Spell), ability(Spell, Id, keyword(blitz(_))).
 paid_apart(squad, Id) :- proposing(Spell), ability(Spell, Id, keyword(squad(_))).
 paid_apart(offspring, Id) :- proposing(Spell), ability(Spell, Id, keyword(offspring(_))).
+paid_apart(teamwork, Id) :- proposing(Spell), ability(Spell, Id, keyword(teamwork(_))).
 % A spell records only which keyword was paid for, so it can have only one of each.
 unsupported(several_instances(Keyword)) :- paid_apart(Keyword, One), paid_apart(Keyword, Two), One < Two.

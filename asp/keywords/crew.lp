@@ -1,7 +1,8 @@
 % Crew (CR 702.122) and saddle (CR 702.171), whose cost muster(Kind, Power) taps creatures with enough power.
+% Teamwork (additional_costs.lp) has the same cost.
 
-%! can_crew(Creature, Power): The creature, which has that power, could be tapped for the crew or saddle cost
-%!   that is being paid.
+%! can_crew(Creature, Power): The creature, which has that power, could be tapped for the crew, saddle or
+%!   teamwork cost that is being paid.
 
 % CR 702.122a: crew makes the Vehicle an artifact creature for the turn.
 means(crew(Power), 1,
@@ -16,7 +17,7 @@ means(saddle(Power), 1,
     keyword(saddle(Power)).
 passes_test(saddled, Object) :- asked(saddled), subject_to(Object, is_saddled, _).
 
-% CR 702.122a, 702.171a: the player picks any number of their other untapped creatures.
+% CR 702.122a, 702.171a, 702.194a: the player picks any number of their other untapped creatures.
 can_crew(Creature, Power) :-
     do(muster(_, _), Context), payer(Player), controls(Player, Creature), creature(Creature),
     has(Creature, power(Power)), not tapped(Creature), not bound(Context, self, Creature).
@@ -24,11 +25,14 @@ on_offer(Creature) :- can_crew(Creature, _).
 takes_between(0, Most) :- do(muster(_, _), _), Most = #count { Creature : can_crew(Creature, _) }.
 decided(Player, cost_object, Context) :- do(muster(_, _), Context), payer(Player).
 % They must have enough power in all, and are tapped.
-illegal("702.122a", too_little_power(Needed)) :-
-    do(muster(_, Needed), _), #sum { Power, Creature : taken(Creature), can_crew(Creature, Power) } < Needed.
+illegal(Rule, too_little_power(Needed)) :-
+    do(muster(Kind, Needed), _), mustered_by(Kind, Rule),
+    #sum { Power, Creature : taken(Creature), can_crew(Creature, Power) } < Needed.
+mustered_by(crews, "702.122a"; saddles, "702.171a"; teams_up, "702.194a").
 propose(tap(Creature)) :- do(muster(_, _), _), taken(Creature).
 
 % CR 702.122b, 702.171c: each of them "crews" or "saddles" the permanent, which abilities can trigger on.
-occurs(Kind, Creature, Player, Mount, 1) :-
-    do(muster(Kind, _), Context), Kind = (crews; saddles), watching(Kind), taken(Creature), payer(Player),
-    bound(Context, self, Mount).
+% They can trigger on a creature's being tapped for teamwork too.
+occurs(Kind, Creature, Player, Helped, 1) :-
+    do(muster(Kind, _), Context), Kind = (crews; saddles; teams_up), watching(Kind), taken(Creature),
+    payer(Player), bound(Context, self, Helped).

@@ -20,7 +20,7 @@ listed(Things) :- due_on(_, Things).
 % The zones from which a part picks.
 picks_from(Place, Zone) :- due_pick(Place, Things), part(Things, in(Zone)).
 picks_from(Place, graveyard) :- due_step(Place, (collect_evidence(_, _); forage(_))).
-picks_from(Place, battlefield) :- due_step(Place, blight(_, _)).
+picks_from(Place, battlefield) :- due_step(Place, (blight(_, _); muster(_, _))).
 % The zones that it takes from or fills.
 changes_zone(Place, Zone) :- due_on(Place, Things), part(Things, in(Zone)).
 changes_zone(Place, Zone) :-

@@ -32,6 +32,7 @@ _WORKS_ON_A_SPELL = (
     "noted",
     "own_cost",
     "cast_only_if",
+    "flash_with",
     "defining",
 )
 

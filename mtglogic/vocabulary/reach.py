@@ -56,7 +56,9 @@ def of_ability(ability: Fn) -> frozenset[Fn]:
     match ability:
         case Fn("keyword", (Fn(name, _),)):
             return of_keyword(name)
-        case Fn("spell" | "additional_cost" | "optional_cost" | "alternative_cost" | "own_cost" | "cast_only_if", _):
+        case Fn("spell" | "additional_cost" | "optional_cost" | "alternative_cost" | "own_cost", _):
+            return frozenset({CASTING})
+        case Fn("cast_only_if" | "flash_with", _):
             return frozenset({CASTING})
         case Fn("activated" | "triggered" | "continuous" | "replacement", (Fn(zone, ()), *_)) if zone != "anywhere":
             is_action = ability.name == "activated" and zone != "library"

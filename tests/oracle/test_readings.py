@@ -6,6 +6,16 @@ CREATURE = "and(in(battlefield),type(creature))"
 
 WHOLE = [
     ("Creature", "Reach, toxic 7", "keyword(reach)\nkeyword(toxic(7))"),
+    (
+        "Instant",
+        "Teamwork 9\nIf this spell was cast using teamwork, scry 9.",
+        "keyword(teamwork(9))\nspell(if(exists(and(self,paid(teamwork))),scry(you,9),nothing))",
+    ),
+    (
+        "Creature",
+        "Whenever Example becomes tapped to pay a teamwork cost, scry 9.",
+        "triggered(battlefield,event(teams_up,self,any,any),scry(you,9))",
+    ),
     ("Creature", "Protection from Shamans", 'keyword(protection(subtype(creature,"Shaman")))'),
     ("Creature", "Vigilance (This is only a reminder.)", "keyword(vigilance)"),
     ("Instant", "Draw nine cards.\nYou gain 9 life.", "spell(seq(draw(you,9),gain_life(you,9)))"),

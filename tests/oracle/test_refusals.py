@@ -15,6 +15,7 @@ REFUSED = [
     ("Sorcery", "Draw nine cards unless the moon is full.", "reading stopped at “unless the moon"),
     ("Creature", "Reach\nSing a song.", "line 2 is not read"),
     ("Sorcery", "Destroy it.", "refers to nothing"),
+    ("Sorcery", "If this spell was cast using teamwork, scry 9.", "no such cost"),
     ("Creature", "Whenever you discard a card, scry 9 if a land card was discarded this way.", "no instruction"),
     ("Land", "{T}: Choose a color.\nCreatures of the chosen color get +9/+9.", "nothing makes the choice"),
     ("Creature", "{9}: Return this card and target land card from your graveyard to the battlefield.", "zone"),

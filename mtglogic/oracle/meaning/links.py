@@ -13,6 +13,7 @@ _PAID_BY = {
     "optional": ("optional_cost",),
     "printed_alternative": ("alternative_cost",),
     "kicker": ("kicker", "kickers", "multikicker"),
+    "teamwork": ("teamwork",),
 }
 _EXILING = ("exile_until_leaves", "hideaway", "champion")
 

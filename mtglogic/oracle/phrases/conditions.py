@@ -178,6 +178,7 @@ phrases(
         "<known> was kicked": t.exists(t.and_(slot.known, t.paid(t.kicker))),
         "<known> wasn't kicked": t.none(t.and_(slot.known, t.paid(t.kicker))),
         "<known> was bargained": t.exists(t.and_(slot.known, t.paid(t.bargain))),
+        "<known> was cast using teamwork": t.exists(t.and_(slot.known, t.paid(t.teamwork))),
         "<known> was cast": t.exists(t.and_(slot.known, t.was_cast)),
         "you cast <known>": t.exists(t.and_(slot.known, t.was_cast)),
         "<known> (is|'s) monstrous": t.exists(t.and_(slot.known, t.monstrous)),

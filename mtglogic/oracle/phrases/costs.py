@@ -159,6 +159,7 @@ phrases(
         "you may cast <self> as though it had flash if <condition> .": t.continuous(
             t.anywhere, t.provided(_untargeted(slot.condition), t.you), t.rule(t.as_flash(t.self))
         ),
+        "you may cast <self> as though it had flash if it's cast using teamwork .": t.flash_with(t.teamwork),
         "if <condition> , you may cast <self> as though it had flash .": t.continuous(
             t.anywhere, t.provided(_untargeted(slot.condition), t.you), t.rule(t.as_flash(t.self))
         ),

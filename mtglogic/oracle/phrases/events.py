@@ -140,6 +140,7 @@ phrases(
         "blocks <participant>": ObjectEvent(t.blocks_creature, other=slot.participant),
         "become[s] blocked": ObjectEvent(t.becomes_blocked),
         "become[s] tapped": ObjectEvent(t.tapped),
+        "become[s] tapped to pay a teamwork cost": ObjectEvent(t.teams_up),
         "become[s] untapped": ObjectEvent(t.untapped),
         "transforms": ObjectEvent(t.transformed),
         "is turned face up": ObjectEvent(t.turned_face_up),
@@ -199,6 +200,7 @@ phrases(
     "player_event",
     {
         "cast[s] <participant>": PlayerEvent(t.cast, thing=slot.participant),
+        "cast[s] <participant> using teamwork": PlayerEvent(t.cast, thing=narrow(slot.participant, t.paid(t.teamwork))),
         "play[s] <participant>": PlayerEvent(t.played, thing=slot.participant),
         "sacrifice[s] <participant>": PlayerEvent(t.sacrificed, thing=slot.participant),
         "discard[s] <participant>": PlayerEvent(t.discarded, thing=slot.participant),

@@ -38,7 +38,7 @@ _WITH_COST = """
 _WITH_NUMBER = """
     absorb, afflict, afterlife, amplify, annihilator, backup, bloodthirst, bushido, casualty, crew, devour, dredge,
     fabricate, fading, firebending, frenzy, graft, hideaway, mobilize, modular, poisonous, rampage, renown, ripple,
-    saddle, soulshift, toxic, tribute, vanishing
+    saddle, soulshift, teamwork, toxic, tribute, vanishing
 """
 _WITH_NUMBER_AND_COST = "suspend, reinforce, awaken, impending"
 _LANDS = [word for word, kind in SUBTYPES.items() if kind == "land" and word.isalpha()]

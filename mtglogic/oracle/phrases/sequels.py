@@ -156,7 +156,7 @@ def _instead(steps: Steps, condition: Condition, effect: Instruction) -> Steps |
         return None
     retargeted = {one.start for one in find_nodes(new, Target)} - {one.start for one in find_nodes(old, Target)}
     if retargeted and not any(
-        named(test.args[0], "kicker", "bargain", "optional", "gift") for test in find(condition, "paid")
+        named(test.args[0], "kicker", "bargain", "optional", "gift", "teamwork") for test in find(condition, "paid")
     ):
         return None
     before, after = _verbs(old), _verbs(new)

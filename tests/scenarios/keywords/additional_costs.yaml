@@ -281,3 +281,209 @@ cards: [{name: Kind Word, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Gi
 players: {Ana: {hand: [Kind Word]}, Nik: {library: [Forest]}}
 script: [{cast: Kind Word, with: [gift]}]
 expect: [{always: [{card: Forest, zone: hand}, {player: Ana, life: 22}]}, {outcomes: 1}]
+---
+id: keywords/teamwork/optional
+title: Teamwork is declined, or paid by any creatures with enough power, even new ones
+source: CR 702.194a
+cards:
+  - {name: Rally Round, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Teamwork 3\nYou gain 1 life. If this spell was cast using teamwork, you gain 7 life."}
+players: {Ana: {hand: [Rally Round], battlefield: [Grizzly Bears, {card: Hill Giant, sick: true}]}}
+script: [{cast: Rally Round}]
+expect:
+  - possible: [{player: Ana, life: 21}, {zone: battlefield, tapped: true, count: 0}]
+  - possible: [{player: Ana, life: 28}, {zone: battlefield, tapped: true, count: 2}]
+  - never: [{player: Ana, life: 28}, {card: Hill Giant, tapped: false}]
+  - outcomes: 3
+---
+id: keywords/teamwork/too-weak
+title: Tapped creatures and an opponent's do not count
+source: CR 702.194a
+cards:
+  - {name: Rally Round, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Teamwork 3\nYou gain 1 life. If this spell was cast using teamwork, you gain 7 life."}
+players:
+  Ana: {hand: [Rally Round], battlefield: [Grizzly Bears, {card: Hill Giant, tapped: true}]}
+  Nik: {battlefield: [Craw Wurm]}
+expect:
+  - {illegal: {cast: Rally Round, with: [teamwork]}, because: ["702.194a"]}
+  - legal: {cast: Rally Round}
+  - outcomes: 1
+---
+id: keywords/teamwork/named
+title: A script can name the team
+source: CR 702.194a
+cards:
+  - {name: Rally Round, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Teamwork 3\nYou gain 1 life. If this spell was cast using teamwork, you gain 7 life."}
+players: {Ana: {hand: [Rally Round], battlefield: [Grizzly Bears, Llanowar Elves, Hill Giant]}}
+script: [{cast: Rally Round, with: [teamwork], using: [Grizzly Bears, Llanowar Elves]}]
+expect:
+  - always: [{player: Ana, life: 28}, {card: Hill Giant, tapped: false}, {zone: battlefield, tapped: true, count: 2}]
+  - outcomes: 1
+---
+id: keywords/teamwork/not-for-mana-too
+title: A creature that is tapped for mana cannot join the team
+source: CR 601.2g
+cards:
+  - {name: Rally Round, mana_cost: "{G}", type_line: Sorcery,
+     oracle_text: "Teamwork 3\nYou gain 1 life. If this spell was cast using teamwork, you gain 7 life."}
+players: {Ana: {hand: [Rally Round], battlefield: [Grizzly Bears, Llanowar Elves]}}
+expect:
+  - illegal: {cast: Rally Round, with: [teamwork]}
+  - legal: {cast: Rally Round}
+  - outcomes: 1
+---
+id: keywords/teamwork/mana-from-elsewhere
+title: A land pays, so that the mana creature can join the team
+source: CR 601.2g
+cards:
+  - {name: Rally Round, mana_cost: "{G}", type_line: Sorcery,
+     oracle_text: "Teamwork 3\nYou gain 1 life. If this spell was cast using teamwork, you gain 7 life."}
+players: {Ana: {hand: [Rally Round], battlefield: [Llanowar Elves, Grizzly Bears, Forest]}}
+script:
+  - expect: [{legal: {cast: Rally Round, with: [teamwork]}}]
+  - {cast: Rally Round, with: [teamwork]}
+expect:
+  - always: [{player: Ana, life: 28}, {zone: battlefield, tapped: true, count: 3}]
+  - outcomes: 1
+---
+id: keywords/teamwork/crowd
+title: Whether teamwork can be paid is answered without trying every team
+source: CR 702.194a
+cards:
+  - {name: Rally Round, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Teamwork 30\nYou gain 1 life."}
+players: {Ana: {hand: [Rally Round], battlefield: [12 Grizzly Bears, 12 Hill Giant]}}
+expect:
+  - legal: {cast: Rally Round, with: [teamwork]}
+  - outcomes: 1
+---
+id: keywords/teamwork/tapped-then-sacrificed
+title: One creature may be tapped for teamwork and then sacrificed
+source: CR 601.2h
+cards:
+  - {name: Rally Round, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "As an additional cost to cast this spell, sacrifice a creature.\nTeamwork 3\nYou gain 1 life. If this spell was cast using teamwork, you gain 7 life."}
+players: {Ana: {hand: [Rally Round], battlefield: [Hill Giant]}}
+script: [{cast: Rally Round, with: [teamwork]}]
+expect:
+  - always: [{player: Ana, life: 28}, {card: Hill Giant, zone: graveyard}]
+  - outcomes: 1
+---
+id: keywords/teamwork/no-target-without
+title: The target of the teamwork part is needed only with teamwork
+source: CR 702.194c
+cards:
+  - {name: Rally Round, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Teamwork 3\nYou gain 1 life. If this spell was cast using teamwork, destroy target artifact."}
+players: {Ana: {hand: [Rally Round], battlefield: [Hill Giant]}}
+expect:
+  - legal: {cast: Rally Round, with: []}
+  - illegal: {cast: Rally Round, with: [teamwork]}
+  - outcomes: 1
+---
+id: keywords/teamwork/other-target
+title: With teamwork a wider target takes the place of the first
+source: CR 702.194c
+cards:
+  - {name: Rally Round, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Teamwork 3\nDestroy target Wall. If this spell was cast using teamwork, instead destroy target artifact."}
+players: {Ana: {hand: [Rally Round], battlefield: [Hill Giant]}, Nik: {battlefield: [Sol Ring]}}
+script: [{cast: Rally Round}]
+expect:
+  - always: [{card: Sol Ring, zone: graveyard}, {card: Hill Giant, tapped: true}]
+  - outcomes: 1
+---
+id: keywords/teamwork/both-modes
+title: Teamwork may settle the number of modes
+source: CR 702.194b
+cards:
+  - {name: Rally Round, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Teamwork 3\nChoose one. If this spell was cast using teamwork, choose both instead.\n• You gain 1 life.\n• You gain 7 life."}
+players: {Ana: {hand: [Rally Round], battlefield: [Hill Giant]}}
+script: [{cast: Rally Round}]
+expect:
+  - possible: [{player: Ana, life: 28}, {card: Hill Giant, tapped: true}]
+  - never: [{player: Ana, life: 27}, {card: Hill Giant, tapped: true}]
+  - outcomes: 3
+---
+id: keywords/teamwork/copy
+title: A copy of the spell counts as cast using teamwork
+source: CR 707.10
+cards:
+  - {name: Rally Round, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Teamwork 3\nYou gain 1 life. If this spell was cast using teamwork, you gain 7 life."}
+players: {Ana: {mana: {U: 2}, hand: [Rally Round, Twincast], battlefield: [Hill Giant]}}
+script: [{cast: Rally Round, with: [teamwork]}, {cast: Twincast, respond: true}]
+expect:
+  - always: {player: Ana, life: 36}
+  - outcomes: 1
+---
+id: keywords/teamwork/tapped-trigger
+title: Only a creature that is in the team triggers on being tapped for it
+source: CR 702.194a
+cards:
+  - {name: Rally Round, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Teamwork 3\nYou gain 1 life. If this spell was cast using teamwork, you gain 7 life."}
+  - {name: Eager Helper, mana_cost: "{0}", type_line: Creature, power: "1", toughness: "1",
+     oracle_text: "Whenever this creature becomes tapped to pay a teamwork cost, you gain 100 life."}
+players: {Ana: {hand: [Rally Round], battlefield: [Eager Helper, Hill Giant]}}
+script: [{cast: Rally Round, with: [teamwork]}]
+expect:
+  - possible: [{player: Ana, life: 128}, {card: Eager Helper, tapped: true}]
+  - possible: [{player: Ana, life: 28}, {card: Eager Helper, tapped: false}]
+  - outcomes: 2
+---
+id: keywords/teamwork/crew-is-not-teamwork
+title: Crewing does not set off that trigger
+source: CR 702.194a
+cards:
+  - {name: Eager Helper, mana_cost: "{0}", type_line: Creature, power: "1", toughness: "1",
+     oracle_text: "Whenever this creature becomes tapped to pay a teamwork cost, you gain 100 life."}
+players: {Ana: {battlefield: [Eager Helper, Hill Giant, Renegade Freighter]}}
+script: [{activate: Renegade Freighter, using: [Eager Helper, Hill Giant]}]
+expect:
+  - always: {player: Ana, life: 20}
+  - outcomes: 1
+---
+id: keywords/teamwork/cast-trigger
+title: An ability triggers on a spell only if it is cast using teamwork
+source: CR 702.194b
+cards:
+  - {name: Rally Round, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Teamwork 3\nYou gain 1 life. If this spell was cast using teamwork, you gain 7 life."}
+  - {name: Team Banner, mana_cost: "{0}", type_line: Artifact,
+     oracle_text: "Whenever you cast a spell using teamwork, you gain 100 life."}
+players: {Ana: {hand: [Rally Round], battlefield: [Team Banner, Hill Giant]}}
+script: [{cast: Rally Round}]
+expect:
+  - possible: {player: Ana, life: 128}
+  - possible: {player: Ana, life: 21}
+  - outcomes: 2
+---
+id: keywords/teamwork/flash
+title: A spell may have an instant's timing only with teamwork
+source: CR 601.3
+tags: ["actions says cast Rally Round"]
+cards:
+  - {name: Rally Round, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Teamwork 3\nYou may cast this spell as though it had flash if it's cast using teamwork.\nYou gain 1 life."}
+players: {Ana: {hand: [Rally Round], battlefield: [Hill Giant]}}
+turn: {step: upkeep}
+expect:
+  - legal: {cast: Rally Round, with: [teamwork]}
+  - {illegal: {cast: Rally Round, with: []}, because: ["117.1a"]}
+  - outcomes: 1
+---
+id: keywords/teamwork/twice
+title: Two instances of teamwork are refused
+source: CR 702.194a
+tags: ["check says unsupported: a spell with teamwork twice is not covered"]
+cards:
+  - {name: Rally Round, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Teamwork 1\nTeamwork 3\nYou gain 1 life. If this spell was cast using teamwork, you gain 7 life."}
+players: {Ana: {hand: [Rally Round], battlefield: [Hill Giant]}}
+script: [{cast: Rally Round}]
+expect:
+  - outcomes: 2

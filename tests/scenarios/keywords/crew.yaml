@@ -68,3 +68,10 @@ expect:
   - always: [{card: Hill Giant, tapped: true}, {card: Grizzly Bears, tapped: false}]
   - legal: {activate: Renegade Freighter}
   - outcomes: 1
+---
+id: keywords/saddle-too-weak
+title: Too little power cannot saddle, by saddle's own rule
+source: CR 702.171a
+cards: [{name: Pony, mana_cost: "{0}", type_line: Creature — Horse Mount, oracle_text: Saddle 2, power: "2", toughness: "2"}]
+players: {Ana: {battlefield: [Pony, Llanowar Elves]}}
+expect: [{illegal: {activate: Pony}, because: ["702.171a"]}, {outcomes: 1}]
