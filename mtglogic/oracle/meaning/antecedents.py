@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mtglogic.oracle.engine.trees import Draft, Node, Tree, arguments, has, items, t
+from mtglogic.oracle.engine.trees import Draft, Node, Tree, arguments, find, has, items, t
 from mtglogic.oracle.meaning.needs import Use
 from mtglogic.oracle.meaning.results import implied_players, implied_results
 from mtglogic.oracle.nodes import Clause, Entity, If, Mention, Mode, Other, Reference, Zoned
@@ -78,6 +78,12 @@ class Survey:
         self.references: dict[Reference | Other, Place] = {}
         self._order = 0
         if has(reading, Reference, Other):
+            self._triggering = [
+                event
+                for ability in find(reading, "triggered")
+                if ability.args
+                for event in find(ability.args[1], "event")
+            ]
             self._visit(reading, Place(reading, reading), None)
 
     def add(self, antecedent: Antecedent) -> None:
@@ -93,7 +99,7 @@ class Survey:
                 self.references[tree] = self._used(self.references.get(tree), place, use)
             case Mention():
                 self._note(tree, place, use)
-                for player in implied_players(tree):
+                for player in implied_players(tree, [one for one in self._triggering if tree in one.args]):
                     self._note(player, place, None)
                 self._visit(tree.shown, place, use)
             case If(condition, then, otherwise):

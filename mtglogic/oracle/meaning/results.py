@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from mtglogic.oracle.engine.trees import Draft, Tree, has, items, named, t
+from mtglogic.oracle.engine.trees import Draft, Tree, functor, has, items, named, t
 from mtglogic.oracle.nodes import (
     AMOUNT,
     NO_TERM,
@@ -25,18 +25,34 @@ from mtglogic.oracle.nodes import (
 from mtglogic.oracle.records import objects_this_way, recorded_kinds, this_way
 
 _NAMELESS = ("draw", "investigate", "amass", "populate", "manifest_dread", "incubate", "copy_spell")
+_OF_ITS_CONTROLLER = (
+    "enters created moves sacrificed destroyed cast damage deals fights attacks attacks_alone becomes_blocked "
+    "unblocked blocks blocks_creature tapped untapped tapped_for_mana transformed turned_face_up attached"
+)
+_BY_A_SPELL_OR_ABILITY = ("targeted", "activated")
 
 
-def implied_players(mention: Mention) -> list[Mention]:
-    """After "a creature an opponent controls", "that player" is its controller."""
+def implied_players(mention: Mention, events: Sequence[Draft]) -> list[Mention]:
+    """After "a creature an opponent controls", "that player" is its controller.
+
+    If the phrase has a role in some trigger events, that is whoever controlled it then, and not whoever does now.
+    """
     description = mention.shown.things if isinstance(mention.shown, Target) else mention.shown
     while named(description, "except"):
         description = description.args[0]
     for test in items(description) if mention.entity is OBJECT else ():
         if named(test, "controlled_by", "owned_by") and named(test.args[0], "opponents", "except"):
-            role = t.controller if test.name == "controlled_by" else t.owner
-            return [Mention(mention.start, mention.end, PLAYER, frozenset(), t.any, role(mention.referent))]
+            player: Tree = (t.controller if test.name == "controlled_by" else t.owner)(mention.referent)
+            if events and test.name == "controlled_by":
+                player = t.var(t.player) if all(_player_controls(one, mention) for one in events) else NO_TERM
+            return [Mention(mention.start, mention.end, PLAYER, frozenset(), t.any, player)]
     return []
+
+
+def _player_controls(event: Draft, mention: Mention) -> bool:
+    """Whether the event's player is the controller of what the mention describes."""
+    kind = functor(shown(event.args[0]))
+    return kind in (_OF_ITS_CONTROLLER.split() if event.args[1] == mention else _BY_A_SPELL_OR_ABILITY)
 
 
 def implied_results(clause: Clause) -> list[Mention]:
