@@ -1,9 +1,11 @@
-"""What the property tests of the search's reductions share."""
+"""What the property tests of play share."""
 
 import os
 from collections import Counter
 
-from mtglogic import Game
+import pytest
+
+from mtglogic import Game, UndecidedError, UnsupportedError
 from mtglogic.machine.runner import machine
 from mtglogic.play.position.table import Table
 from mtglogic.play.script.driver import Driver, Ending
@@ -13,8 +15,35 @@ from mtglogic.play.states.sameness import outcome_key
 HUNT = os.environ.get("MTGLOGIC_BOARDS")
 
 
-def seeds(usual):
-    return range(*map(int, HUNT.split(":"))) if HUNT else range(usual)
+def seeds(*usual):
+    return range(*map(int, HUNT.split(":"))) if HUNT else range(*usual)
+
+
+def boards(count, **at_least):
+    """Run a test on `count` boards. It yields the cases that it met, and each must arise on `at_least` so many boards.
+
+    A hunt has a test for each board, and skips one on which the rules give no answer.
+    """
+
+    def decorate(test):
+        def on_all():
+            met = Counter()
+            for seed in range(count):
+                print("seed", seed)  # Shown on a failure.
+                met.update(set(test(seed)))
+            print(met)
+            assert met >= Counter(at_least)
+
+        @pytest.mark.parametrize("seed", seeds(count))
+        def on_one(seed):
+            try:
+                list(test(seed))
+            except (UnsupportedError, UndecidedError) as gap:
+                pytest.skip(f"{seed}: {gap}")
+
+        return on_one if HUNT else on_all
+
+    return decorate
 
 
 def game(data, **options):
@@ -35,6 +64,14 @@ def brief(data, **options):
     found = game(data, **options).outcomes(brief=True)
     assert found.complete
     return Counter(frozenset(it.removesuffix(", payment aside") for it in outcome.changes) for outcome in found)
+
+
+def verdict(data):
+    """Whether a scenario passes or fails, on which the two searches must agree."""
+    status = game(data).check().status
+    assert status == game(data, unreduced=True).check().status, data["expect"]
+    assert status in ("pass", "fail") or HUNT
+    return status
 
 
 def tasks(question):

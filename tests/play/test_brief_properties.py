@@ -6,7 +6,6 @@ The boards are random, from fixed seeds. The oracle knows its few cards by name,
 import contextlib
 import io
 import json
-import os
 import random
 import re
 from collections import Counter
@@ -17,10 +16,9 @@ import pytest
 
 from mtglogic import Game
 from mtglogic.frontends import cli
+from tests.play.reduced import HUNT, seeds
 
-# MTGLOGIC_BOARDS=100:200 tries those seeds, to hunt for faults.
-HUNT = os.environ.get("MTGLOGIC_BOARDS")
-SEEDS = range(*map(int, HUNT.split(":"))) if HUNT else range(12)
+SEEDS = seeds(12)
 
 LIFE_TO_TAP = {"Mana Confluence": 1}
 PAINFUL = ["Underground River", "Talisman of Dominance", "Ancient Tomb"]
@@ -196,5 +194,5 @@ def test_the_boards_put_each_claim_to_the_test(tmp_path_factory):
     assert any(map(pain, outcomes)) and any(map(unseen, outcomes))
     assert any("mana" in outcome.state["players"]["Ana"] for outcome in outcomes)
     assert any(len(printed(seed, tmp_path_factory.getbasetemp())[1]) > 1 for seed in SEEDS[: len(KINDS)])
-    for brief, seeds in ((True, SEEDS[: len(KINDS)]), (False, SEEDS[len(KINDS) :])):
-        assert any(len(asked(seed, brief=brief, about=subjects(seed))) > 1 for seed in seeds)
+    for brief, some in ((True, SEEDS[: len(KINDS)]), (False, SEEDS[len(KINDS) :])):
+        assert any(len(asked(seed, brief=brief, about=subjects(seed))) > 1 for seed in some)

@@ -8,7 +8,7 @@ import pytest
 
 from mtglogic import Game
 from mtglogic.machine import rulebook
-from tests.play.reduced import HUNT, brief, exact, game, seeds, tasks
+from tests.play.reduced import HUNT, boards, brief, exact, game, seeds, tasks, verdict
 
 SEEDS = seeds(8)
 BASICS = ["Island", "Island", "Swamp", "Forest", "Forest"]
@@ -67,21 +67,22 @@ def test_brief_outcomes_are_the_same_with_drawn_cards_left_unnamed(seed):
     assert told(seed)[0] == told(seed, unreduced=True)[0]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@boards(8, holds=1, fails=1, about_a_library=1)
 def test_expectations_get_the_same_verdicts(seed):
     rng, library = random.Random(seed), board(seed)["players"]["Ana"]["library"]
     zone = rng.choice(["hand", "graveyard", "library"])
     for condition in ({"card": rng.choice(library)}, {"is": ["creature"]}, {"count": rng.randint(1, 4)}):
         expectation = {rng.choice(["always", "never"]): condition | {"zone": zone, "player": "Ana"}}
-        data = board(seed) | {"expect": [expectation]}
-        status = game(data).check().status
-        assert status in ("pass", "fail") and status == game(data, unreduced=True).check().status, expectation
+        yield "holds" if verdict(board(seed) | {"expect": [expectation]}) == "pass" else "fails"
+    yield from ["about_a_library"] * (zone == "library")
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_actions_are_the_same(seed):
     data = board(seed) | {"script": []}
-    assert game(data).legal_actions() == game(data, unreduced=True).legal_actions()
+    actions = game(data).legal_actions()
+    assert actions == game(data, unreduced=True).legal_actions()
+    assert any("cast" in step for step in actions.legal)
 
 
 def test_a_full_library_that_nothing_looks_at_is_no_more_work_than_an_inert_one():

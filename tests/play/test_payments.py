@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from mtglogic.machine import rulebook
-from tests.play.reduced import HUNT, brief, exact, game, seeds, tasks
+from tests.play.reduced import HUNT, boards, brief, exact, game, seeds, tasks, verdict
 
 SEEDS = seeds(10)
 LANDS = ["Plains", "Island", "Swamp", "Forest", "Watery Grave", "Savannah"]
@@ -71,7 +71,7 @@ def test_the_same_costs_can_be_paid(seed):
     assert 0 < len(payable(seed)[0]) < len(COSTS) or HUNT
 
 
-@pytest.mark.parametrize("seed", seeds(24))
+@boards(24, unpayable=1, one_way=1, several_ways=1)
 def test_a_few_sources_that_depend_on_each_other_pay_in_the_same_ways(seed):
     rng = random.Random(seed)
     sources = [rng.choice(LANDS), rng.choice(KINDS[0]), rng.choice(KINDS[seed % len(KINDS)])]
@@ -82,6 +82,7 @@ def test_a_few_sources_that_depend_on_each_other_pay_in_the_same_ways(seed):
         ways = exact(data | {"script": [{"cast": "Trinket"}]}, unreduced=True)
         assert exact(data | {"script": [{"cast": "Trinket"}]}) == ways, (sources, cost)
         assert bool(ways) != bool(game(data).why_not({"cast": "Trinket"})), (sources, cost)
+        yield "several_ways" if len(ways) > 1 else "one_way" if ways else "unpayable"
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -97,7 +98,7 @@ def test_brief_outcomes_are_the_same_with_payments_left_open(seed):
         assert not game(board(seed)).check()
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@boards(10, payments_told_apart=1)
 def test_an_expectation_sees_every_payment_that_it_could_tell_apart(seed):
     rng, ana = random.Random(seed), board(seed)["players"]["Ana"]
     source = rng.choice([name for name in ana["battlefield"] if isinstance(name, str)])
@@ -105,12 +106,11 @@ def test_an_expectation_sees_every_payment_that_it_could_tell_apart(seed):
         {"card": source, "tapped": rng.random() < 0.5},
         {"player": "Ana", **rng.choice([{"life": ana["life"]}, {"mana": ""}])},
     ):
-        for quantifier in ("always", "never"):
-            data = board(seed) | {"expect": [{quantifier: condition}]}
-            assert game(data).check().status == game(data, unreduced=True).check().status, (quantifier, condition)
+        both = [verdict(board(seed) | {"expect": [{quantifier: condition}]}) for quantifier in ("always", "never")]
+        yield from ["payments_told_apart"] * (both == ["fail", "fail"] and bool(ends(seed)))
 
 
-@pytest.mark.parametrize("seed", seeds(11))
+@boards(11, castable=1, several_outcomes=1, holds=1, fails=1)
 def test_a_tax_after_a_payment_loses_no_outcome(seed):
     rng = random.Random(seed)
     sources = ["Swamp", *rng.sample(LANDS, 2), rng.choice(KINDS[seed % 3])]
@@ -120,10 +120,10 @@ def test_a_tax_after_a_payment_loses_no_outcome(seed):
     nik = {"battlefield": [taxer, victim], "library": ["Fog"]}
     data = {"players": {"Ana": ana, "Nik": nik}, "script": [{"cast": spell}]}
     if exact(data):
-        assert brief(data) == brief(data, unreduced=True)
+        assert (found := brief(data)) == brief(data, unreduced=True)
+        yield from ["castable", *["several_outcomes"] * (len(found) > 1)]
     for condition in ({"card": "Swamp", "tapped": True}, {"player": "Ana", "mana": ""}):
-        asked = data | {"expect": [{"always": condition}]}
-        assert game(asked).check().status == game(asked, unreduced=True).check().status, condition
+        yield "holds" if verdict(data | {"expect": [{"always": condition}]}) == "pass" else "fails"
 
 
 @pytest.mark.skipif(bool(HUNT), reason="it is about the usual seeds")

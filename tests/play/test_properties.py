@@ -1,17 +1,14 @@
-"""What must hold on any board. The boards are random, from fixed seeds."""
+"""What must hold on any board. The boards are random, from fixed seeds. A hunt deals them from the whole pool."""
 
 import copy
 import json
-import os
 import random
 import re
 from collections import Counter
-from functools import cache, wraps
+from functools import cache
 from pathlib import Path
 
-import pytest
-
-from mtglogic import Game, UndecidedError, UnsupportedError, cards
+from mtglogic import Game, UndecidedError, cards
 from mtglogic.machine.runner import Machine
 from mtglogic.play.position.export import export, game_facts
 from mtglogic.play.position.table import Table
@@ -19,28 +16,11 @@ from mtglogic.play.script.driver import Driver, Ending
 from mtglogic.play.states.sameness import outcome_key
 from mtglogic.scenario.model import write
 from mtglogic.terms import fn
+from tests.play.reduced import HUNT, boards, tasks
 
-# MTGLOGIC_BOARDS=100:200 tries those seeds on the whole pool, to hunt for faults.
-HUNT = os.environ.get("MTGLOGIC_BOARDS")
-SEEDS = range(*map(int, HUNT.split(":"))) if HUNT else range(2)
 TIMEOUT = 15 if HUNT else None
 BASICS = ["Plains", "Island", "Swamp", "Mountain", "Forest"]
 CARDS = (Path(__file__).parent / "cards.txt").read_text(encoding="utf-8").splitlines()
-
-
-def boards(test):
-    """Run a test on each seed. When hunting, a board on which the rules give no answer proves nothing."""
-
-    @wraps(test)
-    def on_one(seed):
-        try:
-            test(seed)
-        except (UnsupportedError, UndecidedError) as gap:
-            if not HUNT:
-                raise
-            pytest.skip(f"{seed}: {gap}")
-
-    return pytest.mark.parametrize("seed", SEEDS)(on_one)
 
 
 @cache
@@ -110,7 +90,25 @@ def keys(data, **options):
     return {outcome_key(table.view(state)) for state in states}
 
 
-@boards
+@cache
+def played(seed):
+    """The table of a board with its script, its ends, and the tasks that it took to find them."""
+    data = board(seed, script=script(seed))
+    (table, states), work = tasks(lambda: ends(data))
+    return table, states, work
+
+
+@cache
+def played_keys(seed):
+    table, states, _ = played(seed)
+    return {outcome_key(table.view(state)) for state in states}
+
+
+def verb(step):
+    return next(iter(step))
+
+
+@boards(8, cast=6, activate=6, play=6, attack=6)
 def test_every_listed_action_replays(seed):
     for player in ("Ana", "Nik"):
         steps = game(board(seed)).legal_actions(player).legal
@@ -120,9 +118,10 @@ def test_every_listed_action_replays(seed):
             if result.status in ("unsupported", "undecided"):
                 raise UndecidedError(result.message)
             assert result, (step, result.message)
+            yield verb(step)
 
 
-@boards
+@boards(8, several_ways=4, with_targets=3)
 def test_complete_actions_replay_and_together_reach_what_the_open_action_does(seed):
     def source(step):
         return [step.get(key) for key in ("cast", "activate", "ability")]
@@ -133,50 +132,60 @@ def test_complete_actions_replay_and_together_reach_what_the_open_action_does(se
         assert complete
         if len(complete) <= 12:
             assert set().union(*(keys(data | {"script": [it]}) for it in complete)) == keys(data | {"script": [step]})
+            yield from ["several_ways"] * (len(complete) > 1)
+            yield from ("with_targets" for it in complete if "targets" in it)
 
 
-@boards
+@boards(24, like_attackers=1, unlike_attackers=1)
 def test_counted_attacks_are_those_of_the_unreduced_search(seed):
-    position = game(board(seed))
-    assert position.count({"attack": "any"}).total == len(
-        list(game(board(seed), unreduced=True).ways({"attack": "any"}))
-    )
+    data, attacks = board(seed, turn={"number": 3, "before": "attackers"}), {"attack": "any"}
+    ways = list(game(data).ways(attacks))
+    total = len(list(game(data, unreduced=True).ways(attacks)))
+    assert game(data).count(attacks).total == sum(way.times for way in ways) == total
+    yield from ["like_attackers"] * (len(ways) < total)
+    yield from ["unlike_attackers"] * (len(ways) > 3)
 
 
-@boards
-def test_an_action_that_is_not_listed_is_refused_with_a_reason(seed):
+@boards(12, cast_listed=9, cast_refused=9, activate_listed=9, activate_refused=8, attack_listed=8, attack_refused=9)
+def test_an_action_is_either_listed_or_refused_with_a_reason(seed):
     data, position = board(seed), game(board(seed))
     listed = position.legal_actions("Ana").legal
     for zone, verbs in (("hand", ("cast", "play")), ("battlefield", ("activate", "attack")), ("graveyard", ("cast",))):
         for name in {entry["card"] for entry in data["players"]["Ana"][zone]}:
-            for verb in verbs:
-                if verb == "attack":
-                    is_listed = any(step.get(verb) and step[verb][-1]["card"] == name for step in listed)
-                    step = {verb: [name], "by": "Ana"}
+            for action in verbs:
+                if action == "attack":
+                    is_listed = any(step.get(action) and step[action][-1]["card"] == name for step in listed)
+                    step = {action: [name], "by": "Ana"}
                     assert is_listed or position.why_not(step), step
                 else:
-                    step = {verb: name, "by": "Ana"}
-                    assert any(other.get(verb) == name for other in listed) != bool(position.why_not(step)), step
+                    is_listed = any(other.get(action) == name for other in listed)
+                    step = {action: name, "by": "Ana"}
+                    assert is_listed != bool(position.why_not(step)), step
+                yield f"{action}_{'listed' if is_listed else 'refused'}"
 
 
-@boards
+@boards(12, trials_saved=1, spell_allowed=9, spell_refused=2)
 def test_actions_judged_by_the_short_cut_are_those_that_a_trial_allows(seed):
-    assert game(board(seed)).legal_actions().legal == game(board(seed), unreduced=True).legal_actions().legal
+    (quick, less), (tried, more) = (tasks(game(board(seed), unreduced=it).legal_actions) for it in (False, True))
+    assert quick.legal == tried.legal
+    yield from ["trials_saved"] * (less < more)
+    yield from ("spell_allowed" for step in tried.legal if "cast" in step)
+    yield from ("spell_refused" for step, _ in tried.refused if "cast" in step)
 
 
-@boards
+@boards(12, cards_moved=9)
 def test_each_card_is_in_exactly_one_zone(seed):
-    data = board(seed, script=script(seed))
-    table, states = ends(data)
-    dealt = Counter(entry["card"] for player in data["players"].values() for zone in player.values() for entry in zone)
+    (table, states, _), players = played(seed), board(seed)["players"].values()
+    dealt = Counter(entry["card"] for player in players for zone in player.values() for entry in zone)
     for state in states:
         view, found = table.view(state), Counter()
         for thing, _ in (*state.rows("zone"), *state.rows("phased_out")):
             found.update({name: view.size(thing) for (name,) in view.rows("card", thing)})
         assert found == dealt
+        yield from ["cards_moved"] * (Counter(view.zones.values()) != Counter(table.opening.zones.values()))
 
 
-@boards
+@boards(8, several_outcomes=6)
 def test_renaming_players_and_objects_changes_nothing(seed):
     data = board(seed, script=script(seed))
     renamed = json.loads(json.dumps(data).replace('"Ana"', '"Zoë \\"Z\\""').replace('"Nik"', '"Ana"'))
@@ -185,22 +194,28 @@ def test_renaming_players_and_objects_changes_nothing(seed):
         entry["id"] = f"#{number}"
     for player in renamed["players"].values():
         player["hand"].reverse()
-    assert keys(renamed) == keys(data)
+    assert keys(renamed) == played_keys(seed)
+    yield from ["several_outcomes"] * (len(played_keys(seed)) > 1)
 
 
-@boards
+@boards(12, several_outcomes=9, work_saved=6)
 def test_reduced_and_unreduced_search_find_the_same_outcomes(seed):
     data = board(seed, script=script(seed))
-    assert keys(data, unreduced=True) == keys(data)
+    found, work = tasks(lambda: keys(data, unreduced=True))
+    assert found == played_keys(seed)
+    yield from ["several_outcomes"] * (len(found) > 1)
+    yield from ["work_saved"] * (played(seed)[2] < work)
 
 
-@boards
+@boards(12, after_an_attack=9, lasting_effect=1)
 def test_an_outcome_loads_again_as_the_same_state(seed):
-    table, states = ends(board(seed, script=script(seed)))
-    for state in states[:6]:
+    table, states, _ = played(seed)
+    for state in random.Random(seed).sample(states, min(6, len(states))):
         written = json.loads(json.dumps(write(export(table, state))))
         (loaded,) = Table(Game.from_dict(written).scenario, stowing=False).openings
         assert game_facts(loaded) == game_facts(state)
+        yield from ["after_an_attack"] * bool(state.rows("attacked"))
+        yield from ["lasting_effect"] * bool(state.rows("alters"))
 
 
 def test_sliced_and_whole_programs_agree(monkeypatch):

@@ -1,6 +1,5 @@
 """The reductions of asp/reductions/ change no outcome, and keep the work on many triggers and copies small."""
 
-import os
 import random
 from functools import cache
 
@@ -12,10 +11,9 @@ from mtglogic.play.script.driver import Driver, Ending
 from mtglogic.play.states.sameness import outcome_key
 from mtglogic.play.states.view import View
 from mtglogic.terms import fn
+from tests.play.reduced import HUNT, seeds
 
-# MTGLOGIC_BOARDS=100:200 tries those seeds, to hunt for faults.
-HUNT = os.environ.get("MTGLOGIC_BOARDS")
-SEEDS = range(*map(int, HUNT.split(":"))) if HUNT else range(10, 18)
+SEEDS = seeds(10, 18)
 
 ON_DEATH = [
     *("Blood Artist", "Zulaport Cutthroat", "Falkenrath Noble", "Midnight Reaper", "Pitiless Plunderer"),

@@ -63,12 +63,26 @@ def up_to_likeness(block, blockers, attackers):
     return min(tuple(sorted((it, tuple(sorted(swap[foe] for foe in foes))) for it, foes in pairs)) for swap in swaps)
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_every_legal_block_and_no_other(seed):
+def dealt(seed):
+    """Attackers, blockers, and the score of each conceivable block."""
     rng = random.Random(seed)
     attackers, blockers = creatures(rng, ATTACKING, rng.randint(1, 3)), creatures(rng, BLOCKING, rng.randint(2, 3))
     blocks = product(*(options(blocker, attackers) for blocker in blockers))
-    scores = {block: obeyed(block, blockers, attackers) for block in blocks}
+    return attackers, blockers, {block: obeyed(block, blockers, attackers) for block in blocks}
+
+
+SEEDS = range(40)
+
+
+def test_the_boards_have_restrictions_and_requirements_that_bite():
+    scores = [set(dealt(seed)[2].values()) for seed in SEEDS]
+    assert sum(-1 in found for found in scores) >= 15 and sum(max(found) > 0 for found in scores) >= 15
+    assert sum(-1 in found and max(found) > 0 for found in scores) >= 10
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_legal_block_and_no_other(seed):
+    attackers, blockers, scores = dealt(seed)
     most = max(scores.values())
     legal = {up_to_likeness(block, blockers, attackers) for block, score in scores.items() if score == most}
     attack = [name("raider", traits) for traits in attackers]

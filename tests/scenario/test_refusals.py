@@ -1,6 +1,7 @@
 """Bad input is refused with its place and its cause, and never crashes the reader."""
 
 import gzip
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -158,13 +159,21 @@ facts: ['a(o(1), "b")']
 EDITS = st.tuples(st.integers(0, len(SAMPLE)), st.integers(0, 8), st.text("{}[]:,\"'\n\t -&*#|?0x\\é", max_size=3))
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
-@given(st.lists(EDITS, min_size=1, max_size=3))
-def test_damaged_text_is_read_or_refused(edits):
-    text = SAMPLE
-    for at, length, insertion in edits:
-        text = text[:at] + insertion + text[at + length :]
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(names, "suggest", lambda name: [])  # It reads the whole pool.
-        found = read_text(text)
-    assert all(isinstance(each, Scenario) or each.message.startswith("<text>") for each in found)
+def test_damaged_text_is_read_or_refused():
+    met = Counter()
+
+    @settings(max_examples=300, derandomize=True, deadline=None, database=None)
+    @given(st.lists(EDITS, min_size=1, max_size=3))
+    def damaged(edits):
+        text = SAMPLE
+        for at, length, insertion in edits:
+            text = text[:at] + insertion + text[at + length :]
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(names, "suggest", lambda name: [])  # It reads the whole pool.
+            found = read_text(text)
+        assert all(isinstance(each, Scenario) or each.message.startswith("<text>") for each in found)
+        met.update(type(each).__name__ for each in found)
+
+    damaged()
+    print(met)
+    assert met["Scenario"] >= 10 and met["Unreadable"] >= 100
