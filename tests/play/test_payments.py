@@ -120,7 +120,8 @@ def test_a_tax_after_a_payment_loses_no_outcome(seed):
     nik = {"battlefield": [taxer, victim], "library": ["Fog"]}
     data = {"players": {"Ana": ana, "Nik": nik}, "script": [{"cast": spell}]}
     if exact(data):
-        assert (found := brief(data)) == brief(data, unreduced=True)
+        found = brief(data)
+        assert found == brief(data, unreduced=True)
         yield from ["castable", *["several_outcomes"] * (len(found) > 1)]
     for condition in ({"card": "Swamp", "tapped": True}, {"player": "Ana", "mana": ""}):
         yield "holds" if verdict(data | {"expect": [{"always": condition}]}) == "pass" else "fails"
