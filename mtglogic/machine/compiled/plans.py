@@ -1,6 +1,7 @@
 """What is worked out about a rule base before any question: each clause's code, and the tasks in which it could fire.
 
-Plans are plain data, so that they can be kept on disk and a process reads only those that it uses.
+Plans are plain data, so that they can be kept on disk and a process reads only those that it uses. Their names are
+interned, which marshal preserves, so that looking one up compares no text.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from sys import intern
 from typing import Any
 
 from mtglogic.machine.compiled.clauses import FUNCTOR, VARIABLE, Expression, read_clauses
@@ -104,7 +106,7 @@ def _functors(pattern: Expression) -> Iterator[tuple[int, str]]:
     """The columns in which a pattern fixes the outermost functor, but for the one that its node does."""
     for column, arg in enumerate(pattern.args):
         if arg.kind == FUNCTOR and column != FAMILIES.get(pattern.name):
-            yield column, f"{arg.name}/{len(arg.args)}"
+            yield column, intern(f"{arg.name}/{len(arg.args)}")
 
 
 @cache
@@ -116,7 +118,7 @@ def _selector(pattern: Expression) -> bytes | None:
 
 def _node(pattern: Expression) -> str:
     key = pattern.args[FAMILIES[pattern.name]] if pattern.name in FAMILIES else None
-    return f"{pattern.name}.{key.name}/{len(key.args)}" if key and key.kind == FUNCTOR else pattern.name
+    return intern(f"{pattern.name}.{key.name}/{len(key.args)}" if key and key.kind == FUNCTOR else pattern.name)
 
 
 def _masks(rules: Sequence[Rule], clauses: Sequence[Any], tasks: Mapping[str, int]) -> list[int]:

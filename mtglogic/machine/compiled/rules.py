@@ -51,10 +51,10 @@ class Clause:
 
     def __init__(self, record: bytes) -> None:
         self.rule, self.chooses, reads, self.rising, self.code, self.with_totals = marshal.loads(record)
-        self.selections: list[tuple[str, tuple[int] | None, int, int]] = [
-            (node, None if selector is None else (~selector,), role, sign) for node, selector, role, sign, _, _ in reads
+        self.selections: list[tuple[str, int, int, int]] = [
+            (node, 0 if selector is None else ~selector, role, sign) for node, selector, role, sign, _, _ in reads
         ]
-        """Each with its node, the key of its selector, its role and its sign."""
+        """Each with its node, the key of its selector (negative, or 0 for none), its role and its sign."""
         self.places = sorted(range(len(reads)), key=lambda place: reads[place][4])
         self.memo: dict[tuple[Relation, ...], Relation] = {}
 
@@ -105,9 +105,9 @@ class Library:
             self._statements[rule] = Statement._make(marshal.loads(self.plans.statements[rule]))
         return self._statements[rule]
 
-    def select(self, relation: Relation, selector: tuple[int]) -> Relation:
+    def select(self, relation: Relation, selector: int) -> Relation:
         """The values that a pattern's variables take in a relation."""
-        found = relation.cache[selector] = self.relations[frozenset(self._function(~selector[0])(relation))]
+        found = relation.cache[selector] = self.relations[frozenset(self._function(~selector)(relation))]
         return found
 
     def fire(self, clause: Clause, selected: tuple[Relation, ...]) -> Relation:

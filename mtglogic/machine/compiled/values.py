@@ -97,7 +97,7 @@ class Symbols(dict[Any, Symbol]):
         if isinstance(key, str):
             symbol = Symbol('"', (), text(key), (_STRING, key.encode(errors="replace")))
         elif len(key) == 1 and key[0]:
-            symbol = Symbol(f"{key[0]}/0", (), key[0], (_CONSTANT, key[0]))
+            symbol = Symbol(intern(f"{key[0]}/0"), (), key[0], (_CONSTANT, key[0]))
         else:
             name, args = key[0], key[1:]
             written = ",".join([arg.text if type(arg) is Symbol else str(arg) for arg in args])
