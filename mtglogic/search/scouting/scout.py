@@ -7,6 +7,7 @@ it takes only the likeliest, and turns to the next when that one is beaten.
 from __future__ import annotations
 
 import heapq
+import math
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count, islice
@@ -16,7 +17,7 @@ from mtglogic.machine.runner import Branch, Run
 from mtglogic.machine.solver import Answer
 from mtglogic.machine.state import State
 from mtglogic.play.states.view import View
-from mtglogic.play.states.words import functor
+from mtglogic.play.states.words import functor, number
 from mtglogic.search.moves import Move, Problem
 from mtglogic.search.scouting.estimates import Estimate
 from mtglogic.search.scouting.features import action_feature, choice_features, stack_feature, state_features
@@ -26,7 +27,7 @@ from mtglogic.search.scouting.tree import Advice, Lead, Node, advice
 from mtglogic.terms import Term, fn
 
 # How much worse a line looks, in the units of `Estimate.distance`.
-_RESPONDING, _OTHER_PAYMENT, _FLOATING, _HOLDING_BACK, _LOST, _LETHAL = 1.5, 1.0, 6.0, 1.0, 6.0, -20.0
+_RESPONDING, _SECOND_BEST, _FLOATING, _HOLDING_BACK, _LOST, _LETHAL = 1.5, 1.0, 6.0, 1.0, 6.0, -20.0
 _BY_STEP = {"main1": 0.0, "attackers": 1.0, "blockers": 0.0, "first_strike_damage": 1.0, "main2": 0.0}
 _OTHER_STEPS = 4.0
 
@@ -240,13 +241,13 @@ class Scout:
             return Estimate(self._table.view(branch.state), self._team).flexibility()
 
         return [
-            replace(lead, branch=branch, penalty=lead.penalty + _OTHER_PAYMENT * place**0.5)
+            replace(lead, branch=branch, penalty=lead.penalty + _later(place))
             for place, branch in enumerate(sorted(branches, key=flexibility, reverse=True))
         ]
 
     def _choices(self, lead: Lead, branches: list[Branch], at: Branch, answers: Sequence[Answer]) -> list[Lead]:
-        leads = []
-        if answers[0].decision and answers[0].decision.kind == fn("declare", fn("attackers")):
+        leads, kind = [], answers[0].decision and answers[0].decision.kind
+        if kind == fn("declare", fn("attackers")):
             players = self._table.names.player_names
             sizes = [sum(functor(it).args[1] in players for it in _picked(answer)) for answer in answers]
             for branch, size in zip(branches, sizes, strict=True):
@@ -256,7 +257,20 @@ class Scout:
             features = tuple((lead.action, feature) for feature, _ in found)
             price = lead.price and (*lead.price, *(feature for feature, is_aim in found if not is_aim))
             leads.append(replace(lead, branch=branch, features=lead.features + features, price=price))
+        if kind == fn("combat_damage"):
+            return self._divisions(leads, answers)
         return sorted(leads, key=self._ordering.promise)
+
+    def _divisions(self, leads: list[Lead], answers: Sequence[Answer]) -> list[Lead]:
+        """There are many ways to divide combat damage, and mostly all that matters is how much the opponents take."""
+        opponents = self._table.names.player_names.keys() - self._team
+        shares = ([functor(it).args for it in _picked(answer)] for answer in answers)
+        dealt = [sum(number(damage) for taker, damage in its if taker in opponents) for its in shares]
+        best_first = sorted(zip(dealt, leads, strict=True), key=lambda it: (-it[0], self._ordering.promise(it[1])))
+        return [
+            replace(lead, penalty=lead.penalty + max(dealt) - damage + _later(rank))
+            for rank, (damage, lead) in enumerate(best_first)
+        ]
 
     def _hardest_first(self, at: Branch, answers: Sequence[Answer]) -> Sequence[int]:
         if not (answers[0].decision and answers[0].decision.kind == fn("declare", fn("blockers"))):
@@ -282,6 +296,11 @@ class Scout:
             if node.key:
                 self._won[node.key] = node
             todo += [(parent, node) for parent in node.parents]
+
+
+def _later(rank: int) -> float:
+    """The penalty of a way that is much like those ranked before it."""
+    return _SECOND_BEST * math.sqrt(rank)
 
 
 def _picked(answer: Answer) -> tuple[Term, ...]:
