@@ -40,3 +40,18 @@ swap_step(Player, Other - Life) :- swapping(Player, Life), swapping(_, Other), L
 swap_barred :- swap_step(Player, Number), Number > 0, cannot_gain(Player).
 swap_barred :- swap_step(Player, Number), Number < 0, cannot_lose_life(Player).
 life_step(Player, Number) :- swap_step(Player, Number), not swap_barred.
+
+% CR 701.12g: a life total may be exchanged with a creature's power or toughness.
+subject(Who; Things) :- do(exchange_life_for(Who, Things, _), _).
+need((sum(life, Who); sum(Stat, Things)), Context) :- do(exchange_life_for(Who, Things, Stat), Context).
+trades_life(Player, Life, Size) :-
+    do(exchange_life_for(Who, Things, Stat), Context), among(Who, Player), playing(Player),
+    among(Things, Object), creature(Object), amount(sum(life, Who), Context, Life),
+    amount(sum(Stat, Things), Context, Size).
+% CR 701.12a: neither changes if the player can't gain or lose that life.
+trade_barred :- trades_life(Player, Life, Size), Size > Life, cannot_gain(Player).
+trade_barred :- trades_life(Player, Life, Size), Size < Life, cannot_lose_life(Player).
+% CR 613.4b: the creature's number is set, and whatever adds to it still does.
+expands(seq(apply(Things, Change, forever), set_life(Who, Size))) :-
+    do(exchange_life_for(Who, Things, Stat), _), trades_life(_, Life, Size), not trade_barred,
+    (Stat, Change) = ((power, base_power(Life)); (toughness, base_toughness(Life))).

@@ -26,3 +26,10 @@ add(mutations(Host, Times + 1)) :-
     mentions("times_mutated"), merging(_, Host), Times = #sum { Before : mutations(Host, Before) }.
 amount(times_mutated, Context, Times) :-
     need(times_mutated, Context), var(Context, self, Object), Times = #sum { Each : mutations(Object, Each) }.
+
+% CR 400.7e, 400.7j: "that card from your graveyard" is found only if that is where it went, and still is.
+need(Things, Context) :- need(found_in(_, Things), Context).
+traced(Things, Context, Object) :- need(found_in(_, Things), Context), is(Things, Context, Object).
+traced(Things, Context, New) :- traced(Things, Context, Old), follows(Context, Old, New).
+is(found_in(Zone, Things), Context, Object) :-
+    need(found_in(Zone, Things), Context), traced(Things, Context, Object), zone(Object, Zone).

@@ -50,6 +50,16 @@ bundle(one_type(Values, Amount), Context, m(N * W, N * U, N * B, N * R, N * G, N
     need_bundle(one_type(Values, Amount), Context), amount(Amount, Context, N), N > 0,
     is(Values, Context, Type), single_mana(Type, m(W, U, B, R, G, C)).
 
+% One mana of each of some types.
+need(Values, Context) :- need_bundle(one_of_each(Values), Context).
+one_if_named(Values, Context, Type, Number) :-
+    need_bundle(one_of_each(Values), Context), mana_type(Type),
+    Number = #count { 1 : is(Values, Context, Type) }.
+bundle(one_of_each(Values), Context, m(W, U, B, R, G, C)) :-
+    one_if_named(Values, Context, w, W), one_if_named(Values, Context, u, U),
+    one_if_named(Values, Context, b, B), one_if_named(Values, Context, r, R),
+    one_if_named(Values, Context, g, G), one_if_named(Values, Context, c, C), W + U + B + R + G + C > 0.
+
 % Mana in any combination is built up one mana at a time. Past fifteen there are too many ways to list.
 mix(Values, Context, 0, m(0, 0, 0, 0, 0, 0)) :- need_bundle(any_mix(Values, _), Context).
 mix_size(Values, Context, N) :- need_bundle(any_mix(Values, Amount), Context), amount(Amount, Context, N).

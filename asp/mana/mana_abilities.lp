@@ -8,6 +8,7 @@
 % nor its effect takes a card out of a library or puts one in.
 mana_maker(Cost, Body) :- examined(_, _, _, Cost, Body), makes_mana(Body).
 mana_maker(Cost, Body) :- do(imagine(_, Cost, Body), _), makes_mana(Body).
+mana_maker(Cost, Body) :- asked(with_mana_ability), ability(_, _, activated(_, Cost, Body)), makes_mana(Body).
 fit_for_mana(Cost, Body) :-
     mana_maker(Cost, Body), not within(Cost, loyalty(_)), not moves_library_card(Cost, Body).
 

@@ -31,7 +31,7 @@ used_before_plan(Object) :-
     Amount > a.
 used_before_plan(Object) :-
     elaborate_source(Other, Id), demands(Other, Id, _, (sacrifice(_); move(_, _))),
-    plain(Object, _, one_type((producible(_); colours_of(_)), _), _).
+    plain(Object, _, (one_type((producible(_); colours_of(_)), _); one_of_each(_)), _).
 % One that gives itself up may be what another source counts in a graveyard.
 used_before_plan(Object) :-
     plain_with_extras(Object, Id, _, _), gives_itself_up(Object, Id), ability_at_hand(Other, _, _),

@@ -124,6 +124,7 @@ CATEGORIES = {
     "mode_memory": Declared(ModeRule, "that hasn't been chosen"),
     # Objects and players
     "bare_range": Declared(Mention, "two"),
+    "aimed_target": Declared(Mention, "target wall they control"),
     "chosen_targets": Declared(Mention, "target opponent"),
     "division_targets": Declared(Mention, "any number of targets"),
     "each_of_them": Declared(Mention, "any number of target players each"),
@@ -143,6 +144,7 @@ CATEGORIES = {
     "adjective": Declared(Things, "attacking or blocking"),
     "adjectives": Declared(Things, "tapped red"),
     "affected_spells": Declared(Things, "instant and sorcery spells"),
+    "aimer": Declared(Things, "of an opponent's choice"),
     "all_kinds": Declared(Things, "instant and sorcery"),
     "all_kinds_tail": Declared(Things, "bat , insect , snake , and spider"),
     "all_plural_kinds": Declared(Things, "artifacts and enchantments"),

@@ -40,6 +40,8 @@ PREFERRED = Placeholder("Preferred", "change")
 """Of several readings, those with the most of these are meant."""
 NO_TERM = Placeholder("NoTerm", "things")
 """The referent of a mention that the ability language cannot refer back to."""
+AIMED_BY = Draft("aimed_by")
+"""As the relation of a `Jointly`, says who chooses the targets."""
 
 
 class Entity(StrEnum):

@@ -22,6 +22,7 @@ _RECORDS = {
     "put": ("enters",),
     "put_counters": ("counters_put",),
     "remove_counters": ("counters_removed",),
+    "remove_among": ("counters_removed",),
     "tap": ("tapped",),
     "untap": ("untapped",),
     "damage": ("damage",),

@@ -90,6 +90,10 @@ def _check_terms(ability: Draft, everything: list[Draft], setting: Setting) -> N
             _check_granted(*(term.args[1:] if term.name == "continuous" else term.args[:2]))
         if term.name == "targeting" and t.x in branches(term.args[3]) and has(term.args[4], "offer_x"):
             raise UnclearError("a target needs X before it is chosen")
+        if term.name in ("targeting", "aimed_by") and _needs_a_later_choice(term):
+            raise UnclearError("a target depends on a choice that is made after it")
+        if term.name == "activated" and len(term.args) == 3 and _targets_by_its_records(term.args[2]):
+            raise UnclearError("a target depends on a cost that is paid after it is chosen")
         if term.name == "choose_value" and named(term.args[1], "players", "opponents", "except"):
             raise UnclearError("several players' choices are taken for one")
         if term.name == "spells_have" and functor(term.args[1]) in _WAYS_TO_CAST:
@@ -102,6 +106,18 @@ def _check_terms(ability: Draft, everything: list[Draft], setting: Setting) -> N
         _check_arrivals(everything)
     if "defending_player" in present and "cant_attack" in present:
         raise UnclearError("there is no defending player before the attack")
+
+
+def _needs_a_later_choice(declaration: Draft) -> bool:
+    """CR 601.2c: targets are announced before any instruction is followed."""
+    *_, description, body = declaration.args
+    made = {step.args[0] for step in find(body, "choose_value")} | ({t.name} if has(body, "choose_name") else set())
+    return any(choice.args[0] in made for choice in find(description, "choice"))
+
+
+def _targets_by_its_records(body: Tree) -> bool:
+    own = branches(body, stop=lambda part: named(part, "reflexive", "install"))
+    return any(has(limit, "this_way") for part in own if named(part, "targeting") for limit in part.args[1:4])
 
 
 def _check_x(ability: Draft, setting: Setting) -> None:

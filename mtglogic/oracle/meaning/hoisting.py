@@ -27,6 +27,7 @@ from mtglogic.oracle.engine.trees import (
 from mtglogic.oracle.meaning.placers import with_placer
 from mtglogic.oracle.meaning.setting import UnclearError
 from mtglogic.oracle.nodes import (
+    AIMED_BY,
     BEING,
     STATED_YOU,
     All,
@@ -54,6 +55,7 @@ _SIMULTANEOUS = ("damage", "damages", "move", "put", "sacrifice", "destroy", "de
 _DIVIDES = ("damage_divided", "put_divided")
 _REFERENCES = ("var", "target", "host", "objects", "choice")
 _CHOOSER = t.var(t.chooser)
+_FOUND_NAMES = 19_000
 _OUTER_NAMES = 20_000
 
 
@@ -128,6 +130,9 @@ def _declaring_targets(body: Tree) -> Tree:
         if start in divisions:
             body = t.dividing(start, rewrite(divisions[start], use), body)
         least, most, things = (rewrite(part, use) for part in (target.least, target.most, target.things))
+        if isinstance(things, Jointly) and named(things.relation, AIMED_BY.name):
+            body = t.aimed_by(start, *things.relation.args, t.targeting(start, least, most, things.things, body))
+            continue
         if isinstance(things, Jointly):
             body, things = t.target_set(start, things.relation, body), things.things
         body = t.targeting(start, least, most, things, body)
@@ -191,15 +196,32 @@ def _clause(clause: Clause) -> Tree:
         each = swap(swap(replace(clause, verb=verb), member, t.var(start)), whole, t.var(start))
         loop = t.for_each(start, hoist(whole), hoist(each))
         return t.together(loop) if has(loop, *_SIMULTANEOUS) else loop
+    if isinstance(verb, Choosing) and actor not in (t.you, STATED_YOU):
+        verb = Choosing(join("or", [_aimed_by(actor, things) for things in items(verb.things, "or")]))
+    for found in dict.fromkeys(find(verb, "found_in")):
+        if named(verb, "seq") and find(verb, "found_in").count(found) > 1:
+            name = clause.start + _FOUND_NAMES
+            verb = swap(verb, found, Chosen(name, t.remember(name, found), t.var(name)))
     if targets := find_nodes(actor, Target):
         verb = t.seq(Choosing(Several(tuple(targets))), verb)
     if named(verb, "sacrifice") and (named(things := verb.args[0], *_REFERENCES) or isinstance(things, Target)):
         verb = _sacrificing_own(things, t.you if actor is STATED_YOU else actor)
+    if verb == t.sacrifice(t.self) and actor == t.controller(t.self):
+        verb = t.sacrifice(t.and_(t.self, t.controlled_by(actor)))  # Who activated the ability may be another player.
     verb = hoist(with_placer(actor, verb))
     choices = {chosen.start: chosen.step for chosen in find_nodes(verb, Chosen)}
     steps = [_simplified(choices[start]) for start in sorted(choices)]
     steps.sort(key=lambda step: len(find_nodes(step, Chosen)))  # A choice within a choice is made first.
     return join("seq", [rewrite_nodes(step, Chosen, lambda chosen: chosen.value) for step in [*steps, verb]])
+
+
+def _aimed_by(player: Tree, things: Tree) -> Tree:
+    """CR 601.7: a player who is told to choose a target does so as the spell or ability is announced."""
+    if not isinstance(things, Target):
+        return things
+    if isinstance(things.things, Jointly) or has(player, Target, All):
+        raise UnclearError("it is not clear who chooses a target")
+    return replace(things, things=Jointly(things.things, AIMED_BY(player)))
 
 
 def _simplified(step: Tree) -> Tree:

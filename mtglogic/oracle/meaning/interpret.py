@@ -53,6 +53,7 @@ _NUMBERED_BY_TARGET = {
     "target": 0,
     "dividing": 0,
     "target_set": 0,
+    "aimed_by": 0,
     "put_divided": 0,
     "damage_divided": 1,
 }
@@ -151,16 +152,22 @@ def _zoned(ability: Tree) -> Tree:
     zones = {mark.zone for mark in find_nodes(ability, Zoned)}
     if not zones:
         return ability
+    found = rewrite_nodes(
+        ability, Zoned, lambda mark: t.found_in(mark.zone, t.self) if mark.term == t.self else mark.term
+    )
     ability = rewrite_nodes(ability, Zoned, lambda mark: mark.term)
     if len(zones) > 1 or not named(ability, "activated", "triggered", "continuous", "replacement"):
         raise UnclearError("the ability's zone is unclear")
     opening = ability.args[1]
     if ability.name == "triggered" and any(t.self in items(event.args[1], "or") for event in find(opening, "event")):
-        return ability
+        is_there = all(
+            named(event.args[0], "moves") and event.args[0].args[1] in zones for event in find(opening, "event")
+        )
+        return ability if is_there else found
     if ability.name == "triggered" and has(opening, "host"):
         raise UnclearError("the ability's zone is unclear")
     if ability.name == "activated" and t.sacrifice(t.self) in branches(opening):
-        return ability
+        return found
     return with_arg(ability, 0, zones.pop())
 
 

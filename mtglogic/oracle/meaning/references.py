@@ -93,7 +93,9 @@ class References:
             case Reference() | Other():
                 if branch not in self._meanings:
                     raise UnclearError("a pronoun comes before what it means")
-                return self._meanings[branch]
+                is_buried = isinstance(branch, Pronoun) and branch.zone == "graveyard"
+                meaning = self._meanings[branch]
+                return t.found_in(t.graveyard, meaning) if is_buried and not named(meaning, "target") else meaning
             case All(start, things) if start in self._named_sets:
                 name = start + _SET_NAMES
                 return Chosen(name, t.remember(name, self.substitute(things)), t.var(name))

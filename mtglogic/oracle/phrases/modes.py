@@ -9,7 +9,7 @@ from mtglogic.oracle.engine.templates import Span, builder, slot
 from mtglogic.oracle.engine.trees import Several, find_nodes, has, join, t
 from mtglogic.oracle.grammar import lexeme, phrases, rule
 from mtglogic.oracle.nodes import PARAGRAPH_BREAK, Mode, Steps, TargetScope
-from mtglogic.oracle.sorts import Body
+from mtglogic.oracle.sorts import Ability, Body, Costs
 from mtglogic.oracle.values import ONE, PawMode, Range
 
 
@@ -110,3 +110,9 @@ def _by_pawprints(most: int, paw_modes: Several[PawMode]) -> Body | None:
     modal = _modal.run(Range(0, most), Several(tuple(one.mode for one in paw_modes.members)), repeating=True)
     worths = join("and", [t.worth(number, one.worth) for number, one in enumerate(paw_modes.members, 1)])
     return None if modal is None or has(paw_modes, "this_way") else t.mode_limit(t.pawprints(most, worths), modal)
+
+
+@rule("line", "<cost> : choose one . <limits> <mode_list>")
+def _limited_modes(cost: Costs, limits: Costs, mode_list: Several[Mode]) -> Ability | None:
+    modal = _modal.run(ONE, mode_list)
+    return None if modal is None or has(cost, "discard") else t.activated(t.battlefield, t.and_(cost, limits), modal)

@@ -50,3 +50,12 @@ title: Two sources that cost life cannot both be paid for with one
 source: CR 119.4
 players: {Ana: {life: 1, battlefield: [2 Mana Confluence]}}
 expect: [{legal: {pay: "{G}"}}, {illegal: {pay: "{G}{G}"}}]
+---
+id: mana/one-of-each-colour
+title: One mana for each colour among a player's permanents
+source: CR 106.1
+players: {Ana: {battlefield: [Bloom Tender, Hill Giant, Grizzly Bears]}, Nik: {battlefield: [Savannah Lions]}}
+script:
+  - expect: [{legal: {pay: "{R}{G}", by: Ana}}, {illegal: {pay: "{G}{G}", by: Ana}}]
+  - {activate: Bloom Tender}
+expect: [{always: {player: Ana, mana: "{R}{G}"}}, {outcomes: 1}]

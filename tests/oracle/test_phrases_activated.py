@@ -1,0 +1,31 @@
+"""Phrases of activated abilities give these terms."""
+
+import pytest
+
+PARTS = [
+    ("Power-up \u2014 {9}: Scry 9.", "less_own_cost(exists(this_turn(event(enters,self,any,any)))),per_game(1)"),
+    ("Max speed \u2014 {9}, Exile this card from your graveyard: Scry 9.", "only_if(compare(speed(you),ge,4))"),
+    ("{X}: Scry X. X can't be 0.", "least_x(1)"),
+    ("{9}: Scry 9. Only your opponents may activate this ability.", "and(any_player,only_by(opponents(you)))"),
+    ("{9}: Scry 9. Any player may activate this ability but only during their turn.", "only_by(active_player)"),
+    ("{9}: Scry 9. Activate only during your turn, only once, and only before combat.", "before(begin_combat)"),
+    ("{9}, {T} or {W}, {T}: Scry 9.", "either_cost(mana(pips(generic,9)),mana(pips(w,1)))"),
+    ("Pay 9 life for each Wall you control: Scry 9.", "pay_life(times(9,count("),
+    ("Remove nine time counters from among Walls you control: Scry 9.", '"time",9,9)'),
+    ("{9}: Remove up to nine counters from target Wall.", "remove_among(target(1),any,0,9)"),
+    ("Tap an untapped Wall you control: You gain life equal to the tapped creature's power.", "sum(power,var(11))"),
+    ("{T}: For each color among Walls you control, add one mana of that color.", "one_of_each(colours_of("),
+    ("{9}: Exchange target player's life total with this creature's power.", "exchange_life_for(target(1),self,power)"),
+    ("{9}: Choose one. Activate only once.\n\u2022 Scry 9.\n\u2022 Mill nine cards.", "per_game(1)),modal(1,1,"),
+    ("{9}: Tap target Wall of an opponent's choice.", "aimed_by(1,opponents(you),targeting(1,"),
+    ("{9}: An opponent chooses target Wall they control. Tap it.", "controlled_by(var(aimer))"),
+    ("{9}: Choose target player who controls a Wall as you activate this ability. Scry 9.", "when_aimed("),
+    ("{9}: Counter target activated ability from a Wall source.", 'from_source(subtype(creature,"Wall"))'),
+    ("{9}: Tap target Wall with a mana ability.", "with_mana_ability"),
+    ("Whenever you discard a Wall card, exile it from your graveyard.", "move(found_in(graveyard,var(object)),exile)"),
+]
+
+
+@pytest.mark.parametrize(("oracle_text", "expected"), PARTS)
+def test_a_phrase_compiles_to_this_term(terms, oracle_text, expected):
+    assert expected in terms("Creature", oracle_text)

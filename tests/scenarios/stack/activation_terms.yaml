@@ -1,0 +1,67 @@
+id: stack/only-opponents-may-activate
+title: An ability for opponents is closed to its controller
+source: CR 602.2
+players:
+  Ana: {battlefield: [Hill Giant], mana: {W: 3}}
+  Nik: {battlefield: [{card: Detention Vortex, attached_to: Hill Giant}], mana: {W: 3}}
+script:
+  - expect: [{illegal: {activate: Detention Vortex, by: Nik}, because: ["602.2"]}]
+  - {activate: Detention Vortex, by: Ana}
+expect: [{always: {card: Detention Vortex, zone: graveyard}}, {outcomes: 1}]
+---
+id: stack/any-player-in-their-own-step
+title: Any player may use it, each in their own draw step
+source: CR 602.2
+turn: {number: 3, step: draw}
+players: {Ana: {mana: {W: 2}}, Nik: {battlefield: [Well of Knowledge], mana: {W: 2}}}
+expect: [{legal: {activate: Well of Knowledge, by: Ana}}, {illegal: {activate: Well of Knowledge, by: Nik}}]
+---
+id: stack/x-may-not-be-zero
+title: X starts from 1 where the text rules out 0
+source: CR 107.3a
+players: {Ana: {battlefield: [{card: Lair of the Hydra, tapped: true}], mana: {G: 3}}}
+script:
+  - expect: [{illegal: {activate: Lair of the Hydra, ability: 3, x: 0}, because: ["107.3a"]}]
+  - {activate: Lair of the Hydra, ability: 3}
+expect: [{possible: {card: Lair of the Hydra, pt: 2/2}}, {outcomes: 2}]
+---
+id: stack/power-up-is-cheaper-on-arrival
+title: A power-up costs less by the mana cost in the turn of arrival, and works once
+source: CR 702.193a
+players: {Ana: {hand: [Aerial Doombot], mana: {U: 12}}}
+script: [{cast: Aerial Doombot}, {activate: Aerial Doombot}]
+expect:
+  - always: [{card: Aerial Doombot, counters: {+1/+1: 3}}, {player: Ana, mana: {U: 6}}]
+  - illegal: {activate: Aerial Doombot}
+  - outcomes: 1
+---
+id: stack/power-up-at-full-price-later
+title: In a later turn it costs all that it says
+source: CR 702.193a
+players: {Ana: {battlefield: [Aerial Doombot], mana: {U: 5}}}
+expect: [{illegal: {activate: Aerial Doombot}}]
+---
+id: stack/power-up-with-hybrid-mana
+title: A hybrid symbol of the mana cost takes off its like
+source: CR 702.193b
+players: {Ana: {hand: ["Abomination, Terrifying Titan"], mana: {R: 7}}}
+script: [{cast: Abomination}, {activate: Abomination}]
+expect: [{always: [{card: Abomination, counters: {+1/+1: 1}}, {player: Ana, mana: ""}]}, {outcomes: 1}]
+---
+id: stack/the-controller-acts-for-an-opponents-activation
+title: The opponent pays, and the controller sacrifices and draws
+source: CR 602.2
+players:
+  Ana: {battlefield: [Hill Giant], hand: [2 Forest]}
+  Nik: {battlefield: [{card: Soul Ransom, attached_to: Hill Giant}]}
+script: [{activate: Soul Ransom, by: Ana}]
+expect: [{always: [{card: Hill Giant, player: Ana}, {zone: hand, player: Nik, count: 2}]}, {outcomes: 1}]
+---
+id: stack/unattaching-as-a-cost
+title: An Equipment pays by coming off, and only if it is attached
+source: CR 118.3
+players:
+  Ana: {battlefield: [Hill Giant, {card: Sunforger, attached_to: Hill Giant}], mana: {R: 2, W: 2}, library: [Shock, Forest]}
+  Nik: {}
+script: [{activate: Sunforger, ability: 2}]
+expect: [{possible: [{player: Nik, life: 18}, {card: Hill Giant, pt: 3/3}]}, {illegal: {activate: Sunforger, ability: 2}}]
