@@ -13,3 +13,6 @@ occurs(flip_lost, none, Player, none, 1) :- watching(flip_lost), coin(lost), act
 1 { die(1..Sides) } 1 :- do(roll(Sides), _).
 assign(Context, result, Number) :- die(Number), context(Context).
 report(event("706.2", roll(Player, Number))) :- die(Number), actor(Player).
+% CR 706.1: abilities can trigger on the roll.
+occurs(rolled, none, Player, none, Number) :- watching(rolled), die(Number), actor(Player).
+assign(New, result, Number) :- sees(New, happened(rolled, _, _, _, Number)).

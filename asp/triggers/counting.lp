@@ -30,3 +30,7 @@ cause(Key, Player, Occurrence) :-
     hears(Key, _, nth(Number), Occurrence), in_order(Key, Player, Occurrence),
     Number = #count { Record : earlier_like(Key, Player, Record);
         Other, now : in_order(Key, Player, Other), Other <= Occurrence }.
+% "One or more, for the first time each turn" takes all of them together, if there was none before.
+cause(Key, Player, Occurrence) :-
+    hears(Key, _, nth(together), Occurrence), in_order(Key, Player, Occurrence),
+    not earlier_like(Key, Player, _).

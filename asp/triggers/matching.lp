@@ -35,7 +35,8 @@ listener(Effect, Effect, Pattern, Body) :- listens, installed(Effect, triggered(
 awaits(Key, Pattern, each) :- listener(Key, _, Pattern, _).
 awaits(Key, (One; Two), Manner) :- awaits(Key, either(One, Two), Manner).
 % It may take "one or more" occurrences together, or wait for a certain one of the turn (counting.lp).
-awaits(Key, Pattern, together) :- awaits(Key, batch(Pattern), _).
+awaits(Key, Pattern, together) :- awaits(Key, batch(Pattern), Manner), Manner != nth(1).
+awaits(Key, Pattern, nth(together)) :- awaits(Key, batch(Pattern), nth(1)).
 awaits(Key, Pattern, by_other) :- awaits(Key, batch_for_each_other(Pattern), _).
 awaits(Key, Pattern, nth(Number)) :- awaits(Key, nth(Number, Pattern), _).
 % Each occurrence is matched against what it waits for.

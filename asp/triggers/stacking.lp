@@ -19,14 +19,16 @@ del(waiting(Trigger)) :- stacking(Trigger).
 pushes(Trigger) :- stacking(Trigger).
 add(stack_ability(Trigger, triggered)) :- stacking(Trigger).
 
-% CR 603.3b: players take turns, the active one first.
-queue_place(Trigger, Place) :- queued(Trigger, Player), apnap(Player, Place), not variant(two_headed_giant).
+% CR 603.3b: players take turns, the active one first. They do so again for what triggered on a triggering.
+turn_place(Trigger, Place) :- queued(Trigger, Player), apnap(Player, Place), not variant(two_headed_giant).
+queue_place(Trigger, Place) :- turn_place(Trigger, Place), not stacked_last(Trigger).
+queue_place(Trigger, Place + 100) :- stacked_last(Trigger), turn_place(Trigger, Place).
 place_taken(Place) :- queue_place(_, Place).
 first_place(Place) :- place_taken(Place), Place <= Other : place_taken(Other).
 foremost(Trigger) :- first_place(Place), queue_place(Trigger, Place).
 % CR 805.7: teammates who share a turn go together.
-queue_place(Trigger, 0) :- queued(Trigger, Player), variant(two_headed_giant), active(Player).
-queue_place(Trigger, 1) :-
+turn_place(Trigger, 0) :- queued(Trigger, Player), variant(two_headed_giant), active(Player).
+turn_place(Trigger, 1) :-
     queued(Trigger, Player), variant(two_headed_giant), playing(Player), not active(Player).
 % CR 603.3b: a player puts theirs on the stack in the order that they choose. reductions/stacking.lp
 % may put that choice off.

@@ -287,6 +287,7 @@ CATEGORIES = {
     "past": Declared(Condition, "you gained life"),
     "time": Declared(Condition, "during your turn"),
     "counter_kind": Declared(Data, "+1/+1"),
+    "counter_sort": Declared(Data, "+1/+1 counter"),
     "counters": Declared(Counters, "a +1/+1 counter"),
     "counter_list": Declared(Several[Counters], "a +1/+1 counter and a flying counter"),
     # Events and their replacement
@@ -296,6 +297,7 @@ CATEGORIES = {
     "later": Declared(Trigger, "at the beginning of the next end step"),
     "opening": Declared(Trigger, "when this creature enters"),
     "openings": Declared(Trigger, "when ~ enters and whenever you cast a spell"),
+    "origins": Declared(Several[Zone], "from your hand or library"),
     "chapters": Declared(Several[Trigger], "ii , iii"),
     "trigger_cause": Declared(Record, "an artifact or creature entering"),
     "skipped_step": Declared(Step, "draw step"),
@@ -398,6 +400,7 @@ CATEGORIES = {
     "welcome_types": Declared(DeckBuilding, "ox , goat , or elk"),
     # Words
     "aspect": Declared(Aspect, "creature type"),
+    "ability_word": Declared(Word, "loyalty"),
     "cost_keyword": Declared(Word, "flashback"),
     "damage_kind": Declared(Word, "combat damage"),
     "direction": Declared(Word, "less"),
@@ -410,6 +413,7 @@ CATEGORIES = {
     "is_not": Declared(Wording, "isn't"),
     "new_targets": Declared(Wording, "choose new targets for the copy"),
     "next": Declared(Wording, ", then"),
+    "no_mana_ability": Declared(Wording, "that isn't a mana ability"),
     "same_holder": Declared(Wording, "that permanent or player"),
     "same_recipient": Declared(Wording, "to that permanent or player"),
     "self": Declared(Wording, "this creature"),

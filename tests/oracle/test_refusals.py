@@ -34,11 +34,6 @@ REFUSED = [
     ("Sorcery", "Exile a Wall card from each graveyard.", "once for each graveyard"),
     ("Creature", "When Example enters, tap each Wall with toughness greater than its power.", "with itself"),
     ("Sorcery", "If you control a Wall, you may pay {9}. If you don't, scry 9.", "line 1"),
-    (
-        "Creature",
-        "Whenever you cast a spell or activate an ability of a Wall that isn't a mana ability, scry 9.",
-        "line 1",
-    ),
     ("Sorcery", "Scry X.", "nothing defines X"),
     ("Creature", "Creatures of the chosen color get +9/+9.", "nothing makes the choice"),
     ("Creature", "{T}: Put the exiled card into your hand.", "nothing exiles"),

@@ -25,7 +25,18 @@ from mtglogic.oracle.nodes import AMOUNT, NO_TERM, OBJECTS, PLAYER, Entity, Ment
 from mtglogic.oracle.sorts import Condition, Happening, Impending, Replaced, Things, Trigger
 from mtglogic.oracle.values import Participant, Role
 
-_SIZED = ("damage", "damaged", "deals", "life_gained", "life_lost", "counters_put", "counters_removed", "created")
+_SIZED = (
+    "damage",
+    "damaged",
+    "deals",
+    "life_gained",
+    "life_lost",
+    "counters_put",
+    "counters_removed",
+    "created",
+    "life_paid",
+    "rolled",
+)
 _ENDED_BY = {"turned_face_up": t.face_down, "untapped": t.tapped, "tapped": t.non(t.tapped)}
 _KEEPS_ZONE = ("counters_put_by_effect", "damage", "damaged", "targeted", "counters_put")
 

@@ -210,7 +210,11 @@ def _check_copied(original: Tree, ability: Draft) -> None:
     else:
         kinds = {functor(event.args[0]) for event in find(ability, "event")}
         in_the_event = named(original, "var") and not isinstance(original.args[0], int)
-        on_the_stack = in_the_event and bool(kinds & {"cast", "activated", "targeted"}) and not has(ability, "move")
+        on_the_stack = (
+            in_the_event
+            and bool(kinds & {"cast", "activated", "targeted", "causes_own_trigger"})
+            and not has(ability, "move")
+        )
     if not on_the_stack:
         raise UnclearError("what is copied may not be a spell or an ability")
 

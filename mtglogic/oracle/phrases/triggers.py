@@ -5,6 +5,7 @@ from __future__ import annotations
 from mtglogic.oracle.builders.amounts import compared
 from mtglogic.oracle.builders.clauses import one_step
 from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS
+from mtglogic.oracle.builders.event_parts import from_event
 from mtglogic.oracle.builders.events import event, on, provided, role
 from mtglogic.oracle.builders.lists import all_of, just, several
 from mtglogic.oracle.builders.mentions import hosted
@@ -33,6 +34,9 @@ _CHAPTERS = {numeral: number for number, numeral in enumerate(("i", "ii", "iii",
 @builder
 def _first_time(pattern: Trigger) -> Trigger | None:
     """`nth` counts each player's events apart, which is wrong where any player may do the thing to one object."""
+    if named(pattern, "batch") and named(inner := pattern.args[0], "event"):
+        is_yours = shown(inner.args[2]) == t.you or t.owned_by(t.you) in items(shown(inner.args[1]))
+        return t.nth(1, pattern) if is_yours else None
     if not named(pattern, "event"):
         return None
     kind, thing, player, other = map(shown, pattern.args)
@@ -113,6 +117,7 @@ phrases(
         "at the beginning of combat on <turn_of> turn": on(t.begins(t.begin_combat), player=slot.turn_of),
         "at the beginning of each combat": event(t.begins(t.begin_combat)),
         "at end of combat": event(t.begins(t.end_combat)),
+        "at end of combat on your turn": event(t.begins(t.end_combat), player=t.you),
     },
 )
 phrases(
@@ -171,6 +176,7 @@ def _zone(pattern: Tree) -> Tree | None:
     zones: set[Tree] = set()
     for one in find(pattern, "event"):
         kind, thing = shown(one.args[0]), shown(one.args[1])
+        kind = kind.args[0] if named(kind, "caused") else kind
         own = t.self in items(thing)
         if own and named(kind, "cast"):
             zones.add(t.stack)
@@ -198,7 +204,7 @@ def _triggered(pattern: Trigger, condition: Condition | None, body: Body, limit:
             return None
         first, second = (_triggered(one, condition, body, None) for one in pattern.args)
         return None if first is None or second is None else Abilities((first, second))
-    body = body if condition is None else t.intervening(condition, body)
+    body = from_event(pattern, body if condition is None else t.intervening(condition, body))
     return t.triggered(zone, pattern, body if limit is None else t.per_turn(limit, body))
 
 

@@ -1,0 +1,28 @@
+% Abilities that gather the occurrences of one event into groups, or take one occurrence apart (CR 603.2c).
+
+% Such a trigger watches for the same events as its pattern.
+indexed(Pattern) :- indexed(batch_by(_, Pattern); each_unit(Pattern)).
+awaits(Key, Pattern, by(Role)) :- awaits(Key, batch_by(Role, Pattern), _).
+awaits(Key, Pattern, by_unit) :- awaits(Key, each_unit(Pattern), _).
+
+% CR 603.2c: it triggers once for each object, such as each permanent that gets counters.
+cause(Key, Object, happened(Kind, Object, Player, Other, Amount)) :-
+    hears(Key, _, by(object), happened(Kind, Object, Player, Other, Amount)).
+% CR 508.3d: or once for each player, such as each who attacks.
+cause(Key, Player, happened(Kind, Object, Player, Other, Amount)) :-
+    hears(Key, _, by(player), happened(Kind, Object, Player, Other, Amount)).
+% CR 508.3e: or once for each player and each other party, such as whom they attack.
+cause(Key, (Player, Other), happened(Kind, Object, Player, Other, Amount)) :-
+    hears(Key, _, by(pair), happened(Kind, Object, Player, Other, Amount)).
+
+% CR 603.2c: "whenever a counter is put on" triggers once for each counter.
+cause(Key, (happened(Kind, Object, Player, Other, Amount), 1..Amount),
+        happened(Kind, Object, Player, Other, Amount)) :-
+    hears(Key, _, by_unit, happened(Kind, Object, Player, Other, Amount)), Amount <= 500.
+undecided(too_many_repeats) :- hears(_, _, by_unit, happened(_, _, _, _, Amount)), Amount > 500.
+
+% Machinery. The reductions look inside these patterns, and foresee nothing of how often they trigger.
+listens_for(Key, Context, Pattern, other) :-
+    listens_for(Key, Context, (batch_by(_, Pattern); each_unit(Pattern)), _).
+pattern_in(Clause, Pattern) :- pattern_in(Clause, (batch_by(_, Pattern); each_unit(Pattern))).
+unforeseeable(Watcher) :- pattern_in(Clause, (batch_by(_, _); each_unit(_))), clause_of(Watcher, Clause).

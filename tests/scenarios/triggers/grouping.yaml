@@ -1,0 +1,47 @@
+id: triggers/five-counters-at-once-trigger-five-times
+title: Five counters at once trigger five times
+players: {Ana: {battlefield: [Fathom Mage], mana: {G: 4}, hand: [Increasing Savagery]}}
+script: [{cast: Increasing Savagery}]
+expect: [{always: {triggered: Fathom Mage, count: 5}}, {outcomes: 6}]
+---
+id: triggers/counters-of-two-kinds-on-one-creature-trigger-once
+title: Counters of two kinds on one creature trigger once
+players: {Ana: {battlefield: [Generous Patron], mana: {U: 3}, hand: [Steady Progress]}, Nik: {battlefield: [{card: Hill Giant, counters: {+1/+1: 1, stun: 1}}]}}
+script: [{cast: Steady Progress}]
+expect: [{possible: {triggered: Generous Patron, count: 1}}, {never: {triggered: Generous Patron, count: 2}}, {outcomes: 2}]
+---
+id: triggers/an-attack-on-two-opponents-is-one-attack-by-that-player
+title: An attack on two opponents is one attack by that player
+players: {Ana: {battlefield: ["Jolene, the Plunder Queen", Hill Giant]}, Nik: {}, Oz: {}}
+script: [{attack: [{card: Jolene, defender: Nik}, {card: Hill Giant, defender: Oz}]}]
+expect: [{always: {card: Treasure, count: 2}}, {outcomes: 1}]
+---
+id: triggers/each-planeswalker-that-is-attacked-counts-apart
+title: Each planeswalker that is attacked counts apart
+players: {Ana: {battlefield: [3 Grizzly Bears]}, Nik: {battlefield: [Oath of Kaya, Jace Beleren, Garruk Wildspeaker]}}
+script: [{attack: [{card: Grizzly Bears, defender: Jace Beleren}, {card: Grizzly Bears, defender: Jace Beleren}, {card: Grizzly Bears, defender: Garruk Wildspeaker}]}]
+expect: [{always: {player: Ana, life: 16}}]
+---
+id: triggers/two-attackers-on-different-players-are-not-two-on-one
+title: Two attackers on different players are not two on one
+players: {Ana: {battlefield: [Horn of the Mark, 2 Grizzly Bears]}, Nik: {}, Oz: {}}
+script: [{attack: [{card: Grizzly Bears, defender: Nik}, {card: Grizzly Bears, defender: Oz}]}]
+expect: [{always: {triggered: Horn of the Mark, count: 0}}, {outcomes: 1}]
+---
+id: triggers/only-the-first-discard-of-the-turn-draws-for-each-of-its-car
+title: Only the first discard of the turn draws, for each of its cards
+players: {Ana: {battlefield: ["Rielle, the Everwise"], mana: {B: 6}, hand: [2 Mind Rot, 2 Forest], library: [4 Forest]}}
+script: [{cast: Mind Rot, targets: [Ana]}, {cast: Mind Rot, targets: [Ana]}]
+expect: [{always: [{triggered: Rielle, count: 1}, {zone: library, player: Ana, count: 2}]}, {outcomes: 1}]
+---
+id: triggers/a-creature-card-triggers-by-dying-by-being-milled-and-by-lea
+title: A creature card triggers by dying, by being milled and by leaving the graveyard
+players: {Ana: {battlefield: ["Syr Konrad, the Grim", Grizzly Bears], mana: {B: 2, R: 1, U: 1}, hand: [Shock, Raise Dead, Tome Scour], library: [2 Hill Giant, 3 Forest]}, Nik: {}}
+script: [{cast: Shock, targets: [Grizzly Bears]}, {cast: Tome Scour, targets: [Ana]}, {cast: Raise Dead, targets: [Grizzly Bears]}]
+expect: [{always: {player: Nik, life: 16}}, {outcomes: 1}]
+---
+id: triggers/leaving-without-dying-draws-and-dying-does-not
+title: Leaving without dying draws, and dying does not
+players: {Ana: {battlefield: [Dour Port-Mage, Grizzly Bears, Llanowar Elves], mana: {U: 1, R: 1}, hand: [Unsummon, Shock]}}
+script: [{cast: Shock, targets: [Llanowar Elves]}, {cast: Unsummon, targets: [Grizzly Bears]}]
+expect: [{always: {triggered: Dour Port-Mage, count: 1}}]
