@@ -6,6 +6,7 @@ from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS, unzone
 from mtglogic.oracle.builders.events import event, narrow, on, on_battlefield, provided, role
 from mtglogic.oracle.builders.lists import all_of, just
 from mtglogic.oracle.builders.mentions import THEM, mention, noting, said
+from mtglogic.oracle.builders.playing import land_from, with_plays_spelt_out
 from mtglogic.oracle.engine.templates import Span, builder, slot
 from mtglogic.oracle.engine.trees import Several, has, items, join, t
 from mtglogic.oracle.grammar import phrases
@@ -29,9 +30,10 @@ def _happens_to(span: Span, thing: Participant, events: Several[ObjectEvent]) ->
 
 @builder
 def _does(span: Span, player: Participant, events: Several[PlayerEvent]) -> Trigger | None:
-    if has(events, "played") and has(events, "cast_from"):
-        return None  # In "play a land or cast a spell from exile", the land comes from there too.
-    patterns = [on.run(span, one.kind, one.thing, player, one.other) for one in events.members]
+    members = with_plays_spelt_out(events.members)
+    if members is None:
+        return None
+    patterns = [on.run(span, one.kind, one.thing, player, one.other) for one in members]
     return None if None in patterns else join("either", patterns)
 
 
@@ -202,6 +204,9 @@ phrases(
         "cast[s] <participant>": PlayerEvent(t.cast, thing=slot.participant),
         "cast[s] <participant> using teamwork": PlayerEvent(t.cast, thing=narrow(slot.participant, t.paid(t.teamwork))),
         "play[s] <participant>": PlayerEvent(t.played, thing=slot.participant),
+        "play[s] <participant> <cast_origin>": PlayerEvent(
+            t.played, thing=land_from(slot.participant, slot.cast_origin)
+        ),
         "sacrifice[s] <participant>": PlayerEvent(t.sacrificed, thing=slot.participant),
         "discard[s] <participant>": PlayerEvent(t.discarded, thing=slot.participant),
         "cycle[s] <participant>": PlayerEvent(t.cycled, thing=slot.participant),

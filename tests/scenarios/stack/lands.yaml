@@ -39,3 +39,16 @@ source: CR 305.2
 players: {Ana: {battlefield: [Exploration], hand: [3 Forest]}}
 script: [{play: Forest}, {play: Forest}]
 expect: [{illegal: {play: Forest}, because: ["305.2"]}, {outcomes: 1}]
+---
+title: Casting a card is playing it
+source: CR 701.18b
+players: {Ana: {battlefield: [Recycle], hand: [Ornithopter], library: [2 Island]}}
+script: [{cast: Ornithopter}]
+expect: [{always: {zone: hand, player: Ana, count: 1}}, {outcomes: 1}]
+---
+title: A land and a spell from exile are each played from there, and a spell from the hand is not
+source: CR 701.18b
+players:
+  Ana: {battlefield: ["Prosper, Tome-Bound"], mana: {R: 2}, hand: [Reckless Impulse], library: [Ornithopter, Forest]}
+script: [{cast: Reckless Impulse}, {play: Forest}, {cast: Ornithopter}]
+expect: [{always: {card: Treasure, count: 2}}, {outcomes: 1}]
