@@ -34,8 +34,11 @@ borrowed_face(Object) :-
     shape(Object, face(Card, _)), layout(Card, (transform; modal_dfc)), card(Object, Own), Own != Card.
 add(has(Object, copiable(one_face(Face)))) :- borrowed_face(Object), shape(Object, Face).
 side(one_face(Face), Face) :- asks_traits(one_face(Face)).
-% CR 710.2: a flipped permanent goes on with its other half (flip_cards.lp).
-shape(Object, Values) :- copiable_values_of(Object, Values), not flipped_values(Object, _).
+% CR 709.5, 710.2: a Room goes on with its unlocked halves (doors.lp), and a flipped permanent with its other
+% half (flip_cards.lp).
+shape(Object, Values) :-
+    copiable_values_of(Object, Values), not flipped_values(Object, _), not door_values(Object, _).
+shape(Object, Values) :- door_values(Object, Values).
 shape(Object, Values) :- flipped_values(Object, Values).
 
 % What each kind of values holds. Those of a copy with exceptions are in copy_exceptions.lp.

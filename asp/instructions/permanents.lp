@@ -86,6 +86,9 @@ has_transformed_since(Object) :-
 propose(transform(Object)) :-
     two_faced(Object, Face), not has_transformed_since(Object), not subject_to(Object, cant_transform, _),
     not printed(Face, type(instant)), not printed(Face, type(sorcery)).
+% CR 118.12: "you may transform it. If you do" is open only while it can be transformed.
+illegal("118.3", nothing_to_pay_with) :- do(transform(_), _), strict, not propose(transform(_)).
+% A copy with exceptions is not covered.
 unsupported(transforming_a_copy) :-
     do(transform(Things), _), acted(Things, Object), card(Object, Card), layout(Card, (transform; modal_dfc)),
     printed_values(Object, altered(_, _)).

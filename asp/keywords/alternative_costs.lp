@@ -92,6 +92,11 @@ means(blitz(Cost), 1,
 then(afterwards, at_next(end, sacrifice(value(Object))), Spell) :-
     resolves_as_permanent(blitz, Object), context(Spell).
 
+% CR 702.162a, 712.8c: more than meets the eye casts the back face.
+method(Card, more_than_meets_the_eye, usual, Cost) :- card_keyword(Card, more_than_meets_the_eye(Cost)).
+method_values(Card, more_than_meets_the_eye, face(Name, 2)) :-
+    card_keyword(Card, more_than_meets_the_eye(_)), name_of_card(Card, Name).
+
 % CR 702.173a: freerunning, after combat damage to a player from one's own Assassin or commander.
 on_condition(Card, freerunning, Cost,
         exists(this_turn(

@@ -1,7 +1,7 @@
 % Mutate (CR 702.140) and merged permanents (CR 730).
 
-%! component(Object, Part) [state, compared by object]: A card has merged into the permanent. Part is the id
-%!   that it had as a spell.
+%! component(Object, Part) [state, compared by object]: A card has merged or melded into the permanent. Part
+%!   is the id that it had before.
 %! component_label(Part, Label) [state, ignored as search]: The scenario's `id` for such a card, which it gets
 %!   back when the permanent leaves.
 %! parts_bound_for(Object, Place) [state, ignored as transient]: The merged permanent's commander is going to
@@ -100,6 +100,3 @@ unsupported(merging_with(a_commander)) :- merging(Spell, _), commander(Spell).
 unsupported(merging_with(a_copy)) :- merging(_, Host), alters(_, Host, copy(_)).
 unsupported(merging_with(a_copy)) :-
     merging(Spell, Host), selected(over), not card(Spell, _), not token(Host).
-
-% CR 712.4b: a meld card on its own is just its front face.
-data(meld).

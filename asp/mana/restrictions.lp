@@ -70,6 +70,10 @@ limit_allows(Limit) :-
 % Some is only for costs with {X} in them.
 limit_allows(limited(Uses, Source)) :-
     limit_on_hand(limited(Uses, Source)), part(Uses, paying_x), mana_due(x, _).
+% Some may pay for a special action of one kind (CR 116.2).
+limit_allows(limited(Uses, Source)) :-
+    limit_on_hand(limited(Uses, Source)), part(Uses, special_action(Kind)), do(pay_mana(special), Action),
+    bound(Action, action_kind, Kind).
 % A payment that fails names the mana that it could not use.
 illegal("106.6", restricted_mana(Source)) :-
     payment_fails, limit_on_hand(limited(Uses, Source)), not limit_allows(limited(Uses, Source)).

@@ -14,7 +14,7 @@ left_to_announce(Line, Body) :- announcing(Line, Body), not begins_with_a_choice
 begins_with_a_choice :-
     announcing(_,
         (targeting(_, _, _, _, _); modal(_, _, _); modal_repeating(_, _, _); dividing(_, _, _);
-            aimed_by(_, _, _); target_set(_, _, _); mode_cost(_, _))).
+            aimed_by(_, _, _); target_set(_, _, _); mode_cost(_, _); if_cleaved(_, _))).
 % After a slot's targets comes what they are for.
 left_to_announce(Line, Body) :- announcing(Line, targeting(_, _, _, _, Body)).
 

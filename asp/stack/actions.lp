@@ -47,6 +47,7 @@ prohibited(special(Kind, Object), "116.2", no_special_action(Kind, Object)) :-
     acting(special(Kind, Object), Player), special_action(Kind, Object, Player, _, _).
 add(bound(fresh(action), self, Object); bound(fresh(action), you, Player)) :-
     acting(special(_, Object), Player).
+add(bound(fresh(action), action_kind, Kind)) :- acting(special(Kind, _), _).
 % They announce any X and pay the cost.
 add(charged(fresh(action), cost, Cost)) :- takes_special(Cost, _).
 then(next(1), choose_x(special), fresh(action)) :- takes_special(_, _).

@@ -57,7 +57,9 @@ occurs(targeted, Thing, Player, Copy, 1) :-
     present(Thing), actor(Player).
 
 % CR 707.10a: off the stack, a copy ceases to exist at the next check. Until then it stays what it was.
-vanishes(Object) :- do(state_checks, _), replica(Object, _), zone(Object, Zone), Zone != stack.
+% CR 722.3c: that of a prepare spell is the exception.
+vanishes(Object) :-
+    do(state_checks, _), replica(Object, _), zone(Object, Zone), Zone != stack, not prepare_copy(Object, _).
 add(replica(New, Card)) :- succeeds(New, Old), replica(Old, Card), not comes_from(New, Old).
 add(printed_values(New, Values)) :-
     moving(Old, _, _), succeeds(New, Old), replica(Old, _), printed_values(Old, Values).

@@ -63,4 +63,5 @@ unsupported(alternative_cost_of_a_face_down_card) :-
     hidden_ability(alternative_cost(_, _);
         keyword( morph(_); megamorph(_); disguise(_); evoke(_); dash(_); blitz(_); bestow(_); overload(_);
             mutate(_); impending(_, _); awaken(_, _); emerge(_); web_slinging(_); sneak(_); surge(_);
-            spectacle(_); prowl(_); freerunning(_); prototype(_, _, _))).
+            spectacle(_); prowl(_); freerunning(_); prototype(_, _, _); cleave(_);
+            more_than_meets_the_eye(_))).

@@ -1,6 +1,7 @@
 % Phasing (CR 702.26). A phased-out permanent has no `zone`, so that no other rule sees it.
 
 %! phases_out(Object): The permanent phases out now.
+%! phases_in(Object): The permanent phases in now.
 %! phased_out(Object, Player) [state, compared by object]: The permanent is phased out, and this player
 %!   controlled it when it went.
 %! phased_with(Object) [state, compared by object]: It phased out indirectly, with what it is

@@ -78,10 +78,6 @@ def _compile(name: str, source: _Object) -> Card:
                 lines = [line._replace(reach=line.reach | ON_THE_BATTLEFIELD | {SIZE}) for line in lines]
             unread += lines
         faces.append(Face(_name(part), tuple(terms)))
-    if layout == "meld" and not any(
-        term.name == "mana_cost" or term == fn("type", fn("land")) for term in faces[0].characteristics
-    ):
-        note(1, ["it exists only as two melded cards"])
     identity = _identity(source, parts, faces)
     unsupported, deck_building = next(iter(reasons), None), _deck_building(parts[0], faces[0])
     return Card(

@@ -7,7 +7,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from mtglogic.terms import Fn
+from mtglogic.terms import Fn, fn
 
 _PLAIN = str.maketrans({"\u2019": "'", "\u2018": "'", "\u201c": '"', "\u201d": '"', "\u00e6": "ae", "\u00ae": ""})
 
@@ -52,6 +52,11 @@ class Card(NamedTuple):
     """What its first face says about decks. This is read even if the rules cannot play the card."""
     written: tuple[tuple[int, int], ...] = ()
     """The face and line of each part whose terms are from a written reading, and not from the grammar."""
+
+    @property
+    def is_room(self) -> bool:
+        """Whether its halves are doors (CR 709.5)."""
+        return self.layout == "split" and fn("subtype", fn("enchantment"), "Room") in self.faces[0].characteristics
 
     def abilities(self) -> list[Fn]:
         """The ability terms of every face."""

@@ -41,6 +41,11 @@ def all_cards(*, checked: bool = True) -> Iterator[Card]:
         yield check(card) if checked else card
 
 
+def with_layout(layout: str) -> Iterator[Card]:
+    """The cards of one layout, whether or not the rules read their terms."""
+    return (records.decode(record) for record in _card_records() if record.split("\t", 2)[1] == layout)
+
+
 def names(supported_only: bool = False) -> list[str]:
     """The full names of the pool's cards, in order."""
     if supported_only:

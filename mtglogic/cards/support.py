@@ -19,7 +19,6 @@ _Need: TypeAlias = tuple[str, str, int]
 _WITH_RULES_OF_THEIR_OWN = {
     fn("supertype", fn("world")): ("world", 0),
     fn("type", fn("battle")): ("defense", 1),
-    fn("subtype", fn("enchantment"), "Room"): ("locked_door", 0),
     fn("subtype", fn("artifact"), "Attraction"): ("attraction_deck", 0),
     fn("subtype", fn("artifact"), "Contraption"): ("contraption_deck", 0),
 }

@@ -213,11 +213,23 @@ def built_grammar() -> Grammar:
 @lru_cache(maxsize=4096)
 def _read(start: str, said: tuple[str, ...], setting: Setting) -> _Meaning:
     """Read by the grammar, or else by a written reading. That has fixed numbers for its targets, so takes no offset."""
-    abilities, failure = _parsed(start, said, setting)
+    is_cleavable = start == "spell_text" and "[" in said
+    abilities, failure = _cleavable(said, setting) if is_cleavable else _parsed(start, said, setting)
     given = written.meaning(said) if failure and not setting.offset else ()
     if given and any(ability.name == "spell" for ability in given) == (start == "spell_text"):
         return _Meaning(given, is_written=True)
     return _Meaning(abilities, failure)
+
+
+def _cleavable(said: tuple[str, ...], setting: Setting) -> tuple[tuple[Draft, ...], Problem | None]:
+    """CR 702.148a: the text is read with the words in brackets, and again without them."""
+    bodies = []
+    for kept in (words.cleaved(said), tuple(word for word in said if word not in ("[", "]"))):
+        abilities, failure = _parsed("spell_text", kept, setting)
+        if failure or len(abilities) != 1:
+            return (), failure or Problem(0, "is unclear", "a spell with cleave notes something as it is cast")
+        bodies.append(abilities[0].args[0])
+    return (t.spell(t.if_cleaved(*bodies)),), None
 
 
 def _parsed(start: str, said: tuple[str, ...], setting: Setting) -> tuple[tuple[Draft, ...], Problem | None]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 
 from mtglogic.oracle.engine.grammar import WORD
 from mtglogic.vocabulary.subtypes import SUBTYPES
@@ -103,6 +104,12 @@ def split(line: str, name: str, legendary: bool) -> tuple[str, ...]:
             words.append("~grantor" if quoted and word == OWN_NAME else word)
         quoted ^= word == '"'
     return tuple(_close_sentences(words))
+
+
+def cleaved(said: tuple[str, ...]) -> tuple[str, ...]:
+    """The words that are not in square brackets."""
+    depths = accumulate((word == "[") - (word == "]") for word in said)
+    return tuple(word for word, depth in zip(said, depths, strict=True) if not depth and word != "]")
 
 
 def _close_sentences(words: list[str]) -> Iterator[str]:

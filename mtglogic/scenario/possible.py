@@ -10,6 +10,7 @@ from mtglogic.scenario.nodes import hint, quote
 from mtglogic.terms import fn
 
 _PERMANENTS_ONLY = ("tapped", "sick", "damage", "attached_to", "transformed", "attacking", "blocking", "phased_out")
+_DESIGNATIONS = ("unlocked", "solved", "harnessed", "prepared")
 _TWO_SIDED = ("transform", "modal_dfc", "meld", "flip", "battle")
 _COMBAT = STEPS[STEPS.index("attackers") : STEPS.index("end_combat") + 1]
 
@@ -72,7 +73,7 @@ def _check_entry(position: Position, player: Player, zone: str, entry: Entry, na
     name, error = entry.card or entry.token or "an unknown card", entry.where.error
     card = names.find(entry.card) if entry.card else None
     if zone != "battlefield":
-        for key in _PERMANENTS_ONLY:
+        for key in (*_PERMANENTS_ONLY, *_DESIGNATIONS):
             if getattr(entry, key):
                 raise error(f"`{key}` is only for permanents, and {name} is not on the battlefield")
         if entry.token:
@@ -91,6 +92,16 @@ def _check_entry(position: Position, player: Player, zone: str, entry: Entry, na
         raise error(f"`casts` is only for a commander; add `commander: true` to {name}")
     if entry.attacking or entry.blocking:
         _check_combat(position, player, entry, name)
+    _check_frame(entry, card, name)
+
+
+def _check_frame(entry: Entry, card: Card | None, name: str) -> None:
+    if entry.unlocked and not (card and card.is_room):
+        raise entry.where.error(f"`unlocked` is only for a Room, and {name} has no doors")
+    if entry.prepared and not (card and card.layout == "prepare" and not entry.face_down):
+        raise entry.where.error(f"{name} has no prepare spell, so it cannot be prepared")
+    if entry.paradigm and not (card and fn("keyword", fn("paradigm")) in card.abilities() and not entry.face_down):
+        raise entry.where.error(f"`paradigm` is only for a card with that keyword, which {name} lacks")
 
 
 def _is_permanent(card: Card, entry: Entry) -> bool:

@@ -44,6 +44,6 @@ def test_a_term_that_the_rules_read_only_in_another_place_is_no_use():
     ]
 
 
-def test_a_room_is_not_played_as_an_ordinary_split_card():
-    room = compile_card({"name": "Example", "type_line": "Enchantment — Room", "mana_cost": "{1}"})
-    assert "door" in room.unsupported
+def test_an_attraction_is_not_played_as_an_ordinary_artifact():
+    attraction = compile_card({"name": "Example", "type_line": "Artifact — Attraction", "mana_cost": "{1}"})
+    assert "attraction_deck" in attraction.unsupported

@@ -29,10 +29,10 @@ _PLAIN = """
     sunburst, training, trample, umbra armor, undaunted, undying, unleash, vanishing, vigilance, wither
 """
 _WITH_COST = """
-    aura swap, bestow, blitz, buyback, commander ninjutsu, cumulative upkeep, cycling, dash, disguise, disturb, echo,
-    embalm, emerge, encore, entwine, equip, escalate, escape, eternalize, evoke, flashback, foretell, fortify,
-    freerunning, harmonize, kicker, level up, madness, mayhem, megamorph, miracle, more than meets the eye, morph,
-    multikicker, mutate, ninjutsu, offspring, outlast, overload, plot, prowl, reconfigure, recover, replicate,
+    aura swap, bestow, blitz, buyback, cleave, commander ninjutsu, cumulative upkeep, cycling, dash, disguise,
+    disturb, echo, embalm, emerge, encore, entwine, equip, escalate, escape, eternalize, evoke, flashback, foretell,
+    fortify, freerunning, harmonize, kicker, level up, madness, mayhem, megamorph, miracle, more than meets the eye,
+    morph, multikicker, mutate, ninjutsu, offspring, outlast, overload, plot, prowl, reconfigure, recover, replicate,
     scavenge, sneak, spectacle, squad, surge, transfigure, transmute, unearth, ward, warp, web-slinging
 """
 _WITH_NUMBER = """

@@ -50,6 +50,7 @@ phrases(
         "<band> | <line>": _given(slot.band, slot.line),
         "<band> | <size>": t.continuous(t.battlefield, t.provided(slot.band, t.self), base_size(slot.size)),
         "max speed \u2014 <line>": _given(t.compare(t.speed(t.you), t.ge, 4), slot.line),
+        "\u221e \u2014 <line>": _given(t.exists(t.and_(t.self, t.harnessed)), slot.line),
         "<cost> : level <digits>": t.activated(
             t.battlefield,
             list_of(slot.cost, t.sorcery_timing, t.only_if(t.compare(t.plus(t.class_level, 1), t.eq, slot.digits))),

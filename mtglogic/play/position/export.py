@@ -222,6 +222,7 @@ class Exporter:
                 printed = self._table.catalogue.cards[full]
                 transformed = printed.layout == "transform"
                 name = full if transformed else printed.faces[face - 1].name
+        is_room = zone == "battlefield" and isinstance(card, str) and self._table.catalogue.cards[card].is_room
         return Entry(
             card=None if token else name,
             token=token,
@@ -238,6 +239,10 @@ class Exporter:
             chosen=tuple(word for row in view.rows("chosen", thing) if (word := _chosen(*row))),
             face_down=view.is_face_down(thing),
             phased_out=thing not in view.zones,
+            unlocked=view.unlocked(thing) if is_room else None,
+            solved=bool(view.rows("solved", thing)),
+            harnessed=bool(view.rows("harnessed", thing)),
+            prepared=bool(view.rows("is_prepared", thing)),
             casts=words.number(view.value("casts", thing) or 0),
             object=words.number(words.functor(thing).args[0]),
         )

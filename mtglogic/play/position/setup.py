@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import count, groupby
 from typing import NamedTuple
 
-from mtglogic.cards import lookup, normalise
+from mtglogic.cards import lookup, melds, normalise
 from mtglogic.errors import UndecidedError, UnsupportedError
 from mtglogic.machine import symmetry
 from mtglogic.machine.state import State, template
@@ -20,6 +20,7 @@ from mtglogic.play.states.names import Names, predefined_tokens, token_name
 from mtglogic.scenario import limits
 from mtglogic.scenario.model import Entry, Player, Position, Ref, RestrictedMana, Where
 from mtglogic.scenario.nodes import hint
+from mtglogic.scenario.words import DOORS
 from mtglogic.terms import Fn, Term, fn, subterms, text
 from mtglogic.vocabulary.subtypes import BASIC_LAND_TYPES, CARD_TYPES
 
@@ -54,6 +55,7 @@ class Setup:
             self.teams.update(dict.fromkeys(members, members[0]))
         self.objects = list(self._place())
         self._stowed: set[Fn] = set()
+        self._check_melded()
 
     def plain_facts(self) -> list[Fn]:
         """What the position's plain keys say, apart from references."""
@@ -94,6 +96,16 @@ class Setup:
             term = self.names.players[player.name]
             for zone, entry, copies in _objects_of(player):
                 yield _Placed(fn("o", entry.object or next(serial)), entry, zone, term, copies)
+
+    def _check_melded(self) -> None:
+        """What two cards meld into stands for both of them, which it can only on the battlefield."""
+        results = {card.name for card in self.catalogue.cards.values() if melds.is_result(card)}
+        for _, entry, zone, _, _ in self.objects if results else ():
+            if entry.card and (name := self.catalogue.find(entry.card, entry.where).name) in results:
+                if zone != "battlefield" or entry.face_down:
+                    raise UnsupportedError(f"{name} exists only on the battlefield, as two melded cards")
+                if entry.commander or all(pair.result != name for pair in self.catalogue.meld_pairs):
+                    raise UnsupportedError(f"it is not known which card {name} is: list its two cards, and meld them")
 
     def _game(self) -> Iterator[Fn]:
         position, turn = self.position, self.position.turn
@@ -170,6 +182,7 @@ class Setup:
         for flag, holds in (("tapped", entry.tapped), ("commander", entry.commander)):
             if holds:
                 yield fn(flag, this)
+        yield from self._designations(placed)
         for name, value in (("label", entry.id), ("damage", entry.damage), ("casts", entry.casts)):
             if value:
                 yield fn(name, this, value)
@@ -189,6 +202,19 @@ class Setup:
             yield from [fn("sick", this)] if entry.sick else ()
             yield from [fn("uncounted", this)] if entry.counters is None else ()
 
+    def _designations(self, placed: _Placed) -> Iterator[Fn]:
+        """Unless the entry says otherwise, a Room has the doors unlocked that it is named by."""
+        entry = placed.entry
+        flags = {"solved": entry.solved, "harnessed": entry.harnessed, "is_prepared": entry.prepared}
+        yield from (fn(name, placed.id) for name, holds in flags.items() if holds)
+        yield from [fn("resolved_earlier", placed.id)] if entry.paradigm else ()
+        doors = DOORS[entry.unlocked or "none"]
+        if entry.card and not (entry.unlocked or entry.face_down) and placed.zone == "battlefield":
+            card = self.catalogue.find(entry.card, entry.where)
+            halves = zip(DOORS["both"], card.faces, strict=True) if card.is_room else ()
+            doors = tuple(door for door, face in halves if entry.card in (card.name, face.name))
+        yield from (fn("unlocked", placed.id, fn(door)) for door in doors)
+
     def _owner(self, placed: _Placed) -> Fn:
         return self.names.players[placed.entry.owner] if placed.entry.owner else placed.player
 
@@ -204,6 +230,8 @@ class Setup:
         card = self.catalogue.find(entry.card, entry.where)
         if placed.zone != "battlefield":
             return fn("whole", card.name)
+        if card.is_room:
+            return fn("face", card.name, 1)
         if entry.transformed and len(card.faces) < 2:
             raise entry.where.error(f"{card.name} has no back face")
         faces = [normalise(face.name) for face in card.faces]

@@ -175,6 +175,9 @@ class _Listing:
                 return [(Cast if action.name == "cast" else Play)(ref, by=by, at=at, respond=respond) for ref in refs]
             case Fn("activate", (source, Fn(_, (line, _)))):
                 return [Activate(view.ref(source), number(line) or None, by=by, at=at, respond=respond)]
+            case Fn("special", (Fn("unlock"), room)):
+                locked = (door for door in view.doors(room) if door not in view.has(room, "name"))
+                return [Special(Ref(door), "unlock", by=by, at=at, respond=respond) for door in locked]
             case Fn("special", (kind, thing)):
                 return [
                     Special(view.ref(thing), None if kind == fn("unread") else str(kind), by=by, at=at, respond=respond)

@@ -129,6 +129,11 @@ def _object_differences(table: Table, view: View, condition: Objects, thing: Ter
         holds = view.is_face_down(thing) if name == "face_down" else bool(view.rows(name, thing))
         if getattr(condition, name) not in (None, holds):
             yield f"{name} is {str(holds).lower()}"
+    for name, fact in (("solved", "solved"), ("harnessed", "harnessed"), ("prepared", "is_prepared")):
+        if getattr(condition, name) not in (None, holds := bool(view.rows(fact, thing))):
+            yield f"{name} is {str(holds).lower()}"
+    if condition.unlocked and condition.unlocked != view.unlocked(thing):
+        yield f"unlocked is {view.unlocked(thing)}"
     if condition.damage not in (None, damage := view.value("damage", thing) or 0):
         yield f"{damage} damage"
     yield from _counter_differences(view, thing, condition.counters)

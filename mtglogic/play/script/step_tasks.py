@@ -45,6 +45,8 @@ def moves(table: Table, view: View, step: Step) -> list[Move]:
     if isinstance(step, Cast | Play):
         faces = _cards(table, view, step.card)
         things = _preferring(view.by_zone(faces), lambda thing: view.zones[thing] not in ("battlefield", "stack"))
+    elif isinstance(step, Special) and step.kind in (None, "unlock") and (faces := _doors(view, step.card)):
+        things = list(faces)
     else:
         faces, things = {}, [thing for thing in view.find(step.card) if thing in view.zones]
     if not things:
@@ -72,6 +74,18 @@ def _cards(table: Table, view: View, ref: Ref) -> dict[Term, Requests]:
                 if face.name in names:
                     found[thing] = (fn("face", place),)
     return found
+
+
+def _doors(view: View, ref: Ref) -> dict[Term, Requests]:
+    """The Rooms that have a door of this name, each with that door. A full name leaves the door open."""
+    names = view.names.meaning(ref).names if ref.name else ()
+    rooms = {thing: doors for thing in view.zones if (doors := view.doors(thing)) and " // ".join(doors) not in names}
+    return {
+        thing: (fn("face", place),)
+        for thing, doors in rooms.items()
+        for place, door in enumerate(doors, 1)
+        if door in names
+    }
 
 
 def _tasks(view: View, step: Cast | Play | Activate | Special, thing: Term, by: Term | None) -> list[Fn]:

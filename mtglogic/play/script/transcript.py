@@ -44,6 +44,9 @@ class Transcript:
                 step = self._cast(card)
             case Fn("activate", (source, Fn(_, (int(line), _)))):
                 step = self._activation(source, line)
+            case Fn("special", (Fn("unlock"), _)):
+                (_, (_, door)), *_ = self._events("unlock", self._notes)
+                step = Special(Ref(str(door)), "unlock")
             case Fn("special", (kind, thing)):
                 step = Special(self._before.ref(thing), str(kind))
             case _:
@@ -149,7 +152,7 @@ def _choice(view: View, value: Term) -> tuple[model.Choice, ...]:
             return () if is_unknown else (view.ref(view.source(value) or value),)
         case Fn("m", _):
             return tuple(Ref(words.COLOUR_WORDS[fn(letter.lower())]) for letter in words.mana_letters(value))
-        case str(name) | Fn("subtype" | "name", (*_, str(name))):
+        case str(name) | Fn("subtype" | "name" | "door", (*_, str(name))):
             return (Ref(name),)
         case Fn() if value in words.COLOUR_WORDS:
             return (Ref(words.COLOUR_WORDS[value]),)

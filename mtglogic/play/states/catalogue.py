@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mtglogic import cards
-from mtglogic.cards import Card, normalise, support
+from mtglogic.cards import Card, melds, normalise, pool, support
 from mtglogic.cards.model import CHARACTERISTIC
 from mtglogic.errors import MalformedError
 from mtglogic.machine import rulebook
@@ -38,6 +38,8 @@ class Catalogue:
             self.custom.update({normalise(name): card for name in (card.name, *(face.name for face in card.faces))})
         self._found: dict[str, Card] = {}
         used = [self.find(name, where) for name, where in _mentions(position)]
+        self.meld_pairs = self._meld_pairs(used, position.where)
+        """The pairs that can be melded in this game, or that are melded already."""
         self.cards = {card.name: card for card in used}
         self._printed = frozenset[Fn]().union(*map(terms_of, self.cards.values()))
         self.terms = self._printed.union(*map(subterms, position.facts))
@@ -51,6 +53,16 @@ class Catalogue:
                 raise where.error(f"there is no card named {name!r}")
             self._found[name] = card
         return self._found[name]
+
+    def _meld_pairs(self, used: list[Card], where: Where) -> frozenset[melds.MeldPair]:
+        """Adds to the cards in use what they meld into, and the two cards of any melded permanent."""
+        results = {card.name for card in used if melds.is_result(card)}
+        known = melds.pairs([*self.custom.values(), *pool.with_layout("meld")]) if results else ()
+        melded = {pair for pair in known if pair.result in results}
+        possible = set(melds.pairs(used))
+        names = {pair.result for pair in possible}.union(*melded)
+        used += (self.find(name, where) for name in sorted(names))
+        return frozenset(melded | possible)
 
     def subtypes(self) -> dict[str, Fn]:
         """The subtypes that the cards mention, by their lower-case name."""
@@ -68,6 +80,12 @@ class Catalogue:
 
     def card_facts(self, name: str) -> Iterator[Fn]:
         """The data of one card, by its full name. The rules need it only once they can see that card."""
+        pairs = [pair for pair in self.meld_pairs if name in pair]
+        yield from (fn("meld_pair", *pair) for pair in pairs)
+        for related in sorted({name}.union(*pairs) & self.cards.keys()):
+            yield from self._own_facts(related)
+
+    def _own_facts(self, name: str) -> Iterator[Fn]:
         card = support.check(self.cards[name])
         yield from unread.facts(name, unread.in_force(card, assume_blank=self.assume_blank))
         yield fn("layout", name, fn(card.layout))

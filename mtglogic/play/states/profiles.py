@@ -121,6 +121,8 @@ def card_name(view: View, thing: Term) -> str:
     """What an object is, whatever effects do to it."""
     if view.rows("token", thing):
         return profile(view, thing).name.removesuffix(" Token") + " token"
+    if view.rows("replica", thing):
+        return f"copy of {view.name(thing)}"
     card = view.value("card", thing)
     return card if isinstance(card, str) else "unknown card" if card else "emblem"
 

@@ -11,6 +11,7 @@ from mtglogic.machine.state import NO_FACTS, State, template
 from mtglogic.play.states.names import Names
 from mtglogic.play.states.words import functor, number
 from mtglogic.scenario.model import Moment, Ref
+from mtglogic.scenario.words import DOORS
 from mtglogic.terms import Fn, Term, fn, parse_fn
 
 _Index = dict[Term, list[tuple[Term, ...]]]
@@ -156,6 +157,20 @@ class View:
         printed = self.value("printed_values", thing)
         return isinstance(printed, Fn) and printed.name == "face_down"
 
+    def doors(self, thing: Term) -> list[str]:
+        """The names of a Room's left and right door, locked or not."""
+        doors = (functor(row[0]).args for row in about(self.board, "has.door/2").get(thing, ()))
+        return [str(name) for _, name in sorted(doors, key=str)]
+
+    def unlocked(self, thing: Term) -> str:
+        """The word for which doors of a permanent are unlocked."""
+        doors = tuple(sorted(str(row[0]) for row in self.rows("unlocked", thing)))
+        return next(word for word in DOORS if DOORS[word] == doors)
+
+    def _names(self, thing: Term) -> list[Term]:
+        """A Room with both doors locked has no name, and goes by that of its card."""
+        return self.has(thing, "name") or ([" // ".join(doors)] if (doors := self.doors(thing)) else [])
+
     def is_new(self, permanent: Term) -> bool:
         """Whether a permanent came under its controller's control after their latest turn began."""
         return (self.holder(permanent),) not in self.rows("held", permanent)
@@ -180,7 +195,7 @@ class View:
             return thing == meaning.player
         if meaning.label:
             return (meaning.label,) in self.rows("label", thing)
-        borne = self.has(thing, "name")
+        borne = self._names(thing)
         return not meaning.names.isdisjoint(borne) or (meaning.token_name in borne and bool(self.rows("token", thing)))
 
     def find(self, ref: Ref) -> list[Term]:
@@ -231,7 +246,7 @@ class View:
         source = self.source(thing)
         if source is not None and source != thing:
             return f"{self.name(source)}'s {'effect' if self.rows('lasting', thing) else 'ability'}"
-        if borne := self.has(thing, "name"):
+        if borne := self._names(thing):
             card = self.value("card", thing)
             return card if len(borne) > 1 and isinstance(card, str) else str(borne[0])
         if self.is_face_down(thing):

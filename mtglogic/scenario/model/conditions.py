@@ -35,6 +35,7 @@ _QUALITIES = words_of(nameless(_quality, STRING))
 _ZONE = one_of("zone", (*ZONES, "stack"), words.ZONE_SPELLINGS)
 _SIZE = nameless(words.power_and_toughness, STRING, lambda size: "{}/{}".format(*size))
 _MANA_TYPES = nameless(words.mana_types, MANA.schema)
+_DOORS = one_of("door", words.DOORS)
 _RESULT = one_of("result", ("won", "lost", "draw", "playing"))
 _HOW_MANY = "Exactly this many. By default at least one"
 _COUNTERS = "Counters of the kinds named"
@@ -54,6 +55,10 @@ class Objects(Part):
     attacking: bool | None = key(FLAG, "Whether it is attacking", default=None)
     blocking: bool | None = key(FLAG, "Whether it is blocking", default=None)
     face_down: bool | None = key(FLAG, "Whether it is face down", default=None)
+    unlocked: str | None = key(_DOORS, "Exactly which of its doors are unlocked", default=None)
+    solved: bool | None = key(FLAG, "Whether it is solved", default=None)
+    harnessed: bool | None = key(FLAG, "Whether it is harnessed", default=None)
+    prepared: bool | None = key(FLAG, "Whether it is prepared", default=None)
     damage: int | None = key(COUNT, "Damage marked on it", default=None)
     counters: Amounts = key(COUNTERS, _COUNTERS, default=())
     attached_to: Ref | None = key(REF, "What it is attached to", default=None)

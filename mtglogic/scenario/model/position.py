@@ -27,6 +27,7 @@ from mtglogic.scenario.model.forms import (
     either,
     list_of,
     nameless,
+    one_of,
     some,
     words_of,
 )
@@ -53,6 +54,7 @@ def _attacking(node: Node, names: Names) -> Ref | bool:
 _CARD_NAME = Form(lambda node, names: names.card(node), STRING)
 _CHOSEN = list_of(nameless(lambda node: words.colour_or_word(node.name()), STRING))
 _ATTACKING = Form(_attacking, either(FLAG.schema, REF.schema))
+_DOORS = one_of("door", words.DOORS)
 
 
 @frozen
@@ -86,6 +88,11 @@ class Entry(Part):
     blocking: tuple[Ref, ...] = key(REFS, "The attackers that it blocks", default=())
     phased_out: bool = key(FLAG, "It is phased out", default=False)
     exiled_with: Ref | None = key(REF, "The permanent whose linked ability exiled it", default=None)
+    unlocked: str | None = key(_DOORS, "Which doors of a Room are unlocked. By default those named", default=None)
+    solved: bool = key(FLAG, "It is solved", default=False)
+    harnessed: bool = key(FLAG, "It is harnessed", default=False)
+    prepared: bool = key(FLAG, "It is prepared, so a copy of its prepare spell is in exile", default=False)
+    paradigm: bool = key(FLAG, "It has resolved, and its paradigm triggers for its owner", default=False)
     casts: int = key(COUNT, "How often it has been cast from the command zone", default=0)
     object: int | None = key(POSITIVE, "The N of o(N) in the facts of a saved state", default=None)
 

@@ -264,3 +264,9 @@ cards: [{name: Alley Shade, mana_cost: "{5}", type_line: Creature — Ninja, pow
 players: {Ana: {battlefield: [Grizzly Bears, Swamp], hand: [Alley Shade]}, Nik: {}}
 script: [{attack: [Grizzly Bears]}, {cast: Alley Shade, at: blockers}]
 expect: [{always: [{card: Alley Shade, tapped: true}, {card: Grizzly Bears, zone: hand}, {player: Nik, life: 17}]}, {outcomes: 1}]
+---
+title: A card is cast converted for its other cost
+source: Ratchet, Field Medic
+players: {Ana: {mana: {W: 2}, hand: ["Ratchet, Field Medic"]}}
+script: [{cast: "Ratchet, Field Medic", with: [more than meets the eye]}]
+expect: [{always: {card: "Ratchet, Rescue Racer", mana_value: 3, is: creature}}, {outcomes: 1}]
