@@ -116,3 +116,24 @@ source: CR 601.2d
 players: {Ana: {battlefield: [3 Mountain], hand: [Arc Lightning]}, Nik: {battlefield: [Craw Wurm, Hill Giant], life: 20}}
 script: [{cast: Arc Lightning, targets: [Craw Wurm, Hill Giant]}]
 expect: [{outcomes: 4}, {never: {card: Craw Wurm, damage: 3}}]
+---
+title: A target under a condition that is no cost is chosen even if the condition fails, and is left alone
+source: Return to Dust
+rulings: ["a5bdf924418d"]
+turn: {step: upkeep}
+players: {Ana: {mana: {W: 4}, hand: [Return to Dust]}, Nik: {battlefield: [Sol Ring, Ornithopter]}}
+script: [{cast: Return to Dust, targets: [Sol Ring, Ornithopter]}]
+expect: [{always: [{card: Sol Ring, zone: exile}, {card: Ornithopter}]}, {outcomes: 1}]
+---
+title: When that condition holds, the second target may be exiled too
+source: Return to Dust
+players: {Ana: {mana: {W: 4}, hand: [Return to Dust]}, Nik: {battlefield: [Sol Ring, Ornithopter]}}
+script: [{cast: Return to Dust, targets: [Sol Ring, Ornithopter]}]
+expect: [{possible: {zone: exile, count: 2}}, {outcomes: 2}]
+---
+title: A target in text that needs a kicker is not chosen without it
+source: Rushing River
+players: {Ana: {mana: {U: 3}, hand: [Rushing River]}, Nik: {battlefield: [Sol Ring, Ornithopter]}}
+expect:
+  - legal: {cast: Rushing River, with: [], targets: [Sol Ring]}
+  - illegal: {cast: Rushing River, with: [], targets: [Sol Ring, Ornithopter]}
