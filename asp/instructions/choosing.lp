@@ -37,6 +37,8 @@ off_limits(Card) :- picking(_, _, _), incoming(Card), context(Context), not boun
 % CR 614.17: a player who can't search a library finds nothing there.
 off_limits(Card) :-
     picking(Player, pick(search, _, _, _, _), _), subject_to(Player, cant_search, _), zone(Card, library).
+passes_test(able_to_search, Player) :-
+    asked(able_to_search), playing(Player), not subject_to(Player, cant_search, _).
 
 % CR 701.23b: a search of a hidden zone for a stated quality may come up empty.
 % CR 701.23d: one for a bare number may not.

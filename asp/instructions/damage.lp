@@ -33,3 +33,24 @@ occurs(fights, Fighter, Player, none, 1) :-
 propose(damage(Dealer, Recipient, Total, noncombat)) :-
     would_deal(Dealer, Recipient, _, _), damageable(Recipient),
     Total = #sum { Number, Part : would_deal(Dealer, Recipient, Number, Part) }, Total > 0.
+
+% CR 615.12: an instruction may say that its source's damage can't be prevented. That is noted meanwhile.
+expands(seq(remember(unpreventable, self), seq(Instruction, unbind(unpreventable)))) :-
+    do(unpreventably(Instruction), _).
+within(Whole, Piece) :- within(Whole, unpreventably(Piece)).
+
+% CR 608.2f: several fights happen at once, each between a different pair.
+subject(Ones; Others) :- do(fight_in_pairs(Ones, Others), _).
+lined_up(Things, Fighter, Place) :-
+    do((fight_in_pairs(Things, _); fight_in_pairs(_, Things)), _), among(Things, Fighter), creature(Fighter),
+    Place = #count { Other : among(Things, Other), creature(Other), Other < Fighter }.
+fight_between(First, Second) :-
+    do(fight_in_pairs(Ones, Others), _), lined_up(Ones, First, Place), lined_up(Others, Second, Place).
+
+% Who fights whom is not asked, so the first must be alike and enough.
+unsupported(choosing_pairs) :-
+    do(fight_in_pairs(Ones, _), _), lined_up(Ones, One, _), lined_up(Ones, Two, _), has(One, Trait),
+    Trait = (power(_); toughness(_); copiable(_); controller(_)), not has(Two, Trait).
+unsupported(choosing_pairs) :-
+    do(fight_in_pairs(Ones, Others), _), lined_up(Ones, _, _), lined_up(Others, _, Place),
+    not lined_up(Ones, _, Place).

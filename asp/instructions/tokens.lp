@@ -26,6 +26,12 @@ sized(Power; Toughness) :- do(create(_, _, sized(_, Power, Toughness), _), _).
 token_values(given, token(and(power(One), and(toughness(Two), Traits)))) :-
     do(create(_, _, sized(token(Traits), Power, Toughness), _), _), size(Power, One), size(Toughness, Two).
 
+% CR 707.9b: so is that of a copy with a size of its own. CR 107.1b: it may be negative.
+subject(Things) :- do(create(_, _, sized(copy_of(Things, nothing), _, _), _), _).
+original(Object, and(base_power(One), base_toughness(Two))) :-
+    do(create(_, _, sized(copy_of(Things, nothing), Power, Toughness), _), Context), among(Things, Object),
+    amount(Power, Context, One), amount(Toughness, Context, Two).
+
 % CR 707.2: a token may be a copy of an original, as last known if that has gone.
 subject(Things) :- do(create(_, _, copy_of(Things, _), _), _).
 original(Object, Changes) :-

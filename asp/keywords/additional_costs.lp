@@ -100,6 +100,8 @@ then(next, create(Who, 1, token(Fish), tapped), Context) :-
         and(type(creature), and(subtype(creature, "Fish"), and(colour(u), and(power(1), toughness(1)))))).
 then(next, create(Who, 1, predefined("Treasure"), nothing), Context) :-
     giving(treasure, Who), context(Context).
+% CR 702.174g: or it is an extra turn.
+then(next, extra_turn(Who), Context) :- giving(extra_turn, Who), context(Context).
 
 % CR 702.175a: offspring pays for a 1/1 copy.
 extra(offspring, Cost) :- spell_keyword(offspring(Cost)).

@@ -127,3 +127,18 @@ amount(when(Condition, Then, Else), Context, Number) :-
 % CR 107.1b: where an effect's result would be negative, it is 0.
 need(Amount, Context) :- sized(Amount), context(Context).
 size(Amount, (Number + |Number|) / 2) :- sized(Amount), context(Context), amount(Amount, Context, Number).
+
+% CR 107.1a: a share of an even division is rounded down. With nothing to divide among, it is 0.
+need((Left; Right), Context) :- need(quotient(Left, Right), Context).
+amount(quotient(Left, Right), Context, One / Two) :-
+    need(quotient(Left, Right), Context), amount(Left, Context, One), amount(Right, Context, Two), Two != 0.
+amount(quotient(Left, Right), Context, 0) :- need(quotient(Left, Right), Context), amount(Right, Context, 0).
+
+% CR 205.1: the words of a type line, of all three kinds. Having every creature type is not covered.
+need(Things, Context) :- need(types_in_all(Things), Context).
+amount(types_in_all(Things), Context, Number) :-
+    need(types_in_all(Things), Context),
+    Number = #count { Word :
+        is(Things, Context, Object), has(Object, Word), Word = (supertype(_); type(_); subtype(_, _)) }.
+unsupported(counting_every_creature_type) :-
+    need(types_in_all(Things), Context), is(Things, Context, Object), has(Object, every_creature_type).

@@ -7,6 +7,11 @@ target_to_change(Player, Object, Slot, Thing) :-
     do((retarget(Who, Things); change_target(Who, Things)), _), among(Who, Player), acted(Things, Object),
     zone(Object, stack), aimed(Object, Slot, _), bound(Object, target(Slot), Thing).
 
+% CR 109.5: a spell's targets are judged for whoever controls it now.
+assign(Spell, you, Player) :-
+    target_to_change(_, Spell, _, _), printed_values(Spell, _), has(Spell, controller(Player)),
+    not bound(Spell, you, Player).
+
 % CR 115.7a: "change the target" must change it if it can.
 % With several it is all or none, which is not encoded.
 then(next(1), reaim(Player, Slot, Thing, if_able), Object) :-

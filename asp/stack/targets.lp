@@ -4,6 +4,8 @@
 %!   target this.
 %! untargetable(Thing, Rule, Reason): It is sighted and may not be targeted, by this rule.
 %! related(Slot, Relation): The targets of the slot must stand in this relation, which is being checked now.
+%! co_target(Slot, Thing): One of the things that must stand in that relation.
+%! ill_matched(Slot): They do not. language/sets.lp has more relations.
 %! changed_hands(Slot, Target): This target of the resolving spell or ability was chosen as one that a
 %!   certain player controls, and they no longer do.
 

@@ -114,6 +114,13 @@ class TheRest(Reference):
     whole: bool
 
 
+class TheTarget(Reference):
+    """One of two targets, by who controls it: "the creature you control"."""
+
+    end: int
+    is_yours: bool
+
+
 class TheCopy(Reference):
     """ "The copy", of a card."""
 

@@ -12,7 +12,7 @@ _RECORDS = {
     "amass": ("created",),
     "incubate": ("created",),
     "populate": ("created",),
-    "mill": ("milled",),
+    "mill": ("milled", "moves"),
     "discard": ("discarded",),
     "sacrifice": ("sacrificed", "moves"),
     "destroy": ("destroyed", "moves"),

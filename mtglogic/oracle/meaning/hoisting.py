@@ -54,6 +54,8 @@ _ONE_AT_A_TIME = ("may", "offer", "one_of")
 _SIMULTANEOUS = ("damage", "damages", "move", "put", "sacrifice", "destroy", "destroy_outright", "create")
 _DIVIDES = ("damage_divided", "put_divided")
 _REFERENCES = ("var", "target", "host", "objects", "choice")
+_NOT_COSTS = ("cast_from", "in_main_phase", "noted", "foretell")
+"""What `paid` tells of a spell besides its costs. CR 702.143c: a foretold spell may have been cast for another cost."""
 _CHOOSER = t.var(t.chooser)
 _FOUND_NAMES = 19_000
 _OUTER_NAMES = 20_000
@@ -149,7 +151,7 @@ def conditional_targets(spell: Draft) -> Tree:
     body, result = spell.args[0], spell.args[0]
     for fork in conditionals(body):
         condition = fork.condition
-        if all(named(test.args[0], "cast_from") for test in find(condition, "paid")):
+        if all(named(test.args[0], *_NOT_COSTS) for test in find(condition, "paid")):
             continue
         if {step.args for step in find(fork.then, *_DIVIDES)} != {
             step.args for step in find(fork.otherwise, *_DIVIDES)

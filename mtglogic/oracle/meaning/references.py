@@ -9,6 +9,7 @@ from mtglogic.oracle.engine.trees import (
     Draft,
     Tree,
     arguments,
+    branches,
     find,
     find_nodes,
     has,
@@ -52,6 +53,7 @@ from mtglogic.oracle.nodes import (
     ThatMuch,
     TheCopy,
     TheRest,
+    TheTarget,
     conditionals,
     entity_of,
     referent,
@@ -148,6 +150,8 @@ class References:
                 return self._participle(reference)
             case TheRest():
                 return self._rest(reference)
+            case TheTarget():
+                return self._the_target(reference)
             case TheCopy():
                 return self._copy(reference)
             case LatestPlayer():
@@ -165,6 +169,16 @@ class References:
         if len(found) != 1:
             raise self._doubt(reference, "refers to no one thing")
         return self.substitute(*found)
+
+    def _the_target(self, reference: TheTarget) -> Tree:
+        targets = [said for said in self._before(reference) if isinstance(said.shown, Target)]
+        yours = {said.origin for said in targets if t.controlled_by(t.you) in branches(said.shown)}
+        others = {said.origin for said in targets if has(said.shown, "controlled_by")} - yours
+        if len(yours) != 1 or len(others) != 1 or len({said.origin for said in targets}) != 2:
+            raise self._doubt(reference, "refers to no one target")
+        said = next(said for said in targets if said.origin in (yours if reference.is_yours else others))
+        self._survey.add(said._replace(start=reference.start, end=reference.end, place=self._places[reference]))
+        return self._meant(reference, said)
 
     def _hand_owner(self, reference: Reference) -> Tree:
         shows = [items(step.args[0]) for step in find(self._reading, "reveal")]
@@ -259,7 +273,8 @@ class References:
         """Where one thing is chosen by each player, or for each of several things, which makes several."""
         shared = [clause for clause in find_nodes(self._reading, Clause) if entity_of(clause.actor) is PLAYERS]
         steps = [*shared, *find_nodes(self._reading, ForEach)]
-        return {chosen.start for step in steps for chosen in find_nodes(step, Chosen)}
+        tokens = {clause.end for step in steps for clause in find_nodes(step, Clause) if named(clause.verb, "create")}
+        return tokens | {chosen.start for step in steps for chosen in find_nodes(step, Chosen)}
 
     def _agrees(self, pronoun: Pronoun, said: Antecedent) -> bool:
         entity, noun = pronoun.entity, pronoun.noun
@@ -298,6 +313,9 @@ class References:
 
         at = participle.start
         done = [one for one in acted_on(self._reading) if isinstance(one, Mention | Reference) and one.start < at]
+        done = [one for one in done if self._words[one.start - 2 : one.start] != ["look", "at"]] or done
+        if participle.whole and participle.verb == "reveal" and len(done) == 1 and isinstance(done[0], Mention):
+            self.origins[at] = done[0].start
         optional = [thing for option in find(self._reading, "may") for thing in acted_on(option)]
         if any(thing in optional and not isinstance(shown(thing), Chosen) for thing in done):
             raise self._doubt(participle, "refers to an action that may not have been taken")
@@ -341,6 +359,9 @@ class References:
 
     def _rest(self, reference: TheRest) -> Tree:
         rest, at = self._left_over(reference), reference.start
+        options = [option for option in find(self._reading, "may") if reference in branches(option)]
+        if self._words[at - 3 : at] == [",", "then", "put"] and options and not has(options[0], "top", "dig"):
+            raise self._doubt(reference, "may be put away whether or not the option is taken")
         if self._words[at : at + 2] == ["the", "other"] and self._words[at + 2] != "cards":
             self._introduce(reference, 2, OBJECT, set(), rest, at)
         return rest

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mtglogic.oracle.engine.trees import Draft
 
-TYPE_ASPECTS = frozenset({"creature_type", "basic_land_type"})
+TYPE_ASPECTS = frozenset({"creature_type", "basic_land_type", "type"})
 
 
 class UnclearError(Exception):

@@ -124,6 +124,7 @@ phrases(
         "partner with <partner_name>": t.keyword(t.partner_with(slot.partner_name)),
         "kicker <first:price> and/or <second:price>": t.keyword(t.kickers(slot.first, slot.second)),
         "gift a card": t.keyword(t.gift(t.card)),
+        "gift an extra turn": t.keyword(t.gift(t.extra_turn)),
         "gift a food": t.keyword(t.gift(t.food)),
         "gift a treasure": t.keyword(t.gift(t.treasure)),
         "gift a tapped fish": t.keyword(t.gift(t.fish)),
