@@ -118,6 +118,12 @@ del(ability(Object, Id, Ability)) :-
     working_on(abilities), act(Object, lose_all, _, _), ability(Object, Id, Ability).
 loses_ability(Object, Id) :-
     working_on(abilities), act(Object, lose(keyword(Keyword)), _, _), ability(Object, Id, keyword(Keyword)).
+% CR 613.1f: it may lose one other ability, which is named by its words or by its id.
+loses_ability(Object, Id) :-
+    working_on(abilities), act(Object, lose(replacement(Zone, Event, How)), _, _),
+    ability(Object, Id, replacement(Zone, Event, How)).
+loses_ability(Object, Id) :-
+    working_on(abilities), act(Object, lose(numbered(Id)), _, _), ability(Object, Id, _).
 % CR 702.11e: to lose hexproof is to lose hexproof from anything.
 loses_ability(Object, Id) :-
     working_on(abilities), act(Object, (lose(keyword(hexproof)); bar(keyword(hexproof))), _, _),

@@ -53,6 +53,9 @@ breach("508.1c", cant_attack_alone(Creature)) :-
 breach("508.1c", too_many_attackers(Most)) :-
     judging(attackers), subject_to(_, max_attackers(Most), _),
     #count { Creature : in_declaration(Creature) } > Most.
+breach("508.1c", too_many_attackers(Most)) :-
+    judging(attackers), subject_to(Defender, max_attackers_against(Most), _),
+    #count { Creature : declared(Creature, Defender) } > Most.
 
 % CR 508.1d: requirements. Each effect on each creature is one. A creature may have to attack,
 requirement(attack(Creature, Effect), must_attack(Creature)) :-

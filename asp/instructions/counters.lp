@@ -105,13 +105,23 @@ puts(Holder, Kind, Number) :-
     do(double_counters(Things, Sort), _), reached(Things, Holder), counters(Holder, Kind, Number),
     Sort = (Kind; any).
 
+% CR 614.5, 616.1f: each effect that has a player proliferate twice instead doubles the number of times.
+doubles_proliferating(Effect) :-
+    do(proliferate, _), mentions("proliferates_twice"), actor(Player),
+    subject_to(Player, proliferates_twice, Effect).
+to_double(Doublings, 1) :-
+    doubles_proliferating(_), Doublings = #count { Effect : doubles_proliferating(Effect) }.
+to_double(Doublings - 1, 2 * Times) :- to_double(Doublings, Times), Doublings > 0.
+expands(repeat(Times, proliferate_once)) :- to_double(0, Times).
+proliferating(Context) :- do(proliferate, Context), not doubles_proliferating(_).
+proliferating(Context) :- do(proliferate_once, Context).
 % CR 701.34a: to proliferate, the player picks any permanents and players with counters.
-on_offer(Holder) :- do(proliferate, _), counters(Holder, _, _), permanent(Holder).
-on_offer(Player) :- do(proliferate, _), counters(Player, _, _), playing(Player).
-takes_between(0, 1000) :- do(proliferate, _).
-decided(Player, proliferate, Context) :- do(proliferate, Context), on_offer(_), actor(Player).
+on_offer(Holder) :- proliferating(_), counters(Holder, _, _), permanent(Holder).
+on_offer(Player) :- proliferating(_), counters(Player, _, _), playing(Player).
+takes_between(0, 1000) :- proliferating(_).
+decided(Player, proliferate, Context) :- proliferating(Context), on_offer(_), actor(Player).
 % CR 701.34a: each gets one more of each kind. CR 701.34b: a team's poison grows once.
-puts(Holder, Kind, 1) :- do(proliferate, _), taken(Holder), counters(Holder, Kind, _).
+puts(Holder, Kind, 1) :- proliferating(_), taken(Holder), counters(Holder, Kind, _).
 % CR 701.34a: abilities can trigger on it, even if nothing was picked.
 then(afterwards, happen(proliferated, none, Player, 1), Context) :-
-    watching(proliferated), do(proliferate, Context), actor(Player).
+    watching(proliferated), proliferating(Context), actor(Player).

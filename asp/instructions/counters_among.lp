@@ -1,4 +1,4 @@
-% Removing counters where the player says how many, and from which objects (CR 122.1, 608.2d).
+% Instructions on counters where the player says how many, which kind or on which objects (CR 122.1, 608.2d).
 
 % remove_among(Things, Kind, Min, Max) concerns the counters of that kind, or of any, on all of the things.
 subject(Things) :- do(remove_among(Things, _, _, _), _).
@@ -28,6 +28,18 @@ decided(Player, counter_holders, Context) :- removable(_, _, _), payer(Player), 
    not Fewest <= #sum { Number, Holder, Kind : comes_off(Holder, Kind, Number) } <= Most.
 % They are all removed at once.
 propose(remove_counters(Holder, Kind, Number)) :- comes_off(Holder, Kind, Number).
+
+% more_counters(Things, Which) gives another counter of each kind that is there, or of one that is picked.
+subject(Things) :- do(more_counters(Things, _), _).
+could_grow(Holder, Kind) :-
+    do(more_counters(Things, _), _), reached(Things, Holder), has_kind(Holder, Kind).
+puts(Holder, Kind, 1) :- do(more_counters(_, each_kind), _), could_grow(Holder, Kind).
+choice_of(Kind) :- do(more_counters(_, one_kind), _), could_grow(_, Kind).
+decided(Player, counter_kind, Context) :- do(more_counters(_, _), Context), selected(_), actor(Player).
+puts(Holder, Kind, 1) :- could_grow(Holder, Kind), selected(Kind).
+% CR 810.10: a player has their team's poison counters.
+has_kind(Holder, Kind) :- do(more_counters(_, _), _), counters(Holder, Kind, _).
+has_kind(Player, "poison") :- do(more_counters(_, _), _), counters(Team, "poison", _), team(Player, Team).
 
 % Machinery. The objects that a script names for the cost are the ones that lose counters.
 named_holder(Holder) :- removable(Holder, _, _), strict, request(cost_object(Holder)).

@@ -56,6 +56,11 @@ propose(move(Object, exile, until_leaves(Source))) :-
     bound(Context, self, Source), still_there(Source).
 still_there(Source) :- do(exile_until_leaves(_), _), permanent(Source).
 still_there(Source) :- do(exile_until_leaves(_), _), phased_out(Source, _).
+% CR 610.3: the text may name another permanent than the source.
+subject(Things; Anchors) :- do(exile_until_leaves(Things, Anchors), _).
+propose(move(Object, exile, until_leaves(Anchor))) :-
+    do(exile_until_leaves(Things, Anchors), _), acted(Things, Object), zone(Object, _),
+    among(Anchors, Anchor), permanent(Anchor).
 
 % CR 701.6a: a countered spell goes to the graveyard, and a countered ability just leaves the stack.
 countering(Things, graveyard) :- do(counter(Things), _).

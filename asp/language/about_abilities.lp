@@ -1,4 +1,4 @@
-% Descriptions that go by an ability's source, or by the abilities that an object has.
+% Descriptions that go by an ability's source or targets, or by the abilities that an object has.
 
 % CR 113.7: an ability on the stack has a source. CR 113.7a: one that has gone is judged as it last was.
 need(Things, Context) :- need((from_source(Things); sources_of(Things)), Context).
@@ -27,3 +27,16 @@ passes_test(with_mana_ability, Object) :- on_tapping(Object, Body), makes_mana(B
 % Neither is known of an unknown card.
 doubt(Test, Context, Object) :-
     hidden(Object), need(Test, Context), Test = (with_tap_ability; with_mana_ability).
+
+% CR 115.1: what some spells or abilities target, or last did.
+need(Things, Context) :- need(targets_of(Things), Context).
+is(targets_of(Things), Context, Target) :-
+    need(targets_of(Things), Context), is(Things, Context, Object), aimed(Object, Slot, _),
+    bound(Object, target(Slot), Target).
+
+% CR 701.3a: the permanents to which one of the things could be attached.
+need(Things, Context) :- need(could_bear(Things), Context).
+asks_attachment(Object, Host) :-
+    need(could_bear(Things), Context), is(Things, Context, Object), permanent(Host).
+is(could_bear(Things), Context, Host) :-
+    need(could_bear(Things), Context), is(Things, Context, Object), may_attach(Object, Host).

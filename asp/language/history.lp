@@ -96,3 +96,6 @@ unsupported(type_changed_since) :-
     looked_back_on(Object, Id), asked(type(Type)), type_then(Object, Id, Type), not has(Object, type(Type)).
 unsupported(type_changed_since) :-
     looked_back_on(Object, Id), asked(type(Type)), has(Object, type(Type)), not type_then(Object, Id, Type).
+
+% CR 302.6: its controller has had it continuously since their most recent turn began.
+passes_test(long_held, Object) :- asked(long_held), controls(Player, Object), held(Object, Player).

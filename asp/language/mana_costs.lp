@@ -28,3 +28,7 @@ amount(different_costs(Things), Context, Number) :-
     need(different_costs(Things), Context),
     Number = #count { Object :
         is(Things, Context, Object), cost_piece(Object, _, _), not cost_repeated(Things, Context, Object) }.
+
+% CR 202.1: a description may ask for one mana cost. That of an unknown card is in doubt.
+passes_test(costing(Pips), Object) :- asked(costing(Pips)), has(Object, mana_cost(Pips)).
+doubt(costing(Pips), Context, Object) :- need(costing(Pips), Context), hidden(Object).

@@ -12,6 +12,7 @@ keeps_to_found(Step) :-
     after_search(_, Whole), within(Whole, Step),
     Step = (reveal(var(_)); put(var(_), _); move((var(_); except(var(_), var(_))), (hand; graveyard; exile));
         choose(_, _, _, _, var(_)); seq(_, _); nothing).
+keeps_to_found(Step) :- after_search(_, Step), Step = require(_), not mentions("on_top").
 needs_order(Place) :- after_search(Place, Whole), within(Whole, Step), not keeps_to_found(Step).
 % If no such step comes before the shuffle, the search notes whose library is to be shuffled.
 assign(Context, to_be_shuffled, Who) :-

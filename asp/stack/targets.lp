@@ -68,6 +68,12 @@ ill_matched(Slot) :-
 ill_matched(Slot) :-
     related(Slot, one_per_controller), co_target(Slot, One), co_target(Slot, Two), One < Two,
     has(One, controller(Player)), has(Two, controller(Player)).
+% They may need a colour, a name or a type in common.
+aspect_asked(Aspect) :- related(_, sharing(Aspect)).
+in_common(Slot) :-
+    related(Slot, sharing(Aspect)), co_target(Slot, Some), aspect(Some, Aspect, Value),
+    aspect(Thing, Aspect, Value) : co_target(Slot, Thing).
+ill_matched(Slot) :- related(Slot, sharing(_)), co_target(Slot, _), not in_common(Slot).
 % Their total of some number, such as power, may have a limit.
 measured(Stat) :- related(_, total_at_most(Stat, _)).
 sized(Amount) :- related(_, total_at_most(_, Amount)).

@@ -22,7 +22,8 @@ del(sick(Object)) :- starting, sick(Object).
 
 % CR 306.5b, 310.4b: written without counters, a planeswalker or battle has its printed number.
 add(counters(Object, "loyalty", Loyalty)) :-
-    starting, uncounted(Object), has(Object, type(planeswalker)), has(Object, loyalty(Loyalty)), Loyalty > 0.
+    starting, uncounted(Object), has(Object, type(planeswalker)), has(Object, loyalty(Loyalty)), Loyalty > 0,
+    Loyalty != x.
 add(counters(Object, "defense", Defense)) :-
     starting, uncounted(Object), has(Object, type(battle)), has(Object, defense(Defense)), Defense > 0.
 del(uncounted(Object)) :- starting, uncounted(Object).

@@ -160,6 +160,8 @@ def _stats(part: _Object, problems: list[str]) -> list[Fn]:
         fixed = re.sub(r"^\*$", "0", re.sub(r"[-+]\*$|^\*\+", "", value))
         if re.fullmatch("[-+]?[0-9]{1,7}", fixed):
             terms.append(fn(stat, int(fixed)))
+        elif (stat, value) == ("loyalty", "X"):
+            terms.append(fn(stat, fn("x")))
         elif value:
             problems.append(f"its {stat} is not a number: {value}")
         elif stat in ("power", "toughness") and "creature" in _text(part, "type_line").lower().split():

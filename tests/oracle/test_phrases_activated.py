@@ -22,6 +22,14 @@ PARTS = [
     ("{9}: Choose target player who controls a Wall as you activate this ability. Scry 9.", "when_aimed("),
     ("{9}: Counter target activated ability from a Wall source.", 'from_source(subtype(creature,"Wall"))'),
     ("{9}: Tap target Wall with a mana ability.", "with_mana_ability"),
+    ("{9}: This creature loses this ability. You may pay {W} to end this effect.", "until_paid(mana(pips(w,1)))"),
+    ('{9}: This creature loses "Prevent all damage that would be dealt to you."', "lose(replacement("),
+    ("If Example would be destroyed, regenerate it.", "instead(regenerate(self))"),
+    ("{9}: The player to your left draws nine cards.", "draw(left_of(you),9)"),
+    ("{9}: Exile the bottom card of your library.", "seq(bottom(11,you),move(var(11),exile))"),
+    ("{9}: Tap each Wall the active player has controlled continuously since the beginning of the turn.", "long_held"),
+    ("{9}: Tap target Wall with mana cost {8} or {9}.", "costing(pips(generic,9))"),
+    ("No more than nine creatures can attack Example each combat.", "max_attackers_against(9)"),
     ("Whenever you discard a Wall card, exile it from your graveyard.", "move(found_in(graveyard,var(object)),exile)"),
 ]
 

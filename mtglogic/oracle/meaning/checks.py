@@ -12,7 +12,7 @@ from mtglogic.oracle.meaning.setting import Setting, UnclearError
 from mtglogic.oracle.nodes import Chosen, Sealed, Target
 from mtglogic.oracle.records import recorded_kind, recorded_kinds
 
-BINDERS = ("choose", "choose_random", "search", "top", "dig", "copy_card", "remember", "for_each")
+BINDERS = ("choose", "choose_random", "search", "top", "bottom", "dig", "copy_card", "remember", "for_each")
 _PERSONAL = frozenset({"he", "she", "him", "his", "her"})
 _COMPARED_WITH_ITSELF = re.compile(
     "with (power|toughness|mana value) ((greater|less) than|equal to)( or equal to)? (its|their) "

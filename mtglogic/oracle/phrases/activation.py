@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from mtglogic.oracle.builders.amounts import product
 from mtglogic.oracle.builders.clauses import actions, by, clause
-from mtglogic.oracle.builders.descriptions import OPPONENTS
+from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS
 from mtglogic.oracle.builders.events import event
 from mtglogic.oracle.builders.lists import list_of
-from mtglogic.oracle.builders.mentions import picked, within
+from mtglogic.oracle.builders.mentions import choice, picked, said, within
 from mtglogic.oracle.engine.templates import Span, builder, slot
-from mtglogic.oracle.engine.trees import find_nodes, has, named, t, with_arg
-from mtglogic.oracle.grammar import phrases
-from mtglogic.oracle.nodes import Participle, Zoned
-from mtglogic.oracle.sorts import Ability, Things
+from mtglogic.oracle.engine.trees import find, find_nodes, has, named, swap, t, with_arg
+from mtglogic.oracle.grammar import phrases, rule
+from mtglogic.oracle.nodes import OBJECT, PLAYER, Mention, Participle, Quoted, Steps, Zoned
+from mtglogic.oracle.sorts import Ability, Changes, Pips, Things
 from mtglogic.oracle.values import ONE
 
 _ENTERED_THIS_TURN = t.exists(t.this_turn(event(t.enters, t.self)))
@@ -29,6 +29,17 @@ def _at_max_speed(line: Ability) -> Ability | None:
 @builder
 def _in_play(line: Ability) -> Ability | None:
     return None if has(line, Zoned) else line
+
+
+@builder
+def _losing(quoted: Ability) -> Changes | None:
+    """Only a replacement effect is known to compile to the same term wherever it is written."""
+    return t.lose(quoted) if isinstance(quoted, Quoted) and has(quoted.abilities, "replacement") else None
+
+
+@builder
+def _bottom(span: Span, owner: Things) -> Mention:
+    return choice(span, OBJECT, t.card, t.bottom(span.start, owner))
 
 
 @builder
@@ -125,4 +136,57 @@ actions(
         "exchange <whose> life total with <own>'s power": t.exchange_life_for(slot.whose, slot.own, t.power),
         "exchange <whose> life total with <own>'s toughness": t.exchange_life_for(slot.whose, slot.own, t.toughness),
     }
+)
+phrases("extra", {"enchant creature": t.gain(t.keyword(t.enchant(t.and_(BATTLEFIELD, t.type(t.creature)))))})
+phrases("change", {"loses this ability": t.lose(t.this_ability), "loses <quoted>": _losing(slot.quoted)})
+phrases(
+    "static",
+    {
+        "if <self> would be destroyed , regenerate it": t.replacement(
+            t.battlefield, event(t.destroyed, t.self), t.instead(t.regenerate(t.self))
+        )
+    },
+)
+phrases("player", {"the player to your left": said(PLAYER, t.left_of(t.you))})
+phrases("player", {"the player to your right": said(PLAYER, t.right_of(t.you))})
+phrases("top_cards", {"the bottom card of <whose> library": _bottom(slot.whose)})
+phrases(
+    "modifier",
+    {
+        "the active player has controlled continuously since the beginning of the turn": t.and_(
+            t.controlled_by(t.active_player), t.long_held
+        )
+    },
+)
+phrases(
+    "fact",
+    {
+        "you've controlled <self> continuously since the beginning of your most recent turn": t.exists(
+            t.and_(t.self, t.long_held)
+        )
+    },
+)
+phrases("feature", {"mana cost <first:pips> or <second:pips>": t.or_(t.costing(slot.first), t.costing(slot.second))})
+
+
+@rule("steps", "<steps> you may pay <pips> to end this effect .")
+def _until_paid(steps: Steps, pips: Pips) -> Steps | None:
+    """CR 116.2c."""
+    lasting = [effect for effect in find(steps, "apply") if effect.args[-1] == t.forever]
+    if len(lasting) != 1:
+        return None
+    ended = swap(steps, lasting[0], with_arg(lasting[0], -1, t.until_paid(t.mana(pips))))
+    return ended if isinstance(ended, Steps) else None
+
+
+phrases(
+    "static",
+    {
+        "if you would proliferate , proliferate twice instead": t.continuous(
+            t.battlefield, t.you, t.rule(t.proliferates_twice)
+        ),
+        "no more than <numeral> creature[s] can attack <self> each combat": t.continuous(
+            t.battlefield, t.self, t.rule(t.max_attackers_against(slot.numeral))
+        ),
+    },
 )

@@ -94,7 +94,9 @@ class Activate(PaidStep):
     produces: Mana | None = key(MANA, "The mana to add", default=None)
 
 
-_SPECIAL_KIND = one_of("special action", ("turn_face_up", "suspend", "foretell", "plot", "unlock", "companion"))
+_SPECIAL_KIND = one_of(
+    "special action", ("turn_face_up", "suspend", "foretell", "plot", "unlock", "companion", "end_effect")
+)
 
 
 @frozen

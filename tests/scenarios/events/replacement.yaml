@@ -240,3 +240,10 @@ script:
   - {choose: true}
 expect:
   - always: {card: Clone, zone: graveyard}
+---
+id: events/regenerating-without-a-shield
+title: A static ability regenerates its creature each time
+source: CR 701.19b
+players: {Ana: {mana: {R: 2}, hand: [2 Shock]}, Nik: {battlefield: [Clergy of the Holy Nimbus]}}
+script: [{cast: Shock, targets: [Clergy of the Holy Nimbus]}, {cast: Shock, targets: [Clergy of the Holy Nimbus]}]
+expect: [{always: {card: Clergy of the Holy Nimbus, tapped: true, damage: 0}}, {outcomes: 1}]

@@ -235,3 +235,11 @@ cards: [{name: Feast, mana_cost: "{0}", type_line: Sorcery, oracle_text: Each pl
 players: {Ana: {hand: [Feast], battlefield: ["Vorinclex, Monstrous Raider"]}, Nik: {battlefield: [Hill Giant]}}
 script: [{cast: Feast}]
 expect: [{always: [{card: Hill Giant, pt: 4/4}, {card: Vorinclex, pt: 10/10}]}, {outcomes: 1}]
+---
+id: instructions/proliferating-twice-instead
+title: A player proliferates twice in place of once, and picks anew each time
+source: CR 614.1a
+players:
+  Ana: {battlefield: [{card: "Tekuthal, Inquiry Dominus", counters: {+1/+1: 1}}], mana: {U: 3}, hand: [Steady Progress]}
+script: [{cast: Steady Progress}]
+expect: [{possible: {card: Tekuthal, counters: {+1/+1: 3}}}, {outcomes: 3}]

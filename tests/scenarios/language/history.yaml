@@ -70,3 +70,10 @@ source: CR 400.7
 players: {Ana: {mana: {U: 3}, battlefield: [Plains], hand: [Dream Thief, Cloudshift], library: [2 Island]}}
 script: [{cast: Dream Thief, pay: []}, {cast: Cloudshift}]
 expect: [{always: {zone: hand, player: Ana, count: 1}}, {outcomes: 1}]
+---
+id: language/controlled-since-the-turn-began
+title: An artifact that came this turn has not been controlled long enough
+source: CR 302.6
+players:
+  Ana: {battlefield: [{card: Rocket Launcher, id: new, sick: true}, {card: Rocket Launcher, id: old}], mana: {C: 2}}
+expect: [{illegal: {activate: new}}, {legal: {activate: old}}]
