@@ -9,6 +9,8 @@
 %!   Only kinds of event that some card asks about are kept.
 %! resolved_from(Permanent, Spell) [state, ignored as history]: The permanent is what this spell became. It
 %!   is kept only if the turn's spells are recorded.
+%! cast_in_game(Player, Name, Spell) [state, ignored as history]: The player has cast this spell, which had
+%!   that name. It is kept only if a card asks.
 %! deed(Context, Occurrence, Id) [state, ignored as history]: The spell or ability made this happen, and may
 %!   refer to it as done "this way". The id tells like occurrences apart.
 
@@ -99,3 +101,10 @@ unsupported(type_changed_since) :-
 
 % CR 302.6: its controller has had it continuously since their most recent turn began.
 passes_test(long_held, Object) :- asked(long_held), controls(Player, Object), held(Object, Player).
+
+% CR 608.2i: a few effects look back on the spells of the whole game.
+add(cast_in_game(Player, Name, Spell)) :-
+    mentions("cast_this_game"), do(finish_casting, Spell), has(Spell, name(Name)), actor(Player).
+need(Who, Context) :- need(cast_this_game(Who, _), Context).
+is(cast_this_game(Who, Name), Context, Spell) :-
+    need(cast_this_game(Who, Name), Context), is(Who, Context, Player), cast_in_game(Player, Name, Spell).
