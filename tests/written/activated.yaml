@@ -680,3 +680,779 @@ turn: {before: main1}
 players:
   Ana: {battlefield: [{card: Urza's Saga, counters: {lore: 2}}], library: [Sol Ring, Ornithopter, Seat of the Synod, Esper Sentinel, Walking Ballista]}
 expect: [{possible: {card: Sol Ring}}, {possible: {card: Ornithopter}}, {outcomes: 3}]
+---
+source: Simic Manipulator
+players:
+  Ana: {battlefield: [{card: Simic Manipulator, counters: {+1/+1: 2}}]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {expect: [{illegal: {activate: Simic Manipulator, targets: [Hill Giant]}}]}
+  - {activate: Simic Manipulator, targets: [Grizzly Bears]}
+expect: [{always: [{card: Grizzly Bears, player: Ana}, {card: Simic Manipulator, pt: 0/1}]}, {outcomes: 1}]
+---
+source: Angrath, Minotaur Pirate
+players:
+  Ana: {battlefield: [{card: "Angrath, Minotaur Pirate", counters: {loyalty: 11}}]}
+  Nik: {battlefield: [Hill Giant, Darksteel Colossus]}
+script: [{activate: "Angrath, Minotaur Pirate", ability: 3}]
+expect: [{always: [{player: Nik, life: 6}, {card: Hill Giant, zone: graveyard}]}, {outcomes: 1}]
+---
+source: Arena
+players: {Ana: {battlefield: [Arena, Hill Giant], mana: {C: 3}}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{activate: Arena}]
+expect:
+  - {always: [{card: Hill Giant, tapped: true, damage: 2}, {card: Grizzly Bears, zone: graveyard}]}
+  - {outcomes: 1}
+---
+source: Arwen, Mortal Queen
+players: {Ana: {battlefield: [{card: "Arwen, Mortal Queen", counters: {indestructible: 1}}, Hill Giant], mana: {G: 1}}}
+script: [{activate: "Arwen, Mortal Queen"}]
+expect:
+  - {always: [{card: Hill Giant, pt: 4/4, has: [lifelink, indestructible]}, {card: "Arwen, Mortal Queen", pt: 3/3, has: lifelink, lacks: indestructible}]}
+  - {outcomes: 1}
+---
+source: Ashiok, Nightmare Weaver
+players:
+  Ana: {battlefield: [{card: "Ashiok, Nightmare Weaver", counters: {loyalty: 10}}], hand: [Shock]}
+  Nik: {hand: [Forest], graveyard: [Island]}
+script: [{activate: "Ashiok, Nightmare Weaver", ability: 3}]
+expect: [{always: [{zone: exile, count: 2}, {card: Shock, zone: hand}]}, {outcomes: 1}]
+---
+source: Ashnod's Cylix
+players: {Ana: {battlefield: [Ashnod's Cylix], mana: {C: 3}}, Nik: {library: [Forest, Island, Shock, Swamp]}}
+script: [{activate: Ashnod's Cylix, targets: [Nik]}]
+expect: [{always: {zone: exile, count: 2}}, {never: {card: Swamp, zone: exile}}, {outcomes: 3}]
+---
+source: Avacyn, Guardian Angel
+players: {Ana: {battlefield: ["Avacyn, Guardian Angel", Grizzly Bears], mana: {W: 2, R: 1}, hand: [Shock]}}
+script: [{choose: red}, {activate: "Avacyn, Guardian Angel", ability: 2}, {cast: Shock, targets: [Grizzly Bears]}]
+expect: [{always: {card: Grizzly Bears, damage: 0}}, {outcomes: 1}]
+---
+source: Avacyn, Guardian Angel
+players: {Ana: {battlefield: ["Avacyn, Guardian Angel"], mana: {W: 7}}, Nik: {mana: {R: 1}, hand: [Shock]}}
+script: [{activate: "Avacyn, Guardian Angel", ability: 3, targets: [Ana]}, {cast: Shock, targets: [Ana]}]
+expect: [{possible: {player: Ana, life: 20}}, {possible: {player: Ana, life: 18}}, {outcomes: 5}]
+---
+source: Ballista Wielder
+players: {Ana: {battlefield: [Ballista Wielder], mana: {R: 3}}, Nik: {battlefield: [Hill Giant]}}
+script: [{activate: Ballista Wielder, targets: [Hill Giant]}, {attack: [Ballista Wielder]}, {block: any}]
+expect: [{always: {player: Nik, life: 15}}, {outcomes: 1}]
+---
+source: Banshee
+players: {Ana: {battlefield: [Banshee], mana: {B: 3}}, Nik: {}}
+script: [{activate: Banshee, x: 3, targets: [Nik]}]
+expect: [{always: [{player: Nik, life: 19}, {player: Ana, life: 18}]}, {outcomes: 1}]
+---
+source: Blademane Baku
+players: {Ana: {battlefield: [{card: Blademane Baku, counters: {ki: 2}}], mana: {R: 1}}}
+script: [{activate: Blademane Baku}]
+expect: [{possible: {card: Blademane Baku, pt: 5/1, counters: {ki: 0}}}, {outcomes: 3}]
+---
+source: Geistflame Reservoir
+players: {Ana: {battlefield: [{card: Geistflame Reservoir, counters: {charge: 2}}], mana: {R: 2}}, Nik: {}}
+script: [{activate: Geistflame Reservoir, ability: 2, targets: [Nik]}]
+expect: [{possible: [{player: Nik, life: 18}, {card: Geistflame Reservoir, counters: {charge: 0}}]}, {outcomes: 3}]
+---
+source: The Astonishing Ant-Man
+players: {Ana: {battlefield: [{card: The Astonishing Ant-Man, counters: {+1/+1: 2}}], mana: {G: 3}}}
+script: [{activate: The Astonishing Ant-Man}]
+expect: [{possible: [{card: Insect, count: 2}, {card: The Astonishing Ant-Man, counters: {+1/+1: 0}}]}, {outcomes: 3}]
+---
+source: Blitzball
+players: {Ana: {battlefield: [Blitzball, "Isamaru, Hound of Konda"]}, Nik: {}}
+script:
+  - {expect: [{illegal: {activate: Blitzball, ability: 2}}]}
+  - {attack: [Isamaru]}
+  - {activate: Blitzball, ability: 2, at: main2}
+expect: [{always: {zone: hand, player: Ana, count: 2}}, {outcomes: 1}]
+---
+source: Bullseye, Death Dealer
+players: {Ana: {battlefield: ["Bullseye, Death Dealer", Ornithopter], hand: [Shock, Forest], mana: {B: 3}}, Nik: {}}
+script: [{activate: "Bullseye, Death Dealer", targets: [Nik]}]
+expect: [{always: [{player: Nik, life: 18}, {card: Forest, zone: hand}, {zone: graveyard, count: 1}]}, {outcomes: 2}]
+---
+source: Tidal Control
+players: {Ana: {battlefield: [Tidal Control], mana: {R: 1}, hand: [Lightning Bolt]}, Nik: {}}
+script: [{cast: Lightning Bolt, targets: [Nik]}, {activate: Tidal Control, by: Nik, respond: true}]
+expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]
+---
+source: Cavernous Maw
+players:
+  Ana: {battlefield: [{card: Cavernous Maw, id: maw}], graveyard: [2 Cavernous Maw], hand: [Promising Vein], mana: {C: 2}}
+script: [{expect: [{illegal: {activate: maw, ability: 2}}]}, {play: Promising Vein}, {activate: maw, ability: 2}]
+expect: [{always: {card: maw, pt: 3/3, is: [Cave, land]}}, {outcomes: 1}]
+---
+source: Coalborn Entity
+players: {Ana: {battlefield: [Coalborn Entity], mana: {R: 3}}, Nik: {battlefield: [Jace Beleren, Hill Giant]}}
+script: [{activate: Coalborn Entity}]
+expect: [{possible: {card: Jace Beleren, counters: {loyalty: 2}}}, {outcomes: 3}]
+---
+source: Credit Voucher
+players: {Ana: {battlefield: [Credit Voucher], mana: {C: 2}, hand: [Shock], library: [Forest]}}
+script: [{activate: Credit Voucher}]
+expect: [{always: {zone: hand, player: Ana, count: 1}}, {possible: {card: Forest, zone: hand}}, {outcomes: 2}]
+---
+source: Crowd of True Believers
+players: {Ana: {battlefield: [Crowd of True Believers, Hill Giant]}, Nik: {}}
+script: [{attack: [Hill Giant]}, {activate: Crowd of True Believers}]
+expect: [{always: [{player: Nik, life: 16}, {player: Ana, life: 21}]}, {outcomes: 1}]
+---
+source: Crown of Doom
+players: {Ana: {battlefield: [{card: Crown of Doom, owner: Nik}], mana: {C: 2}}, Nik: {}, Oz: {}}
+script: [{activate: Crown of Doom}]
+expect: [{possible: {card: Crown of Doom, player: Oz}}, {never: {card: Crown of Doom, player: Nik}}, {outcomes: 2}]
+---
+source: Daretti, Ingenious Iconoclast
+players:
+  Ana: {battlefield: [{card: "Daretti, Ingenious Iconoclast", counters: {loyalty: 6}}]}
+  Nik: {battlefield: [Sol Ring], graveyard: [Ornithopter]}
+script: [{activate: "Daretti, Ingenious Iconoclast", ability: 3}]
+expect:
+  - {possible: {card: Ornithopter, player: Ana, count: 3}}
+  - {possible: {card: Sol Ring, player: Ana, count: 3}}
+  - {outcomes: 2}
+---
+source: Discerning Financier
+players: {Ana: {battlefield: [Discerning Financier, {token: Treasure}], mana: {W: 3}}, Nik: {}}
+script: [{activate: Discerning Financier}]
+expect: [{always: [{card: Treasure, player: Nik}, {zone: hand, player: Ana, count: 1}]}, {outcomes: 1}]
+---
+source: Dragonspark Reactor
+players:
+  Ana: {battlefield: [{card: Dragonspark Reactor, counters: {charge: 3}}], mana: {R: 4}}
+  Nik: {battlefield: [Hill Giant]}
+script: [{activate: Dragonspark Reactor, targets: [Nik, Hill Giant]}]
+expect: [{always: [{player: Nik, life: 17}, {card: Hill Giant, zone: graveyard}]}, {outcomes: 1}]
+---
+source: Dreams of the Dead
+until: {turn: 3, step: upkeep}
+players: {Ana: {battlefield: [Dreams of the Dead], graveyard: [Savannah Lions], mana: {U: 2}}, Nik: {}}
+script: [{activate: Dreams of the Dead}]
+expect: [{always: {card: Savannah Lions, zone: exile}}, {outcomes: 1}]
+---
+source: The Argent Etchings
+turn: {before: main1}
+players: {Ana: {battlefield: [{card: The Argent Etchings, counters: {lore: 0}}]}}
+expect: [{always: {card: Phyrexian, pt: 2/2, count: 5}}, {outcomes: 1}]
+---
+source: The Argent Etchings
+turn: {before: main1}
+players:
+  Ana: {battlefield: [{card: The Argent Etchings, counters: {lore: 2}}]}
+  Nik: {battlefield: [Hill Giant, Ornithopter, Forest, Glistener Elf]}
+expect: [{always: [{card: Elesh Norn}, {zone: battlefield, player: Nik, count: 3}]}, {outcomes: 1}]
+---
+source: Elixir
+players: {Ana: {battlefield: [Elixir], mana: {C: 5}, graveyard: [2 Shock, Forest], library: []}}
+script: [{activate: Elixir}]
+expect: [{always: [{player: Ana, life: 22}, {zone: graveyard, count: 1}]}, {outcomes: 1}]
+---
+source: Elspeth Resplendent
+players: {Ana: {battlefield: [Elspeth Resplendent, Hill Giant]}}
+script: [{activate: Elspeth Resplendent, ability: 1, targets: [Hill Giant]}]
+expect: [{always: {card: Hill Giant, pt: 4/4}}, {possible: {card: Hill Giant, has: lifelink}}, {outcomes: 4}]
+---
+source: Elspeth Tirel
+players: {Ana: {battlefield: [{card: Elspeth Tirel, counters: {loyalty: 6}}, Forest, {token: Food}, Sol Ring]}}
+script: [{activate: Elspeth Tirel, ability: 3}]
+expect: [{always: [{card: Sol Ring, zone: graveyard}, {zone: battlefield, count: 3}]}, {outcomes: 1}]
+---
+source: Estrid, the Masked
+players:
+  Ana: {battlefield: ["Estrid, the Masked", {card: Forest, tapped: true}, {card: Wild Growth, attached_to: Forest}, {card: Island, tapped: true}]}
+script: [{activate: "Estrid, the Masked", ability: 1}]
+expect: [{always: [{card: Forest, tapped: false}, {card: Island, tapped: true}]}, {outcomes: 1}]
+---
+source: Estrid, the Masked
+players: {Ana: {battlefield: ["Estrid, the Masked", Grizzly Bears], hand: [Shock], mana: {R: 1}}}
+script: [{activate: "Estrid, the Masked", ability: 2}, {cast: Shock, targets: [Grizzly Bears]}]
+expect: [{always: [{card: Grizzly Bears}, {zone: battlefield, count: 2}]}, {outcomes: 1}]
+---
+source: Estrid, the Masked
+players:
+  Ana: {battlefield: [{card: "Estrid, the Masked", counters: {loyalty: 7}}], library: [Nyxborn Courser, Holy Strength]}
+script: [{activate: "Estrid, the Masked", ability: 3}]
+expect: [{always: {card: Holy Strength, attached_to: Nyxborn Courser}}, {outcomes: 1}]
+---
+source: Eye of Yawgmoth
+players: {Ana: {battlefield: [Eye of Yawgmoth, Grizzly Bears], mana: {B: 3}, library: [Forest, Island, Swamp]}}
+script: [{activate: Eye of Yawgmoth}]
+expect: [{always: [{zone: hand, count: 1}, {zone: exile, count: 1}, {card: Swamp, zone: library}]}, {outcomes: 2}]
+---
+source: Sindbad
+players: {Ana: {battlefield: [Sindbad], library: [Shock], hand: [Hill Giant]}}
+script: [{activate: Sindbad}]
+expect: [{always: [{card: Shock, zone: graveyard}, {zone: hand, count: 1}]}, {outcomes: 1}]
+---
+source: Sindbad
+players: {Ana: {battlefield: [Sindbad], library: [Forest]}}
+script: [{activate: Sindbad}]
+expect: [{always: {card: Forest, zone: hand}}, {outcomes: 1}]
+---
+source: Krovikan Sorcerer
+players: {Ana: {battlefield: [Krovikan Sorcerer], hand: [Dark Ritual, Swamp], library: [Forest, Island]}}
+script: [{activate: Krovikan Sorcerer, ability: 2}]
+expect: [{always: [{card: Swamp, zone: hand}, {zone: hand, count: 2}]}, {outcomes: 2}]
+---
+source: Flickerform
+until: end
+players:
+  Ana: {battlefield: [Hill Giant, {card: Flickerform, attached_to: Hill Giant}, Grizzly Bears], mana: {W: 4}}
+  Nik: {battlefield: [{card: Holy Strength, attached_to: Hill Giant}]}
+script: [{activate: Flickerform}, {expect: [{always: {zone: exile, count: 3}}]}]
+expect:
+  - {always: [{card: Hill Giant, pt: 4/5}, {card: Holy Strength, player: Nik}, {card: Flickerform, attached_to: Hill Giant}]}
+  - {outcomes: 1}
+---
+source: Forging the Tyrite Sword
+turn: {before: main1}
+players:
+  Ana: {battlefield: [{card: Forging the Tyrite Sword, counters: {lore: 2}}], library: ["Halvar, God of Battle", Bonesplitter, Sol Ring]}
+expect: [{possible: {card: Halvar, zone: hand}}, {outcomes: 3}]
+---
+source: Gem of Becoming
+players: {Ana: {battlefield: [Gem of Becoming], mana: {C: 3}, library: [2 Island, Mountain]}}
+script: [{activate: Gem of Becoming}]
+expect: [{never: {card: Island, zone: hand, count: 2}}, {possible: {zone: hand, count: 2}}, {outcomes: 4}]
+---
+source: General Tazri
+players:
+  Ana: {battlefield: [General Tazri, Hada Freeblade, Oran-Rief Survivalist, Hill Giant], mana: "{W}{U}{B}{R}{G}"}
+script: [{activate: General Tazri}]
+expect: [{always: [{card: General Tazri, pt: 5/6}, {card: Hill Giant, pt: 3/3}]}, {outcomes: 1}]
+---
+source: Goblin Festival
+players: {Ana: {battlefield: [Goblin Festival], mana: {R: 2}}, Nik: {}}
+script: [{activate: Goblin Festival, targets: [Nik]}]
+expect: [{always: {player: Nik, life: 19}}, {possible: {card: Goblin Festival, player: Nik}}, {outcomes: 2}]
+---
+source: Godsire
+players: {Ana: {battlefield: [Godsire]}}
+script: [{activate: Godsire}]
+expect: [{always: {card: Beast, token: true, pt: 8/8, is: [red, green, white]}}, {outcomes: 1}]
+---
+source: Grand Master of Flowers
+players: {Ana: {battlefield: [Grand Master of Flowers]}, Nik: {battlefield: [Hill Giant, Serra Angel]}}
+script:
+  - {expect: [{illegal: {activate: Grand Master of Flowers, ability: 2, targets: [Serra Angel]}}]}
+  - {activate: Grand Master of Flowers, ability: 2}
+  - {attack: any, by: Nik, at: {turn: 2, step: attackers}}
+expect: [{always: {card: Hill Giant, tapped: false}}, {outcomes: 3}]
+---
+source: Haunted Plate Mail
+players: {Ana: {battlefield: [Haunted Plate Mail]}}
+script: [{activate: Haunted Plate Mail, ability: 2}]
+expect:
+  - {always: {card: Haunted Plate Mail, pt: 4/4, is: Spirit, is_not: Equipment}}
+  - {illegal: {activate: Haunted Plate Mail, ability: 2}}
+  - {outcomes: 1}
+---
+source: Hemlock Vial
+players:
+  Ana: {battlefield: [Hemlock Vial, Hill Giant, {card: Bonesplitter, attached_to: Hill Giant}, Grizzly Bears], mana: {B: 1}}
+script: [{activate: Hemlock Vial}]
+expect:
+  - {always: [{card: Hill Giant, has: deathtouch}, {card: Bonesplitter, has: deathtouch}, {card: Grizzly Bears, lacks: deathtouch}]}
+  - {outcomes: 1}
+---
+source: Inscribed Tablet
+players: {Ana: {battlefield: [Inscribed Tablet], mana: {C: 1}, library: [5 Shock, Forest]}}
+script: [{activate: Inscribed Tablet}]
+expect: [{always: [{card: Forest, zone: hand}, {zone: hand, count: 1}]}, {outcomes: 1}]
+---
+source: Inscribed Tablet
+players: {Ana: {battlefield: [Inscribed Tablet], mana: {C: 1}, library: [Shock, Forest]}}
+script: [{activate: Inscribed Tablet}]
+expect: [{always: [{card: Forest, zone: hand}, {zone: hand, count: 1}]}, {outcomes: 1}]
+---
+source: Instrument of the Bards
+players:
+  Ana: {battlefield: [{card: Instrument of the Bards, counters: {harmony: 1}}], mana: {G: 4}, library: ["Isamaru, Hound of Konda", Savannah Lions, Hill Giant]}
+script: [{activate: Instrument of the Bards}]
+expect:
+  - {possible: [{card: Isamaru, zone: hand}, {card: Treasure}]}
+  - {never: [{card: Savannah Lions, zone: hand}, {card: Treasure}]}
+  - {outcomes: 3}
+---
+source: Teferi Akosa of Zhalfir
+players:
+  Ana: {battlefield: [Teferi Akosa of Zhalfir, Hill Giant]}
+  Nik: {battlefield: [Sol Ring, Grizzly Bears], library: []}
+script: [{activate: Teferi Akosa of Zhalfir, ability: 3}]
+expect:
+  - {possible: [{card: Sol Ring, zone: library}, {card: Hill Giant, tapped: true}]}
+  - {always: {card: Grizzly Bears}}
+  - {outcomes: 2}
+---
+source: Inventive Iteration
+turn: {before: main1}
+players: {Ana: {battlefield: [{card: Inventive Iteration, counters: {lore: 1}}], graveyard: [Sol Ring]}}
+expect: [{always: [{card: Sol Ring, zone: hand}, {zone: hand, count: 1}]}, {outcomes: 1}]
+---
+source: Inventive Iteration
+turn: {before: main1}
+players: {Ana: {battlefield: [{card: Inventive Iteration, counters: {lore: 1}}], library: [Forest]}}
+expect: [{always: {card: Forest, zone: hand}}, {outcomes: 1}]
+---
+source: Ion Storm
+players:
+  Ana: {battlefield: [Ion Storm, {card: Hill Giant, counters: {+1/+1: 1, charge: 1, time: 1}}], mana: {R: 2}}
+  Nik: {}
+script: [{activate: Ion Storm, targets: [Nik]}]
+expect: [{always: [{player: Nik, life: 18}, {card: Hill Giant, counters: {time: 1}}]}, {outcomes: 2}]
+---
+source: Jester's Mask
+players: {Ana: {battlefield: [Jester's Mask], mana: {C: 1}}, Nik: {hand: [Shock], library: [Forest]}}
+script: [{activate: Jester's Mask}]
+expect: [{possible: {card: Forest, zone: hand}}, {always: {zone: hand, count: 1}}, {outcomes: 2}]
+---
+source: Kalitas, Bloodchief of Ghet
+players: {Ana: {battlefield: ["Kalitas, Bloodchief of Ghet"], mana: {B: 3}}, Nik: {battlefield: [Craw Wurm]}}
+script: [{activate: "Kalitas, Bloodchief of Ghet", targets: [Craw Wurm]}]
+expect: [{always: {card: Vampire, token: true, pt: 6/4}}, {outcomes: 1}]
+---
+source: Karn, Living Legacy
+players: {Ana: {battlefield: ["Karn, Living Legacy"], mana: {C: 2}, library: [Forest, Island, Swamp]}}
+script: [{activate: "Karn, Living Legacy", ability: 2}]
+expect:
+  - {possible: [{card: Island, zone: hand}, {player: Ana, mana: ""}]}
+  - {never: {card: Swamp, zone: hand}}
+  - {outcomes: 4}
+---
+source: Kaya, Ghost Assassin
+until: {turn: 3, step: upkeep}
+players: {Ana: {battlefield: [{card: "Kaya, Ghost Assassin", counters: {loyalty: 1}}]}, Nik: {}}
+script: [{activate: "Kaya, Ghost Assassin", ability: 1}]
+expect: [{always: {player: Ana, life: 18}}, {possible: {card: "Kaya, Ghost Assassin", counters: {loyalty: 5}}}]
+---
+source: Kaya, Orzhov Usurper
+players: {Ana: {battlefield: ["Kaya, Orzhov Usurper"]}, Nik: {graveyard: [Hill Giant, Shock]}}
+script: [{activate: "Kaya, Orzhov Usurper", ability: 1}]
+expect:
+  - {possible: [{player: Ana, life: 22}, {zone: exile, count: 2}]}
+  - {never: [{player: Ana, life: 22}, {card: Hill Giant, zone: graveyard}]}
+  - {outcomes: 4}
+---
+source: Kaya, Orzhov Usurper
+players:
+  Ana: {battlefield: [{card: "Kaya, Orzhov Usurper", counters: {loyalty: 5}}], exile: [Swamp]}
+  Nik: {exile: [2 Forest]}
+script: [{activate: "Kaya, Orzhov Usurper", ability: 3, targets: [Nik]}]
+expect: [{always: [{player: Ana, life: 22}, {player: Nik, life: 18}]}, {outcomes: 1}]
+---
+source: Keeper of the Dead
+players:
+  Ana: {battlefield: [Keeper of the Dead], mana: {B: 1}, graveyard: [2 Grizzly Bears]}
+  Nik: {battlefield: [Hill Giant]}
+  Oz: {battlefield: [Craw Wurm], graveyard: [Ornithopter]}
+script: [{activate: Keeper of the Dead}]
+expect: [{always: {card: Hill Giant, zone: graveyard}}, {outcomes: 1}]
+---
+source: King Darien XLVIII
+players: {Ana: {battlefield: [King Darien XLVIII], mana: {G: 4, W: 1}}}
+script:
+  - {activate: King Darien XLVIII, ability: 2}
+  - {expect: [{always: {card: King Darien XLVIII, pt: 3/4}}]}
+  - {activate: King Darien XLVIII, ability: 3}
+expect: [{always: {card: Soldier, has: [hexproof, indestructible]}}, {outcomes: 1}]
+---
+source: Kitsune Palliator
+players: {Ana: {battlefield: [Kitsune Palliator], mana: {R: 2}, hand: [2 Shock]}, Nik: {}}
+script: [{activate: Kitsune Palliator}, {cast: Shock, targets: [Nik]}, {cast: Shock, targets: [Kitsune Palliator]}]
+expect: [{always: [{player: Nik, life: 19}, {card: Kitsune Palliator, damage: 1}]}, {outcomes: 1}]
+---
+source: Legion's Initiative
+players: {Ana: {battlefield: [Legion's Initiative, Hill Giant], mana: {R: 1, W: 1}}, Nik: {}}
+script:
+  - {activate: Legion's Initiative}
+  - {expect: [{always: {card: Hill Giant, zone: exile}}]}
+  - {attack: [Hill Giant]}
+expect: [{always: {player: Nik, life: 17}}, {outcomes: 1}]
+---
+source: Liliana, Waker of the Dead
+players: {Ana: {battlefield: ["Liliana, Waker of the Dead"]}, Nik: {hand: [Forest]}, Oz: {}}
+script: [{activate: "Liliana, Waker of the Dead", ability: 1}]
+expect:
+  - {always: [{player: Ana, life: 20}, {player: Nik, life: 20}, {player: Oz, life: 17}, {card: Forest, zone: graveyard}]}
+  - {outcomes: 1}
+---
+source: Linvala, Shield of Sea Gate
+players: {Ana: {battlefield: ["Linvala, Shield of Sea Gate", Hill Giant]}}
+script: [{activate: "Linvala, Shield of Sea Gate"}]
+expect: [{possible: {card: Hill Giant, has: hexproof, lacks: indestructible}}, {outcomes: 2}]
+---
+source: Livio, Oathsworn Sentinel
+players:
+  Ana: {battlefield: ["Livio, Oathsworn Sentinel"], mana: {W: 3}}
+  Nik: {exile: [{card: Hill Giant, counters: {aegis: 1}}, Craw Wurm]}
+script: [{activate: "Livio, Oathsworn Sentinel", ability: 2}]
+expect: [{always: [{card: Hill Giant, player: Nik}, {card: Craw Wurm, zone: exile}]}, {outcomes: 1}]
+---
+source: Lolth, Spider Queen
+players: {Ana: {battlefield: [{card: "Lolth, Spider Queen", counters: {loyalty: 8}}, Hill Giant]}, Nik: {}}
+script: [{activate: "Lolth, Spider Queen", ability: 4}, {attack: [Hill Giant]}]
+expect: [{always: {player: Nik, life: 12}}, {outcomes: 1}]
+---
+source: Mageta the Lion
+players:
+  Ana: {battlefield: [Mageta the Lion], mana: {W: 4}, hand: [2 Forest]}
+  Nik: {battlefield: [Clergy of the Holy Nimbus]}
+script: [{activate: Mageta the Lion}]
+expect: [{always: [{card: Mageta the Lion}, {card: Clergy of the Holy Nimbus, zone: graveyard}]}, {outcomes: 1}]
+---
+source: Memory Jar
+until: end
+players:
+  Ana: {battlefield: [Memory Jar], hand: [Shock], library: [7 Forest]}
+  Nik: {hand: [Swamp], library: [7 Island]}
+script: [{activate: Memory Jar}, {expect: [{always: {zone: hand, count: 14}}]}]
+expect:
+  - {always: [{zone: hand, count: 2}, {card: Shock, zone: hand}, {card: Island, zone: graveyard, count: 7}]}
+  - {outcomes: 1}
+---
+source: Magus of the Jar
+until: end
+players: {Ana: {battlefield: [Magus of the Jar], hand: [Shock], library: [7 Forest]}, Nik: {library: [7 Island]}}
+script: [{activate: Magus of the Jar}]
+expect:
+  - {always: [{zone: hand, count: 1}, {card: Shock, zone: hand}, {card: Island, zone: graveyard, count: 7}]}
+  - {outcomes: 1}
+---
+source: Marath, Will of the Wild
+players: {Ana: {battlefield: [{card: "Marath, Will of the Wild", counters: {+1/+1: 3}}], mana: {G: 2}}}
+script: [{activate: "Marath, Will of the Wild", modes: [3]}]
+expect:
+  - {possible: [{card: Elemental, token: true, pt: 2/2}, {card: "Marath, Will of the Wild", pt: 1/1}]}
+  - {outcomes: 2}
+---
+source: Matzalantli, the Great Door
+players:
+  Ana: {battlefield: ["Matzalantli, the Great Door", Seal of Fire], mana: {C: 4}, graveyard: [Ornithopter, Forest, Shock]}
+  Nik: {}
+script:
+  - {expect: [{illegal: {activate: "Matzalantli, the Great Door", ability: 2}}]}
+  - {activate: Seal of Fire, targets: [Nik]}
+  - {activate: "Matzalantli, the Great Door", ability: 2}
+expect: [{always: {card: The Core}}, {outcomes: 1}]
+---
+source: Mechtitan Core
+players: {Ana: {battlefield: [Mechtitan Core, 4 Ornithopter], mana: {U: 6}, hand: [Unsummon]}}
+script: [{activate: Mechtitan Core, ability: 1}, {expect: [{always: {card: Mechtitan, pt: 10/10}}]}, {cast: Unsummon}]
+expect: [{always: [{card: Ornithopter, tapped: true, count: 4}, {card: Mechtitan Core, zone: exile}]}, {outcomes: 1}]
+---
+source: Meletis Charlatan
+players: {Ana: {mana: {U: 3}, hand: [Divination]}, Nik: {battlefield: [Meletis Charlatan], mana: {U: 3}}}
+script: [{cast: Divination}, {activate: Meletis Charlatan, respond: true}]
+expect: [{always: {zone: hand, player: Ana, count: 4}}, {outcomes: 1}]
+---
+source: Metathran Aerostat
+players: {Ana: {battlefield: [Metathran Aerostat], mana: {U: 3}, hand: [Grizzly Bears, Savannah Lions]}}
+script: [{activate: Metathran Aerostat, x: 2}]
+expect: [{possible: [{card: Grizzly Bears}, {card: Metathran Aerostat, zone: hand}]}, {outcomes: 2}]
+---
+source: Evershrike
+players: {Ana: {graveyard: [Evershrike], mana: {W: 3}, hand: [Holy Strength]}}
+script: [{activate: Evershrike, x: 1}]
+expect: [{possible: {card: Evershrike, pt: 5/6}}, {possible: {card: Evershrike, zone: exile}}, {outcomes: 2}]
+---
+source: Mirror of Fate
+players: {Ana: {battlefield: [Mirror of Fate], exile: [Shock], library: [2 Forest]}}
+script: [{activate: Mirror of Fate}]
+expect: [{always: {card: Forest, zone: exile, count: 2}}, {possible: {card: Shock, zone: library}}, {outcomes: 2}]
+---
+source: Mirror-Mad Phantasm
+players: {Ana: {battlefield: [Mirror-Mad Phantasm], mana: {U: 2}, library: [2 Forest]}}
+script: [{activate: Mirror-Mad Phantasm}]
+expect: [{always: {card: Mirror-Mad Phantasm}}, {possible: {card: Forest, zone: graveyard, count: 2}}, {outcomes: 3}]
+---
+source: Monument to Perfection
+players: {Ana: {battlefield: [Monument to Perfection], mana: {C: 3}, library: [Forest, Cloudpost, Tundra]}}
+script:
+  - {expect: [{illegal: {activate: Monument to Perfection, ability: 2}}]}
+  - {activate: Monument to Perfection, ability: 1}
+expect: [{possible: {card: Cloudpost, zone: hand}}, {outcomes: 3}]
+---
+source: Monument to Perfection
+players:
+  Ana: {battlefield: [Monument to Perfection, Forest, Island, Swamp, Plains, Mountain, Wastes, Cloudpost, Glimmerpost, The Dross Pits], mana: {C: 3}}
+script: [{activate: Monument to Perfection, ability: 2}]
+expect: [{always: {card: Monument to Perfection, pt: 9/9, has: indestructible}}, {outcomes: 1}]
+---
+source: Mordenkainen
+until: cleanup
+players: {Ana: {battlefield: [{card: Mordenkainen, counters: {loyalty: 10}}], hand: [Shock], library: [8 Forest]}}
+script: [{activate: Mordenkainen, ability: 3}]
+expect: [{always: [{card: Forest, zone: hand, count: 8}, {card: Shock, zone: library}]}, {outcomes: 1}]
+---
+source: Myr Incubator
+players: {Ana: {battlefield: [Myr Incubator], mana: {C: 6}, library: [2 Sol Ring, Forest]}}
+script: [{activate: Myr Incubator}]
+expect: [{possible: [{card: Myr, token: true, count: 2}, {zone: exile, count: 2}]}, {outcomes: 3}]
+---
+source: Nahiri, the Unforgiving
+players: {Ana: {battlefield: ["Nahiri, the Unforgiving"]}, Nik: {battlefield: [Hill Giant]}}
+script:
+  - {activate: "Nahiri, the Unforgiving", ability: 2, targets: [Hill Giant]}
+  - {attack: any, by: Nik, at: {turn: 2, step: attackers}}
+expect: [{always: {player: Ana, life: 17}}, {outcomes: 1}]
+---
+source: Nahiri, the Unforgiving
+until: end
+players:
+  Ana: {battlefield: [{card: "Nahiri, the Unforgiving", counters: {loyalty: 4}}], graveyard: [Hill Giant, Grizzly Bears]}
+  Nik: {}
+script: [{activate: "Nahiri, the Unforgiving", ability: 4}, {attack: [Grizzly Bears]}]
+expect: [{always: [{player: Nik, life: 18}, {zone: battlefield, count: 1}]}, {outcomes: 1}]
+---
+source: Nezumi Graverobber
+players: {Ana: {battlefield: [Nezumi Graverobber], mana: {B: 4}}, Nik: {graveyard: [2 Forest]}}
+script:
+  - {activate: Nezumi Graverobber}
+  - {expect: [{always: {card: Nezumi Graverobber}}]}
+  - {activate: Nezumi Graverobber}
+expect: [{always: {card: Nighteyes the Desecrator}}, {outcomes: 1}]
+---
+source: Nicol Bolas, God-Pharaoh
+players: {Ana: {battlefield: ["Nicol Bolas, God-Pharaoh", Grizzly Bears]}, Nik: {battlefield: [Hill Giant]}}
+script: [{activate: "Nicol Bolas, God-Pharaoh", ability: 3}]
+expect: [{possible: {player: Nik, life: 13}}, {outcomes: 2}]
+---
+source: Night Soil
+players:
+  Ana: {battlefield: [Night Soil], mana: {G: 1}, graveyard: [Craw Wurm]}
+  Nik: {graveyard: [Hill Giant, Grizzly Bears]}
+script: [{activate: Night Soil}]
+expect: [{always: [{card: Saproling}, {card: Craw Wurm, zone: graveyard}]}, {outcomes: 1}]
+---
+source: Nomad Mythmaker
+players:
+  Ana: {battlefield: [Nomad Mythmaker, Black Knight], mana: {W: 1}}
+  Nik: {graveyard: [Holy Strength], battlefield: [Hill Giant]}
+script: [{activate: Nomad Mythmaker}]
+expect: [{always: {card: Holy Strength, player: Ana, attached_to: Nomad Mythmaker}}, {outcomes: 1}]
+---
+source: Obeka, Brute Chronologist
+players: {Ana: {hand: [Divination], mana: {U: 3}}, Nik: {battlefield: ["Obeka, Brute Chronologist"]}}
+script: [{cast: Divination}, {activate: "Obeka, Brute Chronologist", respond: true}, {choose: true, by: Ana}]
+expect: [{always: {card: Divination, zone: exile}}, {outcomes: 1}]
+---
+source: Old Man of the Sea
+players:
+  Ana: {battlefield: [Old Man of the Sea], mana: {G: 1}, hand: [Giant Growth]}
+  Nik: {battlefield: [Grizzly Bears]}
+script:
+  - {activate: Old Man of the Sea, targets: [Grizzly Bears]}
+  - {expect: [{always: {card: Grizzly Bears, player: Ana}}]}
+  - {cast: Giant Growth, targets: [Grizzly Bears]}
+expect: [{always: {card: Grizzly Bears, player: Nik}}, {outcomes: 1}]
+---
+source: Ouphe Vandals
+players: {Ana: {battlefield: [Jayemdae Tome], mana: {C: 4}}, Nik: {battlefield: [Ouphe Vandals], mana: {G: 1}}}
+script: [{activate: Jayemdae Tome}, {activate: Ouphe Vandals, respond: true}]
+expect: [{always: [{card: Jayemdae Tome, zone: graveyard}, {zone: hand, count: 0}]}, {outcomes: 1}]
+---
+source: Plague Reaver
+until: {turn: 2, step: upkeep}
+players: {Ana: {battlefield: [Plague Reaver], hand: [2 Forest]}, Nik: {}}
+script: [{activate: Plague Reaver}]
+expect: [{always: {card: Plague Reaver, player: Nik}}, {outcomes: 1}]
+---
+source: Prototype Portal
+players:
+  Ana: {battlefield: [Prototype Portal], mana: {C: 3}, exile: [{card: Mind Stone, exiled_with: Prototype Portal}]}
+script: [{activate: Prototype Portal}]
+expect: [{always: [{card: Mind Stone, token: true}, {player: Ana, mana: "{C}"}]}, {outcomes: 1}]
+---
+source: Voodoo Doll
+players: {Ana: {battlefield: [{card: Voodoo Doll, counters: {pin: 2}}], mana: {C: 5}}, Nik: {}}
+script: [{activate: Voodoo Doll, targets: [Nik]}]
+expect: [{always: [{player: Nik, life: 18}, {player: Ana, mana: "{C}"}]}, {outcomes: 1}]
+---
+source: Purphoros, Bronze-Blooded
+until: end
+players: {Ana: {battlefield: ["Purphoros, Bronze-Blooded"], mana: {R: 3}, hand: [Hill Giant, Ornithopter, Craw Wurm]}}
+script: [{activate: "Purphoros, Bronze-Blooded"}]
+expect: [{possible: {card: Ornithopter, zone: graveyard}}, {always: {card: Craw Wurm, zone: hand}}, {outcomes: 3}]
+---
+source: Pyxis of Pandemonium
+players:
+  Ana: {battlefield: [Pyxis of Pandemonium], mana: {U: 8}, hand: [Twiddle], library: [Shock]}
+  Nik: {library: [Hill Giant]}
+script: [{activate: Pyxis of Pandemonium, ability: 1}, {cast: Twiddle}, {activate: Pyxis of Pandemonium, ability: 2}]
+expect: [{always: [{card: Hill Giant, player: Nik}, {card: Shock, zone: exile}]}, {outcomes: 1}]
+---
+source: Queen Kayla bin-Kroog
+players:
+  Ana: {battlefield: [Queen Kayla bin-Kroog], mana: {W: 4}, hand: [Sol Ring, Grizzly Bears, Hill Giant], graveyard: [Savannah Lions]}
+script: [{activate: Queen Kayla bin-Kroog}]
+expect:
+  - {possible: [{card: Sol Ring}, {card: Grizzly Bears}]}
+  - {always: {zone: hand, player: Ana, count: 3}}
+  - {outcomes: 4}
+---
+source: Radiant Lotus
+players: {Ana: {battlefield: [Radiant Lotus, Ornithopter]}}
+script: [{choose: red}, {activate: Radiant Lotus, targets: [Ana]}]
+expect: [{possible: {player: Ana, mana: {R: 6}}}, {outcomes: 3}]
+---
+source: Rakdos Augermage
+players: {Ana: {battlefield: [Rakdos Augermage], hand: [Shock, Forest]}, Nik: {hand: [Island, Swamp]}}
+script: [{activate: Rakdos Augermage}, {choose: Shock, by: Nik}, {choose: Swamp, by: Ana}]
+expect: [{always: [{card: Shock, zone: graveyard}, {card: Swamp, zone: graveyard}]}, {outcomes: 1}]
+---
+source: Ral, Izzet Viceroy
+players:
+  Ana: {battlefield: ["Ral, Izzet Viceroy"], graveyard: [Shock, Forest], exile: [Divination]}
+  Nik: {battlefield: [Hill Giant], graveyard: [Shock]}
+script: [{activate: "Ral, Izzet Viceroy", ability: 2}]
+expect: [{always: {card: Hill Giant, damage: 2}}, {outcomes: 1}]
+---
+source: Rat King, Verminister
+players: {Ana: {battlefield: ["Rat King, Verminister", 2 Typhoid Rats], graveyard: [Typhoid Rats]}}
+script: [{activate: "Rat King, Verminister"}]
+expect: [{always: {card: Typhoid Rats, tapped: true, count: 3}}, {outcomes: 1}]
+---
+source: Requiem Monolith
+players: {Ana: {battlefield: [Requiem Monolith]}, Nik: {battlefield: [Hill Giant]}}
+script: [{activate: Requiem Monolith}]
+expect: [{possible: [{player: Nik, life: 19}, {zone: hand, player: Nik, count: 1}]}, {outcomes: 2}]
+---
+source: Riverchurn Monument
+players: {Ana: {battlefield: [Riverchurn Monument], mana: {U: 4}, graveyard: [Shock]}, Nik: {graveyard: [2 Forest]}}
+script: [{activate: Riverchurn Monument, ability: 2, targets: [Ana, Nik]}]
+expect: [{always: [{zone: graveyard, player: Ana, count: 2}, {zone: graveyard, player: Nik, count: 4}]}, {outcomes: 1}]
+---
+source: Saffi Eriksdotter
+players: {Ana: {battlefield: [Saffi Eriksdotter, Grizzly Bears], mana: {R: 1}, hand: [Shock]}}
+script: [{activate: Saffi Eriksdotter, targets: [Grizzly Bears]}, {cast: Shock, targets: [Grizzly Bears]}]
+expect: [{always: {card: Grizzly Bears, damage: 0}}, {outcomes: 1}]
+---
+source: Sandman, Shifting Scoundrel
+players: {Ana: {graveyard: ["Sandman, Shifting Scoundrel", Forest], mana: {G: 5}}}
+script: [{activate: "Sandman, Shifting Scoundrel"}]
+expect: [{always: [{card: "Sandman, Shifting Scoundrel", tapped: true}, {card: Forest, tapped: true}]}, {outcomes: 1}]
+---
+source: Slimefoot and Squee
+players: {Ana: {graveyard: [Slimefoot and Squee, Hill Giant], battlefield: [Changeling Outcast], mana: "{B}{B}{R}{G}"}}
+script: [{activate: Slimefoot and Squee}]
+expect: [{always: {card: Slimefoot and Squee}}, {possible: {card: Hill Giant}}, {outcomes: 2}]
+---
+source: Sarkhan the Mad
+players: {Ana: {battlefield: [Sarkhan the Mad], library: [Hill Giant]}}
+script: [{activate: Sarkhan the Mad, ability: 1}]
+expect: [{always: [{card: Sarkhan the Mad, counters: {loyalty: 3}}, {card: Hill Giant, zone: hand}]}, {outcomes: 1}]
+---
+source: Scion of the Ur-Dragon
+players: {Ana: {battlefield: [Scion of the Ur-Dragon], mana: {C: 2}, library: [Shivan Dragon, Forest]}}
+script: [{activate: Scion of the Ur-Dragon}]
+expect: [{possible: [{card: Shivan Dragon, pt: 5/5}, {card: Shivan Dragon, zone: graveyard}]}, {outcomes: 2}]
+---
+source: Shaman of Forgotten Ways
+players: {Ana: {battlefield: [Shaman of Forgotten Ways, Craw Wurm], mana: {G: 11}}, Nik: {battlefield: [Ornithopter]}}
+script: [{activate: Shaman of Forgotten Ways, ability: 2}]
+expect: [{always: [{player: Ana, life: 2}, {player: Nik, life: 1}]}, {outcomes: 1}]
+---
+source: Shilgengar, Sire of Famine
+players: {Ana: {battlefield: ["Shilgengar, Sire of Famine", Serra Angel, Hill Giant]}}
+script: [{activate: "Shilgengar, Sire of Famine", ability: 2}]
+expect:
+  - {possible: [{card: Serra Angel, zone: graveyard}, {card: Blood, count: 4}]}
+  - {possible: [{card: Hill Giant, zone: graveyard}, {card: Blood, count: 1}]}
+  - {outcomes: 2}
+---
+source: Sidisi, Regent of the Mire
+players: {Ana: {battlefield: ["Sidisi, Regent of the Mire", Savannah Lions], graveyard: [Grizzly Bears, Hill Giant]}}
+script: [{activate: "Sidisi, Regent of the Mire"}]
+expect: [{always: [{card: Grizzly Bears}, {card: Savannah Lions, zone: graveyard}]}, {outcomes: 1}]
+---
+source: Silver Bolt
+players: {Ana: {battlefield: [Silver Bolt], mana: {C: 3}}, Nik: {battlefield: [Craw Wurm, Chameleon Colossus]}}
+script: [{activate: Silver Bolt}]
+expect: [{possible: {card: Chameleon Colossus, zone: graveyard}}, {always: {card: Craw Wurm}}, {outcomes: 2}]
+---
+source: Sorin, Ravenous Neonate
+players:
+  Ana: {battlefield: [{card: "Sorin, Ravenous Neonate", counters: {loyalty: 7}}]}
+  Nik: {battlefield: [Savannah Lions]}
+script: [{activate: "Sorin, Ravenous Neonate", ability: 4}]
+expect: [{always: {card: Savannah Lions, player: Ana, is: Vampire, lacks: lifelink}}, {outcomes: 1}]
+---
+source: Sorin, Ravenous Neonate
+players:
+  Ana: {battlefield: [{card: "Sorin, Ravenous Neonate", counters: {loyalty: 7}}, Glorious Anthem]}
+  Nik: {battlefield: [Hill Giant]}
+script: [{activate: "Sorin, Ravenous Neonate", ability: 4}]
+expect: [{always: {card: Hill Giant, has: lifelink}}, {outcomes: 1}]
+---
+source: Sorin, Lord of Innistrad
+players:
+  Ana: {battlefield: [{card: "Sorin, Lord of Innistrad", counters: {loyalty: 7}}]}
+  Nik: {battlefield: [Hill Giant, Jace Beleren]}
+script: [{activate: "Sorin, Lord of Innistrad", ability: 3, targets: [Hill Giant, Jace Beleren]}]
+expect: [{always: [{card: Hill Giant, player: Ana}, {card: Jace Beleren, player: Ana}]}]
+---
+source: Spectral Searchlight
+players: {Ana: {battlefield: [Spectral Searchlight]}, Nik: {}}
+script: [{expect: [{legal: {pay: "{R}", by: Ana}}]}, {activate: Spectral Searchlight}]
+expect: [{possible: {player: Nik, mana: "{G}"}}, {outcomes: 10}]
+---
+source: Victory Chimes
+players: {Ana: {battlefield: [Victory Chimes]}, Nik: {}}
+script: [{expect: [{legal: {pay: "{C}", by: Ana}}]}, {activate: Victory Chimes}]
+expect: [{possible: {player: Nik, mana: "{C}"}}, {outcomes: 2}]
+---
+source: Stiltzkin, Moogle Merchant
+players: {Ana: {battlefield: ["Stiltzkin, Moogle Merchant", Ornithopter], mana: {W: 2}}, Nik: {}}
+script: [{activate: "Stiltzkin, Moogle Merchant"}]
+expect: [{always: [{card: Ornithopter, player: Nik}, {zone: hand, player: Ana, count: 1}]}, {outcomes: 1}]
+---
+source: Teferi, Temporal Pilgrim
+players:
+  Ana: {battlefield: [{card: "Teferi, Temporal Pilgrim", counters: {loyalty: 12}}]}
+  Nik: {battlefield: [Forest, Hill Giant, Sol Ring], library: []}
+script: [{activate: "Teferi, Temporal Pilgrim", ability: 4}, {choose: Sol Ring, by: Nik}]
+expect: [{always: [{card: Forest}, {card: Hill Giant, zone: library}, {card: Sol Ring, zone: hand}]}, {outcomes: 1}]
+---
+source: The Huntsman's Redemption
+turn: {before: main1}
+players:
+  Ana: {battlefield: [{card: The Huntsman's Redemption, counters: {lore: 1}}, Ornithopter], library: [Hill Giant, Forest, Tundra]}
+expect: [{possible: {card: Forest, zone: hand}}, {never: {card: Tundra, zone: hand}}, {outcomes: 4}]
+---
+source: The Stone Brain
+players:
+  Ana: {battlefield: [The Stone Brain], mana: {C: 2}}
+  Nik: {hand: [Shock], graveyard: [Shock], library: [Shock, Forest]}
+script: [{activate: The Stone Brain}]
+expect:
+  - {possible: [{card: Shock, zone: exile, count: 3}, {card: Forest, zone: hand}]}
+  - {always: {zone: hand, player: Nik, count: 1}}
+---
+source: The Rise of Sozin
+turn: {before: main1}
+players:
+  Ana: {battlefield: [{card: The Rise of Sozin, counters: {lore: 1}}]}
+  Nik: {hand: [Shock], graveyard: [Shock], library: [Shock, Forest]}
+expect: [{possible: {card: Shock, zone: exile, count: 3}}, {outcomes: 9}]
+---
+source: The Three Seasons
+turn: {before: main1}
+players:
+  Ana: {battlefield: [{card: The Three Seasons, counters: {lore: 2}}], graveyard: [Shock], library: []}
+  Nik: {graveyard: [4 Forest], library: []}
+expect: [{always: [{card: Shock, zone: library}, {card: Forest, zone: graveyard, count: 1}]}, {outcomes: 1}]
+---
+source: Waking the Trolls
+turn: {before: main1}
+players: {Ana: {battlefield: [{card: Waking the Trolls, counters: {lore: 2}}, 3 Forest]}, Nik: {battlefield: [Island]}}
+expect: [{always: {card: Troll Warrior, count: 2}}, {outcomes: 1}]
+---
+source: Xu-Ifit, Osteoharmonist
+players: {Ana: {battlefield: ["Xu-Ifit, Osteoharmonist"], graveyard: [Mulldrifter]}}
+script: [{activate: "Xu-Ifit, Osteoharmonist"}]
+expect: [{always: [{card: Mulldrifter, is: Skeleton, lacks: flying}, {zone: hand, count: 0}]}, {outcomes: 1}]
+---
+source: Soul Foundry
+players: {Ana: {battlefield: [Soul Foundry], mana: {C: 4}, exile: [{card: Hill Giant, exiled_with: Soul Foundry}]}}
+script: [{activate: Soul Foundry}]
+expect: [{always: [{card: Hill Giant, token: true}, {player: Ana, mana: ""}]}, {outcomes: 1}]

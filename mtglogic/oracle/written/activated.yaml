@@ -930,3 +930,1147 @@
                         count(and(in(battlefield), type(artifact), controlled_by(you)))))))),
               nothing))),
         forever))
+- card: Simic Manipulator
+  lines: 2
+  key: de2509a784875269
+  means:
+  - activated(battlefield, and(tap_symbol, remove_counters(self, pt(1, 1), x), least_x(1)),
+      targeting(1, 1, 1, and(in(battlefield), type(creature), stat(power, le, x)),
+        apply(target(1), control(you), forever)))
+- card: Angrath, Minotaur Pirate
+  lines: 3
+  key: 0da1647eb91fcdb8
+  means:
+  - activated(battlefield, loyalty(-11),
+      targeting(1, 1, 1, opponents(you),
+        seq(remember(31, and(in(battlefield), type(creature), controlled_by(target(1)))), destroy(var(31)),
+          damage(self, target(1), sum(power, var(31))))))
+- card: Arena
+  lines: 1
+  key: dcd79f2507b62dc7
+  means:
+  - activated(battlefield, and(mana(pips(generic, 3)), tap_symbol),
+      targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
+        aimed_by(2, opponents(you),
+          targeting(2, 1, 1, and(in(battlefield), type(creature), controlled_by(var(aimer))),
+            seq(tap(or(target(1), target(2))), fight(target(1), target(2)))))))
+- card: Arwen, Mortal Queen
+  lines: 2
+  key: dd1c5a4f78232685
+  means:
+  - activated(battlefield, and(mana(pips(generic, 1)), remove_counters(self, keyword(indestructible), 1)),
+      targeting(1, 1, 1, except(and(in(battlefield), type(creature)), self),
+        seq(apply(target(1), gain(keyword(indestructible)), end_of_turn),
+          together(
+            seq(put_counters(or(target(1), self), pt(1, 1), 1),
+              put_counters(or(target(1), self), keyword(lifelink), 1))))))
+- card: Ashiok, Nightmare Weaver
+  lines: 3
+  key: 672be15e228e003e
+  means:
+  - activated(battlefield, loyalty(-10), move(and(or(in(hand), in(graveyard)), owned_by(opponents(you))), exile))
+- card: Ashnod's Cylix
+  lines: 1
+  key: 8429de37a3d0b48a
+  means:
+  - activated(battlefield, and(mana(pips(generic, 3)), tap_symbol),
+      targeting(1, 1, 1, players,
+        seq(top(11, target(1), 3), choose(12, target(1), 1, 1, var(11)), move(except(var(11), var(12)), exile))))
+- card: Avacyn, Guardian Angel
+  lines: 2
+  key: 44cf3d510fa5f658
+  means:
+  - activated(battlefield, mana(and(pips(generic, 1), pips(w, 1))),
+      targeting(1, 1, 1, except(and(in(battlefield), type(creature)), self),
+        seq(choose_value(colour, you, any),
+          install(replacement(anywhere, event(damage(any), having(choice(colour)), any, target(1)), prevent(all)),
+            end_of_turn))))
+- card: Avacyn, Guardian Angel
+  lines: 3
+  key: 5c6be112187ca9c9
+  means:
+  - activated(battlefield, mana(and(pips(generic, 5), pips(w, 2))),
+      targeting(1, 1, 1, or(players, and(in(battlefield), type(planeswalker))),
+        seq(choose_value(colour, you, any),
+          install(replacement(anywhere, event(damage(any), having(choice(colour)), any, target(1)), prevent(all)),
+            end_of_turn))))
+- card: Ballista Wielder
+  lines: 1
+  key: 520dcecbabc682f1
+  means:
+  - activated(battlefield, mana(and(pips(generic, 2), pips(r, 1))),
+      targeting(1, 1, 1, any_target,
+        seq(damage(self, target(1), 1),
+          apply(and(type(creature), others(this_way(event(damage(any), any, any, any)))), rule(cant_block),
+            end_of_turn))))
+- card: Banshee
+  lines: 1
+  key: d5daedec4a16b2ae
+  means:
+  - activated(battlefield, and(mana(pips(x, 1)), tap_symbol),
+      targeting(1, 1, 1, any_target,
+        damages(and(damage(self, target(1), half(down, x)), damage(self, you, half(up, x))))))
+- card: Blademane Baku
+  lines: 2
+  key: fddf299454377d82
+  means:
+  - activated(battlefield, and(mana(pips(generic, 1)), remove_counters(self, "ki", x)),
+      apply(self, pump(times(2, x), 0), end_of_turn))
+- card: Geistflame Reservoir
+  lines: 2
+  key: 77791a7462b21c30
+  means:
+  - activated(battlefield,
+      and(mana(and(pips(generic, 1), pips(r, 1))), tap_symbol, remove_counters(self, "charge", x)),
+      targeting(1, 1, 1, any_target, damage(self, target(1), x)))
+- card: The Astonishing Ant-Man
+  lines: 2
+  key: dbe27dc6c0f116e9
+  means:
+  - activated(battlefield,
+      and(mana(and(pips(generic, 2), pips(g, 1))), tap_symbol, remove_counters(self, pt(1, 1), x)),
+      create(you, x,
+        token(
+          and(name("Insect Token"), colour(g), subtype(creature, "Insect"), type(creature), power(1), toughness(1))),
+        nothing))
+- card: Blitzball
+  lines: 2
+  key: b8fb0c3c03e8e8f8
+  means:
+  - activated(battlefield,
+      and(tap_symbol, sacrifice(self),
+        only_if(
+          exists(this_turn(event(damage(combat), and(supertype(legendary), type(creature)), any, opponents(you)))))),
+      draw(you, 2))
+- card: Bullseye, Death Dealer
+  lines: 2
+  key: 11a35b860180acf4
+  means:
+  - activated(battlefield,
+      and(mana(pips(generic, 3)), tap_symbol,
+        either_cost(
+          seq(choose(21, you, 1, 1, and(in(battlefield), type(artifact), controlled_by(you))), sacrifice(var(21))),
+          seq(choose(22, you, 1, 1, and(in(hand), card, non(type(land)), owned_by(you))), discard(var(22))))),
+      targeting(1, 1, 1, any_target, damage(self, target(1), 2)))
+- card: Tidal Control
+  lines: 2
+  key: a1086343ab32e732
+  means:
+  - activated(battlefield, and(either_cost(pay_life(2), mana(pips(generic, 2))), any_player),
+      targeting(1, 1, 1, and(spell, or(colour(r), colour(g))), counter(target(1))))
+- card: Cavernous Maw
+  lines: 2
+  key: 5658eb8c02f950f7
+  means:
+  - activated(battlefield,
+      and(mana(pips(generic, 2)),
+        only_if(
+          compare(
+            plus(count(except(and(in(battlefield), subtype(land, "Cave"), controlled_by(you)), self)),
+              count(and(in(graveyard), card, subtype(land, "Cave"), owned_by(you)))),
+            ge, 3))),
+      apply(self, and(base_power(3), base_toughness(3), add(subtype(creature, "Elemental")), add(type(creature))),
+        end_of_turn))
+- card: Coalborn Entity
+  lines: 1
+  key: 48b3c94958a2dff9
+  means:
+  - activated(battlefield, mana(and(pips(generic, 2), pips(r, 1))),
+      targeting(1, 1, 1,
+        or(players, and(in(battlefield), type(planeswalker)), and(in(battlefield), type(creature), token)),
+        damage(self, target(1), 1)))
+- card: Credit Voucher
+  lines: 1
+  key: e0cde8bd74a5d5e0
+  means:
+  - activated(battlefield, and(mana(pips(generic, 2)), tap_symbol, sacrifice(self)),
+      seq(choose(11, you, 0, unlimited, and(in(hand), owned_by(you))), move(var(11), library_bottom_random),
+        shuffle(you), draw(you, count(var(11)))))
+- card: Crowd of True Believers
+  lines: 1
+  key: fb617ed9f6e019c8
+  means:
+  - activated(battlefield, tap_symbol,
+      targeting(1, 1, 1,
+        provided(compare(count(and(in(battlefield), attacking)), eq, 1),
+          and(in(battlefield), attacking, type(creature), controlled_by(you))),
+        seq(apply(target(1), pump(1, 0), end_of_turn), gain_life(you, 1))))
+- card: Crown of Doom
+  lines: 2
+  key: f4055ef71a521810
+  means:
+  - activated(battlefield, and(mana(pips(generic, 2)), only_if(exists(and(you, active_player)))),
+      targeting(1, 1, 1, except(players, owner(self)), apply(self, control(target(1)), forever)))
+- card: Daretti, Ingenious Iconoclast
+  lines: 3
+  key: 74dd10b1cd3cb036
+  means:
+  - activated(battlefield, loyalty(-6),
+      targeting(1, 1, 1, or(and(in(graveyard), card, type(artifact)), and(in(battlefield), type(artifact))),
+        create(you, 3, copy_of(target(1), nothing), nothing)))
+- card: Discerning Financier
+  lines: 2
+  key: 23653a007edf452a
+  means:
+  - activated(battlefield, mana(and(pips(generic, 2), pips(w, 1))),
+      targeting(1, 1, 1, and(in(battlefield), subtype(artifact, "Treasure"), controlled_by(you)),
+        seq(choose(21, you, 1, 1, except(players, you)), apply(target(1), control(var(21)), forever), draw(you, 1))))
+- card: Dragonspark Reactor
+  lines: 2
+  key: 092f9c1a43d6d7b3
+  means:
+  - activated(battlefield, and(mana(pips(generic, 4)), sacrifice(self)),
+      targeting(1, 1, 1, players,
+        targeting(2, 0, 1, and(in(battlefield), type(creature)),
+          damage(self, or(target(1), target(2)), sum(counters("charge"), self)))))
+- card: Dreams of the Dead
+  lines: 1
+  key: 0f8f7596793a77bb
+  means:
+  - activated(battlefield, mana(and(pips(generic, 1), pips(u, 1))),
+      targeting(1, 1, 1, and(in(graveyard), card, or(colour(w), colour(b)), type(creature), owned_by(you)),
+        seq(put(target(1), under(you)), remember(11, found_in(battlefield, target(1))),
+          apply(var(11), gain(keyword(cumulative_upkeep(mana(pips(generic, 2))))), forever),
+          install(replacement(anywhere, event(moves(battlefield, anywhere), var(11), any, any), to_zone(exile)),
+            while(exists(and(var(11), in(battlefield))))))))
+- card: The Argent Etchings
+  lines: 2
+  key: 85107ce79c2ae186
+  means:
+  - triggered(battlefield, chapter(1),
+      seq(repeat(5, incubate(you, 2)),
+        transform(and(in(battlefield), token, subtype(artifact, "Incubator"), controlled_by(you)))))
+- card: The Argent Etchings
+  lines: 4
+  key: fce312c1a1ce67ce
+  means:
+  - triggered(battlefield, chapter(3),
+      seq(destroy(except(in(battlefield), or(self, type(artifact), type(land), subtype(creature, "Phyrexian")))),
+        move(self, exile), put(self, under(you))))
+- card: Elixir
+  lines: 2
+  key: 9f9dcad33b994af6
+  means:
+  - activated(battlefield, and(mana(pips(generic, 5)), tap_symbol, move(self, exile)),
+      seq(move(and(in(graveyard), card, non(type(land)), owned_by(you)), library_bottom_random), shuffle(you),
+        gain_life(you, count(this_way(event(moves(graveyard, library), any, any, any))))))
+- card: Elspeth Resplendent
+  lines: 1
+  key: 3734e0e85db6b6c1
+  means:
+  - activated(battlefield, loyalty(1),
+      targeting(1, 0, 1, and(in(battlefield), type(creature)),
+        one_of(you,
+          and(
+            option(1,
+              together(seq(put_counters(target(1), pt(1, 1), 1), put_counters(target(1), keyword(flying), 1)))),
+            option(2,
+              together(seq(put_counters(target(1), pt(1, 1), 1), put_counters(target(1), keyword(first_strike), 1)))),
+            option(3,
+              together(seq(put_counters(target(1), pt(1, 1), 1), put_counters(target(1), keyword(lifelink), 1)))),
+            option(4,
+              together(seq(put_counters(target(1), pt(1, 1), 1), put_counters(target(1), keyword(vigilance), 1))))))))
+- card: Elspeth Tirel
+  lines: 3
+  key: c2284853984fa3ba
+  means:
+  - activated(battlefield, loyalty(-5), destroy(except(in(battlefield), or(self, type(land), token))))
+- card: Estrid, the Masked
+  lines: 1
+  key: 1911b2a498be4edd
+  means:
+  - activated(battlefield, loyalty(2),
+      untap(and(in(battlefield), controlled_by(you), bearing(and(in(battlefield), subtype(enchantment, "Aura"))))))
+- card: Estrid, the Masked
+  lines: 2
+  key: 0a879bb6cdf4c8c6
+  means:
+  - activated(battlefield, loyalty(-1),
+      targeting(1, 1, 1, except(in(battlefield), self),
+        create(you, 1,
+          token(
+            and(name("Mask"), colour(w), subtype(enchantment, "Aura"), type(enchantment),
+              ability(id(1, 1), keyword(enchant(in(battlefield)))), ability(id(1, 2), keyword(umbra_armor)))),
+          attached(target(1)))))
+- card: Estrid, the Masked
+  lines: 3
+  key: 08330824fe038fb2
+  means:
+  - activated(battlefield, loyalty(-7),
+      seq(mill(you, 7),
+        put(and(in(graveyard), card, non(subtype(enchantment, "Aura")), type(enchantment), owned_by(you)),
+          under(you)),
+        put(and(in(graveyard), card, subtype(enchantment, "Aura"), owned_by(you)), under(you))))
+- card: Eye of Yawgmoth
+  lines: 1
+  key: 99d831c67f482849
+  means:
+  - activated(battlefield,
+      and(mana(pips(generic, 3)), tap_symbol,
+        seq(choose(11, you, 1, 1, and(in(battlefield), type(creature), controlled_by(you))), sacrifice(var(11)))),
+      seq(top(12, you, sum(power, var(11))), reveal(var(12)), choose(13, you, 1, 1, var(12)), move(var(13), hand),
+        move(except(var(12), var(13)), exile)))
+- card: Sindbad
+  lines: 1
+  key: 3395a7c6bf6b03fe
+  means:
+  - activated(battlefield, tap_symbol,
+      seq(draw(you, 1), remember(11, found_in(hand, objects(this_way(event(drawn, any, any, any))))),
+        reveal(var(11)), discard(and(var(11), non(type(land))))))
+- card: Krovikan Sorcerer
+  lines: 2
+  key: 477d9e4774eead52
+  means:
+  - activated(battlefield,
+      and(tap_symbol, seq(choose(21, you, 1, 1, and(card, colour(b), in(hand), owned_by(you))), discard(var(21)))),
+      seq(draw(you, 2), choose(22, you, 1, 1, found_in(hand, objects(this_way(event(drawn, any, any, any))))),
+        discard(var(22))))
+- card: Flickerform
+  lines: 2
+  key: 5cb6505822172c7b
+  means:
+  - activated(battlefield, mana(and(pips(generic, 2), pips(w, 2))),
+      seq(remember(21, host), remember(22, and(in(battlefield), subtype(enchantment, "Aura"), attached_to(host))),
+        move(or(var(21), var(22)), exile),
+        install(
+          triggered(anywhere, event(begins(end), any, any, any),
+            seq(put(found_in(exile, var(21)), under_owner),
+              if(exists(found_in(battlefield, var(21))),
+                put(found_in(exile, var(22)), and(under_owner, attached(found_in(battlefield, var(21))))), nothing))),
+          once(forever))))
+- card: Forging the Tyrite Sword
+  lines: 3
+  key: 704179458467f0de
+  means:
+  - triggered(battlefield, chapter(3),
+      seq(
+        search(31, you, 0, 1,
+          and(in(library), or(name("Halvar, God of Battle"), subtype(artifact, "Equipment")), owned_by(you))),
+        reveal(var(31)), move(var(31), hand), shuffle(you)))
+- card: Gem of Becoming
+  lines: 1
+  key: 27155aa23998f741
+  means:
+  - activated(battlefield, and(mana(pips(generic, 3)), tap_symbol, sacrifice(self)),
+      seq(
+        search(11, you, 0, 3,
+          and(in(library), or(subtype(land, "Island"), subtype(land, "Swamp"), subtype(land, "Mountain")),
+            owned_by(you))),
+        choose(12, you, 0, 1, and(var(11), subtype(land, "Island"))),
+        choose(13, you, 0, 1, except(and(var(11), subtype(land, "Swamp")), var(12))),
+        require(
+          compare(count(except(var(11), or(var(12), var(13)))), le,
+            when(exists(except(and(var(11), subtype(land, "Mountain")), or(var(12), var(13)))), 1, 0))),
+        reveal(var(11)), move(var(11), hand), shuffle(you)))
+- card: General Tazri
+  lines: 2
+  key: 61ae8e5071c085d1
+  means:
+  - activated(battlefield, mana(and(pips(w, 1), pips(u, 1), pips(b, 1), pips(r, 1), pips(g, 1))),
+      apply(and(in(battlefield), subtype(creature, "Ally"), type(creature), controlled_by(you)),
+        pump(distinct(colour, and(in(battlefield), subtype(creature, "Ally"), type(creature), controlled_by(you))),
+          distinct(colour, and(in(battlefield), subtype(creature, "Ally"), type(creature), controlled_by(you)))),
+        end_of_turn))
+- card: Goblin Festival
+  lines: 1
+  key: 86d9da96dc3e58ba
+  means:
+  - activated(battlefield, mana(pips(generic, 2)),
+      targeting(1, 1, 1, any_target,
+        seq(damage(self, target(1), 1),
+          flip(nothing, seq(choose(11, you, 1, 1, opponents(you)), apply(self, control(var(11)), forever))))))
+- card: Godsire
+  lines: 2
+  key: 54009ea84100cf31
+  means:
+  - activated(battlefield, tap_symbol,
+      create(you, 1,
+        token(
+          and(name("Beast Token"), colour(r), colour(g), colour(w), subtype(creature, "Beast"), type(creature),
+            power(8), toughness(8))),
+        nothing))
+- card: Grand Master of Flowers
+  lines: 2
+  key: d002aee12988285d
+  means:
+  - activated(battlefield, loyalty(1),
+      targeting(1, 1, 1,
+        and(in(battlefield), type(creature), non(keyword(first_strike)), non(keyword(double_strike)),
+          non(keyword(vigilance))),
+        apply(target(1), and(rule(cant_attack), rule(cant_block)), your_next_turn)))
+- card: Haunted Plate Mail
+  lines: 2
+  key: 7318edb9ab4c699e
+  means:
+  - activated(battlefield,
+      and(mana(pips(generic, 0)), only_if(none(and(in(battlefield), type(creature), controlled_by(you))))),
+      apply(self,
+        and(clear(subtype(creature)), add(type(artifact)), add(type(creature)), add(subtype(creature, "Spirit")),
+          remove(subtype(artifact, "Equipment")), base_power(4), base_toughness(4)),
+        end_of_turn))
+- card: Hemlock Vial
+  lines: 2
+  key: 377b33741fc1cd10
+  means:
+  - activated(battlefield, and(mana(pips(b, 1)), tap_symbol, sacrifice(self)),
+      apply(
+        and(in(battlefield), controlled_by(you),
+          or(subtype(artifact, "Equipment"),
+            and(type(creature), bearing(and(in(battlefield), subtype(artifact, "Equipment")))))),
+        gain(keyword(deathtouch)), end_of_turn))
+- card: Inscribed Tablet
+  lines: 1
+  key: 81556da5121503d9
+  means:
+  - activated(battlefield, and(mana(pips(generic, 1)), tap_symbol, sacrifice(self)),
+      seq(top(11, you, 5), reveal(var(11)), choose(12, you, 1, 1, and(var(11), type(land))), move(var(12), hand),
+        move(except(var(11), var(12)), library_bottom_random), if(none(var(12)), draw(you, 1), nothing)))
+- card: Instrument of the Bards
+  lines: 2
+  key: 6f710b6ff362bf34
+  means:
+  - activated(battlefield, and(mana(and(pips(generic, 3), pips(g, 1))), tap_symbol),
+      seq(
+        search(21, you, 0, 1,
+          and(in(library), type(creature), stat(mana_value, eq, sum(counters("harmony"), self)), owned_by(you))),
+        reveal(var(21)), move(var(21), hand),
+        if(exists(and(var(21), supertype(legendary))), create(you, 1, predefined("Treasure"), nothing), nothing),
+        shuffle(you)))
+- card: Teferi Akosa of Zhalfir
+  lines: 3
+  key: 10b68d219c7cf3be
+  means:
+  - activated(battlefield, loyalty(-3),
+      seq(choose(31, you, 0, unlimited, and(in(battlefield), non(tapped), type(creature), controlled_by(you))),
+        tap(var(31)), let(x, count(var(31))),
+        reflexive(
+          targeting(1, 1, 1,
+            and(in(battlefield), non(type(land)), controlled_by(opponents(you)), stat(mana_value, le, x)),
+            seq(move(target(1), library_bottom_random), shuffle(owner(target(1))))))))
+- card: Inventive Iteration
+  lines: 3
+  key: 773598c10dab41ca
+  means:
+  - triggered(battlefield, chapter(2),
+      seq(choose(31, you, 1, 1, and(in(graveyard), card, type(artifact), owned_by(you))),
+        if(exists(var(31)), move(var(31), hand), draw(you, 1))))
+- card: Ion Storm
+  lines: 1
+  key: 92df0e7d4917e698
+  means:
+  - activated(battlefield,
+      and(mana(and(pips(generic, 1), pips(r, 1))),
+        either_cost(remove_among(and(in(battlefield), controlled_by(you)), pt(1, 1), 1, 1),
+          remove_among(and(in(battlefield), controlled_by(you)), "charge", 1, 1))),
+      targeting(1, 1, 1, any_target, damage(self, target(1), 2)))
+- card: Jester's Mask
+  lines: 2
+  key: d0bf059a2ede4fab
+  means:
+  - activated(battlefield, and(mana(pips(generic, 1)), tap_symbol, sacrifice(self)),
+      targeting(1, 1, 1, opponents(you),
+        seq(let(x, sum(hand_size, target(1))), move(and(in(hand), owned_by(target(1))), library_bottom_random),
+          search(21, you, x, x, and(in(library), owned_by(target(1)))), move(var(21), hand), shuffle(target(1)))))
+- card: Kalitas, Bloodchief of Ghet
+  lines: 1
+  key: 3f4fd6644087cfb6
+  means:
+  - activated(battlefield, and(mana(pips(b, 3)), tap_symbol),
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        seq(destroy(target(1)),
+          if(exists(this_way(event(moves(battlefield, graveyard), target(1), any, any))),
+            create(you, 1,
+              sized(token(and(name("Vampire Token"), colour(b), subtype(creature, "Vampire"), type(creature))),
+                sum(power, target(1)), sum(toughness, target(1))),
+              nothing),
+            nothing))))
+- card: Karn, Living Legacy
+  lines: 2
+  key: a84ee5b3f7729e16
+  means:
+  - activated(battlefield, loyalty(-1),
+      offer_x(you, mana(pips(x, 1)),
+        seq(top(21, you, x), choose(22, you, 1, 1, var(21)), move(var(22), hand),
+          move(except(var(21), var(22)), library_bottom_random)),
+        nothing))
+- card: Kaya, Ghost Assassin
+  lines: 1
+  key: cbefd4e535557dd9
+  means:
+  - activated(battlefield, loyalty(0),
+      targeting(1, 0, 1, and(in(battlefield), type(creature)),
+        seq(one_of(you, and(option(1, remember(11, self)), option(2, remember(11, target(1))))),
+          move(var(11), exile),
+          install(triggered(anywhere, event(begins(upkeep), any, you, any), put(var(11), under_owner)),
+            once(forever)),
+          lose_life(you, 2))))
+- card: Kaya, Orzhov Usurper
+  lines: 1
+  key: 8770cb91dea298d8
+  means:
+  - activated(battlefield, loyalty(1),
+      targeting(1, 0, 2, and(in(graveyard), card),
+        target_set(1, same_owner,
+          seq(move(target(1), exile),
+            if(exists(this_way(event(exiled, type(creature), any, any))), gain_life(you, 2), nothing)))))
+- card: Kaya, Orzhov Usurper
+  lines: 3
+  key: da4666447645e222
+  means:
+  - activated(battlefield, loyalty(-5),
+      targeting(1, 1, 1, players,
+        seq(let(x, count(and(in(exile), card, owned_by(target(1))))), damage(self, target(1), x), gain_life(you, x))))
+- card: Keeper of the Dead
+  lines: 1
+  key: 96f3f23b0d5a7252
+  means:
+  - activated(battlefield, and(mana(pips(b, 1)), tap_symbol),
+      targeting(1, 1, 1,
+        and(opponents(you),
+          when_aimed(
+            stat(owning(and(in(graveyard), card, type(creature))), le,
+              minus(count(and(in(graveyard), card, type(creature), owned_by(you))), 2)))),
+        targeting(2, 1, 1, and(in(battlefield), non(colour(b)), type(creature), controlled_by(target(1))),
+          destroy(target(2)))))
+- card: King Darien XLVIII
+  lines: 2
+  key: 3c556de7ea676097
+  means:
+  - activated(battlefield, mana(and(pips(generic, 3), pips(g, 1), pips(w, 1))),
+      seq(put_counters(self, pt(1, 1), 1),
+        create(you, 1,
+          token(
+            and(name("Soldier Token"), colour(w), subtype(creature, "Soldier"), type(creature), power(1),
+              toughness(1))),
+          nothing)))
+- card: King Darien XLVIII
+  lines: 3
+  key: 894ceca8a890acc4
+  means:
+  - activated(battlefield, sacrifice(self),
+      apply(and(in(battlefield), type(creature), token, controlled_by(you)),
+        and(gain(keyword(hexproof)), gain(keyword(indestructible))), end_of_turn))
+- card: Kitsune Palliator
+  lines: 1
+  key: f981d3aa55f6f5a0
+  means:
+  - activated(battlefield, tap_symbol,
+      for_each(11, or(and(in(battlefield), type(creature)), players),
+        shield(event(damage(any), any, any, var(11)), 1, end_of_turn)))
+- card: Legion's Initiative
+  lines: 3
+  key: 8f868aab3e5bb251
+  means:
+  - activated(battlefield, and(mana(and(pips(r, 1), pips(w, 1))), move(self, exile)),
+      seq(remember(31, and(in(battlefield), type(creature), controlled_by(you))), move(var(31), exile),
+        install(
+          triggered(anywhere, event(begins(begin_combat), any, any, any),
+            seq(put(found_in(exile, var(31)), under_owner),
+              apply(and(found_in(battlefield, var(31)), type(creature)), gain(keyword(haste)), end_of_turn))),
+          once(forever))))
+- card: Liliana, Waker of the Dead
+  lines: 1
+  key: 5e17954e099fb6f3
+  means:
+  - activated(battlefield, loyalty(1),
+      seq(choose(11, players, 1, 1, and(card, in(hand), owned_by(var(chooser)))), discard(var(11)),
+        lose_life(except(opponents(you), actors(this_way(event(discarded, any, any, any)))), 3)))
+- card: Linvala, Shield of Sea Gate
+  lines: 3
+  key: 8166caab4c4c5c56
+  means:
+  - activated(battlefield, sacrifice(self),
+      one_of(you,
+        and(
+          option(1,
+            apply(and(in(battlefield), type(creature), controlled_by(you)), gain(keyword(hexproof)), end_of_turn)),
+          option(2,
+            apply(and(in(battlefield), type(creature), controlled_by(you)), gain(keyword(indestructible)),
+              end_of_turn)))))
+- card: Livio, Oathsworn Sentinel
+  lines: 2
+  key: 65488d40a0fe1c2d
+  means:
+  - activated(battlefield, and(mana(and(pips(generic, 2), pips(w, 1))), tap_symbol),
+      put(and(in(exile), card, with_counter("aegis")), under_owner))
+- card: Lolth, Spider Queen
+  lines: 4
+  key: 8bb7e83489efe171
+  means:
+  - activated(battlefield, loyalty(-8),
+      emblem(you,
+        ability(id(1, 1),
+          triggered(battlefield,
+            batch_for_each_other(
+              event(damage(combat), and(permanent_source, type(creature), controlled_by(you)), any, opponents(you))),
+            intervening(compare(total(this_turn(event(life_lost, any, var(other), any))), lt, 8),
+              lose_life(var(other), minus(8, total(this_turn(event(life_lost, any, var(other), any))))))))))
+- card: Mageta the Lion
+  lines: 1
+  key: 445398c07a360b3b
+  means:
+  - activated(battlefield,
+      and(mana(and(pips(generic, 2), pips(w, 2))), tap_symbol,
+        seq(choose(11, you, 2, 2, and(card, in(hand), owned_by(you))), discard(var(11)))),
+      destroy_outright(except(and(in(battlefield), type(creature)), self)))
+- card: Memory Jar
+  lines: 1
+  key: 946b1e6371b414bd
+  means:
+  - activated(battlefield, and(tap_symbol, sacrifice(self)),
+      seq(remember(11, in(hand)), move(var(11), exile_face_down), draw(players, 7),
+        install(
+          triggered(anywhere, event(begins(end), any, any, any),
+            seq(discard(in(hand)), move(found_in(exile, var(11)), hand))),
+          once(forever))))
+- card: Magus of the Jar
+  lines: 1
+  key: 72b1ca1ba15dced7
+  means:
+  - activated(battlefield, and(tap_symbol, sacrifice(self)),
+      seq(remember(11, in(hand)), move(var(11), exile_face_down), draw(players, 7),
+        install(
+          triggered(anywhere, event(begins(end), any, any, any),
+            seq(discard(in(hand)), move(found_in(exile, var(11)), hand))),
+          once(forever))))
+- card: Marath, Will of the Wild
+  lines: 2
+  key: e63e711b7063ea21
+  means:
+  - activated(battlefield, and(mana(pips(x, 1)), remove_counters(self, pt(1, 1), x), least_x(1)),
+      modal(1, 1,
+        and(
+          mode(1, targeting(1, 1, 1, and(in(battlefield), type(creature)), put_counters(target(1), pt(1, 1), x))),
+          mode(2, targeting(2, 1, 1, any_target, damage(self, target(2), x))),
+          mode(3,
+            create(you, 1,
+              sized(token(and(name("Elemental Token"), colour(g), subtype(creature, "Elemental"), type(creature))),
+                x, x),
+              nothing)))))
+- card: Matzalantli, the Great Door
+  lines: 2
+  key: ef757eaf1444620b
+  means:
+  - activated(battlefield,
+      and(mana(pips(generic, 4)), tap_symbol,
+        only_if(
+          compare(
+            plus(
+              plus(
+                plus(when(exists(and(in(graveyard), owned_by(you), card, type(artifact))), 1, 0),
+                  when(exists(and(in(graveyard), owned_by(you), card, type(battle))), 1, 0)),
+                plus(when(exists(and(in(graveyard), owned_by(you), card, type(creature))), 1, 0),
+                  when(exists(and(in(graveyard), owned_by(you), card, type(enchantment))), 1, 0))),
+              plus(when(exists(and(in(graveyard), owned_by(you), card, type(land))), 1, 0),
+                when(exists(and(in(graveyard), owned_by(you), card, type(planeswalker))), 1, 0))),
+            ge, 4))),
+      transform(self))
+- card: Mechtitan Core
+  lines: 1
+  key: 98769df4a3985d6e
+  means:
+  - activated(battlefield,
+      and(mana(pips(generic, 5)),
+        seq(
+          choose(11, you, 4, 4,
+            except(
+              and(in(battlefield), controlled_by(you),
+                or(and(type(artifact), type(creature)), subtype(artifact, "Vehicle"))),
+              self)),
+          move(or(self, var(11)), exile))),
+      seq(
+        create(you, 1,
+          token(
+            and(name("Mechtitan"), supertype(legendary), subtype(creature, "Construct"), type(artifact),
+              type(creature), colour(w), colour(u), colour(b), colour(r), colour(g), power(10), toughness(10),
+              ability(id(1, 1), keyword(flying)), ability(id(1, 2), keyword(vigilance)),
+              ability(id(1, 3), keyword(trample)), ability(id(1, 4), keyword(lifelink)),
+              ability(id(1, 5), keyword(haste)))),
+          nothing),
+        remember(12, objects(this_way(event(created, any, any, any)))),
+        install(
+          triggered(anywhere, event(moves(battlefield, anywhere), var(12), any, any),
+            put(found_in(exile, var(11)), and(tapped, under_owner))),
+          once(forever))))
+- card: Meletis Charlatan
+  lines: 1
+  key: 04ab0ae0b3f9d204
+  means:
+  - activated(battlefield, and(mana(and(pips(generic, 2), pips(u, 1))), tap_symbol),
+      targeting(1, 1, 1, and(spell, or(type(instant), type(sorcery))),
+        copy_spell(controller(target(1)), target(1), new_targets)))
+- card: Metathran Aerostat
+  lines: 2
+  key: 24d10cb6809b767d
+  means:
+  - activated(battlefield, mana(and(pips(x, 1), pips(u, 1))),
+      offer(you,
+        seq(choose(21, you, 1, 1, and(in(hand), card, type(creature), owned_by(you), stat(mana_value, eq, x))),
+          put(var(21), under(you))),
+        move(self, hand), nothing))
+- card: Evershrike
+  lines: 3
+  key: 3a9c8017a0131840
+  means:
+  - activated(graveyard, mana(and(pips(x, 1), pips(hybrid(w, b), 2))),
+      seq(put(self, under(you)),
+        offer(you,
+          seq(
+            choose(31, you, 1, 1,
+              and(in(hand), card, subtype(enchantment, "Aura"), owned_by(you), stat(mana_value, le, x))),
+            put(var(31), and(under(you), attached(found_in(battlefield, self))))),
+          nothing, nothing),
+        if(none(found_in(battlefield, var(31))), move(found_in(battlefield, self), exile), nothing)))
+- card: Mirror of Fate
+  lines: 1
+  key: 667e84f6f6cf7dd4
+  means:
+  - activated(battlefield, and(tap_symbol, sacrifice(self)),
+      seq(choose(11, you, 0, 7, and(in(exile), card, non(face_down), owned_by(you))),
+        move(and(in(library), owned_by(you)), exile), move(var(11), library_top)))
+- card: Mirror-Mad Phantasm
+  lines: 2
+  key: cb8ec285aa6680dc
+  means:
+  - activated(battlefield, mana(and(pips(generic, 1), pips(u, 1))),
+      if(exists(and(self, in(battlefield))),
+        seq(remember(21, owner(self)), move(self, library_bottom_random), shuffle(var(21)),
+          dig(22, var(21), 1, name("Mirror-Mad Phantasm")), reveal(var(22)),
+          together(
+            seq(put(and(var(22), name("Mirror-Mad Phantasm")), under_owner),
+              move(except(var(22), name("Mirror-Mad Phantasm")), graveyard)))),
+        nothing))
+- card: Monument to Perfection
+  lines: 1
+  key: 991f0b11256aaac9
+  means:
+  - activated(battlefield, and(mana(pips(generic, 3)), tap_symbol),
+      seq(
+        search(11, you, 0, 1,
+          and(in(library), type(land), or(supertype(basic), subtype(land, "Sphere"), subtype(land, "Locus")),
+            owned_by(you))),
+        reveal(var(11)), move(var(11), hand), shuffle(you)))
+- card: Monument to Perfection
+  lines: 2
+  key: a954b59834915497
+  means:
+  - activated(battlefield,
+      and(mana(pips(generic, 3)),
+        only_if(
+          compare(
+            distinct(name,
+              and(in(battlefield), type(land), controlled_by(you),
+                or(supertype(basic), subtype(land, "Sphere"), subtype(land, "Locus")))),
+            ge, 9))),
+      apply(self,
+        and(lose_all, clear(subtype(creature)), add(type(artifact)), add(type(creature)),
+          add(subtype(creature, "Phyrexian")), add(subtype(creature, "Construct")), base_power(9),
+          base_toughness(9), gain(keyword(indestructible)), gain(keyword(toxic(9)))),
+        forever))
+- card: Mordenkainen
+  lines: 3
+  key: 68da741bb387e35d
+  means:
+  - activated(battlefield, loyalty(-10),
+      seq(remember(31, and(in(hand), owned_by(you))),
+        together(seq(move(and(in(library), owned_by(you)), hand), move(var(31), library_bottom_random))),
+        shuffle(you), emblem(you, ability(id(1, 1), continuous(battlefield, you, rule(no_hand_limit))))))
+- card: Myr Incubator
+  lines: 1
+  key: 04b3ed75ef03e874
+  means:
+  - activated(battlefield, and(mana(pips(generic, 6)), tap_symbol, sacrifice(self)),
+      seq(search(11, you, 0, unlimited, and(in(library), type(artifact), owned_by(you))), move(var(11), exile),
+        create(you, count(var(11)),
+          token(
+            and(name("Myr Token"), subtype(creature, "Myr"), type(artifact), type(creature), power(1), toughness(1))),
+          nothing),
+        shuffle(you)))
+- card: Nahiri, the Unforgiving
+  lines: 2
+  key: af3b98b257657273
+  means:
+  - activated(battlefield, loyalty(1),
+      targeting(1, 0, 1, and(in(battlefield), type(creature)),
+        apply(target(1), rule(must_attack(players)), your_next_turn)))
+- card: Nahiri, the Unforgiving
+  lines: 4
+  key: 93f90b9c4b133a24
+  means:
+  - activated(battlefield, loyalty(0),
+      targeting(1, 1, 1,
+        and(in(graveyard), card, or(type(creature), subtype(artifact, "Equipment")), owned_by(you),
+          stat(mana_value, lt, sum(counters("loyalty"), self))),
+        seq(move(target(1), exile), create(you, 1, copy_of(target(1), nothing), nothing),
+          remember(41, objects(this_way(event(created, any, any, any)))),
+          apply(var(41), gain(keyword(haste)), forever),
+          install(triggered(anywhere, event(begins(end), any, any, any), move(var(41), exile)), once(forever)))))
+- card: Nezumi Graverobber
+  lines: 1
+  key: db8e2c13fcd1f44a
+  means:
+  - activated(battlefield, mana(and(pips(generic, 1), pips(b, 1))),
+      targeting(1, 1, 1, and(in(graveyard), card, owned_by(opponents(you))),
+        seq(move(target(1), exile),
+          if(none(and(in(graveyard), card, owned_by(owner(target(1))))), flip_over(self), nothing))))
+- card: Nicol Bolas, God-Pharaoh
+  lines: 3
+  key: 0559108a7369fc96
+  means:
+  - activated(battlefield, loyalty(-4),
+      targeting(1, 1, 1,
+        or(opponents(you),
+          and(in(battlefield), or(type(creature), type(planeswalker)), controlled_by(opponents(you)))),
+        damage(self, target(1), 7)))
+- card: Night Soil
+  lines: 1
+  key: 9b62569aac9f7ad9
+  means:
+  - activated(battlefield,
+      and(mana(pips(generic, 1)),
+        seq(choose(11, you, 2, 2, and(in(graveyard), card, type(creature))),
+          require(compare(count(owner(var(11))), eq, 1)), move(var(11), exile))),
+      create(you, 1,
+        token(
+          and(name("Saproling Token"), colour(g), subtype(creature, "Saproling"), type(creature), power(1),
+            toughness(1))),
+        nothing))
+- card: Nomad Mythmaker
+  lines: 1
+  key: f25e0a27bbe39423
+  means:
+  - activated(battlefield, and(mana(pips(w, 1)), tap_symbol),
+      targeting(1, 1, 1, and(in(graveyard), card, subtype(enchantment, "Aura")),
+        seq(choose(11, you, 1, 1, and(in(battlefield), type(creature), controlled_by(you), could_bear(target(1)))),
+          if(exists(var(11)), put(target(1), and(under(you), attached(var(11)))), nothing))))
+- card: Obeka, Brute Chronologist
+  lines: 1
+  key: ff083e720abd2676
+  means:
+  - activated(battlefield, tap_symbol, may(active_player, end_turn))
+- card: Old Man of the Sea
+  lines: 2
+  key: e6a0ff8c0cfdddad
+  means:
+  - activated(battlefield, tap_symbol,
+      targeting(1, 1, 1, and(in(battlefield), type(creature), stat(power, le, sum(power, self))),
+        apply(target(1), control(you),
+          while(
+            both(exists(and(self, in(battlefield), tapped)),
+              exists(and(target(1), stat(power, le, sum(power, self)))))))))
+- card: Ouphe Vandals
+  lines: 1
+  key: ed216f0bf2785328
+  means:
+  - activated(battlefield, and(mana(pips(g, 1)), sacrifice(self)),
+      targeting(1, 1, 1, and(stacked(activated), from_source(type(artifact))),
+        seq(remember(11, and(sources_of(target(1)), in(battlefield))), counter(target(1)), destroy(var(11)))))
+- card: Plague Reaver
+  lines: 2
+  key: f7e969cf91128c5d
+  means:
+  - activated(battlefield,
+      and(seq(choose(21, you, 2, 2, and(card, in(hand), owned_by(you))), discard(var(21))), sacrifice(self)),
+      targeting(1, 1, 1, opponents(you),
+        install(triggered(anywhere, event(begins(upkeep), any, target(1), any), put(self, under(target(1)))),
+          once(forever))))
+- card: Prototype Portal
+  lines: 2
+  key: 894432add10301fc
+  means:
+  - activated(battlefield,
+      and(mana(sum(mana_value, and(in(exile), linked(exiled))), pips(generic, 1)), tap_symbol,
+        only_if(exists(and(in(exile), linked(exiled))))),
+      create(you, 1, copy_of(and(in(exile), linked(exiled)), nothing), nothing))
+- card: Voodoo Doll
+  lines: 3
+  key: 1f721087bd9bbb72
+  means:
+  - activated(battlefield, and(mana(sum(counters("pin"), self), pips(generic, 2)), tap_symbol),
+      targeting(1, 1, 1, any_target, damage(self, target(1), sum(counters("pin"), self))))
+- card: Purphoros, Bronze-Blooded
+  lines: 4
+  key: 58c6a0f504afc769
+  means:
+  - activated(battlefield, mana(and(pips(generic, 2), pips(r, 1))),
+      may(you,
+        seq(choose(41, you, 1, 1, and(in(hand), owned_by(you), type(creature), or(colour(r), type(artifact)))),
+          put(var(41), under(you)), remember(42, found_in(battlefield, var(41))),
+          install(
+            triggered(anywhere, event(begins(end), any, any, any), sacrifice(and(var(42), controlled_by(you)))),
+            once(forever)))))
+- card: Pyxis of Pandemonium
+  lines: 2
+  key: 47ece01ca86e890c
+  means:
+  - activated(battlefield, and(mana(pips(generic, 7)), tap_symbol, sacrifice(self)),
+      seq(turn_face_up(and(in(exile), linked(exiled))),
+        put(and(in(exile), linked(exiled), permanent_type), under_owner)))
+- card: Queen Kayla bin-Kroog
+  lines: 1
+  key: 0433fb2c38957b6a
+  means:
+  - activated(battlefield, and(mana(pips(generic, 4)), tap_symbol, sorcery_timing),
+      seq(discard(and(in(hand), owned_by(you))),
+        draw(you, count(objects(this_way(event(discarded, any, any, any))))),
+        remember(11,
+          and(found_in(graveyard, objects(this_way(event(discarded, any, any, any)))),
+            or(type(artifact), type(creature)))),
+        choose(12, you, 0, 1, and(var(11), stat(mana_value, eq, 1))),
+        choose(13, you, 0, 1, and(var(11), stat(mana_value, eq, 2))),
+        choose(14, you, 0, 1, and(var(11), stat(mana_value, eq, 3))),
+        put(or(var(12), var(13), var(14)), under(you))))
+- card: Radiant Lotus
+  lines: 1
+  key: d3749153dfb2ee37
+  means:
+  - activated(battlefield,
+      and(tap_symbol,
+        seq(choose(11, you, 1, unlimited, and(in(battlefield), type(artifact), controlled_by(you))),
+          sacrifice(var(11)))),
+      targeting(1, 1, 1, players,
+        seq(choose_value(colour, you, any),
+          add(target(1), one_type(choice(colour), times(3, count(var(11)))), free))))
+- card: Rakdos Augermage
+  lines: 2
+  key: eb3b0197728889be
+  means:
+  - activated(battlefield, and(tap_symbol, sorcery_timing),
+      targeting(1, 1, 1, opponents(you),
+        seq(reveal(and(in(hand), owned_by(you))), choose(21, target(1), 1, 1, and(in(hand), owned_by(you))),
+          discard(var(21)), reveal(and(in(hand), owned_by(target(1)))),
+          choose(22, you, 1, 1, and(in(hand), owned_by(target(1)))), discard(var(22)))))
+- card: Ral, Izzet Viceroy
+  lines: 2
+  key: 49b3e914eb67007a
+  means:
+  - activated(battlefield, loyalty(-3),
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        damage(self, target(1),
+          count(and(or(in(exile), in(graveyard)), card, owned_by(you), or(type(instant), type(sorcery)))))))
+- card: Rat King, Verminister
+  lines: 2
+  key: 0c30c7e55bd05641
+  means:
+  - activated(battlefield,
+      and(tap_symbol,
+        seq(choose(21, you, 3, 3, and(in(battlefield), subtype(creature, "Rat"), controlled_by(you))),
+          sacrifice(var(21)))),
+      targeting(1, 1, 1, and(in(graveyard), card, type(creature), owned_by(you)),
+        put(or(target(1), and(in(graveyard), card, owned_by(you), shares(name, target(1)))),
+          and(tapped, under(you)))))
+- card: Requiem Monolith
+  lines: 1
+  key: b4e1fecd61896cbb
+  means:
+  - activated(battlefield, and(tap_symbol, sorcery_timing),
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        seq(
+          apply(target(1),
+            gain(
+              triggered(battlefield, event(damaged(any), any, any, self),
+                seq(draw(you, number(amount)), lose_life(you, number(amount))))),
+            end_of_turn),
+          may(controller(target(1)), damage(self, target(1), 1)))))
+- card: Riverchurn Monument
+  lines: 2
+  key: 7e1c60282e9344dc
+  means:
+  - activated(battlefield, and(mana(and(pips(generic, 2), pips(u, 2))), tap_symbol, per_game(1)),
+      targeting(1, 0, unlimited, players,
+        for_each(21, target(1), mill(var(21), count(and(in(graveyard), card, owned_by(var(21))))))))
+- card: Saffi Eriksdotter
+  lines: 1
+  key: 05f50d81bd25f9bc
+  means:
+  - activated(battlefield, sacrifice(self),
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        install(
+          triggered(anywhere, event(moves(battlefield, graveyard), and(target(1), owned_by(you)), any, any),
+            put(var(object), under(you))),
+          once(end_of_turn))))
+- card: Sandman, Shifting Scoundrel
+  lines: 3
+  key: b04dc88df472a7f9
+  means:
+  - activated(graveyard, mana(and(pips(generic, 3), pips(g, 2))),
+      targeting(1, 1, 1, and(in(graveyard), card, type(land), owned_by(you)),
+        put(or(self, target(1)), and(tapped, under(you)))))
+- card: Slimefoot and Squee
+  lines: 2
+  key: 01e40cdc8a39b788
+  means:
+  - activated(graveyard,
+      and(mana(and(pips(generic, 1), pips(b, 1), pips(r, 1), pips(g, 1))),
+        seq(choose(21, you, 1, 1, and(in(battlefield), subtype(creature, "Saproling"), controlled_by(you))),
+          sacrifice(var(21))),
+        sorcery_timing),
+      targeting(1, 0, 1, except(and(in(graveyard), card, type(creature), owned_by(you)), self),
+        put(or(self, target(1)), under(you))))
+- card: Sarkhan the Mad
+  lines: 1
+  key: a54ad7029ffcb6d4
+  means:
+  - activated(battlefield, loyalty(0),
+      seq(top(11, you, 1), reveal(var(11)), move(var(11), hand), damage(self, self, sum(mana_value, var(11)))))
+- card: Scion of the Ur-Dragon
+  lines: 2
+  key: 84e52e52a5991cc1
+  means:
+  - activated(battlefield, mana(pips(generic, 2)),
+      seq(search(21, you, 0, 1, and(in(library), subtype(creature, "Dragon"), permanent_type, owned_by(you))),
+        move(var(21), graveyard), if(exists(var(21)), apply(self, copy(var(21), nothing), end_of_turn), nothing),
+        shuffle(you)))
+- card: Shaman of Forgotten Ways
+  lines: 2
+  key: 16bc187f5bf0f1bd
+  means:
+  - activated(battlefield,
+      and(mana(and(pips(generic, 9), pips(g, 2))), tap_symbol,
+        only_if(compare(sum(power, and(in(battlefield), type(creature), controlled_by(you))), ge, 8))),
+      for_each(21, players, set_life(var(21), count(and(in(battlefield), type(creature), controlled_by(var(21)))))))
+- card: Shilgengar, Sire of Famine
+  lines: 2
+  key: 3f92241512e864e1
+  means:
+  - activated(battlefield,
+      seq(choose(21, you, 1, 1, except(and(in(battlefield), type(creature), controlled_by(you)), self)),
+        sacrifice(var(21))),
+      create(you, when(exists(and(var(21), subtype(creature, "Angel"))), sum(toughness, var(21)), 1),
+        predefined("Blood"), nothing))
+- card: Sidisi, Regent of the Mire
+  lines: 1
+  key: 0f2b22de062b01e7
+  means:
+  - activated(battlefield,
+      and(tap_symbol,
+        seq(
+          choose(11, you, 1, 1,
+            and(stat(mana_value, eq, x), except(and(in(battlefield), type(creature), controlled_by(you)), self))),
+          sacrifice(var(11))),
+        sorcery_timing),
+      targeting(1, 1, 1, and(in(graveyard), card, type(creature), owned_by(you), stat(mana_value, eq, plus(x, 1))),
+        put(target(1), under(you))))
+- card: Silver Bolt
+  lines: 1
+  key: 6e8b5effabf5e3ef
+  means:
+  - activated(battlefield, and(mana(pips(generic, 3)), tap_symbol, sacrifice(self)),
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        seq(damage(self, target(1), 3),
+          destroy(and(subtype(creature, "Werewolf"), others(this_way(event(damage(any), any, any, any))))))))
+- card: Sorin, Ravenous Neonate
+  lines: 4
+  key: cbf4419df84ac2a5
+  means:
+  - activated(battlefield, loyalty(-6),
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        seq(apply(target(1), control(you), forever), apply(target(1), add(subtype(creature, "Vampire")), forever),
+          if(exists(except(and(in(battlefield), colour(w), controlled_by(you)), or(target(1), self))),
+            put_counters(target(1), keyword(lifelink), 1), nothing))))
+- card: Sorin, Lord of Innistrad
+  lines: 3
+  key: 00376ef403227037
+  means:
+  - activated(battlefield, loyalty(-6),
+      targeting(1, 0, 3,
+        or(and(in(battlefield), type(creature)), except(and(in(battlefield), type(planeswalker)), self)),
+        seq(destroy(target(1)), put(found_in(graveyard, target(1)), under(you)))))
+- card: Spectral Searchlight
+  lines: 1
+  key: e7c85fa49d5cc47e
+  means:
+  - activated(battlefield, tap_symbol,
+      seq(choose(11, you, 1, 1, players), add(var(11), one_type(colours, 1), free)))
+- card: Victory Chimes
+  lines: 2
+  key: d8649d0697d675fa
+  means:
+  - activated(battlefield, tap_symbol, seq(choose(21, you, 1, 1, players), add(var(21), fixed(pips(c, 1)), free)))
+- card: Stiltzkin, Moogle Merchant
+  lines: 2
+  key: f720b8e8afabff85
+  means:
+  - activated(battlefield, and(mana(pips(generic, 2)), tap_symbol),
+      targeting(1, 1, 1, opponents(you),
+        targeting(2, 1, 1, except(and(in(battlefield), controlled_by(you)), self),
+          if(both(exists(target(1)), exists(target(2))),
+            seq(apply(target(2), control(target(1)), forever), draw(you, 1)), nothing))))
+- card: Teferi, Temporal Pilgrim
+  lines: 4
+  key: 9aac204422f28c39
+  means:
+  - activated(battlefield, loyalty(-12),
+      targeting(1, 1, 1, opponents(you),
+        seq(choose(41, target(1), 1, 1, and(in(battlefield), controlled_by(target(1)))), move(var(41), hand),
+          remember(42, and(in(battlefield), non(type(land)), controlled_by(target(1)))),
+          move(var(42), library_bottom_random), shuffle(owner(var(42))))))
+- card: The Huntsman's Redemption
+  lines: 3
+  key: d94a16ed666a3c6f
+  means:
+  - triggered(battlefield, chapter(2),
+      offer(you,
+        seq(choose(31, you, 1, 1, and(in(battlefield), type(creature), controlled_by(you))), sacrifice(var(31))),
+        seq(
+          search(32, you, 0, 1,
+            and(in(library), or(type(creature), and(supertype(basic), type(land))), owned_by(you))),
+          reveal(var(32)), move(var(32), hand), shuffle(you)),
+        nothing))
+- card: The Stone Brain
+  lines: 1
+  key: 5ef8254147007623
+  means:
+  - activated(battlefield, and(mana(pips(generic, 2)), tap_symbol, move(self, exile), sorcery_timing),
+      targeting(1, 1, 1, opponents(you),
+        seq(choose_name(you, any),
+          search(11, you, 0, 4,
+            and(or(in(graveyard), in(hand), in(library)), owned_by(target(1)), having(choice(name)))),
+          move(var(11), exile), shuffle(target(1)),
+          draw(target(1), count(this_way(event(moves(hand, exile), any, any, any)))))))
+- card: The Rise of Sozin
+  lines: 3
+  key: f48f3d5aa1cf2a9b
+  means:
+  - triggered(battlefield, chapter(2),
+      targeting(1, 1, 1, opponents(you),
+        seq(choose_name(you, any),
+          search(31, you, 0, 4,
+            and(or(in(graveyard), in(hand), in(library)), owned_by(target(1)), having(choice(name)))),
+          move(var(31), exile), shuffle(target(1)))))
+- card: The Three Seasons
+  lines: 4
+  key: 9391d53e846f2eda
+  means:
+  - triggered(battlefield, chapter(3),
+      for_each(41, players,
+        seq(choose(42, you, 3, 3, and(in(graveyard), card, owned_by(var(41)))),
+          move(var(42), library_bottom_random), shuffle(owner(var(42))))))
+- card: Waking the Trolls
+  lines: 4
+  key: 7a2d20175544f82a
+  means:
+  - triggered(battlefield, chapter(3),
+      targeting(1, 1, 1, opponents(you),
+        create(you,
+          minus(count(and(in(battlefield), type(land), controlled_by(you))),
+            count(and(in(battlefield), type(land), controlled_by(target(1))))),
+          token(
+            and(name("Troll Warrior Token"), colour(g), subtype(creature, "Troll"), subtype(creature, "Warrior"),
+              type(creature), power(4), toughness(4), ability(id(1, 1), keyword(trample)))),
+          nothing)))
+- card: Xu-Ifit, Osteoharmonist
+  lines: 1
+  key: 2629a2f3dcdc1af1
+  means:
+  - activated(battlefield, and(tap_symbol, sorcery_timing),
+      targeting(1, 1, 1, and(in(graveyard), card, type(creature), owned_by(you)),
+        put(target(1), and(under(you), being(and(add(subtype(creature, "Skeleton")), lose_all))))))
+- card: Soul Foundry
+  lines: 2
+  key: 894432add10301fc
+  means:
+  - activated(battlefield,
+      and(mana(sum(mana_value, and(in(exile), linked(exiled))), pips(generic, 1)), tap_symbol,
+        only_if(exists(and(in(exile), linked(exiled))))),
+      create(you, 1, copy_of(and(in(exile), linked(exiled)), nothing), nothing))
