@@ -88,11 +88,13 @@ then(next(4), apply(except(var(amassed), subtype(creature, Type)), add(subtype(c
         Context) :-
     do(act_as(_, amass(Type, _)), Context).
 
-% CR 701.48a: learning may trade a card in hand for a new one. A position has no cards outside the game.
+% CR 701.48a: learning may trade a card in hand for a new one, or else fetch a Lesson from outside the game.
 takes_action(Who, learn) :- do(learn(Who), _).
 expands(seq(choose(lesson, Who, 0, 1, and(in(hand), owned_by(Who))),
-        if(exists(var(lesson)), seq(discard(var(lesson)), draw(Who, 1)), nothing))) :-
-    do(act_as(Player, learn), _), Who = value(Player).
+        if(exists(var(lesson)), seq(discard(var(lesson)), draw(Who, 1)), Fetch))) :-
+    do(act_as(Player, learn), _), Who = value(Player),
+    Fetch = seq(choose(lesson, Who, 0, 1, and(in(outside), and(subtype(spell, "Lesson"), owned_by(Who)))),
+        seq(reveal(var(lesson)), move(var(lesson), hand))).
 
 % CR 701.53a: incubating creates an Incubator with counters.
 expands(create(Who, 1, predefined("Incubator"), counters(pt(1, 1), Amount))) :- do(incubate(Who, Amount), _).

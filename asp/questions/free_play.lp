@@ -14,6 +14,8 @@ early_tapping_matters :- responsive, watching(activated).
 % CR 508.1d, 509.1c: a creature may also be tapped to escape a requirement.
 early_tapping_matters :-
     responsive, mentions(("must_attack"; "must_block"; "must_be_blocked"; "lure"; "goad"; "provoke")).
+early_tapping_matters :- responsive, initiative(_).
+early_tapping_matters :- responsive, venture_marker(_, _).
 
 % Otherwise an ability that only taps for mana is reported as not worth activating ahead.
 report(mere_mana(activate(Object, Id))) :-

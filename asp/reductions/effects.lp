@@ -45,6 +45,8 @@ unforeseeable(Item) :-
 % Nor if it may be dealt to a planeswalker, a battle, or a player whose life cannot fall below some total.
 unforeseeable(Item) :- may_damage(Item, _, _, Object, _), has(Object, type(planeswalker; battle)).
 unforeseeable(Item) :- may_damage(Item, _, _, Player, _), subject_to(Player, life_floor(_), _).
+% CR 120.10: nor if it may be dealt to a creature while something minds which damage is excess.
+unforeseeable(Item) :- watching(excess_damage(_)), may_damage(Item, _, _, Object, _), creature(Object).
 % CR 120.3a, 120.3f: a player loses that much life, and lifelink gains it.
 may_lose_life(Item, Path, Player, Amount) :- may_damage(Item, Path, _, Player, Amount), player(Player).
 may_gain_life(Item, Path, Player) :-

@@ -154,6 +154,8 @@ CATEGORIES = {
     "anyone": Declared(Things, "each opponent"),
     "attachment_status": Declared(Things, "enchanted"),
     "attacked": Declared(Things, "that player"),
+    "ballot": Declared(Things, "war or peace"),
+    "ballot_word": Declared(Things, "peace"),
     "blockers": Declared(Things, "creatures with power 2 or less"),
     "cast_origin": Declared(Things, "from your graveyard"),
     "castable_kind": Declared(Things, "instant and sorcery spells"),
@@ -167,6 +169,7 @@ CATEGORIES = {
     "determined": Declared(Things, "each creature"),
     "doer": Declared(Things, "an opponent"),
     "doer_has": Declared(Things, "an opponent has"),
+    "dungeon": Declared(Things, "a dungeon"),
     "doors": Declared(Things, "unlocked doors among rooms you control"),
     "earlier_group": Declared(Things, "revealed this way"),
     "entrant": Declared(Things, "other creatures you control"),
@@ -425,4 +428,5 @@ CATEGORIES = {
     "they_do": Declared(Wording, "you do"),
     "they_dont": Declared(Wording, "you don't"),
     "those_spells": Declared(Wording, "that spell"),
+    "two_piles": Declared(Wording, "two piles"),
 }

@@ -35,6 +35,12 @@ def check_position(position: Position, names: Names) -> None:
     monarchs = [player for player in position.players if player.monarch]
     if len(monarchs) > 1:
         raise monarchs[1].where.error("only one player can be the monarch")
+    leaders = [player for player in position.players if player.initiative]
+    if len(leaders) > 1:
+        raise leaders[1].where.error("only one player can have the initiative")
+    for player in position.players:
+        if sum(entry.count for entry in player.sideboard if entry.companion) > 1:
+            raise player.where.error(f"{player.name} can have only one companion")
     for team in position.teams if position.variant == "two_headed_giant" else ():
         _check_shared(position, team)
 
@@ -88,6 +94,8 @@ def _check_entry(position: Position, player: Player, zone: str, entry: Entry, na
         raise error(f"`face_down` is only for the battlefield and exile, not the {zone}")
     if entry.exiled_with and zone != "exile":
         raise error(f"{name} has `exiled_with`, so it must be in exile")
+    if entry.companion and zone != "sideboard":
+        raise error(f"{name} has `companion`, so it must be in the sideboard")
     if entry.casts and not entry.commander:
         raise error(f"`casts` is only for a commander; add `commander: true` to {name}")
     if entry.attacking or entry.blocking:

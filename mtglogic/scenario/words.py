@@ -13,7 +13,7 @@ STEPS = declarations.in_order("step")
 DOORS = {"none": (), "left": ("left",), "right": ("right",), "both": ("left", "right")}
 """The words for which halves of a Room are unlocked."""
 
-ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command")
+ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command", "sideboard")
 MANA_TYPES = ("W", "U", "B", "R", "G", "C")
 COLOURS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G", "colorless": "C"}
 

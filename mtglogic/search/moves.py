@@ -28,6 +28,7 @@ class Move(NamedTuple):
     task: Fn
     context: Term
     requests: tuple[Fn, ...] = ()
+    for_: Term | None = None  # The player whose move it is, if `player` controls them (CR 723.5).
 
     @property
     def is_action(self) -> bool:
@@ -83,16 +84,21 @@ class Moves:
         player = passing.player
         if view.pause.name != "priority" or player not in self._free:
             return [passing], set()
-        reports = [functor(report) for report in view.machine.ask(view.state, fn("list_actions"), player)]
+        reports = [functor(report) for report in view.machine.ask(view.state, fn("list_actions"), passing.context)]
         tasks = [functor(it.args[0]) for it in reports if it.name == "candidate"]
         tasks += [functor(it.args[0]) for it in reports if it.name == "doubtful" and it.args[0] not in tasks]
-        only_mana = {Move(player, functor(report.args[0]), player) for report in reports if report.name == "mere_mana"}
+        only_mana = {passing._replace(task=functor(it.args[0])) for it in reports if it.name == "mere_mana"}
         distinct = set(view.unlike(list(dict.fromkeys(map(_thing, tasks)))))
-        actions = [Move(player, task, player) for task in tasks if _thing(task) in distinct]
+        actions = [passing._replace(task=task) for task in tasks if _thing(task) in distinct]
         return [*sorted(actions, key=lambda move: _ACTIONS.index(move.task.name)), passing], only_mana
 
     def default(self, view: View) -> Move:
         """The move that is no action: a pass, a declaration, or going on to the next step."""
+        move = self._default(view)
+        controller = _in_charge(view, move.player)
+        return move if controller == move.player else move._replace(player=controller, for_=move.player)
+
+    def _default(self, view: View) -> Move:
         pause = view.pause
         if pause.name == "step_end":
             return Move(view.active[0], fn("next_step"), GAME)
@@ -110,7 +116,7 @@ class Moves:
             players = players or {it for it in view.names.player_names if it not in view.active}
         if len({view.team(player) for player in players}) > 1:
             raise UnsupportedError("free play when several opposing players declare blockers at once")
-        requests = () if players.isdisjoint(self._free) else (fn("request", fn("any")),)
+        requests = () if {_in_charge(view, it) for it in players}.isdisjoint(self._free) else (fn("request", fn("any")),)
         return Move(min(players, key=str), fn(f"declare_{kind}"), GAME, requests)
 
     def branches(self, state: State, move: Move, gaps: list[MtglogicError]) -> Iterator[Branch]:
@@ -140,6 +146,11 @@ class Moves:
 
     def decider(self, branch: Branch, answers: Sequence[Answer], move: Move) -> Term:
         """Who picks among the answers of a task."""
+        player = self._asked(branch, answers, move)
+        is_anyone_controlled = "controlled_player" in branch.state.groups
+        return _in_charge(self._table.view(branch.state), player) if is_anyone_controlled else player
+
+    def _asked(self, branch: Branch, answers: Sequence[Answer], move: Move) -> Term:
         if decision := next((answer.decision for answer in answers if answer.decision), None):
             return decision.player
         task, context = parse_fn(branch.agenda[0]).args
@@ -148,7 +159,7 @@ class Moves:
         if name == "dig" or any(it.name == "event" and functor(it.args[1]).name in _BY_CHANCE for it in reports):
             return CHANCE
         if name in (move.task.name, "choose_declaration"):
-            return move.player
+            return move.for_ or move.player
         if name == "stack_triggers":
             context = parse_fn(min(answers[0].add["stack_ability"])).args[0]
         if player := view.variable(context, "payer") or view.variable(context, "you"):
@@ -165,6 +176,11 @@ class Problem(NamedTuple):
     ours: set[Term]  # The team, and the others and chance too if they are to help.
     reached: Callable[[View], bool]
     horizon: Horizon
+
+
+def _in_charge(view: View, player: Term) -> Term:
+    """Who makes a player's decisions (CR 723.5)."""
+    return view.value("controlled_player", player) or player
 
 
 def _thing(task: Fn) -> Term:

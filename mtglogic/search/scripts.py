@@ -35,7 +35,7 @@ def script(table: Table, line: Sequence[Played]) -> list[Step]:
         if (now := _moment(view)) != since:
             since, resolved = now, 0
         transcript = Transcript(table, view, move.task, notes)
-        step = transcript.step(Step(by=view.name(move.player), respond=not view.stack_is_empty))
+        step = transcript.step(Step(by=view.name(move.for_ or move.player), respond=not view.stack_is_empty))
         if step and step not in (Attack((), by=step.by), Block((), by=step.by)):
             at = None if now == here else now
             if step.respond and resolved:

@@ -8,7 +8,7 @@ from mtglogic.oracle.engine.trees import Draft, Tree, find, functor, items, name
 from mtglogic.vocabulary.reach import keywords
 
 BATTLEFIELD_ONLY, STACK_ONLY = frozenset({"battlefield"}), frozenset({"stack"})
-CARD_ZONES = frozenset({"hand", "library", "graveyard", "exile", "command"})
+CARD_ZONES = frozenset({"hand", "library", "graveyard", "exile", "command", "outside"})
 EVERY_ZONE = BATTLEFIELD_ONLY | STACK_ONLY | CARD_ZONES
 PERMANENT_TYPES = frozenset({"artifact", "battle", "creature", "enchantment", "land", "planeswalker"})
 WITH_A_SIZE = frozenset({"creature", "vehicle", "spacecraft"})

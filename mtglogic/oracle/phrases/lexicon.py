@@ -99,7 +99,7 @@ def _counter_kind(word: str) -> Data | None:
     if word in _KEYWORD_COUNTERS.split():
         return t.keyword(Draft(word))
     usable = re.fullmatch("[a-z]+", word) and word not in _NUMBER_WORDS and word not in _NOT_COUNTER_KINDS.split()
-    return word if usable and word not in ("rad", "different") else None
+    return word if usable and word != "different" else None
 
 
 def _as_draft(term: Term) -> Tree:

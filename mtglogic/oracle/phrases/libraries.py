@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.builders.clauses import actions, amend, followed_by, send
+from mtglogic.oracle.builders.clauses import actions, amend
 from mtglogic.oracle.builders.descriptions import without
 from mtglogic.oracle.builders.lists import one_of
 from mtglogic.oracle.builders.mentions import choice, choice_step, mention, with_step
 from mtglogic.oracle.engine.templates import Span, builder, slot
-from mtglogic.oracle.engine.trees import Draft, Placeholder, Tree, find, has, items, join, named, swap, t, with_arg
+from mtglogic.oracle.engine.trees import Draft, Placeholder, Tree, has, items, join, named, swap, t, with_arg
 from mtglogic.oracle.grammar import phrases, rule
 from mtglogic.oracle.nodes import (
     ACTOR,
@@ -23,10 +23,9 @@ from mtglogic.oracle.nodes import (
     every,
     referent,
 )
-from mtglogic.oracle.sorts import Amount, Instruction, Things, Word, Zone
-from mtglogic.oracle.values import ONE, Arranged, Range, Sought
+from mtglogic.oracle.sorts import Amount, Instruction, Things, Word
+from mtglogic.oracle.values import ONE, Range, Sought
 
-_PILE_NAMES = 6_000
 _LIBRARY_OWNER = Placeholder("Library", "things")
 
 
@@ -161,23 +160,3 @@ def _if_revealed(steps: Steps, any_one: Things, sentence: Instruction) -> Steps 
         return None
 
     return amend(steps, change)
-
-
-@rule(
-    "steps",
-    "<steps> an opponent separates those cards into two piles . "
-    "put one pile into your hand and the other <destination> .",
-)
-def _two_piles(steps: Steps, destination: Zone | Arranged) -> Steps | None:
-    """CR 700.3: an opponent makes the piles, and you take one."""
-    tops = find(steps.last, "top")
-    if len(tops) != 1 or not isinstance(name := tops[0].args[0], int):
-        return None
-    pile = t.var(name + _PILE_NAMES)
-    rest = t.except_(t.var(name), pile)
-    opponent = t.choose_value(t.chosen_player, t.you, t.opponents(t.you))
-    split = t.choose(*pile.args, t.choice(t.chosen_player), 0, t.unlimited, t.var(name))
-    ways = [
-        t.seq(t.move(kept, t.hand), send(other, destination, t.you)) for kept, other in ((pile, rest), (rest, pile))
-    ]
-    return followed_by.run(steps, join("seq", [opponent, split, one_of(t.you, ways)]))

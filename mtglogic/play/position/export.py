@@ -236,6 +236,7 @@ class Exporter:
             owner=view.name(owner) if owner and owner != player else None,
             transformed=transformed,
             commander=bool(view.rows("commander", thing)),
+            companion=bool(view.rows("revealed_companion", thing)),
             chosen=tuple(word for row in view.rows("chosen", thing) if (word := _chosen(*row))),
             face_down=view.is_face_down(thing),
             phased_out=thing not in view.zones,
@@ -281,6 +282,10 @@ def _player(view: View, name: str, player: Fn) -> Player:
         restricted_mana=tuple(RestrictedMana(letters, limit=limit) for limit, letters in mana.items()),
         this_turn=tuple((what, earlier[what]) for what in THIS_TURN if what in earlier),
         monarch=bool(view.rows("monarch", player)),
+        initiative=bool(view.rows("initiative", player)),
+        room=next((str(room) for (room,) in view.rows("venture_marker", player)), None),
+        completed=tuple(str(dungeon) for (dungeon,) in view.rows("completed", player)),
+        controlled_by=next((view.name(other) for (other,) in view.rows("controlled_player", player)), None),
         library=(),
     )
 

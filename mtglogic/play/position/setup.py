@@ -14,7 +14,7 @@ from mtglogic.machine import symmetry
 from mtglogic.machine.state import State, template
 from mtglogic.play.position.omissions import Keeper
 from mtglogic.play.position.stowing import Stowage, Stowed
-from mtglogic.play.states import words
+from mtglogic.play.states import dungeons, words
 from mtglogic.play.states.catalogue import Catalogue, cards_named, terms_of
 from mtglogic.play.states.names import Names, predefined_tokens, token_name
 from mtglogic.scenario import limits
@@ -124,12 +124,22 @@ class Setup:
                 if amount:
                     yield fn("counters", team if kind == "poison" else term, words.counter_kind(kind), amount)
             yield from (fn("earlier", term, fn(what), amount) for what, amount in player.this_turn if amount)
-            if player.monarch:
-                yield fn("monarch", term)
+            yield from self._standing(player, term)
             pool: Counter[tuple[str, Term]] = Counter((letter, fn("free")) for letter in player.mana)
             pool.update((letter, self._limit(mana)) for mana in player.restricted_mana for letter in mana.mana)
             yield from (fn("pool", term, fn(letter.lower()), limit, n) for (letter, limit), n in pool.items())
             yield from (fn("depth", it.id, depth) for depth, it in self._library(term) if it.id not in self._stowed)
+
+    def _standing(self, player: Player, term: Fn) -> Iterator[Fn]:
+        if player.monarch:
+            yield fn("monarch", term)
+        if player.initiative:
+            yield fn("initiative", term)
+        if player.room:
+            yield fn("venture_marker", term, dungeons.spelt("room", player.room, player.where))
+        yield from (fn("completed", term, dungeons.spelt("dungeon", it, player.where)) for it in player.completed)
+        if player.controlled_by not in (None, player.name):
+            yield fn("controlled_player", term, self.names.players[str(player.controlled_by)])
 
     def _library(self, player: Term) -> Iterator[tuple[int, _Placed]]:
         return enumerate((placed for placed in self.objects if placed.zone == "library" and placed.player == player), 1)
@@ -179,7 +189,7 @@ class Setup:
             yield fn("token", this)
         else:
             yield fn("card", this, self.catalogue.find(entry.card, entry.where).name if entry.card else fn("unknown"))
-        for flag, holds in (("tapped", entry.tapped), ("commander", entry.commander)):
+        for flag, holds in (("tapped", entry.tapped), ("commander", entry.commander), ("revealed_companion", entry.companion)):
             if holds:
                 yield fn(flag, this)
         yield from self._designations(placed)

@@ -19,7 +19,7 @@ from mtglogic.play.position.omissions import Keeper
 from mtglogic.play.position.setup import Setup
 from mtglogic.play.position.stowing import Stowage
 from mtglogic.play.progress import Progress
-from mtglogic.play.states import abilities, unread, words
+from mtglogic.play.states import abilities, dungeons, unread, words
 from mtglogic.play.states.catalogue import Catalogue
 from mtglogic.play.states.names import Names, parts
 from mtglogic.play.states.profiles import board_data
@@ -227,5 +227,5 @@ class Table:
 
     def _is_value(self, word: str) -> bool:
         is_in_a_card = fn("value", word.lower()) in self.catalogue.terms
-        is_a_term = word.lower() in CARD_TYPES or word.lower() in _MUTATE_PLACES
+        is_a_term = word.lower() in CARD_TYPES or word.lower() in _MUTATE_PLACES or dungeons.is_place(word)
         return bool(words.mana_type(word) or self.names.subtype(word) or is_a_term or is_in_a_card)

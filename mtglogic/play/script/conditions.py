@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from mtglogic.errors import UndecidedError, UnsupportedError
 from mtglogic.machine import rulebook
 from mtglogic.play.position.table import Table
-from mtglogic.play.states import words
+from mtglogic.play.states import dungeons, words
 from mtglogic.play.states.view import View, about
 from mtglogic.scenario.model import COLOURS, MANA_TYPES, Amounts, Condition, Objects, PlayerIs, Triggered, write
 from mtglogic.terms import Fn, Term, fn, subterms
@@ -115,6 +115,23 @@ def _player_differences(view: View, condition: PlayerIs) -> Iterator[str]:
         yield f"the result is {result}"
     if condition.monarch not in (None, bool(view.rows("monarch", player))):
         yield f"they are {'not ' * bool(condition.monarch)}the monarch"
+    if condition.initiative not in (None, bool(view.rows("initiative", player))):
+        yield f"they {'do not ' * bool(condition.initiative)}have the initiative"
+    controller = view.name(view.value("controlled_player", player) or player)
+    if condition.controlled_by not in (None, controller):
+        yield f"{controller} makes their decisions"
+    yield from _dungeon_differences(view, player, condition)
+
+
+def _dungeon_differences(view: View, player: Term, condition: PlayerIs) -> Iterator[str]:
+    if condition.room:
+        room = view.value("venture_marker", player)
+        is_outside = condition.room.lower() == "none"
+        if room != (None if is_outside else dungeons.spelt("room", condition.room, condition.where)):
+            yield f"they are in {room or 'no dungeon'}"
+    for name in (dungeons.spelt("dungeon", word, condition.where) for word in condition.completed):
+        if (name,) not in view.rows("completed", player):
+            yield f"they have not completed {name}"
 
 
 def _counter_differences(view: View, thing: Term, wanted: Amounts) -> Iterator[str]:

@@ -123,7 +123,7 @@ def card_name(view: View, thing: Term) -> str:
         return profile(view, thing).name.removesuffix(" Token") + " token"
     if view.rows("replica", thing):
         return f"copy of {view.name(thing)}"
-    card = view.value("card", thing)
+    card = view.value("card", thing) or view.value("dungeon", thing)
     return card if isinstance(card, str) else "unknown card" if card else "emblem"
 
 

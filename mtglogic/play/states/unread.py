@@ -15,7 +15,7 @@ OFFER = "To answer as if unsupported lines did nothing, use --assume-blank"
 _TEXT = fn("text")
 _PLACES = {"battlefield": "on the battlefield", "stack": "on the stack", "exile": "in exile"}
 _PLACES |= {"command": "in the command zone", "hand": "in hand", "graveyard": "in the graveyard"}
-_PLACES |= {"library": "in the library"}
+_PLACES |= {"library": "in the library", "sideboard": "outside the game"}
 _OCCASIONS = {
     "moving": "as it changes zone",
     "entering": "as it enters the battlefield",

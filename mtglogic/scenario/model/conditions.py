@@ -11,11 +11,13 @@ from mtglogic.scenario.model.forms import (
     FLAG,
     KEYWORDS,
     MANA,
+    NAME,
     PLAYER,
     SIGNED,
     STRING,
     Form,
     defined,
+    list_of,
     nameless,
     one_of,
     words_of,
@@ -90,6 +92,10 @@ class PlayerIs(Part):
     counters: Amounts = key(COUNTERS, _COUNTERS, default=())
     result: str | None = key(_RESULT, "How the game stands for the player", default=None)
     monarch: bool | None = key(FLAG, "Whether the player is the monarch", default=None)
+    initiative: bool | None = key(FLAG, "Whether the player has the initiative", default=None)
+    room: str | None = key(NAME, "The room of a dungeon that the player is in, or none", default=None)
+    completed: tuple[str, ...] = key(list_of(NAME), "Dungeons that the player has completed", default=())
+    controlled_by: str | None = key(PLAYER, "Who makes the player's decisions now", default=None)
 
 
 @frozen

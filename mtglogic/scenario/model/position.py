@@ -82,6 +82,7 @@ class Entry(Part):
     owner: str | None = key(PLAYER, "Its owner, if that is another player", default=None)
     transformed: bool = key(FLAG, "Its back face is up", default=False)
     commander: bool = key(FLAG, "It is its owner's commander", default=False)
+    companion: bool = key(FLAG, "In a sideboard, it is its owner's companion", default=False)
     chosen: tuple[str, ...] = key(_CHOSEN, "The colour or type chosen as it entered", default=())
     face_down: bool = key(FLAG, "It is face down", default=False)
     attacking: Ref | bool = key(_ATTACKING, "What it attacks, or true for the only opponent", default=False)
@@ -203,6 +204,10 @@ class Player(Part):
     restricted_mana: tuple[RestrictedMana, ...] = key(_RESTRICTED, "Mana for some uses only", default=())
     this_turn: Amounts = key(_SO_FAR, "What has happened this turn", default=())
     monarch: bool = key(FLAG, "This player is the monarch", default=False)
+    initiative: bool = key(FLAG, "This player has the initiative", default=False)
+    room: str | None = key(NAME, "The room of a dungeon that this player is in", default=None)
+    completed: tuple[str, ...] = key(list_of(NAME), "The dungeons that this player has completed", default=())
+    controlled_by: str | None = key(PLAYER, "The player who controls this one during this turn", default=None)
     commander_damage: tuple[tuple[Ref, int], ...] = key(_DAMAGE, "Combat damage taken, by commander", default=())
     battlefield: tuple[Entry, ...] = key(_ZONE, "The permanents that this player controls", default=())
     hand: tuple[Entry, ...] = key(_ZONE, "The cards in this player's hand", default=())
@@ -210,6 +215,7 @@ class Player(Part):
     graveyard: tuple[Entry, ...] = key(_ZONE, "The cards in this player's graveyard", default=())
     exile: tuple[Entry, ...] = key(_ZONE, "This player's cards in exile", default=(), spellings=("exiled",))
     command: tuple[Entry, ...] = key(_ZONE, "The command zone", default=(), spellings=("command_zone",))
+    sideboard: tuple[Entry, ...] = key(_ZONE, "The cards that this player owns outside the game", default=())
 
     def entries(self) -> Iterator[tuple[str, Entry]]:
         """Each entry with its zone."""
