@@ -116,7 +116,9 @@ class Moves:
             players = players or {it for it in view.names.player_names if it not in view.active}
         if len({view.team(player) for player in players}) > 1:
             raise UnsupportedError("free play when several opposing players declare blockers at once")
-        requests = () if {_in_charge(view, it) for it in players}.isdisjoint(self._free) else (fn("request", fn("any")),)
+        requests = (
+            () if {_in_charge(view, it) for it in players}.isdisjoint(self._free) else (fn("request", fn("any")),)
+        )
         return Move(min(players, key=str), fn(f"declare_{kind}"), GAME, requests)
 
     def branches(self, state: State, move: Move, gaps: list[MtglogicError]) -> Iterator[Branch]:

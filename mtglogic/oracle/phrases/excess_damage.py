@@ -22,7 +22,10 @@ def _was_dealt(span: Span, recipient: Things) -> Condition:
     return t.exists(t.this_way(event(kind, recipient)))
 
 
-phrases("event", {"<participant> (is|are) dealt excess <damage_kind>": on(t.excess_damage(slot.damage_kind), slot.participant)})
+phrases(
+    "event",
+    {"<participant> (is|are) dealt excess <damage_kind>": on(t.excess_damage(slot.damage_kind), slot.participant)},
+)
 phrases(
     "fact",
     {

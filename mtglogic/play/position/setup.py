@@ -189,7 +189,11 @@ class Setup:
             yield fn("token", this)
         else:
             yield fn("card", this, self.catalogue.find(entry.card, entry.where).name if entry.card else fn("unknown"))
-        for flag, holds in (("tapped", entry.tapped), ("commander", entry.commander), ("revealed_companion", entry.companion)):
+        for flag, holds in (
+            ("tapped", entry.tapped),
+            ("commander", entry.commander),
+            ("revealed_companion", entry.companion),
+        ):
             if holds:
                 yield fn(flag, this)
         yield from self._designations(placed)
