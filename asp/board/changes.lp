@@ -109,7 +109,9 @@ takes(Object, colour(Colour), Stamp) :-
 grant(Object, id(0, granted(Effect, Rank)), Ability, Stamp) :-
     working_on(abilities), act(Object, gain(Ability), Stamp, Effect),
     Rank = #count { Other : act(Object, gain(Other), _, Effect), Other < Ability },
-    Later <= Stamp : act(Object, (lose_all; lose(Ability)), Later, _).
+    Later <= Stamp : act(Object, (lose_all; lose(Ability)), Later, _);
+    Later <= Stamp : act(Object, lose(keyword(banding; bands_with_other)), Later, _),
+        Ability = keyword(bands_with(_)).
 receives(Object, Id, Ability) :- grant(Object, Id, Ability, _).
 % CR 613.7a: a static ability remembers when it was granted.
 add(granted_at(Object, Id, Stamp)) :- grant(Object, Id, (continuous(_, _, _); defining(_)), (_, Stamp)).
@@ -128,6 +130,10 @@ loses_ability(Object, Id) :-
 loses_ability(Object, Id) :-
     working_on(abilities), act(Object, (lose(keyword(hexproof)); bar(keyword(hexproof))), _, _),
     ability(Object, Id, keyword(hexproof_from(_))).
+% CR 702.22b: to lose banding, or "bands with other", is to lose each ability of that form.
+loses_ability(Object, Id) :-
+    working_on(abilities), act(Object, lose(keyword(banding; bands_with_other)), _, _),
+    ability(Object, Id, keyword(bands_with(_))).
 % CR 113.11: a keyword that an object can't have is lost at the end of the layer, whenever it was gained.
 add(forbidden_keyword(Object, Keyword)) :- working_on(abilities), act(Object, bar(keyword(Keyword)), _, _).
 loses_ability(Object, Id) :-

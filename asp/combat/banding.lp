@@ -14,9 +14,10 @@ on_offer(Creature) :- do(form_band, _), declaration(Creature, _), not band(Creat
 takes_between(0, Most) :- do(form_band, _), Most = #count { Creature : on_offer(Creature) }.
 band_member(Creature) :- do(form_band, _), taken(Creature).
 add(band(Creature, fresh(band))) :- band_member(Creature).
-% A band of one would change nothing. CR 702.22c: no more than one member lacks banding.
+% A band of one would change nothing. CR 702.22c: no more than one member lacks banding, unless
+% bands_with_other.lp allows the band.
 :- band_member(_), #count { Creature : band_member(Creature) } = 1.
-:- band_member(_),
+:- band_member(_), not band_of_one_kind,
    #count { Creature : band_member(Creature), not ability(Creature, _, keyword(banding)) } > 1.
 % CR 702.22d: all attack the same defender.
 :- band_member(_), #count { Defender : band_member(Creature), declaration(Creature, Defender) } > 1.

@@ -28,7 +28,7 @@ counter_change(Team, "poison", Key, Number) :- placed(Key, Player, "poison", Num
 % CR 122.1: they are removed from it. CR 609.3: no more are removed than are there.
 removed(Holder, Kind, Number) :-
     event(remove_counters(Holder, Kind, Asked)), counters(Holder, Kind, There),
-    Number = #min { Asked; There }.
+    not subject_to(Holder, keeps_counters(Kind), _), Number = #min { Asked; There }.
 counter_change(Holder, Kind, removal, -Number) :- removed(Holder, Kind, Number).
 report(event("122.1", remove_counters(Holder, Kind, Number))) :- removed(Holder, Kind, Number).
 % The changes add up, and a kind of which none is left is forgotten.

@@ -44,6 +44,9 @@ subject(Things) :- do((turn_face_up(Things); turn_face_down(Things)), _).
 turning_up(Object) :-
     do(turn_face_up(Things), _), acted(Things, Object), permanent(Object),
     printed_values(Object, face_down(_)).
+% CR 608.2d: turning up what is face up already is no option to choose.
+illegal("608.2d", nothing_to_pay_with) :-
+    do(turn_face_up(Things), _), strict, acted(Things, Object), not printed_values(Object, face_down(_)).
 % CR 708.2b, 712.16: it is not turned down if it is down already, or double-faced.
 double_faced(Object) :-
     do(turn_face_down(_), _), card(Object, Card), layout(Card, (transform; modal_dfc; meld)).

@@ -23,6 +23,7 @@ _RECORDS = {
     "put_counters": ("counters_put",),
     "remove_counters": ("counters_removed",),
     "remove_among": ("counters_removed",),
+    "transform": ("transformed",),
     "tap": ("tapped",),
     "untap": ("untapped",),
     "damage": ("damage", "excess_damage"),

@@ -32,6 +32,18 @@ PARTS = [
         "craft_materials",
     ),
     ("Sorcery", "Destroy all double-faced Walls.", "double_faced"),
+    ("Creature", "{9}: Convert Example. If you do, scry 9.", "this_way(event(transformed,"),
+    ("Creature", "{9}: Exile target Wall.\nWhenever you play a card exiled with Example, scry 9.", "played_from_link"),
+    ("Land", 'Walls have "bands with other Walls."', 'gain(keyword(bands_with(subtype(creature,"Wall"))))'),
+    ("Land", 'Walls lose all "bands with other" abilities.', "lose(keyword(bands_with_other))"),
+    ("Land", "Oil counters can't be removed from Walls.", 'keeps_counters("oil")'),
+    ("Sorcery", "If nine or more sources you controlled dealt damage this turn, scry 9.", "damage(any),any,you,any)"),
+    ("Sorcery", "If a Wall card was put into a graveyard from anywhere this turn, scry 9.", "moves(anywhere,grave"),
+    ("Land", "{9}: Scry 9 if Example or another Wall entered under your control this turn.", "enters,or(self,"),
+    ("Sorcery", "Each opponent loses 9 life. If no life is lost this way, scry 9.", "none(this_way(event(life_lost,"),
+    ("Instant", "Copy target spell that wasn't cast from its owner's hand.", "non(paid(cast_from(hand)))"),
+    ("Sorcery", "Tap each Wall that doesn't have the same name as an Ox.", "except(any,shares(name,"),
+    ("Sorcery", "Your maximum hand size is reduced by nine until your next turn.", "hand_limit_by(-9)"),
     ("Creature", "{9}: Convert Example.", "transform(self)"),
     (
         "Sorcery",
@@ -44,7 +56,3 @@ PARTS = [
 @pytest.mark.parametrize(("type_line", "oracle_text", "expected"), PARTS)
 def test_a_phrase_compiles_to_this_term(terms, type_line, oracle_text, expected):
     assert expected in terms(type_line, oracle_text)
-
-
-def test_playing_an_exiled_card_is_not_taken_for_playing_a_land(refusal):
-    assert refusal("Creature", "{9}: Exile target Wall.\nWhenever you play a card exiled with Example, scry 9.")

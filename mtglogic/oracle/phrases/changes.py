@@ -170,6 +170,7 @@ phrases(
     "lost",
     {
         "<plain_keyword>": t.lose(t.keyword(slot.plain_keyword)),
+        'all " bands with other . " abilities': t.lose(t.keyword(t.bands_with_other)),
         "<plain_keyword> [,] [and] <lost>": list_of(t.lose(t.keyword(slot.plain_keyword)), slot.lost),
     },
 )

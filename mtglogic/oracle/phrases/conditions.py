@@ -221,6 +221,7 @@ phrases(
         "you (mill|milled) <any_quantity> this way": _this_way(_happened(slot.any_quantity, t.milled, t.you)),
         "you didn't create a token this way": t.none(t.this_way(event(t.created))),
         "you (gain|gained) life this way": t.exists(t.this_way(event(t.life_gained, player=t.you))),
+        "no life is lost this way": t.none(t.this_way(event(t.life_lost))),
         "you (lose|lost) life this way": t.exists(t.this_way(event(t.life_lost, player=t.you))),
         "<own> is in the command zone": zoned(t.command, t.exists(t.and_(slot.own, t.in_(t.command)))),
         "a library has <bound> cards in it": t.exists(
@@ -422,6 +423,15 @@ phrases(
         ),
         "<quantity> (was|were) put into your hand from the battlefield": _happened(
             _owned(slot.quantity), t.moves(t.battlefield, t.hand), t.any
+        ),
+        "<any_quantity> (was|were) put into (a graveyard|graveyards) from anywhere": _happened(
+            slot.any_quantity, t.moves(t.anywhere, t.graveyard), t.any
+        ),
+        "<self> or another <one> entered [the battlefield] under your control": t.exists(
+            t.this_turn(event(t.enters, t.or_(t.self, unzoned(slot.one)), player=t.you))
+        ),
+        "<bound> sources you controlled dealt damage": compared(
+            t.count(t.objects(t.this_turn(event(t.damage(t.any), player=t.you)))), slot.bound
         ),
         "<quantity> attacked": _happened(slot.quantity, t.attacks, t.any),
         "a card was put into exile": t.exists(t.this_turn(event(t.moves(t.anywhere, t.exile), t.card))),

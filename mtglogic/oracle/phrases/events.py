@@ -300,6 +300,9 @@ phrases(
             )
         ),
         "either of those creatures <object_events>": _happens_to(role.at_start(OBJECT, THEM), slot.object_events),
+        "<person> play[s] a card exiled with <self>": t.either(
+            on(t.played, t.played_from_link, player=slot.person), on(t.cast, t.played_from_link, player=slot.person)
+        ),
         "<participant> is cast": on(t.cast, slot.participant),
         "a player attacks enchanted player with one or more creatures": t.batch(
             on(t.attacks, player=role(PLAYER, t.players), other=t.host)

@@ -123,6 +123,7 @@ phrases(
         "equip <equippable> <price>": t.keyword(t.equip(slot.equippable, slot.price)),
         "partner with <partner_name>": t.keyword(t.partner_with(slot.partner_name)),
         "kicker <first:price> and/or <second:price>": t.keyword(t.kickers(slot.first, slot.second)),
+        "bands with other <many>": t.keyword(t.bands_with(unzoned(slot.many))),
         "gift a card": t.keyword(t.gift(t.card)),
         "gift an extra turn": t.keyword(t.gift(t.extra_turn)),
         "gift a food": t.keyword(t.gift(t.food)),

@@ -150,6 +150,7 @@ phrases(
         "that targets a player": t.targets(t.players),
         "that targets you or (a|an) <one>": t.targets(t.or_(t.you, slot.one)),
         "it's blocking": t.blocked_by(IT),
+        "that wasn't cast from its owner's hand": t.non(t.paid(t.cast_from(t.hand))),
         "that didn't attack this turn": t.except_(t.any, t.objects(t.this_turn(event(t.attacks)))),
         "that attacked or blocked this turn": t.or_(
             t.objects(t.this_turn(event(t.attacks))), t.objects(t.this_turn(event(t.blocks)))
@@ -240,6 +241,7 @@ phrases(
         "with the (least|lowest) <stat> among <many>": t.and_(
             slot.many, t.stat(slot.stat, t.eq, t.least(slot.stat, slot.many))
         ),
+        "that doesn't have the same name as (a|an) <one>": t.except_(t.any, t.shares(t.name, slot.one)),
         "that targets only a single <one>": t.targets_only(slot.one),
         "with (a|an) <one> attached to it": t.bearing(slot.one),
         "that targets (a|an) <one>": t.targets(slot.one),

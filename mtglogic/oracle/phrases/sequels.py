@@ -42,7 +42,7 @@ from mtglogic.oracle.values import SAME
 
 _NEVER_FAILS = ("create", "add", "roll", "scry", "surveil", "amass", "investigate")
 _COUNTER_EVENTS = {"remove_counters": t.counters_removed, "put_counters": t.counters_put}
-_MAY_FAIL = ("sacrifice", "discard", "destroy", "counter", "put")
+_MAY_FAIL = ("transform", "sacrifice", "discard", "destroy", "counter", "put")
 
 wordings("they_do", "(you|they) do", "(the|that) player does")
 wordings("they_dont", "(you|they) don't", "(the|that) player doesn't")

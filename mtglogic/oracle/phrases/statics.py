@@ -202,6 +202,9 @@ phrases(
         "all cards that aren't on the battlefield , spells , and permanents <changes>": static(
             t.or_(t.card, t.or_(t.spell, BATTLEFIELD)), slot.changes
         ),
+        "<counter_kind> counters can't be removed from <plural>": static(
+            slot.plural, t.rule(t.keeps_counters(slot.counter_kind))
+        ),
         "<cost_rule>": slot.cost_rule,
         "<table_rule>": t.continuous(t.battlefield, t.players, slot.table_rule),
         "your life total can't change": t.continuous(t.battlefield, t.you, t.rule(t.life_locked)),
@@ -412,6 +415,9 @@ statements(
         ),
         "<affected_spells> <casters> <duration> <cost_change>": t.apply(
             slot.casters, t.rule(t.spell_cost(slot.affected_spells, slot.cost_change)), slot.duration
+        ),
+        "your maximum hand size is reduced by <numeral> <duration>": t.apply(
+            t.you, t.rule(t.hand_limit_by(negated(slot.numeral))), slot.duration
         ),
         "your life total can't change [<duration>]": t.apply(
             t.you, t.rule(t.life_locked), slot.duration.default(UNSTATED)
