@@ -11,23 +11,13 @@ unsupported(joint_selection) :- related(selection, _), picking(_, pick(_, _, Lea
 doubt(jointly(Relation), Context, Object) :- need(jointly(Relation), Context), hidden(Object).
 
 % CR 201.2b: no two may have a name, or another such value, in common. What has no name has no different one.
-aspect_asked(Aspect) :- related(_, (none_share(Aspect); all_share(Aspect))).
+aspect_asked(Aspect) :- related(_, none_share(Aspect)).
 ill_matched(Slot) :-
     related(Slot, none_share(Aspect)), co_target(Slot, One), co_target(Slot, Two), One < Two,
     aspect(One, Aspect, Value), aspect(Two, Aspect, Value).
 ill_matched(Slot) :-
     related(Slot, none_share(name)), co_target(Slot, One), co_target(Slot, Two), One != Two,
     not has(One, name(_)).
-
-% Or one value may have to be common to them all.
-not_common(Slot, Value) :-
-    related(Slot, all_share(Aspect)), aspect(_, Aspect, Value), co_target(Slot, Thing),
-    not aspect(Thing, Aspect, Value).
-have_in_common(Slot) :-
-    related(Slot, all_share(Aspect)), aspect(_, Aspect, Value), not not_common(Slot, Value).
-ill_matched(Slot) :-
-    related(Slot, all_share(_)), co_target(Slot, One), co_target(Slot, Two), One < Two,
-    not have_in_common(Slot).
 
 % One of their numbers, such as mana value, may have to be different for each, or the same for all.
 measured(Stat) :- related(_, (all_differ(Stat); all_equal(Stat))).
