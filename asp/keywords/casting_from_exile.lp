@@ -42,3 +42,10 @@ special_action(plot, Card, Player, Cost, seq(move(self, exile), set_aside(self, 
 % CR 702.170d: it is later cast for nothing, again at the speed of a sorcery.
 method(Card, plot, exile, nothing) :- awaits_casting(_, Card, plot).
 illegal("702.170d", Reason) :- do(propose_spell(Reason), Spell), paid(Spell, plot), Reason != none.
+% CR 702.170c: an effect can make a card in exile plotted too. Either way, abilities can trigger on that.
+subject(Things) :- do(plot(Things), _).
+becomes_plotted(Card) :- do(plot(Things), _), acted(Things, Card), zone(Card, exile), card(Card, _).
+becomes_plotted(Card) :-
+    do(set_aside(Name, plot), Context), bound(Context, Name, Old), latest(Old, Card), zone(Card, exile).
+add(aside(Card, plot); just_set_aside(Card)) :- becomes_plotted(Card).
+occurs(plotted, Card, Player, none, 1) :- watching(plotted), becomes_plotted(Card), owner(Card, Player).

@@ -6,8 +6,20 @@
 % CR 107.3m: a permanent's own enters trigger uses the X of the spell that it was.
 % CR 107.3e: so does one on casting.
 assign(New, x, X) :-
-    instance(New, _, on(Object), _), sees(New, happened((enters; cast; cycled), Object, _, _, _)),
+    instance(New, _, on(Object), _), sees(New, happened((enters; cast), Object, _, _, _)),
     paid(Object, x(X)).
+
+% CR 107.3e: one on cycling uses the X of the cycling ability.
+assign(New, x, X) :-
+    instance(New, _, on(Card), _), sees(New, happened(cycled, Card, _, _, _)), follows(Ability, Old, Card),
+    bound(Ability, self, Old), stack_ability(Ability, activated), bound(Ability, x, X).
+% CR 702.37f: one on being turned face up uses the X of the morph cost, if that is how it was turned up.
+add(paid(Object, unmasked(X))) :- do(unmask(_), Context), bound(Context, self, Object), bound(Context, x, X).
+del(paid(Object, unmasked(X))) :-
+    do(turn_face_down(Things), _), acted(Things, Object), paid(Object, unmasked(X)).
+assign(New, x, X) :-
+    instance(New, _, on(Object), _), sees(New, happened(turned_face_up, Object, _, _, _)),
+    paid(Object, unmasked(X)).
 
 % CR 400.7e: the ability can find what its object became.
 add(follows(New, Object, Next)) :-

@@ -27,3 +27,6 @@ add(awaiting(step_end)) :- do(go_to_cleanup, _).
 add(turn_ended) :- do(go_to_cleanup, _), not step(cleanup).
 step_skipped :- do(begin_step(Step), _), turn_ended, Step != cleanup.
 del(turn_ended) :- do(begin_step(cleanup), _), turn_ended.
+
+% CR 724.1d: steps that had been added are skipped with the rest.
+del(encores(Number)) :- do(end_turn, _), encores(Number).

@@ -128,7 +128,7 @@ class Catalogue:
                 case Fn("this_turn" | "this_way", (pattern,)):
                     events = (event for event in subterms(pattern) if event.name == "event" and event.args)
                     yield from (fn("recalls", fn(term.name), event.args[0]) for event in events)
-                case Fn("nth" | "times_this_turn", (*_, pattern)):
+                case Fn("nth" | "times_this_turn" | "last_turn", (*_, pattern)):
                     events = (event for event in subterms(pattern) if event.name == "event" and event.args)
                     yield from (fn("recalls", fn("this_turn"), event.args[0]) for event in events)
                 case Fn("event", (kind, _, _, _)):
