@@ -17,8 +17,11 @@ printed_alternative(alternative(Id)) :- method(_, alternative(Id), _, _).
 % Naming one way rules out the others.
 unrequested(Keyword) :-
     way(_, Object, Keyword, _, _), method(Object, Other, _, _), request(with(Other)), Other != Keyword.
-% Naming one face rules out the other.
-wrong_face(face(Card, Side)) :- way(_, _, _, face(Card, Side), _), request(face(Wanted)), Wanted != Side.
+% Naming one face rules out the other, unless a keyword that casts the other is named too.
+wrong_face(face(Card, Side)) :-
+    way(_, _, _, face(Card, Side), _), request(face(Wanted)), Wanted != Side,
+    not named_by_keyword(face(Card, Side)).
+named_by_keyword(Values) :- request(with(Keyword)), method_values(_, Keyword, Values).
 :- turned_to(_, face(_, Side)), request(face(Wanted)), Side != Wanted.
 % Some way must be left.
 illegal("601.3", not_that_way(Object)) :-
