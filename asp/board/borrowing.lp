@@ -16,15 +16,18 @@ borrows_from(Effect, Lender, Price) :-
 % Each object that the effect applies to gains each activated ability that a lender has by then.
 does(Effect, Object, borrow(Lender, Id, Ability, Price)) :-
     borrows_from(Effect, Lender, Price), affects(Effect, Object), ability(Lender, Id, Ability),
-    Ability = activated(_, _, _).
+    Ability = activated(_, _, _), pending(Effect, gain_activated(_, Price)).
 
 % CR 602.5c: an ability gained from each of two objects is two abilities, each with its own limits on use.
 grant(Object, id(0, borrowed(Effect, Lender, Id, Price)), Ability, Stamp) :-
     working_on(abilities), act(Object, borrow(Lender, Id, Ability, Price), Stamp, Effect),
     Later <= Stamp : act(Object, lose_all, Later, _).
 
-% CR 607.5: gained abilities are linked only to those gained with them, and links are kept by object alone.
-unsupported(gained_linked_ability) :- mentions("linked"), activating(_, id(0, borrowed(_, _, _, _)), _, _, _).
+% CR 607.5: gained abilities are linked only to those gained with them (links.lp). A cost or a mana ability is
+% judged by the links of its object, so those of a card that has linked abilities itself are refused.
+in_use(Lender) :- mentions("linked"), activating(_, id(0, borrowed(_, Lender, _, _)), _, _, _).
+in_use(Lender) :- mentions("linked"), usable_source(_, id(0, borrowed(_, Lender, _, _))).
+unsupported(gained_linked_ability) :- in_use(Lender), card(Lender, Card), card_mentions(Card, "linked").
 
 % CR 609.4b: the same effect may let mana of any colour pay for them.
 any_colour_will_do :-

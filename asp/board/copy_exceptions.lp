@@ -9,6 +9,15 @@ trait(altered(Values, Changes), Trait) :-
     asks_traits(altered(Values, Changes)), trait(Values, Trait),
     not overridden(altered(Values, Changes), Trait).
 
+% CR 707.9f: some abilities are gained only if the copy has a card type, or lacks vanishing.
+hinging(altered(Values, Changes), Values, Test, Ability) :-
+    exception(altered(Values, Changes), if_copied(Test, gain(Ability))).
+trait(Copy, ability(id(0, exception(Values, Ability)), Ability)) :-
+    hinging(Copy, Values, type(Type), Ability), trait(Values, type(Type)).
+trait(Copy, ability(id(0, exception(Values, Ability)), Ability)) :-
+    hinging(Copy, Values, non(keyword_named(vanishing)), Ability), not vanishing_values(Values).
+vanishing_values(Values) :-
+    hinging(_, Values, _, _), trait(Values, ability(_, keyword(vanishing; vanishing(_)))).
 % CR 707.9a: it may gain an ability. CR 113.2c: one gained in each of two copyings is there twice.
 trait(altered(Values, Changes), ability(id(0, exception(Values, Ability)), Ability)) :-
     exception(altered(Values, Changes), gain(Ability)), Ability != this_ability.

@@ -32,6 +32,10 @@ settled_amount(Context, Object, own(Stat), Number) :-
     need(own(Stat), Context), settling(Context, Object, _), measure(Stat, Object, Number).
 settled_amount(Context, Object, negative(own(Stat)), -(Number + |Number|) / 2) :-
     need(negative(own(Stat)), Context), settled_amount(Context, Object, own(Stat), Number).
+% Or it may be worked out for each permanent apart (each_affected.lp).
+settled_amount(Context, Object, for_affected(Amount), Number) :-
+    need(for_affected(Amount), Context), settling(Context, Object, _),
+    amount(Amount, for_one(Context, Object), Number).
 % Any other use of such an amount is refused.
 unsupported(amount_of_each_object(Amount)) :-
     need(own(_), Context), settling(Context, Object, (pump(Amount, _); pump(_, Amount); base_power(Amount))),
@@ -81,6 +85,12 @@ settles(Context, Object, gain(keyword(protection(Quality))), gain(keyword(protec
     settling(Context, Object, gain(keyword(protection(Quality)))), named_quality(Quality, Context, Named).
 settles(Context, Object, gain(keyword(hexproof_from(Quality))), gain(keyword(hexproof_from(Named)))) :-
     settling(Context, Object, gain(keyword(hexproof_from(Quality)))), named_quality(Quality, Context, Named).
+
+% CR 608.2h: protection from "your opponents" is from those who are that as the effect begins.
+from_foes(Change) :- fixed_now(Change), Change = gain(keyword(protection(controlled_by(opponents(you))))).
+by_choice(Change) :- from_foes(Change).
+settles(Context, Object, Change, gain(keyword(protection(controlled_by(value(Foe)))))) :-
+    from_foes(Change), settling(Context, Object, Change), actor(Player), opponent(Player, Foe).
 
 % Every other change stays as it is.
 settles(Context, Object, gain(Ability), gain(Ability)) :-

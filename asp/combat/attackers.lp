@@ -19,7 +19,7 @@ kept_home(Creature, "508.1a", battle_in_combat(Creature)) :-
     would_attack(Creature), has(Creature, type(battle)).
 % CR 508.1a, 302.6: and has haste, or has been theirs since the turn began.
 kept_home(Creature, (Rule; "508.1a"), summoning_sick(Creature)) :-
-    would_attack(Creature), summoning_sick(Creature, Rule).
+    would_attack(Creature), summoning_sick(Creature, Rule), not subject_to(Creature, attacks_as_hasty, _).
 
 % CR 508.1b: each attacks one player, planeswalker or battle that can be attacked.
 :- judging(attackers), in_declaration(Creature), #count { Defender : declared(Creature, Defender) } > 1.

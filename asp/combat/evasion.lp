@@ -18,7 +18,8 @@ tests_particular(Things, on(Attacker)) :-
 evades(Attacker, Blocker, "702.14c", landwalk(Attacker, Player)) :-
     block_pair(Blocker, Attacker), ability(Attacker, _, keyword(landwalk(Things))),
     attacking(Attacker, Defender), defending_player_for(Player, Defender), controls(Player, Land),
-    has(Land, type(land)), is(Things, on(Attacker), Land).
+    has(Land, type(land)), is(Things, on(Attacker), Land), not subject_to(Attacker, landwalk_ignored(any), _),
+    not subject_to(Attacker, landwalk_ignored(Things), _).
 
 % CR 702.16f: nothing blocks a creature that has protection from it.
 asks_protection(Attacker, Blocker) :- block_pair(Blocker, Attacker).

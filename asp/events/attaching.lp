@@ -17,10 +17,10 @@ suits(Aura, Host) :-
     is(Things, on(Aura), Host) : ability(Aura, _, keyword(enchant(Things))).
 
 % CR 301.5c, 303.4d: nothing is attached to itself, or while it is a creature. Nor is a battle attached.
-% CR 702.16c, 702.16d: protection keeps it off.
+% CR 702.16c, 702.16d: protection keeps it off, as may other effects (attachment_limits.lp).
 asks_protection(Host, Object) :- asks_attachment(Object, Host).
 may_attach(Object, Host) :-
-    suits(Object, Host), present(Host), Object != Host, not protected(Host, Object),
+    suits(Object, Host), present(Host), Object != Host, not kept_off(Object, Host),
     not has(Object, type(creature)), not has(Object, type(battle)).
 
 % CR 701.3a: the object leaves its old host for the new one.

@@ -13,7 +13,22 @@ decided(Player, copy, Context) :- copy_entry(_, _, _), context(Context), actor(P
 % CR 707.5: the permanent takes the original's copiable values, with those exceptions.
 original(Original, Changes) :- copy_entry(_, Changes, _), selected(Original).
 copied(Object, Values) :- copy_entry(_, _, _), likeness(_, _, Values), rewriting(_, enter(Object, _)).
-takes_values(Object, Values) :- copied(Object, Values).
+takes_values(Object, Values) :- copied(Object, Values), not copy_entry(_, _, copy_lasts(_)).
+% The rest of the effect may speak of the original.
+assign(Context, original, Original) :- copy_entry(_, _, _), selected(Original), context(Context).
+data(original).
+
+% CR 611.2a: a copy that is only for a time comes from an effect of its own.
+assign(Context, likeness, Values) :- copy_entry(_, _, copy_lasts(_)), copied(_, Values), context(Context).
+add(alters(fresh(effect), Object, copy(Values)); stamp(fresh(effect), fresh(effect));
+        lasting(fresh(effect), Duration); bound(fresh(effect), you, Player)) :-
+    do(copy_lasts(Duration), Context), bound(Context, object, Object), bound(Context, likeness, Values),
+    actor(Player).
+% CR 607.5: a choice that it then makes as it enters would belong to that effect, which is not kept.
+unsupported(choice_of_a_passing_copy) :-
+    do((choose_value(_, _, _); choose_name(_, _)), Context), bound(Context, arriving, _),
+    bound(Context, self, Object), entering(Object), alters(_, Object, copy(_)).
+
 % CR 707.5: the abilities that it has now are new ones, and get their own chance at its entering.
 del(replaced(Batch, Key, static(Object, Id))) :-
     copied(Object, _), do(rewrite(Batch, Key, _), _), replaced(Batch, Key, static(Object, Id)).

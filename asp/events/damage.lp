@@ -32,6 +32,7 @@ damage_result(Object, loses("defense"), Key, Damage) :-
     dealt(Key, _, Object, Damage, _), has(Object, type(battle)).
 % CR 120.3d, 120.3e: a creature gets -1/-1 counters from wither and infect, and is marked otherwise.
 withers(Source) :- dealt(_, Source, _, _, _), ability(Source, _, keyword(infect; wither)).
+withers(Source) :- subject_to(_, all_damage_withers, _), dealt(_, Source, _, _, _).
 damage_result(Object, gains(pt(-1, -1)), Key, Damage) :-
     dealt(Key, Source, Object, Damage, _), creature(Object), withers(Source).
 damage_result(Object, marks, Key, Damage) :-

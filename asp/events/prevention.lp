@@ -9,8 +9,9 @@ preventable(Damage) :- rewriting(prevent(all), damage(_, _, Damage, _)).
 preventable(Number) :- rewriting(prevent(Amount), _), size(Amount, Number).
 % CR 615.1: it prevents no more than would be dealt. CR 615.12: and none, if damage can't be prevented.
 prevented(Number) :-
-    preventable(Most), rewriting(_, damage(Source, _, Damage, _)),
+    preventable(Most), rewriting(_, damage(Source, _, Damage, Kind)),
     Number = #min { Most; Damage; 0 : subject_to(_, damage_unpreventable, _);
+        0 : subject_to(Source, unpreventable(Kind), _); 0 : subject_to(Source, unpreventable(any), _);
         0 : bound(_, unpreventable, Source) }.
 report(event("615.1", prevent(Source, Recipient, Number))) :-
     prevented(Number), Number > 0, rewriting(_, damage(Source, Recipient, _, _)).

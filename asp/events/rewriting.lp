@@ -55,7 +55,9 @@ then(follow_ups(2), move(value(Card), Place), Context) :-
 
 % CR 616.1b: the permanent enters under that player's control. CR 800.4b: unless they have left the game.
 subject(Who) :- do(rewrite(_, _, under(Who)), _).
-new_controller(Object, Player) :-
-    rewriting(under(Who), enter(Object, _)), among(Who, Player), playing(Player).
+choice_of(Player) :- rewriting(under(Who), enter(_, _)), among(Who, Player), playing(Player).
+decided(Player, choose, Context) :-
+    do(rewrite(_, _, under(_)), Context), choice_of(One), choice_of(Two), One < Two, actor(Player).
+new_controller(Object, Player) :- rewriting(under(_), enter(Object, _)), selected(Player).
 del(entered_under(Object, Old)) :- new_controller(Object, _), entered_under(Object, Old).
 add(entered_under(Object, Player)) :- new_controller(Object, Player).

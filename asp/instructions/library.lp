@@ -48,7 +48,7 @@ sized(Amount) :- do((draw(_, Amount); mill(_, Amount); scry(_, Amount); surveil(
 % CR 701.22b, 701.25c: with a number of 0, nothing happens.
 from_top(Player, Rank, Number) :-
     do((draw(Who, Amount); mill(Who, Amount); scry(Who, Amount); surveil(Who, Amount)), _),
-    among(Who, Player), apnap(Player, Rank), size(Amount, Number), Number > 0.
+    among(Who, Player), apnap(Player, Rank), size(Amount, Number), Number > 0, not offered_whole(Player).
 undecided(too_many_cards) :- from_top(_, _, Number), Number > 250.
 
 % CR 121.2: one card at a time. CR 121.2c: the active player draws all of theirs first.

@@ -91,7 +91,8 @@ report(event("701.20a", reveal(Card))) :- do(reveal(_), _), handled(Card).
 % CR 701.21a: a player can sacrifice only a permanent that they control.
 insists_on(Things) :- do(sacrifice(Things), _).
 not_theirs_to_sacrifice(Object) :-
-    do(sacrifice(self), _), acted(self, Object), payer(Player), not controls(Player, Object).
+    do(sacrifice(Named), _), Named = (self; grantor), acted(Named, Object), payer(Player),
+    not controls(Player, Object).
 being_sacrificed(Object) :-
     do(sacrifice(Things), _), acted(Things, Object), permanent(Object), not not_theirs_to_sacrifice(Object),
     not subject_to(Object, cant_be_sacrificed, _).

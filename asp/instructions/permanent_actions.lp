@@ -44,11 +44,11 @@ assign(New, x, Number) :- sees(New, happened(became_monstrous, _, _, _, Number))
 expands(seq(top(explored, Who, 1),
         seq(reveal(var(explored)),
             if(exists(and(var(explored), type(land))), move(var(explored), hand), Grow)))) :-
-    do(next_to_act(explores), _), acts_now(Object, Player), Who = value(Player),
+    goes_ahead(explores, Object, Player), Who = value(Player),
     Grow = seq(put_counters(value(Object), pt(1, 1), 1),
         if(exists(var(explored)), may(Who, move(var(explored), graveyard)), nothing)).
 then(afterwards, happen(explored, Object, Player, 1), Context) :-
-    watching(explored), do(next_to_act(explores), Context), acts_now(Object, Player).
+    watching(explored), goes_ahead(explores, Object, Player), context(Context).
 
 % CR 701.46a: adapting adds counters only to a permanent without +1/+1 counters.
 expands(put_counters(and(Things, non(with_counter(pt(1, 1)))), pt(1, 1), Amount)) :-
@@ -58,10 +58,10 @@ expands(put_counters(and(Things, non(with_counter(pt(1, 1)))), pt(1, 1), Amount)
 expands(seq(draw(Who, Number),
         seq(choose(plotted, Who, Number, Number, and(in(hand), owned_by(Who))),
             seq(discard(var(plotted)), Grow)))) :-
-    do(next_to_act(connives(Number)), _), acts_now(Object, Player), Who = value(Player),
+    goes_ahead(connives(Number), Object, Player), Who = value(Player),
     Grow = put_counters(value(Object), pt(1, 1), count(and(var(plotted), non(type(land))))).
 then(afterwards, happen(connived, Object, Player, 1), Context) :-
-    watching(connived), do(next_to_act(connives(_)), Context), acts_now(Object, Player).
+    watching(connived), goes_ahead(connives(_), Object, Player), context(Context).
 
 % CR 701.60a, 701.60c: a suspected creature has menace and can't block. CR 701.60d: it is suspected only once.
 subject(Things) :- do(suspect(_, Things), _).

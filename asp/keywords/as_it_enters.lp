@@ -54,6 +54,12 @@ as_it_enters(devour(Each),
     keyword(devour(Each)), Prey = and(in(battlefield), and(type(creature), controlled_by(you))),
     Grow = put_counters(var(object), pt(1, 1), times(Each, count(var(devoured)))).
 
+% CR 702.82c: it may take other permanents in their place.
+as_it_enters(devour(Things, Each),
+        seq(choose(devoured, you, 0, unlimited, Prey), seq(sacrifice(var(devoured)), Grow))) :-
+    keyword(devour(Things, Each)), Prey = and(in(battlefield), and(Things, controlled_by(you))),
+    Grow = put_counters(var(object), pt(1, 1), times(Each, count(var(devoured)))).
+
 % CR 702.98a: unleash offers a counter, and with one the creature cannot block.
 as_it_enters(unleash, may(you, put_counters(var(object), pt(1, 1), 1))) :- keyword(unleash).
 means(unleash, 2, continuous(battlefield, and(self, with_counter(pt(1, 1))), rule(cant_block))) :-

@@ -13,6 +13,8 @@ stems_from(Context, Object, Detail) :-
     has_links, origin(Context, (key(Object, id(0, Detail)); static(Object, id(0, Detail)))).
 granted_by(Context, Object, Effect) :-
     stems_from(Context, Object, (granted(Effect, _); of(granted(Effect, _), _))).
+% CR 607.5: the abilities that it has from one other object were gained together.
+gained_from(Context, borrowed(Effect, Lender)) :- stems_from(Context, _, borrowed(Effect, Lender, _, _)).
 % CR 607.1a: one that it gives itself counts as printed on it.
 own_grant(Object, static(Object, Id)) :- granted_by(_, Object, static(Object, Id)).
 own_grant(Object, Effect) :- granted_by(_, Object, Effect), bound(Effect, self, Object).

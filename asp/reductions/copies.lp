@@ -8,7 +8,8 @@
 % The copies must be all that the ability does, so that they are next to resolve.
 copy_series(Count, Things) :-
     unattended, do(repeat(Amount, copy_spell(you, Things, new_targets)), Context), size(Amount, Count),
-    2 < Count, Count <= 500, stack_ability(Context, triggered), not waiting(_), only_copies(Context).
+    2 < Count, Count <= 500, stack_ability(Context, triggered), not waiting(_), only_copies(Context),
+    not subject_to(_, extra_copy, _).
 only_copies(Context) :-
     unattended, do(repeat(Amount, Copying), Context), program(Context, line(0, Body)),
     Body = (brew_storm; repeat(Amount, Copying)),

@@ -40,6 +40,7 @@ unforeseeable(Item) :- carries_out(Item, Path, damage(_, _, _)), not may_damage(
 unforeseeable(Item) :- may_damage(Item, Path, One, _, _), may_damage(Item, Path, Two, _, _), One < Two.
 % It is not if infect, wither or deathtouch changes what it does.
 unforeseeable(Item) :- may_damage(Item, _, Source, _, _), ability(Source, _, keyword(infect; wither)).
+unforeseeable(Item) :- subject_to(_, all_damage_withers, _), may_damage(Item, _, _, _, _).
 unforeseeable(Item) :-
     may_damage(Item, _, Source, Object, _), ability(Source, _, keyword(deathtouch)), creature(Object).
 % Nor if it may be dealt to a planeswalker, a battle, or a player whose life cannot fall below some total.

@@ -81,11 +81,13 @@ prohibited(activate(Object, Id), "107.5", already_tapped(Object)) :-
     demands(Object, Id, _, tap_symbol), tapped(Object).
 % CR 107.5, 107.6, 602.5a: neither symbol can be paid by a creature that is summoning sick.
 prohibited(activate(Object, Id), (Rule; "602.5a"), summoning_sick(Object)) :-
-    demands(Object, Id, _, (tap_symbol; untap_symbol)), summoning_sick(Object, Rule).
+    demands(Object, Id, _, (tap_symbol; untap_symbol)), summoning_sick(Object, Rule),
+    not subject_to(Object, activates_as_hasty, _).
 
 % CR 602.5b: a limit on uses in a turn stays with the object, whoever controls it.
 prohibited(activate(Object, Id), "602.5b", used_up(Object)) :-
-    demands(Object, Id, _, per_turn(Limit)), uses(Object, Id, Times), Times >= Limit.
+    demands(Object, Id, _, per_turn(Limit)), uses(Object, Id, Times), Times >= Limit,
+    not excused(Object, Id, uses).
 use_up(Object, Id) :- activating(Object, Id, _, _, _), demands(Object, Id, _, per_turn(_)).
 % CR 602.5b: so does a limit for the whole game.
 prohibited(activate(Object, Id), "602.5b", used_up(Object)) :-
@@ -101,7 +103,7 @@ amount(activations, Ability, Times) :-
 
 % CR 602.5d: "only as a sorcery" asks for the timing of one.
 prohibited(activate(Object, Id), "602.5d", Reason) :-
-    demands(Object, Id, Player, sorcery_timing), ill_timed(Player, Reason).
+    demands(Object, Id, Player, sorcery_timing), ill_timed(Player, Reason), not excused(Object, Id, timing).
 
 % CR 605.1a: asp/mana/mana_abilities.lp says what makes it a mana ability.
 mana_ability(Object, Id) :- examined(Object, Id, _, Cost, Body), fit_for_mana(Cost, Body).
@@ -119,7 +121,7 @@ add(bound(fresh(ability), tapping, yes)) :-
 
 % CR 606.3: a loyalty ability needs the timing of a sorcery, and each permanent gets one a turn.
 prohibited(activate(Object, Id), "606.3", Reason) :-
-    demands(Object, Id, Player, loyalty(_)), ill_timed(Player, Reason).
+    demands(Object, Id, Player, loyalty(_)), ill_timed(Player, Reason), not excused(Object, Id, timing).
 prohibited(activate(Object, Id), "606.3", loyalty_used(Object)) :-
-    demands(Object, Id, _, loyalty(_)), uses(Object, loyalty, _).
+    demands(Object, Id, _, loyalty(_)), uses(Object, loyalty, _), not excused(Object, Id, loyalty_uses).
 use_up(Object, loyalty) :- activating(Object, Id, _, _, _), demands(Object, Id, _, loyalty(_)).

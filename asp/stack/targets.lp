@@ -18,7 +18,12 @@ permanent_or_player(Thing) :- target_candidate(Thing), permanent(Thing).
 permanent_or_player(Player) :- target_candidate(Player), player(Player).
 % Some work only against an opponent's spells and abilities.
 targeted_by_opponent(Thing) :-
-    permanent_or_player(Thing), answers_for(Thing, Owner), actor(Player), opponent(Owner, Player).
+    permanent_or_player(Thing), answers_for(Thing, Owner), actor(Player), opponent(Owner, Player),
+    not sees_past_hexproof(Thing).
+% CR 702.11e: an effect may let a player target it as though it had no hexproof of any kind.
+need(Who, Context) :- subject_to(Thing, hexproof_ignored_by(Who), Context), target_candidate(Thing).
+sees_past_hexproof(Thing) :-
+    subject_to(Thing, hexproof_ignored_by(Who), Context), actor(Player), is(Who, Context, Player).
 
 % CR 115.5: nothing targets itself.
 untargetable(Context, "115.5", targets_itself(Context)) :- target_candidate(Context), context(Context).

@@ -69,7 +69,8 @@ unsupported(trigger_for_each_teammate) :-
     One < Two.
 
 % Each cause makes the ability trigger, unless an effect stops it.
-fires(Key, Cause) :- cause(Key, Cause, _), not single_use(Key), not kept_from_triggering(Key, Cause).
+fires(Key, Cause) :-
+    cause(Key, Cause, _), not single_use(Key), not kept_from_triggering(Key, Cause), not silenced(Key).
 firing(Key, Cause, once) :- fires(Key, Cause).
 % Each time is an instance of the ability, which triggering.lp takes from here.
 instance(fresh(trigger(Key, Cause, Time)), Key, Context, Body) :-

@@ -170,7 +170,10 @@ def _stats(part: _Object, problems: list[str]) -> list[Fn]:
 
 
 def _defines(terms: list[Fn], stat: str) -> bool:
-    return any("defining(" in str(term) and f"base_{stat}(" in str(term) for term in terms)
+    """CR 208.2a, 208.2b: a star is defined in every zone, or set as the permanent enters."""
+    return any(
+        how in str(term) and f"base_{stat}(" in str(term) for term in terms for how in ("defining(", "take_form(")
+    )
 
 
 def _abilities(oracle_text: str, terms: list[Fn], face: int) -> tuple[Reading, list[Unread]]:

@@ -82,6 +82,7 @@ def split(line: str, name: str, legendary: bool) -> tuple[str, ...]:
     """The words of a line, in lower case. The card's own name becomes `~`, and any other name stays one word."""
     name = name.translate(_PLAIN)
     line = line.replace(f"named {name}", f"named \u00ab{name}\u00bb")
+    line = re.sub(r'(?<=")\[([-+]?\d+)\](?=:)', r"\1", line)  # A loyalty cost in a quotation has brackets.
     line = re.sub("^Partner with (.*)", "Partner with \u00ab\\1\u00bb", line)
     pieces = re.split("(\u00ab.*?\u00bb)", line)
     for index in range(0, len(pieces), 2):

@@ -19,7 +19,7 @@ from mtglogic.oracle.engine.trees import Tree
 _Function = TypeVar("_Function", bound=Function)
 _Lexeme = TypeVar("_Lexeme", bound=Callable[[str], Tree | None])
 
-WORD = re.compile(r"<[\w:]+>|\u00ab.*?\u00bb|(?:\{[^{}]*\})+|'s\b|[-+\w/]+(?:'(?!s\b)\w+)?|\S")
+WORD = re.compile(r"<[\w:]+>|~grantor|\u00ab.*?\u00bb|(?:\{[^{}]*\})+|'s\b|[-+\w/]+(?:'(?!s\b)\w+)?|\S")
 """One word: a slot, a quoted name, a run of symbols, a possessive ending, an ordinary word or a punctuation mark."""
 
 _GROUP = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")

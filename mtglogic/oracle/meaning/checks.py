@@ -20,12 +20,19 @@ _COMPARED_WITH_ITSELF = re.compile(
 _WAYS_TO_CAST = ("prowl", "freerunning", "blitz", "dash", "evoke", "emerge", "warp", "surge", "spectacle", "miracle")
 _OF_THE_EVENT = frozenset({t.var(t.object), t.var(t.player), t.var(t.other), t.number(t.amount)})
 _WITH_AN_EVENT = ("triggered", "replacement", "shield")
-_OF_THE_CHOSEN_COLOUR = t.keyword(t.protection(t.having(t.choice(t.colour))))
+_OF_A_CHOICE = frozenset(
+    t.keyword(t.protection(quality))
+    for quality in (
+        *(t.having(t.choice(aspect)) for aspect in (t.colour, t.name, t.type)),
+        t.and_(t.type(t.creature), t.having(t.choice(t.creature_type))),
+    )
+)
+"""The rules write the choice into these as they are granted."""
 
 
 def check_wording(reading: Tree, words: Sequence[str], setting: Setting) -> None:
     """Raise `UnclearError` for wordings that the phrases accept, but whose terms would say something else."""
-    if _COMPARED_WITH_ITSELF.search(" ".join(words)):
+    if _COMPARED_WITH_ITSELF.search(" ".join(words)) and not has(reading, "exceeds"):
         raise UnclearError("a description compares each thing with itself")
     if setting.is_spell and _PERSONAL.intersection(words):
         raise UnclearError("\u201che\u201d or \u201cshe\u201d is not this spell")
@@ -225,7 +232,7 @@ def _check_granted(subject: Tree, changes: Tree) -> None:
         subject = subject.args[1]
     for gain in find(changes, "gain"):
         granted = gain.args[0]
-        if not named(granted, "keyword") or granted == _OF_THE_CHOSEN_COLOUR:
+        if not named(granted, "keyword") or granted in _OF_A_CHOICE:
             continue
         if named(granted.args[0], "soulshift", "afterlife") and has(gain, "count", "sum"):
             raise UnclearError("a keyword's number would be counted after its creature has died")

@@ -72,6 +72,7 @@ def interpret(reading: Tree, words: Sequence[str], setting: Setting) -> tuple[Dr
     check_wording(reading, words, setting)
     quotations = {quoted: _quotation(quoted, words) for quoted in find_nodes(reading, Quoted)}
     if quotations:
+        _check_grantor(reading, quotations)
         reading = rewrite(reading, lambda branch: _unquoted(branch, quotations))
     if has(reading, CHOSEN_TYPE, CHOSEN_TYPE_INSTEAD):
         reading = _with_chosen_type(reading, setting)
@@ -100,6 +101,18 @@ def _quotation(quoted: Quoted, words: Sequence[str]) -> list[Sealed]:
     abilities = entrusted(interpret(quoted.abilities, words, Setting(frozenset({"creature"}))))
     check_links(abilities)
     return [Sealed(ability) for ability in abilities]
+
+
+def _check_grantor(reading: Tree, quotations: Mapping[Quoted, list[Sealed]]) -> None:
+    """CR 201.5a: the rules know the grantor only of an activated or triggered ability that a static one gives."""
+    naming = [one.term for quotation in quotations.values() for one in quotation if has(one.term, "grantor")]
+    if naming and not (
+        all(named(ability, "continuous") for ability in abilities_in(reading))
+        and all(named(one, "activated", "triggered") and not has(one, "gain", "token", "emblem") for one in naming)
+        and not any(has(one.args[1], "grantor") for one in naming if named(one, "triggered"))
+        and not any(has(one, "sacrifice") and t.controller(t.grantor) in branches(one) for one in naming)
+    ):
+        raise UnclearError("a quoted ability names a card that it cannot find")
 
 
 def _unquoted(branch: Branch, quotations: Mapping[Quoted, list[Sealed]]) -> Tree | None:

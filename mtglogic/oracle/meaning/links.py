@@ -15,7 +15,7 @@ _PAID_BY = {
     "kicker": ("kicker", "kickers", "multikicker"),
     "teamwork": ("teamwork",),
 }
-_EXILING = ("exile_until_leaves", "hideaway", "champion")
+_EXILING = ("exile_until_leaves", "hideaway", "champion", "delve")
 
 
 def check_links(abilities: Sequence[Tree]) -> None:

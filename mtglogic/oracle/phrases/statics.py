@@ -27,7 +27,7 @@ from mtglogic.oracle.engine.trees import (
 )
 from mtglogic.oracle.grammar import phrases, rule
 from mtglogic.oracle.nodes import UNSTATED, Mention, Steps, Where, shown
-from mtglogic.oracle.sorts import ANY_SORT, Ability, AbilityList, Changes, Condition, Keyword, Things, Word
+from mtglogic.oracle.sorts import ANY_SORT, Ability, AbilityList, Condition, Keyword, Things, Word
 from mtglogic.oracle.values import Size, Unpriced
 
 _DEFINABLE = ("colour", "subtype", "every_creature_type")
@@ -85,12 +85,6 @@ def _one_keyword(keyword: AbilityList) -> Keyword | None:
 @builder
 def _particular(things: Things) -> Things | None:
     return None if things == t.any else things
-
-
-@builder
-def _borrowing(sources: Things) -> Changes | None:
-    """What the gained abilities exile would be taken for cards that this object's own ability has exiled."""
-    return None if has(sources, "linked") else t.gain_activated(sources, t.normal_price)
 
 
 phrases(
@@ -210,7 +204,7 @@ phrases(
         "your life total can't change": t.continuous(t.battlefield, t.you, t.rule(t.life_locked)),
         "<replacement>": slot.replacement,
         "<subject> (has|have) all activated abilities of <ability_sources>": static(
-            slot.subject, _borrowing(slot.ability_sources)
+            slot.subject, t.gain_activated(slot.ability_sources, t.normal_price)
         ),
     },
 )

@@ -21,7 +21,7 @@ expect: [{illegal: {activate: Necrotic Ooze, pay: [Plains]}}, {legal: {activate:
 id: families/borrowed-link
 title: Gained abilities that may be linked are not covered
 source: CR 607.5
-tags: ["check says unsupported: an ability gained from another object"]
+tags: ["check says unsupported: an ability gained from a card that has linked"]
 cards:
   - {name: Hoarder, type_line: Creature — Rat, power: "1", toughness: "1", oracle_text: "{1}: Exile target card from a graveyard.\n{2}: You gain 1 life for each card exiled with this creature."}
 players: {Ana: {battlefield: [Necrotic Ooze], graveyard: [Hoarder], mana: {C: 1}}}
