@@ -119,7 +119,7 @@ one_action(Piece) :-
     ingredient(Piece),
     Piece = create(_, _, _,
         (nothing; tapped; attacking; and(tapped, attacking); attached(var(_)); attacking(var(_));
-            and(tapped, attacking(var(_))))).
+            and(tapped, attacking(var(_); side_of(var(_)))))).
 % So can whatever comes down to one of them.
 one_action(seq(Choice, Action)) :- ingredient(seq(Choice, Action)), preparation(Choice), one_action(Action).
 one_action(may(Who, Action)) :- ingredient(may(Who, Action)), one_action(Action).

@@ -63,7 +63,13 @@ settled_entry(attached(value(Host))) :- do(create(_, _, _, attached(_)), _), ent
 settled_entry(attacking(value(Defender))) :-
     do(create(_, _, _, attacking(_)), _), entry_variable(_, Defender).
 settled_entry(and(tapped, attacking(value(Defender)))) :-
-    do(create(_, _, _, and(tapped, attacking(_))), _), entry_variable(_, Defender).
+    do(create(_, _, _, and(tapped, attacking(var(_)))), _), entry_variable(_, Defender).
+% So do those that attack one player or a planeswalker of theirs.
+entry_variable(Name, Player) :-
+    do(create(_, _, _, and(tapped, attacking(side_of(var(Name))))), Context), gathering(Context, _),
+    bound(Context, Name, Player), Player = Other : bound(Context, Name, Other).
+settled_entry(and(tapped, attacking(side_of(value(Player))))) :-
+    do(create(_, _, _, and(tapped, attacking(side_of(_)))), _), entry_variable(_, Player).
 % Any other token enters as the instruction says.
 settled_entry(Entry) :- do(create(_, _, _, Entry), _), not entry_variable(_, _).
 

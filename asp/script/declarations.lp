@@ -36,7 +36,12 @@ picked(attacks(Creature, Foe)) :- left_open, judging(attackers), declared(Creatu
 first_defender(Player) :-
     judging(blockers), may_block_for(Player, _), apnap(Player, Place),
     Place <= Other : may_block_for(Rest, _), apnap(Rest, Other).
-decided(Player, declare(blockers), game) :- left_open, first_defender(Player).
+decided(Player, declare(blockers), game) :-
+    left_open, first_defender(Player), not subject_to(_, chooses_blocks, _).
+% An effect may hand that choice to another player, who can't make the defender pay a cost to block.
+decided(Player, declare(blockers), game) :-
+    subject_to(Player, chooses_blocks, _), left_open, judging(blockers).
+unsupported(cost_of_a_chosen_block) :- subject_to(_, chooses_blocks, _), judging(blockers), taxed(_, _, _, _).
 picked(blocks(Creature, Foe)) :- left_open, judging(blockers), declared(Creature, Foe).
 
 % The requests are dropped once the declaration is over.

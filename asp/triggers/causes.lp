@@ -29,3 +29,14 @@ unsupported(who_taps) :-
 
 % Machinery. The reductions do not foresee what is caused.
 unforeseeable(Item) :- watching(caused(_)), prospect(Item, _).
+
+% CR 106.12: a permanent may add mana without being tapped for it. What triggers on that is not encoded.
+untapped_adder(Source) :- watching(mana_without_tapping), event(mana(_, Source, _, _, no)).
+untapped_adder(Source) :-
+    watching(mana_without_tapping), usable_source(Source, Id), not demands(Source, Id, _, tap_symbol).
+adder_test(Test, on(Object)) :-
+    untapped_adder(_), ability(Object, _, triggered(Zone, event(mana_without_tapping, Test, _, _), _)),
+    works(Object, Zone).
+tests_particular(Test, Context) :- adder_test(Test, Context).
+unsupported(trigger_on_mana_without_tapping) :-
+    untapped_adder(Source), adder_test(Test, Context), is(Test, Context, Source).

@@ -34,3 +34,9 @@ cause(Key, Player, Occurrence) :-
 cause(Key, Player, Occurrence) :-
     hears(Key, _, nth(together), Occurrence), in_order(Key, Player, Occurrence),
     not earlier_like(Key, Player, _).
+% CR 608.2i: an ability may trigger on every such event, and count those that came before it this turn.
+cause(Key, Occurrence, Occurrence) :- hears(Key, _, nth(any), Occurrence).
+assign(New, earlier, Count) :-
+    hears(Key, Pattern, nth(any), _), instance(New, Key, Context, _),
+    Count = #count { Occurrence, Id :
+        is(this_turn(Pattern), Context, record(Occurrence, Id)), not occurred(Id, Occurrence) }.

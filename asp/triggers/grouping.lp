@@ -2,12 +2,21 @@
 
 % Such a trigger watches for the same events as its pattern.
 indexed(Pattern) :- indexed(batch_by(_, Pattern); each_unit(Pattern)).
-awaits(Key, Pattern, by(Role)) :- awaits(Key, batch_by(Role, Pattern), _).
+awaits(Key, Pattern, by(Role)) :- awaits(Key, batch_by(Role, Pattern), Manner), Manner != nth(1).
 awaits(Key, Pattern, by_unit) :- awaits(Key, each_unit(Pattern), _).
 
 % CR 603.2c: it triggers once for each object, such as each permanent that gets counters.
 cause(Key, Object, happened(Kind, Object, Player, Other, Amount)) :-
     hears(Key, _, by(object), happened(Kind, Object, Player, Other, Amount)).
+% It may wait for the first time this turn that such a thing happens to that object, whoever did it.
+awaits(Key, Pattern, first_for_object) :- awaits(Key, batch_by(object, Pattern), nth(1)).
+happened_before(Kind, Object) :-
+    hears(_, _, first_for_object, happened(Kind, Object, _, _, _)),
+    history(happened(Kind, Object, Player, Other, Amount), Id),
+    not occurred(Id, happened(Kind, Object, Player, Other, Amount)).
+cause(Key, Object, happened(Kind, Object, Player, Other, Amount)) :-
+    hears(Key, _, first_for_object, happened(Kind, Object, Player, Other, Amount)),
+    not happened_before(Kind, Object).
 % CR 508.3d: or once for each player, such as each who attacks.
 cause(Key, Player, happened(Kind, Object, Player, Other, Amount)) :-
     hears(Key, _, by(player), happened(Kind, Object, Player, Other, Amount)).

@@ -18,19 +18,22 @@ from mtglogic.oracle.engine.trees import (
     swap,
     t,
 )
-from mtglogic.oracle.nodes import OBJECT, OBJECT_OR_PLAYER, Mention, Quoted, Where, shown
+from mtglogic.oracle.nodes import OBJECT, OBJECT_OR_PLAYER, Clause, Mention, Quoted, Where, shown
+from mtglogic.oracle.values import TIMES_PAID
 
 EVENT_DAMAGE = Placeholder("EventDamage", "amount")
 """The damage that set the ability off."""
 EVENT_SUBJECT = Placeholder("EventSubject", "things")
 """What "with lesser mana value" compares with."""
+EVENT_LIFE = Placeholder("EventLife", "amount")
+"""The gain of life that set the ability off."""
 THE_BLOCKER = Placeholder("TheBlocker", "things")
 THE_ATTACKER = Placeholder("TheAttacker", "things")
 THE_DEAD = Placeholder("TheDead", "things")
 THE_OTHER = Placeholder("TheOther", "things")
 """Of the two creatures in an event, the one that is not this one or its host."""
 
-_PARTS = (EVENT_DAMAGE, EVENT_SUBJECT, THE_BLOCKER, THE_ATTACKER, THE_DEAD, THE_OTHER)
+_PARTS = (EVENT_DAMAGE, EVENT_LIFE, TIMES_PAID, EVENT_SUBJECT, THE_BLOCKER, THE_ATTACKER, THE_DEAD, THE_OTHER)
 
 
 def from_event(pattern: Tree, text: Tree) -> Tree:
@@ -43,6 +46,7 @@ def from_event(pattern: Tree, text: Tree) -> Tree:
         return text
     for part in filter(lambda part: has(text, part), _PARTS):
         meanings = {_meaning(part, one, text) for one in events}
+        meanings = {t.var(t.object)} if meanings == {t.self, t.var(t.object)} else meanings
         if len(meanings) == 1 and (meaning := meanings.pop()) is not None:
             text = swap(text, part, meaning)
     return _with_x_of_spell(events, text)
@@ -54,6 +58,12 @@ def _meaning(part: Placeholder, event: Draft, text: Tree) -> Tree | None:
     if part is EVENT_DAMAGE:
         deals_more = any(not has(step, part) for step in find(text, "damage", "damage_divided", "fight"))
         return t.number(t.amount) if name in ("damage", "damaged", "deals") and not deals_more else None
+    if part is EVENT_LIFE:
+        return t.number(t.amount) if name == "life_gained" and not has(text, "gain_life") else None
+    if part is TIMES_PAID:  # "Up to that many targets", with nothing before it that has a size.
+        is_first = has(find_nodes(text, Clause)[0], part) and not has(text, "reflexive", "offer")
+        is_single = not isinstance(thing, Mention) or thing.entity is OBJECT
+        return t.number(t.amount) if name in ("damage", "life_gained") and is_first and is_single else None
     if part is EVENT_SUBJECT:
         return subject if isinstance(thing, Mention) and thing.entity is OBJECT and _comes_first(part, text) else None
     if part is THE_BLOCKER:

@@ -188,6 +188,10 @@ def _check_records(term: Tree, done: list[str]) -> list[str]:
 def _check_loops(everything: list[Draft]) -> None:
     """Each round of a loop overwrites its variables, so none may be used after it."""
     loops = [term for term in everything if term.name == "for_each"]
+    for loop in loops:
+        recalled = {recorded_kind(records) for records in find(loop.args[2], "this_way")}
+        if "milled" in recalled and any(step.args[0] == t.you for step in find(loop, "mill")):
+            raise UnclearError("the cards that you mill in one round are not told from those of another")
     for name in {binder.args[0] for loop in loops for binder in find(loop, *BINDERS)}:
         variable = t.var(name)
         inside = max(find(loop, "var").count(variable) for loop in loops)

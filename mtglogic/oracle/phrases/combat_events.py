@@ -68,6 +68,7 @@ phrases(
     "object_or_player",
     {
         "the player with the most life or tied for most life": role(PLAYER, _MOST_LIFE),
+        "defending player": role(PLAYER, t.defending_player),
         "one of your opponents or a planeswalker (they control|an opponent controls)": role(
             OBJECT_OR_PLAYER, t.or_(OPPONENTS, t.and_(_PLANESWALKER, t.controlled_by(OPPONENTS)))
         ),

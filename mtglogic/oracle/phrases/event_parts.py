@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mtglogic.oracle.builders.event_parts import (
     EVENT_DAMAGE,
+    EVENT_LIFE,
     EVENT_SUBJECT,
     THE_ATTACKER,
     THE_BLOCKER,
@@ -38,7 +39,8 @@ phrases(
     {
         "the [amount of] damage dealt": EVENT_DAMAGE,
         "the amount of damage (it|<self>|those creatures) dealt to that player": EVENT_DAMAGE,
-        "that damage": EVENT_DAMAGE,
+        "(that|the) damage": EVENT_DAMAGE,
+        "the amount of life you gained": EVENT_LIFE,
     },
 )
 phrases("that_many", {"that amount of": EVENT_DAMAGE})

@@ -349,16 +349,15 @@ phrases(
             t.compare(t.count(t.except_(t.and_(BATTLEFIELD, t.attacking), t.self)), t.ge, slot.numeral),
             event(t.attacks, said.at_start(OBJECT, t.self)),
         ),
-        "you attack with <numeral> or more <many>": t.batch(
-            event(
-                t.attacks,
-                player=t.provided(
-                    t.compare(
-                        t.count(all_of(slot.many, t.attacking, t.controlled_by(t.you))), t.ge, _above_one(slot.numeral)
-                    ),
-                    t.you,
+        "you attack with <numeral> or more <many>": on(
+            t.attacks,
+            role.at_end(OBJECTS, slot.many),
+            player=t.provided(
+                t.compare(
+                    t.count(all_of(slot.many, t.attacking, t.controlled_by(t.you))), t.ge, _above_one(slot.numeral)
                 ),
-            )
+                t.you,
+            ),
         ),
         "one or more <counter_kind> counters are put on <participant>": on(
             t.counters_put(slot.counter_kind), slot.participant

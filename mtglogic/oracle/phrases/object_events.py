@@ -155,13 +155,6 @@ phrases(
             t.transformed, narrow(slot.participant, as_quality(slot.noun))
         ),
         "<first:event> , or <second:event> , or <third:event>": t.either(slot.first, t.either(slot.second, slot.third)),
-        "you play a land [from exile] or cast a spell from exile": t.either(
-            event(t.played, t.arrived_from(t.exile), t.you), event(t.cast, t.paid(t.cast_from(t.exile)), t.you)
-        ),
-        "you play a land or cast a spell from anywhere other than your hand": t.either(
-            event(t.played, t.except_(t.any, t.and_(t.arrived_from(t.hand), t.owned_by(t.you))), t.you),
-            event(t.cast, t.except_(t.any, t.and_(t.paid(t.cast_from(t.hand)), t.owned_by(t.you))), t.you),
-        ),
         "<someone_else> draws their <ordinal> card during their turn": t.nth(
             slot.ordinal, on(t.drawn, player=narrow(slot.someone_else, t.active_player))
         ),

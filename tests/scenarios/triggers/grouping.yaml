@@ -45,3 +45,22 @@ title: Leaving without dying draws, and dying does not
 players: {Ana: {battlefield: [Dour Port-Mage, Grizzly Bears, Llanowar Elves], mana: {U: 1, R: 1}, hand: [Unsummon, Shock]}}
 script: [{cast: Shock, targets: [Llanowar Elves]}, {cast: Unsummon, targets: [Grizzly Bears]}]
 expect: [{always: {triggered: Dour Port-Mage, count: 1}}]
+---
+id: triggers/the-cursed-player-s-attacker-shares-the-reward-once
+title: The cursed player's attacker shares the reward once
+players: {Ana: {battlefield: [2 Grizzly Bears]}, Nik: {}, Oz: {battlefield: [{card: Curse of Opulence, attached_to: Nik}]}}
+script: [{attack: [{card: Grizzly Bears, defender: Nik}, {card: Grizzly Bears, defender: Nik}]}]
+expect: [{always: [{card: Gold, player: Ana, count: 1}, {card: Gold, player: Oz, count: 1}, {card: Gold, count: 2}]}, {outcomes: 1}]
+---
+id: triggers/tokens-for-each-opponent-enter-together-each-at-that-player
+title: Tokens for each opponent enter together, each at that player or their planeswalker
+cards: [{name: Watcher, type_line: Artifact, oracle_text: "Whenever one or more tokens you control enter, you gain 1 life."}]
+players: {Ana: {battlefield: ["Adeline, Resplendent Cathar", Watcher]}, Nik: {}, Oz: {battlefield: [Jace Beleren]}}
+script: [{attack: [{card: Adeline, defender: Nik}]}]
+expect: [{always: [{player: Ana, life: 21}, {player: Nik, life: 16}]}, {possible: {player: Oz, life: 19}}, {outcomes: 2}]
+---
+id: triggers/every-spell-after-the-first-triggers
+title: Every spell after the first triggers
+players: {Ana: {battlefield: [Arcbound Tracker], hand: [3 Ornithopter]}}
+script: [{cast: Ornithopter}, {cast: Ornithopter}, {cast: Ornithopter}]
+expect: [{always: {triggered: Arcbound Tracker, count: 2}}, {outcomes: 1}]

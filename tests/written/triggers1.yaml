@@ -1,0 +1,906 @@
+source: Springheart Nantuko
+players: {Ana: {battlefield: [Springheart Nantuko], hand: [Forest], mana: {G: 2}}}
+script: [{play: Forest}]
+expect: [{always: {card: Insect Token, count: 1}}, {outcomes: 1}]
+---
+source: Springheart Nantuko
+players: {Ana: {battlefield: [Hill Giant], hand: [Springheart Nantuko, Forest], mana: {G: 4}}}
+script: [{cast: Springheart Nantuko, with: [bestow]}, {play: Forest}]
+expect: [{possible: {card: Hill Giant, count: 2}}, {never: [{card: Hill Giant, count: 2}, {card: Insect Token}]}, {possible: {card: Insect Token}}]
+---
+source: Earthbender Ascension
+players: {Ana: {battlefield: [{card: Earthbender Ascension, counters: {quest: 3}}, {card: Earthbender Ascension, counters: {quest: 2}}, Grizzly Bears], hand: [Forest]}}
+script: [{play: Forest}]
+expect: [{always: {card: Grizzly Bears, pt: 3/3, has: trample}}, {outcomes: 1}]
+---
+source: "Satoru, the Infiltrator"
+players: {Ana: {battlefield: ["Satoru, the Infiltrator"], hand: [Ornithopter, Grizzly Bears], mana: {G: 2}, library: [2 Forest]}}
+script: [{cast: Grizzly Bears}, {cast: Ornithopter}]
+expect: [{always: {card: Forest, zone: hand, count: 1}}, {outcomes: 1}]
+---
+source: Coveted Jewel
+players: {Ana: {battlefield: [2 Grizzly Bears]}, Nik: {battlefield: [{card: Coveted Jewel, tapped: true}]}}
+script: [{attack: [Grizzly Bears, Grizzly Bears]}]
+expect: [{always: [{card: Coveted Jewel, player: Ana, tapped: false}, {zone: hand, player: Ana, count: 3}]}, {outcomes: 1}]
+---
+source: "Selvala, Heart of the Wilds"
+players: {Ana: {hand: [2 Hill Giant], mana: {R: 8}, library: [2 Forest]}, Nik: {battlefield: ["Selvala, Heart of the Wilds"]}}
+script: [{cast: Hill Giant}, {cast: Hill Giant}]
+expect: [{possible: {card: Forest, zone: hand, count: 1}}, {outcomes: 2}]
+---
+source: Overlord of the Hauntwoods
+players: {Ana: {battlefield: [Overlord of the Hauntwoods]}}
+script: [{attack: [Overlord of the Hauntwoods]}]
+expect: [{always: {card: Everywhere, tapped: true, could_produce: "{W}{U}{B}{R}{G}"}}, {outcomes: 1}]
+---
+source: Mimic Vat
+players: {Ana: {battlefield: [Mimic Vat, Grizzly Bears], exile: [{card: Hill Giant, exiled_with: Mimic Vat}], hand: [Shock], mana: {R: 1}}}
+script: [{cast: Shock, targets: [Grizzly Bears]}]
+expect: [{possible: [{card: Grizzly Bears, zone: exile}, {card: Hill Giant, zone: graveyard}]}, {possible: [{card: Hill Giant, zone: exile}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 2}]
+---
+source: "Fortune, Loyal Steed"
+until: main2
+players: {Ana: {battlefield: ["Fortune, Loyal Steed", Grizzly Bears], library: []}}
+script: [{activate: "Fortune, Loyal Steed"}, {attack: ["Fortune, Loyal Steed"]}]
+expect: [{always: {card: "Fortune, Loyal Steed", tapped: false}}, {possible: {card: Grizzly Bears, tapped: false}}, {outcomes: 2}]
+---
+source: Well of Lost Dreams
+players: {Ana: {battlefield: [Well of Lost Dreams, Soul Warden], hand: [Ornithopter], mana: {C: 3}, library: [3 Forest]}}
+script: [{cast: Ornithopter}]
+expect: [{possible: [{zone: hand, count: 1}, {player: Ana, mana: "{C}{C}"}]}, {outcomes: 2}]
+---
+source: Sunbird's Invocation
+players: {Ana: {battlefield: [Sunbird's Invocation], hand: [Grizzly Bears], mana: {G: 2}, library: [Hill Giant, Llanowar Elves, Ornithopter]}}
+script: [{cast: Grizzly Bears}]
+expect: [{possible: {card: Llanowar Elves}}, {never: {card: Hill Giant}}, {never: {card: Ornithopter}}]
+---
+source: Myr Battlesphere
+players: {Ana: {battlefield: [Myr Battlesphere, 2 Alpha Myr]}}
+script: [{attack: [Myr Battlesphere]}]
+expect: [{possible: {player: Opponent, life: 12}}, {outcomes: 3}]
+---
+source: Emeria Shepherd
+players: {Ana: {battlefield: [Emeria Shepherd], hand: [Plains], graveyard: [Grizzly Bears]}}
+script: [{play: Plains}]
+expect: [{possible: {card: Grizzly Bears}}, {outcomes: 3}]
+---
+source: Emeria Shepherd
+players: {Ana: {battlefield: [Emeria Shepherd], hand: [Forest], graveyard: [Grizzly Bears]}}
+script: [{play: Forest}]
+expect: [{never: {card: Grizzly Bears}}, {outcomes: 2}]
+---
+source: Graveyard Glutton
+players: {Ana: {battlefield: [Graveyard Glutton], graveyard: [Grizzly Bears]}, Nik: {graveyard: [Hill Giant]}}
+script: [{attack: [Graveyard Glutton]}]
+expect: [{possible: [{player: Ana, life: 22}, {player: Nik, life: 14}]}, {outcomes: 4}]
+---
+source: Overlord of the Balemurk
+players: {Ana: {battlefield: [Overlord of the Balemurk], library: [Grizzly Bears, Jace Beleren, Overlord of the Balemurk, Forest]}}
+script: [{attack: [Overlord of the Balemurk]}]
+expect: [{never: {card: Overlord of the Balemurk, zone: hand}}, {outcomes: 3}]
+---
+source: "Craig Boone, Novac Guard"
+players: {Ana: {battlefield: ["Craig Boone, Novac Guard", 2 Ornithopter]}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{attack: [Ornithopter, Ornithopter]}, {choose: Grizzly Bears}]
+expect: [{possible: {card: Grizzly Bears, zone: graveyard}}, {possible: {player: Nik, life: 18}}, {outcomes: 2}]
+---
+source: "Cecil, Dark Knight"
+players: {Ana: {battlefield: ["Cecil, Dark Knight"], life: 12}}
+script: [{attack: ["Cecil, Dark Knight"]}]
+expect: [{always: [{player: Ana, life: 10}, {card: "Cecil, Redeemed Paladin", tapped: false}]}, {outcomes: 1}]
+---
+source: "Cecil, Dark Knight"
+players: {Ana: {battlefield: ["Cecil, Dark Knight"], life: 13}}
+script: [{attack: ["Cecil, Dark Knight"]}]
+expect: [{always: {card: "Cecil, Dark Knight", tapped: true}}, {outcomes: 1}]
+---
+source: Consuming Aberration
+players: {Ana: {battlefield: [Consuming Aberration], hand: [Ornithopter]}, Nik: {graveyard: [Shock], library: [Grizzly Bears, Forest, Hill Giant]}}
+script: [{cast: Ornithopter}]
+expect: [{always: {card: Consuming Aberration, pt: 3/3}}, {outcomes: 1}]
+---
+source: "Breena, the Demagogue"
+players: {Ana: {battlefield: [Grizzly Bears], life: 10}, Nik: {}, Oz: {battlefield: ["Breena, the Demagogue"]}}
+script: [{attack: [{card: Grizzly Bears, defender: Nik}]}]
+expect: [{always: [{zone: hand, player: Ana, count: 1}, {card: "Breena, the Demagogue", counters: {+1/+1: 2}}]}, {outcomes: 1}]
+---
+source: "Breena, the Demagogue"
+players: {Ana: {battlefield: [Grizzly Bears]}, Nik: {}, Oz: {battlefield: ["Breena, the Demagogue"], life: 5}}
+script: [{attack: [{card: Grizzly Bears, defender: Nik}]}]
+expect: [{always: {zone: hand, count: 0}}, {outcomes: 1}]
+---
+source: Erdwal Illuminator
+players: {Ana: {battlefield: [Erdwal Illuminator], hand: [2 Thraben Inspector], mana: {W: 2}}}
+script: [{cast: Thraben Inspector}, {cast: Thraben Inspector}]
+expect: [{always: {card: Clue, count: 3}}, {outcomes: 1}]
+---
+source: Guardian Project
+players: {Ana: {battlefield: [Guardian Project], hand: [2 Ornithopter, Memnite], graveyard: [Memnite], library: [3 Forest]}}
+script: [{cast: Ornithopter}, {cast: Ornithopter}, {cast: Memnite}]
+expect: [{always: {card: Forest, zone: hand, count: 1}}, {outcomes: 1}]
+---
+source: Identity Thief
+until: end
+players: {Ana: {battlefield: [Identity Thief]}, Nik: {battlefield: [Hill Giant]}}
+script: [{attack: [Identity Thief]}]
+expect: [{possible: {player: Nik, life: 17}}, {always: {card: Hill Giant, player: Nik}}, {outcomes: 2}]
+---
+source: "Imodane, the Pyrohammer"
+players: {Ana: {battlefield: ["Imodane, the Pyrohammer"], hand: [Shock, Pyroclasm], mana: {R: 3}}, Nik: {battlefield: [Grizzly Bears, Hill Giant]}}
+script: [{cast: Shock, targets: [Grizzly Bears]}, {cast: Pyroclasm}]
+expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]
+---
+source: Saruman of Many Colors
+players: {Ana: {battlefield: [Saruman of Many Colors], hand: [Ornithopter, Llanowar Elves], mana: {G: 1}}, Nik: {library: [Chaplain's Blessing, Divination]}}
+script: [{cast: Ornithopter}, {cast: Llanowar Elves}]
+expect: [{always: {card: Chaplain's Blessing, zone: exile}}, {possible: {player: Ana, life: 25}}, {outcomes: 2}]
+---
+source: Kodama of the East Tree
+players: {Ana: {battlefield: [Kodama of the East Tree], hand: [3 Forest, Grizzly Bears]}}
+script: [{play: Forest}]
+expect: [{possible: {card: Forest, count: 2}}, {never: {card: Forest, count: 3}}, {outcomes: 2}]
+---
+source: "Odric, Master Tactician"
+players: {Ana: {battlefield: ["Odric, Master Tactician", 3 Ornithopter]}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{attack: ["Odric, Master Tactician", Ornithopter, Ornithopter, Ornithopter]}, {block: [{card: Grizzly Bears, attacker: "Odric, Master Tactician"}]}]
+expect: [{always: [{triggered: "Odric, Master Tactician", count: 1}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 1}]
+---
+source: The Lord of Pain
+players: {Ana: {hand: [2 Grizzly Bears], mana: {G: 4}}, Nik: {battlefield: [The Lord of Pain]}}
+script: [{cast: Grizzly Bears}, {cast: Grizzly Bears}]
+expect: [{always: [{player: Nik, life: 18}, {player: Ana, life: 20}]}, {outcomes: 1}]
+---
+source: Arcane Bombardment
+players: {Ana: {battlefield: [Arcane Bombardment], exile: [{card: Sacred Nectar, exiled_with: Arcane Bombardment}], graveyard: [Chaplain's Blessing], hand: [Dark Ritual], mana: {B: 1}}}
+script: [{cast: Dark Ritual}]
+expect: [{possible: {player: Ana, life: 29}}, {always: {zone: exile, count: 2}}, {outcomes: 4}]
+---
+source: Twenty-Toed Toad
+players: {Ana: {battlefield: [{card: Twenty-Toed Toad, counters: {+1/+1: 1, oil: 19}}]}}
+script: [{attack: [Twenty-Toed Toad]}]
+expect: [{always: {player: Ana, result: won}}]
+---
+source: Twenty-Toed Toad
+players: {Ana: {battlefield: [{card: Twenty-Toed Toad, counters: {oil: 19}}]}}
+script: [{attack: [Twenty-Toed Toad]}]
+expect: [{always: {player: Ana, result: playing}}]
+---
+source: Trouble in Pairs
+players: {Ana: {battlefield: [2 Grizzly Bears], hand: [Ornithopter, Divination], mana: {U: 3}}, Nik: {battlefield: [Trouble in Pairs]}}
+script: [{cast: Ornithopter}, {cast: Divination}, {attack: [Grizzly Bears, Grizzly Bears]}]
+expect: [{always: {zone: hand, player: Nik, count: 3}}, {outcomes: 1}]
+---
+source: Oath of Lim-Dûl
+players: {Ana: {battlefield: [Oath of Lim-Dûl, 3 Forest], hand: [Shock], mana: {R: 1}}}
+script: [{cast: Shock, targets: [Ana]}]
+expect: [{always: [{card: Forest, count: 1}, {card: Oath of Lim-Dûl}]}, {outcomes: 1}]
+---
+source: Savior of Ollenbock
+players: {Ana: {battlefield: [Savior of Ollenbock, Hill Giant, Swamp, Swamp], graveyard: [Grizzly Bears], hand: [Doom Blade]}}
+script: [{attack: [Savior of Ollenbock, Hill Giant]}, {choose: Grizzly Bears}, {cast: Doom Blade, targets: [Savior of Ollenbock], at: main2}]
+expect: [{always: {card: Grizzly Bears}}, {outcomes: 1}]
+---
+source: Dream Pillager
+until: main2
+players: {Ana: {battlefield: [Dream Pillager], library: [Ornithopter, 3 Forest, Memnite]}}
+script: [{attack: [Dream Pillager]}]
+expect: [{legal: {cast: Ornithopter}}, {illegal: {play: Forest}}, {always: {zone: exile, count: 4}}]
+---
+source: "Verrak, Warped Sengir"
+players: {Ana: {battlefield: ["Verrak, Warped Sengir", Greed], mana: {B: 1}}}
+script: [{activate: Greed}]
+expect: [{possible: [{player: Ana, life: 16}, {zone: hand, count: 2}]}, {outcomes: 2}]
+---
+source: Ashnod the Uncaring
+players: {Ana: {battlefield: [Ashnod the Uncaring, Bottle Gnomes, Marble Chalice]}}
+script: [{activate: Marble Chalice}, {activate: Bottle Gnomes}]
+expect: [{possible: {player: Ana, life: 27}}, {outcomes: 2}]
+---
+source: Deep Gnome Terramancer
+players: {Ana: {hand: [Evolving Wilds], library: [Forest]}, Nik: {battlefield: [Deep Gnome Terramancer], library: [2 Plains]}}
+script: [{play: Evolving Wilds}, {expect: [{always: {triggered: Deep Gnome Terramancer, count: 0}}]}, {activate: Evolving Wilds}]
+expect: [{possible: {card: Plains, tapped: true}}, {never: [{card: Plains}, {card: Forest, zone: library}]}]
+---
+source: Ainok Strike Leader
+players: {Ana: {battlefield: [Ainok Strike Leader]}, Nik: {}, Oz: {}}
+script: [{attack: [{card: Ainok Strike Leader, defender: Nik}]}]
+expect: [{always: [{card: Goblin, count: 2}, {player: Oz, life: 19}]}, {outcomes: 1}]
+---
+source: "Akiri, Fearless Voyager"
+players: {Ana: {battlefield: ["Akiri, Fearless Voyager", Grizzly Bears, {card: Bonesplitter, attached_to: Grizzly Bears}], mana: {W: 1}}}
+script: [{activate: "Akiri, Fearless Voyager"}]
+expect: [{possible: {card: Grizzly Bears, pt: 2/2, tapped: true, has: indestructible}}, {outcomes: 2}]
+---
+source: All Will Be One
+players: {Ana: {battlefield: [All Will Be One], hand: [Jace Beleren], mana: {U: 3}}, Nik: {}}
+script: [{cast: Jace Beleren}]
+expect: [{always: {player: Nik, life: 17}}, {outcomes: 1}]
+---
+source: "Captain America, Living Legend"
+players: {Ana: {battlefield: ["Captain America, Living Legend", Prodigal Sorcerer]}, Nik: {}}
+script: [{activate: Prodigal Sorcerer, targets: [Nik]}, {activate: Prodigal Sorcerer, targets: [Nik]}]
+expect: [{always: [{card: Prodigal Sorcerer, tapped: true}, {player: Nik, life: 18}]}, {outcomes: 1}]
+---
+source: "Dragonhawk, Fate's Tempest"
+until: end
+players: {Ana: {battlefield: [Craw Wurm], hand: ["Dragonhawk, Fate's Tempest"], mana: {R: 5}, library: [Forest, Hill Giant, Grizzly Bears]}, Nik: {}}
+script: [{cast: "Dragonhawk, Fate's Tempest"}, {play: Forest}]
+expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]
+---
+source: "Garnet, Princess of Alexandria"
+players: {Ana: {battlefield: ["Garnet, Princess of Alexandria", {card: History of Benalia, counters: {lore: 2}, count: 2}]}}
+script: [{attack: ["Garnet, Princess of Alexandria"]}]
+expect: [{possible: [{card: "Garnet, Princess of Alexandria", counters: {+1/+1: 2}}, {card: History of Benalia, counters: {lore: 1}, count: 2}]}, {outcomes: 3}]
+---
+source: Hans Eriksson
+players: {Ana: {battlefield: [Hans Eriksson], library: [Craw Wurm]}, Nik: {}}
+script: [{attack: [Hans Eriksson]}]
+expect: [{always: [{card: Hans Eriksson, zone: graveyard}, {player: Nik, life: 14}]}, {outcomes: 1}]
+---
+source: "Rona, Tolarian Obliterator"
+players: {Ana: {hand: [Shock, Forest, Grizzly Bears], mana: {R: 1}}, Nik: {battlefield: ["Rona, Tolarian Obliterator"]}}
+script: [{cast: Shock, targets: ["Rona, Tolarian Obliterator"]}]
+expect: [{possible: {card: Forest, player: Nik}}, {possible: {card: Grizzly Bears, player: Nik}}, {outcomes: 4}]
+---
+source: Sacred Ground
+players: {Ana: {hand: [Armageddon], mana: {W: 4}, battlefield: [Sacred Ground, Plains]}, Nik: {battlefield: [Sacred Ground, Forest]}}
+script: [{cast: Armageddon}]
+expect: [{always: [{card: Forest}, {card: Plains, zone: graveyard}]}]
+---
+source: "Shirei, Shizo's Caretaker"
+until: end
+players: {Ana: {battlefield: ["Shirei, Shizo's Caretaker", Llanowar Elves], hand: [Shock], mana: {R: 1}}}
+script: [{cast: Shock, targets: [Llanowar Elves]}]
+expect: [{possible: {card: Llanowar Elves}}, {outcomes: 2}]
+---
+source: "Shirei, Shizo's Caretaker"
+until: end
+players: {Ana: {battlefield: ["Shirei, Shizo's Caretaker", Llanowar Elves], hand: [Pyroclasm], mana: {R: 2}}}
+script: [{cast: Pyroclasm}]
+expect: [{never: {card: Llanowar Elves}}, {outcomes: 1}]
+---
+source: Sword of Hearth and Home
+players: {Ana: {battlefield: [Grizzly Bears, {card: Sword of Hearth and Home, attached_to: Grizzly Bears}], library: [Forest]}, Nik: {battlefield: [{card: Hill Giant, owner: Ana}]}}
+script: [{attack: [Grizzly Bears]}]
+expect: [{possible: [{card: Hill Giant, player: Ana}, {card: Forest}]}, {outcomes: 6}]
+---
+source: "Tetsuo, Imperial Champion"
+players: {Ana: {battlefield: ["Tetsuo, Imperial Champion", {card: Bonesplitter, attached_to: "Tetsuo, Imperial Champion"}], hand: [Chaplain's Blessing, Sacred Nectar]}, Nik: {}}
+script: [{attack: ["Tetsuo, Imperial Champion"]}]
+expect: [{possible: {player: Ana, life: 25}}, {never: {player: Ana, life: 24}}, {possible: {player: Ana, life: 19}}]
+---
+source: The Skullspore Nexus
+players: {Ana: {battlefield: [The Skullspore Nexus, Grizzly Bears, Llanowar Elves], hand: [Pyroclasm], mana: {R: 2}}}
+script: [{cast: Pyroclasm}]
+expect: [{always: {card: Fungus Dinosaur, pt: 3/3, count: 1}}]
+---
+source: Thousand-Year Storm
+players: {Ana: {battlefield: [Thousand-Year Storm], hand: [Ornithopter, Chaplain's Blessing, Sacred Nectar, Dark Ritual], mana: {W: 3, B: 1}}}
+script: [{cast: Ornithopter}, {cast: Chaplain's Blessing}, {cast: Sacred Nectar}, {cast: Dark Ritual, respond: true}]
+expect: [{always: {player: Ana, life: 33}}, {possible: {player: Ana, mana: {B: 9}}}]
+---
+source: Sentinel Tower
+players: {Ana: {battlefield: [Sentinel Tower], hand: [Dark Ritual], mana: {B: 1}}, Nik: {hand: [Dark Ritual], mana: {B: 1}}}
+script: [{cast: Dark Ritual}, {cast: Dark Ritual, by: Nik}]
+expect: [{possible: {player: Nik, life: 17}}, {outcomes: 4}]
+---
+source: Rose Room Treasurer
+players: {Ana: {battlefield: [Rose Room Treasurer], hand: [3 Ornithopter]}, Nik: {}}
+script: [{cast: Ornithopter}, {cast: Ornithopter}, {cast: Ornithopter}]
+expect: [{possible: {player: Nik, life: 18}}, {never: {card: Treasure, count: 3}}]
+---
+source: "Kari Zev, Skyship Raider"
+until: main2
+players: {Ana: {battlefield: ["Kari Zev, Skyship Raider"]}, Nik: {}}
+script: [{attack: ["Kari Zev, Skyship Raider"]}]
+expect: [{always: [{player: Nik, life: 17}, {zone: battlefield, count: 1}]}, {outcomes: 1}]
+---
+source: Harper Recruiter
+players: {Ana: {battlefield: [Harper Recruiter], library: [2 Soul Warden, Prodigal Sorcerer, Grizzly Bears]}}
+script: [{attack: [Harper Recruiter]}]
+expect: [{possible: {zone: hand, count: 2}}, {never: {zone: hand, count: 3}}, {never: {card: Grizzly Bears, zone: hand}}]
+---
+source: Ugin's Mastery
+players: {Ana: {battlefield: [Ugin's Mastery, Craw Wurm, {card: Hill Giant, face_down: true}]}}
+script: [{attack: [Craw Wurm]}]
+expect: [{possible: {card: Hill Giant}}, {outcomes: 2}]
+---
+source: Misfortune Teller
+players: {Ana: {hand: [Misfortune Teller], mana: {B: 4}, graveyard: [Grizzly Bears, Forest, Shock]}}
+script: [{cast: Misfortune Teller}]
+expect: [{possible: {card: Rogue Token}}, {possible: {card: Treasure}}, {never: [{card: Rogue Token}, {player: Ana, life: 23}]}, {outcomes: 3}]
+---
+source: "Kefka, Court Mage"
+players: {Ana: {battlefield: ["Kefka, Court Mage"], hand: [Ornithopter]}, Nik: {hand: [Shock]}}
+script: [{attack: ["Kefka, Court Mage"]}]
+expect: [{always: {zone: hand, player: Ana, count: 3}}, {outcomes: 1}]
+---
+source: Deathmist Raptor
+players: {Ana: {battlefield: [{card: Willbender, face_down: true}], graveyard: [Deathmist Raptor], mana: {U: 2}}}
+script: [{special: {face_down: true}, kind: turn_face_up}]
+expect: [{possible: {card: Deathmist Raptor}}, {possible: {zone: battlefield, face_down: true}}, {outcomes: 3}]
+---
+source: Dazzling Sphinx
+players: {Ana: {battlefield: [Dazzling Sphinx]}, Nik: {library: [Grizzly Bears, Chaplain's Blessing, Forest]}}
+script: [{attack: [Dazzling Sphinx]}]
+expect: [{possible: {player: Ana, life: 25}}, {always: {zone: exile, count: 0}}, {outcomes: 2}]
+---
+source: "Gríma, Saruman's Footman"
+players: {Ana: {battlefield: ["Gríma, Saruman's Footman"]}, Nik: {library: [Grizzly Bears, Chaplain's Blessing, Forest]}}
+script: [{attack: ["Gríma, Saruman's Footman"]}]
+expect: [{possible: {player: Ana, life: 25}}, {always: {zone: exile, count: 0}}, {outcomes: 2}]
+---
+source: Ryan Sinclair
+players: {Ana: {battlefield: [Ryan Sinclair], library: [Forest, Grizzly Bears]}}
+script: [{attack: [Ryan Sinclair]}]
+expect: [{possible: {card: Grizzly Bears}}, {always: {zone: exile, count: 0}}, {outcomes: 2}]
+---
+source: Ryan Sinclair
+players: {Ana: {battlefield: [Ryan Sinclair], library: [Hill Giant]}}
+script: [{attack: [Ryan Sinclair]}]
+expect: [{always: {card: Hill Giant, zone: library}}, {outcomes: 1}]
+---
+source: Lightning Runner
+players: {Ana: {battlefield: [Lightning Runner], counters: {energy: 6}}, Nik: {}}
+script: [{attack: [Lightning Runner]}, {choose: true}, {attack: [Lightning Runner]}]
+expect: [{always: [{player: Nik, life: 12}, {player: Ana, counters: {energy: 2}}]}, {outcomes: 1}]
+---
+source: Blightwing Bandit
+players: {Ana: {library: [Lightning Bolt]}, Nik: {battlefield: [Blightwing Bandit], hand: [Dark Ritual], mana: {B: 1}}}
+script: [{cast: Dark Ritual}, {cast: Lightning Bolt, by: Nik, targets: [Ana]}]
+expect: [{always: {player: Ana, life: 17}}, {outcomes: 1}]
+---
+source: Bladegriff Prototype
+players: {Ana: {battlefield: [Bladegriff Prototype]}, Nik: {battlefield: [Grizzly Bears, Forest]}, Oz: {battlefield: [Hill Giant]}}
+script: [{attack: [{card: Bladegriff Prototype, defender: Nik}]}]
+expect: [{possible: {card: Hill Giant, zone: graveyard}}, {outcomes: 2}]
+---
+source: "Gwenom, Remorseless"
+players: {Ana: {battlefield: ["Gwenom, Remorseless"], library: [Forest, Hill Giant, Grizzly Bears]}, Nik: {}}
+script: [{attack: ["Gwenom, Remorseless"]}, {play: Forest, at: main2}, {cast: Hill Giant}]
+expect: [{always: [{card: Hill Giant}, {player: Ana, life: 20}]}, {outcomes: 1}]
+---
+source: "Rashmi, Eternities Crafter"
+players: {Ana: {battlefield: ["Rashmi, Eternities Crafter"], hand: [Grizzly Bears], mana: {G: 2}, library: [Llanowar Elves]}}
+script: [{cast: Grizzly Bears}]
+expect: [{possible: {card: Llanowar Elves}}, {possible: {card: Llanowar Elves, zone: hand}}, {outcomes: 2}]
+---
+source: "Rashmi, Eternities Crafter"
+players: {Ana: {battlefield: ["Rashmi, Eternities Crafter"], hand: [Grizzly Bears], mana: {G: 2}, library: [Alpha Myr]}}
+script: [{cast: Grizzly Bears}]
+expect: [{always: {card: Alpha Myr, zone: hand}}, {outcomes: 1}]
+---
+source: Astral Drift
+until: end
+players: {Ana: {battlefield: [{card: Grizzly Bears, tapped: true}], hand: [Astral Drift], mana: {W: 3}}}
+script: [{activate: Astral Drift}]
+expect: [{possible: {card: Grizzly Bears, tapped: false}}, {outcomes: 2}]
+---
+source: Astral Drift
+players: {Ana: {battlefield: [Astral Drift, Grizzly Bears], hand: [Barren Moor], mana: {B: 1}}}
+script: [{activate: Barren Moor, ability: cycling}]
+expect: [{possible: {card: Grizzly Bears, zone: exile}}, {outcomes: 2}]
+---
+source: Chandra's Phoenix
+players: {Ana: {battlefield: [Prodigal Pyromancer], graveyard: [Chandra's Phoenix], hand: [Shock], mana: {R: 1}}, Nik: {}}
+script: [{activate: Prodigal Pyromancer, targets: [Nik]}, {expect: [{always: {card: Chandra's Phoenix, zone: graveyard}}]}, {cast: Shock, targets: [Nik]}]
+expect: [{always: {card: Chandra's Phoenix, zone: hand}}, {outcomes: 1}]
+---
+source: Curse of Echoes
+players: {Ana: {hand: [Chaplain's Blessing], mana: {W: 1}}, Nik: {battlefield: [{card: Curse of Echoes, attached_to: Ana}]}, Oz: {}}
+script: [{cast: Chaplain's Blessing}]
+expect: [{possible: [{player: Nik, life: 25}, {player: Oz, life: 25}]}, {always: {player: Ana, life: 25}}, {outcomes: 4}]
+---
+source: Hive Mind
+players: {Ana: {battlefield: [Hive Mind], hand: [Chaplain's Blessing], mana: {W: 1}}, Nik: {}, Oz: {}}
+script: [{cast: Chaplain's Blessing}]
+expect: [{always: [{player: Nik, life: 25}, {player: Oz, life: 25}, {player: Ana, life: 25}]}, {outcomes: 1}]
+---
+source: "Farideh, Devil's Chosen"
+cards: [{name: Gambler, type_line: Artifact, oracle_text: "{T}: Roll a d10."}]
+players: {Ana: {battlefield: ["Farideh, Devil's Chosen", Gambler]}}
+script: [{activate: Gambler}]
+expect: [{always: {card: "Farideh, Devil's Chosen", has: menace}}, {possible: {zone: hand, count: 1}}, {outcomes: 2}]
+---
+source: Fecund Greenshell
+players: {Ana: {battlefield: [Fecund Greenshell], hand: [Memnite, Ornithopter], library: [Grizzly Bears, Hill Giant]}}
+script: [{cast: Memnite}, {cast: Ornithopter}]
+expect: [{always: [{card: Grizzly Bears, zone: hand}, {card: Hill Giant, zone: library}]}, {outcomes: 1}]
+---
+source: Karmic Justice
+players: {Ana: {battlefield: [Grizzly Bears], hand: [Disenchant], mana: {W: 2}}, Nik: {battlefield: [Karmic Justice]}, Oz: {battlefield: [Hill Giant]}}
+script: [{cast: Disenchant}]
+expect: [{possible: {card: Grizzly Bears, zone: graveyard}}, {outcomes: 2}]
+---
+source: "Lightning, Army of One"
+players: {Ana: {battlefield: ["Lightning, Army of One", Grizzly Bears]}, Nik: {}}
+script: [{attack: ["Lightning, Army of One", Grizzly Bears]}]
+expect: [{always: {player: Nik, life: 13}}, {outcomes: 1}]
+---
+source: "Valkmira, Protector's Shield"
+players: {Ana: {hand: [Shock], mana: {R: 1}}, Nik: {battlefield: ["Valkmira, Protector's Shield"]}}
+script: [{cast: Shock, targets: [Nik]}]
+expect: [{always: {player: Nik, life: 20}}, {outcomes: 1}]
+---
+source: "Reyhan, Last of the Abzan"
+players: {Ana: {battlefield: [{card: "Reyhan, Last of the Abzan", counters: {+1/+1: 2}}, Grizzly Bears], hand: [Shock], mana: {R: 1}}}
+script: [{cast: Shock, targets: ["Reyhan, Last of the Abzan"]}]
+expect: [{possible: {card: Grizzly Bears, pt: 4/4}}, {outcomes: 2}]
+---
+source: Widespread Panic
+players: {Ana: {battlefield: [Widespread Panic, Evolving Wilds], hand: [Grizzly Bears], library: []}}
+script: [{activate: Evolving Wilds}]
+expect: [{always: {card: Grizzly Bears, zone: library}}, {outcomes: 1}]
+---
+source: "Winota, Joiner of Forces"
+players: {Ana: {battlefield: ["Winota, Joiner of Forces", Ornithopter], library: [Elite Vanguard, Grizzly Bears]}, Nik: {}}
+script: [{attack: [Ornithopter]}]
+expect: [{possible: [{card: Elite Vanguard, has: indestructible}, {player: Nik, life: 18}]}, {outcomes: 2}]
+---
+source: Caustic Bronco
+players: {Ana: {battlefield: [Caustic Bronco], library: [Hill Giant]}, Nik: {}}
+script: [{attack: [Caustic Bronco]}]
+expect: [{always: {player: Ana, life: 16}}, {outcomes: 1}]
+---
+source: Caustic Bronco
+players: {Ana: {battlefield: [Caustic Bronco, Hill Giant], library: [Hill Giant]}, Nik: {}}
+script: [{activate: Caustic Bronco}, {attack: [Caustic Bronco]}]
+expect: [{always: [{player: Ana, life: 20}, {player: Nik, life: 14}]}, {outcomes: 1}]
+---
+source: Echoing Assault
+until: end
+players: {Ana: {battlefield: [Echoing Assault, Hill Giant]}, Nik: {}}
+script: [{attack: [Hill Giant]}]
+expect: [{always: [{player: Nik, life: 16}, {card: Hill Giant, count: 1}]}, {outcomes: 1}]
+---
+source: Nesting Dragon
+players: {Ana: {battlefield: [Nesting Dragon], hand: [Forest, Shock], mana: {R: 2}}}
+script: [{play: Forest}, {cast: Shock, targets: [Dragon Egg]}, {activate: Dragon Token}]
+expect: [{always: {card: Dragon Token, pt: 3/2, has: flying}}, {outcomes: 1}]
+---
+source: Evercoat Ursine
+players: {Ana: {battlefield: [Evercoat Ursine], exile: [{card: Grizzly Bears, exiled_with: Evercoat Ursine}, {card: Forest, exiled_with: Evercoat Ursine}]}}
+script: [{attack: [Evercoat Ursine]}]
+expect: [{possible: {card: Grizzly Bears}}, {possible: {card: Forest}}, {outcomes: 3}]
+---
+source: "Anowon, the Ruin Thief"
+players: {Ana: {battlefield: ["Anowon, the Ruin Thief"]}, Nik: {library: [2 Grizzly Bears, Forest]}}
+script: [{attack: ["Anowon, the Ruin Thief"]}]
+expect: [{always: [{zone: graveyard, count: 2}, {zone: hand, player: Ana, count: 1}]}, {outcomes: 1}]
+---
+source: Mindleecher
+players: {Ana: {battlefield: [Grizzly Bears], hand: [Mindleecher], mana: {B: 5}}, Nik: {library: [Forest]}}
+script: [{cast: Mindleecher, with: [mutate]}, {play: Forest, by: Ana}]
+expect: [{always: {card: Forest, player: Ana}}]
+---
+source: "Timothar, Baron of Bats"
+players: {Ana: {battlefield: ["Timothar, Baron of Bats", Child of Night, Fervor], hand: [Shock], mana: {R: 2}}}
+script: [{cast: Shock, targets: [Child of Night]}, {attack: [Bat]}]
+expect: [{always: [{card: Child of Night, tapped: true}, {card: Bat, count: 0}]}, {outcomes: 1}]
+---
+source: Innocuous Researcher
+players: {Ana: {battlefield: [Innocuous Researcher], library: [Forest]}, Nik: {library: [Grizzly Bears]}}
+script: [{attack: [Innocuous Researcher]}]
+expect: [{always: [{card: Clue, count: 1}, {zone: hand, count: 2}]}, {outcomes: 1}]
+---
+source: Cutthroat Negotiator
+players: {Ana: {battlefield: [Cutthroat Negotiator], library: [Forest]}, Nik: {library: [Grizzly Bears]}}
+script: [{attack: [Cutthroat Negotiator]}]
+expect: [{always: [{card: Treasure, tapped: true, count: 1}, {zone: hand, count: 2}]}, {outcomes: 1}]
+---
+source: Storm Fleet Negotiator
+players: {Ana: {battlefield: [Storm Fleet Negotiator], library: [Hill Giant]}, Nik: {library: [Grizzly Bears]}}
+script: [{attack: [Storm Fleet Negotiator]}]
+expect: [{always: [{card: Map, count: 2}, {zone: hand, count: 2}]}, {outcomes: 1}]
+---
+source: Joyful Stormsculptor
+players: {Ana: {battlefield: [Joyful Stormsculptor], hand: [Siege Wurm], mana: {G: 7}}, Nik: {battlefield: [Jace Beleren]}}
+script: [{cast: Siege Wurm}]
+expect: [{always: [{player: Nik, life: 19}, {card: Jace Beleren, counters: {loyalty: 3}}]}]
+---
+source: Marauding Raptor
+players: {Ana: {battlefield: [Marauding Raptor], hand: [Colossal Dreadmaw, Ornithopter], mana: {G: 5}}}
+script: [{cast: Ornithopter}, {cast: Colossal Dreadmaw}]
+expect: [{always: [{card: Marauding Raptor, pt: 4/3}, {card: Ornithopter, zone: graveyard}]}, {outcomes: 1}]
+---
+source: Moira and Teshar
+players: {Ana: {battlefield: [Moira and Teshar], graveyard: [Grizzly Bears], hand: [Ornithopter, Shock], mana: {R: 1}}}
+script: [{cast: Ornithopter}, {cast: Shock, targets: [Grizzly Bears]}]
+expect: [{always: {card: Grizzly Bears, zone: exile}}, {outcomes: 1}]
+---
+source: "Shredder, Shadow Master"
+until: main2
+players: {Ana: {battlefield: ["Shredder, Shadow Master"]}, Nik: {}, Oz: {}}
+script: [{attack: [{card: "Shredder, Shadow Master", defender: Nik}]}]
+expect: [{never: {player: Oz, life: 20}}, {always: {card: "Shredder, Shadow Master", count: 1}}, {outcomes: 1}]
+---
+source: Wrathful Raptors
+players: {Ana: {battlefield: [Wrathful Raptors], hand: [Shock], mana: {R: 1}}, Nik: {}}
+script: [{cast: Shock, targets: [Wrathful Raptors]}]
+expect: [{possible: {player: Nik, life: 18}}, {outcomes: 2}]
+---
+source: Wrathful Red Dragon
+players: {Ana: {battlefield: [Wrathful Red Dragon], hand: [Shock], mana: {R: 1}}, Nik: {}}
+script: [{cast: Shock, targets: [Wrathful Red Dragon]}]
+expect: [{possible: {player: Nik, life: 18}}, {outcomes: 2}]
+---
+source: Frontline Heroism
+players: {Ana: {battlefield: [Frontline Heroism, Grizzly Bears], hand: [Giant Growth], mana: {G: 1}}}
+script: [{cast: Giant Growth}]
+expect: [{always: [{card: Soldier, pt: 4/4}, {card: Grizzly Bears, pt: 5/5}]}, {outcomes: 1}]
+---
+source: Hero of Bretagard
+players: {Ana: {battlefield: [Hero of Bretagard, Ornithopter], hand: [Swords to Plowshares], mana: {W: 1}}, Nik: {battlefield: [Memnite], hand: [Swords to Plowshares], mana: {W: 1}}}
+script: [{cast: Swords to Plowshares, by: Ana, targets: [Ornithopter]}, {cast: Swords to Plowshares, by: Nik, targets: [Memnite]}]
+expect: [{always: {card: Hero of Bretagard, counters: {+1/+1: 1}}}, {outcomes: 1}]
+---
+source: "Kaust, Eyes of the Glade"
+players: {Ana: {battlefield: ["Kaust, Eyes of the Glade", Grizzly Bears, {card: Willbender, face_down: true}], mana: {U: 2}}}
+script: [{special: {face_down: true}, kind: turn_face_up}, {attack: [Grizzly Bears, Willbender]}]
+expect: [{always: {zone: hand, count: 1}}, {outcomes: 1}]
+---
+source: Norn's Decree
+players: {Ana: {battlefield: [2 Grizzly Bears]}, Nik: {battlefield: [Norn's Decree], counters: {poison: 1}}}
+script: [{attack: [Grizzly Bears, Grizzly Bears]}]
+expect: [{always: [{player: Ana, counters: {poison: 1}}, {zone: hand, player: Ana, count: 1}]}, {outcomes: 1}]
+---
+source: Printlifter Ooze
+players: {Ana: {battlefield: [Printlifter Ooze, {card: Willbender, face_down: true}], mana: {U: 2}}}
+script: [{special: {face_down: true}, kind: turn_face_up}]
+expect: [{always: {card: Ooze Token, pt: 2/2}}, {outcomes: 1}]
+---
+source: Desert Warfare
+until: begin_combat
+players: {Ana: {battlefield: [Desert Warfare, 5 Desert]}}
+expect: [{always: {card: Sand Warrior, has: haste, count: 5}}, {outcomes: 1}]
+---
+source: Hordewing Skaab
+players: {Ana: {battlefield: [Hordewing Skaab, 2 Scathe Zombies], library: [3 Forest]}, Nik: {}, Oz: {}}
+script: [{attack: [{card: Hordewing Skaab, defender: Nik}, {card: Scathe Zombies, defender: Nik}, {card: Scathe Zombies, defender: Oz}]}]
+expect: [{possible: {zone: graveyard, count: 2}}, {outcomes: 2}]
+---
+source: "Illuna, Apex of Wishes"
+players: {Ana: {battlefield: [Grizzly Bears], hand: ["Illuna, Apex of Wishes"], mana: {U: 4, G: 2}, library: [Shock, Hill Giant]}}
+script: [{cast: "Illuna, Apex of Wishes", with: [mutate]}, {choose: under}]
+expect: [{always: {card: Shock, zone: exile}}, {possible: {card: Hill Giant}}, {possible: {card: Hill Giant, zone: hand}}, {outcomes: 2}]
+---
+source: "Jenson Carthalion, Druid Exile"
+players: {Ana: {battlefield: ["Jenson Carthalion, Druid Exile"], hand: [Fusion Elemental, Watchwolf], mana: {W: 2, U: 1, B: 1, R: 1, G: 2}, library: []}}
+script: [{cast: Watchwolf}, {cast: Fusion Elemental}]
+expect: [{always: {card: Angel, count: 1}}, {outcomes: 1}]
+---
+source: "Kamiz, Obscura Oculus"
+players: {Ana: {battlefield: ["Kamiz, Obscura Oculus", Hill Giant, Grizzly Bears], library: [Forest]}, Nik: {}}
+script: [{attack: [Hill Giant, Grizzly Bears]}]
+expect: [{possible: {player: Nik, life: 13}}, {possible: {player: Nik, life: 15}}, {outcomes: 2}]
+---
+source: Mana Cannons
+players: {Ana: {battlefield: [Mana Cannons], hand: [Watchwolf], mana: {W: 1, G: 1}}, Nik: {}}
+script: [{cast: Watchwolf}]
+expect: [{possible: {player: Nik, life: 18}}, {outcomes: 2}]
+---
+source: Avalanche of Sector 7
+players: {Ana: {battlefield: [Sol Ring], hand: [Alpha Myr]}, Nik: {battlefield: [Avalanche of Sector 7]}}
+script: [{cast: Alpha Myr}]
+expect: [{always: {player: Ana, life: 19}}, {outcomes: 1}]
+---
+source: "Cloud, Ex-SOLDIER"
+players: {Ana: {battlefield: ["Cloud, Ex-SOLDIER", Grizzly Bears, {card: Bonesplitter, attached_to: "Cloud, Ex-SOLDIER", count: 2}]}}
+script: [{attack: ["Cloud, Ex-SOLDIER", Grizzly Bears]}]
+expect: [{always: [{zone: hand, count: 1}, {card: Treasure, count: 2}]}, {outcomes: 1}]
+---
+source: "Gandalf, Westward Voyager"
+players: {Ana: {battlefield: ["Gandalf, Westward Voyager"], hand: [2 Craw Wurm], mana: {G: 12}, library: [Forest]}, Nik: {library: [Grizzly Bears, Island]}}
+script: [{cast: Craw Wurm}, {cast: Craw Wurm}]
+expect: [{always: [{card: Craw Wurm, count: 3}, {card: Forest, zone: hand}, {card: Grizzly Bears, zone: hand}]}, {outcomes: 1}]
+---
+source: Geode Golem
+variant: commander
+players: {Ana: {battlefield: [Geode Golem, 2 Forest], command: [{card: "Isamaru, Hound of Konda", commander: true, casts: 1}]}}
+script: [{attack: [Geode Golem]}]
+expect: [{possible: [{card: Isamaru}, {card: Forest, tapped: true, count: 2}]}, {outcomes: 2}]
+---
+source: Maddening Hex
+players: {Ana: {hand: [Dark Ritual], mana: {B: 1}}, Nik: {battlefield: [{card: Maddening Hex, attached_to: Ana}]}, Oz: {}}
+script: [{cast: Dark Ritual}]
+expect: [{always: {card: Maddening Hex, attached_to: Oz}}, {possible: {player: Ana, life: 14}}, {outcomes: 6}]
+---
+source: Mirkwood Trapper
+players: {Ana: {battlefield: [Grizzly Bears]}, Nik: {}, Oz: {battlefield: [Mirkwood Trapper]}}
+script: [{attack: [{card: Grizzly Bears, defender: Nik}]}]
+expect: [{always: {player: Nik, life: 16}}, {outcomes: 1}]
+---
+source: Scythe Specter
+players: {Ana: {battlefield: [Scythe Specter]}, Nik: {hand: [Grizzly Bears]}, Oz: {hand: [Hill Giant]}}
+script: [{attack: [{card: Scythe Specter, defender: Nik}]}]
+expect: [{always: [{player: Oz, life: 16}, {player: Nik, life: 16}, {zone: hand, count: 0}]}, {outcomes: 1}]
+---
+source: "Tifa, Martial Artist"
+players: {Ana: {battlefield: ["Tifa, Martial Artist", Enormous Baloth]}, Nik: {}}
+script: [{attack: [Enormous Baloth]}, {attack: [Enormous Baloth]}]
+expect: [{always: [{player: Nik, life: 6}, {card: Enormous Baloth, tapped: false}]}, {outcomes: 1}]
+---
+source: "Cait, Cage Brawler"
+players: {Ana: {battlefield: ["Cait, Cage Brawler"], hand: [Forest], library: [Hill Giant]}, Nik: {library: [Grizzly Bears]}}
+script: [{attack: ["Cait, Cage Brawler"]}]
+expect: [{possible: [{card: Hill Giant, zone: graveyard}, {card: "Cait, Cage Brawler", counters: {+1/+1: 2}}]}, {possible: {card: "Cait, Cage Brawler", counters: {+1/+1: 0}}}, {outcomes: 2}]
+---
+source: Ghost of Ramirez DePietro
+players: {Ana: {battlefield: [Ghost of Ramirez DePietro], graveyard: [Hill Giant], hand: [Tome Scour], mana: {U: 1}, library: [Grizzly Bears]}}
+script: [{cast: Tome Scour, targets: [Ana]}, {attack: [Ghost of Ramirez DePietro]}]
+expect: [{possible: {card: Grizzly Bears, zone: hand}}, {outcomes: 2}]
+---
+source: "Malcolm, Keen-Eyed Navigator"
+players: {Ana: {battlefield: ["Malcolm, Keen-Eyed Navigator", 2 Headstrong Brute]}, Nik: {}, Oz: {}}
+script: [{attack: [{card: "Malcolm, Keen-Eyed Navigator", defender: Nik}, {card: Headstrong Brute, defender: Nik}, {card: Headstrong Brute, defender: Oz}]}]
+expect: [{always: {card: Treasure, count: 2}}, {outcomes: 1}]
+---
+source: Rashmi and Ragavan
+players: {Ana: {battlefield: [Rashmi and Ragavan, Sol Ring], hand: [Ornithopter]}, Nik: {library: [Llanowar Elves]}}
+script: [{cast: Ornithopter}]
+expect: [{possible: [{card: Llanowar Elves, player: Ana}, {card: Treasure}]}, {legal: {cast: Llanowar Elves, by: Ana}}, {outcomes: 2}]
+---
+source: "Three Dog, Galaxy News DJ"
+players: {Ana: {battlefield: ["Three Dog, Galaxy News DJ", {card: Holy Strength, attached_to: "Three Dog, Galaxy News DJ"}, 2 Grizzly Bears, Sol Ring]}}
+script: [{attack: [Grizzly Bears, Grizzly Bears]}]
+expect: [{possible: {card: Grizzly Bears, pt: 3/4, count: 2}}, {outcomes: 2}]
+---
+source: Vial Smasher the Fierce
+players: {Ana: {battlefield: [Vial Smasher the Fierce], hand: [Grizzly Bears], mana: {G: 2}}, Nik: {battlefield: [Jace Beleren]}, Oz: {}}
+script: [{cast: Grizzly Bears}]
+expect: [{possible: {player: Oz, life: 18}}, {possible: {card: Jace Beleren, counters: {loyalty: 1}}}, {outcomes: 3}]
+---
+source: "Zara, Renegade Recruiter"
+until: end
+players: {Ana: {battlefield: ["Zara, Renegade Recruiter"]}, Nik: {hand: [Grizzly Bears]}}
+script: [{attack: ["Zara, Renegade Recruiter"]}]
+expect: [{possible: {player: Nik, life: 14}}, {always: {card: Grizzly Bears, zone: hand}}, {outcomes: 2}]
+---
+source: Aetherflux Conduit
+players: {Ana: {battlefield: [Aetherflux Conduit], hand: [Hill Giant], mana: {R: 4}}}
+script: [{cast: Hill Giant}]
+expect: [{always: {player: Ana, counters: {energy: 4}}}, {outcomes: 1}]
+---
+source: "Augusta, Order Returned"
+players: {Ana: {battlefield: ["Augusta, Order Returned"], graveyard: [Forest]}, Nik: {graveyard: [Grizzly Bears]}}
+script: [{attack: ["Augusta, Order Returned"]}]
+expect: [{always: [{card: "Augusta, Order Returned", counters: {+1/+1: 1}}, {zone: exile, count: 2}]}, {outcomes: 1}]
+---
+source: "Auntie Ool, Cursewretch"
+players: {Ana: {battlefield: ["Auntie Ool, Cursewretch", Grizzly Bears], hand: [2 Scar], mana: {B: 2}}, Nik: {battlefield: [Hill Giant]}}
+script: [{cast: Scar, targets: [Grizzly Bears]}, {cast: Scar, targets: [Hill Giant]}]
+expect: [{always: [{zone: hand, count: 1}, {player: Nik, life: 19}, {player: Ana, life: 20}]}, {outcomes: 1}]
+---
+source: Conspiracy Theorist
+players: {Ana: {battlefield: [Conspiracy Theorist, Forest], hand: [Ornithopter], library: [Island]}}
+script: [{attack: [Conspiracy Theorist]}, {cast: Ornithopter, at: main2}]
+expect: [{possible: {card: Island, zone: hand}}, {outcomes: 2}]
+---
+source: "Excava, the Risen Past"
+players: {Ana: {battlefield: ["Excava, the Risen Past"], graveyard: [Sol Ring, Holy Strength, Hill Giant]}}
+script: [{attack: ["Excava, the Risen Past"]}]
+expect: [{possible: {card: Sol Ring, pt: 1/1, has: flying, counters: {finality: 1}}}, {outcomes: 2}]
+---
+source: "Felisa, Fang of Silverquill"
+players: {Ana: {battlefield: ["Felisa, Fang of Silverquill", {card: Grizzly Bears, counters: {oil: 2, stun: 1}}], hand: [Shock], mana: {R: 1}}}
+script: [{cast: Shock, targets: [Grizzly Bears]}]
+expect: [{always: {card: Inkling, tapped: true, count: 3}}, {outcomes: 1}]
+---
+source: Mindblade Render
+players: {Ana: {battlefield: [Mindblade Render, Elvish Warrior]}, Nik: {}, Oz: {}}
+script: [{attack: [{card: Mindblade Render, defender: Nik}, {card: Elvish Warrior, defender: Oz}]}]
+expect: [{always: {player: Ana, life: 19}}, {outcomes: 1}]
+---
+source: Puca's Covenant
+players: {Ana: {battlefield: [Puca's Covenant, {card: Grizzly Bears, counters: {oil: 2}}], graveyard: [Alpha Myr, Hill Giant], hand: [Shock], mana: {R: 1}}}
+script: [{cast: Shock, targets: [Grizzly Bears]}]
+expect: [{possible: {card: Alpha Myr, zone: hand}}, {outcomes: 2}]
+---
+source: Razorfield Ripper
+players: {Ana: {battlefield: [Razorfield Ripper, Grizzly Bears], counters: {energy: 4}}, Nik: {}}
+script: [{activate: Razorfield Ripper, targets: [Grizzly Bears]}, {attack: [Grizzly Bears]}]
+expect: [{always: {player: Nik, life: 16}}, {outcomes: 1}]
+---
+source: "Satya, Aetherflux Genius"
+until: end
+players: {Ana: {battlefield: ["Satya, Aetherflux Genius", Grizzly Bears]}}
+script: [{attack: ["Satya, Aetherflux Genius"]}, {choose: Grizzly Bears}]
+expect: [{possible: [{card: Grizzly Bears, count: 2}, {player: Ana, counters: {energy: 0}}]}, {possible: [{card: Grizzly Bears, count: 1}, {player: Ana, counters: {energy: 2}}]}, {outcomes: 2}]
+---
+source: "Zurzoth, Chaos Rider"
+players: {Ana: {battlefield: ["Zurzoth, Chaos Rider"], library: [Forest]}, Nik: {library: [Island]}, Oz: {}}
+script: [{attack: [{card: "Zurzoth, Chaos Rider", defender: Nik}]}]
+expect: [{always: [{zone: graveyard, count: 2}, {card: Devil Token, count: 1}]}, {outcomes: 1}]
+---
+source: Mr. Foxglove
+players: {Ana: {battlefield: [Mr. Foxglove], hand: [Grizzly Bears]}, Nik: {hand: [3 Forest]}}
+script: [{attack: [Mr. Foxglove]}]
+expect: [{always: {zone: hand, player: Ana, count: 3}}, {outcomes: 1}]
+---
+source: Mr. Foxglove
+players: {Ana: {battlefield: [Mr. Foxglove], hand: [Grizzly Bears]}, Nik: {}}
+script: [{attack: [Mr. Foxglove]}]
+expect: [{possible: {card: Grizzly Bears}}, {outcomes: 2}]
+---
+source: "Celes, Rune Knight"
+players: {Ana: {battlefield: ["Celes, Rune Knight"], graveyard: [Grizzly Bears], hand: [Ornithopter, Zombify], mana: {B: 4}}}
+script: [{cast: Ornithopter}, {cast: Zombify}]
+expect: [{always: {card: Ornithopter, pt: 1/3}}, {outcomes: 1}]
+---
+source: Chaos Channeler
+until: main2
+players: {Ana: {battlefield: [Chaos Channeler], library: [4 Forest]}}
+script: [{attack: [Chaos Channeler]}]
+expect: [{possible: {zone: exile, count: 3}}, {legal: {play: Forest}}, {outcomes: 3}]
+---
+source: Jaya's Phoenix
+players: {Ana: {battlefield: [Jaya's Phoenix, Ajani Goldmane]}}
+script: [{attack: [Jaya's Phoenix]}, {activate: Ajani Goldmane, ability: +1, at: main2}]
+expect: [{always: {player: Ana, life: 24}}, {outcomes: 1}]
+---
+source: "Karazikar, the Eye Tyrant"
+players: {Ana: {battlefield: [Ornithopter]}, Nik: {}, Oz: {battlefield: ["Karazikar, the Eye Tyrant"]}}
+script: [{attack: [{card: Ornithopter, defender: Nik}]}]
+expect: [{always: [{player: Ana, life: 19}, {player: Oz, life: 19}, {player: Nik, life: 20}, {zone: hand, count: 2}]}, {outcomes: 1}]
+---
+source: "ED-E, Lonesome Eyebot"
+players: {Ana: {battlefield: [{card: "ED-E, Lonesome Eyebot", counters: {quest: 1}}, Grizzly Bears]}}
+script: [{attack: ["ED-E, Lonesome Eyebot", Grizzly Bears]}]
+expect: [{always: {card: "ED-E, Lonesome Eyebot", counters: {quest: 2}}}, {outcomes: 1}]
+---
+source: "Lukka, Wayward Bonder"
+players: {Ana: {battlefield: ["Lukka, Wayward Bonder"], hand: [Grizzly Bears, Shock], library: [2 Forest]}}
+script: [{activate: "Lukka, Wayward Bonder", ability: +1}]
+expect: [{possible: [{card: Grizzly Bears, zone: graveyard}, {card: Forest, zone: hand, count: 2}]}, {outcomes: 3}]
+---
+source: "Rose, Cutthroat Raider"
+until: main2
+players: {Ana: {battlefield: ["Rose, Cutthroat Raider", Grizzly Bears]}, Nik: {}, Oz: {}}
+script: [{attack: [{card: "Rose, Cutthroat Raider", defender: Nik}, {card: Grizzly Bears, defender: Nik}]}]
+expect: [{always: {card: Junk, count: 1}}, {outcomes: 1}]
+---
+source: Cloudstone Curio
+players: {Ana: {battlefield: [Cloudstone Curio, Island, Grizzly Bears], hand: [Forest]}}
+script: [{play: Forest}]
+expect: [{possible: {card: Island, zone: hand}}, {outcomes: 2}]
+---
+source: Nyssa of Traken
+players: {Ana: {battlefield: [Nyssa of Traken, Sol Ring]}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{attack: [Nyssa of Traken]}]
+expect: [{possible: [{card: Grizzly Bears, tapped: true}, {zone: hand, count: 1}]}, {outcomes: 3}]
+---
+source: Emiel the Blessed
+players: {Ana: {battlefield: [Emiel the Blessed], hand: [Pearled Unicorn], mana: {W: 4}}}
+script: [{cast: Pearled Unicorn}]
+expect: [{possible: {card: Pearled Unicorn, counters: {+1/+1: 2}}}, {outcomes: 2}]
+---
+source: "Krark, the Thumbless"
+players: {Ana: {battlefield: ["Krark, the Thumbless"], hand: [Chaplain's Blessing], mana: {W: 1}}}
+script: [{cast: Chaplain's Blessing}]
+expect: [{possible: {player: Ana, life: 30}}, {possible: {card: Chaplain's Blessing, zone: hand}}, {outcomes: 2}]
+---
+source: Tanazir Quandrix
+players: {Ana: {battlefield: [Tanazir Quandrix, {card: Grizzly Bears, counters: {+1/+1: 1}}]}}
+script: [{attack: [Tanazir Quandrix]}]
+expect: [{possible: {card: Grizzly Bears, pt: 5/5}}, {outcomes: 2}]
+---
+source: "Yusri, Fortune's Flame"
+players: {Ana: {battlefield: ["Yusri, Fortune's Flame"], library: [2 Forest]}}
+script: [{attack: ["Yusri, Fortune's Flame"]}, {choose: 2}]
+expect: [{possible: [{player: Ana, life: 18}, {zone: hand, count: 1}]}, {outcomes: 3}]
+---
+source: Goblin Traprunner
+players: {Ana: {battlefield: [Goblin Traprunner]}}
+script: [{attack: [Goblin Traprunner]}]
+expect: [{possible: {card: Goblin Token, attacking: true, count: 3}}, {outcomes: 4}]
+---
+source: Armored Skyhunter
+players: {Ana: {battlefield: [Armored Skyhunter], library: [Bonesplitter, Grizzly Bears]}}
+script: [{attack: [Armored Skyhunter]}]
+expect: [{possible: {card: Bonesplitter, attached_to: Armored Skyhunter}}, {outcomes: 3}]
+---
+source: Combat Calligrapher
+players: {Ana: {battlefield: [2 Ornithopter]}, Nik: {}, Oz: {battlefield: [Combat Calligrapher]}}
+script: [{attack: [{card: Ornithopter, defender: Nik}, {card: Ornithopter, defender: Oz}]}]
+expect: [{always: [{card: Inkling, player: Ana, count: 1}, {player: Nik, life: 18}]}, {outcomes: 1}]
+---
+source: "Ellie, Brick Master"
+players: {Ana: {battlefield: [Ornithopter]}, Nik: {}, Oz: {battlefield: ["Ellie, Brick Master"]}}
+script: [{attack: [{card: Ornithopter, defender: Nik}]}]
+expect: [{always: [{card: Cordyceps Infected, player: Ana}, {player: Nik, life: 19}]}, {outcomes: 1}]
+---
+source: Firemane Commando
+players: {Ana: {battlefield: [2 Ornithopter]}, Nik: {}, Oz: {battlefield: [Firemane Commando]}}
+script: [{attack: [{card: Ornithopter, defender: Nik}, {card: Ornithopter, defender: Nik}]}]
+expect: [{always: {zone: hand, player: Ana, count: 1}}, {outcomes: 1}]
+---
+source: Firemane Commando
+players: {Ana: {battlefield: [2 Ornithopter]}, Nik: {}, Oz: {battlefield: [Firemane Commando]}}
+script: [{attack: [{card: Ornithopter, defender: Nik}, {card: Ornithopter, defender: Oz}]}]
+expect: [{always: {zone: hand, count: 0}}, {outcomes: 1}]
+---
+source: Hateful Eidolon
+players: {Ana: {battlefield: [Hateful Eidolon, {card: Pacifism, attached_to: Grizzly Bears, count: 2}], hand: [Shock], mana: {R: 1}}, Nik: {battlefield: [Grizzly Bears, {card: Pacifism, attached_to: Grizzly Bears}]}}
+script: [{cast: Shock, targets: [Grizzly Bears]}]
+expect: [{always: {zone: hand, count: 2}}, {outcomes: 1}]
+---
+source: "Scriv, the Obligator"
+players: {Ana: {battlefield: ["Scriv, the Obligator"]}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{attack: ["Scriv, the Obligator"]}, {attack: [Grizzly Bears], by: Nik, at: {turn: 2, step: attackers}}]
+expect: [{always: [{player: Ana, life: 18}, {player: Nik, life: 16}]}, {outcomes: 1}]
+---
+source: Bill Potts
+players: {Ana: {battlefield: [Bill Potts, Prodigal Sorcerer], hand: [Giant Growth], mana: {G: 1}}, Nik: {}}
+script: [{activate: Prodigal Sorcerer, targets: [Bill Potts]}, {cast: Giant Growth, targets: [Bill Potts]}]
+expect: [{possible: {player: Nik, life: 19}}, {always: {triggered: Bill Potts, count: 1}}]
+---
+source: Assimilation Aegis
+players: {Ana: {battlefield: [Grizzly Bears, Ornithopter], hand: [Assimilation Aegis], mana: {W: 4, U: 3}}, Nik: {battlefield: [Hill Giant]}}
+script: [{cast: Assimilation Aegis}, {choose: Hill Giant}, {activate: Assimilation Aegis, targets: [Grizzly Bears]}, {activate: Assimilation Aegis, targets: [Ornithopter]}]
+expect: [{always: [{card: Grizzly Bears}, {card: Hill Giant, player: Ana, count: 1}]}]
+---
+source: "Bruna, Light of Alabaster"
+players: {Ana: {battlefield: ["Bruna, Light of Alabaster", Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}], graveyard: [Unholy Strength], hand: [Wild Growth]}}
+script: [{attack: ["Bruna, Light of Alabaster"]}]
+expect: [{possible: {card: "Bruna, Light of Alabaster", pt: 8/8}}, {always: {card: Wild Growth, zone: hand}}, {outcomes: 4}]
+---
+source: Curator of Sun's Creation
+players: {Ana: {battlefield: [Curator of Sun's Creation], hand: [Geological Appraiser], mana: {R: 4}, library: [Grizzly Bears, Hill Giant, Ornithopter, Memnite]}}
+script: [{cast: Geological Appraiser}]
+expect: [{possible: [{card: Grizzly Bears}, {card: Ornithopter}]}, {always: [{card: Hill Giant, zone: library}, {card: Memnite, zone: library}]}, {outcomes: 4}]
+---
+source: Dragonlord Kolaghan
+players: {Ana: {hand: [Ornithopter, Memnite], graveyard: [Ornithopter]}, Nik: {battlefield: [Dragonlord Kolaghan], graveyard: [Memnite]}}
+script: [{cast: Memnite}, {cast: Ornithopter}]
+expect: [{always: {player: Ana, life: 10}}, {outcomes: 1}]
+---
+source: Drizzt Do'Urden
+players: {Ana: {battlefield: [Drizzt Do'Urden, Craw Wurm], hand: [Doom Blade], mana: {B: 2}}}
+script: [{cast: Doom Blade, targets: [Craw Wurm]}]
+expect: [{always: {card: Drizzt Do'Urden, pt: 6/6}}, {outcomes: 1}]
+---
+source: Firesong and Sunspeaker
+players: {Ana: {battlefield: [Firesong and Sunspeaker], hand: [Chaplain's Blessing, Shock], mana: {W: 1, R: 1}}, Nik: {}}
+script: [{cast: Shock, targets: [Nik]}, {cast: Chaplain's Blessing}]
+expect: [{always: {triggered: Firesong and Sunspeaker, count: 1}}, {possible: {player: Nik, life: 15}}, {outcomes: 3}]
+---
+source: Heat Stroke
+until: main2
+players: {Ana: {battlefield: [Heat Stroke, Ornithopter, Grizzly Bears]}, Nik: {battlefield: [Ornithopter]}}
+script: [{attack: [Ornithopter, Grizzly Bears]}, {block: [{card: Ornithopter, attacker: Ornithopter}]}]
+expect: [{always: [{card: Ornithopter, count: 0}, {card: Grizzly Bears}]}, {outcomes: 1}]
+---
+source: "Kestia, the Cultivator"
+players: {Ana: {battlefield: ["Kestia, the Cultivator", Grizzly Bears, Hill Giant, {card: Holy Strength, attached_to: Grizzly Bears}]}}
+script: [{attack: ["Kestia, the Cultivator", Grizzly Bears, Hill Giant]}]
+expect: [{always: {zone: hand, count: 2}}, {outcomes: 1}]
+---
+source: "Madame Null, Power Broker"
+players: {Ana: {battlefield: ["Madame Null, Power Broker"], hand: [Grizzly Bears], mana: {G: 2}}}
+script: [{cast: Grizzly Bears}]
+expect: [{possible: [{card: Grizzly Bears, pt: 4/4}, {player: Ana, life: 18}]}, {outcomes: 2}]
+---
+source: "Orvar, the All-Form"
+players: {Ana: {battlefield: ["Orvar, the All-Form", Grizzly Bears, Hill Giant], hand: [2 Giant Growth], mana: {G: 2}}}
+script: [{cast: Giant Growth, targets: ["Orvar, the All-Form"]}, {cast: Giant Growth, targets: [Grizzly Bears]}]
+expect: [{always: [{card: Grizzly Bears, count: 2}, {zone: battlefield, count: 4}]}, {outcomes: 1}]
+---
+source: The Millennium Calendar
+turn: {before: untap}
+players: {Ana: {battlefield: [{card: The Millennium Calendar, counters: {time: 997}}, {card: Forest, tapped: true, count: 3}]}, Nik: {life: 900}}
+expect: [{always: {player: Nik, result: lost}}]
+---
+source: "Vraska, the Silencer"
+players: {Ana: {battlefield: ["Vraska, the Silencer"], hand: [Shock], mana: {R: 2}}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Shock, targets: [Grizzly Bears]}]
+expect: [{possible: {card: Grizzly Bears, player: Ana, tapped: true, is: artifact, is_not: creature, could_produce: "{W}{U}{B}{R}{G}"}}, {outcomes: 2}]
+---
+source: Grime Gorger
+players: {Ana: {battlefield: [Grime Gorger]}, Nik: {graveyard: [2 Grizzly Bears, Shock]}}
+script: [{attack: [Grime Gorger]}]
+expect: [{possible: {card: Grime Gorger, counters: {+1/+1: 2}}}, {never: {zone: exile, count: 3}}, {outcomes: 4}]
+---
+source: Entropic Battlecruiser
+players: {Ana: {battlefield: [{card: Entropic Battlecruiser, counters: {charge: 8}}]}, Nik: {hand: [Forest]}, Oz: {}}
+script: [{attack: [{card: Entropic Battlecruiser, defender: Nik}]}]
+expect: [{always: [{player: Oz, life: 17}, {card: Forest, zone: graveyard}]}, {outcomes: 1}]
