@@ -61,6 +61,6 @@ expect: [{always: [{player: Ana, life: 21}, {player: Nik, life: 16}]}, {possible
 ---
 id: triggers/every-spell-after-the-first-triggers
 title: Every spell after the first triggers
-players: {Ana: {battlefield: [Arcbound Tracker], hand: [3 Ornithopter]}}
+players: {Ana: {battlefield: [{card: Arcbound Tracker, counters: {+1/+1: 2}}], hand: [3 Ornithopter]}}
 script: [{cast: Ornithopter}, {cast: Ornithopter}, {cast: Ornithopter}]
 expect: [{always: {triggered: Arcbound Tracker, count: 2}}, {outcomes: 1}]
