@@ -108,7 +108,7 @@ ingredient(Piece) :- do(own_part(_, _, Instruction), _), within(Instruction, Pie
 preparation(Piece) :-
     ingredient(Piece),
     Piece = (choose(_, _, _, _, _); choose_random(_, _, _, _); search(_, _, _, _, _); top(_, _, _);
-        dig(_, _, _, _); reveal(_); remember(_, _); let(_, _); choose_value(_, _, _)).
+        dig(_, _, _, _); reveal(_); remember(_, _); let(_, _); choose_value(_, _, _); collect(_, _)).
 % CR 608.2f: these can happen for several players at once.
 one_action(Piece) :-
     ingredient(Piece),
