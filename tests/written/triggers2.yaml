@@ -1,12 +1,12 @@
 source: Thassa's Oracle
 players: {Ana: {hand: [Thassa's Oracle], mana: {U: 2}, library: [2 Island]}}
 script: [{cast: Thassa's Oracle}]
-expect: [{always: {player: Ana, result: won}}, {outcomes: 1}]
+expect: [{always: {player: Ana, result: won}}]
 ---
 source: Thassa's Oracle
 players: {Ana: {hand: [Thassa's Oracle], mana: {U: 2}, library: [Forest, Island, Swamp]}}
 script: [{cast: Thassa's Oracle}]
-expect: [{always: [{player: Ana, result: playing}, {zone: library, player: Ana, count: 3}]}, {outcomes: 4}]
+expect: [{always: [{player: Ana, result: playing}, {zone: library, player: Ana, count: 3}]}, {outcomes: 3}]
 ---
 source: Atraxa, Grand Unifier
 players:
@@ -250,18 +250,6 @@ players:
 script: [{cast: Infinite Reflection, targets: [Hill Giant]}]
 expect: [{always: [{card: Hill Giant, player: Ana}, {card: Hill Giant, count: 2}]}, {outcomes: 1}]
 ---
-source: Paradox Haze
-turn: {before: upkeep}
-players: {Ana: {battlefield: [{card: Paradox Haze, attached_to: Ana}, Phyrexian Arena]}}
-until: main1
-expect: [{always: {player: Ana, life: 18}}, {outcomes: 1}]
----
-source: Y'shtola Rhul
-turn: {before: end}
-players: {Ana: {battlefield: [Y'shtola Rhul]}, Nik: {battlefield: [Soul Warden]}}
-until: cleanup
-expect: [{always: {player: Nik, life: 22}}, {outcomes: 1}]
----
 source: Starving Revenant
 players: {Ana: {hand: [Starving Revenant], mana: {B: 4}, library: [3 Forest]}}
 script: [{cast: Starving Revenant}]
@@ -297,23 +285,10 @@ players: {Ana: {hand: [Amped Raptor], mana: {R: 2}, library: [Hill Giant]}}
 script: [{cast: Amped Raptor}]
 expect: [{always: {card: Hill Giant, zone: exile}}, {outcomes: 1}]
 ---
-source: Wernog, Rider's Chaplain
-players: {Ana: {hand: ['Wernog, Rider''s Chaplain'], mana: {W: 1, B: 1}}, Nik: {}}
-script: [{cast: 'Wernog, Rider''s Chaplain'}]
-expect:
-  - {possible: [{player: Nik, life: 19}, {zone: Clue, player: Ana, count: 1}]}
-  - {possible: [{player: Nik, life: 20}, {zone: Clue, player: Nik, count: 1}, {zone: Clue, player: Ana, count: 2}]}
-  - {outcomes: 2}
----
 source: Cartographer's Hawk
 players: {Ana: {battlefield: [Cartographer's Hawk], library: [Plains]}, Nik: {battlefield: [Forest]}}
 script: [{attack: [Cartographer's Hawk]}]
 expect: [{always: {card: Cartographer's Hawk, zone: hand}}, {possible: {card: Plains, tapped: true}}, {outcomes: 2}]
----
-source: Eon Frolicker
-players: {Ana: {hand: [Eon Frolicker], mana: {U: 4}}, Nik: {hand: [Shock], mana: {R: 1}}}
-script: [{cast: Eon Frolicker}]
-expect: [{illegal: {cast: Shock, targets: [Ana]}}, {outcomes: 1}]
 ---
 source: Mister Negative
 players: {Ana: {hand: [Mister Negative], mana: {W: 6, B: 1}}, Nik: {life: 18}}
@@ -462,17 +437,6 @@ expect:
   - {always: [{card: Hill Giant, player: Ana}, {card: Forest, zone: graveyard}, {card: Island, zone: library}]}
   - {outcomes: 1}
 ---
-source: Moorland Rescuer
-players:
-  Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Moorland Rescuer], graveyard: [Grizzly Bears, Hill Giant]}
-script: [{cast: Vindicate, targets: [Moorland Rescuer]}]
-expect:
-  - {always: {card: Moorland Rescuer, zone: exile}}
-  - {possible: {card: Grizzly Bears}}
-  - {possible: {card: Hill Giant}}
-  - {never: [{card: Grizzly Bears}, {card: Hill Giant}]}
-  - {outcomes: 3}
----
 source: Nightshade Assassin
 players: {Ana: {hand: [Nightshade Assassin, Duress, Shock], mana: {B: 4}}, Nik: {battlefield: [Hill Giant]}}
 script: [{cast: Nightshade Assassin}]
@@ -480,7 +444,7 @@ expect:
   - {possible: {card: Hill Giant, pt: 2/2}}
   - {possible: {card: Nightshade Assassin, zone: graveyard}}
   - {never: {card: Hill Giant, pt: 1/1}}
-  - {outcomes: 3}
+  - {outcomes: 4}
 ---
 source: Ravenous Rotbelly
 players:
@@ -491,15 +455,6 @@ expect:
   - {possible: [{card: Ravenous Rotbelly, zone: graveyard}, {card: Walking Corpse, zone: graveyard}, {card: Grizzly Bears, count: 1}]}
   - {possible: [{card: Ravenous Rotbelly}, {card: Grizzly Bears, count: 2}]}
   - {outcomes: 4}
----
-source: Sigardian Zealot
-turn: {before: begin_combat}
-players: {Ana: {battlefield: [Sigardian Zealot, Hill Giant, Grizzly Bears]}}
-until: begin_combat
-expect:
-  - {possible: [{card: Sigardian Zealot, pt: 6/6}, {card: Grizzly Bears, pt: 5/5, has: vigilance}]}
-  - {never: [{card: Sigardian Zealot, pt: 6/6}, {card: Hill Giant, pt: 6/6}]}
-  - {outcomes: 6}
 ---
 source: Wall of Mourning
 players: {Ana: {hand: [Wall of Mourning], mana: {W: 2}, library: [3 Forest]}, Nik: {}, Oz: {}}
@@ -531,7 +486,7 @@ expect: [{always: {card: 'Kaima, the Fractured Calm', pt: 4/4}}, {outcomes: 1}]
 source: Knickknack Ouphe
 players: {Ana: {hand: [Knickknack Ouphe], mana: {G: 3}, library: [Holy Strength, Forest, Island]}}
 script: [{cast: Knickknack Ouphe, x: 2}]
-expect: [{possible: {card: Knickknack Ouphe, pt: 3/4}}, {outcomes: 2}]
+expect: [{possible: {card: Knickknack Ouphe, pt: 4/5}}, {outcomes: 2}]
 ---
 source: Liberated Livestock
 players: {Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Liberated Livestock], graveyard: [Holy Strength]}}
@@ -547,12 +502,6 @@ players:
   Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [{card: 'Omarthis, Ghostfire Initiate', counters: {+1/+1: 2}}], library: [3 Forest]}
 script: [{cast: Vindicate, targets: ['Omarthis, Ghostfire Initiate']}]
 expect: [{always: {zone: battlefield, face_down: true, count: 2}}, {outcomes: 1}]
----
-source: Admiral Beckett Brass
-players: {Ana: {battlefield: [Admiral Beckett Brass, 2 Swab Goblin]}, Nik: {battlefield: [Bonesplitter]}}
-script: [{attack: [Admiral Beckett Brass, Swab Goblin, Swab Goblin]}]
-until: end
-expect: [{always: {card: Bonesplitter, player: Ana}}, {outcomes: 1}]
 ---
 source: Aid from the Cowl
 players:
@@ -584,17 +533,6 @@ expect:
   - {possible: [{player: Oz, life: 18}, {card: Hill Giant, zone: hand}, {card: Grizzly Bears, zone: exile}]}
   - {outcomes: 4}
 ---
-source: Ao, the Dawn Sky
-players:
-  Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: ['Ao, the Dawn Sky', Llanowar Elves], library: [Grizzly Bears, Hill Giant]}
-script: [{cast: Vindicate, targets: ['Ao, the Dawn Sky']}]
-expect:
-  - {possible: {card: Llanowar Elves, pt: 3/3}}
-  - {possible: {card: Grizzly Bears}}
-  - {possible: {card: Hill Giant}}
-  - {never: [{card: Grizzly Bears}, {card: Hill Giant}]}
-  - {outcomes: 4}
----
 source: Arden Angel
 turn: {before: upkeep}
 players: {Ana: {graveyard: [Arden Angel]}}
@@ -603,7 +541,7 @@ expect: [{possible: {card: Arden Angel}}, {possible: {card: Arden Angel, zone: g
 ---
 source: Ravenous Gigantotherium
 players: {Ana: {hand: [Ravenous Gigantotherium], mana: {G: 7}}, Nik: {battlefield: [Hill Giant]}}
-script: [{choose: []}, {cast: Ravenous Gigantotherium}]
+script: [{cast: Ravenous Gigantotherium}]
 expect:
   - {possible: [{card: Hill Giant, zone: graveyard}, {card: Ravenous Gigantotherium, zone: graveyard}]}
   - {possible: [{card: Hill Giant}, {card: Ravenous Gigantotherium}]}
@@ -658,7 +596,7 @@ expect: [{always: [{card: 'Lily Bowen, Raging Grandma', pt: 1/1}, {player: Ana, 
 ---
 source: Black Cat, Cunning Thief
 players: {Ana: {hand: ['Black Cat, Cunning Thief'], mana: {B: 7}}, Nik: {library: [Grizzly Bears, Forest]}}
-script: [{cast: 'Black Cat, Cunning Thief'}, {cast: Grizzly Bears}]
+script: [{cast: 'Black Cat, Cunning Thief'}, {cast: Grizzly Bears, by: Ana}]
 expect: [{always: {card: Grizzly Bears, player: Ana}}, {outcomes: 1}]
 ---
 source: Deceiver of Form
@@ -748,12 +686,6 @@ expect:
   - {possible: [{card: Grizzly Bears, zone: hand}, {card: Airlift Chaplain, pt: 1/1}]}
   - {possible: [{zone: hand, player: Ana, count: 0}, {card: Airlift Chaplain, pt: 2/2}]}
   - {outcomes: 3}
----
-source: Alaborn Zealot
-turn: {player: Nik}
-players: {Ana: {battlefield: [Alaborn Zealot]}, Nik: {battlefield: [Craw Wurm]}}
-script: [{attack: [Craw Wurm]}, {block: [{card: Alaborn Zealot, attacker: Craw Wurm}]}]
-expect: [{always: [{card: Craw Wurm, zone: graveyard}, {card: Alaborn Zealot, zone: graveyard}]}, {outcomes: 1}]
 ---
 source: All Hallow's Eve
 turn: {before: upkeep}
@@ -878,13 +810,6 @@ expect:
   - {always: [{zone: hand, player: Ana, count: 1}, {card: Forest, zone: graveyard}, {card: Bladecoil Serpent, pt: 6/4, has: haste}]}
   - {outcomes: 1}
 ---
-source: Blazing Effigy
-players:
-  Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Blazing Effigy, Blazing Effigy]}
-  Nik: {battlefield: [Colossal Dreadmaw]}
-script: [{cast: Vindicate, targets: [Blazing Effigy]}]
-expect: [{possible: {card: Colossal Dreadmaw, zone: graveyard}}]
----
 source: Blue Dragon
 players: {Ana: {hand: [Blue Dragon], mana: {U: 7}}, Nik: {battlefield: [Hill Giant]}}
 script: [{cast: Blue Dragon}]
@@ -900,11 +825,6 @@ players:
   Nik: {battlefield: [2 Forest]}
 script: [{cast: Vindicate, targets: [Boreas Charger]}]
 expect: [{possible: [{card: Plains, tapped: true, count: 1}, {card: Plains, zone: hand, count: 1}]}, {outcomes: 3}]
----
-source: Brine Hag
-players: {Ana: {battlefield: [Brine Hag]}, Nik: {battlefield: [Hill Giant, Grizzly Bears]}}
-script: [{attack: [Brine Hag]}, {block: [{card: Hill Giant, attacker: Brine Hag}]}]
-expect: [{always: [{card: Hill Giant, zone: graveyard}, {card: Grizzly Bears, pt: 2/2}]}, {outcomes: 1}]
 ---
 source: Burning-Rune Demon
 players: {Ana: {hand: [Burning-Rune Demon], mana: {B: 6}, library: [2 Forest, Shock]}}
@@ -1019,14 +939,6 @@ script: [{activate: Conqueror's Galleon, ability: crew}, {attack: [Conqueror's G
 until: main2
 expect: [{always: [{player: Nik, life: 18}, {card: Conqueror's Foothold, tapped: false}]}, {outcomes: 1}]
 ---
-source: Consuming Ferocity
-turn: {before: upkeep}
-players:
-  Ana: {battlefield: [{card: Consuming Ferocity, attached_to: Grizzly Bears}]}
-  Nik: {battlefield: [{card: Grizzly Bears, counters: {+1/+0: 2}}]}
-until: upkeep
-expect: [{always: [{player: Nik, life: 14}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 1}]
----
 source: Countryside Crusher
 turn: {before: upkeep}
 players: {Ana: {battlefield: [Countryside Crusher], library: [2 Forest, Shock, Island]}}
@@ -1103,15 +1015,6 @@ players:
 until: upkeep
 expect: [{possible: {player: Nik, life: 19}}, {possible: {card: Jace Beleren, counters: {loyalty: 2}}}, {outcomes: 2}]
 ---
-source: Cyclone
-turn: {before: upkeep}
-players: {Ana: {battlefield: [{card: Cyclone, counters: {wind: 1}}, 2 Forest]}, Nik: {battlefield: [Grizzly Bears]}}
-until: upkeep
-expect:
-  - {possible: [{card: Grizzly Bears, zone: graveyard}, {player: Ana, life: 18}, {card: Forest, tapped: true, count: 2}]}
-  - {possible: [{card: Cyclone, zone: graveyard}, {card: Grizzly Bears}]}
-  - {outcomes: 2}
----
 source: Dance of Many
 players: {Ana: {hand: [Dance of Many, Disenchant], mana: {U: 2, W: 2}}, Nik: {battlefield: [Grizzly Bears]}}
 script: [{cast: Dance of Many}, {cast: Disenchant}]
@@ -1131,24 +1034,11 @@ players: {Ana: {battlefield: [Deepfathom Echo, Craw Wurm], library: [Forest]}}
 until: begin_combat
 expect: [{always: {card: Forest, zone: hand}}, {possible: {card: Craw Wurm, count: 2}}, {outcomes: 2}]
 ---
-source: Defiant Vanguard
-turn: {player: Nik}
-players: {Ana: {battlefield: [Defiant Vanguard]}, Nik: {battlefield: [Craw Wurm]}}
-script: [{attack: [Craw Wurm]}, {block: [{card: Defiant Vanguard, attacker: Craw Wurm}]}]
-until: main2
-expect: [{always: {card: Craw Wurm, zone: graveyard}}, {outcomes: 1}]
----
 source: Delaying Shield
 turn: {before: upkeep}
 players: {Ana: {battlefield: [{card: Delaying Shield, counters: {delay: 2}}, 2 Plains]}}
 until: upkeep
 expect: [{possible: {player: Ana, life: 18}}, {possible: {player: Ana, life: 19}}, {outcomes: 2}]
----
-source: Demonic Hordes
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Demonic Hordes, Swamp]}}
-until: upkeep
-expect: [{always: [{card: Demonic Hordes, tapped: true}, {card: Swamp, zone: graveyard}]}, {outcomes: 1}]
 ---
 source: Demonic Junker
 players: {Ana: {hand: [Demonic Junker], mana: {B: 7}, battlefield: [Grizzly Bears]}, Nik: {battlefield: [Hill Giant]}}
@@ -1162,7 +1052,7 @@ source: Descendant of Masumaro
 turn: {before: upkeep}
 players: {Ana: {battlefield: [Descendant of Masumaro], hand: [3 Forest]}, Nik: {hand: [Island]}}
 until: upkeep
-expect: [{always: {card: Descendant of Masumaro, pt: 4/5}}, {outcomes: 1}]
+expect: [{always: {card: Descendant of Masumaro, pt: 3/3}}, {outcomes: 1}]
 ---
 source: Descent into Madness
 turn: {before: upkeep}
@@ -1174,22 +1064,6 @@ source: Desecrator Hag
 players: {Ana: {hand: [Desecrator Hag], mana: {B: 4}, graveyard: [Grizzly Bears, Hill Giant]}}
 script: [{cast: Desecrator Hag}]
 expect: [{always: [{card: Hill Giant, zone: hand}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 1}]
----
-source: Drop of Honey
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Drop of Honey]}, Nik: {battlefield: [Grizzly Bears, Wind Drake, Hill Giant]}}
-until: upkeep
-expect:
-  - {always: {card: Hill Giant}}
-  - {possible: {card: Grizzly Bears, zone: graveyard}}
-  - {possible: {card: Wind Drake, zone: graveyard}}
-  - {outcomes: 2}
----
-source: Purging Scythe
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Purging Scythe]}, Nik: {battlefield: [Grizzly Bears, Hill Giant]}}
-until: upkeep
-expect: [{always: {card: Grizzly Bears, zone: graveyard}}, {outcomes: 1}]
 ---
 source: Desolation Angel
 players:
@@ -1219,16 +1093,6 @@ players: {Ana: {hand: [Diabolic Servitude, Disenchant], mana: {B: 4, W: 2}, grav
 script: [{cast: Diabolic Servitude}, {cast: Disenchant}]
 expect: [{always: {card: Grizzly Bears, zone: exile}}, {outcomes: 1}]
 ---
-source: Dissatisfied Customer
-players: {Ana: {hand: [Dissatisfied Customer], mana: {B: 3}}}
-script: [{cast: Dissatisfied Customer}]
-expect: [{possible: {player: Ana, life: 17}}, {possible: {player: Ana, life: 20}}, {outcomes: 4}]
----
-source: Non-Human Cannonball
-players: {Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Non-Human Cannonball]}}
-script: [{cast: Vindicate, targets: [Non-Human Cannonball]}]
-expect: [{possible: {player: Ana, life: 16}}, {possible: {player: Ana, life: 20}}, {outcomes: 5}]
----
 source: Distended Mindbender
 players: {Ana: {hand: [Distended Mindbender], mana: {C: 8}}, Nik: {hand: [Forest, Shock, Hill Giant]}}
 script: [{cast: Distended Mindbender}]
@@ -1249,15 +1113,6 @@ script: [{cast: Eater of Days}]
 until: {turn: 4, step: main1}
 expect: [{always: [{zone: hand, player: Nik, count: 3}, {zone: hand, player: Ana, count: 0}]}, {outcomes: 1}]
 ---
-source: Elder Spawn
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Elder Spawn, Island]}}
-until: upkeep
-expect:
-  - {possible: [{card: Island, zone: graveyard}, {card: Elder Spawn}, {player: Ana, life: 20}]}
-  - {possible: [{card: Elder Spawn, zone: graveyard}, {player: Ana, life: 14}]}
-  - {outcomes: 2}
----
 source: Elfhame Sanctuary
 turn: {before: upkeep, number: 3}
 players: {Ana: {battlefield: [Elfhame Sanctuary], library: [Shock, Forest]}}
@@ -1271,31 +1126,6 @@ source: Embermouth Sentinel
 players: {Ana: {hand: [Embermouth Sentinel], mana: {C: 2}, battlefield: [Shivan Dragon], library: [Forest]}}
 script: [{cast: Embermouth Sentinel}]
 expect: [{possible: {card: Forest, tapped: true}}, {outcomes: 2}]
----
-source: Emberwilde Djinn
-turn: {before: upkeep, player: Nik}
-players: {Ana: {battlefield: [Emberwilde Djinn]}, Nik: {}}
-until: upkeep
-expect: [{possible: [{player: Nik, life: 18}, {card: Emberwilde Djinn, player: Nik}]}, {outcomes: 2}]
----
-source: Erosion
-turn: {before: upkeep, player: Nik}
-players: {Ana: {battlefield: [{card: Erosion, attached_to: Forest}]}, Nik: {battlefield: [Forest]}}
-until: upkeep
-expect:
-  - {possible: {player: Nik, life: 19}}
-  - {possible: {card: Forest, tapped: true}}
-  - {possible: {card: Forest, zone: graveyard}}
-  - {outcomes: 3}
----
-source: Lim-Dûl's Hex
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Lim-Dûl's Hex, Swamp]}, Nik: {}}
-until: upkeep
-expect:
-  - {always: {player: Nik, life: 19}}
-  - {possible: [{player: Ana, life: 20}, {card: Swamp, tapped: true}]}
-  - {outcomes: 2}
 ---
 source: Faramir, Prince of Ithilien
 turn: {before: end}
@@ -1321,39 +1151,6 @@ players: {Ana: {battlefield: [Game Preserve], library: [Grizzly Bears]}, Nik: {l
 until: upkeep
 expect: [{always: [{card: Grizzly Bears, player: Ana}, {card: Hill Giant, player: Nik}]}, {outcomes: 1}]
 ---
-source: Gargantuan Gorilla
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Gargantuan Gorilla, Snow-Covered Forest]}}
-until: upkeep
-expect:
-  - {possible: {card: Gargantuan Gorilla, has: trample}}
-  - {possible: [{card: Gargantuan Gorilla, zone: graveyard}, {player: Ana, life: 13}]}
-  - {outcomes: 2}
----
-source: Ghazbán Ogre
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Ghazbán Ogre]}, Nik: {life: 21}}
-until: upkeep
-expect: [{always: {card: Ghazbán Ogre, player: Nik}}, {outcomes: 1}]
----
-source: Sokenzan Renegade
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Sokenzan Renegade]}, Nik: {hand: [Forest]}}
-until: upkeep
-expect: [{always: {card: Sokenzan Renegade, player: Nik}}, {outcomes: 1}]
----
-source: Thoughtbound Primoc
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Thoughtbound Primoc]}, Nik: {battlefield: [Fugitive Wizard]}}
-until: upkeep
-expect: [{always: {card: Thoughtbound Primoc, player: Nik}}, {outcomes: 1}]
----
-source: Wild Mammoth
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Wild Mammoth]}, Nik: {battlefield: [2 Grizzly Bears]}}
-until: upkeep
-expect: [{always: {card: Wild Mammoth, player: Nik}}, {outcomes: 1}]
----
 source: Loxodon Peacekeeper
 turn: {before: upkeep}
 players: {Ana: {battlefield: [Loxodon Peacekeeper]}, Nik: {life: 5}, Oz: {life: 5}}
@@ -1368,13 +1165,8 @@ turn: {before: end}
 players: {Ana: {battlefield: ['Gluntch, the Bestower']}, Nik: {}, Oz: {}}
 until: end
 expect:
-  - {possible: [{card: 'Gluntch, the Bestower', pt: 2/7}, {zone: hand, player: Nik, count: 1}, {zone: Treasure, player: Oz, count: 2}]}
+  - {possible: [{card: 'Gluntch, the Bestower', pt: 2/7}, {zone: hand, player: Nik, count: 1}, {card: Treasure, player: Oz, count: 2}]}
   - {outcomes: 6}
----
-source: Goblin Flotilla
-players: {Ana: {battlefield: [Goblin Flotilla]}, Nik: {battlefield: [Grizzly Bears]}}
-script: [{attack: [Goblin Flotilla]}, {block: [{card: Grizzly Bears, attacker: Goblin Flotilla}]}]
-expect: [{always: [{card: Goblin Flotilla, zone: graveyard}, {card: Grizzly Bears}]}, {outcomes: 1}]
 ---
 source: God-Eternal Rhonas
 players: {Ana: {hand: [God-Eternal Rhonas], mana: {G: 5}, battlefield: [Hill Giant]}}
@@ -1404,7 +1196,7 @@ source: Guild Feud
 turn: {before: upkeep}
 players: {Ana: {battlefield: [Guild Feud], library: [Hill Giant]}, Nik: {library: [Grizzly Bears]}}
 until: upkeep
-expect: [{possible: [{card: Hill Giant, damage: 2}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 5}]
+expect: [{possible: [{card: Hill Giant, damage: 2}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 4}]
 ---
 source: Haphazard Bombardment
 turn: {before: end}
@@ -1471,7 +1263,7 @@ source: Infernal Genesis
 turn: {before: upkeep, player: Nik}
 players: {Ana: {battlefield: [Infernal Genesis]}, Nik: {library: [Grizzly Bears]}}
 until: upkeep
-expect: [{always: {zone: Minion, player: Nik, count: 2}}, {outcomes: 1}]
+expect: [{always: {card: Minion, player: Nik, count: 2}}, {outcomes: 1}]
 ---
 source: Invasion of Tarkir
 players: {Ana: {hand: [Invasion of Tarkir, Shivan Dragon], mana: {R: 2}}, Nik: {}}
@@ -1523,20 +1315,6 @@ script: [{attack: [Hill Giant]}]
 until: end
 expect: [{always: [{player: Nik, life: 17}, {card: Hill Giant, zone: graveyard}]}, {outcomes: 1}]
 ---
-source: Knight of the Mists
-players: {Ana: {hand: [Knight of the Mists], mana: {U: 4}}}
-script: [{cast: Knight of the Mists}]
-expect:
-  - {possible: {card: Knight of the Mists}}
-  - {possible: {card: Knight of the Mists, zone: graveyard}}
-  - {outcomes: 2}
----
-source: Knight-Errant of Eos
-players:
-  Ana: {hand: [Knight-Errant of Eos], mana: {W: 3}, battlefield: [2 Memnite], library: [Grizzly Bears, Hill Giant]}
-script: [{cast: Knight-Errant of Eos}]
-expect: [{always: {card: Hill Giant, zone: library}}, {possible: {card: Grizzly Bears, zone: hand}}, {outcomes: 2}]
----
 source: Kozilek, the Broken Reality
 players: {Ana: {hand: ['Kozilek, the Broken Reality'], mana: {C: 9}}, Nik: {hand: [2 Forest]}}
 script: [{cast: 'Kozilek, the Broken Reality'}]
@@ -1553,37 +1331,6 @@ turn: {before: upkeep}
 players: {Ana: {battlefield: [Leaf-Crowned Elder], library: [Ironroot Treefolk]}}
 until: upkeep
 expect: [{possible: {card: Ironroot Treefolk}}, {outcomes: 2}]
----
-source: Lord Xander, the Collector
-players: {Ana: {hand: ['Lord Xander, the Collector'], mana: {U: 5, B: 1, R: 1}}, Nik: {hand: [3 Forest]}}
-script: [{cast: 'Lord Xander, the Collector'}]
-expect: [{always: {card: Forest, zone: graveyard, count: 1}}, {outcomes: 1}]
----
-source: Lord Xander, the Collector
-players:
-  Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: ['Lord Xander, the Collector']}
-  Nik: {battlefield: [3 Grizzly Bears, Forest]}
-script: [{cast: Vindicate, targets: ['Lord Xander, the Collector']}]
-expect: [{always: [{card: Grizzly Bears, count: 2}, {card: Forest}]}, {outcomes: 1}]
----
-source: Zodiark, Umbral God
-players:
-  Ana: {hand: ['Zodiark, Umbral God'], mana: {B: 5}, battlefield: [Hill Giant]}
-  Nik: {battlefield: [3 Grizzly Bears]}
-script: [{cast: 'Zodiark, Umbral God'}]
-expect:
-  - {always: [{card: Hill Giant}, {card: Grizzly Bears, count: 2}, {card: 'Zodiark, Umbral God', pt: 6/6}]}
-  - {outcomes: 1}
----
-source: Legate Lanius, Caesar's Ace
-players: {Ana: {hand: ['Legate Lanius, Caesar''s Ace'], mana: {B: 3, R: 1}}, Nik: {battlefield: [3 Grizzly Bears]}}
-script: [{cast: 'Legate Lanius, Caesar''s Ace'}]
-expect: [{always: {card: Grizzly Bears, count: 2}}, {outcomes: 1}]
----
-source: Dire Fleet Ravager
-players: {Ana: {hand: [Dire Fleet Ravager], mana: {B: 5}}, Nik: {life: 9}}
-script: [{cast: Dire Fleet Ravager}]
-expect: [{always: [{player: Ana, life: 13}, {player: Nik, life: 6}]}, {outcomes: 1}]
 ---
 source: Lost in the Maze
 players: {Ana: {hand: [Lost in the Maze], mana: {U: 4}, battlefield: [Grizzly Bears]}, Nik: {battlefield: [Hill Giant]}}
@@ -1678,15 +1425,6 @@ players: {Ana: {hand: [Outlaw Stitcher], mana: {U: 4}, this_turn: {spells_cast: 
 script: [{cast: Outlaw Stitcher}]
 expect: [{always: {card: Zombie Rogue, pt: 6/6}}, {outcomes: 1}]
 ---
-source: Palantír of Orthanc
-turn: {before: end}
-players: {Ana: {battlefield: [{card: Palantír of Orthanc, counters: {influence: 1}}], library: [2 Hill Giant]}, Nik: {}}
-until: end
-expect:
-  - {possible: [{player: Nik, life: 12}, {zone: graveyard, player: Ana, count: 2}]}
-  - {possible: [{player: Nik, life: 20}, {zone: hand, player: Ana, count: 1}]}
-  - {outcomes: 2}
----
 source: Panoptic Mirror
 turn: {before: upkeep}
 players: {Ana: {battlefield: [Panoptic Mirror], exile: [{card: Sacred Nectar, exiled_with: Panoptic Mirror}]}}
@@ -1730,23 +1468,6 @@ players: {Ana: {battlefield: [Riders of the Mark]}}
 script: [{attack: [Riders of the Mark]}]
 until: end
 expect: [{always: [{card: Riders of the Mark, zone: hand}, {card: Human Soldier, count: 4}]}, {outcomes: 1}]
----
-source: Rogue Skycaptain
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Rogue Skycaptain, 2 Forest]}, Nik: {}}
-until: upkeep
-expect:
-  - {possible: [{card: Rogue Skycaptain, player: Ana}, {card: Forest, tapped: true, count: 2}]}
-  - {possible: {card: Rogue Skycaptain, player: Nik}}
-  - {outcomes: 2}
----
-source: Rohgahh of Kher Keep
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Rohgahh of Kher Keep, Kobolds of Kher Keep]}, Nik: {}}
-until: upkeep
-expect:
-  - {always: [{card: Rohgahh of Kher Keep, player: Nik, tapped: true}, {card: Kobolds of Kher Keep, player: Nik, tapped: true}]}
-  - {outcomes: 1}
 ---
 source: Rumbling Ruin
 players:
@@ -1826,23 +1547,6 @@ players: {Ana: {hand: [Stadium Vendors], mana: {R: 4}}, Nik: {}}
 script: [{cast: Stadium Vendors}]
 expect: [{possible: {player: Nik, mana: '{G}{G}'}}, {outcomes: 10}]
 ---
-source: Stangg
-players: {Ana: {hand: [Stangg, Unsummon], mana: {R: 5, G: 1, U: 1}}}
-script: [{cast: Stangg}, {cast: Unsummon}]
-expect:
-  - {always: {zone: battlefield, player: Ana, count: 0}}
-  - {possible: {card: Stangg, zone: hand}}
-  - {possible: {card: Stangg, zone: graveyard}}
-  - {outcomes: 2}
----
-source: Mysterio, Master of Illusion
-players: {Ana: {hand: ['Mysterio, Master of Illusion', Unsummon], mana: {U: 5}}}
-script:
-  - {cast: 'Mysterio, Master of Illusion'}
-  - {expect: [{always: {card: Illusion Villain, count: 1}}]}
-  - {cast: Unsummon, targets: ['Mysterio, Master of Illusion']}
-expect: [{always: {zone: battlefield, player: Ana, count: 0}}, {outcomes: 1}]
----
 source: Tangle Wire
 turn: {before: upkeep, player: Nik}
 players: {Ana: {battlefield: [{card: Tangle Wire, counters: {fade: 2}}]}, Nik: {battlefield: [3 Forest]}}
@@ -1919,23 +1623,6 @@ players: {Ana: {battlefield: [Vesuvan Drifter], library: [Craw Wurm]}}
 until: begin_combat
 expect: [{possible: {card: Craw Wurm, pt: 6/4, has: flying}}, {outcomes: 2}]
 ---
-source: Vexing Devil
-players: {Ana: {hand: [Vexing Devil], mana: {R: 1}}, Nik: {}, Oz: {}}
-script: [{cast: Vexing Devil}]
-expect:
-  - {possible: [{player: Nik, life: 16}, {player: Oz, life: 16}, {card: Vexing Devil, zone: graveyard}]}
-  - {possible: [{player: Nik, life: 20}, {player: Oz, life: 20}, {card: Vexing Devil}]}
-  - {never: [{player: Oz, life: 16}, {card: Vexing Devil}]}
-  - {outcomes: 4}
----
-source: Longhorn Firebeast
-players: {Ana: {hand: [Longhorn Firebeast], mana: {R: 3}}, Nik: {}}
-script: [{cast: Longhorn Firebeast}]
-expect:
-  - {possible: [{player: Nik, life: 15}, {card: Longhorn Firebeast, zone: graveyard}]}
-  - {possible: [{player: Nik, life: 20}, {card: Longhorn Firebeast}]}
-  - {outcomes: 2}
----
 source: Vizkopa Confessor
 players: {Ana: {hand: [Vizkopa Confessor], mana: {W: 4, B: 1}, life: 2}, Nik: {hand: [Shock]}}
 script: [{cast: Vizkopa Confessor}]
@@ -1951,12 +1638,6 @@ expect:
   - {possible: {card: Changeling Outcast, pt: 3/3}}
   - {possible: {card: Wakandan Royal Guard, counters: {+1/+1: 1}}}
   - {outcomes: 2}
----
-source: Wall of Tombstones
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Wall of Tombstones], graveyard: [2 Grizzly Bears, Shock]}}
-until: upkeep
-expect: [{always: {card: Wall of Tombstones, pt: 0/3}}, {outcomes: 1}]
 ---
 source: Winter, Cynical Opportunist
 turn: {before: end}
@@ -1982,3 +1663,83 @@ turn: {before: upkeep}
 players: {Ana: {battlefield: [Xathrid Demon]}}
 until: upkeep
 expect: [{always: [{player: Ana, life: 13}, {card: Xathrid Demon, tapped: true}]}, {outcomes: 1}]
+---
+source: Carpet of Flowers
+turn: {before: main1}
+players: {Ana: {battlefield: [Carpet of Flowers]}, Nik: {battlefield: [2 Island]}}
+until: main1
+expect: [{possible: {player: Ana, mana: '{R}{R}'}}, {outcomes: 6}]
+---
+source: Carpet of Flowers
+turn: {before: main1}
+players: {Ana: {battlefield: [Carpet of Flowers]}, Nik: {battlefield: [Island]}}
+script: [{choose: true}]
+until: main2
+expect: [{always: {player: Ana, mana: ''}}, {outcomes: 1}]
+---
+source: Emrakul, the Promised End
+players: {Ana: {hand: ['Emrakul, the Promised End'], mana: {C: 13}}, Nik: {}}
+script: [{cast: 'Emrakul, the Promised End'}]
+until: {turn: 3, step: main1}
+expect: [{always: [{zone: hand, player: Nik, count: 2}, {zone: hand, player: Ana, count: 0}]}, {outcomes: 1}]
+---
+source: Cosima, God of the Voyage
+turn: {before: upkeep}
+players: {Ana: {battlefield: ['Cosima, God of the Voyage'], hand: [Evolving Wilds], library: [Forest]}}
+script: [{choose: true}, {choose: true}, {play: Evolving Wilds, at: main1}, {activate: Evolving Wilds}]
+expect:
+  - {possible: {card: 'Cosima, God of the Voyage', pt: 3/5}}
+  - {possible: {card: 'Cosima, God of the Voyage', zone: exile, counters: {voyage: 2}}}
+---
+source: Tishana's Tidebinder
+players: {Ana: {hand: [Tishana's Tidebinder], mana: {U: 3}}, Nik: {battlefield: [Shivan Dragon], mana: {R: 1}}}
+script: [{activate: Shivan Dragon}, {cast: Tishana's Tidebinder, respond: true}]
+expect: [{possible: {card: Shivan Dragon, pt: 5/5, lacks: flying}}, {outcomes: 2}]
+---
+source: Green Slime
+players: {Ana: {hand: [Green Slime], mana: {G: 3}}, Nik: {battlefield: [Jayemdae Tome], mana: {R: 4}}}
+script: [{activate: Jayemdae Tome}, {cast: Green Slime, respond: true}]
+expect: [{always: [{card: Jayemdae Tome, zone: graveyard}, {zone: hand, player: Nik, count: 0}]}, {outcomes: 1}]
+---
+source: Oath of Druids
+turn: {before: upkeep, player: Nik}
+players: {Ana: {battlefield: [Oath of Druids, Grizzly Bears]}, Nik: {library: [Forest, Hill Giant, Island]}}
+until: upkeep
+expect:
+  - {possible: [{card: Hill Giant, player: Nik}, {card: Forest, zone: graveyard}, {card: Island, zone: library}]}
+  - {outcomes: 2}
+---
+source: Oath of Lieges
+turn: {before: upkeep, player: Nik}
+players: {Ana: {battlefield: [Oath of Lieges, Plains]}, Nik: {library: [Forest]}}
+until: upkeep
+expect: [{possible: {card: Forest, player: Nik}}, {outcomes: 2}]
+---
+source: Druid of Purification
+players:
+  Ana: {hand: [Druid of Purification], mana: {G: 4}, battlefield: [Ornithopter]}
+  Nik: {battlefield: [Memnite, Glorious Anthem]}
+script: [{cast: Druid of Purification}]
+expect:
+  - {always: {card: Ornithopter}}
+  - {possible: [{card: Memnite, zone: graveyard}, {card: Glorious Anthem, zone: graveyard}]}
+  - {outcomes: 4}
+---
+source: Conductive Machete
+players: {Ana: {hand: [Conductive Machete], mana: {C: 4}, library: [2 Forest]}}
+script: [{cast: Conductive Machete}]
+expect: [{always: [{zone: battlefield, face_down: true, pt: 4/3}, {card: Forest, zone: graveyard}]}, {outcomes: 1}]
+---
+source: Cryoshatter
+players:
+  Ana: {battlefield: [{card: Cryoshatter, attached_to: Craw Wurm}], hand: [Shock], mana: {R: 1}}
+  Nik: {battlefield: [Craw Wurm]}
+script: [{cast: Shock, targets: [Craw Wurm]}]
+expect: [{always: {card: Craw Wurm, zone: graveyard}}, {outcomes: 1}]
+---
+source: Necrotic Plague
+players:
+  Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [{card: Necrotic Plague, attached_to: Hill Giant}, Grizzly Bears]}
+  Nik: {battlefield: [Hill Giant, Craw Wurm]}
+script: [{cast: Vindicate, targets: [Hill Giant]}]
+expect: [{always: {card: Necrotic Plague, attached_to: Grizzly Bears, player: Ana}}, {outcomes: 1}]

@@ -228,18 +228,6 @@
   - triggered(battlefield, event(enters, and(self, attached_to(and(in(battlefield), type(creature)))), any, any),
       apply(except(and(in(battlefield), type(creature), non(token), controlled_by(you)), host), copy(host, nothing),
       forever))
-- card: Paradox Haze
-  lines: 2
-  key: 8a687cadcb50b47f
-  means:
-  - triggered(battlefield, nth(1, event(begins(upkeep), any, host, any)), extra_step(upkeep))
-- card: Y'shtola Rhul
-  lines: 1
-  key: 7d5818411d3ca3ae
-  means:
-  - triggered(battlefield, event(begins(end), any, you, any), targeting(1, 1, 1, and(in(battlefield), type(creature),
-      controlled_by(you)), seq(move(target(1), exile), put(target(1), under_owner),
-      if(compare(count(this_turn(event(begins(end), any, you, any))), le, 1), extra_step(end), nothing))))
 - card: Starving Revenant
   lines: 1
   key: bbfe1a87cbe5ff0a
@@ -267,13 +255,6 @@
       paid(cast_from(hand)))), seq(dig(21, you, 1, non(type(land))), remember(22, and(var(21), non(type(land)))),
       move(var(21), exile), may(you, cast_now(you, var(22), instead_pay(remove_counters(you, "energy",
       sum(mana_value, self)))))), nothing)))
-- card: Wernog, Rider's Chaplain
-  lines: 1
-  key: fbc6d1049e16f31b
-  means:
-  - triggered(battlefield, either(event(enters, self, any, any), event(moves(battlefield, anywhere), self, any, any)),
-      seq(for_each(11, opponents(you), may(var(11), seq(collect("willing", var(11)), investigate(var(11), 1)))),
-      lose_life(except(opponents(you), var("willing")), 1), investigate(you, plus(1, count(var("willing"))))))
 - card: Cartographer's Hawk
   lines: 2
   key: 8f041068f1695d86
@@ -282,13 +263,6 @@
       type(land))), gt, count(and(in(battlefield), type(land), controlled_by(you)))))), if(exists(and(self,
       in(battlefield))), seq(move(self, hand), may(you, seq(search(21, you, 0, 1, and(in(library),
       subtype(land, "Plains"), owned_by(you))), put(var(21), and(tapped, under(you))), shuffle(you)))), nothing))
-- card: Eon Frolicker
-  lines: 2
-  key: 355b8d2f3ab6a109
-  means:
-  - triggered(battlefield, event(enters, self, any, any), intervening(exists(and(self, was_cast)), targeting(1, 1, 1,
-      opponents(you), seq(extra_turn(target(1)), apply(or(you, and(in(battlefield), type(planeswalker),
-      controlled_by(you))), gain(keyword(protection(controlled_by(target(1))))), your_next_turn)))))
 - card: Mister Negative
   lines: 2
   key: ce91919fcf9db22b
@@ -424,13 +398,6 @@
   - triggered(battlefield, event(begins(upkeep), any, host, any), seq(dig(21, var(player), 1, type(creature)),
       reveal(var(21)), remember(22, and(var(21), type(creature))), put(var(22), under(you)), move(except(var(21),
       var(22)), graveyard)))
-- card: Moorland Rescuer
-  lines: 1
-  key: c44a223cc64b0cb7
-  means:
-  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), seq(choose(11, you, 0, unlimited,
-      and(except(and(in(graveyard), card, type(creature), owned_by(you)), self), jointly(total_at_most(power,
-      sum(power, self))))), put(var(11), under(you)), move(self, exile)))
 - card: Nightshade Assassin
   lines: 2
   key: d39b38995261b4c3
@@ -446,14 +413,6 @@
       subtype(creature, "Zombie"), controlled_by(you))), sacrifice(var(11)), if(exists(var(11)),
       reflexive(seq(choose(12, opponents(you), count(var(11)), count(var(11)), and(in(battlefield), type(creature),
       controlled_by(var(chooser)))), sacrifice(var(12)))), nothing)))
-- card: Sigardian Zealot
-  lines: 1
-  key: 1f19654cac776e6a
-  means:
-  - triggered(battlefield, event(begins(begin_combat), any, you, any), seq(choose(11, you, 0, unlimited,
-      and(in(battlefield), type(creature), jointly(all_differ(power)))), apply(var(11),
-      and(pump(when(compare(sum(power, self), lt, 0), 0, sum(power, self)), when(compare(sum(power, self), lt, 0), 0,
-      sum(power, self))), gain(keyword(vigilance))), end_of_turn)))
 - card: Wall of Mourning
   lines: 2
   key: f6d715cd04257163
@@ -507,13 +466,6 @@
   means:
   - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), seq(top(31, you, sum(counters(any),
       self)), manifest(you, var(31))))
-- card: Admiral Beckett Brass
-  lines: 2
-  key: cca4094fe4707109
-  means:
-  - triggered(battlefield, event(begins(end), any, you, any), targeting(1, 1, 1, and(in(battlefield), non(type(land)),
-      controlled_by(stat(struck_by(this_turn(event(damage(combat), subtype(creature, "Pirate"), any, any))), ge, 3))),
-      apply(target(1), control(you), forever)))
 - card: Aid from the Cowl
   lines: 1
   key: cf9b25549621e80c
@@ -544,15 +496,6 @@
   - triggered(battlefield, event(begins(upkeep), any, you, any), for_each(11, opponents(you), seq(top(12, you, 1),
       reveal(var(12)), offer(var(11), pay_life(sum(mana_value, var(12))), move(var(12), exile), move(var(12),
       hand)))))
-- card: Ao, the Dawn Sky
-  lines: 2
-  key: 566c57d00232ccca
-  means:
-  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), modal(1, 1, and(mode(1,
-      seq(top(21, you, 7), reveal(var(21)), choose(22, you, 0, unlimited, and(var(21), non(type(land)),
-      permanent_type, jointly(total_at_most(mana_value, 4)))), put(var(22), under(you)), move(except(var(21),
-      var(22)), library_bottom_random))), mode(2, put_counters(and(in(battlefield), controlled_by(you),
-      or(type(creature), subtype(artifact, "Vehicle"))), pt(1, 1), 2)))))
 - card: Arden Angel
   lines: 2
   key: da08e8999e3ee857
@@ -711,11 +654,6 @@
   - triggered(battlefield, event(enters, self, any, any), seq(mill(you, 3), offer(you, seq(choose(21, you, 1, 1,
       and(objects(this_way(event(milled, any, any, any))), or(subtype(land, "Plains"), and(type(creature),
       stat(mana_value, le, 3))))), move(var(21), hand)), nothing, put_counters(self, pt(1, 1), 1))))
-- card: Alaborn Zealot
-  lines: 1
-  key: 96e453acfe23e4f4
-  means:
-  - triggered(battlefield, event(blocks_creature, self, any, type(creature)), destroy(or(self, var(other))))
 - card: All Hallow's Eve
   lines: 2
   key: 40700fd109e120fd
@@ -841,13 +779,6 @@
   means:
   - triggered(battlefield, event(enters, self, any, any), repeat(half(down, mana_spent(self, value(r))), apply(self,
       and(pump(1, 0), gain(keyword(trample)), gain(keyword(haste))), end_of_turn)))
-- card: Blazing Effigy
-  lines: 1
-  key: fcee0526649c40e6
-  means:
-  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), targeting(1, 1, 1,
-      and(in(battlefield), type(creature)), damage(self, target(1), plus(3, total(this_turn(event(damage(any),
-      except(name("Blazing Effigy"), self), any, self)))))))
 - card: Blue Dragon
   lines: 2
   key: 5b2b129d7ca3a8ea
@@ -867,13 +798,6 @@
       controlled_by(var(21)))), count(and(in(battlefield), type(land), controlled_by(you)))), and(in(library),
       subtype(land, "Plains"), owned_by(you))), reveal(var(22)), choose(23, you, 1, 1, var(22)),
       together(seq(put(var(23), and(tapped, under(you))), move(except(var(22), var(23)), hand))), shuffle(you)))
-- card: Brine Hag
-  lines: 1
-  key: 4a47e0c2d8adedfb
-  means:
-  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), apply(and(in(battlefield),
-      type(creature), objects(this_turn(event(damage(any), any, any, self)))), and(base_power(0), base_toughness(2)),
-      forever))
 - card: Burning-Rune Demon
   lines: 2
   key: e421125562412f69
@@ -974,13 +898,6 @@
   means:
   - triggered(battlefield, event(attacks, self, any, any), install(triggered(anywhere, event(begins(end_combat), any,
       any, any), seq(move(self, exile), put(self, and(transformed, under(you))))), once(forever)))
-- card: Consuming Ferocity
-  lines: 3
-  key: d2a885b47ed3d31f
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), seq(remember(31, host), put_counters(var(31),
-      pt(1, 0), 1), if(exists(and(var(31), stat(counters(pt(1, 0)), ge, 3))), seq(damage(var(31), controller(var(31)),
-      sum(power, var(31))), destroy_outright(var(31))), nothing)))
 - card: Countryside Crusher
   lines: 1
   key: edd81ec2e8acc11e
@@ -1058,13 +975,6 @@
   means:
   - triggered(battlefield, event(begins(upkeep), any, host, any), seq(choose(21, you, 1, 1, or(var(player),
       and(in(battlefield), type(planeswalker), controlled_by(var(player))))), damage(self, var(21), 1)))
-- card: Cyclone
-  lines: 1
-  key: 6909300ba5c286a0
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), seq(put_counters(self, "wind", 1), offer(you,
-      mana(sum(counters("wind"), self), pips(g, 1)), damage(self, or(and(in(battlefield), type(creature)), players),
-      sum(counters("wind"), self)), sacrifice(self))))
 - card: Dance of Many
   lines: 2
   key: fee948a02831a89f
@@ -1082,13 +992,6 @@
   - triggered(battlefield, event(begins(begin_combat), any, you, any), seq(explore(self), may(you, seq(choose(11, you,
       1, 1, except(and(in(battlefield), type(creature), controlled_by(you)), self)), apply(self, copy(var(11),
       nothing), end_of_turn)))))
-- card: Defiant Vanguard
-  lines: 1
-  key: 6a8c93c93cc940e1
-  means:
-  - triggered(battlefield, event(blocks, self, any, any), install(triggered(anywhere, event(begins(end_combat), any,
-      any, any), destroy(or(self, and(in(battlefield), type(creature),
-      others(this_turn(event(blocks_creature, self, any, any))))))), once(forever)))
 - card: Delaying Shield
   lines: 2
   key: b401f629166c61a7
@@ -1096,13 +999,6 @@
   - triggered(battlefield, event(begins(upkeep), any, you, any), seq(remove_counters(self, "delay", all),
       repeat(total(this_way(event(counters_removed("delay"), any, any, any))), offer(you, mana(and(pips(generic, 1),
       pips(w, 1))), nothing, lose_life(you, 1)))))
-- card: Demonic Hordes
-  lines: 2
-  key: 46c0ede7c921e138
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), offer(you, mana(pips(b, 3)), nothing, seq(tap(self),
-      choose(21, you, 1, 1, opponents(you)), choose(22, var(21), 1, 1, and(in(battlefield), type(land),
-      controlled_by(you))), sacrifice(var(22)))))
 - card: Demonic Junker
   lines: 2
   key: 298ad57dbd6948b6
@@ -1131,20 +1027,6 @@
   - triggered(battlefield, event(enters, self, any, any), seq(choose(11, you, 1, 1, and(in(graveyard), card,
       type(creature), owned_by(you), stat(power, ge, greatest(power, and(in(graveyard), card, type(creature),
       owned_by(you)))))), move(var(11), hand)))
-- card: Drop of Honey
-  lines: 1
-  key: e2aaede5273eefae
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), seq(choose(11, you, 1, 1, and(in(battlefield),
-      type(creature), stat(power, eq, least(power, and(in(battlefield), type(creature)))))),
-      destroy_outright(var(11))))
-- card: Purging Scythe
-  lines: 1
-  key: 27fabdd6a811b359
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), seq(choose(11, you, 1, 1, and(in(battlefield),
-      type(creature), stat(toughness, eq, least(toughness, and(in(battlefield), type(creature)))))), damage(self,
-      var(11), 2)))
 - card: Desolation Angel
   lines: 3
   key: e5f4944a78349149
@@ -1177,18 +1059,6 @@
   key: 07fad486fa0df414
   means:
   - triggered(battlefield, event(moves(battlefield, anywhere), self, any, any), move(linked(enters), exile))
-- card: Dissatisfied Customer
-  lines: 2
-  key: dbb790e9584572b2
-  means:
-  - triggered(battlefield, event(enters, self, any, any), seq(roll(6), if(compare(number(result), le, 3),
-      lose_life(you, number(result)), nothing)))
-- card: Non-Human Cannonball
-  lines: 1
-  key: c2193617689a3e10
-  means:
-  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), seq(roll(6),
-      if(compare(number(result), le, 4), damage(self, you, number(result)), nothing)))
 - card: Distended Mindbender
   lines: 2
   key: 4b2842dbeeb6c0ae
@@ -1209,13 +1079,6 @@
   means:
   - triggered(battlefield, event(enters, self, any, any), repeat(2, install(replacement(anywhere, event(begins(turn),
       any, you, any), instead(nothing)), once(forever))))
-- card: Elder Spawn
-  lines: 1
-  key: 069be56c70825ac4
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), offer(you, seq(choose(11, you, 1, 1,
-      and(in(battlefield), controlled_by(you), subtype(land, "Island"))), sacrifice(var(11))), nothing,
-      seq(sacrifice(self), damage(self, you, 6))))
 - card: Elfhame Sanctuary
   lines: 1
   key: 31781f9aa15f25fd
@@ -1231,24 +1094,6 @@
       supertype(basic), type(land), owned_by(you))), reveal(var(11)), shuffle(you), if(exists(and(in(battlefield),
       subtype(creature, "Dragon"), controlled_by(you))), put(var(11), and(tapped, under(you))), move(var(11),
       library_top)))))
-- card: Emberwilde Djinn
-  lines: 2
-  key: f75decce0035609b
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, players, any), offer(var(player), either_cost(mana(pips(r, 2)),
-      pay_life(2)), apply(self, control(var(player)), forever), nothing))
-- card: Erosion
-  lines: 2
-  key: 4da38e90b901798a
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, controller(host), any), offer(var(player),
-      either_cost(mana(pips(generic, 1)), pay_life(1)), nothing, destroy(host)))
-- card: Lim-Dûl's Hex
-  lines: 1
-  key: 7f04b300d904283c
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), for_each(11, players, offer(var(11),
-      either_cost(mana(pips(b, 1)), mana(pips(generic, 3))), nothing, damage(self, var(11), 1))))
 - card: Faramir, Prince of Ithilien
   lines: 1
   key: f984511ff39127a4
@@ -1276,45 +1121,6 @@
   means:
   - triggered(battlefield, event(begins(upkeep), any, you, any), seq(top(11, players, 1), reveal(var(11)),
       if(none(and(var(11), non(type(creature)))), put(var(11), under_owner), nothing)))
-- card: Gargantuan Gorilla
-  lines: 1
-  key: 93d32dbc2a9598f4
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), offer(you, seq(choose(11, you, 1, 1,
-      and(in(battlefield), controlled_by(you), subtype(land, "Forest"))), sacrifice(var(11))), if(exists(and(var(11),
-      supertype(snow))), apply(self, gain(keyword(trample)), end_of_turn), nothing), seq(sacrifice(self),
-      damage(self, you, 7))))
-- card: Ghazbán Ogre
-  lines: 1
-  key: c8d8a15f328892ce
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), intervening(compare(count(and(players, stat(life, ge,
-      greatest(life, players)))), eq, 1), apply(self, control(and(players, stat(life, ge, greatest(life, players)))),
-      forever)))
-- card: Sokenzan Renegade
-  lines: 2
-  key: da12abe543d32cc5
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), intervening(compare(count(and(players,
-      stat(hand_size, ge, greatest(hand_size, players)))), eq, 1), apply(self, control(and(players, stat(hand_size,
-      ge, greatest(hand_size, players)))), forever)))
-- card: Thoughtbound Primoc
-  lines: 2
-  key: e35e524bb68c0b67
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), intervening(compare(count(and(players,
-      stat(controlling(and(in(battlefield), subtype(creature, "Wizard"))), ge,
-      greatest(controlling(and(in(battlefield), subtype(creature, "Wizard"))), players)))), eq, 1), apply(self,
-      control(and(players, stat(controlling(and(in(battlefield), subtype(creature, "Wizard"))), ge,
-      greatest(controlling(and(in(battlefield), subtype(creature, "Wizard"))), players)))), forever)))
-- card: Wild Mammoth
-  lines: 1
-  key: 5caddbbe0dd8ba07
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), intervening(compare(count(and(players,
-      stat(controlling(and(in(battlefield), type(creature))), ge, greatest(controlling(and(in(battlefield),
-      type(creature))), players)))), eq, 1), apply(self, control(and(players, stat(controlling(and(in(battlefield),
-      type(creature))), ge, greatest(controlling(and(in(battlefield), type(creature))), players)))), forever)))
 - card: Loxodon Peacekeeper
   lines: 1
   key: f7a04aaf03de9c94
@@ -1329,14 +1135,6 @@
       1, 1, and(in(battlefield), type(creature), controlled_by(var(21)))), put_counters(var(22), pt(1, 1), 2),
       choose(23, you, 1, 1, except(players, var(21))), draw(var(23), 1), choose(24, you, 1, 1, except(players,
       or(var(21), var(23)))), create(var(24), 2, predefined("Treasure"), nothing)))
-- card: Goblin Flotilla
-  lines: 2
-  key: c63506f381ac6263
-  means:
-  - triggered(battlefield, event(begins(begin_combat), any, any, any), offer(you, mana(pips(r, 1)), nothing,
-      install(triggered(anywhere, either(event(blocks_creature, self, any, any),
-      event(blocks_creature, any, any, self)), apply(except(or(var(object), var(other)), self),
-      gain(keyword(first_strike)), end_of_turn)), end_of_combat)))
 - card: God-Eternal Rhonas
   lines: 2
   key: 49c776220584925d
@@ -1431,12 +1229,6 @@
   means:
   - triggered(battlefield, event(enters, self, any, any), targeting(1, 1, 1, players, seq(remember(11, and(in(hand),
       owned_by(target(1)))), move(var(11), exile_face_down), draw(target(1), count(var(11))))))
-- card: Induced Amnesia
-  lines: 2
-  key: ce1d73d87e304792
-  means:
-  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), move(and(in(exile), linked(exiled)),
-      hand))
 - card: Infernal Genesis
   lines: 1
   key: 09d7b9d6fecceb5e
@@ -1509,19 +1301,6 @@
       if(exists(and(var(11), type(creature))), seq(put(var(11), under(you)), apply(var(11), gain(keyword(haste)),
       end_of_turn), install(triggered(anywhere, event(begins(end), any, any, any), sacrifice(and(var(11),
       controlled_by(you)))), once(forever))), nothing)))
-- card: Knight of the Mists
-  lines: 2
-  key: ed70ad947591b168
-  means:
-  - triggered(battlefield, event(enters, self, any, any), targeting(1, 1, 1, and(in(battlefield),
-      subtype(creature, "Knight")), offer(you, mana(pips(u, 1)), nothing, destroy_outright(target(1)))))
-- card: Knight-Errant of Eos
-  lines: 2
-  key: 57e5a832cdc3a8b3
-  means:
-  - triggered(battlefield, event(enters, self, any, any), seq(top(21, you, 6), reveal(var(21)), choose(22, you, 0, 2,
-      and(var(21), type(creature), stat(mana_value, le, count(convokers)))), reveal(var(22)), move(var(22), hand),
-      shuffle(you)))
 - card: Kozilek, the Broken Reality
   lines: 1
   key: c5aed993a9c8325f
@@ -1542,41 +1321,6 @@
   - triggered(battlefield, event(begins(upkeep), any, you, any), may(you, seq(top(11, you, 1), if(exists(and(var(11),
       shares(creature_type, self))), offer(you, reveal(var(11)), may(you, play_now(you, var(11), unpaid)), nothing),
       nothing))))
-- card: Lord Xander, the Collector
-  lines: 1
-  key: 283889010edac52a
-  means:
-  - triggered(battlefield, event(enters, self, any, any), targeting(1, 1, 1, opponents(you), seq(let(x, half(down,
-      sum(hand_size, target(1)))), seq(choose(11, target(1), x, x, and(in(hand), owned_by(target(1)))),
-      discard(var(11))))))
-- card: Lord Xander, the Collector
-  lines: 3
-  key: 1d98a1ef94147810
-  means:
-  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), targeting(1, 1, 1, opponents(you),
-      seq(let(x, half(down, count(and(in(battlefield), non(type(land)), controlled_by(target(1)))))), choose(31,
-      target(1), x, x, and(in(battlefield), non(type(land)), controlled_by(target(1)))), sacrifice(var(31)))))
-- card: Zodiark, Umbral God
-  lines: 2
-  key: 860096328c3987d5
-  means:
-  - triggered(battlefield, event(enters, self, any, any), for_each(21, players, seq(let(x, half(down,
-      count(and(in(battlefield), type(creature), non(subtype(creature, "God")), controlled_by(var(21)))))), choose(22,
-      var(21), x, x, and(in(battlefield), type(creature), non(subtype(creature, "God")), controlled_by(var(21)))),
-      sacrifice(var(22)))))
-- card: Legate Lanius, Caesar's Ace
-  lines: 1
-  key: 5438434bd7edfae3
-  means:
-  - triggered(battlefield, event(enters, self, any, any), for_each(11, opponents(you), seq(let(x,
-      quotient(plus(count(and(in(battlefield), type(creature), controlled_by(var(11)))), 9), 10)), choose(12, var(11),
-      x, x, and(in(battlefield), type(creature), controlled_by(var(11)))), sacrifice(var(12)))))
-- card: Dire Fleet Ravager
-  lines: 2
-  key: 72665a22374d1077
-  means:
-  - triggered(battlefield, event(enters, self, any, any), for_each(21, players, lose_life(var(21),
-      quotient(plus(sum(life, var(21)), 2), 3))))
 - card: Lost in the Maze
   lines: 2
   key: bc0d03b14bb3e308
@@ -1672,14 +1416,6 @@
       colour(u), colour(b), subtype(creature, "Zombie"), subtype(creature, "Rogue"), type(creature), power(2),
       toughness(2))), nothing), put_counters(objects(this_way(event(created, any, any, any))), pt(1, 1), times(2,
       minus(count(objects(this_turn(event(cast, any, you, any)))), 1)))))
-- card: Palantír of Orthanc
-  lines: 1
-  key: aaf367078109eb7e
-  means:
-  - triggered(battlefield, event(begins(end), any, you, any), targeting(1, 1, 1, opponents(you),
-      seq(put_counters(self, "influence", 1), scry(you, 2), offer(target(1), draw(you, 1), nothing, seq(mill(you,
-      sum(counters("influence"), self)), lose_life(target(1), sum(mana_value,
-      objects(this_way(event(milled, any, any, any))))))))))
 - card: Panoptic Mirror
   lines: 2
   key: 286c0f692cfbe8ac
@@ -1727,20 +1463,6 @@
       seq(move(self, hand), create(you, sum(toughness, self), token(and(name("Human Soldier Token"), colour(w),
       subtype(creature, "Human"), subtype(creature, "Soldier"), type(creature), power(1), toughness(1))), nothing)),
       nothing)))
-- card: Rogue Skycaptain
-  lines: 2
-  key: 7f1cc07f23fcc92e
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), seq(put_counters(self, "wage", 1), offer(you,
-      mana(sum(counters("wage"), self), pips(generic, 2)), nothing, seq(remove_counters(self, "wage", all), choose(21,
-      you, 1, 1, opponents(you)), apply(self, control(var(21)), forever)))))
-- card: Rohgahh of Kher Keep
-  lines: 1
-  key: af7c564b49745bad
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), offer(you, mana(pips(r, 3)), nothing,
-      seq(remember(11, or(self, and(in(battlefield), type(creature), name("Kobolds of Kher Keep")))), tap(var(11)),
-      choose(12, you, 1, 1, opponents(you)), apply(var(11), control(var(12)), forever))))
 - card: Rumbling Ruin
   lines: 1
   key: e3b4fe0672d35015
@@ -1818,26 +1540,6 @@
   means:
   - triggered(battlefield, event(enters, self, any, any), seq(choose(11, you, 1, 1, players), add(var(11),
       one_type(colours, 2), free)))
-- card: Stangg
-  lines: 1
-  key: 374de512016898ca
-  means:
-  - triggered(battlefield, event(enters, self, any, any), seq(create(you, 1, token(and(name("Stangg Twin"),
-      supertype(legendary), colour(r), colour(g), subtype(creature, "Human"), subtype(creature, "Warrior"),
-      type(creature), power(3), toughness(4))), nothing), remember(11,
-      objects(this_way(event(created, any, any, any)))), install(triggered(anywhere,
-      event(moves(battlefield, anywhere), self, any, any), move(var(11), exile)), once(forever)),
-      install(triggered(anywhere, event(moves(battlefield, anywhere), var(11), any, any), sacrifice(self)),
-      once(forever))))
-- card: Mysterio, Master of Illusion
-  lines: 1
-  key: 5435dfd4e63ab7ea
-  means:
-  - triggered(battlefield, event(enters, self, any, any), seq(create(you, count(and(in(battlefield), non(token),
-      subtype(creature, "Villain"), controlled_by(you))), token(and(name("Illusion Villain Token"), colour(u),
-      subtype(creature, "Illusion"), subtype(creature, "Villain"), type(creature), power(3), toughness(3))), nothing),
-      remember(11, objects(this_way(event(created, any, any, any)))), install(triggered(anywhere,
-      event(moves(battlefield, anywhere), self, any, any), move(var(11), exile)), once(forever))))
 - card: Tangle Wire
   lines: 2
   key: e2d5374298cc46b4
@@ -1911,20 +1613,6 @@
   - triggered(battlefield, event(begins(begin_combat), any, any, any), may(you, seq(top(31, you, 1), reveal(var(31)),
       if(exists(and(var(31), type(creature))), apply(self, copy(var(31), gain(keyword(flying))), end_of_turn),
       nothing))))
-- card: Vexing Devil
-  lines: 1
-  key: abdac0bd177936b8
-  means:
-  - triggered(battlefield, event(enters, self, any, any), seq(for_each(11, opponents(you), may(var(11),
-      seq(collect("willing", var(11)), damage(self, var(11), 4)))), if(exists(var("willing")), sacrifice(self),
-      nothing)))
-- card: Longhorn Firebeast
-  lines: 1
-  key: 2e4893dfc86627cf
-  means:
-  - triggered(battlefield, event(enters, self, any, any), seq(for_each(11, opponents(you), may(var(11),
-      seq(collect("willing", var(11)), damage(self, var(11), 5)))), if(exists(var("willing")), sacrifice(self),
-      nothing)))
 - card: Vizkopa Confessor
   lines: 2
   key: 05b6c843b71a4166
@@ -1938,12 +1626,6 @@
   means:
   - triggered(battlefield, event(enters, self, any, any), targeting(1, 1, 1, and(in(battlefield), type(creature)),
       put_counters(target(1), pt(1, 1), when(exists(except(and(target(1), subtype(creature, "Hero")), self)), 2, 1))))
-- card: Wall of Tombstones
-  lines: 2
-  key: 07fd10599fb4a8f8
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), apply(self, base_toughness(plus(1,
-      count(and(in(graveyard), card, type(creature), owned_by(you))))), forever))
 - card: Winter, Cynical Opportunist
   lines: 3
   key: 37c9553176bcdb6e
@@ -1968,3 +1650,86 @@
       type(creature), controlled_by(you)), self)), sacrifice(var(21)),
       if(exists(objects(this_way(event(sacrificed, any, any, any)))), lose_life(opponents(you), sum(power, var(21))),
       seq(tap(self), lose_life(you, 7)))))
+- card: Carpet of Flowers
+  lines: 1
+  key: 8b53bd1984f23ed6
+  means:
+  - triggered(battlefield, either(event(begins(main1), any, you, any), event(begins(main2), any, you, any)),
+      intervening(unless(done_this_turn), targeting(1, 1, 1, opponents(you), if(exists(and(in(battlefield),
+      subtype(land, "Island"), controlled_by(target(1)))), may(you, seq(note_done, add(you, one_type(colours,
+      count(and(in(battlefield), subtype(land, "Island"), controlled_by(target(1))))), free))), nothing))))
+- card: Emrakul, the Promised End
+  lines: 2
+  key: eb7f855f0707128a
+  means:
+  - triggered(stack, event(cast, self, you, any), targeting(1, 1, 1, opponents(you), seq(control_next_turn(target(1)),
+      during_next_turn(target(1), extra_turn(target(1))))))
+- card: Cosima, God of the Voyage
+  lines: 1
+  key: 4b74b5f0552809af
+  means:
+  - triggered(battlefield, event(begins(upkeep), any, you, any), offer(you, move(self, exile), apply(self,
+      gain(triggered(exile, event(enters, and(type(land), controlled_by(you)), any, any), intervening(exists(and(self,
+      in(exile))), offer(you, put_counters(self, "voyage", 1), nothing, seq(let(x, sum(counters("voyage"), self)),
+      put(self, and(under(you), counters(pt(1, 1), x))), draw(you, x)))))), forever), nothing))
+- card: Tishana's Tidebinder
+  lines: 2
+  key: e5122440d51e5b81
+  means:
+  - triggered(battlefield, event(enters, self, any, any), targeting(1, 0, 1, or(stacked(activated),
+      stacked(triggered)), seq(remember(21, and(in(battlefield), sources_of(target(1)), or(type(artifact),
+      type(creature), type(planeswalker)))), counter(target(1)),
+      if(exists(objects(this_way(event(countered, any, any, any)))), apply(var(21), lose_all, while(exists(and(self,
+      in(battlefield))))), nothing))))
+- card: Green Slime
+  lines: 2
+  key: c7ffe14c5ed487fe
+  means:
+  - triggered(battlefield, event(enters, self, any, any), targeting(1, 1, 1, and(or(stacked(activated),
+      stacked(triggered)), from_source(or(type(artifact), type(enchantment)))), seq(remember(21, and(in(battlefield),
+      sources_of(target(1)))), counter(target(1)), if(exists(objects(this_way(event(countered, any, any, any)))),
+      destroy(var(21)), nothing))))
+- card: Oath of Druids
+  lines: 1
+  key: 0764ec35a5668aee
+  means:
+  - triggered(battlefield, event(begins(upkeep), any, players, any), aimed_by(1, var(player), targeting(1, 1, 1,
+      and(opponents(var(player)), stat(controlling(and(in(battlefield), type(creature))), gt,
+      count(and(in(battlefield), type(creature), controlled_by(var(player)))))), may(var(player), seq(dig(11,
+      var(player), 1, type(creature)), reveal(var(11)), remember(12, and(var(11), type(creature))),
+      together(seq(put(var(12), under(var(player))), move(except(var(11), var(12)), graveyard))))))))
+- card: Oath of Lieges
+  lines: 1
+  key: e4b675b1228702df
+  means:
+  - triggered(battlefield, event(begins(upkeep), any, players, any), aimed_by(1, var(player), targeting(1, 1, 1,
+      and(opponents(var(player)), stat(controlling(and(in(battlefield), type(land))), gt, count(and(in(battlefield),
+      type(land), controlled_by(var(player)))))), may(var(player), seq(search(11, var(player), 0, 1, and(in(library),
+      supertype(basic), type(land), owned_by(var(player)))), put(var(11), under(var(player))),
+      shuffle(var(player)))))))
+- card: Druid of Purification
+  lines: 1
+  key: 964e510a488f1f03
+  means:
+  - triggered(battlefield, event(enters, self, any, any), seq(one_by_one(11, players, seq(choose(12, var(11), 0, 1,
+      and(in(battlefield), or(type(artifact), type(enchantment)), controlled_by(except(players, you)))),
+      collect("chosen", var(12)))), destroy(var("chosen"))))
+- card: Conductive Machete
+  lines: 1
+  key: 51036df5f17d6750
+  means:
+  - triggered(battlefield, event(enters, self, any, any), seq(manifest_dread(you), attach(self,
+      objects(this_way(event(enters, any, any, any))))))
+- card: Cryoshatter
+  lines: 3
+  key: 74518e47eeccac21
+  means:
+  - triggered(battlefield, either(event(tapped, host, any, any), event(damaged(any), any, any, host)),
+      destroy(or(var(object), var(other))))
+- card: Necrotic Plague
+  lines: 3
+  key: a5a9cb2537d39ae6
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), host, any, any), aimed_by(1, controller(var(object)),
+      targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(opponents(controller(var(object))))),
+      put(found_in(graveyard, self), and(under(you), attached(target(1)))))))
