@@ -4,3 +4,10 @@ source: CR 608.2d
 players: {Ana: {battlefield: [Myriad Landscape], mana: {C: 2}, library: [9 Forest, Wastes, Wastes]}}
 script: [{activate: Myriad Landscape, ability: 3}]
 expect: [{possible: {card: Wastes, count: 1}}, {never: {card: Wastes, count: 2}}, {outcomes: 4}]
+---
+id: language/a-type-other-than-one
+title: The creature type that the text rules out can't be chosen
+source: CR 608.2d
+players: {Ana: {battlefield: [Imagecrafter, Wall of Wood, Hill Giant]}}
+script: [{activate: Imagecrafter, targets: [Hill Giant]}]
+expect: [{possible: {card: Hill Giant, is: Wizard}}, {never: {card: Hill Giant, is: Wall}}]

@@ -65,3 +65,33 @@ players:
   Nik: {}
 script: [{activate: Sunforger, ability: 2}]
 expect: [{possible: [{player: Nik, life: 18}, {card: Hill Giant, pt: 3/3}]}, {illegal: {activate: Sunforger, ability: 2}}]
+---
+id: stack/three-different-creatures-for-one-cost
+title: A creature of two colours pays for only one of the three that are asked for
+source: CR 118.3
+players:
+  Ana: {battlefield: ["Angel's Herald", Fusion Elemental], mana: {W: 3, G: 2}, hand: [Grizzly Bears], library: []}
+script:
+  - expect: [{illegal: {activate: "Angel's Herald"}}]
+  - {cast: Grizzly Bears}
+  - {activate: "Angel's Herald"}
+expect: [{always: {zone: graveyard, count: 3}}, {outcomes: 1}]
+---
+id: stack/a-target-that-the-sacrificed-source-was-blocking
+title: A blocker that is sacrificed for its ability still finds what it was blocking
+source: CR 608.2h
+players: {Ana: {battlefield: [Hill Giant]}, Nik: {battlefield: [Wall of Corpses, Swamp]}}
+script:
+  - attack: [Hill Giant]
+  - block: [{card: Wall of Corpses, attacker: Hill Giant}]
+  - {activate: Wall of Corpses}
+expect: [{always: {card: Hill Giant, zone: graveyard}}, {outcomes: 1}]
+---
+id: stack/shuffling-two-creatures-away
+title: Two creatures go into the libraries of their owners
+source: CR 701.24c
+players:
+  Ana: {battlefield: [Floodpits Drowner], mana: {U: 2}, library: []}
+  Nik: {battlefield: [{card: Hill Giant, counters: {stun: 1}}], library: []}
+script: [{activate: Floodpits Drowner}]
+expect: [{always: [{card: Hill Giant, zone: library, player: Nik}, {zone: library, player: Ana}]}, {outcomes: 1}]
