@@ -36,19 +36,19 @@ insists_on(Things) :- do(unattach(Things), _).
 handled(Object) :- do(unattach(Things), _), acted(Things, Object), permanent(Object), attached(Object, _).
 del(attached(Object, Host)) :- do(unattach(_), _), handled(Object), attached(Object, Host).
 
-% CR 701.12a, 701.12b: control is exchanged only if both permanents are there, and only between two players.
+% CR 701.12a, 701.12b: control is exchanged only if both objects are there, and only between two players.
 subject(One; Two) :- do(exchange_control(One, Two), _).
 traded(Object, Player) :-
-    do(exchange_control(One, Two), _), acted((One; Two), Object), controls(Player, Object).
+    do(exchange_control(One, Two), _), acted((One; Two), Object), zone(Object, (battlefield; stack)),
+    has(Object, controller(Player)).
 exchanges_control(Object, Other) :- traded(Object, Player), traded(_, Other), Player != Other.
 % CR 701.12b: each gets the other's controller, for good.
 add(alters(fresh(trade), Object, control(Player)); stamp(fresh(trade), fresh(trade));
         lasting(fresh(trade), forever)) :-
     exchanges_control(Object, Player).
-% An exchange of more than two, or of a spell, is not covered.
+% An exchange of more than two is not covered.
 unsupported(exchange_of_several) :- #count { Object : traded(Object, _) } > 2, traded(_, _).
-unsupported(exchange_of_a_spell) :-
-    do(exchange_control(One, Two), _), acted((One; Two), Object), zone(Object, stack).
+
 
 % CR 701.19a: regenerating sets up a shield against the next destruction this turn.
 regeneration_shield(fresh(shield(Object)), Object) :-

@@ -146,6 +146,9 @@ def _check_x(ability: Draft, setting: Setting) -> None:
 
 
 def _check_names(everything: list[Draft]) -> None:
+    groups = {t.var(term.args[0]) for term in everything if term.name == "choose" and term.args[-1] == t.players}
+    if any(term.name == "create" and term.args[0] in groups and has(term, "copy_of") for term in everything):
+        raise UnclearError("several players' choices are taken for one")
     known: set[Branch] = set()
     shared: set[Branch] = set()
     for term in everything:

@@ -376,7 +376,8 @@ class References:
             taken = [
                 self._fixed(pick.referent)
                 for pick in reversed(picks)
-                if any(self.origins.get(inner.start) == group.origin for inner in find_nodes(pick.shown, Reference))
+                if pick.origin != group.origin
+                and any(self.origins.get(inner.start) == group.origin for inner in find_nodes(pick.shown, Reference))
             ]
             if taken or (reference.whole and not has(group.shown, TheRest)):
                 self.origins[reference.start] = group.origin

@@ -28,12 +28,14 @@ from mtglogic.oracle.nodes import (
     If,
     Mention,
     Payment,
+    Pronoun,
     Reference,
     Steps,
     Target,
     TargetScope,
     Where,
     entity_of,
+    referent,
     shown,
 )
 from mtglogic.oracle.records import objects_this_way, recorded_kinds, this_way
@@ -142,6 +144,7 @@ def _verbs(effect: Tree) -> list[str]:
     "<steps> if <condition> , instead <effect:chain> .",
     "<steps> if <condition> , instead <effect:trailing_if> .",
     "<steps> if <condition> , <effect:chain> instead .",
+    "<steps> if <condition> , <effect:qualified> instead .",
     "<steps> <effect:clause> instead if <condition> .",
     "<steps> <effect:qualified> instead if <condition> .",
 )
@@ -151,7 +154,7 @@ def _instead(steps: Steps, condition: Condition, effect: Instruction) -> Steps |
     old = sentences[-1]
     if isinstance(old, If | Where) or (stated := settled.run(effect)) is None:
         return None
-    new = _completed(stated, old)
+    new = _same_things(_completed(stated, old), old)
     if named(old, "if") and not named(new, "if"):
         return None
     retargeted = {one.start for one in find_nodes(new, Target)} - {one.start for one in find_nodes(old, Target)}
@@ -172,6 +175,16 @@ def _instead(steps: Steps, condition: Condition, effect: Instruction) -> Steps |
             case _:
                 return None
     return Steps((*steps.sentences[: steps.sentences.index(old)], If(condition, new, old)))
+
+
+def _same_things(new: Tree, old: Tree) -> Tree:
+    """ "Those creatures get +2/+2 instead": the sentence that picked them out is not followed, so this one does."""
+    match new, old:
+        case Clause(verb=Draft("apply", (Pronoun(), *rest))), Clause(verb=Draft("apply", (things, *_))) if isinstance(
+            shown(things), All
+        ):
+            return replace(new, verb=t.apply(referent(things), *rest))
+    return new
 
 
 def _completed(new: Tree, old: Tree) -> Tree:

@@ -86,13 +86,12 @@ script: [{cast: Hand Round}]
 tags: ["check says unsupported: the rules do not cover this case: several hosts"]
 expect: [{outcomes: 2}]
 ---
-id: gaps/instructions/exchange-a-spell
+id: instructions/exchange-a-spell
 title: Control of a spell and a creature is exchanged
 source: CR 701.12a
 cards: [{name: Swap Out, mana_cost: "{U}", type_line: Instant, oracle_text: Exchange control of target spell and target creature.}]
 players: {Ana: {hand: [Ornithopter]}, Nik: {battlefield: [Grizzly Bears], hand: [Swap Out], mana: "{U}"}}
 script: [{cast: Ornithopter}, {cast: Swap Out, respond: true}]
-tags: ["check says unsupported: the rules do not cover this case: exchange of a spell"]
 expect: [{always: [{card: Ornithopter, player: Nik}, {card: Grizzly Bears, player: Ana}]}, {outcomes: 1}]
 ---
 id: gaps/instructions/transform-a-copy
