@@ -522,3 +522,1421 @@ script:
 expect:
   - always: [{card: Hold for Ransom, zone: graveyard}, {zone: hand, player: Nik, count: 1}]
   - outcomes: 1
+---
+source: Nethergoyf
+players:
+  Ana: {mana: {B: 3}, graveyard: [Nethergoyf, Ornithopter, Shock, Forest]}
+  Nik: {}
+script:
+  - {cast: Nethergoyf}
+expect:
+  - always: [{zone: exile, count: 3}, {card: Nethergoyf, pt: 0/1}]
+  - outcomes: 1
+---
+source: Lunar Hatchling
+players:
+  Ana: {mana: {G: 5, U: 1}, battlefield: [{card: Island, tapped: true}], graveyard: [Lunar Hatchling, 5 Shock]}
+  Nik: {}
+script:
+  - {cast: Lunar Hatchling}
+expect:
+  - always: [{zone: exile, count: 6}, {card: Lunar Hatchling}]
+  - outcomes: 1
+---
+source: Devourer of Destiny
+turn: {number: 3, before: upkeep}
+players:
+  Ana: {hand: [Devourer of Destiny], library: [4 Forest]}
+  Nik: {}
+expect:
+  - always: {zone: library, player: Ana, count: 4}
+  - outcomes: 1
+---
+source: Chancellor of the Annex
+turn: {number: 3}
+players:
+  Ana: {mana: {R: 1}, hand: [Shock]}
+  Nik: {hand: [Chancellor of the Annex]}
+script:
+  - {cast: Shock, targets: [Nik]}
+expect:
+  - always: {player: Nik, life: 18}
+  - outcomes: 1
+---
+source: Serum Powder
+players:
+  Ana: {battlefield: [Serum Powder], hand: [Serum Powder]}
+  Nik: {}
+expect:
+  - legal: {pay: "{C}", by: Ana}
+---
+source: Thieving Skydiver
+players:
+  Ana: {mana: {U: 3}, hand: [Thieving Skydiver]}
+  Nik: {battlefield: [Bonesplitter, Mind Stone]}
+script:
+  - {expect: [{illegal: {cast: Thieving Skydiver, with: [kicker], x: 0}}]}
+  - {cast: Thieving Skydiver, with: [kicker]}
+expect:
+  - always: [{card: Bonesplitter, player: Ana, attached_to: Thieving Skydiver}]
+  - outcomes: 1
+---
+source: Ichor Elixir
+players:
+  Ana: {battlefield: [Ichor Elixir]}
+  Nik: {}
+expect:
+  - legal: {pay: "{C}{C}", by: Ana}
+---
+source: Susan Foreman
+players:
+  Ana: {battlefield: [Susan Foreman]}
+  Nik: {}
+expect:
+  - legal: {pay: "{G}", by: Ana}
+---
+source: Master Biomancer
+players:
+  Ana: {mana: {G: 2}, hand: [Grizzly Bears], battlefield: [Master Biomancer]}
+  Nik: {}
+script:
+  - {cast: Grizzly Bears}
+expect:
+  - always: {card: Grizzly Bears, pt: 4/4, is: [Mutant, Bear]}
+  - outcomes: 1
+---
+source: Crackling Drake
+players:
+  Ana: {battlefield: [Crackling Drake], graveyard: [Shock, Forest], exile: [Divination]}
+  Nik: {exile: [Shock]}
+expect:
+  - always: {card: Crackling Drake, pt: 2/4}
+---
+source: Daybreak Coronet
+players:
+  Ana: {mana: {W: 3}, hand: [Daybreak Coronet, Demystify], battlefield: [Grizzly Bears, Hill Giant, {card: Holy Strength, attached_to:
+    Grizzly Bears}]}
+  Nik: {}
+script:
+  - {expect: [{illegal: {cast: Daybreak Coronet, targets: [Hill Giant]}}]}
+  - {cast: Daybreak Coronet}
+  - {expect: [{always: {card: Grizzly Bears, pt: 6/7}}]}
+  - {cast: Demystify, targets: [Holy Strength]}
+expect:
+  - always: {card: Daybreak Coronet, zone: graveyard}
+  - outcomes: 1
+---
+source: Rootpath Purifier
+players:
+  Ana: {battlefield: [Rootpath Purifier, Evolving Wilds], library: [Bayou, Shock]}
+  Nik: {library: []}
+script:
+  - {activate: Evolving Wilds}
+expect:
+  - possible: {card: Bayou, is: [basic]}
+  - outcomes: 2
+---
+source: Sanctifier en-Vec
+players:
+  Ana: {mana: {R: 1}, hand: [Shock], battlefield: [Sanctifier en-Vec, Grizzly Bears]}
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+expect:
+  - always: [{card: Shock, zone: exile}, {card: Grizzly Bears, zone: graveyard}]
+  - outcomes: 1
+---
+source: Anafenza, the Foremost
+players:
+  Ana: {mana: {R: 2, B: 1}, hand: [Pyroclasm, Raven's Crime], battlefield: ["Anafenza, the Foremost", Grizzly Bears]}
+  Nik: {battlefield: [Llanowar Elves], hand: [Hill Giant]}
+script:
+  - {cast: Raven's Crime, targets: [Nik]}
+  - {cast: Pyroclasm}
+expect:
+  - always: [{zone: exile, player: Nik, count: 2}, {card: Grizzly Bears, zone: graveyard}]
+  - outcomes: 1
+---
+source: Wheel of Sun and Moon
+players:
+  Ana: {mana: {R: 1}, hand: [Shock], battlefield: [{card: Wheel of Sun and Moon, attached_to: Nik}]}
+  Nik: {battlefield: [Grizzly Bears], library: [Forest]}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+expect:
+  - always: [{card: Grizzly Bears, zone: library}, {card: Shock, zone: graveyard}]
+  - outcomes: 1
+---
+source: Swift Reconfiguration
+players:
+  Ana: {battlefield: [Craw Wurm, {card: Llanowar Elves, sick: true}, {card: Swift Reconfiguration, attached_to:
+    Llanowar Elves}]}
+  Nik: {}
+script:
+  - {expect: [{always: {card: Llanowar Elves, is: [Vehicle], is_not: [creature]}}, {legal: {pay: "{G}", by: Ana}}]}
+  - {activate: Llanowar Elves, ability: crew}
+expect:
+  - always: {card: Llanowar Elves, is: [creature], pt: 1/1}
+  - outcomes: 1
+---
+source: Keranos, God of Storms
+turn: {number: 3, step: upkeep}
+players:
+  Ana: {battlefield: ["Keranos, God of Storms"], library: [Forest, Shock, Island]}
+  Nik: {}
+until: main1
+expect:
+  - always: [{zone: hand, player: Ana, count: 2}, {player: Nik, life: 20}]
+  - outcomes: 1
+---
+source: Rowen
+turn: {number: 3, step: upkeep}
+players:
+  Ana: {battlefield: [Rowen], library: [3 Forest]}
+  Nik: {}
+until: main1
+expect:
+  - always: {zone: hand, player: Ana, count: 2}
+  - outcomes: 1
+---
+source: Primitive Etchings
+turn: {number: 3, step: upkeep}
+players:
+  Ana: {battlefield: [Primitive Etchings], library: [3 Grizzly Bears]}
+  Nik: {}
+until: main1
+expect:
+  - always: {zone: hand, player: Ana, count: 2}
+  - outcomes: 1
+---
+source: Eidolon of Countless Battles
+players:
+  Ana: {mana: {W: 4}, hand: [Eidolon of Countless Battles], battlefield: [Grizzly Bears, {card: Eidolon of Countless Battles, id:
+    old}]}
+  Nik: {}
+script:
+  - {cast: Eidolon of Countless Battles, with: [bestow], targets: [Grizzly Bears]}
+expect:
+  - always: [{card: Grizzly Bears, pt: 5/5}, {card: old, pt: 3/3}]
+  - outcomes: 1
+---
+source: Gift of Doom
+players:
+  Ana: {battlefield: [{card: Gift of Doom, face_down: true, id: it}, Grizzly Bears, Hill Giant]}
+  Nik: {}
+script:
+  - {special: it, kind: turn_face_up, using: [Grizzly Bears]}
+expect:
+  - possible: {card: Hill Giant, has: [deathtouch, indestructible]}
+  - possible: {card: Gift of Doom, zone: graveyard}
+  - outcomes: 2
+---
+source: Hunter's Blowgun
+players:
+  Ana: {battlefield: [Grizzly Bears, {card: Hunter's Blowgun, attached_to: Grizzly Bears}]}
+  Nik: {battlefield: [Hill Giant, {card: Hunter's Blowgun, attached_to: Hill Giant}]}
+expect:
+  - always: [{card: Grizzly Bears, has: [deathtouch], lacks: [reach]}, {card: Hill Giant, has: [reach], lacks: [deathtouch]}]
+---
+source: Mirror Golem
+players:
+  Ana: {mana: {R: 3}, hand: [Shock, Volcanic Hammer], battlefield: [Mirror Golem], exile: [{card: Opt, exiled_with:
+    Mirror Golem}]}
+  Nik: {}
+expect:
+  - illegal: {cast: Shock, targets: [Mirror Golem]}
+  - legal: {cast: Volcanic Hammer, targets: [Mirror Golem]}
+---
+source: Varchild, Betrayer of Kjeldor
+players:
+  Ana: {battlefield: [Woodland Changeling, Grizzly Bears]}
+  Nik: {battlefield: ["Varchild, Betrayer of Kjeldor"]}
+expect:
+  - illegal: {attack: [Woodland Changeling]}
+  - legal: {attack: [Grizzly Bears]}
+---
+source: Dune Chanter
+players:
+  Ana: {battlefield: [Dune Chanter, Forest], graveyard: [Island], library: []}
+  Nik: {battlefield: [Swamp], library: []}
+expect:
+  - always: [{card: Forest, is: [Desert]}, {card: Island, zone: graveyard, is: [Desert]}, {card: Swamp, is_not:
+      [Desert]}]
+---
+source: Teferi, Mage of Zhalfir
+turn: {step: upkeep}
+players:
+  Ana: {mana: {G: 2}, battlefield: ["Teferi, Mage of Zhalfir"], hand: [Grizzly Bears]}
+  Nik: {}
+expect:
+  - legal: {cast: Grizzly Bears}
+---
+source: Falkenrath Gorger
+players:
+  Ana: {mana: {B: 2}, battlefield: [Falkenrath Gorger, Putrid Imp], hand: [Child of Night]}
+  Nik: {}
+script:
+  - {activate: Putrid Imp}
+expect:
+  - possible: [{card: Child of Night}, {player: Ana, mana: ""}]
+  - outcomes: 2
+---
+source: Sliver Gravemother
+players:
+  Ana: {mana: {C: 3}, battlefield: [Sliver Gravemother], graveyard: [Muscle Sliver]}
+  Nik: {}
+script:
+  - {activate: Muscle Sliver}
+expect:
+  - always: [{card: Muscle Sliver, token: true}, {player: Ana, mana: "{C}"}]
+  - outcomes: 1
+---
+source: Graywater's Fixer
+players:
+  Ana: {mana: {C: 3}, battlefield: [Graywater's Fixer], graveyard: [Woodland Changeling]}
+  Nik: {}
+script:
+  - {activate: Woodland Changeling}
+expect:
+  - always: [{card: Woodland Changeling, token: true}, {player: Ana, mana: "{C}"}]
+  - outcomes: 1
+---
+source: On Wings of Gold
+players:
+  Ana: {mana: {W: 2}, hand: [Raise the Alarm], battlefield: [On Wings of Gold, Scathe Zombies, Grizzly Bears]}
+  Nik: {}
+script:
+  - {cast: Raise the Alarm}
+expect:
+  - always: [{card: Soldier, pt: 2/2, has: [flying]}, {card: Scathe Zombies, pt: 3/3}, {card: Grizzly Bears, pt: 2/2}]
+  - outcomes: 1
+---
+source: Krang, the All-Powerful
+players:
+  Ana: {mana: {U: 1}, hand: [Reach Through Mists], battlefield: ["Krang, the All-Powerful", Horizon Chimera]}
+  Nik: {}
+script:
+  - {cast: Reach Through Mists}
+expect:
+  - always: {player: Ana, life: 22}
+  - outcomes: 1
+---
+source: Fallaji Wayfarer
+players:
+  Ana: {hand: [Fallaji Wayfarer]}
+  Nik: {}
+expect:
+  - always: {card: Fallaji Wayfarer, zone: hand, is: [white, blue, black, red, green]}
+---
+source: Sawhorn Nemesis
+players:
+  Ana: {mana: {R: 3}, hand: [3 Shock], battlefield: [{card: Sawhorn Nemesis, chosen: Nik}]}
+  Nik: {battlefield: [Hill Giant]}
+script:
+  - {cast: Shock, targets: [Nik]}
+  - {cast: Shock, targets: [Hill Giant]}
+  - {cast: Shock, targets: [Ana]}
+expect:
+  - always: [{player: Nik, life: 16}, {player: Ana, life: 18}, {card: Hill Giant, zone: graveyard}]
+  - outcomes: 1
+---
+source: Conformer Shuriken
+players:
+  Ana: {battlefield: [Grizzly Bears, {card: Conformer Shuriken, attached_to: Grizzly Bears}]}
+  Nik: {battlefield: [Craw Wurm]}
+script:
+  - {attack: [Grizzly Bears]}
+expect:
+  - always: [{card: Grizzly Bears, pt: 6/6}, {card: Craw Wurm, tapped: true}]
+  - outcomes: 1
+---
+source: Forbidden Crypt
+players:
+  Ana: {mana: {U: 3}, hand: [Divination], battlefield: [Forbidden Crypt], graveyard: [Shock]}
+  Nik: {}
+script:
+  - {cast: Divination}
+expect:
+  - always: {player: Ana, result: lost}
+  - outcomes: 1
+---
+source: Out of the Tombs
+players:
+  Ana: {mana: {U: 3}, hand: [Divination], battlefield: [Out of the Tombs], graveyard: [Grizzly Bears], library: [Forest]}
+  Nik: {}
+script:
+  - {cast: Divination}
+expect:
+  - always: [{card: Grizzly Bears}, {card: Forest, zone: hand}, {player: Ana, result: playing}]
+  - outcomes: 1
+---
+source: Immortal Coil
+players:
+  Ana: {mana: {R: 1}, hand: [Shock]}
+  Nik: {battlefield: [Immortal Coil], graveyard: [3 Forest]}
+script:
+  - {cast: Shock, targets: [Nik]}
+expect:
+  - always: [{player: Nik, life: 20}, {zone: exile, count: 2}]
+  - outcomes: 1
+---
+source: Kosei, Penitent Warlord
+players:
+  Ana: {battlefield: [{card: "Kosei, Penitent Warlord", counters: {time: 1}}, {card: Bonesplitter, attached_to:
+    Kosei}, {card: Flight, attached_to: Kosei}]}
+  Nik: {}
+  Oli: {life: 20}
+script:
+  - {attack: [{card: Kosei, defender: Nik}]}
+expect:
+  - always: [{player: Nik, life: 18}, {player: Oli, life: 18}, {zone: hand, player: Ana, count: 2}]
+  - outcomes: 1
+---
+source: Zhulodok, Void Gorger
+players:
+  Ana: {mana: {C: 8}, battlefield: ["Zhulodok, Void Gorger"], hand: [Ulamog's Crusher], library: [Grizzly Bears, Hill Giant]}
+  Nik: {}
+script:
+  - {cast: Ulamog's Crusher}
+expect:
+  - possible: [{card: Grizzly Bears}, {card: Hill Giant}]
+---
+source: Animal Friend
+players:
+  Ana: {battlefield: [Grizzly Bears, {card: Animal Friend, attached_to: Grizzly Bears}, {card: Bonesplitter, attached_to: Grizzly Bears}]}
+  Nik: {}
+script:
+  - {attack: [Grizzly Bears]}
+expect:
+  - always: {card: Squirrel, pt: 2/2}
+  - outcomes: 1
+---
+source: Fealty to the Realm
+players:
+  Ana: {monarch: true, battlefield: [Hill Giant]}
+  Nik: {battlefield: [Grizzly Bears, {card: Fealty to the Realm, attached_to: Grizzly Bears}]}
+expect:
+  - always: {card: Grizzly Bears, player: Ana}
+---
+source: Multiclass Baldric
+players:
+  Ana: {battlefield: [Grizzly Bears, Soul Warden, Fugitive Wizard, {card: Multiclass Baldric, attached_to: Grizzly Bears}]}
+  Nik: {}
+expect:
+  - always: {card: Grizzly Bears, has: [lifelink, flying], lacks: [deathtouch, haste]}
+---
+source: Tribal Golem
+players:
+  Ana: {mana: {B: 1}, battlefield: [Tribal Golem, Goblin Piker, Scathe Zombies]}
+  Nik: {}
+expect:
+  - always: {card: Tribal Golem, has: [haste], lacks: [flying, trample, first strike]}
+  - legal: {activate: Tribal Golem}
+---
+source: Tek
+players:
+  Ana: {battlefield: [Tek, Tundra, Forest]}
+  Nik: {}
+expect:
+  - always: {card: Tek, pt: 2/4, has: [flying, trample], lacks: [first strike]}
+---
+source: Agent's Toolkit
+players:
+  Ana: {mana: {G: 2, U: 1}, hand: [Agent's Toolkit]}
+  Nik: {}
+script:
+  - {cast: Agent's Toolkit}
+expect:
+  - always: {card: Agent's Toolkit, counters: {+1/+1: 1, flying: 1, deathtouch: 1, shield: 1}}
+  - outcomes: 1
+---
+source: Denry Klin, Editor in Chief
+players:
+  Ana: {mana: {W: 3, U: 1}, hand: ["Denry Klin, Editor in Chief"]}
+  Nik: {}
+script:
+  - {cast: Denry Klin}
+expect:
+  - possible: {card: Denry Klin, counters: {vigilance: 2}}
+  - outcomes: 3
+---
+source: Grimdancer
+players:
+  Ana: {mana: {B: 3}, hand: [Grimdancer]}
+  Nik: {}
+script:
+  - {cast: Grimdancer}
+expect:
+  - possible: {card: Grimdancer, has: [menace, lifelink], lacks: [deathtouch]}
+  - outcomes: 3
+---
+source: Valentin, Dean of the Vein
+players:
+  Ana: {mana: {R: 3}, hand: [Shock], battlefield: ["Valentin, Dean of the Vein"]}
+  Nik: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+expect:
+  - always: {card: Grizzly Bears, zone: exile}
+  - possible: {card: Pest, player: Ana}
+  - outcomes: 2
+---
+source: Nemata, Primeval Warden
+players:
+  Ana: {mana: {R: 2}, hand: [Pyroclasm], battlefield: ["Nemata, Primeval Warden"]}
+  Nik: {battlefield: [2 Grizzly Bears]}
+script:
+  - {cast: Pyroclasm}
+expect:
+  - always: [{card: Grizzly Bears, zone: exile, count: 2}, {card: Saproling, count: 2}]
+  - outcomes: 1
+---
+source: Flash Thompson, Spider-Fan
+turn: {step: upkeep}
+players:
+  Ana: {mana: {W: 2}, hand: ["Flash Thompson, Spider-Fan"]}
+  Nik: {}
+expect:
+  - legal: {cast: Flash Thompson}
+---
+source: Sin, Unending Cataclysm
+players:
+  Ana: {mana: {G: 6, U: 1}, hand: ["Sin, Unending Cataclysm"]}
+  Nik: {battlefield: [{card: Grizzly Bears, counters: {+1/+1: 2, stun: 1}}]}
+script:
+  - {cast: Sin}
+expect:
+  - possible: [{card: Sin, counters: {+1/+1: 6}}, {card: Grizzly Bears, pt: 2/2}]
+  - outcomes: 2
+---
+source: Tam, Mindful First-Year
+players:
+  Ana: {mana: {R: 1}, hand: [Shock]}
+  Nik: {battlefield: ["Tam, Mindful First-Year", Hill Giant, Grizzly Bears]}
+expect:
+  - illegal: {cast: Shock, targets: [Hill Giant]}
+  - legal: {cast: Shock, targets: [Grizzly Bears]}
+---
+source: Earnest Fellowship
+players:
+  Ana: {mana: {R: 1}, hand: [Shock], battlefield: [Earnest Fellowship, Hill Giant, Grizzly Bears]}
+  Nik: {}
+expect:
+  - illegal: {cast: Shock, targets: [Hill Giant]}
+  - legal: {cast: Shock, targets: [Grizzly Bears]}
+---
+source: Pledge of Loyalty
+players:
+  Ana: {mana: {R: 1, G: 1}, hand: [Shock, Giant Growth], battlefield: [Hill Giant, {card: Pledge of Loyalty, attached_to:
+    Grizzly Bears}]}
+  Nik: {battlefield: [Grizzly Bears]}
+expect:
+  - illegal: {cast: Shock, targets: [Grizzly Bears]}
+  - legal: {cast: Giant Growth, targets: [Grizzly Bears]}
+  - always: {card: Pledge of Loyalty}
+---
+source: Frenetic Sliver
+players:
+  Ana: {battlefield: [Frenetic Sliver, {card: Metallic Sliver, tapped: true}]}
+  Nik: {}
+script:
+  - {activate: Metallic Sliver}
+until: end
+expect:
+  - possible: {card: Metallic Sliver, tapped: false}
+  - possible: {card: Metallic Sliver, zone: graveyard}
+  - outcomes: 2
+---
+source: Become the Pilot
+turn: {before: blockers}
+players:
+  Ana: {battlefield: [{card: Grizzly Bears, owner: Nik, attacking: true}, {card: Become the Pilot, attached_to: Grizzly Bears}, {card: Hill Giant,
+    attacking: true}, {card: Become the Pilot, attached_to: Hill Giant}]}
+  Nik: {battlefield: [Craw Wurm]}
+expect:
+  - legal: {block: [{card: Craw Wurm, attacker: Grizzly Bears}]}
+  - illegal: {block: [{card: Craw Wurm, attacker: Hill Giant}]}
+  - always: {card: Grizzly Bears, pt: 4/4}
+---
+source: Life and Limb
+players:
+  Ana: {battlefield: [Life and Limb, Forest, Island]}
+  Nik: {battlefield: [Mistform Ultimus]}
+expect:
+  - always: [{card: Forest, pt: 1/1, is: [green, Saproling]}, {card: Island, is_not: [creature]}, {card: Mistform
+      Ultimus, pt: 1/1, is: [land], is_not: [blue], could_produce: "{G}"}]
+---
+source: Sutured Ghoul
+players:
+  Ana: {mana: {B: 7}, hand: [Sutured Ghoul], graveyard: [Grizzly Bears, Craw Wurm]}
+  Nik: {}
+script:
+  - {cast: Sutured Ghoul}
+expect:
+  - possible: {card: Sutured Ghoul, pt: 8/6}
+  - possible: {card: Sutured Ghoul, zone: graveyard}
+  - outcomes: 4
+---
+source: Phyrexian Ingester
+players:
+  Ana: {battlefield: [Phyrexian Ingester]}
+  Nik: {exile: [{card: Craw Wurm, exiled_with: Phyrexian Ingester}]}
+expect:
+  - always: {card: Phyrexian Ingester, pt: 9/7}
+---
+source: Adamaro, First to Desire
+players:
+  Ana: {battlefield: ["Adamaro, First to Desire"], hand: [5 Forest]}
+  Nik: {hand: [2 Forest]}
+  Oli: {hand: [3 Forest]}
+expect:
+  - always: {card: Adamaro, pt: 3/3}
+---
+source: Akron Legionnaire
+players:
+  Ana: {battlefield: [Akron Legionnaire, Grizzly Bears, Ornithopter]}
+  Nik: {}
+expect:
+  - illegal: {attack: [Grizzly Bears]}
+  - legal: {attack: [Akron Legionnaire, Ornithopter]}
+---
+source: Ambitious Dragonborn
+players:
+  Ana: {mana: {G: 4}, hand: [Ambitious Dragonborn], battlefield: [Grizzly Bears], graveyard: [Hill Giant]}
+  Nik: {}
+script:
+  - {cast: Ambitious Dragonborn}
+expect:
+  - always: {card: Ambitious Dragonborn, counters: {+1/+1: 3}}
+  - outcomes: 1
+---
+source: Arc Spitter
+turn: {step: blockers}
+players:
+  Ana: {mana: {C: 1}, battlefield: [{card: Grizzly Bears, attacking: true}, {card: Arc Spitter, attached_to: Grizzly Bears}]}
+  Nik: {battlefield: [{card: Llanowar Elves, blocking: [Grizzly Bears]}, Memnite]}
+script:
+  - {activate: Grizzly Bears}
+expect:
+  - always: {card: Llanowar Elves, zone: graveyard}
+  - outcomes: 1
+---
+source: Archmage Ascension
+players:
+  Ana: {mana: {U: 1}, hand: [Reach Through Mists], battlefield: [{card: Archmage Ascension, counters: {quest: 6}}],
+    library: [Forest, Shock]}
+  Nik: {}
+script:
+  - {cast: Reach Through Mists}
+expect:
+  - possible: {card: Shock, zone: hand}
+  - always: {zone: hand, count: 1}
+---
+source: Aspect of Wolf
+players:
+  Ana: {battlefield: [Grizzly Bears, 3 Forest, {card: Aspect of Wolf, attached_to: Grizzly Bears}]}
+  Nik: {}
+expect:
+  - always: {card: Grizzly Bears, pt: 3/4}
+---
+source: Battletide Alchemist
+players:
+  Ana: {mana: {R: 1}, hand: [Shock], battlefield: [Battletide Alchemist]}
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Nik]}
+expect:
+  - possible: {player: Nik, life: 19}
+  - possible: {player: Nik, life: 18}
+  - outcomes: 2
+---
+source: Bloodbraid Marauder
+players:
+  Ana: {mana: {R: 2}, hand: [Bloodbraid Marauder], graveyard: [Ornithopter, Shock, Forest], library: [Llanowar Elves]}
+  Nik: {}
+script:
+  - {cast: Bloodbraid Marauder}
+expect:
+  - possible: {card: Llanowar Elves}
+  - outcomes: 2
+---
+source: Brothers Yamazaki
+players:
+  Ana: {mana: {R: 3}, hand: [Brothers Yamazaki], battlefield: [Brothers Yamazaki]}
+  Nik: {}
+script:
+  - {cast: Brothers Yamazaki}
+expect:
+  - always: {card: Brothers Yamazaki, count: 2, pt: 4/3}
+  - outcomes: 1
+---
+source: Cautery Sliver
+players:
+  Ana: {mana: {R: 2}, hand: [Shock], battlefield: [Cautery Sliver]}
+  Nik: {}
+script:
+  - {activate: Cautery Sliver, targets: [Nik]}
+  - {cast: Shock, targets: [Nik]}
+expect:
+  - possible: {player: Nik, life: 19}
+  - possible: {player: Nik, life: 17}
+  - outcomes: 2
+---
+source: Chains of Mephistopheles
+players:
+  Ana: {mana: {U: 3}, hand: [Divination], battlefield: [Chains of Mephistopheles], library: [3 Forest]}
+  Nik: {}
+script:
+  - {cast: Divination}
+expect:
+  - always: [{card: Forest, zone: graveyard, count: 2}, {zone: hand, count: 0}]
+  - outcomes: 1
+---
+source: Crowd-Control Warden
+players:
+  Ana: {mana: {G: 5}, battlefield: [{card: Crowd-Control Warden, face_down: true, id: it}, 2 Grizzly Bears]}
+  Nik: {}
+script:
+  - {special: it, kind: turn_face_up}
+expect:
+  - always: {card: it, counters: {+1/+1: 2}}
+  - outcomes: 1
+---
+source: Crown of Convergence
+players:
+  Ana: {battlefield: [Crown of Convergence, Grizzly Bears, Hill Giant], library: [Craw Wurm]}
+  Nik: {}
+expect:
+  - always: [{card: Grizzly Bears, pt: 3/3}, {card: Hill Giant, pt: 3/3}]
+---
+source: Elven Riders
+turn: {before: blockers}
+players:
+  Ana: {battlefield: [{card: Elven Riders, attacking: true}]}
+  Nik: {battlefield: [Grizzly Bears, Wall of Wood, Wind Drake]}
+expect:
+  - illegal: {block: [{card: Grizzly Bears, attacker: Elven Riders}]}
+  - legal: {block: [{card: Wall of Wood, attacker: Elven Riders}, {card: Wind Drake, attacker: Elven Riders}]}
+---
+source: Enduring Renewal
+players:
+  Ana: {mana: {U: 3}, hand: [Divination], battlefield: [Enduring Renewal], library: [Grizzly Bears, Forest]}
+  Nik: {}
+script:
+  - {cast: Divination}
+expect:
+  - always: [{card: Grizzly Bears, zone: graveyard}, {card: Forest, zone: hand}]
+  - outcomes: 1
+---
+source: Exalted Dragon
+players:
+  Ana: {battlefield: [Exalted Dragon, Plains]}
+  Nik: {}
+script:
+  - {attack: [Exalted Dragon]}
+expect:
+  - always: [{card: Plains, zone: graveyard}, {player: Nik, life: 15}]
+  - outcomes: 1
+---
+source: Leviathan
+players:
+  Ana: {battlefield: [Leviathan, Island]}
+  Nik: {}
+expect:
+  - illegal: {attack: [Leviathan]}
+---
+source: Floodtide Serpent
+players:
+  Ana: {battlefield: [Floodtide Serpent, Glorious Anthem]}
+  Nik: {}
+script:
+  - {attack: [Floodtide Serpent]}
+expect:
+  - always: [{card: Glorious Anthem, zone: hand}, {player: Nik, life: 16}]
+  - outcomes: 1
+---
+source: Flooded Woodlands
+players:
+  Ana: {battlefield: [2 Grizzly Bears, Hill Giant, 2 Forest]}
+  Nik: {battlefield: [Flooded Woodlands, Island]}
+script:
+  - {attack: [Grizzly Bears, Grizzly Bears, Hill Giant]}
+expect:
+  - always: [{card: Forest, zone: graveyard, count: 2}, {player: Nik, life: 13}]
+  - outcomes: 1
+---
+source: Reclamation
+players:
+  Ana: {battlefield: [Scathe Zombies, Grizzly Bears]}
+  Nik: {battlefield: [Reclamation, Island]}
+expect:
+  - illegal: {attack: [Scathe Zombies]}
+  - legal: {attack: [Grizzly Bears]}
+---
+source: Exquisite Archangel
+players:
+  Ana: {mana: {R: 1}, hand: [Shock]}
+  Nik: {life: 2, battlefield: [Exquisite Archangel]}
+script:
+  - {cast: Shock, targets: [Nik]}
+expect:
+  - always: [{player: Nik, life: 20, result: playing}, {card: Exquisite Archangel, zone: exile}]
+  - outcomes: 1
+---
+source: Fall from Favor
+turn: {number: 3, before: untap}
+players:
+  Ana: {monarch: true, battlefield: [{card: Grizzly Bears, tapped: true}, {card: Fall from Favor, attached_to: Grizzly Bears}]}
+  Nik: {}
+until: upkeep
+expect:
+  - always: {card: Grizzly Bears, tapped: false}
+  - outcomes: 1
+---
+source: Fasting
+turn: {number: 3, step: upkeep}
+players:
+  Ana: {battlefield: [Fasting]}
+  Nik: {}
+until: main1
+expect:
+  - possible: [{player: Ana, life: 22}, {zone: hand, count: 0}]
+  - possible: [{player: Ana, life: 20}, {card: Fasting, zone: graveyard}]
+  - outcomes: 2
+---
+source: Favor of the Mighty
+players:
+  Ana: {mana: {R: 1}, hand: [Shock], battlefield: [Favor of the Mighty, Grizzly Bears]}
+  Nik: {battlefield: [Hill Giant]}
+expect:
+  - illegal: {cast: Shock, targets: [Hill Giant]}
+  - legal: {cast: Shock, targets: [Grizzly Bears]}
+---
+source: Flowering Lumberknot
+players:
+  Ana: {mana: {G: 1}, hand: [Wingcrafter], battlefield: [Flowering Lumberknot, Island]}
+  Nik: {}
+script:
+  - {expect: [{illegal: {attack: [Flowering Lumberknot]}}]}
+  - {cast: Wingcrafter}
+expect:
+  - legal: {attack: [Flowering Lumberknot]}
+---
+source: Freyalise's Winds
+turn: {number: 3, before: untap}
+players:
+  Ana: {battlefield: [Freyalise's Winds, {card: Grizzly Bears, tapped: true, counters: {wind: 2}}, {card: Hill Giant, tapped: true}]}
+  Nik: {}
+until: upkeep
+expect:
+  - always: [{card: Grizzly Bears, tapped: true, counters: {wind: 0}}, {card: Hill Giant, tapped: false}]
+  - outcomes: 1
+---
+source: Gibbering Descent
+turn: {number: 3, before: untap}
+players:
+  Ana: {battlefield: [Gibbering Descent]}
+  Nik: {}
+until: main1
+expect:
+  - always: {player: Ana, life: 20}
+  - outcomes: 1
+---
+source: Godhunter Octopus
+players:
+  Ana: {battlefield: [Godhunter Octopus, {card: Pacifism, attached_to: Grizzly Bears}]}
+  Nik: {battlefield: [Grizzly Bears]}
+  Oli: {life: 20}
+expect:
+  - legal: {attack: [{card: Godhunter Octopus, defender: Nik}]}
+  - illegal: {attack: [{card: Godhunter Octopus, defender: Oli}]}
+---
+source: Homing Sliver
+players:
+  Ana: {mana: {C: 3}, hand: [Metallic Sliver], library: [Muscle Sliver, Forest]}
+  Nik: {battlefield: [Homing Sliver]}
+script:
+  - {activate: Metallic Sliver}
+expect:
+  - possible: {card: Muscle Sliver, zone: hand}
+  - outcomes: 2
+---
+source: Hundred-Handed One
+players:
+  Ana: {battlefield: [2 Wind Drake]}
+  Nik: {mana: {W: 6}, battlefield: [Hundred-Handed One]}
+script:
+  - {activate: Hundred-Handed One}
+  - {attack: [Wind Drake, Wind Drake]}
+  - {block: any}
+expect:
+  - possible: {card: Wind Drake, zone: graveyard, count: 2}
+---
+source: Infantry Shield
+players:
+  Ana: {battlefield: [Hill Giant, {card: Infantry Shield, attached_to: Hill Giant}]}
+  Nik: {}
+script:
+  - {attack: [Hill Giant]}
+expect:
+  - always: [{card: Warrior, count: 3}, {card: Hill Giant, has: [menace]}]
+  - outcomes: 1
+---
+source: Inquisitor's Flail
+players:
+  Ana: {battlefield: [Craw Wurm, {card: Inquisitor's Flail, attached_to: Craw Wurm}]}
+  Nik: {battlefield: [Grizzly Bears]}
+script:
+  - {attack: [Craw Wurm]}
+  - {block: [{card: Grizzly Bears, attacker: Craw Wurm}]}
+expect:
+  - always: {card: Craw Wurm, zone: graveyard}
+  - outcomes: 1
+---
+source: Ironclaw Curse
+turn: {before: blockers}
+players:
+  Ana: {battlefield: [{card: Grizzly Bears, attacking: true}, {card: Llanowar Elves, attacking: true}]}
+  Nik: {battlefield: [Hill Giant, {card: Ironclaw Curse, attached_to: Hill Giant}]}
+expect:
+  - illegal: {block: [{card: Hill Giant, attacker: Grizzly Bears}]}
+  - legal: {block: [{card: Hill Giant, attacker: Llanowar Elves}]}
+---
+source: Island Sanctuary
+turn: {number: 3, step: upkeep}
+players:
+  Ana: {battlefield: [Island Sanctuary]}
+  Nik: {battlefield: [Grizzly Bears, Wind Drake], library: [Forest]}
+script:
+  - {choose: true}
+until: {turn: 4, step: main1}
+expect:
+  - always: {zone: hand, player: Ana, count: 0}
+  - illegal: {attack: [Grizzly Bears], by: Nik}
+  - legal: {attack: [Wind Drake], by: Nik}
+---
+source: Jumbo Cactuar
+players:
+  Ana: {battlefield: [Jumbo Cactuar]}
+  Nik: {life: 10001}
+script:
+  - {attack: [Jumbo Cactuar]}
+expect:
+  - always: {player: Nik, life: 1}
+  - outcomes: 1
+---
+source: Liu Bei, Lord of Shu
+players:
+  Ana: {battlefield: ["Liu Bei, Lord of Shu", "Zhang Fei, Fierce Warrior"]}
+  Nik: {}
+expect:
+  - always: {card: Liu Bei, pt: 4/5}
+---
+source: Lush Growth
+players:
+  Ana: {battlefield: [Island, {card: Lush Growth, attached_to: Island}]}
+  Nik: {}
+expect:
+  - always: {card: Island, could_produce: "{R}{G}{W}"}
+---
+source: Magnigoth Treefolk
+players:
+  Ana: {battlefield: [Magnigoth Treefolk, Bayou]}
+  Nik: {}
+expect:
+  - always: {card: Magnigoth Treefolk, has: [swampwalk, forestwalk], lacks: [islandwalk]}
+---
+source: Mangara's Equity
+players:
+  Ana: {mana: {W: 3}, hand: [Mangara's Equity]}
+  Nik: {}
+script:
+  - {cast: Mangara's Equity}
+expect:
+  - outcomes: 2
+---
+source: Roots of Life
+players:
+  Ana: {mana: {G: 3}, hand: [Roots of Life]}
+  Nik: {battlefield: [Island]}
+script:
+  - {cast: Roots of Life}
+  - {activate: Island, by: Nik}
+expect:
+  - possible: {player: Ana, life: 21}
+  - outcomes: 2
+---
+source: Jihad
+players:
+  Ana: {mana: {W: 3}, hand: [Jihad], battlefield: [Savannah Lions]}
+  Nik: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Jihad}
+expect:
+  - possible: {card: Savannah Lions, pt: 4/2}
+  - possible: {card: Jihad, zone: graveyard}
+  - outcomes: 2
+---
+source: Master of Cruelties
+players:
+  Ana: {battlefield: [Master of Cruelties, Grizzly Bears]}
+  Nik: {}
+script:
+  - {expect: [{illegal: {attack: [Master of Cruelties, Grizzly Bears]}}]}
+  - {attack: [Master of Cruelties]}
+expect:
+  - always: {player: Nik, life: 1}
+  - outcomes: 1
+---
+source: Mechanized Warfare
+players:
+  Ana: {battlefield: [Mechanized Warfare, Hill Giant, Memnite, Grizzly Bears]}
+  Nik: {}
+script:
+  - {attack: [Hill Giant, Memnite, Grizzly Bears]}
+expect:
+  - always: {player: Nik, life: 12}
+  - outcomes: 1
+---
+source: Mirage Phalanx
+players:
+  Ana: {mana: {G: 2}, hand: [Grizzly Bears], battlefield: [Mirage Phalanx]}
+  Nik: {}
+script:
+  - {cast: Grizzly Bears}
+  - {choose: true}
+  - {expect: [{always: [{card: Grizzly Bears, token: true, has: [haste]}, {card: Mirage Phalanx, token: true, lacks: [soulbond]}]}], at: begin_combat}
+until: main2
+expect:
+  - always: {zone: battlefield, count: 2}
+---
+source: Mirror Shield
+players:
+  Ana: {battlefield: [Grizzly Bears, {card: Mirror Shield, attached_to: Grizzly Bears}]}
+  Nik: {battlefield: [Typhoid Rats]}
+script:
+  - {attack: [Grizzly Bears]}
+  - {block: [{card: Typhoid Rats, attacker: Grizzly Bears}]}
+expect:
+  - always: [{card: Grizzly Bears, pt: 2/4, damage: 0}, {card: Typhoid Rats, zone: graveyard}]
+  - outcomes: 1
+---
+source: Mistform Sliver
+players:
+  Ana: {mana: {C: 1}, battlefield: [Mistform Sliver, Goblin King]}
+  Nik: {}
+script:
+  - {activate: Mistform Sliver}
+  - {choose: Goblin}
+expect:
+  - always: {card: Mistform Sliver, pt: 2/2, is: [Sliver, Goblin]}
+  - outcomes: 1
+---
+source: Narfi, Betrayer King
+players:
+  Ana: {battlefield: ["Narfi, Betrayer King", Scathe Zombies, Boreal Druid, Grizzly Bears]}
+  Nik: {}
+expect:
+  - always: [{card: Scathe Zombies, pt: 3/3}, {card: Boreal Druid, pt: 2/2}, {card: Grizzly Bears, pt: 2/2}]
+---
+source: Okk
+players:
+  Ana: {battlefield: [Okk, Hill Giant, Craw Wurm]}
+  Nik: {}
+expect:
+  - illegal: {attack: [Okk, Hill Giant]}
+  - legal: {attack: [Okk, Craw Wurm]}
+---
+source: Pathway Arrows
+players:
+  Ana: {mana: {C: 2}, battlefield: [Grizzly Bears, {card: Pathway Arrows, attached_to: Grizzly Bears}]}
+  Nik: {battlefield: [Ornithopter]}
+script:
+  - {activate: Grizzly Bears, targets: [Ornithopter]}
+expect:
+  - always: {card: Ornithopter, tapped: true, damage: 1}
+  - outcomes: 1
+---
+source: Plated Pegasus
+players:
+  Ana: {mana: {R: 1}, hand: [Shock], battlefield: [Plated Pegasus]}
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Nik]}
+expect:
+  - always: {player: Nik, life: 19}
+  - outcomes: 1
+---
+source: Polukranos, Unchained
+players:
+  Ana: {mana: {B: 5, G: 1}, graveyard: ["Polukranos, Unchained", 6 Forest]}
+  Nik: {}
+script:
+  - {cast: Polukranos}
+expect:
+  - always: {card: Polukranos, pt: 12/12}
+  - outcomes: 1
+---
+source: Public Enemy
+players:
+  Ana: {battlefield: [Hill Giant]}
+  Nik: {battlefield: [Grizzly Bears, {card: Public Enemy, attached_to: Grizzly Bears}]}
+  Oli: {life: 20}
+expect:
+  - illegal: {attack: [{card: Hill Giant, defender: Oli}]}
+  - legal: {attack: [{card: Hill Giant, defender: Nik}]}
+---
+source: Pulmonic Sliver
+players:
+  Ana: {mana: {R: 1}, hand: [Shock], battlefield: [Pulmonic Sliver, Metallic Sliver]}
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Metallic Sliver]}
+expect:
+  - possible: {card: Metallic Sliver, zone: library}
+  - outcomes: 2
+---
+source: Radiant Destiny
+players:
+  Ana: {battlefield: [{card: Radiant Destiny, chosen: Bear}, Grizzly Bears, 7 Forest], hand: [Forest]}
+  Nik: {}
+script:
+  - {expect: [{always: {card: Grizzly Bears, pt: 3/3, lacks: [vigilance]}}]}
+  - {play: Forest}
+expect:
+  - always: {card: Grizzly Bears, has: [vigilance]}
+  - outcomes: 1
+---
+source: Sages of the Anima
+players:
+  Ana: {mana: {U: 1}, hand: [Reach Through Mists], battlefield: [Sages of the Anima], library: [Grizzly Bears, Forest, Hill Giant, Craw
+    Wurm]}
+  Nik: {}
+script:
+  - {cast: Reach Through Mists}
+expect:
+  - always: [{zone: hand, count: 2}, {card: Craw Wurm, zone: library}]
+  - outcomes: 1
+---
+source: Tomorrow, Azami's Familiar
+players:
+  Ana: {mana: {U: 1}, hand: [Reach Through Mists], battlefield: ["Tomorrow, Azami's Familiar"], library: [2 Forest,
+    Hill Giant, Craw Wurm]}
+  Nik: {}
+script:
+  - {cast: Reach Through Mists}
+expect:
+  - always: {zone: hand, count: 1}
+  - possible: {card: Hill Giant, zone: hand}
+  - never: {card: Craw Wurm, zone: hand}
+---
+source: Serra's Emissary
+players:
+  Ana: {mana: {W: 7, R: 1}, hand: [Serra's Emissary, Pyroclasm], battlefield: [Grizzly Bears, 2 Mountain]}
+  Nik: {}
+script:
+  - {cast: Serra's Emissary}
+  - {cast: Pyroclasm}
+expect:
+  - possible: {card: Grizzly Bears, damage: 0}
+  - possible: {card: Grizzly Bears, zone: graveyard}
+---
+source: Sheltering Prayers
+players:
+  Ana: {battlefield: [Sheltering Prayers, 4 Plains]}
+  Nik: {battlefield: [Island, Tundra]}
+expect:
+  - always: [{card: Plains, lacks: [shroud], count: 4}, {card: Island, has: [shroud]}, {card: Tundra, lacks:
+      [shroud]}]
+---
+source: Shield of Kaldra
+players:
+  Ana: {battlefield: [Shield of Kaldra, Bonesplitter]}
+  Nik: {battlefield: [Sword of Kaldra]}
+expect:
+  - always: [{card: Sword of Kaldra, has: [indestructible]}, {card: Bonesplitter, lacks: [indestructible]}]
+---
+source: Skeletal Swarming
+players:
+  Ana: {battlefield: [Skeletal Swarming, 3 Drudge Skeletons]}
+  Nik: {}
+expect:
+  - always: {card: Drudge Skeletons, pt: 3/1, count: 3, has: [trample]}
+  - illegal: {attack: []}
+---
+source: Sting, the Glinting Dagger
+players:
+  Ana: {battlefield: [Grizzly Bears, {card: "Sting, the Glinting Dagger", attached_to: Grizzly Bears}]}
+  Nik: {battlefield: [Boggart Brute]}
+script:
+  - {attack: [Grizzly Bears]}
+  - {block: [{card: Boggart Brute, attacker: Grizzly Bears}]}
+expect:
+  - always: [{card: Grizzly Bears, damage: 0}, {card: Boggart Brute, zone: graveyard}]
+  - outcomes: 1
+---
+source: Storm, Windrider
+players:
+  Ana: {mana: {G: 1}, hand: [Giant Growth], battlefield: ["Storm, Windrider", Grizzly Bears]}
+  Nik: {}
+script:
+  - {cast: Giant Growth, targets: [Grizzly Bears]}
+expect:
+  - always: {card: Grizzly Bears, has: [flying]}
+  - outcomes: 1
+---
+source: Street Urchin
+variant: commander
+players:
+  Ana: {mana: {C: 1}, battlefield: [Street Urchin, {card: "Isamaru, Hound of Konda", commander: true}, Bonesplitter]}
+  Nik: {}
+script:
+  - {activate: Isamaru, targets: [Nik]}
+expect:
+  - always: [{player: Nik, life: 39}, {card: Bonesplitter, zone: graveyard}]
+  - outcomes: 1
+---
+source: Summoner's Grimoire
+players:
+  Ana: {battlefield: [Grizzly Bears, {card: Summoner's Grimoire, attached_to: Grizzly Bears}], hand: [Nyxborn Courser, Hill Giant]}
+  Nik: {}
+script:
+  - {attack: [Grizzly Bears]}
+expect:
+  - possible: [{card: Nyxborn Courser, tapped: true}, {player: Nik, life: 16}]
+  - possible: [{card: Hill Giant, tapped: false}, {player: Nik, life: 18}]
+  - outcomes: 3
+---
+source: Tannuk, Steadfast Second
+players:
+  Ana: {mana: {R: 3}, battlefield: ["Tannuk, Steadfast Second"], hand: [Shivan Dragon, Craw Wurm]}
+  Nik: {}
+script:
+  - {expect: [{illegal: {cast: Craw Wurm}}]}
+  - {cast: Shivan Dragon}
+until: end
+expect:
+  - always: {card: Shivan Dragon, zone: exile}
+  - outcomes: 1
+---
+source: Teferi's Talent
+players:
+  Ana: {battlefield: [{card: Jace Beleren, counters: {loyalty: 13}}, {card: Teferi's Talent, attached_to: Jace
+    Beleren}]}
+  Nik: {}
+script:
+  - {activate: Jace Beleren, ability: "-12"}
+until: {turn: 2, step: upkeep}
+expect:
+  - legal: {activate: Jace Beleren, ability: "+2", by: Ana}
+---
+source: Temple Thief
+turn: {before: blockers}
+players:
+  Ana: {battlefield: [{card: Temple Thief, attacking: true}]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant, {card: Flight, attached_to: Grizzly Bears}]}
+expect:
+  - illegal: {block: [{card: Grizzly Bears, attacker: Temple Thief}]}
+  - legal: {block: [{card: Hill Giant, attacker: Temple Thief}]}
+---
+source: The Masamune
+players:
+  Ana: {mana: {R: 1}, hand: [Shock], battlefield: [Doomed Traveler, {card: The Masamune, attached_to: Doomed
+    Traveler}]}
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Doomed Traveler]}
+expect:
+  - always: {card: Spirit, count: 2}
+  - outcomes: 1
+---
+source: Themberchaud
+players:
+  Ana: {battlefield: [Themberchaud]}
+  Nik: {}
+script:
+  - {attack: [Themberchaud]}
+expect:
+  - possible: {card: Themberchaud, has: [flying]}
+  - outcomes: 2
+---
+source: Thromok the Insatiable
+players:
+  Ana: {mana: {R: 4, G: 1}, hand: [Thromok the Insatiable], battlefield: [3 Grizzly Bears]}
+  Nik: {}
+script:
+  - {cast: Thromok}
+expect:
+  - possible: {card: Thromok, pt: 9/9}
+  - possible: {card: Thromok, pt: 4/4}
+  - outcomes: 4
+---
+source: Thunderous Velocipede
+players:
+  Ana: {mana: {G: 8}, hand: [Grizzly Bears, Craw Wurm], battlefield: [Thunderous Velocipede]}
+  Nik: {}
+script:
+  - {cast: Grizzly Bears}
+  - {cast: Craw Wurm}
+expect:
+  - always: [{card: Grizzly Bears, pt: 3/3}, {card: Craw Wurm, pt: 9/7}]
+  - outcomes: 1
+---
+source: Time Vault
+turn: {step: end}
+players:
+  Ana: {}
+  Nik: {battlefield: [{card: Time Vault, tapped: true}], library: [Forest]}
+until: {turn: 2, step: main1}
+expect:
+  - possible: [{card: Time Vault, tapped: false}, {zone: hand, player: Ana, count: 1}]
+  - possible: [{card: Time Vault, tapped: true}, {card: Forest, zone: hand}]
+  - outcomes: 2
+---
+source: Vampirism
+players:
+  Ana: {battlefield: [Grizzly Bears, Hill Giant, {card: Vampirism, attached_to: Grizzly Bears}]}
+  Nik: {}
+expect:
+  - always: [{card: Grizzly Bears, pt: 3/3}, {card: Hill Giant, pt: 2/2}]
+---
+source: Wall of Shards
+turn: {number: 3, before: upkeep}
+players:
+  Ana: {battlefield: [{card: Wall of Shards, counters: {age: 1}}]}
+  Nik: {}
+until: upkeep
+expect:
+  - possible: [{player: Nik, life: 22}, {card: Wall of Shards}]
+  - possible: [{player: Nik, life: 20}, {card: Wall of Shards, zone: graveyard}]
+  - outcomes: 2
+---
+source: Varchild's War-Riders
+turn: {number: 3, before: upkeep}
+players:
+  Ana: {battlefield: [{card: Varchild's War-Riders, counters: {age: 1}}]}
+  Nik: {}
+until: upkeep
+expect:
+  - possible: {card: Survivor, player: Nik, count: 2}
+  - outcomes: 2
+---
+source: Wire Surgeons
+players:
+  Ana: {mana: {C: 2}, battlefield: [Wire Surgeons], graveyard: [Metallic Sliver]}
+  Nik: {}
+script:
+  - {activate: Metallic Sliver}
+expect:
+  - always: [{card: Metallic Sliver, token: true}, {player: Ana, mana: "{C}"}]
+  - outcomes: 1
+---
+source: Witness Protection
+players:
+  Ana: {battlefield: [{card: Ornithopter, id: it}, {card: Witness Protection, attached_to: it}]}
+  Nik: {}
+expect:
+  - always: {card: Legitimate Businessperson, pt: 1/1, is: [green, white, Citizen], is_not: [artifact, Thopter],
+      lacks: [flying]}
+---
+source: Wolverine, Best There Is
+players:
+  Ana: {battlefield: ["Wolverine, Best There Is"]}
+  Nik: {battlefield: [Wall of Wood]}
+script:
+  - {attack: [Wolverine]}
+  - {block: [{card: Wall of Wood, attacker: Wolverine}]}
+until: end
+expect:
+  - always: [{card: Wolverine, counters: {+1/+1: 1}}, {card: Wall of Wood, zone: graveyard}]
+  - outcomes: 1
+---
+source: Wren's Run Hydra
+players:
+  Ana: {mana: {G: 4}, hand: [Wren's Run Hydra], battlefield: [Grizzly Bears]}
+  Nik: {}
+script:
+  - {activate: Wren's Run Hydra, x: 2}
+expect:
+  - always: {card: Grizzly Bears, pt: 4/4}
+  - outcomes: 1
+---
+source: Weftwalking
+players:
+  Ana: {hand: [Craw Wurm, Hill Giant]}
+  Nik: {battlefield: [Weftwalking]}
+script:
+  - {cast: Craw Wurm}
+expect:
+  - always: {card: Craw Wurm}
+  - illegal: {cast: Hill Giant}
+---
+source: Agent of Acquisitions
+players:
+  Ana: {battlefield: [Agent of Acquisitions]}
+  Nik: {}
+expect:
+  - always: {card: Agent of Acquisitions, pt: 2/1}
+---
+source: Archdemon of Paliano
+players:
+  Ana: {battlefield: [Archdemon of Paliano]}
+  Nik: {}
+expect:
+  - always: {card: Archdemon of Paliano, has: [flying]}
+---
+source: Canal Dredger
+players:
+  Ana: {battlefield: [Canal Dredger], graveyard: [Shock]}
+  Nik: {}
+expect:
+  - legal: {activate: Canal Dredger}
+---
+source: Cogwork Librarian
+players:
+  Ana: {battlefield: [Cogwork Librarian]}
+  Nik: {}
+expect:
+  - always: {card: Cogwork Librarian, pt: 3/3}
+---
+source: Cogwork Spy
+players:
+  Ana: {battlefield: [Cogwork Spy]}
+  Nik: {}
+expect:
+  - always: {card: Cogwork Spy, has: [flying]}
+---
+source: Deal Broker
+players:
+  Ana: {battlefield: [Deal Broker]}
+  Nik: {}
+expect:
+  - legal: {activate: Deal Broker}
+---
+source: Illusionary Informant
+players:
+  Ana: {battlefield: [Illusionary Informant]}
+  Nik: {}
+expect:
+  - always: {card: Illusionary Informant, has: [flying]}
+---
+source: Leovold's Operative
+players:
+  Ana: {battlefield: [Leovold's Operative]}
+  Nik: {}
+expect:
+  - always: {card: Leovold's Operative, pt: 3/2}
+---
+source: Lore Seeker
+players:
+  Ana: {battlefield: [Lore Seeker]}
+  Nik: {}
+expect:
+  - always: {card: Lore Seeker, pt: 2/2}
+---
+source: Whispergear Sneak
+players:
+  Ana: {battlefield: [Whispergear Sneak]}
+  Nik: {}
+expect:
+  - always: {card: Whispergear Sneak, pt: 1/1}
