@@ -960,6 +960,16 @@ expect:
   - possible: {card: Denry Klin, counters: {vigilance: 2}}
   - outcomes: 3
 ---
+source: Denry Klin, Editor in Chief
+players:
+  Ana: {mana: {G: 2}, hand: [Grizzly Bears], battlefield: [{card: "Denry Klin, Editor in Chief", counters: {vigilance: 1,
+    "+1/+1": 2}}]}
+  Nik: {}
+script:
+  - {cast: Grizzly Bears}
+expect:
+  - always: {card: Grizzly Bears, pt: 4/4, has: [vigilance]}
+---
 source: Grimdancer
 players:
   Ana: {mana: {B: 3}, hand: [Grimdancer]}
@@ -1430,7 +1440,7 @@ players:
   Ana: {battlefield: ["Liu Bei, Lord of Shu", "Zhang Fei, Fierce Warrior"]}
   Nik: {}
 expect:
-  - always: {card: Liu Bei, pt: 4/5}
+  - always: {card: Liu Bei, pt: 4/6}
 ---
 source: Lush Growth
 players:

@@ -676,6 +676,12 @@
   - replacement(battlefield, event(enters, self, any, any), as(one_of(you, and(option(1, put_counters(var(object),
       pt(1, 1), 1)), option(2, put_counters(var(object), keyword(first_strike), 1)), option(3,
       put_counters(var(object), keyword(vigilance), 1))))))
+- card: Denry Klin, Editor in Chief
+  lines: 2
+  key: aadd57901a34e06d
+  means:
+  - triggered(battlefield, event(enters, and(non(token), type(creature), controlled_by(you)), any, any),
+      intervening(exists(and(self, with_counter(any))), same_counters(self, var(object))))
 - card: Grimdancer
   lines: 1
   key: fdc0283a34516f5b

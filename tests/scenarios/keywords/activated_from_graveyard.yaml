@@ -98,3 +98,28 @@ until: end
 expect:
   - always: [{player: Nik, life: 18}, {player: Cy, life: 18}, {card: Diva, count: 0}]
   - outcomes: 1
+---
+id: keywords/scavenge-at-the-mana-cost
+title: Scavenge that is priced at the card's mana cost takes that mana
+source: CR 702.97a, 107.3h
+players:
+  Ana:
+    mana: {G: 3}
+    battlefield: ["Varolz, the Scar-Striped"]
+    graveyard: [Grizzly Bears]
+  Nik: {}
+script:
+  - {activate: Grizzly Bears, targets: [Varolz]}
+expect:
+  - always: [{card: Varolz, pt: 4/4}, {player: Ana, mana: "{G}"}]
+---
+id: keywords/scavenge-without-a-mana-cost
+title: A card with no mana cost cannot be scavenged for its mana cost
+source: CR 118.6
+players:
+  Ana:
+    battlefield: ["Varolz, the Scar-Striped"]
+    graveyard: [Dryad Arbor]
+  Nik: {}
+expect:
+  - {illegal: {activate: Dryad Arbor, targets: [Varolz]}, because: ["118.6"]}
