@@ -55,7 +55,8 @@ then(next, apply(value(Token), rule(must_attack(value(Foe))), end_of_turn), Cont
     do(urge_tokens, Context), token_made_for(Token, Foe).
 
 % CR 702.97a, 702.128a, 702.141a: an effect that grants one of these may price it at the card's mana cost.
-priced_as_card(Card) :- item(_, own_mana_cost), do(total_cost(activating), Ability), bound(Ability, self, Card).
+priced_as_card(Card) :-
+    item(_, own_mana_cost), do(total_cost(activating), Ability), bound(Ability, self, Card).
 % CR 107.3h: an X in that cost is 0, so it is not announced.
 bill(printed, mana(Pips)) :- priced_as_card(Card), has(Card, mana_cost(Pips)).
 % CR 118.6: if the card has no mana cost, the price cannot be paid.

@@ -1120,17 +1120,6 @@ expect:
   - always: {card: Ambitious Dragonborn, counters: {+1/+1: 3}}
   - outcomes: 1
 ---
-source: Arc Spitter
-turn: {step: blockers}
-players:
-  Ana: {mana: {C: 1}, battlefield: [{card: Grizzly Bears, attacking: true}, {card: Arc Spitter, attached_to: Grizzly Bears}]}
-  Nik: {battlefield: [{card: Llanowar Elves, blocking: [Grizzly Bears]}, Memnite]}
-script:
-  - {activate: Grizzly Bears}
-expect:
-  - always: {card: Llanowar Elves, zone: graveyard}
-  - outcomes: 1
----
 source: Archmage Ascension
 players:
   Ana: {mana: {U: 1}, hand: [Reach Through Mists], battlefield: [{card: Archmage Ascension, counters: {quest: 6}}],
@@ -1693,17 +1682,6 @@ script:
   - {cast: Giant Growth, targets: [Grizzly Bears]}
 expect:
   - always: {card: Grizzly Bears, has: [flying]}
-  - outcomes: 1
----
-source: Street Urchin
-variant: commander
-players:
-  Ana: {mana: {C: 1}, battlefield: [Street Urchin, {card: "Isamaru, Hound of Konda", commander: true}, Bonesplitter]}
-  Nik: {}
-script:
-  - {activate: Isamaru, targets: [Nik]}
-expect:
-  - always: [{player: Nik, life: 39}, {card: Bonesplitter, zone: graveyard}]
   - outcomes: 1
 ---
 source: Summoner's Grimoire

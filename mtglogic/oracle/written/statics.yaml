@@ -396,13 +396,6 @@
   key: 088d40ee65d75a67
   means:
   - keyword(kicker(and(mana(pips(x, 1)), least_x(1))))
-- card: Thieving Skydiver
-  lines: 3
-  key: 205c9a4671af0c1d
-  means:
-  - triggered(battlefield, event(enters, self, any, any), intervening(exists(and(self, paid(kicker))), targeting(1, 1,
-      1, and(in(battlefield), type(artifact), stat(mana_value, le, x)), seq(apply(target(1), control(you), forever),
-      if(exists(and(target(1), subtype(artifact, "Equipment"))), attach(target(1), self), nothing)))))
 - card: Ichor Elixir
   lines: 1
   key: 530cbac92fda081e
@@ -804,12 +797,6 @@
   - replacement(battlefield, event(enters, self, any, any), as(put_counters(var(object), pt(1, 1), greatest(power,
       or(and(in(battlefield), type(creature), controlled_by(you)), and(in(graveyard), owned_by(you), card,
       type(creature)))))))
-- card: Arc Spitter
-  lines: 1
-  key: 16f3497596cd5441
-  means:
-  - continuous(battlefield, host, gain(activated(battlefield, mana(pips(generic, 1)), targeting(1, 1, 1,
-      and(in(battlefield), type(creature), blocking(self)), damage(self, target(1), 1)))))
 - card: Archmage Ascension
   lines: 2
   key: 536075ae37623c39
@@ -1188,14 +1175,6 @@
   means:
   - triggered(battlefield, event(cast, targets(and(in(battlefield), type(creature))), you, any),
       apply(and(targets_of(var(object)), in(battlefield), type(creature)), gain(keyword(flying)), end_of_turn))
-- card: Street Urchin
-  lines: 1
-  key: 3afc838018de3d1e
-  means:
-  - continuous(battlefield, and(in(battlefield), commander, type(creature), owned_by(you)),
-      gain(activated(battlefield, and(mana(pips(generic, 1)), seq(choose(11, you, 1, 1, and(in(battlefield),
-      or(except(type(creature), self), type(artifact)), controlled_by(you))), sacrifice(var(11)))), targeting(1, 1, 1,
-      any_target, damage(self, target(1), 1)))))
 - card: Summoner's Grimoire
   lines: 2
   key: 1163ca4a8f8d7194
