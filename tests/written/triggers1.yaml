@@ -904,3 +904,285 @@ source: Entropic Battlecruiser
 players: {Ana: {battlefield: [{card: Entropic Battlecruiser, counters: {charge: 8}}]}, Nik: {hand: [Forest]}, Oz: {}}
 script: [{attack: [{card: Entropic Battlecruiser, defender: Nik}]}]
 expect: [{always: [{player: Oz, life: 17}, {card: Forest, zone: graveyard}]}, {outcomes: 1}]
+---
+source: "Sarkhan, Soul Aflame"
+players: {Ana: {battlefield: ["Sarkhan, Soul Aflame"], hand: [Shivan Dragon], mana: {R: 6}}}
+script: [{cast: Shivan Dragon}]
+expect: [{possible: [{card: "Sarkhan, Soul Aflame", pt: 5/5, has: flying}, {card: Shivan Dragon, count: 1}]}, {outcomes: 2}]
+---
+source: "Lazav, Dimir Mastermind"
+players: {Ana: {battlefield: ["Lazav, Dimir Mastermind"], hand: [Shock], mana: {R: 1}}, Nik: {battlefield: [Wind Drake]}}
+script: [{cast: Shock, targets: [Wind Drake]}]
+expect: [{possible: [{card: "Lazav, Dimir Mastermind", pt: 2/2, has: flying}, {card: "Lazav, Dimir Mastermind", has: hexproof}]}, {outcomes: 2}]
+---
+source: Sunfrill Imitator
+players: {Ana: {battlefield: [Sunfrill Imitator, Colossal Dreadmaw]}}
+script: [{attack: [Sunfrill Imitator]}]
+expect: [{possible: [{card: Sunfrill Imitator, pt: 6/6}, {player: Opponent, life: 14}]}, {outcomes: 2}]
+---
+source: Sigarda's Vanguard
+players: {Ana: {battlefield: [Sigarda's Vanguard, Hill Giant, Grizzly Bears]}}
+script: [{attack: [Sigarda's Vanguard]}]
+expect: [{possible: [{card: Hill Giant, has: double strike}, {card: Grizzly Bears, has: double strike}]}, {never: [{card: Hill Giant, has: double strike}, {card: Sigarda's Vanguard, has: double strike}]}, {outcomes: 6}]
+---
+source: Skyship Plunderer
+players: {Ana: {battlefield: [{card: Skyship Plunderer, counters: {+1/+1: 1, oil: 2}}]}}
+script: [{attack: [Skyship Plunderer]}]
+expect: [{possible: {card: Skyship Plunderer, counters: {+1/+1: 2, oil: 3}}}, {outcomes: 2}]
+---
+source: "Desdemona, Freedom's Edge"
+players: {Ana: {battlefield: ["Desdemona, Freedom's Edge", 4 Forest], graveyard: [Grizzly Bears, Giant Spider, Shock]}}
+script: [{attack: ["Desdemona, Freedom's Edge"]}, {cast: Grizzly Bears, with: [escape]}]
+expect: [{always: [{card: Grizzly Bears}, {zone: exile, count: 2}]}]
+---
+source: "Aclazotz, Deepest Betrayal"
+players: {Ana: {battlefield: ["Aclazotz, Deepest Betrayal"], library: [2 Forest]}, Nik: {hand: [Shock]}, Oz: {}}
+script: [{attack: [{card: "Aclazotz, Deepest Betrayal", defender: Nik}]}]
+expect: [{always: [{zone: hand, player: Ana, count: 1}, {card: Shock, zone: graveyard}]}, {outcomes: 1}]
+---
+source: Amalia Benavides Aguirre
+players: {Ana: {battlefield: [{card: Amalia Benavides Aguirre, counters: {+1/+1: 17}}, Soul Warden], hand: [Ornithopter], library: [Shock]}}
+script: [{cast: Ornithopter}]
+expect: [{always: [{card: Amalia Benavides Aguirre, pt: 20/20}, {card: Ornithopter, zone: graveyard}]}]
+---
+source: Amalia Benavides Aguirre
+players: {Ana: {battlefield: [{card: Amalia Benavides Aguirre, counters: {+1/+1: 18}}, Soul Warden], hand: [Ornithopter], library: [Shock]}}
+script: [{cast: Ornithopter}]
+expect: [{always: {card: Ornithopter}}]
+---
+source: Ancient Cellarspawn
+players: {Ana: {battlefield: [Ancient Cellarspawn], hand: [Phyrexian Rager, Grizzly Bears], mana: {B: 2, G: 2}}}
+script: [{cast: Phyrexian Rager}]
+expect: [{always: {player: Opponent, life: 19}}]
+---
+source: "Andúril, Flame of the West"
+players: {Ana: {battlefield: ["Isamaru, Hound of Konda", {card: "Andúril, Flame of the West", attached_to: "Isamaru, Hound of Konda"}]}}
+script: [{attack: ["Isamaru, Hound of Konda"]}]
+expect: [{always: {player: Opponent, life: 13}}, {outcomes: 1}]
+---
+source: "Andúril, Flame of the West"
+players: {Ana: {battlefield: [Grizzly Bears, {card: "Andúril, Flame of the West", attached_to: Grizzly Bears}]}}
+script: [{attack: [Grizzly Bears]}]
+expect: [{always: [{player: Opponent, life: 15}, {card: Spirit Token, tapped: true, count: 2}]}, {outcomes: 1}]
+---
+source: "Arna Kennerüd, Skycaptain"
+players: {Ana: {battlefield: ["Arna Kennerüd, Skycaptain", {card: Grizzly Bears, counters: {+1/+1: 1}}, {card: Bonesplitter, attached_to: Grizzly Bears}]}}
+script: [{attack: [Grizzly Bears]}]
+expect: [{always: {card: Grizzly Bears, pt: 8/4}}, {outcomes: 1}]
+---
+source: "Atemsis, All-Seeing"
+players: {Ana: {battlefield: ["Atemsis, All-Seeing"], hand: [Forest, Shock, Grizzly Bears, Wind Drake, Hill Giant, Craw Wurm]}}
+script: [{attack: ["Atemsis, All-Seeing"]}]
+expect: [{possible: {winner: Ana}}, {outcomes: 2}]
+---
+source: "Atemsis, All-Seeing"
+players: {Ana: {battlefield: ["Atemsis, All-Seeing"], hand: [Ornithopter, Forest, Grizzly Bears, Wind Drake, Hill Giant, Craw Wurm]}}
+script: [{attack: ["Atemsis, All-Seeing"]}]
+expect: [{never: {winner: Ana}}]
+---
+source: Battle Angels of Tyr
+players: {Ana: {battlefield: [Battle Angels of Tyr, Forest], life: 10}, Nik: {battlefield: [Island], hand: [Shock]}}
+script: [{attack: [Battle Angels of Tyr]}]
+expect: [{always: [{player: Ana, life: 13}, {zone: hand, player: Ana, count: 1}, {card: Treasure Token, count: 0}]}, {outcomes: 1}]
+---
+source: Blood Spatter Analysis
+players: {Ana: {battlefield: [{card: Blood Spatter Analysis, counters: {bloodstain: 4}}, Grizzly Bears], hand: [Shock], mana: {R: 1}, library: [Forest]}}
+script: [{cast: Shock, targets: [Grizzly Bears]}]
+expect: [{always: [{card: Grizzly Bears, zone: hand}, {card: Blood Spatter Analysis, zone: graveyard}]}, {outcomes: 1}]
+---
+source: Blood Spatter Analysis
+players: {Ana: {battlefield: [{card: Blood Spatter Analysis, counters: {bloodstain: 3}}, Grizzly Bears], hand: [Shock], mana: {R: 1}, library: [Forest]}}
+script: [{cast: Shock, targets: [Grizzly Bears]}]
+expect: [{always: [{card: Grizzly Bears, zone: graveyard}, {card: Blood Spatter Analysis}]}, {outcomes: 1}]
+---
+source: Borborygmos and Fblthp
+players: {Ana: {battlefield: [Borborygmos and Fblthp], hand: [Forest], library: [Island]}, Nik: {battlefield: [{card: Craw Wurm, tapped: true}]}}
+script: [{attack: [Borborygmos and Fblthp]}]
+expect: [{possible: [{card: Craw Wurm, zone: graveyard}, {zone: hand, count: 0}]}, {never: [{card: Craw Wurm, zone: graveyard}, {zone: hand, count: 1}]}]
+---
+source: "Breeches, the Blastmaker"
+players: {Ana: {battlefield: ["Breeches, the Blastmaker"], hand: [Ornithopter, Grizzly Bears], mana: {G: 2}}, Nik: {}}
+script: [{cast: Ornithopter}, {cast: Grizzly Bears}]
+expect: [{possible: {card: Grizzly Bears, count: 2}}, {possible: {player: Nik, life: 18}}, {never: [{card: Grizzly Bears, count: 2}, {card: Ornithopter}]}]
+---
+source: "Captain Howler, Sea Scourge"
+players: {Ana: {battlefield: ["Captain Howler, Sea Scourge"], hand: [Faithless Looting], mana: {R: 1}, library: [3 Forest]}}
+script: [{cast: Faithless Looting}, {attack: ["Captain Howler, Sea Scourge"]}]
+expect: [{always: [{player: Opponent, life: 11}, {zone: hand, count: 1}]}]
+---
+source: "Colfenor, the Last Yew"
+players: {Ana: {battlefield: ["Colfenor, the Last Yew", {card: Grizzly Bears, counters: {+1/+1: 1}}], graveyard: [Hill Giant, Llanowar Elves], hand: [Lightning Bolt], mana: {R: 1}}}
+script: [{cast: Lightning Bolt, targets: [Grizzly Bears]}]
+expect: [{possible: {card: Llanowar Elves, zone: hand}}, {outcomes: 2}]
+---
+source: Jackdaw Savior
+players: {Ana: {battlefield: [Jackdaw Savior], graveyard: [Grizzly Bears, Wind Drake], hand: [Shock], mana: {R: 1}}}
+script: [{cast: Shock, targets: [Jackdaw Savior]}]
+expect: [{always: {card: Grizzly Bears}}, {outcomes: 1}]
+---
+source: Death's Oasis
+players: {Ana: {battlefield: [Death's Oasis, Grizzly Bears], library: [Hill Giant, Llanowar Elves], hand: [Shock], mana: {R: 1}}}
+script: [{cast: Shock, targets: [Grizzly Bears]}]
+expect: [{always: {card: Llanowar Elves, zone: hand}}, {outcomes: 1}]
+---
+source: "Crosis, the Purger"
+players: {Ana: {battlefield: ["Crosis, the Purger", 3 Swamp]}, Nik: {hand: [Shock, Hill Giant, Grizzly Bears]}}
+script: [{attack: ["Crosis, the Purger"]}]
+expect: [{possible: [{card: Shock, zone: graveyard}, {card: Hill Giant, zone: graveyard}]}, {never: [{card: Shock, zone: graveyard}, {card: Grizzly Bears, zone: graveyard}]}]
+---
+source: "Darigaaz, the Igniter"
+players: {Ana: {battlefield: ["Darigaaz, the Igniter", 3 Mountain]}, Nik: {hand: [Shock, Hill Giant, Grizzly Bears]}}
+script: [{attack: ["Darigaaz, the Igniter"]}]
+expect: [{possible: {player: Nik, life: 12}}, {possible: {player: Nik, life: 13}}, {never: {player: Nik, life: 11}}]
+---
+source: "Etrata, the Silencer"
+players: {Ana: {battlefield: ["Etrata, the Silencer"], library: []}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{attack: ["Etrata, the Silencer"]}]
+expect: [{always: [{card: Grizzly Bears, zone: exile, counters: {hit: 1}}, {card: "Etrata, the Silencer", zone: library}]}, {outcomes: 1}]
+---
+source: "Etrata, the Silencer"
+players: {Ana: {battlefield: ["Etrata, the Silencer"], library: []}, Nik: {battlefield: [Grizzly Bears], exile: [{card: Hill Giant, counters: {hit: 1}}, {card: Ornithopter, counters: {hit: 1}}]}}
+script: [{attack: ["Etrata, the Silencer"]}]
+expect: [{always: {winner: Ana}}]
+---
+source: "Finneas, Ace Archer"
+players: {Ana: {battlefield: ["Finneas, Ace Archer", Craw Wurm, Brave-Kin Duo]}}
+script: [{attack: ["Finneas, Ace Archer"]}]
+expect: [{always: [{card: Brave-Kin Duo, pt: 2/2}, {card: Craw Wurm, pt: 6/4}, {zone: hand, count: 1}]}, {outcomes: 1}]
+---
+source: "Gimli, Mournful Avenger"
+players: {Ana: {battlefield: ["Gimli, Mournful Avenger", 3 Llanowar Elves], hand: [Tremor], mana: {R: 1}}, Nik: {battlefield: [Hill Giant]}}
+script: [{cast: Tremor}]
+expect: [{possible: {card: Hill Giant, zone: graveyard}}, {always: {card: "Gimli, Mournful Avenger", pt: 6/5}}, {outcomes: 2}]
+---
+source: "Iymrith, Desert Doom"
+players: {Ana: {battlefield: ["Iymrith, Desert Doom"], library: [4 Forest]}}
+script: [{attack: ["Iymrith, Desert Doom"]}]
+expect: [{always: {zone: hand, count: 3}}, {outcomes: 1}]
+---
+source: Jaws of Defeat
+players: {Ana: {battlefield: [Jaws of Defeat], hand: [Ornithopter, Savannah Lions], mana: {W: 1}}}
+script: [{cast: Ornithopter}, {cast: Savannah Lions}]
+expect: [{always: {player: Opponent, life: 17}}, {outcomes: 1}]
+---
+source: "Kitsune, Dragon's Daughter"
+players: {Ana: {battlefield: ["Kitsune, Dragon's Daughter", Grizzly Bears, Ornithopter]}, Nik: {battlefield: [{card: Hill Giant, tapped: true}]}}
+script: [{attack: ["Kitsune, Dragon's Daughter"]}]
+expect: [{possible: [{card: Hill Giant, player: Ana}, {card: Grizzly Bears, player: Nik}]}, {outcomes: 3}]
+---
+source: Martyr's Bond
+players: {Ana: {battlefield: [Martyr's Bond, Ornithopter], hand: [Shock], mana: {R: 1}}, Nik: {battlefield: [Grizzly Bears, Bonesplitter, Forest]}}
+script: [{cast: Shock, targets: [Ornithopter]}]
+expect: [{always: [{card: Forest}, {zone: graveyard, player: Nik, count: 1}]}, {outcomes: 2}]
+---
+source: "Mirko Vosk, Mind Drinker"
+players: {Ana: {battlefield: ["Mirko Vosk, Mind Drinker"]}, Nik: {library: [2 Forest, Grizzly Bears, 2 Island, Hill Giant]}}
+script: [{attack: ["Mirko Vosk, Mind Drinker"]}]
+expect: [{always: [{zone: graveyard, count: 5}, {card: Hill Giant, zone: library}]}]
+---
+source: "Nashi, Searcher in the Dark"
+players: {Ana: {battlefield: ["Nashi, Searcher in the Dark"], library: [Pacifism, Grizzly Bears]}}
+script: [{attack: ["Nashi, Searcher in the Dark"]}]
+expect: [{possible: [{card: Pacifism, zone: hand}, {card: "Nashi, Searcher in the Dark", pt: 2/2}]}, {possible: {card: "Nashi, Searcher in the Dark", pt: 3/3}}, {outcomes: 2}]
+---
+source: "Olivia, Mobilized for War"
+players: {Ana: {battlefield: ["Olivia, Mobilized for War", Captivating Vampire], hand: [Ornithopter, Forest]}}
+script: [{cast: Ornithopter}]
+expect: [{possible: [{card: Ornithopter, pt: 2/4, has: haste}, {card: Forest, zone: graveyard}]}, {outcomes: 2}]
+---
+source: Pandemonium
+players: {Ana: {hand: [Grizzly Bears], mana: {G: 2}}, Nik: {battlefield: [Pandemonium]}}
+script: [{cast: Grizzly Bears}]
+expect: [{possible: {player: Nik, life: 18}}, {outcomes: 4}]
+---
+source: Rakdos the Defiler
+players: {Ana: {battlefield: [Rakdos the Defiler, 3 Swamp]}, Nik: {battlefield: [5 Island]}}
+script: [{attack: [Rakdos the Defiler]}]
+expect: [{always: [{card: Swamp, count: 1}, {card: Island, count: 2}, {card: Rakdos the Defiler}]}, {outcomes: 1}]
+---
+source: "Shiko and Narset, Unified"
+players: {Ana: {battlefield: ["Shiko and Narset, Unified"], hand: [Ornithopter, Lava Spike], mana: {R: 1}}, Nik: {}}
+script: [{cast: Ornithopter}, {cast: Lava Spike, targets: [Nik]}]
+expect: [{possible: {player: Nik, life: 14}}, {always: {zone: hand, count: 0}}]
+---
+source: "Shiko and Narset, Unified"
+players: {Ana: {battlefield: ["Shiko and Narset, Unified"], hand: [2 Ornithopter]}}
+script: [{cast: Ornithopter}, {cast: Ornithopter}]
+expect: [{always: {zone: hand, count: 1}}, {outcomes: 1}]
+---
+source: "Sin, Spira's Punishment"
+players: {Ana: {battlefield: ["Sin, Spira's Punishment"], graveyard: [Forest, Grizzly Bears, Shock]}}
+script: [{attack: ["Sin, Spira's Punishment"]}]
+expect: [{always: {card: Grizzly Bears, tapped: true}}, {possible: {card: Forest, tapped: true}}, {outcomes: 2}]
+---
+source: "Tellah, Great Sage"
+players: {Ana: {battlefield: ["Tellah, Great Sage"], hand: [Aladdin's Ring], mana: {C: 8}, library: [2 Forest]}}
+script: [{cast: Aladdin's Ring}]
+expect: [{always: [{player: Opponent, life: 12}, {zone: hand, count: 2}, {card: "Tellah, Great Sage", zone: graveyard}, {card: Hero Token}]}, {outcomes: 1}]
+---
+source: The Belligerent
+players: {Ana: {battlefield: [The Belligerent, Hill Giant], library: [Forest, Ornithopter, Grizzly Bears]}}
+script: [{activate: The Belligerent}, {attack: [The Belligerent]}, {play: Forest}, {cast: Ornithopter}]
+expect: [{always: [{card: Forest}, {card: Ornithopter}, {card: Treasure Token}]}]
+---
+source: The Infamous Cruelclaw
+players: {Ana: {battlefield: [The Infamous Cruelclaw], hand: [Island], library: [Forest, Hill Giant, Grizzly Bears]}}
+script: [{attack: [The Infamous Cruelclaw]}]
+expect: [{possible: [{card: Hill Giant}, {card: Island, zone: graveyard}]}, {always: {card: Forest, zone: exile}}, {outcomes: 2}]
+---
+source: Bismuth Mindrender
+players: {Ana: {battlefield: [Bismuth Mindrender]}, Nik: {library: [Forest, Hill Giant, Grizzly Bears]}}
+script: [{attack: [Bismuth Mindrender]}]
+expect: [{possible: [{card: Hill Giant, player: Ana}, {player: Ana, life: 16}]}, {outcomes: 2}]
+---
+source: "Toggo, Goblin Weaponsmith"
+players: {Ana: {battlefield: ["Toggo, Goblin Weaponsmith"], hand: [Forest], mana: {C: 2}}, Nik: {}}
+script: [{play: Forest}, {activate: Rock, targets: ["Toggo, Goblin Weaponsmith"]}, {activate: "Toggo, Goblin Weaponsmith", targets: [Nik]}]
+expect: [{always: [{player: Nik, life: 18}, {card: Rock, count: 0}]}]
+---
+source: Void Mirror
+players: {Ana: {battlefield: [Void Mirror], hand: [Ornithopter, Bonesplitter], mana: {G: 1}}}
+script: [{cast: Ornithopter}, {cast: Bonesplitter}]
+expect: [{always: [{card: Ornithopter, zone: graveyard}, {card: Bonesplitter}]}, {outcomes: 1}]
+---
+source: "Witch-king, Sky Scourge"
+players: {Ana: {battlefield: ["Witch-king, Sky Scourge", Grizzly Bears], library: [7 Forest]}}
+script: [{attack: ["Witch-king, Sky Scourge", Grizzly Bears]}, {play: Forest}]
+expect: [{always: [{card: Forest, zone: exile, count: 4}, {card: Forest}]}]
+---
+source: "Yidris, Maelstrom Wielder"
+players: {Ana: {battlefield: ["Yidris, Maelstrom Wielder", 2 Forest], hand: [Grizzly Bears], library: [Llanowar Elves]}}
+script: [{attack: ["Yidris, Maelstrom Wielder"]}, {cast: Grizzly Bears}]
+expect: [{possible: {card: Llanowar Elves}}, {outcomes: 2}]
+---
+source: "Zimone, Mystery Unraveler"
+players: {Ana: {battlefield: ["Zimone, Mystery Unraveler", Exploration], hand: [2 Forest], library: [2 Hill Giant]}}
+script: [{play: Forest}, {play: Forest}]
+expect: [{possible: {card: Hill Giant, pt: 3/3}}, {always: {zone: graveyard, count: 1}}, {outcomes: 2}]
+---
+source: Neyith of the Dire Hunt
+players: {Ana: {battlefield: [Neyith of the Dire Hunt, Grizzly Bears], library: [2 Forest]}, Nik: {battlefield: [2 Wall of Wood]}}
+script: [{attack: [Neyith of the Dire Hunt, Grizzly Bears]}]
+expect: [{possible: {zone: hand, count: 1}}, {never: {zone: hand, count: 2}}]
+---
+source: Lifeline
+until: cleanup
+players: {Ana: {battlefield: [Lifeline, Grizzly Bears, Hill Giant], hand: [Shock], mana: {R: 1}}}
+script: [{cast: Shock, targets: [Grizzly Bears]}]
+expect: [{always: {card: Grizzly Bears}}]
+---
+source: Lifeline
+until: cleanup
+players: {Ana: {battlefield: [Lifeline, Grizzly Bears], hand: [Shock], mana: {R: 1}}}
+script: [{cast: Shock, targets: [Grizzly Bears]}]
+expect: [{always: {card: Grizzly Bears, zone: graveyard}}]
+---
+source: Meathook Massacre II
+players: {Ana: {battlefield: [Meathook Massacre II], hand: [Shock], mana: {R: 1}}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Shock, targets: [Grizzly Bears]}]
+expect: [{possible: {card: Grizzly Bears, player: Ana, counters: {finality: 1}}}, {possible: [{player: Nik, life: 17}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 2}]
+---
+source: Meathook Massacre II
+players: {Ana: {battlefield: [Meathook Massacre II, Grizzly Bears], hand: [Shock], mana: {R: 1}}}
+script: [{cast: Shock, targets: [Grizzly Bears]}]
+expect: [{possible: [{card: Grizzly Bears, counters: {finality: 1}}, {player: Ana, life: 17}]}, {outcomes: 2}]

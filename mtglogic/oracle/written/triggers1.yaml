@@ -1215,3 +1215,360 @@
   - continuous(battlefield, provided(compare(sum(counters("charge"), self), ge, 8), self), gain(triggered(battlefield,
       event(attacks, self, any, any), seq(remember(41, and(opponents(you), stat(hand_size, eq, 0))), seq(choose(42,
       opponents(you), 1, 1, and(in(hand), card, owned_by(var(chooser)))), discard(var(42))), lose_life(var(41), 3)))))
+- card: "Sarkhan, Soul Aflame"
+  lines: 2
+  key: 983b370bd96c600e
+  means:
+  - triggered(battlefield, event(enters, and(subtype(creature, "Dragon"), controlled_by(you)), any, any), may(you,
+      apply(self, copy(var(object), and(add(name("Sarkhan, Soul Aflame")), add(supertype(legendary)))), end_of_turn)))
+- card: "Lazav, Dimir Mastermind"
+  lines: 2
+  key: c146bedd8f3c869c
+  means:
+  - triggered(battlefield, event(moves(anywhere, graveyard), and(card, type(creature), owned_by(opponents(you))), any,
+      any), may(you, apply(self, copy(successors(var(object)), and(add(name("Lazav, Dimir Mastermind")),
+      add(supertype(legendary)), gain(keyword(hexproof)), gain(this_ability))), forever)))
+- card: Sunfrill Imitator
+  lines: 1
+  key: 92f9f0cdf41c5d64
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), targeting(1, 1, 1, except(and(in(battlefield),
+      subtype(creature, "Dinosaur"), controlled_by(you)), self), may(you, apply(self, copy(target(1),
+      and(add(name("Sunfrill Imitator")), gain(this_ability))), forever))))
+- card: Sigarda's Vanguard
+  lines: 3
+  key: fe9a4dc73c9857bd
+  means:
+  - triggered(battlefield, either(event(enters, self, any, any), event(attacks, self, any, any)), seq(choose(21, you,
+      0, unlimited, and(in(battlefield), type(creature), jointly(all_differ(power)))), apply(var(21),
+      gain(keyword(double_strike)), end_of_turn)))
+- card: Skyship Plunderer
+  lines: 2
+  key: e1f03a041f6666c6
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), targeting(1, 1, 1, or(in(battlefield), players),
+      more_counters(target(1), each_kind)))
+- card: "Desdemona, Freedom's Edge"
+  lines: 2
+  key: d67b9b33f492624e
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), targeting(1, 1, 1, and(in(graveyard), card, type(creature),
+      or(type(artifact), stat(mana_value, le, 3)), owned_by(you)), apply(target(1),
+      gain(keyword(escape(and(seq(choose(fuel, you, 2, 2, and(in(graveyard), card, owned_by(you))), move(var(fuel),
+      exile)), own_mana_cost)))), end_of_turn)))
+- card: "Aclazotz, Deepest Betrayal"
+  lines: 2
+  key: 46fd1e9f88d5195d
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), seq(let(x, count(and(opponents(you), stat(hand_size, eq,
+      0)))), seq(choose(21, opponents(you), 1, 1, and(in(hand), card, owned_by(var(chooser)))), discard(var(21))),
+      draw(you, x)))
+- card: Amalia Benavides Aguirre
+  lines: 2
+  key: 6f1eb4ca380683cf
+  means:
+  - triggered(battlefield, event(life_gained, any, you, any), seq(explore(self), if(compare(sum(power, self), eq, 20),
+      destroy(except(and(in(battlefield), type(creature)), self)), nothing)))
+- card: Ancient Cellarspawn
+  lines: 2
+  key: 4a5a0f779ad406c5
+  means:
+  - triggered(battlefield, event(cast, any, you, any), intervening(compare(mana_spent(var(object), any), lt,
+      sum(mana_value, var(object))), targeting(1, 1, 1, opponents(you), lose_life(target(1), minus(sum(mana_value,
+      var(object)), mana_spent(var(object), any))))))
+- card: "Andúril, Flame of the West"
+  lines: 2
+  key: c72b3e90f24bc82b
+  means:
+  - triggered(battlefield, event(attacks, host, any, any), if(exists(and(var(object), supertype(legendary))),
+      create(you, 2, token(and(name("Spirit Token"), colour(w), subtype(creature, "Spirit"), type(creature), power(1),
+      toughness(1), ability(id(1, 1), keyword(flying)))), and(tapped, attacking)), create(you, 2,
+      token(and(name("Spirit Token"), colour(w), subtype(creature, "Spirit"), type(creature), power(1), toughness(1),
+      ability(id(1, 1), keyword(flying)))), tapped)))
+- card: "Arna Kennerüd, Skycaptain"
+  lines: 3
+  key: 4d4d94506359ba61
+  means:
+  - triggered(battlefield, event(attacks, and(modified, type(creature), controlled_by(you)), any, any),
+      seq(double_counters(var(object), any), together(for_each(21, and(in(battlefield), non(token),
+      attached_to(var(object))), create(you, 1, copy_of(var(21), nothing), attached(var(object)))))))
+- card: "Atemsis, All-Seeing"
+  lines: 3
+  key: d1656a13d993068d
+  means:
+  - triggered(battlefield, event(damage(any), self, any, opponents(you)), may(you, seq(reveal(and(in(hand), card,
+      owned_by(you))), if(compare(different(mana_value, and(in(hand), card, owned_by(you))), ge, 6), lose(var(other)),
+      nothing))))
+- card: Battle Angels of Tyr
+  lines: 2
+  key: a417662a84cda835
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), seq(if(none(and(except(players, var(other)),
+      stat(hand_size, ge, sum(hand_size, var(other))))), draw(you, 1), nothing), if(none(and(except(players,
+      var(other)), stat(controlling(and(in(battlefield), type(land))), ge, count(and(in(battlefield), type(land),
+      controlled_by(var(other))))))), create(you, 1, predefined("Treasure"), nothing), nothing),
+      if(none(and(except(players, var(other)), stat(life, ge, sum(life, var(other))))), gain_life(you, 3), nothing)))
+- card: Blood Spatter Analysis
+  lines: 2
+  key: 3f85ef747592b8dd
+  means:
+  - triggered(battlefield, batch(event(moves(battlefield, graveyard), type(creature), any, any)), seq(mill(you, 1),
+      put_counters(self, "bloodstain", 1), if(exists(and(self, in(battlefield), stat(counters("bloodstain"), ge, 5))),
+      sacrifice(and(self, controlled_by(you))), nothing), if(exists(this_way(event(sacrificed, any, any, any))),
+      reflexive(targeting(1, 1, 1, and(in(graveyard), card, type(creature), owned_by(you)), move(target(1), hand))),
+      nothing)))
+- card: Borborygmos and Fblthp
+  lines: 1
+  key: 048f5fb2fef0d041
+  means:
+  - triggered(battlefield, either(event(enters, self, any, any), event(attacks, self, any, any)), seq(draw(you, 1),
+      choose(21, you, 0, unlimited, and(in(hand), card, type(land), owned_by(you))), discard(var(21)), let(x, times(2,
+      count(this_way(event(discarded, any, any, any))))), if(compare(x, gt, 0), reflexive(targeting(1, 1, 1,
+      and(in(battlefield), type(creature)), damage(self, target(1), x))), nothing)))
+- card: "Breeches, the Blastmaker"
+  lines: 2
+  key: d5835d369c6d150e
+  means:
+  - triggered(battlefield, nth(2, event(cast, any, you, any)), offer(you, seq(choose(21, you, 1, 1,
+      and(in(battlefield), type(artifact), controlled_by(you))), sacrifice(var(21))), flip(reflexive(copy_spell(you,
+      var(object), new_targets)), reflexive(targeting(1, 1, 1, any_target, damage(self, target(1), sum(mana_value,
+      var(object)))))), nothing))
+- card: "Captain Howler, Sea Scourge"
+  lines: 2
+  key: 79bce445be06bf74
+  means:
+  - triggered(battlefield, batch(event(discarded, any, you, any)), targeting(1, 1, 1, and(in(battlefield),
+      type(creature)), seq(apply(target(1), pump(times(2, number(amount)), 0), end_of_turn),
+      install(triggered(anywhere, event(damage(combat), target(1), any, players), draw(you, 1)), end_of_turn))))
+- card: "Colfenor, the Last Yew"
+  lines: 2
+  key: 7090b5df3d853b40
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), or(self, and(type(creature), controlled_by(you))),
+      any, any), targeting(1, 0, 1, except(and(in(graveyard), card, type(creature), stat(toughness, lt, sum(toughness,
+      var(object))), owned_by(you)), successors(var(object))), move(target(1), hand)))
+- card: Jackdaw Savior
+  lines: 2
+  key: 1aefe6f5488ad61e
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), or(self, and(type(creature), controlled_by(you),
+      keyword(flying))), any, any), targeting(1, 1, 1, except(and(in(graveyard), card, type(creature),
+      stat(mana_value, lt, sum(mana_value, var(object))), owned_by(you)), successors(var(object))), put(target(1),
+      under(you))))
+- card: Death's Oasis
+  lines: 1
+  key: 968a5a87eb50928b
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), and(non(token), type(creature), controlled_by(you)),
+      any, any), seq(mill(you, 2), choose(21, you, 1, 1, and(in(graveyard), card, type(creature), stat(mana_value, lt,
+      sum(mana_value, var(object))), owned_by(you))), move(var(21), hand)))
+- card: "Crosis, the Purger"
+  lines: 2
+  key: 5e45b40fdaf1d31b
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), offer(you, mana(and(pips(generic, 2), pips(b,
+      1))), seq(choose_value(colour, you, any), reveal(and(in(hand), owned_by(var(other)))), discard(and(in(hand),
+      owned_by(var(other)), having(choice(colour))))), nothing))
+- card: "Darigaaz, the Igniter"
+  lines: 2
+  key: df6e143c91748666
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), offer(you, mana(and(pips(generic, 2), pips(r,
+      1))), seq(choose_value(colour, you, any), reveal(and(in(hand), owned_by(var(other)))), damage(self, var(other),
+      count(and(in(hand), owned_by(var(other)), having(choice(colour)))))), nothing))
+- card: "Etrata, the Silencer"
+  lines: 2
+  key: 3fe7a41703dbe54c
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), targeting(1, 1, 1, and(in(battlefield),
+      type(creature), controlled_by(var(other))), seq(move(target(1), exile), put_counters(and(card, found_in(exile,
+      target(1))), "hit", 1), if(compare(count(and(in(exile), card, owned_by(var(other)), with_counter("hit"))), ge,
+      3), lose(var(other)), nothing), remember(21, owner(self)), move(and(self, in(battlefield)), library),
+      shuffle(var(21)))))
+- card: "Finneas, Ace Archer"
+  lines: 2
+  key: 733711e9e9213d90
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), seq(put_counters(except(and(in(battlefield),
+      type(creature), controlled_by(you), or(token, subtype(creature, "Rabbit"))), self), pt(1, 1), 1),
+      if(compare(sum(power, and(in(battlefield), type(creature), controlled_by(you))), ge, 10), draw(you, 1),
+      nothing)))
+- card: "Gimli, Mournful Avenger"
+  lines: 2
+  key: affb1ab633f235b2
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), except(and(type(creature), controlled_by(you)), self),
+      any, any), seq(put_counters(self, pt(1, 1), 1), if(compare(resolutions, eq, 3), reflexive(targeting(1, 0, 1,
+      except(and(in(battlefield), type(creature)), controlled_by(you)), fight(self, target(1)))), nothing)))
+- card: "Iymrith, Desert Doom"
+  lines: 3
+  key: 1915b439ad56411d
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), seq(draw(you, 1), if(compare(sum(hand_size,
+      you), lt, 3), draw(you, minus(3, sum(hand_size, you))), nothing)))
+- card: Jaws of Defeat
+  lines: 1
+  key: 6ac1e8afb8bdc6af
+  means:
+  - triggered(battlefield, event(enters, and(type(creature), controlled_by(you)), any, any), targeting(1, 1, 1,
+      opponents(you), lose_life(target(1), when(compare(sum(power, var(object)), gt, sum(toughness, var(object))),
+      minus(sum(power, var(object)), sum(toughness, var(object))), minus(sum(toughness, var(object)), sum(power,
+      var(object)))))))
+- card: "Kitsune, Dragon's Daughter"
+  lines: 2
+  key: dddd64c481a5e366
+  means:
+  - triggered(battlefield, either(event(enters, self, any, any), event(damage(combat), self, any, players)),
+      targeting(1, 2, 2, except(and(in(battlefield), type(creature)), self), target_set(1, one_per_controller,
+      may(you, seq(choose(21, you, 1, 1, target(1)), exchange_control(var(21), except(target(1), var(21))))))))
+- card: Martyr's Bond
+  lines: 1
+  key: 8532be45a43287f5
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), or(self, and(non(type(land)), controlled_by(you))),
+      any, any), seq(choose(21, opponents(you), 1, 1, and(in(battlefield), shares(type, var(object)),
+      controlled_by(var(chooser)))), sacrifice(var(21))))
+- card: "Mirko Vosk, Mind Drinker"
+  lines: 2
+  key: ef4962437a6215e2
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), seq(dig(21, var(other), 4, type(land)),
+      reveal(var(21)), move(var(21), graveyard)))
+- card: "Nashi, Searcher in the Dark"
+  lines: 2
+  key: d67002b7bcfde073
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), seq(mill(you, number(amount)), choose(21, you,
+      0, unlimited, and(successors(objects(this_way(event(milled, any, any, any)))), or(supertype(legendary),
+      type(enchantment)))), move(var(21), hand), if(none(var(21)), put_counters(self, pt(1, 1), 1), nothing)))
+- card: "Olivia, Mobilized for War"
+  lines: 2
+  key: e1e1c4a84b7b207f
+  means:
+  - triggered(battlefield, event(enters, except(and(type(creature), controlled_by(you)), self), any, any), offer(you,
+      seq(choose(21, you, 1, 1, and(in(hand), card, owned_by(you))), discard(var(21))), seq(put_counters(var(object),
+      pt(1, 1), 1), apply(var(object), gain(keyword(haste)), end_of_turn), apply(var(object), add(subtype(creature,
+      "Vampire")), forever)), nothing))
+- card: Pandemonium
+  lines: 1
+  key: cfa5d9daf7284c47
+  means:
+  - triggered(battlefield, event(enters, type(creature), any, any), aimed_by(1, controller(var(object)), targeting(1,
+      1, 1, any_target, may(controller(var(object)), damage(var(object), target(1), sum(power, var(object)))))))
+- card: Rakdos the Defiler
+  lines: 2
+  key: 9a39757c8daac3d3
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), seq(let(x, half(up, count(except(and(in(battlefield),
+      controlled_by(you)), subtype(creature, "Demon"))))), choose(21, you, x, x, except(and(in(battlefield),
+      controlled_by(you)), subtype(creature, "Demon"))), sacrifice(var(21))))
+- card: Rakdos the Defiler
+  lines: 3
+  key: adee427e13536d14
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), seq(let(x, half(up,
+      count(except(and(in(battlefield), controlled_by(var(other))), subtype(creature, "Demon"))))), choose(21,
+      var(other), x, x, except(and(in(battlefield), controlled_by(var(other))), subtype(creature, "Demon"))),
+      sacrifice(var(21))))
+- card: "Shiko and Narset, Unified"
+  lines: 2
+  key: 40e66d09c5ae33a7
+  means:
+  - triggered(battlefield, nth(2, event(cast, any, you, any)), seq(if(exists(and(var(object),
+      targets(or(in(battlefield), players)))), copy_spell(you, var(object), new_targets), nothing),
+      if(none(this_way(event(copied, any, any, any))), draw(you, 1), nothing)))
+- card: "Sin, Spira's Punishment"
+  lines: 2
+  key: bf58a3d85350b6e2
+  means:
+  - triggered(battlefield, either(event(enters, self, any, any), event(attacks, self, any, any)),
+      process(seq(choose_random(21, you, 1, and(in(graveyard), card, permanent_type, owned_by(you))), move(var(21),
+      exile), create(you, 1, copy_of(var(21), nothing), tapped), if(exists(and(var(21), type(land))), again,
+      nothing))))
+- card: "Tellah, Great Sage"
+  lines: 1
+  key: 66be95ce374d5bcb
+  means:
+  - triggered(battlefield, event(cast, non(type(creature)), you, any), seq(create(you, 1,
+      token(and(name("Hero Token"), subtype(creature, "Hero"), type(creature), power(1), toughness(1))), nothing),
+      let(x, mana_spent(var(object), any)), if(compare(x, ge, 4), draw(you, 2), nothing), if(compare(x, ge, 8),
+      seq(sacrifice(and(self, controlled_by(you))), damage(self, opponents(you), x)), nothing)))
+- card: The Belligerent
+  lines: 1
+  key: 5378a7ea14934205
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), seq(create(you, 1, predefined("Treasure"), nothing),
+      apply(you, rule(may_play(and(in(library), on_top, owned_by(you)))), end_of_turn)))
+- card: The Infamous Cruelclaw
+  lines: 2
+  key: 2b157961cfb6fe9a
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), seq(dig(21, you, 1, non(type(land))),
+      remember(22, and(var(21), non(type(land)))), move(var(21), exile), may(you, cast_now(you, var(22),
+      instead_pay(seq(choose(23, you, 1, 1, and(in(hand), card, owned_by(you))), discard(var(23))))))))
+- card: Bismuth Mindrender
+  lines: 3
+  key: af5e05e16910bb24
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), seq(dig(21, var(other), 1, non(type(land))),
+      remember(22, and(var(21), non(type(land)))), move(var(21), exile), may(you, cast_now(you, var(22),
+      life_price))))
+- card: "Toggo, Goblin Weaponsmith"
+  lines: 1
+  key: 4522398ccd15339e
+  means:
+  - triggered(battlefield, event(enters, and(type(land), controlled_by(you)), any, any), create(you, 1,
+      token(and(name("Rock"), subtype(artifact, "Equipment"), type(artifact), ability(id(1, 1),
+      continuous(battlefield, host, gain(activated(battlefield, and(mana(pips(generic, 1)), tap_symbol,
+      sacrifice(grantor)), targeting(1, 1, 1, any_target, damage(self, target(1), 2)))))), ability(id(2, 1),
+      keyword(equip(mana(pips(generic, 1))))))), nothing))
+- card: Void Mirror
+  lines: 1
+  key: cf1917128f40ae4c
+  means:
+  - triggered(battlefield, event(cast, any, any, any), intervening(compare(mana_spent(var(object), colours), eq, 0),
+      counter(var(object))))
+- card: "Witch-king, Sky Scourge"
+  lines: 2
+  key: 671f0e37885106a8
+  means:
+  - triggered(battlefield, batch(event(attacks, subtype(creature, "Wraith"), you, any)), seq(top(21, you, sum(power,
+      var(object))), move(var(21), exile), apply(you, rule(may_play(var(21))), end_of_turn)))
+- card: "Yidris, Maelstrom Wielder"
+  lines: 2
+  key: 35f315a1922b88da
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), apply(you, rule(spells_have(casting_from(hand),
+      cascade)), end_of_turn))
+- card: "Zimone, Mystery Unraveler"
+  lines: 1
+  key: 225e927494e2da4a
+  means:
+  - triggered(battlefield, event(enters, and(type(land), controlled_by(you)), any, any), if(compare(resolutions, eq,
+      1), manifest_dread(you), may(you, seq(choose(21, you, 1, 1, and(in(battlefield), face_down,
+      controlled_by(you))), turn_face_up(var(21))))))
+- card: Neyith of the Dire Hunt
+  lines: 1
+  key: 6414a2e68addac91
+  means:
+  - triggered(battlefield, either(batch(event(fights, and(type(creature), controlled_by(you)), any, any)),
+      batch(event(becomes_blocked, and(type(creature), controlled_by(you)), any, any))), draw(you, 1))
+- card: Lifeline
+  lines: 1
+  key: 1e6786cccd2cf1e5
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), type(creature), any, any),
+      intervening(exists(except(and(in(battlefield), type(creature)), var(object))), install(triggered(anywhere,
+      event(begins(end), any, any, any), put(var(object), under_owner)), once(forever))))
+- card: Meathook Massacre II
+  lines: 2
+  key: cfd72bcd02ce0375
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), and(type(creature), controlled_by(you)), any, any),
+      offer(you, pay_life(3), put(var(object), and(under(you), counters("finality", 1))), nothing))
+- card: Meathook Massacre II
+  lines: 3
+  key: 5bdd06af499a3d21
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), and(type(creature), controlled_by(opponents(you))),
+      any, any), offer(var(player), pay_life(3), nothing, put(var(object), and(under(you), counters("finality", 1)))))
