@@ -42,6 +42,16 @@ occurs(chose_ring_bearer, Object, Player, none, 1) :-
 then(afterwards, happen(collected_evidence, none, Player, 1), Context) :-
     watching(collected_evidence), do(act_as(Player, collect_evidence(_)), Context).
 
+% CR 701.44a: a permanent explores a land card or a nonland card, unless the library is empty.
+add(watching(explored)) :- indexed(event(explored_card(_), _, _, _)).
+explores_card(Object, Player, Card) :-
+    do(happen(explored, Object, Player, _), Context), watching(explored_card(_)),
+    bound(Context, explored, Card).
+occurs(explored_card(land), Object, Player, none, 1) :-
+    watching(explored_card(land)), explores_card(Object, Player, Card), has(Card, type(land)).
+occurs(explored_card(nonland), Object, Player, none, 1) :-
+    watching(explored_card(nonland)), explores_card(Object, Player, Card), not has(Card, type(land)).
+
 % CR 606.2: a loyalty ability has a loyalty symbol in its cost. That is noted as it is activated.
 add(bound(fresh(ability), loyalty_ability, yes)) :-
     mentions("ability_kind"), activating(Object, Id, _, _, _), demands(Object, Id, _, loyalty(_)).

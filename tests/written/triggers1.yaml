@@ -915,6 +915,11 @@ players: {Ana: {battlefield: ["Lazav, Dimir Mastermind"], hand: [Shock], mana: {
 script: [{cast: Shock, targets: [Wind Drake]}]
 expect: [{possible: [{card: "Lazav, Dimir Mastermind", pt: 2/2, has: flying}, {card: "Lazav, Dimir Mastermind", has: hexproof}]}, {outcomes: 2}]
 ---
+source: "Lazav, Dimir Mastermind"
+players: {Ana: {battlefield: ["Lazav, Dimir Mastermind"], hand: [Shock], mana: {R: 1}}, Nik: {battlefield: [{card: Grizzly Bears, face_down: true, id: it}]}}
+script: [{cast: Shock, targets: [it]}]
+expect: [{possible: {card: "Lazav, Dimir Mastermind", pt: 2/2, is: Bear}}]
+---
 source: Sunfrill Imitator
 players: {Ana: {battlefield: [Sunfrill Imitator, Colossal Dreadmaw]}}
 script: [{attack: [Sunfrill Imitator]}]
@@ -932,7 +937,7 @@ expect: [{possible: {card: Skyship Plunderer, counters: {+1/+1: 2, oil: 3}}}, {o
 ---
 source: "Desdemona, Freedom's Edge"
 players: {Ana: {battlefield: ["Desdemona, Freedom's Edge", 4 Forest], graveyard: [Grizzly Bears, Giant Spider, Shock]}}
-script: [{attack: ["Desdemona, Freedom's Edge"]}, {cast: Grizzly Bears, with: [escape]}]
+script: [{attack: ["Desdemona, Freedom's Edge"]}, {cast: Grizzly Bears, with: [escape], at: main2}]
 expect: [{always: [{card: Grizzly Bears}, {zone: exile, count: 2}]}]
 ---
 source: "Aclazotz, Deepest Betrayal"
@@ -973,12 +978,12 @@ expect: [{always: {card: Grizzly Bears, pt: 8/4}}, {outcomes: 1}]
 source: "Atemsis, All-Seeing"
 players: {Ana: {battlefield: ["Atemsis, All-Seeing"], hand: [Forest, Shock, Grizzly Bears, Wind Drake, Hill Giant, Craw Wurm]}}
 script: [{attack: ["Atemsis, All-Seeing"]}]
-expect: [{possible: {winner: Ana}}, {outcomes: 2}]
+expect: [{possible: {player: Opponent, result: lost}}, {outcomes: 2}]
 ---
 source: "Atemsis, All-Seeing"
 players: {Ana: {battlefield: ["Atemsis, All-Seeing"], hand: [Ornithopter, Forest, Grizzly Bears, Wind Drake, Hill Giant, Craw Wurm]}}
 script: [{attack: ["Atemsis, All-Seeing"]}]
-expect: [{never: {winner: Ana}}]
+expect: [{never: {player: Opponent, result: lost}}]
 ---
 source: Battle Angels of Tyr
 players: {Ana: {battlefield: [Battle Angels of Tyr, Forest], life: 10}, Nik: {battlefield: [Island], hand: [Shock]}}
@@ -1043,7 +1048,7 @@ expect: [{always: [{card: Grizzly Bears, zone: exile, counters: {hit: 1}}, {card
 source: "Etrata, the Silencer"
 players: {Ana: {battlefield: ["Etrata, the Silencer"], library: []}, Nik: {battlefield: [Grizzly Bears], exile: [{card: Hill Giant, counters: {hit: 1}}, {card: Ornithopter, counters: {hit: 1}}]}}
 script: [{attack: ["Etrata, the Silencer"]}]
-expect: [{always: {winner: Ana}}]
+expect: [{always: {player: Nik, result: lost}}]
 ---
 source: "Finneas, Ace Archer"
 players: {Ana: {battlefield: ["Finneas, Ace Archer", Craw Wurm, Brave-Kin Duo]}}
@@ -1110,10 +1115,20 @@ players: {Ana: {battlefield: ["Shiko and Narset, Unified"], hand: [2 Ornithopter
 script: [{cast: Ornithopter}, {cast: Ornithopter}]
 expect: [{always: {zone: hand, count: 1}}, {outcomes: 1}]
 ---
+source: "Shiko and Narset, Unified"
+players: {Ana: {battlefield: ["Shiko and Narset, Unified"], hand: [Ornithopter, Lava Spike], mana: {R: 1}}, Nik: {hand: [Counterspell], mana: {U: 2}}}
+script: [{cast: Ornithopter}, {cast: Lava Spike, targets: [Nik]}, {cast: Counterspell, targets: [Lava Spike], respond: true}]
+expect: [{possible: {player: Nik, life: 17}}, {always: {zone: hand, count: 0}}]
+---
 source: "Sin, Spira's Punishment"
 players: {Ana: {battlefield: ["Sin, Spira's Punishment"], graveyard: [Forest, Grizzly Bears, Shock]}}
 script: [{attack: ["Sin, Spira's Punishment"]}]
 expect: [{always: {card: Grizzly Bears, tapped: true}}, {possible: {card: Forest, tapped: true}}, {outcomes: 2}]
+---
+source: "Sin, Spira's Punishment"
+players: {Ana: {battlefield: ["Sin, Spira's Punishment"], graveyard: [Forest]}}
+script: [{attack: ["Sin, Spira's Punishment"]}]
+expect: [{always: {card: Forest, count: 1}}, {outcomes: 1}]
 ---
 source: "Tellah, Great Sage"
 players: {Ana: {battlefield: ["Tellah, Great Sage"], hand: [Aladdin's Ring], mana: {C: 8}, library: [2 Forest]}}
@@ -1122,7 +1137,7 @@ expect: [{always: [{player: Opponent, life: 12}, {zone: hand, count: 2}, {card: 
 ---
 source: The Belligerent
 players: {Ana: {battlefield: [The Belligerent, Hill Giant], library: [Forest, Ornithopter, Grizzly Bears]}}
-script: [{activate: The Belligerent}, {attack: [The Belligerent]}, {play: Forest}, {cast: Ornithopter}]
+script: [{activate: The Belligerent}, {attack: [The Belligerent]}, {play: Forest, at: main2}, {cast: Ornithopter}]
 expect: [{always: [{card: Forest}, {card: Ornithopter}, {card: Treasure Token}]}]
 ---
 source: The Infamous Cruelclaw
@@ -1147,12 +1162,12 @@ expect: [{always: [{card: Ornithopter, zone: graveyard}, {card: Bonesplitter}]},
 ---
 source: "Witch-king, Sky Scourge"
 players: {Ana: {battlefield: ["Witch-king, Sky Scourge", Grizzly Bears], library: [7 Forest]}}
-script: [{attack: ["Witch-king, Sky Scourge", Grizzly Bears]}, {play: Forest}]
+script: [{attack: ["Witch-king, Sky Scourge", Grizzly Bears]}, {play: Forest, at: main2}]
 expect: [{always: [{card: Forest, zone: exile, count: 4}, {card: Forest}]}]
 ---
 source: "Yidris, Maelstrom Wielder"
 players: {Ana: {battlefield: ["Yidris, Maelstrom Wielder", 2 Forest], hand: [Grizzly Bears], library: [Llanowar Elves]}}
-script: [{attack: ["Yidris, Maelstrom Wielder"]}, {cast: Grizzly Bears}]
+script: [{attack: ["Yidris, Maelstrom Wielder"]}, {cast: Grizzly Bears, at: main2}]
 expect: [{possible: {card: Llanowar Elves}}, {outcomes: 2}]
 ---
 source: "Zimone, Mystery Unraveler"
@@ -1162,7 +1177,7 @@ expect: [{possible: {card: Hill Giant, pt: 3/3}}, {always: {zone: graveyard, cou
 ---
 source: Neyith of the Dire Hunt
 players: {Ana: {battlefield: [Neyith of the Dire Hunt, Grizzly Bears], library: [2 Forest]}, Nik: {battlefield: [2 Wall of Wood]}}
-script: [{attack: [Neyith of the Dire Hunt, Grizzly Bears]}]
+script: [{attack: [Neyith of the Dire Hunt, Grizzly Bears]}, {block: any}]
 expect: [{possible: {zone: hand, count: 1}}, {never: {zone: hand, count: 2}}]
 ---
 source: Lifeline
@@ -1186,3 +1201,27 @@ source: Meathook Massacre II
 players: {Ana: {battlefield: [Meathook Massacre II, Grizzly Bears], hand: [Shock], mana: {R: 1}}}
 script: [{cast: Shock, targets: [Grizzly Bears]}]
 expect: [{possible: [{card: Grizzly Bears, counters: {finality: 1}}, {player: Ana, life: 17}]}, {outcomes: 2}]
+---
+source: Caged Sun
+players: {Ana: {battlefield: [{card: Caged Sun, chosen: green}, 2 Forest, Mountain], hand: [Durkwood Boars, Craw Wurm]}, Nik: {battlefield: [Forest]}}
+expect: [{legal: {cast: Durkwood Boars}}, {illegal: {cast: Craw Wurm}}, {illegal: {pay: "{G}{G}", by: Nik}}]
+---
+source: "Nicanzil, Current Conductor"
+players: {Ana: {battlefield: ["Nicanzil, Current Conductor"], hand: [Merfolk Branchwalker], mana: {G: 2}, library: [Forest]}}
+script: [{cast: Merfolk Branchwalker}]
+expect: [{possible: {card: Forest, tapped: true}}, {always: {card: "Nicanzil, Current Conductor", pt: 2/3}}, {outcomes: 2}]
+---
+source: "Nicanzil, Current Conductor"
+players: {Ana: {battlefield: ["Nicanzil, Current Conductor"], hand: [Merfolk Branchwalker, Forest], mana: {G: 2}, library: [Shock]}}
+script: [{cast: Merfolk Branchwalker}]
+expect: [{always: [{card: "Nicanzil, Current Conductor", pt: 3/4}, {card: Forest, zone: hand}]}]
+---
+source: "Nicanzil, Current Conductor"
+players: {Ana: {battlefield: ["Nicanzil, Current Conductor"], hand: [Merfolk Branchwalker], mana: {G: 2}, library: []}}
+script: [{cast: Merfolk Branchwalker}]
+expect: [{always: {card: "Nicanzil, Current Conductor", pt: 2/3}}]
+---
+source: "Delina, Wild Mage"
+players: {Ana: {battlefield: ["Delina, Wild Mage"]}}
+script: [{attack: ["Delina, Wild Mage"]}, {choose: false}]
+expect: [{always: {player: Opponent, life: 14}}]

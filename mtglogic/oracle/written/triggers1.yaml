@@ -1226,7 +1226,7 @@
   key: c146bedd8f3c869c
   means:
   - triggered(battlefield, event(moves(anywhere, graveyard), and(card, type(creature), owned_by(opponents(you))), any,
-      any), may(you, apply(self, copy(successors(var(object)), and(add(name("Lazav, Dimir Mastermind")),
+      any), may(you, apply(self, copy(var(object), and(add(name("Lazav, Dimir Mastermind")),
       add(supertype(legendary)), gain(keyword(hexproof)), gain(this_ability))), forever)))
 - card: Sunfrill Imitator
   lines: 1
@@ -1260,9 +1260,9 @@
   lines: 2
   key: 46fd1e9f88d5195d
   means:
-  - triggered(battlefield, event(attacks, self, any, any), seq(let(x, count(and(opponents(you), stat(hand_size, eq,
-      0)))), seq(choose(21, opponents(you), 1, 1, and(in(hand), card, owned_by(var(chooser)))), discard(var(21))),
-      draw(you, x)))
+  - triggered(battlefield, event(attacks, self, any, any), seq(seq(choose(21, opponents(you), 1, 1, and(in(hand),
+      card, owned_by(var(chooser)))), discard(var(21))), draw(you, count(except(opponents(you),
+      actors(this_way(event(discarded, any, any, any))))))))
 - card: Amalia Benavides Aguirre
   lines: 2
   key: 6f1eb4ca380683cf
@@ -1420,7 +1420,7 @@
   means:
   - triggered(battlefield, either(event(enters, self, any, any), event(damage(combat), self, any, players)),
       targeting(1, 2, 2, except(and(in(battlefield), type(creature)), self), target_set(1, one_per_controller,
-      may(you, seq(choose(21, you, 1, 1, target(1)), exchange_control(var(21), except(target(1), var(21))))))))
+      may(you, exchange_control(target(1), target(1))))))
 - card: Martyr's Bond
   lines: 1
   key: 8532be45a43287f5
@@ -1439,7 +1439,7 @@
   key: d67002b7bcfde073
   means:
   - triggered(battlefield, event(damage(combat), self, any, players), seq(mill(you, number(amount)), choose(21, you,
-      0, unlimited, and(successors(objects(this_way(event(milled, any, any, any)))), or(supertype(legendary),
+      0, unlimited, and(found_in(graveyard, objects(this_way(event(milled, any, any, any)))), or(supertype(legendary),
       type(enchantment)))), move(var(21), hand), if(none(var(21)), put_counters(self, pt(1, 1), 1), nothing)))
 - card: "Olivia, Mobilized for War"
   lines: 2
@@ -1474,9 +1474,8 @@
   lines: 2
   key: 40e66d09c5ae33a7
   means:
-  - triggered(battlefield, nth(2, event(cast, any, you, any)), seq(if(exists(and(var(object),
-      targets(or(in(battlefield), players)))), copy_spell(you, var(object), new_targets), nothing),
-      if(none(this_way(event(copied, any, any, any))), draw(you, 1), nothing)))
+  - triggered(battlefield, nth(2, event(cast, any, you, any)), if(exists(and(var(object), targets(or(in(battlefield),
+      players)))), copy_spell(you, var(object), new_targets), draw(you, 1)))
 - card: "Sin, Spira's Punishment"
   lines: 2
   key: bf58a3d85350b6e2
@@ -1572,3 +1571,32 @@
   means:
   - triggered(battlefield, event(moves(battlefield, graveyard), and(type(creature), controlled_by(opponents(you))),
       any, any), offer(var(player), pay_life(3), nothing, put(var(object), and(under(you), counters("finality", 1)))))
+- card: Caged Sun
+  lines: 3
+  key: c4e5202b14df3983
+  means:
+  - triggered(battlefield, event(tapped_for_mana, type(land), you, including(choice(colour))), add(you,
+      one_type(choice(colour), 1), free))
+  - triggered(battlefield, event(mana_without_tapping, type(land), you, any), add(you, one_type(choice(colour), 1),
+      free))
+- card: "Nicanzil, Current Conductor"
+  lines: 1
+  key: 70f374e8d84d8291
+  means:
+  - triggered(battlefield, event(explored_card(land), and(type(creature), controlled_by(you)), any, any), may(you,
+      seq(choose(21, you, 1, 1, and(in(hand), card, type(land), owned_by(you))), put(var(21), and(under(you),
+      tapped)))))
+- card: "Nicanzil, Current Conductor"
+  lines: 2
+  key: 951dd097eb62cc2b
+  means:
+  - triggered(battlefield, event(explored_card(nonland), and(type(creature), controlled_by(you)), any, any),
+      put_counters(self, pt(1, 1), 1))
+- card: "Delina, Wild Mage"
+  lines: 1
+  key: ed932610c657fcc2
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), targeting(1, 1, 1, and(in(battlefield), type(creature),
+      controlled_by(you)), process(seq(roll(20), create(you, 1, copy_of(target(1), and(remove(supertype(legendary)),
+      gain(triggered(battlefield, event(begins(end_combat), any, any, any), move(self, exile))))), and(tapped,
+      attacking)), if(compare(number(result), ge, 15), may(you, again), nothing)))))
