@@ -29,6 +29,11 @@ fixed_now(Change) :-
     not already_expired.
 subject(Things) :- do(apply(Things, _, _), _), fixed_now(_).
 altering(Object) :- do(apply(Things, _, _), _), reached(Things, Object).
+% CR 118.3: a change of control can be a cost only if there is something to give and someone to get it.
+gives_as_cost(Who) :- do(apply(_, control(Who), _), _), strict.
+subject(Who) :- gives_as_cost(Who).
+illegal("118.3", nothing_to_pay_with) :- gives_as_cost(_), not altering(_).
+illegal("118.3", nothing_to_pay_with) :- gives_as_cost(Who), not among(Who, _).
 % CR 611.2d: its amounts are fixed now too.
 unsettled(Context, Change) :- fixed_now(Change), context(Context).
 settling(Context, Object, Change) :- fixed_now(Change), altering(Object), context(Context).

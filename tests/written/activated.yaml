@@ -355,12 +355,6 @@ players: {Ana: {battlefield: [Smelting Vat, Mind Stone], mana: {C: 1}, library: 
 script: [{activate: Smelting Vat}]
 expect: [{never: [{card: Sol Ring}, {card: Millstone}]}, {never: {card: Ornithopter}}, {possible: {card: Millstone}}]
 ---
-source: Willowdusk, Essence Seer
-players:
-  Ana: {battlefield: ["Willowdusk, Essence Seer", Hill Giant], mana: {B: 1}, this_turn: {life_gained: 2, life_lost: 3}}
-script: [{activate: "Willowdusk, Essence Seer"}]
-expect: [{always: {card: Hill Giant, pt: 6/6}}, {outcomes: 1}]
----
 source: Dack Fayden
 players:
   Ana: {battlefield: [{card: Dack Fayden, counters: {loyalty: 6}}], hand: [Giant Growth], mana: {G: 1}}
@@ -651,11 +645,6 @@ turn: {before: main1}
 players: {Ana: {battlefield: [{card: There and Back Again, counters: {lore: 2}}, 4 Plains], hand: [Wrath of God]}}
 script: [{cast: Wrath of God, at: main1}]
 expect: [{always: {card: Treasure, count: 14}}, {outcomes: 1}]
----
-source: Thrull Wizard
-players: {Ana: {hand: [Dark Ritual], mana: {B: 1, C: 3}}, Nik: {battlefield: [Thrull Wizard], mana: {B: 2}}}
-script: [{cast: Dark Ritual}, {activate: Thrull Wizard, respond: true}]
-expect: [{possible: {player: Ana, mana: "{B}{B}{B}"}}, {possible: {player: Ana, mana: "{C}{C}{C}"}}, {outcomes: 2}]
 ---
 source: Secret Tunnel
 players:
@@ -955,16 +944,6 @@ expect:
   - {always: [{card: Hill Giant, has: deathtouch}, {card: Bonesplitter, has: deathtouch}, {card: Grizzly Bears, lacks: deathtouch}]}
   - {outcomes: 1}
 ---
-source: Inscribed Tablet
-players: {Ana: {battlefield: [Inscribed Tablet], mana: {C: 1}, library: [5 Shock, Forest]}}
-script: [{activate: Inscribed Tablet}]
-expect: [{always: [{card: Forest, zone: hand}, {zone: hand, count: 1}]}, {outcomes: 1}]
----
-source: Inscribed Tablet
-players: {Ana: {battlefield: [Inscribed Tablet], mana: {C: 1}, library: [Shock, Forest]}}
-script: [{activate: Inscribed Tablet}]
-expect: [{always: [{card: Forest, zone: hand}, {zone: hand, count: 1}]}, {outcomes: 1}]
----
 source: Instrument of the Bards
 players:
   Ana: {battlefield: [{card: Instrument of the Bards, counters: {harmony: 1}}], mana: {G: 4}, library: ["Isamaru, Hound of Konda", Savannah Lions, Hill Giant]}
@@ -1068,13 +1047,6 @@ script:
   - {expect: [{always: {card: Hill Giant, zone: exile}}]}
   - {attack: [Hill Giant]}
 expect: [{always: {player: Nik, life: 17}}, {outcomes: 1}]
----
-source: Liliana, Waker of the Dead
-players: {Ana: {battlefield: ["Liliana, Waker of the Dead"]}, Nik: {hand: [Forest]}, Oz: {}}
-script: [{activate: "Liliana, Waker of the Dead", ability: 1}]
-expect:
-  - {always: [{player: Ana, life: 20}, {player: Nik, life: 20}, {player: Oz, life: 17}, {card: Forest, zone: graveyard}]}
-  - {outcomes: 1}
 ---
 source: Linvala, Shield of Sea Gate
 players: {Ana: {battlefield: ["Linvala, Shield of Sea Gate", Hill Giant]}}
@@ -1311,11 +1283,6 @@ source: Rat King, Verminister
 players: {Ana: {battlefield: ["Rat King, Verminister", 2 Typhoid Rats], graveyard: [Typhoid Rats]}}
 script: [{activate: "Rat King, Verminister"}]
 expect: [{always: {card: Typhoid Rats, tapped: true, count: 3}}, {outcomes: 1}]
----
-source: Requiem Monolith
-players: {Ana: {battlefield: [Requiem Monolith]}, Nik: {battlefield: [Hill Giant]}}
-script: [{activate: Requiem Monolith}]
-expect: [{possible: [{player: Nik, life: 19}, {zone: hand, player: Nik, count: 1}]}, {outcomes: 2}]
 ---
 source: Riverchurn Monument
 players: {Ana: {battlefield: [Riverchurn Monument], mana: {U: 4}, graveyard: [Shock]}, Nik: {graveyard: [2 Forest]}}

@@ -669,15 +669,6 @@ script: [{cast: Shock, targets: [Nik]}]
 until: end
 expect: [{always: {card: Duress, zone: library}}, {possible: {card: Lightning Bolt, zone: hand}}, {outcomes: 2}]
 ---
-source: Aether Rift
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Aether Rift], hand: [Hill Giant]}, Nik: {}}
-until: upkeep
-expect:
-  - {possible: [{card: Hill Giant}, {player: Nik, life: 20}]}
-  - {possible: [{card: Hill Giant, zone: graveyard}, {player: Nik, life: 15}, {player: Ana, life: 20}]}
-  - {outcomes: 4}
----
 source: Airlift Chaplain
 players: {Ana: {hand: [Airlift Chaplain], mana: {W: 3}, library: [Plains, Grizzly Bears, Hill Giant]}}
 script: [{cast: Airlift Chaplain}]
@@ -1270,12 +1261,6 @@ players: {Ana: {hand: [Invasion of Tarkir, Shivan Dragon], mana: {R: 2}}, Nik: {
 script: [{cast: Invasion of Tarkir}]
 expect: [{possible: {player: Nik, life: 17}}, {possible: {player: Nik, life: 18}}, {outcomes: 4}]
 ---
-source: Iroh, Tea Master
-turn: {before: begin_combat}
-players: {Ana: {battlefield: ['Iroh, Tea Master']}, Nik: {}}
-until: begin_combat
-expect: [{possible: [{card: 'Iroh, Tea Master', player: Nik}, {card: Ally, player: Ana, pt: 2/2}]}, {outcomes: 2}]
----
 source: Ivory Gargoyle
 players: {Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Ivory Gargoyle]}}
 script: [{cast: Vindicate, targets: [Ivory Gargoyle]}]
@@ -1536,11 +1521,6 @@ players:
   Nik: {battlefield: [Island], hand: [Unsummon]}
 script: [{cast: Unsummon, targets: [Hill Giant]}]
 expect: [{always: [{card: Hill Giant, zone: exile}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 1}]
----
-source: Splinter, Aging Champion
-players: {Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: ['Splinter, Aging Champion']}, Nik: {}}
-script: [{cast: Vindicate, targets: ['Splinter, Aging Champion']}]
-expect: [{always: [{zone: hand, player: Ana, count: 1}, {zone: hand, player: Nik, count: 1}]}, {outcomes: 1}]
 ---
 source: Stadium Vendors
 players: {Ana: {hand: [Stadium Vendors], mana: {R: 4}}, Nik: {}}

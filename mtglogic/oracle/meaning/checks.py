@@ -7,7 +7,20 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mtglogic.oracle.engine.templates import Call, GrammarError
-from mtglogic.oracle.engine.trees import Branch, Draft, Tree, branches, find, find_nodes, functor, has, items, named, t
+from mtglogic.oracle.engine.trees import (
+    Branch,
+    Draft,
+    Tree,
+    arguments,
+    branches,
+    find,
+    find_nodes,
+    functor,
+    has,
+    items,
+    named,
+    t,
+)
 from mtglogic.oracle.meaning.setting import Setting, UnclearError
 from mtglogic.oracle.nodes import Chosen, Sealed, Target
 from mtglogic.oracle.records import recorded_kind, recorded_kinds
@@ -19,6 +32,7 @@ _COMPARED_WITH_ITSELF = re.compile(
 )
 _WAYS_TO_CAST = ("prowl", "freerunning", "blitz", "dash", "evoke", "emerge", "warp", "surge", "spectacle", "miracle")
 _OF_THE_EVENT = frozenset({t.var(t.object), t.var(t.player), t.var(t.other), t.number(t.amount)})
+_TO_HAND = "moves to a hand"
 _WITH_AN_EVENT = ("triggered", "replacement", "shield")
 _OF_A_CHOICE = frozenset(
     t.keyword(t.protection(quality))
@@ -137,8 +151,9 @@ def _check_x(ability: Draft, setting: Setting) -> None:
         defined = t.x in branches(ability.args[1])
     elif ability.name in ("triggered", "replacement"):
         kinds = ("became_monstrous", "enters", "cast") if setting.has_x else ("became_monstrous",)  # CR 701.37c.
+        kinds_with_a_cost = ("cycled", "turned_face_up")  # CR 107.3e, 702.37f.
         event = ability.args[1]
-        defined = named(event, "event") and named(event.args[0], *kinds) and event.args[1] == t.self
+        defined = named(event, "event") and named(event.args[0], *kinds, *kinds_with_a_cost) and event.args[1] == t.self
     else:
         defined = setting.has_x and ability.name == "spell"
     if not defined or any(t.x in branches(offer.args[1]) for offer in find(ability, "offer") if offer.args[0] == t.you):
@@ -174,6 +189,8 @@ def _check_records(term: Tree, done: list[str]) -> list[str]:
         return done
     if term.name == "this_way":
         kind = recorded_kind(term)
+        if kind == "moves" and arguments(arguments(term.args[0])[0])[1] == t.hand:
+            kind = _TO_HAND
         if kind == "created" and kind not in done:
             raise UnclearError("a token is spoken of before it is made")
         if done.count(kind) > 1 and kind not in ("destroyed", "life_lost", "damage", "life_gained"):
@@ -185,7 +202,8 @@ def _check_records(term: Tree, done: list[str]) -> list[str]:
         return list((first | second).elements())
     for arg in term.args:
         done = _check_records(arg, done)
-    return [*done, *recorded_kinds(term)[:1]]
+    to_hand = term.name == "draw" or (term.name == "move" and term.args[1] == t.hand)
+    return [*done, *recorded_kinds(term)[:1], *([_TO_HAND] if to_hand else [])]
 
 
 def _check_loops(everything: list[Draft]) -> None:

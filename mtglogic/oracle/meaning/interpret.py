@@ -25,6 +25,7 @@ from mtglogic.oracle.engine.trees import (
     with_arg,
 )
 from mtglogic.oracle.meaning.checks import BINDERS, check_wording, checked
+from mtglogic.oracle.meaning.gaps import with_gaps_filled
 from mtglogic.oracle.meaning.hoisting import arriving_as, conditional_targets, hoist
 from mtglogic.oracle.meaning.links import check_links, entrusted, entrusting
 from mtglogic.oracle.meaning.placers import after_choices
@@ -81,7 +82,7 @@ def interpret(reading: Tree, words: Sequence[str], setting: Setting) -> tuple[Dr
     if "target" in words:
         reading = rewrite_nodes(reading, Mention, lambda mention: _from_one_player(mention, words))
     references = References(reading, words, setting._replace(works_elsewhere=has(reading, Zoned)))
-    reading = references.substitute(attach_sentences(reading, references.origins))
+    reading = with_gaps_filled(references.substitute(attach_sentences(reading, references.origins)))
     for quoted in (quoted for quotation in quotations.values() for quoted in quotation):
         reading = entrusting(reading, quoted) if has(quoted.term, "entrusted") else reading
     finished, notes = [], []
@@ -178,6 +179,9 @@ def _zoned(ability: Tree) -> Tree:
         )
         return ability if is_there else found
     if ability.name == "triggered" and has(opening, "host"):
+        if zones == {t.graveyard} and opening == t.event(t.moves(t.battlefield, t.graveyard), t.host, t.any, t.any):
+            there = t.found_in(t.graveyard, t.self)  # CR 400.7f.
+            return swap(found, there, t.and_(there, t.owned_by(t.you)))
         raise UnclearError("the ability's zone is unclear")
     if ability.name == "activated" and t.sacrifice(t.self) in branches(opening):
         return found

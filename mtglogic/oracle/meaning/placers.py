@@ -6,7 +6,17 @@ from mtglogic.oracle.engine.trees import Branch, Draft, Tree, has, items, join, 
 from mtglogic.oracle.meaning.setting import UnclearError
 from mtglogic.oracle.nodes import STATED_YOU, Clause
 
-_PUTTING = ("put_counters", "put_divided", "double_counters", "same_counters", "move_counter", "proliferate")
+_PUTTING = (
+    "put_counters",
+    "put_divided",
+    "double_counters",
+    "same_counters",
+    "move_counter",
+    "move_counters",
+    "move_some_counters",
+    "distribute",
+    "proliferate",
+)
 
 
 def with_placer(actor: Tree, verb: Tree) -> Tree:

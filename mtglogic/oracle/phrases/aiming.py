@@ -5,7 +5,7 @@ from __future__ import annotations
 from mtglogic.oracle.builders.clauses import statements
 from mtglogic.oracle.builders.descriptions import OPPONENTS
 from mtglogic.oracle.builders.lists import all_of
-from mtglogic.oracle.builders.mentions import targeted
+from mtglogic.oracle.builders.mentions import THEY, targeted
 from mtglogic.oracle.engine.templates import builder, slot
 from mtglogic.oracle.engine.trees import has, t
 from mtglogic.oracle.grammar import phrases
@@ -49,6 +49,7 @@ phrases(
         "target <one> <aimer> you don't control": targeted(
             OBJECT, ONE, _aimed(all_of(slot.one, t.controlled_by(t.except_(t.players, t.you))), slot.aimer)
         ),
+        "target <one> of their choice": targeted(OBJECT, ONE, _aimed(slot.one, THEY)),
     },
 )
 phrases("one_recipient", {"any target <aimer>": targeted(OBJECT_OR_PLAYER, ONE, _aimed(t.any_target, slot.aimer))})

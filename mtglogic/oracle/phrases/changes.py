@@ -299,6 +299,7 @@ phrases(
         "can't be countered": t.rule(t.cant_be_countered),
         "its activated abilities can't be activated": t.rule(t.cant_activate(t.all)),
         "its activated abilities can't be activated unless they're mana abilities": t.rule(t.cant_activate(t.nonmana)),
+        "attack[s] a player other than you if able": t.rule(t.must_attack(t.except_(t.players, t.you))),
     },
 )
 phrases(
@@ -401,6 +402,7 @@ actions(
         "get an emblem with <granted>": t.emblem(ACTOR, _printed(slot.granted)),
         "exchange control of <first:single> and <second:single>": t.exchange_control(slot.first, slot.second),
         "exchange control of <targets>": _exchanged(slot.targets),
+        "switch the power and toughness of <group> <duration>": t.apply(slot.group, t.switch, slot.duration),
     }
 )
 statements(

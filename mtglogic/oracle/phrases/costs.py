@@ -45,6 +45,8 @@ phrases(
         "<energy>": t.remove_counters(ACTOR, "energy", slot.energy),
         "<number> {e}": t.remove_counters(ACTOR, "energy", slot.number),
         "an amount of {e} equal to <amount>": t.remove_counters(ACTOR, "energy", slot.amount),
+        "<pips> or <count> life": t.either_cost(t.mana(slot.pips), t.pay_life(slot.count)),
+        "<first:pips> or <second:pips>": t.either_cost(t.mana(slot.first), t.mana(slot.second)),
     },
 )
 phrases(

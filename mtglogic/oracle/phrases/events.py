@@ -5,7 +5,7 @@ from __future__ import annotations
 from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS, unzoned, without
 from mtglogic.oracle.builders.events import event, narrow, on, on_battlefield, provided, role
 from mtglogic.oracle.builders.lists import all_of, just
-from mtglogic.oracle.builders.mentions import THEM, mention, noting, said
+from mtglogic.oracle.builders.mentions import THEM, hosted, mention, noting, said
 from mtglogic.oracle.builders.playing import land_from, with_plays_spelt_out
 from mtglogic.oracle.engine.templates import Span, builder, slot
 from mtglogic.oracle.engine.trees import Several, has, items, join, t
@@ -173,6 +173,7 @@ phrases(
         "deals combat damage": ObjectEvent(t.deals(t.combat)),
         "become[s] the target of <participant>": ObjectEvent(t.targeted, other=slot.participant),
         "is tapped for <mana_made>": ObjectEvent(t.tapped_for_mana, other=slot.mana_made),
+        "becomes plotted": ObjectEvent(t.plotted),
     },
 )
 phrases(
@@ -377,6 +378,7 @@ phrases(
         "<person> draw[s] (your|their) <ordinal> card (each|in a) turn": t.nth(
             slot.ordinal, on(t.drawn, player=slot.person)
         ),
+        "<host> is put into a graveyard": on(t.moves(t.battlefield, t.graveyard), hosted.at_start(slot.host)),
     },
 )
 phrases("someone_else", {"a player": role(PLAYER, t.players), "an opponent": role(PLAYER, OPPONENTS)})

@@ -189,6 +189,9 @@ phrases(
         "[and <second:supertype>] in addition to (its|their) other types": list_of(
             t.add(slot.first), _added_if_any(slot.second.default(t.nothing))
         ),
+        "(it's|it is) <form> and has <granted>": list_of(slot.form, PREFERRED, slot.granted),
+        "(it's|it is) <size> and has <granted>": list_of(base_size(slot.size), PREFERRED, slot.granted),
+        "it has this ability and <granted>": list_of(t.gain(t.this_ability), slot.granted),
     },
 )
 phrases(
@@ -245,6 +248,7 @@ phrases(
         "<name> , a <token_text>": t.create(ACTOR, 1, _token_kind(_named(slot.token_text, slot.name)), t.nothing),
         "<count> of those tokens": t.create(ACTOR, slot.count, SAME, SAME),
         "a <role_token> attached to <single>": t.create(ACTOR, 1, slot.role_token, t.attached(slot.single)),
+        "half x <token_kind> <rounding>": t.create(ACTOR, t.half(slot.rounding, t.x), slot.token_kind, t.nothing),
     },
 )
 actions(

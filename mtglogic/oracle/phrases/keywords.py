@@ -221,6 +221,8 @@ actions(
             targeted(OBJECT, ONE, all_of(BATTLEFIELD, t.type(t.land), t.controlled_by(t.you))), slot.number
         ),
         "support <number>": t.put_counters(_supported(slot.number), t.pt(1, 1), 1),
+        "incubate <number> <times>": t.repeat(slot.times, t.incubate(ACTOR, slot.number)),
+        "manifest dread <times>": t.repeat(slot.times, t.manifest_dread(ACTOR)),
     }
 )
 phrases("statement", {"the ring tempts you": clause(t.you, t.ring_tempts(t.you))})
@@ -231,6 +233,9 @@ phrases(
         "connive[s] [<number>]": t.connive(SUBJECT, slot.number.default(1)),
         "endure[s] <number>": t.endure(SUBJECT, slot.number),
         "phase[s] out": t.phase_out(SUBJECT),
+        "explores again": t.explore(SUBJECT),
+        "explores <times>": t.repeat(slot.times, t.explore(SUBJECT)),
+        "become[s] plotted": t.plot(SUBJECT),
     },
 )
 

@@ -191,6 +191,14 @@ phrases(
         "that targets you": t.targets(t.you),
         "with the same name as <single>": t.shares(t.name, slot.single),
         "that share[s] a <aspect> with <single>": t.shares(slot.aspect, slot.single),
+        "each opponent controls": t.controlled_by(OPPONENTS),
+        "that your opponents control": t.controlled_by(OPPONENTS),
+        "with level up": t.keyword_named(t.level_up),
+        "with <first:keyword_family> or <second:keyword_family>": t.or_(
+            t.keyword_named(slot.first), t.keyword_named(slot.second)
+        ),
+        "with <keyword_family> abilities": t.keyword_named(slot.keyword_family),
+        "without mana abilities": t.non(t.with_mana_ability),
     },
 )
 phrases(
@@ -219,6 +227,9 @@ phrases(
         ),
         "<number> or more counters on (it|them|him|her)": _at_least_two(t.stat(t.counters(t.any), t.ge, slot.number)),
         "no <counter_kind> counters on (it|them|him|her)": t.non(t.with_counter(slot.counter_kind)),
+        "<first:plain_keyword> , <second:plain_keyword> , <third:plain_keyword> , or <fourth:plain_keyword>": t.or_(
+            t.or_(t.keyword(slot.first), t.keyword(slot.second)), t.or_(t.keyword(slot.third), t.keyword(slot.fourth))
+        ),
     },
 )
 phrases(

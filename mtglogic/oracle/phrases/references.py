@@ -146,6 +146,9 @@ phrases(
                 t.total_at_most(slot.stat, slot.number),
             ),
         ),
+        "<range> other target <first:many> from the battlefield and/or <second:many>": targeted(
+            OBJECT, more_than_one(slot.range), t.except_(t.or_(slot.first, slot.second), t.self)
+        ),
     },
 )
 phrases(

@@ -180,7 +180,7 @@ def _zone(pattern: Tree) -> Tree | None:
         own = t.self in items(thing)
         if own and named(kind, "cast"):
             zones.add(t.stack)
-        elif own and named(kind, "cycled", "discarded", "milled"):
+        elif own and named(kind, "cycled", "discarded", "milled", "plotted"):
             zones.add(t.anywhere)
         elif own and named(kind, "moves") and kind.args[0] != t.battlefield:
             zones.add(t.graveyard if kind.args[0] == t.graveyard else kind.args[1])

@@ -17,13 +17,14 @@ from mtglogic.oracle.builders.mentions import (
     picked,
     placed,
     pronoun,
+    targeted,
     within,
     zoned,
 )
 from mtglogic.oracle.engine.templates import builder, slot
 from mtglogic.oracle.engine.trees import items, join, named, t
 from mtglogic.oracle.grammar import phrases, rule
-from mtglogic.oracle.nodes import ACTOR, OBJECT, OBJECTS, Choosing, Steps
+from mtglogic.oracle.nodes import ACTOR, OBJECT, OBJECTS, PLAYER, Choosing, Steps
 from mtglogic.oracle.sorts import Entries, Instruction, Things, Word, Zone
 from mtglogic.oracle.values import ONE, Arranged, Arrival, Range
 
@@ -77,6 +78,8 @@ phrases(
         ),
         "all graveyards": each(OBJECTS, t.in_(t.graveyard)),
         "each opponent's graveyard": each(OBJECTS, t.and_(t.in_(t.graveyard), t.owned_by(OPPONENTS))),
+        "<from_hand>": within(slot.from_hand, t.and_(t.in_(t.hand), t.owned_by(HAND_OWNER))),
+        "[all] the cards from <whose> <zone>": each(OBJECTS, all_of(t.in_(slot.zone), t.owned_by(slot.whose))),
     },
 )
 phrases("pronoun", {"it": IT, "that card": pronoun(OBJECT, "card")})
@@ -109,6 +112,7 @@ phrases(
         "on the bottom of that library in a random order": t.library_bottom_random,
         "on top of that library": t.library_top,
         "on top of that library in any order": _any_order(t.library_top, t.player),
+        "back on top of your library": t.library_top,
     },
 )
 phrases(
@@ -129,6 +133,7 @@ phrases(
         "attached to <player>": t.attached(slot.player),
         "tapped and attacking <player>": t.and_(t.tapped, t.attacking(slot.player)),
         "under (their|that player's) control": t.under(THEY),
+        "under target player's control": t.under(targeted(PLAYER, ONE, t.players)),
     },
 )
 phrases("entry", {"<entry_term>": slot.entry_term, "<entry_term> <entry>": list_of(slot.entry_term, slot.entry)})
@@ -195,6 +200,10 @@ actions(
         "reveal <revealed>": t.reveal(slot.revealed),
         "look at <revealed>": t.reveal(slot.revealed),
         "choose <from_hand>": Choosing(within(slot.from_hand, t.and_(t.in_(t.hand), t.owned_by(HAND_OWNER)))),
+        "draw half x cards <rounding>": t.draw(ACTOR, t.half(slot.rounding, t.x)),
+        "reveal a number of cards from (their|your) hand equal to <amount>": t.reveal(
+            within(picked(Range(slot.amount, slot.amount), t.card), t.and_(t.in_(t.hand), t.owned_by(t.var(t.chooser))))
+        ),
     }
 )
 phrases(
@@ -227,6 +236,7 @@ statements(
         "<single>'s owner shuffles it into their library": t.seq(
             t.move(slot.single, t.library_bottom_random), t.shuffle(t.owner(again(slot.single)))
         ),
+        "(its|that creature's) owner puts it on their choice of the top or bottom of their library": _top_or_bottom(IT),
     }
 )
 phrases(

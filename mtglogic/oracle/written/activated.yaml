@@ -456,17 +456,6 @@
         choose(13, you, 0, 2, and(var(12), type(artifact), non(type(creature)))),
         require(compare(sum(mana_value, var(13)), le, sum(mana_value, var(11)))), put(var(13), under(you)),
         move(and(var(12), in(library)), library_bottom_random)))
-- card: Willowdusk, Essence Seer
-  lines: 1
-  key: 91c9ed2b16874b5b
-  means:
-  - activated(battlefield, and(mana(pips(generic, 1)), tap_symbol, sorcery_timing),
-      targeting(1, 1, 1, except(and(in(battlefield), type(creature)), self),
-        put_counters(target(1), pt(1, 1),
-          when(
-            compare(total(this_turn(event(life_gained, any, you, any))), gt,
-              total(this_turn(event(life_lost, any, you, any)))),
-            total(this_turn(event(life_gained, any, you, any))), total(this_turn(event(life_lost, any, you, any)))))))
 - card: Dack Fayden
   lines: 3
   key: b01f7ce495e85126
@@ -889,14 +878,6 @@
               triggered(battlefield, event(moves(battlefield, graveyard), self, any, any),
                 create(you, 14, predefined("Treasure"), nothing))))),
         nothing))
-- card: Thrull Wizard
-  lines: 1
-  key: 110499b6886233f2
-  means:
-  - activated(battlefield, mana(and(pips(generic, 1), pips(b, 1))),
-      targeting(1, 1, 1, and(spell, colour(b)),
-        offer(controller(target(1)), either_cost(mana(pips(b, 1)), mana(pips(generic, 3))), nothing,
-          counter(target(1)))))
 - card: Secret Tunnel
   lines: 3
   key: 1cd3cbfdaaec2385
@@ -1318,13 +1299,6 @@
           or(subtype(artifact, "Equipment"),
             and(type(creature), bearing(and(in(battlefield), subtype(artifact, "Equipment")))))),
         gain(keyword(deathtouch)), end_of_turn))
-- card: Inscribed Tablet
-  lines: 1
-  key: 81556da5121503d9
-  means:
-  - activated(battlefield, and(mana(pips(generic, 1)), tap_symbol, sacrifice(self)),
-      seq(top(11, you, 5), reveal(var(11)), choose(12, you, 1, 1, and(var(11), type(land))), move(var(12), hand),
-        move(except(var(11), var(12)), library_bottom_random), if(none(var(12)), draw(you, 1), nothing)))
 - card: Instrument of the Bards
   lines: 2
   key: 6f710b6ff362bf34
@@ -1405,15 +1379,6 @@
             once(forever)),
           lose_life(you, 2))))
 - card: Kaya, Orzhov Usurper
-  lines: 1
-  key: 8770cb91dea298d8
-  means:
-  - activated(battlefield, loyalty(1),
-      targeting(1, 0, 2, and(in(graveyard), card),
-        target_set(1, same_owner,
-          seq(move(target(1), exile),
-            if(exists(this_way(event(exiled, type(creature), any, any))), gain_life(you, 2), nothing)))))
-- card: Kaya, Orzhov Usurper
   lines: 3
   key: da4666447645e222
   means:
@@ -1468,13 +1433,6 @@
             seq(put(found_in(exile, var(31)), under_owner),
               apply(and(found_in(battlefield, var(31)), type(creature)), gain(keyword(haste)), end_of_turn))),
           once(forever))))
-- card: Liliana, Waker of the Dead
-  lines: 1
-  key: 5e17954e099fb6f3
-  means:
-  - activated(battlefield, loyalty(1),
-      seq(choose(11, players, 1, 1, and(card, in(hand), owned_by(var(chooser)))), discard(var(11)),
-        lose_life(except(opponents(you), actors(this_way(event(discarded, any, any, any)))), 3)))
 - card: Linvala, Shield of Sea Gate
   lines: 3
   key: 8166caab4c4c5c56
@@ -1859,19 +1817,6 @@
       targeting(1, 1, 1, and(in(graveyard), card, type(creature), owned_by(you)),
         put(or(target(1), and(in(graveyard), card, owned_by(you), shares(name, target(1)))),
           and(tapped, under(you)))))
-- card: Requiem Monolith
-  lines: 1
-  key: b4e1fecd61896cbb
-  means:
-  - activated(battlefield, and(tap_symbol, sorcery_timing),
-      targeting(1, 1, 1, and(in(battlefield), type(creature)),
-        seq(
-          apply(target(1),
-            gain(
-              triggered(battlefield, event(damaged(any), any, any, self),
-                seq(draw(you, number(amount)), lose_life(you, number(amount))))),
-            end_of_turn),
-          may(controller(target(1)), damage(self, target(1), 1)))))
 - card: Riverchurn Monument
   lines: 2
   key: 7e1c60282e9344dc

@@ -638,15 +638,6 @@
       type(planeswalker))), var(19))), collect(19, var(12)), choose(12, you, 0, 1, except(and(var(11),
       provided(exists(and(var(13), type(sorcery))), type(sorcery))), var(19))), collect(19, var(12)), move(var(19),
       hand), move(except(var(11), var(19)), library_bottom_random))))
-- card: Aether Rift
-  lines: 1
-  key: f7dd1aafd5539a70
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), seq(choose_random(11, you, 1, and(in(hand),
-      owned_by(you))), discard(var(11)), remember(12, and(objects(this_way(event(discarded, any, any, any))),
-      type(creature))), if(exists(var(12)), seq(for_each(13, players, offer(var(13), pay_life(5), collect("willing",
-      var(13)), nothing)), if(none(var("willing")), put(and(var(12), in(graveyard)), under(you)), nothing)),
-      nothing)))
 - card: Airlift Chaplain
   lines: 2
   key: b9cf8d62627cadf3
@@ -1243,16 +1234,6 @@
   - triggered(battlefield, event(enters, self, any, any), seq(choose(21, you, 0, unlimited, and(in(hand),
       subtype(creature, "Dragon"), owned_by(you))), reveal(var(21)), reflexive(targeting(1, 1, 1,
       except(any_target, self), damage(self, target(1), plus(count(var(21)), 2))))))
-- card: Iroh, Tea Master
-  lines: 2
-  key: 2cfc7a3868c79cc0
-  means:
-  - triggered(battlefield, event(begins(begin_combat), any, you, any), targeting(1, 1, 1, opponents(you), targeting(2,
-      1, 1, and(in(battlefield), controlled_by(you)), if(both(exists(target(1)), exists(target(2))), may(you,
-      seq(apply(target(2), control(target(1)), forever), reflexive(seq(create(you, 1, token(and(name("Ally Token"),
-      colour(w), subtype(creature, "Ally"), type(creature), power(1), toughness(1))), nothing),
-      put_counters(objects(this_way(event(created, any, any, any))), pt(1, 1), count(and(in(battlefield),
-      owned_by(you), controlled_by(opponents(you))))))))), nothing))))
 - card: Ivory Gargoyle
   lines: 2
   key: 55cbf4b1892bf0f8
@@ -1528,12 +1509,6 @@
       shares(type, target(1)))), sacrifice(var(11))), seq(put(target(1), under(you)), apply(target(1),
       gain(replacement(battlefield, event(moves(battlefield, anywhere), self, any, any), to_zone(exile))), forever)),
       nothing)))
-- card: Splinter, Aging Champion
-  lines: 2
-  key: 537ec5bb0da7695f
-  means:
-  - triggered(battlefield, event(moves(battlefield, anywhere), self, any, any), targeting(1, 1, 1,
-      except(players, you), draw(or(you, target(1)), 1)))
 - card: Stadium Vendors
   lines: 1
   key: 5227ccc052151c85

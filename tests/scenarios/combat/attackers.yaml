@@ -386,3 +386,11 @@ expect:
     because: ["508.1c"]
   - illegal: {attack: []}
     because: ["508.1d"]
+---
+id: combat/attackers/player-other-than-you
+title: Creatures must attack and go for another player
+source: Kardur, Doomscourge
+players: {Ana: {hand: ['Kardur, Doomscourge'], mana: {B: 3, R: 1}}, Nik: {battlefield: [Grizzly Bears]}, Oz: {}}
+script: [{cast: 'Kardur, Doomscourge'}]
+until: {turn: 2, step: main2}
+expect: [{always: [{player: Oz, life: 18}, {player: Ana, life: 20}]}, {outcomes: 1}]

@@ -196,3 +196,10 @@ script:
 expect:
   - always: [{zone: hand, count: 1}, {zone: graveyard, count: 3}]
   - outcomes: 3
+---
+id: instructions/choosing/random-opponent
+title: An opponent picked at random must be attacked
+source: Ruhan of the Fomori
+players: {Ana: {battlefield: [Ruhan of the Fomori]}, Nik: {}, Oz: {}}
+until: main2
+expect: [{possible: {player: Nik, life: 13}}, {possible: {player: Oz, life: 13}}, {outcomes: 2}]

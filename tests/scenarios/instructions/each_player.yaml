@@ -151,3 +151,106 @@ cards:
 players: {Ana: {hand: [Parting Gift]}, Nik: {battlefield: [Rhox Faithmender]}}
 script: [{cast: Parting Gift}]
 expect: [{possible: {player: Nik, life: 25}}, {outcomes: 2}]
+---
+id: instructions/each_player/who-cannot
+title: Only the player with nothing to sacrifice discards
+source: Plaguecrafter
+players:
+  Ana: {hand: [Plaguecrafter, Forest], mana: {B: 3}}
+  Nik: {hand: [Island]}
+  Oz: {battlefield: [Grizzly Bears], hand: [Swamp]}
+script: [{cast: Plaguecrafter}]
+expect:
+  - {always: [{card: Plaguecrafter, zone: graveyard}, {card: Grizzly Bears, zone: graveyard}, {card: Island, zone: graveyard}, {card: Forest, zone: hand}, {card: Swamp, zone: hand}]}
+  - {outcomes: 1}
+---
+id: instructions/each_player/who-does-not
+title: Those who decline and those who can't pay both lose life
+source: Fandaniel, Telophoroi Ascian
+turn: {before: end}
+players:
+  Ana: {battlefield: ['Fandaniel, Telophoroi Ascian'], graveyard: [Shock]}
+  Nik: {battlefield: [Grizzly Bears]}
+  Oz: {}
+until: end
+expect:
+  - {always: {player: Oz, life: 18}}
+  - {possible: [{player: Nik, life: 20}, {card: Grizzly Bears, zone: graveyard}]}
+  - {possible: [{player: Nik, life: 18}, {card: Grizzly Bears}]}
+  - {outcomes: 2}
+---
+id: instructions/each_player/any-opponent
+title: Two opponents who both pay bring the result about once
+source: Desecration Demon
+turn: {before: begin_combat}
+players: {Ana: {battlefield: [Desecration Demon]}, Nik: {battlefield: [Grizzly Bears]}, Oz: {battlefield: [Hill Giant]}}
+until: begin_combat
+expect:
+  - {possible: [{card: Grizzly Bears, zone: graveyard}, {card: Hill Giant, zone: graveyard}, {card: Desecration Demon, pt: 7/7, tapped: true}]}
+  - {possible: {card: Desecration Demon, pt: 6/6, tapped: false}}
+  - {outcomes: 4}
+---
+id: instructions/each_player/any-player-pays
+title: Any player's payment counters the spell
+source: Dash Hopes
+players: {Ana: {hand: [Ornithopter], life: 4}, Nik: {hand: [Dash Hopes], mana: {B: 2}}}
+script: [{cast: Ornithopter}, {cast: Dash Hopes, respond: true}]
+expect:
+  - {possible: [{player: Nik, life: 15}, {card: Ornithopter}]}
+  - {possible: [{player: Nik, life: 20}, {card: Ornithopter, zone: graveyard}]}
+  - {outcomes: 2}
+---
+id: instructions/each_player/who-searched
+title: Each player may search and those who do shuffle
+source: Noble Benefactor
+players:
+  Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Noble Benefactor], library: [Forest]}
+  Nik: {library: [Island]}
+script: [{cast: Vindicate, targets: [Noble Benefactor]}]
+expect: [{possible: [{card: Forest, zone: hand}, {card: Island, zone: library}]}, {outcomes: 4}]
+---
+id: instructions/each_player/for-each-who-does
+title: A token comes for each opponent who takes the offer
+source: Tempting Contract
+turn: {before: upkeep}
+players: {Ana: {battlefield: [Tempting Contract]}, Nik: {}, Oz: {}}
+until: upkeep
+expect: [{possible: [{card: Treasure, player: Ana, count: 2}, {card: Treasure, count: 4}]}, {outcomes: 4}]
+---
+id: instructions/each_player/mana-unless-paid
+title: Another player can pay to deny the mana
+source: Rhystic Cave
+players: {Ana: {battlefield: [Rhystic Cave]}, Nik: {mana: {R: 1}}}
+script: [{activate: Rhystic Cave}]
+expect:
+  - {possible: {player: Ana, mana: '{G}'}}
+  - {possible: [{player: Ana, mana: ''}, {player: Nik, mana: ''}]}
+  - {outcomes: 6}
+---
+id: instructions/each_player/shuffle-then-draw
+title: Those who shuffle their cards away draw new ones
+source: Step Between Worlds
+players:
+  Ana: {hand: [Step Between Worlds], mana: {U: 5}, library: [7 Island]}
+  Nik: {hand: [Forest], library: [6 Forest]}
+script: [{cast: Step Between Worlds}]
+expect:
+  - {possible: [{card: Forest, zone: hand, count: 7}, {zone: hand, player: Ana, count: 7}]}
+  - {possible: [{card: Forest, zone: hand, count: 1}, {zone: hand, player: Ana, count: 0}]}
+  - {outcomes: 4}
+---
+id: instructions/each_player/either-of-two-costs
+title: Either of two ways to pay avoids the damage
+source: Zoyowa Lava-Tongue
+players:
+  Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Zoyowa Lava-Tongue, Grizzly Bears]}
+  Nik: {hand: [Forest], battlefield: [Island]}
+  Oz: {}
+script: [{cast: Vindicate, targets: [Grizzly Bears]}]
+until: end
+expect:
+  - {always: {player: Oz, life: 17}}
+  - {possible: [{player: Nik, life: 20}, {card: Forest, zone: graveyard}]}
+  - {possible: [{player: Nik, life: 20}, {card: Island, zone: graveyard}]}
+  - {possible: {player: Nik, life: 17}}
+  - {outcomes: 3}

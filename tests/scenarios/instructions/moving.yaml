@@ -173,3 +173,21 @@ script:
 expect:
   - always: {card: Craw Wurm, zone: battlefield}
   - outcomes: 1
+---
+id: instructions/moving/from-a-hand-until-leaves
+title: A card exiled from a hand goes back to it
+source: Deep-Cavern Bat
+players: {Ana: {hand: [Deep-Cavern Bat, Shock], mana: {B: 2, R: 1}}, Nik: {hand: [Hill Giant, Forest]}}
+script:
+  - {cast: Deep-Cavern Bat}
+  - {expect: [{possible: {card: Hill Giant, zone: exile}}, {never: {card: Forest, zone: exile}}]}
+  - {cast: Shock, targets: [Deep-Cavern Bat]}
+expect: [{always: {zone: hand, player: Nik, count: 2}}, {outcomes: 1}]
+---
+id: instructions/moving/spell-to-top-or-bottom
+title: A spell goes to the end of the library that its owner picks
+source: Subtlety
+turn: {player: Nik}
+players: {Ana: {hand: [Subtlety], mana: {U: 4}}, Nik: {hand: [Ornithopter], library: [Forest]}}
+script: [{cast: Ornithopter}, {cast: Subtlety, respond: true}]
+expect: [{possible: {card: Ornithopter, zone: library}}, {possible: {card: Ornithopter}}, {outcomes: 3}]

@@ -67,3 +67,21 @@ until: cleanup
 expect:
   - possible: {card: Basking Rootwalla}
   - outcomes: 2
+---
+id: keywords/casting_from_exile/plotted-by-effect
+title: A spell that is exiled and plotted is free on a later turn
+source: Aven Interrupter
+players: {Ana: {hand: [Aven Interrupter, Grizzly Bears], mana: {W: 3, G: 2}}}
+script:
+  - {cast: Grizzly Bears}
+  - {cast: Aven Interrupter, respond: true}
+  - {expect: [{illegal: {cast: Grizzly Bears}}]}
+  - {cast: Grizzly Bears, at: {turn: 3, step: main1}}
+expect: [{always: {card: Grizzly Bears}}, {outcomes: 1}]
+---
+id: keywords/casting_from_exile/trigger-on-plotting
+title: Plotting a card sets off its trigger from exile
+source: Longhorn Sharpshooter
+players: {Ana: {hand: [Longhorn Sharpshooter], mana: {R: 4}}, Nik: {}}
+script: [{special: Longhorn Sharpshooter, kind: plot}]
+expect: [{possible: {player: Nik, life: 18}}, {outcomes: 2}]

@@ -86,3 +86,10 @@ source: CR 700.5
 players: {Ana: {battlefield: [Black Knight, Grizzly Bears], hand: [Gray Merchant of Asphodel], mana: {B: 5}}, Nik: {}}
 script: [{cast: Gray Merchant of Asphodel}]
 expect: [{always: [{player: Nik, life: 16}, {player: Ana, life: 24}]}, {outcomes: 1}]
+---
+id: language/amounts/the-difference
+title: The difference is that of the comparison before it
+source: Kozilek, the Great Distortion
+players: {Ana: {hand: ['Kozilek, the Great Distortion', 2 Forest], mana: {C: 10}}}
+script: [{cast: 'Kozilek, the Great Distortion'}]
+expect: [{always: {zone: hand, player: Ana, count: 7}}, {outcomes: 1}]

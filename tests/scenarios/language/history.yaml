@@ -77,3 +77,32 @@ source: CR 302.6
 players:
   Ana: {battlefield: [{card: Rocket Launcher, id: new, sick: true}, {card: Rocket Launcher, id: old}], mana: {C: 2}}
 expect: [{illegal: {activate: new}}, {legal: {activate: old}}]
+---
+id: language/history/nothing-put-into-hand
+title: Cards put on the bottom are not cards put into the hand
+source: Contagious Vorrac
+players: {Ana: {hand: [Contagious Vorrac], mana: {G: 3}, library: [Forest, Shock], counters: {energy: 1}}}
+script: [{cast: Contagious Vorrac}]
+expect:
+  - {possible: [{card: Forest, zone: hand}, {player: Ana, counters: {energy: 1}}]}
+  - {possible: {player: Ana, counters: {energy: 2}}}
+  - {never: [{card: Forest, zone: hand}, {player: Ana, counters: {energy: 2}}]}
+  - {outcomes: 3}
+---
+id: language/history/another-returned
+title: The land itself is not another that was returned
+source: Arid Archway
+players: {Ana: {hand: [Arid Archway], battlefield: [Desert], library: [Shock]}}
+script: [{play: Arid Archway}]
+expect:
+  - {possible: [{card: Desert, zone: hand}, {card: Shock, zone: graveyard}]}
+  - {never: [{card: Arid Archway, zone: hand}, {card: Shock, zone: graveyard}]}
+  - {outcomes: 3}
+---
+id: language/history/warped
+title: A spell cast for its warp cost counts for the turn
+source: Insatiable Skittermaw
+players: {Ana: {battlefield: [Insatiable Skittermaw], hand: [Bygone Colossus], mana: {C: 3}}}
+script: [{cast: Bygone Colossus}]
+until: end
+expect: [{always: {card: Insatiable Skittermaw, counters: {+1/+1: 1}}}, {outcomes: 1}]

@@ -99,3 +99,40 @@ source: CR 118.12a
 players: {Ana: {hand: [Ornithopter], mana: {W: 1}}, Nik: {battlefield: [Rhystic Study]}}
 script: [{choose: true, by: Ana}, {choose: true, by: Nik}, {cast: Ornithopter}]
 expect: [{script: illegal}]
+---
+id: stack/offers/may-have-you
+title: An opponent decides whether I draw
+source: Combustible Gearhulk
+players: {Ana: {hand: [Combustible Gearhulk], mana: {R: 6}, library: [3 Grizzly Bears]}, Nik: {}}
+script: [{cast: Combustible Gearhulk}]
+expect:
+  - {possible: [{zone: hand, player: Ana, count: 3}, {player: Nik, life: 20}]}
+  - {possible: [{zone: graveyard, player: Ana, count: 3}, {player: Nik, life: 14}]}
+  - {outcomes: 2}
+---
+id: stack/offers/any-amount
+title: A reflexive trigger uses the amount that was paid
+source: Leyline Tyrant
+players: {Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Leyline Tyrant, 2 Mountain]}, Nik: {}}
+script: [{choose: true}, {choose: 2}, {cast: Vindicate, targets: [Leyline Tyrant]}]
+expect: [{possible: {player: Nik, life: 18}}, {never: {player: Nik, life: 19}}]
+---
+id: stack/offers/one-or-more-energy
+title: At least one energy is paid if any is
+source: Territorial Aetherkite
+players: {Ana: {hand: [Territorial Aetherkite], mana: {R: 6}}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Territorial Aetherkite}]
+expect:
+  - {possible: {card: Grizzly Bears, zone: graveyard}}
+  - {possible: {card: Grizzly Bears, damage: 1}}
+  - {outcomes: 3}
+---
+id: stack/offers/mana-and-sacrifice
+title: Both parts of an offered cost are paid or neither
+source: Killer Service
+turn: {before: end}
+players: {Ana: {battlefield: [Killer Service, 2 Forest, {token: Food}]}}
+until: end
+expect:
+  - {possible: [{card: Rhino Warrior}, {card: Food, count: 0}, {card: Forest, tapped: true, count: 2}]}
+  - {outcomes: 2}

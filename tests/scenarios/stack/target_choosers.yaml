@@ -43,3 +43,12 @@ title: It must hold on activating
 source: CR 601.2c
 players: {Ana: {battlefield: [Keeper of the Light], mana: {W: 1}}, Nik: {}}
 expect: [{illegal: {activate: Keeper of the Light}, because: ["601.2c"]}]
+---
+id: stack/target_choosers/their-choice
+title: The player whose upkeep it is picks among their own creatures
+source: The Abyss
+turn: {before: upkeep, player: Nik}
+players: {Ana: {battlefield: [The Abyss, Wind Drake]}, Nik: {battlefield: [Grizzly Bears, Hill Giant, Ornithopter]}}
+script: [{choose: Hill Giant, by: Nik}]
+until: upkeep
+expect: [{always: {card: Hill Giant, zone: graveyard}}, {outcomes: 1}]
