@@ -98,7 +98,7 @@ LINES = [
         "aimed_by(1,var(player)",
     ),
     (
-        "Enchantment Aura",
+        "Enchantment \u2014 Aura",
         "When enchanted Wall is put into a graveyard, exile this card from your graveyard.",
         "move(and(found_in(graveyard,self),owned_by(you)),exile)",
     ),

@@ -679,13 +679,6 @@ script:
   - {activate: Simic Manipulator, targets: [Grizzly Bears]}
 expect: [{always: [{card: Grizzly Bears, player: Ana}, {card: Simic Manipulator, pt: 0/1}]}, {outcomes: 1}]
 ---
-source: Angrath, Minotaur Pirate
-players:
-  Ana: {battlefield: [{card: "Angrath, Minotaur Pirate", counters: {loyalty: 11}}]}
-  Nik: {battlefield: [Hill Giant, Darksteel Colossus]}
-script: [{activate: "Angrath, Minotaur Pirate", ability: 3}]
-expect: [{always: [{player: Nik, life: 6}, {card: Hill Giant, zone: graveyard}]}, {outcomes: 1}]
----
 source: Arena
 players: {Ana: {battlefield: [Arena, Hill Giant], mana: {C: 3}}, Nik: {battlefield: [Grizzly Bears]}}
 script: [{activate: Arena}]
@@ -746,14 +739,6 @@ source: The Astonishing Ant-Man
 players: {Ana: {battlefield: [{card: The Astonishing Ant-Man, counters: {+1/+1: 2}}], mana: {G: 3}}}
 script: [{activate: The Astonishing Ant-Man}]
 expect: [{possible: [{card: Insect, count: 2}, {card: The Astonishing Ant-Man, counters: {+1/+1: 0}}]}, {outcomes: 3}]
----
-source: Blitzball
-players: {Ana: {battlefield: [Blitzball, "Isamaru, Hound of Konda"]}, Nik: {}}
-script:
-  - {expect: [{illegal: {activate: Blitzball, ability: 2}}]}
-  - {attack: [Isamaru]}
-  - {activate: Blitzball, ability: 2, at: main2}
-expect: [{always: {zone: hand, player: Ana, count: 2}}, {outcomes: 1}]
 ---
 source: Bullseye, Death Dealer
 players: {Ana: {battlefield: ["Bullseye, Death Dealer", Ornithopter], hand: [Shock, Forest], mana: {B: 3}}, Nik: {}}

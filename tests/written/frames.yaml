@@ -70,11 +70,6 @@ players:
 script: [{activate: "Flamewar, Brash Veteran", ability: 3}]
 expect: [{always: [{card: Shock, zone: hand}, {card: Forest, zone: graveyard}, {card: Swamp, zone: exile}]}, {outcomes: 1}]
 ---
-source: Blaster, Morale Booster
-players: {Ana: {mana: {R: 3}, battlefield: [{card: "Blaster, Morale Booster", counters: {+1/+1: 2}}, Ornithopter]}}
-script: [{activate: "Blaster, Morale Booster", x: 3}]
-expect: [{always: [{card: Ornithopter, pt: 2/4, has: haste}, {card: "Blaster, Combat DJ", pt: 3/3}]}, {outcomes: 1}]
----
 source: Ultra Magnus, Armored Carrier
 players: {Ana: {battlefield: ["Ultra Magnus, Armored Carrier", Craw Wurm]}, Nik: {}}
 script: [{attack: ["Ultra Magnus, Armored Carrier", Craw Wurm]}]

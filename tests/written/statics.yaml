@@ -494,16 +494,6 @@ expect:
   - always: {card: Rayami, has: [flying], lacks: [menace]}
   - outcomes: 1
 ---
-source: Topography Tracker
-players:
-  Ana: {mana: {G: 2}, hand: [Merfolk Branchwalker], battlefield: [Topography Tracker], library: [3 Forest]}
-  Nik: {}
-script:
-  - {cast: Merfolk Branchwalker}
-expect:
-  - always: {card: Forest, zone: hand, count: 2}
-  - outcomes: 1
----
 source: Empty-Shrine Kannushi
 players:
   Ana: {battlefield: [Empty-Shrine Kannushi, Hill Giant]}
@@ -541,15 +531,6 @@ script:
   - {cast: Lunar Hatchling}
 expect:
   - always: [{zone: exile, count: 6}, {card: Lunar Hatchling}]
-  - outcomes: 1
----
-source: Devourer of Destiny
-turn: {number: 3, before: upkeep}
-players:
-  Ana: {hand: [Devourer of Destiny], library: [4 Forest]}
-  Nik: {}
-expect:
-  - always: {zone: library, player: Ana, count: 4}
   - outcomes: 1
 ---
 source: Chancellor of the Annex

@@ -84,16 +84,6 @@ players: {Ana: {battlefield: ["Craig Boone, Novac Guard", 2 Ornithopter]}, Nik: 
 script: [{attack: [Ornithopter, Ornithopter]}, {choose: Grizzly Bears}]
 expect: [{possible: {card: Grizzly Bears, zone: graveyard}}, {possible: {player: Nik, life: 18}}, {outcomes: 2}]
 ---
-source: "Cecil, Dark Knight"
-players: {Ana: {battlefield: ["Cecil, Dark Knight"], life: 12}}
-script: [{attack: ["Cecil, Dark Knight"]}]
-expect: [{always: [{player: Ana, life: 10}, {card: "Cecil, Redeemed Paladin", tapped: false}]}, {outcomes: 1}]
----
-source: "Cecil, Dark Knight"
-players: {Ana: {battlefield: ["Cecil, Dark Knight"], life: 13}}
-script: [{attack: ["Cecil, Dark Knight"]}]
-expect: [{always: {card: "Cecil, Dark Knight", tapped: true}}, {outcomes: 1}]
----
 source: Consuming Aberration
 players: {Ana: {battlefield: [Consuming Aberration], hand: [Ornithopter]}, Nik: {graveyard: [Shock], library: [Grizzly Bears, Forest, Hill Giant]}}
 script: [{cast: Ornithopter}]
@@ -656,11 +646,6 @@ players: {Ana: {battlefield: ["Zara, Renegade Recruiter"]}, Nik: {hand: [Grizzly
 script: [{attack: ["Zara, Renegade Recruiter"]}]
 expect: [{possible: {player: Nik, life: 14}}, {always: {card: Grizzly Bears, zone: hand}}, {outcomes: 2}]
 ---
-source: Aetherflux Conduit
-players: {Ana: {battlefield: [Aetherflux Conduit], hand: [Hill Giant], mana: {R: 4}}}
-script: [{cast: Hill Giant}]
-expect: [{always: {player: Ana, counters: {energy: 4}}}, {outcomes: 1}]
----
 source: "Augusta, Order Returned"
 players: {Ana: {battlefield: ["Augusta, Order Returned"], graveyard: [Forest]}, Nik: {graveyard: [Grizzly Bears]}}
 script: [{attack: ["Augusta, Order Returned"]}]
@@ -900,11 +885,6 @@ players: {Ana: {battlefield: [Grime Gorger]}, Nik: {graveyard: [2 Grizzly Bears,
 script: [{attack: [Grime Gorger]}]
 expect: [{possible: {card: Grime Gorger, counters: {+1/+1: 2}}}, {never: {zone: exile, count: 3}}, {outcomes: 4}]
 ---
-source: Entropic Battlecruiser
-players: {Ana: {battlefield: [{card: Entropic Battlecruiser, counters: {charge: 8}}]}, Nik: {hand: [Forest]}, Oz: {}}
-script: [{attack: [{card: Entropic Battlecruiser, defender: Nik}]}]
-expect: [{always: [{player: Oz, life: 17}, {card: Forest, zone: graveyard}]}, {outcomes: 1}]
----
 source: "Sarkhan, Soul Aflame"
 players: {Ana: {battlefield: ["Sarkhan, Soul Aflame"], hand: [Shivan Dragon], mana: {R: 6}}}
 script: [{cast: Shivan Dragon}]
@@ -940,11 +920,6 @@ players: {Ana: {battlefield: ["Desdemona, Freedom's Edge", 4 Forest], graveyard:
 script: [{attack: ["Desdemona, Freedom's Edge"]}, {cast: Grizzly Bears, with: [escape], at: main2}]
 expect: [{always: [{card: Grizzly Bears}, {zone: exile, count: 2}]}]
 ---
-source: "Aclazotz, Deepest Betrayal"
-players: {Ana: {battlefield: ["Aclazotz, Deepest Betrayal"], library: [2 Forest]}, Nik: {hand: [Shock]}, Oz: {}}
-script: [{attack: [{card: "Aclazotz, Deepest Betrayal", defender: Nik}]}]
-expect: [{always: [{zone: hand, player: Ana, count: 1}, {card: Shock, zone: graveyard}]}, {outcomes: 1}]
----
 source: Amalia Benavides Aguirre
 players: {Ana: {battlefield: [{card: Amalia Benavides Aguirre, counters: {+1/+1: 17}}, Soul Warden], hand: [Ornithopter], library: [Shock]}}
 script: [{cast: Ornithopter}]
@@ -954,11 +929,6 @@ source: Amalia Benavides Aguirre
 players: {Ana: {battlefield: [{card: Amalia Benavides Aguirre, counters: {+1/+1: 18}}, Soul Warden], hand: [Ornithopter], library: [Shock]}}
 script: [{cast: Ornithopter}]
 expect: [{always: {card: Ornithopter}}]
----
-source: Ancient Cellarspawn
-players: {Ana: {battlefield: [Ancient Cellarspawn], hand: [Phyrexian Rager, Grizzly Bears], mana: {B: 2, G: 2}}}
-script: [{cast: Phyrexian Rager}]
-expect: [{always: {player: Opponent, life: 19}}]
 ---
 source: "Andúril, Flame of the West"
 players: {Ana: {battlefield: ["Isamaru, Hound of Konda", {card: "Andúril, Flame of the West", attached_to: "Isamaru, Hound of Konda"}]}}
@@ -1059,11 +1029,6 @@ source: "Gimli, Mournful Avenger"
 players: {Ana: {battlefield: ["Gimli, Mournful Avenger", 3 Llanowar Elves], hand: [Tremor], mana: {R: 1}}, Nik: {battlefield: [Hill Giant]}}
 script: [{cast: Tremor}]
 expect: [{possible: {card: Hill Giant, zone: graveyard}}, {always: {card: "Gimli, Mournful Avenger", pt: 6/5}}, {outcomes: 2}]
----
-source: "Iymrith, Desert Doom"
-players: {Ana: {battlefield: ["Iymrith, Desert Doom"], library: [4 Forest]}}
-script: [{attack: ["Iymrith, Desert Doom"]}]
-expect: [{always: {zone: hand, count: 3}}, {outcomes: 1}]
 ---
 source: Jaws of Defeat
 players: {Ana: {battlefield: [Jaws of Defeat], hand: [Ornithopter, Savannah Lions], mana: {W: 1}}}

@@ -193,14 +193,6 @@ expect:
   - {never: [{card: Phyrexian Dreadnought}, {card: Craw Wurm}]}
   - {outcomes: 4}
 ---
-source: Wildfire Devils
-players: {Ana: {hand: [Wildfire Devils], mana: {R: 4}}, Nik: {graveyard: [Sacred Nectar]}}
-script: [{cast: Wildfire Devils}]
-expect:
-  - {possible: [{player: Ana, life: 24}, {card: Sacred Nectar, zone: exile}]}
-  - {possible: {card: Sacred Nectar, zone: graveyard}}
-  - {outcomes: 3}
----
 source: Phabine, Boss's Confidant
 turn: {before: begin_combat}
 players: {Ana: {battlefield: ['Phabine, Boss''s Confidant'], library: [Forest]}, Nik: {library: [Shock]}}
@@ -708,13 +700,6 @@ players: {Ana: {battlefield: [Antagonism]}, Nik: {this_turn: {damage_taken: 1}}}
 until: end
 expect: [{always: {player: Ana, life: 20}}, {outcomes: 1}]
 ---
-source: Arahbo, Roar of the World
-variant: commander
-turn: {before: begin_combat}
-players: {Ana: {command: [{card: 'Arahbo, Roar of the World', commander: true}], battlefield: [Savannah Lions]}}
-until: begin_combat
-expect: [{always: {card: Savannah Lions, pt: 5/4}}, {outcomes: 1}]
----
 source: Firemane Angel
 turn: {before: upkeep}
 players: {Ana: {battlefield: [Firemane Angel], graveyard: [Firemane Angel]}}
@@ -1158,11 +1143,6 @@ until: end
 expect:
   - {possible: [{card: 'Gluntch, the Bestower', pt: 2/7}, {zone: hand, player: Nik, count: 1}, {card: Treasure, player: Oz, count: 2}]}
   - {outcomes: 6}
----
-source: God-Eternal Rhonas
-players: {Ana: {hand: [God-Eternal Rhonas], mana: {G: 5}, battlefield: [Hill Giant]}}
-script: [{cast: God-Eternal Rhonas}]
-expect: [{always: [{card: Hill Giant, pt: 6/3, has: vigilance}, {card: God-Eternal Rhonas, pt: 5/5}]}, {outcomes: 1}]
 ---
 source: Grave Sifter
 players:

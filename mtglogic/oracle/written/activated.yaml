@@ -918,14 +918,6 @@
   - activated(battlefield, and(tap_symbol, remove_counters(self, pt(1, 1), x), least_x(1)),
       targeting(1, 1, 1, and(in(battlefield), type(creature), stat(power, le, x)),
         apply(target(1), control(you), forever)))
-- card: Angrath, Minotaur Pirate
-  lines: 3
-  key: 0da1647eb91fcdb8
-  means:
-  - activated(battlefield, loyalty(-11),
-      targeting(1, 1, 1, opponents(you),
-        seq(remember(31, and(in(battlefield), type(creature), controlled_by(target(1)))), destroy(var(31)),
-          damage(self, target(1), sum(power, var(31))))))
 - card: Arena
   lines: 1
   key: dcd79f2507b62dc7
@@ -1014,15 +1006,6 @@
         token(
           and(name("Insect Token"), colour(g), subtype(creature, "Insect"), type(creature), power(1), toughness(1))),
         nothing))
-- card: Blitzball
-  lines: 2
-  key: b8fb0c3c03e8e8f8
-  means:
-  - activated(battlefield,
-      and(tap_symbol, sacrifice(self),
-        only_if(
-          exists(this_turn(event(damage(combat), and(supertype(legendary), type(creature)), any, opponents(you)))))),
-      draw(you, 2))
 - card: Bullseye, Death Dealer
   lines: 2
   key: 11a35b860180acf4
@@ -1114,13 +1097,6 @@
           apply(var(11), gain(keyword(cumulative_upkeep(mana(pips(generic, 2))))), forever),
           install(replacement(anywhere, event(moves(battlefield, anywhere), var(11), any, any), to_zone(exile)),
             while(exists(and(var(11), in(battlefield))))))))
-- card: The Argent Etchings
-  lines: 2
-  key: 85107ce79c2ae186
-  means:
-  - triggered(battlefield, chapter(1),
-      seq(repeat(5, incubate(you, 2)),
-        transform(and(in(battlefield), token, subtype(artifact, "Incubator"), controlled_by(you)))))
 - card: The Argent Etchings
   lines: 4
   key: fce312c1a1ce67ce
@@ -1651,18 +1627,6 @@
   - activated(battlefield, loyalty(1),
       targeting(1, 0, 1, and(in(battlefield), type(creature)),
         apply(target(1), rule(must_attack(players)), your_next_turn)))
-- card: Nahiri, the Unforgiving
-  lines: 4
-  key: 93f90b9c4b133a24
-  means:
-  - activated(battlefield, loyalty(0),
-      targeting(1, 1, 1,
-        and(in(graveyard), card, or(type(creature), subtype(artifact, "Equipment")), owned_by(you),
-          stat(mana_value, lt, sum(counters("loyalty"), self))),
-        seq(move(target(1), exile), create(you, 1, copy_of(target(1), nothing), nothing),
-          remember(41, objects(this_way(event(created, any, any, any)))),
-          apply(var(41), gain(keyword(haste)), forever),
-          install(triggered(anywhere, event(begins(end), any, any, any), move(var(41), exile)), once(forever)))))
 - card: Nezumi Graverobber
   lines: 1
   key: db8e2c13fcd1f44a

@@ -97,17 +97,6 @@
   means:
   - activated(battlefield, and(mana(pips(generic, 1)), discard(and(in(hand), owned_by(you)))),
       move(and(in(exile), card, owned_by(you), with_counter("intel")), hand))
-- card: Blaster, Morale Booster
-  lines: 2
-  key: ac95d12fdf1231d4
-  means:
-  - activated(battlefield, and(mana(pips(x, 1)), tap_symbol, sorcery_timing),
-      targeting(1, 1, 1, except(and(in(battlefield), type(artifact)), self),
-        seq(let(moved, when(compare(sum(counters(pt(1, 1)), and(self, in(battlefield))), lt, x),
-            sum(counters(pt(1, 1)), and(self, in(battlefield))), x)),
-          remove_counters(self, pt(1, 1), number(moved)), put_counters(target(1), pt(1, 1), number(moved)),
-          apply(target(1), gain(keyword(haste)), end_of_turn),
-          if(none(and(self, with_counter(pt(1, 1)))), transform(self), nothing))))
 - card: Ultra Magnus, Armored Carrier
   lines: 3
   key: 94030e3e29862d09

@@ -345,12 +345,6 @@
   - continuous(battlefield, self, gain_keywords(and(in(exile), type(creature), card, with_counter("blood")),
       and(flying, first_strike, double_strike, deathtouch, haste, hexproof, indestructible, lifelink, menace,
       protection, reach, trample, vigilance)))
-- card: Topography Tracker
-  lines: 2
-  key: e3e916aa5cb5f9b8
-  means:
-  - replacement(battlefield, event(explored, and(type(creature), controlled_by(you)), any, any),
-      instead(seq(explore(var(object)), explore(var(object)))))
 - card: Empty-Shrine Kannushi
   lines: 1
   key: 3faaec513971da73
@@ -376,11 +370,6 @@
   - keyword(escape(and(mana(and(pips(generic, 4), pips(g, 1), pips(u, 1))), seq(choose(31, you, 1, 1,
       and(in(battlefield), type(land), controlled_by(you))), move(var(31), exile)), seq(choose(32, you, 5, 5,
       and(in(graveyard), owned_by(you), card)), move(var(32), exile)))))
-- card: Devourer of Destiny
-  lines: 1
-  key: 50d72aac5ba440c3
-  means:
-  - keyword(pregame)
 - card: Chancellor of the Annex
   lines: 1
   key: fe82ebf278ee72a5

@@ -108,12 +108,6 @@
       reflexive(targeting(1, 0, 1, and(in(battlefield), type(creature)), one_of(controller(target(1)), and(option(1,
       damage(self, target(1), sum(counters("quest"), self))), option(2, damage(self, controller(target(1)),
       sum(counters("quest"), self))))))), nothing))))
-- card: "Cecil, Dark Knight"
-  lines: 2
-  key: 7afda32fb3c91372
-  means:
-  - triggered(battlefield, event(deals(any), self, any, any), seq(lose_life(you, number(amount)), if(compare(times(2,
-      sum(life, you)), le, starting_life), seq(untap(self), transform(self)), nothing)))
 - card: Consuming Aberration
   lines: 2
   key: 89b29aacbcfad8b3
@@ -860,11 +854,6 @@
       choose(21, you, 0, 1, and(in(hand), card, type(creature), owned_by(defending_player))), put(var(21), and(tapped,
       attacking(side_of(defending_player)), under(you))), install(triggered(anywhere, event(begins(end), any, any,
       any), move(and(var(21), in(battlefield)), hand)), once(forever))))
-- card: Aetherflux Conduit
-  lines: 1
-  key: 1514006c57a5f4e5
-  means:
-  - triggered(battlefield, event(cast, any, you, any), put_counters(you, "energy", mana_spent(var(object), any)))
 - card: "Augusta, Order Returned"
   lines: 2
   key: 7f1067d3bc56a358
@@ -1208,13 +1197,6 @@
       choose(31, you, 0, 1, except(and(var(21), type(planeswalker)), var(28))), choose(32, you, 0, 1,
       except(and(var(21), type(battle)), var(28))), move(or(var(28), var(29), var(30), var(31), var(32)), exile),
       put_counters(self, pt(1, 1), count(objects(this_way(event(exiled, any, any, any)))))))
-- card: Entropic Battlecruiser
-  lines: 4
-  key: b182cf0ae48b4f6e
-  means:
-  - continuous(battlefield, provided(compare(sum(counters("charge"), self), ge, 8), self), gain(triggered(battlefield,
-      event(attacks, self, any, any), seq(remember(41, and(opponents(you), stat(hand_size, eq, 0))), seq(choose(42,
-      opponents(you), 1, 1, and(in(hand), card, owned_by(var(chooser)))), discard(var(42))), lose_life(var(41), 3)))))
 - card: "Sarkhan, Soul Aflame"
   lines: 2
   key: 983b370bd96c600e
@@ -1256,26 +1238,12 @@
       or(type(artifact), stat(mana_value, le, 3)), owned_by(you)), apply(target(1),
       gain(keyword(escape(and(seq(choose(fuel, you, 2, 2, and(in(graveyard), card, owned_by(you))), move(var(fuel),
       exile)), own_mana_cost)))), end_of_turn)))
-- card: "Aclazotz, Deepest Betrayal"
-  lines: 2
-  key: 46fd1e9f88d5195d
-  means:
-  - triggered(battlefield, event(attacks, self, any, any), seq(seq(choose(21, opponents(you), 1, 1, and(in(hand),
-      card, owned_by(var(chooser)))), discard(var(21))), draw(you, count(except(opponents(you),
-      actors(this_way(event(discarded, any, any, any))))))))
 - card: Amalia Benavides Aguirre
   lines: 2
   key: 6f1eb4ca380683cf
   means:
   - triggered(battlefield, event(life_gained, any, you, any), seq(explore(self), if(compare(sum(power, self), eq, 20),
       destroy(except(and(in(battlefield), type(creature)), self)), nothing)))
-- card: Ancient Cellarspawn
-  lines: 2
-  key: 4a5a0f779ad406c5
-  means:
-  - triggered(battlefield, event(cast, any, you, any), intervening(compare(mana_spent(var(object), any), lt,
-      sum(mana_value, var(object))), targeting(1, 1, 1, opponents(you), lose_life(target(1), minus(sum(mana_value,
-      var(object)), mana_spent(var(object), any))))))
 - card: "Andúril, Flame of the West"
   lines: 2
   key: c72b3e90f24bc82b
@@ -1400,12 +1368,6 @@
   - triggered(battlefield, event(moves(battlefield, graveyard), except(and(type(creature), controlled_by(you)), self),
       any, any), seq(put_counters(self, pt(1, 1), 1), if(compare(resolutions, eq, 3), reflexive(targeting(1, 0, 1,
       except(and(in(battlefield), type(creature)), controlled_by(you)), fight(self, target(1)))), nothing)))
-- card: "Iymrith, Desert Doom"
-  lines: 3
-  key: 1915b439ad56411d
-  means:
-  - triggered(battlefield, event(damage(combat), self, any, players), seq(draw(you, 1), if(compare(sum(hand_size,
-      you), lt, 3), draw(you, minus(3, sum(hand_size, you))), nothing)))
 - card: Jaws of Defeat
   lines: 1
   key: 6ac1e8afb8bdc6af
@@ -1462,14 +1424,6 @@
   - triggered(battlefield, event(attacks, self, any, any), seq(let(x, half(up, count(except(and(in(battlefield),
       controlled_by(you)), subtype(creature, "Demon"))))), choose(21, you, x, x, except(and(in(battlefield),
       controlled_by(you)), subtype(creature, "Demon"))), sacrifice(var(21))))
-- card: Rakdos the Defiler
-  lines: 3
-  key: adee427e13536d14
-  means:
-  - triggered(battlefield, event(damage(combat), self, any, players), seq(let(x, half(up,
-      count(except(and(in(battlefield), controlled_by(var(other))), subtype(creature, "Demon"))))), choose(21,
-      var(other), x, x, except(and(in(battlefield), controlled_by(var(other))), subtype(creature, "Demon"))),
-      sacrifice(var(21))))
 - card: "Shiko and Narset, Unified"
   lines: 2
   key: 40e66d09c5ae33a7

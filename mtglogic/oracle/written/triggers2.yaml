@@ -168,14 +168,6 @@
   - triggered(battlefield, event(enters, self, any, any), offer(you, seq(choose(21, you, 1, unlimited,
       and(in(battlefield), type(creature), controlled_by(you))), require(compare(sum(power, var(21)), ge, 12)),
       sacrifice(var(21))), nothing, sacrifice(self)))
-- card: Wildfire Devils
-  lines: 1
-  key: 80213786feb23490
-  means:
-  - triggered(battlefield, either(event(enters, self, any, any), event(begins(upkeep), any, you, any)),
-      seq(choose_random(11, you, 1, players), choose(12, var(11), 1, 1, and(in(graveyard), card, or(type(instant),
-      type(sorcery)), owned_by(var(11)))), move(var(12), exile), copy_card(13, var(12)), may(you, cast_now(you,
-      var(13), unpaid))))
 - card: Phabine, Boss's Confidant
   lines: 2
   key: c90162060dd10bd5
@@ -354,12 +346,6 @@
   means:
   - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), may(you,
       distribute(and(in(battlefield), type(creature), controlled_by(you)), pt(1, 1), sum(counters(pt(1, 1)), self))))
-- card: Field-Tested Frying Pan
-  lines: 2
-  key: 5125b52e1ff64fed
-  means:
-  - continuous(battlefield, host, gain(triggered(battlefield, event(life_gained, any, you, any), apply(self,
-      pump(number(amount), number(amount)), end_of_turn))))
 - card: Field-Tested Frying Pan
   lines: 1
   key: 77baabaf63f5bf55
@@ -674,16 +660,6 @@
   means:
   - triggered(battlefield, event(begins(end), any, players, any), if(none(this_turn(event(damage(any), any, any,
       opponents(var(player))))), damage(self, var(player), 2), nothing))
-- card: Arahbo, Roar of the World
-  lines: 1
-  key: 3d585187702e8748
-  means:
-  - triggered(command, event(begins(begin_combat), any, you, any), intervening(exists(and(self, in(command))),
-      targeting(1, 1, 1, except(and(in(battlefield), subtype(creature, "Cat"), controlled_by(you)), self),
-      apply(target(1), pump(3, 3), end_of_turn))))
-  - triggered(battlefield, event(begins(begin_combat), any, you, any), intervening(exists(and(self, in(battlefield))),
-      targeting(1, 1, 1, except(and(in(battlefield), subtype(creature, "Cat"), controlled_by(you)), self),
-      apply(target(1), pump(3, 3), end_of_turn))))
 - card: Firemane Angel
   lines: 2
   key: 7f5a5aa913710423
@@ -1126,12 +1102,6 @@
       1, 1, and(in(battlefield), type(creature), controlled_by(var(21)))), put_counters(var(22), pt(1, 1), 2),
       choose(23, you, 1, 1, except(players, var(21))), draw(var(23), 1), choose(24, you, 1, 1, except(players,
       or(var(21), var(23)))), create(var(24), 2, predefined("Treasure"), nothing)))
-- card: God-Eternal Rhonas
-  lines: 2
-  key: 49c776220584925d
-  means:
-  - triggered(battlefield, event(enters, self, any, any), apply(except(and(in(battlefield), type(creature),
-      controlled_by(you)), self), and(pump(own(power), 0), gain(keyword(vigilance))), end_of_turn))
 - card: Grave Sifter
   lines: 1
   key: 500d181fbecca6c2
