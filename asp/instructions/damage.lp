@@ -35,8 +35,8 @@ propose(damage(Dealer, Recipient, Total, noncombat)) :-
     Total = #sum { Number, Part : would_deal(Dealer, Recipient, Number, Part) }, Total > 0.
 
 % CR 615.12: an instruction may say that its source's damage can't be prevented. That is noted meanwhile.
-expands(seq(remember(unpreventable, self), seq(Instruction, unbind(unpreventable)))) :-
-    do(unpreventably(Instruction), _).
+expands(seq(remember(unpreventable, Source), seq(damage(Source, Things, Amount), unbind(unpreventable)))) :-
+    do(unpreventably(damage(Source, Things, Amount)), _).
 within(Whole, Piece) :- within(Whole, unpreventably(Piece)).
 
 % CR 608.2f: several fights happen at once, each between a different pair.

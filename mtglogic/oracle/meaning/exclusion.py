@@ -46,6 +46,8 @@ class Exclusion:
             ]
             if len(like) != 1 or not isinstance(like[0].shown, Target):
                 raise self._doubt("is other than nothing")
+        if like and self._words[self._at : self._at + 2] == ["a", "third"]:
+            return like
         if any(map(self._could_be_this_card, like)) or (not like and self._could_be_something_else(things)):
             raise self._doubt("could exclude this object or another")
         return like

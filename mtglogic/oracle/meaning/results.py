@@ -15,6 +15,7 @@ from mtglogic.oracle.nodes import (
     Chosen,
     Clause,
     Entity,
+    Member,
     Mention,
     Target,
     ThatMuch,
@@ -77,7 +78,7 @@ def implied_results(clause: Clause) -> list[Mention]:
         case Draft(name) if name in _NAMELESS:
             note(OBJECT, {"token"}, NO_TERM)
     if not _fixed_size(verb) and not has(verb, ThatMuch):
-        note(AMOUNT, (), _size(verb) if alone else NO_TERM)
+        note(AMOUNT, (), _size(verb) if alone else _size_for_each(verb, shown(clause.actor)))
     return found
 
 
@@ -100,6 +101,13 @@ def _token_nouns(token: Tree) -> frozenset[str]:
         case Draft("token", (traits,)):
             return nouns(traits)
     return frozenset({"creature", "artifact"})
+
+
+def _size_for_each(verb: Tree, players: Tree) -> Tree:
+    """What "that many" means for each of several players who have just discarded."""
+    if not named(verb, "discard") or not isinstance(players, All):
+        return NO_TERM
+    return t.count(t.objects(t.this_way(t.event(t.discarded, t.any, Member(players.start, players.things), t.any))))
 
 
 def _size(verb: Tree) -> Tree:

@@ -30,6 +30,7 @@ from mtglogic.oracle.nodes import (
     TargetScope,
     TheCopy,
     TheRest,
+    TheTarget,
     Where,
     conditional,
     conditionals,
@@ -123,7 +124,9 @@ def _is_about_arrival(effect: Tree, sentence: Tree, origins: Mapping[int, int]) 
 
 
 def _stands_alone(sentence: Tree) -> bool:
-    """A spell that moves itself does so whatever else happened."""
+    """A spell that moves itself does so whatever else happened, and so do two targets that are to fight."""
+    if isinstance(sentence, Clause) and named(sentence.verb, "fight") and has(sentence, TheTarget):
+        return True
     return isinstance(sentence, Clause) and named(sentence.verb, "move") and has(sentence.verb, "self")
 
 

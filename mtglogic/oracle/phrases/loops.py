@@ -64,6 +64,7 @@ phrases(
             slot.one,
             t.objects(t.this_way(event(t.moves(t.battlefield, t.graveyard), unzoned(only_permanents(slot.one))))),
         ),
+        "of <targets>": _looped(OBJECT, slot.targets, slot.targets),
         "of them": _looped(OBJECT, t.any, THEM),
         "of those <these_nouns>": _looped(OBJECT, slot.these_nouns, that(OBJECTS, slot.these_nouns)),
         "<kind_of_player>": _looped(PLAYER, t.any, slot.kind_of_player),
