@@ -10,7 +10,8 @@
 
 % CR 614.12: a permanent about to enter is affected only by an instruction that names it.
 bystander(Things, Object) :-
-    among(Things, Object), entering(Object), Things != self, Things != var(object), Things != value(Object).
+    among(Things, Object), entering(Object), Things != self, Things != var(object), Things != value(Object),
+    Things != var(spell).
 
 % A change made in place applies to what is there, or to what that has become.
 % CR 400.7: a card that has gone to a graveyard, hand or library is no longer the thing that was meant.

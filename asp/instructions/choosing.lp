@@ -57,13 +57,16 @@ illegal("118.3", too_few_to_choose(Player)) :-
     strict, picks(Player, _, _), pick_least(Least), pick_supply(Count), Count < Least.
 
 % The variable gets what was taken.
-add(bound(Context, Name, Thing)) :- picks(_, _, Name), taken(Thing), context(Context).
+add(bound(Context, Name, Thing)) :- picks(_, _, Name), taken(Thing), not confiscated(Thing), context(Context).
 % CR 400.7j: a card picked after this effect moved it is still one of "those cards".
 renamed(Context, Other, Old, Thing) :-
     picks(_, _, Name), taken(Thing), became(Old, Thing), context(Context), bound(Context, Other, Old),
     Other != Name, Other != self, Other != object.
 % That is the player's decision, unless it is at random.
-decided(Player, Manner, Context) :- picks(Player, Manner, _), Manner != random, on_offer(_), context(Context).
+decided(Player, Manner, Context) :-
+    picks(Player, Manner, _), Manner != random, on_offer(_), not searcher_ruled_by(Player, _),
+    context(Context).
+decided(Other, search, Context) :- searcher_ruled_by(_, Other), on_offer(_), context(Context).
 report(event("608.2d", at_random(Thing))) :- picks(_, random, _), taken(Thing).
 
 % The instruction fetch(Wanted, Instruction) searches one's own library for a card, which the instruction sees

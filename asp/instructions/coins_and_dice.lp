@@ -16,3 +16,8 @@ report(event("706.2", roll(Player, Number))) :- die(Number), actor(Player).
 % CR 706.1: abilities can trigger on the roll.
 occurs(rolled, none, Player, none, Number) :- watching(rolled), die(Number), actor(Player).
 assign(New, result, Number) :- sees(New, happened(rolled, _, _, _, Number)).
+
+% CR 608.2d: a number that is chosen at random is no roll of a die. Each is a branch.
+1 { drawn_lot(1..Most) } 1 :- do(random_number(_, Most), _).
+assign(Context, Name, Number) :- do(random_number(Name, _), Context), drawn_lot(Number).
+report(event("608.2d", at_random(Number))) :- drawn_lot(Number).

@@ -57,8 +57,6 @@ token_with_ability("Blood", "Blood Token", artifact,
 token_with_ability("Powerstone", "Powerstone Token", artifact, tap_symbol,
         add(you, fixed(pips(c, 1)), only(and(casting(type(artifact)), other_costs)))) :-
     asks_traits(predefined("Powerstone")).
-spendable(limited(Uses, Source)) :-
-    on_hand(_, limited(Uses, Source)), part(Uses, other_costs), do(pay_mana(Purpose), _), Purpose != casting.
 
 % CR 111.10i: an Incubator transforms into a 0/0 Phyrexian.
 other_face(predefined("Incubator"), predefined("Phyrexian");

@@ -10,6 +10,11 @@ goes_by(Keyword, cycling) :- named_keyword(_, Keyword), Keyword = (cycling(_); t
 goes_by(Keyword, kicker) :- named_keyword(_, Keyword), Keyword = (kicker(_); kickers(_, _); multikicker(_)).
 goes_by(Keyword, morph) :- named_keyword(_, Keyword), Keyword = (morph(_); megamorph(_)).
 
+% These are found in a hand or in exile.
+goes_by(Keyword, suspend) :- named_keyword(_, Keyword), Keyword = (suspend; suspend(_, _)).
+goes_by(Keyword, foretell) :- named_keyword(_, Keyword), Keyword = foretell(_).
+goes_by(Keyword, freerunning) :- named_keyword(_, Keyword), Keyword = freerunning(_).
+
 % These have one form each, and are ways to cast a card.
 goes_by(Keyword, awaken) :- named_keyword(_, Keyword), Keyword = awaken(_, _).
 goes_by(Keyword, disturb) :- named_keyword(_, Keyword), Keyword = disturb(_).
@@ -24,4 +29,5 @@ goes_by(Keyword, unearth) :- named_keyword(_, Keyword), Keyword = unearth(_).
 % A name that is not listed here is unsupported.
 data(cycling; disturb; flashback; modular; morph; toxic; unearth).
 findable(awaken; cycling; disturb; flashback; kicker; madness; modular; morph; mutate; toxic; unearth).
+findable(foretell; freerunning; suspend).
 unsupported(keyword_named(Name)) :- asked(keyword_named(Name)), context(_), not findable(Name).

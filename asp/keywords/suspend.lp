@@ -18,12 +18,20 @@ need(Things, Context) :-
     suspendable(Player, _), subject_to(Player, (as_flash(Things); cant_cast(Things)), Context).
 is(spell, Context, Card) :-
     suspendable(Player, Card), subject_to(Player, (as_flash(_); cant_cast(_)), Context), need(spell, Context).
+var(Context, caster, Player) :- suspendable(Player, _), subject_to(Player, cant_cast(_), Context).
 % CR 702.62a: it could be cast at a sorcery's time, or at any time as an instant or with flash.
 timing_allows_suspend(Card) :- suspendable(Player, Card), sorcery_time(Player).
 timing_allows_suspend(Card) :- suspendable(_, Card), has(Card, type(instant)).
 timing_allows_suspend(Card) :- suspendable(_, Card), ability(Card, _, keyword(flash)).
 timing_allows_suspend(Card) :-
     suspendable(Player, Card), subject_to(Player, as_flash(Things), Context), is(Things, Context, Card).
+% CR 611.2f: it may also be the next spell that an effect lets them cast so.
+hastens(Player, Things, Effect) :-
+    suspendable(Player, _),
+    subject_to(Player, next_spell(Things, (allow_flash(_); seq(allow_flash(_), _))), Effect).
+need(Things, Effect) :- hastens(_, Things, Effect).
+timing_allows_suspend(Card) :- suspendable(Player, Card), hastens(Player, Things, Effect),
+    is(Things, Effect, Card).
 
 % CR 702.62c: prohibitions count: one on such spells, split second, and being a land.
 could_not_cast(Card) :-

@@ -8,6 +8,7 @@
 %!   for each of their choices, and so do aids such as convoke.
 %! aiding(Object, Event): The plan uses the object as an aid, by this event, such as tapping it.
 %! spends(Type, Limit, Number): The plan spends this much of such mana on the cost, which may be none.
+%! must_spend(Type, Count, Symbol): The plan pays so many of the symbol with mana of this type.
 %! mana_balance(Type, Limit, Number, From): One entry in the balance of such mana. It is positive for the pool
 %!   or a
 %!   source, and negative for what the cost or a filter takes.
@@ -71,8 +72,18 @@ add(pool(Player, Type, Limit, Left)) :-
 % CR 609.4b: mana spent "as though it were any colour" pays for any coloured symbol, but not for {C}.
 any_colour_will_do :- paying_mana(Player), subject_to(Player, spend_as_any_colour, _).
 cast_for(Price) :- do(pay_mana(casting), Spell), paid(Spell, priced(Price)).
-cast_for(Price) :- cast_for(once(Price, _); then_exile(Price)).
+cast_for(Price) :- cast_for(once(Price, _); then_exile(Price); with_rider(Price, _)).
 any_colour_will_do :- cast_for(any_colour_price).
+% An effect may allow that for some spells, or for the abilities of some sources.
+listed(Uses) :- paying_mana(Player), subject_to(Player, any_colour_for(Uses), _).
+loosened(Things, Context, Spell) :-
+    do(pay_mana(casting), Spell), actor(Player), subject_to(Player, any_colour_for(Uses), Context),
+    part(Uses, casting(Things)).
+loosened(Things, Context, Source) :-
+    do(pay_mana(activating), Ability), actor(Player), subject_to(Player, any_colour_for(Uses), Context),
+    part(Uses, activating(Things)), bound(Ability, self, Source).
+tests_particular(Things, Context) :- loosened(Things, Context, _).
+any_colour_will_do :- loosened(Things, Context, Object), is(Things, Context, Object).
 % CR 118.14: mana "of any type" pays for {C} too.
 type_blind :- cast_for(any_type_price).
 tests_particular(Things, Context) :-

@@ -4,7 +4,7 @@
 %   limited(Uses, Source)             it may be spent only on these uses
 %   kept(Limit)                       it stays in the pool as steps end
 %   kept_in_combat(Limit)             it stays until combat ends
-%   shielding(Limit, Things, Source)  such a spell that it pays for cannot be countered
+%   shielding(Limit, Things, Source)  such a spell that it pays for cannot be countered; or see riders.lp
 %   aid                               it is not mana, but something like convoke that pays in its place
 
 %! need_limit(Source, Written): A rule derives this to ask for the limit on mana that the source's text
@@ -13,12 +13,14 @@
 %! mana_limit(Source, Written, Limit): That mana has this limit.
 %! limit_on_hand(Limit): Some mana that the payment could draw on has this limit, by itself or inside another.
 %! spendable(Limit): The payment may spend mana with this limit.
+%! marks_sources: Some card in this game asks which source mana came from.
 %! takes_mana_only_from(Spell, Things): The spell that is being paid for takes mana only from such sources.
 
 % CR 106.3, 107.4h: mana remembers its source, or that it was snow, only in games where a cost may ask.
-origin_mark(Source, from(Source)) :- need_limit(Source, free), mentions("mana_only_from").
+marks_sources :- mentions("mana_only_from"; "mana_spent_from").
+origin_mark(Source, from(Source)) :- need_limit(Source, free), marks_sources.
 origin_mark(Source, snow) :-
-    need_limit(Source, free), mentions("snow"), has(Source, supertype(snow)), not mentions("mana_only_from").
+    need_limit(Source, free), mentions("snow"), has(Source, supertype(snow)), not marks_sources.
 mana_limit(Source, free, Limit) :- origin_mark(Source, Limit).
 mana_limit(Source, free, free) :- need_limit(Source, free), not origin_mark(Source, _).
 
@@ -74,6 +76,26 @@ limit_allows(limited(Uses, Source)) :-
 limit_allows(limited(Uses, Source)) :-
     limit_on_hand(limited(Uses, Source)), part(Uses, special_action(Kind)), do(pay_mana(special), Action),
     bound(Action, action_kind, Kind).
+% Some is for abilities of one kind, which are tested themselves and not by their source.
+restricted_to(limited(Uses, Source), Things, Ability) :-
+    limit_on_hand(limited(Uses, Source)), part(Uses, activating_ability(Things)),
+    do(pay_mana(activating), Ability).
+% Some is for any cost that is not a spell's.
+limit_allows(limited(Uses, Source)) :-
+    limit_on_hand(limited(Uses, Source)), part(Uses, other_costs), do(pay_mana(Purpose), _),
+    Purpose != casting.
+% Some is for any cost that has a certain symbol in it.
+limit_allows(limited(Uses, Source)) :-
+    limit_on_hand(limited(Uses, Source)), part(Uses, paying_symbol(Symbol)), mana_due(Symbol, _).
+% Some pays for any symbol but a generic one, so no more of it is spent than those ask for.
+not_for_generic(limited(Uses, Source)) :- limit_on_hand(limited(Uses, Source)), part(Uses, coloured_costs).
+limit_allows(Limit) :- not_for_generic(Limit).
+:- not_for_generic(_), mana_type(Type), not any_colour_will_do,
+   #sum { Number, Limit : spends(Type, Limit, Number), not_for_generic(Limit);
+       -Number, Why, owed : must_spend(Type, Number, Why) } > 0.
+:- not_for_generic(_),
+   #sum { Number, Type, Limit : spends(Type, Limit, Number), not_for_generic(Limit);
+       -Number, Symbol : mana_due(Symbol, Number), Symbol != generic } > 0.
 % A payment that fails names the mana that it could not use.
 illegal("106.6", restricted_mana(Source)) :-
     payment_fails, limit_on_hand(limited(Uses, Source)), not limit_allows(limited(Uses, Source)).

@@ -26,6 +26,23 @@ amount(mana_spent(Things, Values), Context, Total) :-
         is(Things, Context, Object), paid(Object, spent(Type, Number)), is(Values, Context, Type);
         Number, Object, Type : is(Things, Context, Object), paid(Object, spent(Type, Number)), Values = any }.
 
+% CR 106.3: the spell also keeps which sources that mana came from, if any card asks.
+marked_mana(Limit, Limit) :- mentions("mana_spent_from"), do(pay_mana(casting), _), on_hand(_, Limit).
+marked_mana(Limit, Inner) :- marked_mana(Limit, (kept(Inner); kept_in_combat(Inner); shielding(Inner, _, _))).
+source_of_mana(Limit, Source) :- marked_mana(Limit, (from(Source); limited(_, Source))).
+spent_from(Spell, Source, Total) :-
+    source_of_mana(_, Source), payment_completes, context(Spell), Total > 0,
+    Total = #sum { Number, Type, Limit : spends(Type, Limit, Number), source_of_mana(Limit, Source) }.
+add(paid(Spell, drawn_from(Source, Total))) :- spent_from(Spell, Source, Total).
+really_paid(drawn_from(Source, Total)) :- duplicate(_, _, Object), paid(Object, drawn_from(Source, Total)).
+% The amount that was spent on some spells from some sources. One that has gone is judged as it last was.
+need(Things, Context) :- need(mana_spent_from(Things, _), Context).
+tests_particular(Sources, Context) :- need(mana_spent_from(_, Sources), Context).
+amount(mana_spent_from(Things, Sources), Context, Total) :-
+    need(mana_spent_from(Things, Sources), Context),
+    Total = #sum { Number, Object, Source :
+        is(Things, Context, Object), paid(Object, drawn_from(Source, Number)), is(Sources, Context, Source) }.
+
 % CR 700.14: a player expends N as their spending on spells this turn reaches it.
 expending(Player, Before, Before + Now) :-
     do(finish_casting, Spell), mentions("expends"), actor(Player),
@@ -40,5 +57,6 @@ occurs(expends(Number), none, Player, none, 1) :-
 % A spell that asks about its own mana may be worth paying for in a longer way.
 asks_own_mana :-
     do(pay_mana(casting), Spell), card(Spell, Card),
-    card_mentions(Card, ("colours_spent"; "mana_spent"; "sunburst")).
+    card_mentions(Card, ("colours_spent"; "mana_spent"; "mana_spent_from"; "sunburst")).
 used(spent(Type, Total)) :- asks_own_mana, spent_on(_, Type, Total).
+used(drawn_from(Source, Total)) :- asks_own_mana, spent_from(_, Source, Total).

@@ -25,7 +25,9 @@ elaborate_filter(Object, Id) :- filter_cost(Object, Id, _), watched_source(Objec
 elaborate_filter(Object, Id) :- filter_cost(Object, Id, _), subject_to(Object, ability_cost(_), _).
 elaborate_filter(Object, Id) :- filter_cost(Object, Id, _), Id = id(0, borrowed(_, _, _, _)).
 elaborate_filter(Object, Id) :-
-    filter_cost(Object, Id, _), paying_mana(Player), subject_to(Player, spend_as_any_colour, _).
+    filter_cost(Object, Id, _), paying_mana(Player),
+    subject_to(Player, (spend_as_any_colour; any_colour_for(_)), _).
+elaborate_filter(Object, Id) :- mentions("coloured_costs"), filter_cost(Object, Id, _).
 % Likewise if it varies with the board, and another source may be given up or the script names this one.
 elaborate_filter(Object, Id) :-
     filter_cost(Object, Id, _), varies_with_board(Object, Id), usable_source(Other, Its),
@@ -46,6 +48,8 @@ may_pay_for_filter(Marked, Filter) :-
 % Restricted mana does so only if its source allows that.
 for_abilities(limited(Uses, Source), Things) :-
     plain_filter(_, _, _), limit_on_hand(limited(Uses, Source)), part(Uses, activating(Things)).
+for_abilities(limited(Uses, Source), any) :-
+    plain_filter(_, _, _), limit_on_hand(limited(Uses, Source)), part(Uses, other_costs).
 tests_particular(Things, on(Source)) :- for_abilities(limited(_, Source), Things).
 may_pay_for_filter(limited(Uses, Source), Filter) :-
     for_abilities(limited(Uses, Source), Things), plain_filter(Filter, _, _), is(Things, on(Source), Filter).

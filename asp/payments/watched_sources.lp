@@ -95,7 +95,7 @@ cannot_be_planned(Object) :- usable_source(Object, _), subject_to(Object, abilit
 cannot_be_planned(Object) :-
     extra_mana(Object, _, _, _, _), ability_at_hand(Object, _, Body), within(Body, add(_, _, Limit)),
     Limit != free.
-cannot_be_planned(Object) :- mentions("mana_only_from"), extra_mana(Object, _, _, _, _).
+cannot_be_planned(Object) :- marks_sources, extra_mana(Object, _, _, _, _).
 cannot_be_planned(Object) :- extra_mana(Object, _, on(Source), _, _), has((Object; Source), supertype(snow)).
 
 % Carrying out the first plan. Each watched source adds mana that can come to what the plan counted on.

@@ -112,8 +112,10 @@ report(calls_for(Colour, Total)) :-
 % Timing: the spells that are unlikely to be allowed now. Only a trial can tell for sure.
 % CR 117.1a, 702.8a, 601.3b: but for a sorcery's time, it takes an instant, flash, or leave to act as though.
 waits_for_sorcery_time(Player) :-
-    do(estimate(timing), Player), not sorcery_time(Player), not subject_to(Player, as_flash(_), _).
-at_instant_speed(Card) :- waits_for_sorcery_time(_), ability(Card, _, (keyword(flash); flash_with(_))).
+    do(estimate(timing), Player), not sorcery_time(Player), not subject_to(Player, as_flash(_), _),
+    not mentions("allow_flash").
+at_instant_speed(Card) :-
+    waits_for_sorcery_time(_), ability(Card, _, (keyword(flash); flash_with(_); flash_if(_); fleeting_flash)).
 at_instant_speed(Card) :-
     waits_for_sorcery_time(_), card(Card, Name), printed(face(Name, _), type(instant)).
 report(untimely(cast(Card))) :-

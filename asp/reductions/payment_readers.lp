@@ -69,12 +69,14 @@ reads_pool(Player) :- spared_mana(Player, _), need(unspent(_, _), _).
 reads_pool(Player) :- spared_mana(Player, _), need_bundle(as_unspent, _).
 % CR 106.4: a pool empties as a step ends, unless something keeps its mana.
 reads_pool(Player) :- do(next_step, _), spared_mana(Player, _), subject_to(Player, keeps_mana(_), _).
+reads_pool(Player) :- do(next_step, _), spared_mana(Player, _), subject_to(Player, mana_becomes(_), _).
 looks(payment(Number)) :- leaves_payment_open(Number), limit_on_hand(kept(_); kept_in_combat(_)).
 del(spared_mana(Player, Number)) :- do(next_step, _), spared_mana(Player, Number).
 
 % A card may ask which mana was spent.
 looks(payment(Number)) :- payments(Number), need(colours_spent, _), context(_).
 looks(payment(Number)) :- payments(Number), need(mana_spent(_, Values), _), Values != any, context(_).
+looks(payment(Number)) :- payments(Number), need(mana_spent_from(_, _), _), context(_).
 % CR 700.14, 702.51a: or how much of it was mana, and not an aid such as convoke.
 looks(payment(Number)) :- spared_amount(Number), need(mana_spent(_, any), _), context(_).
 looks(payment(Number)) :- spared_amount(Number), do(finish_casting, _), watching(expends(_)).

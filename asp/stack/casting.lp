@@ -126,7 +126,8 @@ has_instant_timing :-
     is(Things, Context, Spell).
 % CR 117.1a: any other spell is illegal, by that rule and by the rule of each of its card types.
 illegal(Rule, Reason) :-
-    do(propose_spell(Reason), _), Reason != none, not has_instant_timing, timing_rule(Rule).
+    do(propose_spell(Reason), _), Reason != none, not has_instant_timing, not timing_deferred,
+    timing_rule(Rule).
 timing_rule("117.1a") :- proposing(_).
 timing_rule(Rule) :- proposing(Spell), has(Spell, type(Type)), timed_by(Type, Rule).
 timed_by(artifact, "301.1"; creature, "302.1"; enchantment, "303.1"; planeswalker, "306.1"; sorcery, "307.1";
@@ -157,6 +158,8 @@ illegal("205.4e", condition_unmet(Spell)) :-
 % CR 601.3a: an effect that forbids some spells goes by the spell as finally proposed, with its X and targets.
 tests_particular(Things, Context) :-
     do(check_proposal, _), actor(Player), subject_to(Player, cant_cast(Things), Context).
+var(Context, caster, Player) :-
+    do(check_proposal, _), actor(Player), subject_to(Player, cant_cast(_), Context).
 illegal("601.3", forbidden_by(Spell, Context)) :-
     do(check_proposal, Spell), actor(Player), subject_to(Player, cant_cast(Things), Context),
     is(Things, Context, Spell).

@@ -24,9 +24,14 @@ rebate(Id, Symbol, Count * Times) :-
     totalling(Spell), ability(Spell, Id, own_cost(less(Amount, Pips))), size(Amount, Times),
     part(Pips, pips(Symbol, Count)).
 % CR 118.7b, 118.7c: a reduction by symbols takes those symbols first, and then generic mana.
-discount((rebate, Symbol), Over) :-
+rebate_over(Symbol, Over) :-
     rebate(_, Symbol, _),
     Over = #sum { Count, Id : rebate(Id, Symbol, Count); -Count, From, owed : coloured(Symbol, From, Count) }.
+% One that reduces only coloured mana leaves nothing over for that.
+discount((rebate, Symbol), Number) :-
+    rebate_over(Symbol, Over),
+    Most = #sum { Count, Id : rebate(Id, Symbol, Count), not keeps_generic(Id) },
+    Number = #min { Over; Most }.
 % CR 118.7e: one by hybrid or other such symbols has rules of its own, which are not encoded.
 unsupported(reduction_by_symbol(Symbol)) :- rebate(_, Symbol, _), not mana_type(Symbol), Symbol != generic.
 
@@ -34,8 +39,9 @@ unsupported(reduction_by_symbol(Symbol)) :- rebate(_, Symbol, _), not mana_type(
 cost_rule(Context, Things, Change) :-
     totalling(_), actor(Player), subject_to(Player, spell_cost(Things, Change), Context).
 var(Context, caster, Player) :- cost_rule(Context, _, _), actor(Player).
+var(Context, priced, Spell) :- cost_rule(Context, _, _), totalling(Spell).
+data(priced).
 tests_particular(Things, Context) :- cost_rule(Context, Things, _).
-need(Amount, Context) :- cost_rule(Context, _, (less(Amount); more(Amount))).
 changes_cost((Context, Things), Context, Change) :-
     cost_rule(Context, Things, Change), totalling(Spell), is(Things, Context, Spell).
 
@@ -46,14 +52,30 @@ discount(Key, Number) :- item(Key, discount(Amount)), size(Amount, Number).
 ability_rule(Context, Change) :-
     do(total_cost(activating), Ability), bound(Ability, self, Source),
     subject_to(Source, ability_cost(Change), Context).
-need(Amount, Context) :- ability_rule(Context, (less(Amount); more(Amount))).
 changes_cost(Context, Context, Change) :- ability_rule(Context, Change).
-% CR 602.2b, 118.8: an effect may add a cost to mana abilities alone, which are those that do not use the
-% stack (CR 605.3b). A payment cannot plan ahead with such a source.
+% That effect may spare mana abilities, which are those that do not use the stack (CR 605.3b).
+changes_cost(Context, Context, Change) :-
+    ability_rule(Context, unless_for_mana(Change)), context(Ability), stack_ability(Ability, _).
+% CR 602.2b, 118.8: it may add a cost to mana abilities alone. A payment cannot plan ahead with such a source.
 bill(for_mana(Context), Cost) :-
     ability_rule(Context, for_mana(Cost)), context(Ability), not stack_ability(Ability, _).
 cannot_be_planned(Object) :- usable_source(Object, _), subject_to(Object, ability_cost(for_mana(_)), _).
 
 % CR 601.2f: each of those effects adds or takes off its amount of generic mana.
+need(Amount, Context) :- changes_cost(_, Context, (less(Amount); more(Amount))).
 surcharge((Key, Amount), Number) :- changes_cost(Key, Context, more(Amount)), amount(Amount, Context, Number).
 discount((Key, Amount), Number) :- changes_cost(Key, Context, less(Amount)), amount(Amount, Context, Number).
+% Or it adds or takes off mana symbols, some number of times.
+symbol_change(Key, Context, Change, Amount, Pips) :-
+    changes_cost(Key, Context, Change),
+    Change = (more(Amount, Pips); less(Amount, Pips); less_coloured(Amount, Pips)).
+need(Amount, Context) :- symbol_change(_, Context, _, Amount, _).
+listed(Pips) :- symbol_change(_, _, _, _, Pips).
+changed_symbols((Key, Change), Symbol, Count * Times) :-
+    symbol_change(Key, Context, Change, Amount, Pips), amount(Amount, Context, Times), Times > 0,
+    part(Pips, pips(Symbol, Count)).
+% Those count as a spell's own would.
+symbols((Key, more(Amount, Pips)), Symbol, Count) :-
+    changed_symbols((Key, more(Amount, Pips)), Symbol, Count).
+rebate(Id, Symbol, Count) :- changed_symbols(Id, Symbol, Count), Id = (_, (less(_, _); less_coloured(_, _))).
+keeps_generic(Id) :- changed_symbols(Id, _, _), Id = (_, less_coloured(_, _)).

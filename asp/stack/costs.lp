@@ -15,6 +15,8 @@
 %! swapped(Symbol, Count): So many of these Phyrexian or {2/W} symbols are paid with life
 %!   or with generic mana.
 %! coloured(Symbol, Written, Count): So many of a symbol other than generic mana are due for what was written.
+%! generic_balance(Total): Its generic mana after increases and reductions, which may be less than none.
+%! symbols_due(Symbol, Total): How many of any other symbol it has after them.
 %! owing(Symbol, Total): The mana of the total cost, after increases and reductions.
 
 % CR 601.2f: the total is made of every cost that has been charged.
@@ -65,6 +67,14 @@ coloured(Symbol, phyrexian(Symbol), Total - Swaps) :-
 1 { swapped(hybrid(two, Colour), 0..Total) } 1 :- written(hybrid(two, Colour), Total).
 coloured(Colour, hybrid(two, Colour), Total - Swaps) :-
     written(hybrid(two, Colour), Total), swapped(hybrid(two, Colour), Swaps).
+% CR 601.2b: where a reduction names one half of any other hybrid symbol, the player settles its half now.
+reduced_hybrid(hybrid(One, Two), Total) :-
+    written(hybrid(One, Two), Total), One != two, rebate(_, (One; Two), _).
+1 { swapped(Hybrid, 0..Total) } 1 :- reduced_hybrid(Hybrid, Total).
+coloured(One, hybrid(One, Two), Swaps) :-
+    reduced_hybrid(hybrid(One, Two), _), swapped(hybrid(One, Two), Swaps).
+coloured(Two, hybrid(One, Two), Total - Swaps) :-
+    reduced_hybrid(hybrid(One, Two), Total), swapped(hybrid(One, Two), Swaps).
 % Every other symbol stays as it is.
 coloured(Symbol, Symbol, Total) :-
     written(Symbol, Total), Symbol != generic, Symbol != x, not swapped(Symbol, _).
@@ -72,14 +82,16 @@ coloured(Symbol, Symbol, Total) :-
 % CR 601.2f: the generic mana is what is written, with X at its value, plus increases, less reductions.
 % It does not go below {0}.
 sized(x) :- symbols(_, x, _).
-owing(generic, Total) :-
-    paying(_), Total > 0,
+generic_balance(Total) :-
+    paying(_),
     Total = #sum { Count : written(generic, Count); Count * X, x : written(x, Count), size(x, X);
         2 * Swaps, Colour, two : swapped(hybrid(two, Colour), Swaps);
         Number, Key, more : surcharge(Key, Number), Number > 0;
         -Number, Key, less : discount(Key, Number), Number > 0 }.
+owing(generic, Total) :- generic_balance(Total), Total > 0, not has_floor.
 % CR 118.7a: the other symbols are reduced only by a reduction that names them.
-owing(Symbol, Total) :-
+owing(Symbol, Total) :- symbols_due(Symbol, Total).
+symbols_due(Symbol, Total) :-
     coloured(Symbol, _, _),
     Total = #sum { Count, From : coloured(Symbol, From, Count);
         -Count, Id, less : rebate(Id, Symbol, Count) }, Total > 0.

@@ -48,3 +48,12 @@ prohibited(play(Object), "305.2", forbidden_by(Object, Context)) :-
 % CR 305.3: nobody plays a land on another player's turn.
 prohibited(play(Object), "305.3", not_their_turn(Player)) :-
     would_play_land(Player, Object), not active(Player).
+
+% CR 101.2: an effect may forbid playing some lands.
+tests_particular(Things, Context) :-
+    would_play_land(Player, _), subject_to(Player, cant_play(Things), Context).
+prohibited(play(Card), "305.2", forbidden_by(Card, Context)) :-
+    would_play_land(Player, Card), subject_to(Player, cant_play(Things), Context), is(Things, Context, Card),
+    not either_face(Card).
+% CR 712.12: that goes by the face that is played.
+has_any_permission(Player) :- subject_to(Player, cant_play(_), _).

@@ -39,9 +39,11 @@ asking_price(unpaid, nothing) :- price_asked(unpaid).
 asking_price(life_price, pay_life(sum(mana_value, self))) :- price_asked(life_price).
 asking_price(instead_pay(Cost), Cost) :- price_asked(instead_pay(Cost)).
 % A limit or a rider on a price does not change what it costs.
-price_asked(Price) :- price_asked(once(Price, _); then_exile(Price)).
+price_asked(Price) :- price_asked(once(Price, _); then_exile(Price); with_rider(Price, _)).
 asking_price(once(Price, Context), Cost) :- price_asked(once(Price, Context)), asking_price(Price, Cost).
 asking_price(then_exile(Price), Cost) :- price_asked(then_exile(Price)), asking_price(Price, Cost).
+asking_price(with_rider(Price, Rider), Cost) :-
+    price_asked(with_rider(Price, Rider)), asking_price(Price, Cost).
 % CR 614.1a: one rider exiles the spell in place of its going to a graveyard.
 replacement_effect(rule("614.1a", Spell), on(Spell), event(moves(stack, graveyard), self, any, any),
         to_zone(exile)) :-
@@ -85,7 +87,12 @@ replaces_cost :-
     not told_to_cast(_, _, Price).
 % The player picks which.
 full_price(Way) :- replaces_cost, way(_, _, Way, _, own_mana_cost), Way = (normal; priced(_)).
-1 { underlying(Way) : full_price(Way) } 1 :- full_price(_).
+{ underlying(Way) : full_price(Way) } 1 :- full_price(_).
+:- full_price(_), not underlying(_), not own_leave.
+% The card's own text may be that permission.
+own_leave :-
+    casting(Keyword, _, _), begins_casting(_, Card), ability(Card, _, castable_by(Zone, Keyword)),
+    zone(Card, Zone).
 add(paid(fresh(spell), priced(Price))) :- underlying(priced(Price)).
 % Both ways count as used.
 by_way(Way) :- underlying(Way).

@@ -65,22 +65,6 @@ add(step(Next)) :- next_up(Next).
 approaching(Next) :- next_up(Next).
 then(next(3), begin_step(Step), game) :- approaching(Step).
 
-% CR 500.5: as a step ends, unspent mana is lost.
-mana_lost(Player, Type, Limit) :-
-    do(next_step, _), pool(Player, Type, Limit, _), not mana_kept(Player, Type), not stays_in_pool(Limit).
-del(pool(Player, Type, Limit, Number)) :- mana_lost(Player, Type, Limit), pool(Player, Type, Limit, Number).
-report(event("500.5", mana_lost(Player))) :- mana_lost(Player, _, _).
-% An effect may let a player keep some types of mana.
-need(Values, Context) :-
-    do(next_step, _), pool(Player, _, _, _), subject_to(Player, keeps_mana(Values), Context).
-mana_kept(Player, Type) :-
-    do(next_step, _), subject_to(Player, keeps_mana(Values), Context), is(Values, Context, Type).
-% Some mana stays until the combat phase, or the turn, ends.
-stays_in_pool(kept_in_combat(Limit)) :-
-    do(next_step, _), pool(_, _, kept_in_combat(Limit), _), step(Step), phase_of(Step, combat),
-    Step != end_combat.
-stays_in_pool(kept(Limit)) :- do(next_step, _), pool(_, _, kept(Limit), _), not step(cleanup).
-
 % CR 500.6: a step that is not skipped begins, and "at the beginning of" abilities trigger.
 step_opens(Step) :- do(begin_step(Step), _), not step_skipped, not may_be_skipped(Step).
 step_opens(Step) :- do(unless_skipped(Step), _), not step_skipped.

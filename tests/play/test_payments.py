@@ -163,12 +163,13 @@ life_total stack/paying_costs.lp illegal
 life_total turn/state_based.lp must_lose
 pool mana/bundles.lp amount
 pool mana/bundles.lp unspent_of
+pool mana/emptying.lp add
+pool mana/emptying.lp del
+pool mana/emptying.lp need
+pool mana/emptying.lp stays_in_pool
+pool mana/emptying.lp would_lose
 pool mana/producing.lp add
 pool mana/producing.lp del
-pool turn/steps.lp del
-pool turn/steps.lp mana_lost
-pool turn/steps.lp need
-pool turn/steps.lp stays_in_pool
 pool variants/leaving.lp del
 tapped combat/attackers.lp kept_home
 tapped combat/blockers.lp kept_back

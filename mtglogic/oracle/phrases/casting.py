@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 
+from mtglogic.oracle.builders.abilities import both
 from mtglogic.oracle.builders.clauses import actions, amend_last, amend_only, by, clause, statements
-from mtglogic.oracle.builders.descriptions import unzoned, without
+from mtglogic.oracle.builders.descriptions import as_castable, unzoned
 from mtglogic.oracle.builders.events import event
 from mtglogic.oracle.builders.lists import all_of, list_of
 from mtglogic.oracle.builders.mentions import (
@@ -20,14 +20,13 @@ from mtglogic.oracle.builders.mentions import (
     placed,
     within,
 )
+from mtglogic.oracle.builders.permissions import GRANTS, repriced, uncast
 from mtglogic.oracle.engine.templates import builder, slot
-from mtglogic.oracle.engine.trees import Draft, Tree, branches, find, has, items, join, named, t, with_arg
+from mtglogic.oracle.engine.trees import Draft, find, has, items, join, named, t, with_arg
 from mtglogic.oracle.grammar import phrases, rule, wordings
 from mtglogic.oracle.nodes import ACTOR, UNSTATED, Chosen, Mention, Steps, Target, every, shown
-from mtglogic.oracle.sorts import Ability, Changes, Instruction, Price, Rules, Things
+from mtglogic.oracle.sorts import Ability, Changes, Costs, Instruction, Price, Rules, Things
 from mtglogic.oracle.values import OF_CARDS
-
-_GRANTS = ("may_cast", "may_play", "may_cast_once", "may_cast_one", "cast_now", "cast_each_now")
 
 
 @builder
@@ -44,15 +43,6 @@ def _exiled_cards(things: Things) -> Things | None:
 
 
 @builder
-def _uncast(spells: Things) -> Things | None:
-    """A description of spells, as a test on the cards that would become them."""
-    tests = branches(spells, stop=lambda test: named(test, "stat"))
-    if t.spell not in items(spells) or any(named(test, "cast_from", "controlled_by") for test in tests):
-        return None
-    return without(spells, t.spell)
-
-
-@builder
 def _permitted(permits: Rules, price: Price) -> Changes:
     priced = [
         permit(permit.args[0], price) if price != t.normal_price and isinstance(permit, Draft) else permit
@@ -63,7 +53,8 @@ def _permitted(permits: Rules, price: Price) -> Changes:
 
 @builder
 def _standing_permit(changes: Changes) -> Ability | None:
-    if has(changes, Target, Chosen) or any(shown(permit.args[0]) == t.self for permit in find(changes, *_GRANTS)):
+    cards = [permit.args[0] for permit in find(changes, *GRANTS)]
+    if any(has(things, Target, Chosen) or shown(things) == t.self for things in cards):
         return None
     return t.continuous(t.battlefield, t.you, changes)
 
@@ -71,6 +62,28 @@ def _standing_permit(changes: Changes) -> Ability | None:
 @builder
 def _not_self(card: Things) -> Things | None:
     return None if shown(card) == t.self else card
+
+
+@builder
+def _not_by_life(cost: Costs) -> Price | None:
+    """Life equal to a spell's mana value has a price of its own."""
+    return None if has(cost, "mana_value") else t.instead_pay(cost)
+
+
+@builder
+def _lands(lands: Things) -> Things | None:
+    """A narrower description than "lands", of what may be played."""
+    test = unzoned.run(lands)
+    is_land = any(part == t.type(t.land) or (named(part, "subtype") and part.args[0] == t.land) for part in items(test))
+    return test if is_land and test != t.type(t.land) else None
+
+
+@builder
+def _land_or_spell(land: Things, spells: Things, zone: Things) -> Things | None:
+    """A limit on mana value is checked against X only where it stands by itself."""
+    if has(spells, "mana_value"):
+        return None
+    return every(zone, t.or_(land, every(t.non(t.type(t.land)), spells)))
 
 
 @builder
@@ -84,7 +97,10 @@ phrases(
     {
         "without paying (its|their|that card's|that spell's) mana cost[s]": t.unpaid,
         "by paying life equal to (its|their) mana value rather than paying (its|their) mana cost[s]": t.life_price,
-        "by paying <pips> rather than paying its mana cost": t.instead_pay(t.mana(slot.pips)),
+        "by <extra_payment> rather than paying (its|their) mana cost[s]": _not_by_life(slot.extra_payment),
+        "by <extra_payment> in addition to [paying] (its|their) other costs": t.instead_pay(
+            t.and_(t.own_mana_cost, slot.extra_payment)
+        ),
     },
 )
 phrases(
@@ -108,13 +124,14 @@ phrases(
         "from the top of your library": t.and_(t.on_top, t.owned_by(t.you)),
         "from your hand or the top of your library": t.and_(t.or_(t.in_(t.hand), t.on_top), t.owned_by(t.you)),
         "from among [the] <many>": slot.many,
-        "from among (them|those cards|the exiled cards)": AMONG_THEM,
+        "from among (them|those cards|the exiled cards|those exiled cards)": AMONG_THEM,
+        "from (a|any) graveyard": t.in_(t.graveyard),
         "from among [the] cards exiled this way": all_those("exiled"),
     },
 )
 phrases(
     "castable_kind",
-    {"<many>": _uncast(slot.many), "<first:many> and <second:many>": t.or_(_uncast(slot.first), _uncast(slot.second))},
+    {"<many>": uncast(slot.many), "<first:many> and <second:many>": t.or_(uncast(slot.first), uncast(slot.second))},
 )
 phrases(
     "playable",
@@ -129,7 +146,12 @@ phrases(
     "permit",
     {
         "cast <playable>": t.may_cast(slot.playable),
-        "play <playable>": t.may_play(slot.playable),
+        "[look at and] play <playable>": t.may_play(slot.playable),
+        "play <many> <source_zone>": t.may_play(all_of(slot.source_zone, _lands(slot.many))),
+        "play <many> and cast <castable_kind> <source_zone>": t.and_(
+            t.may_play(all_of(slot.source_zone, _lands(slot.many))),
+            t.may_cast(all_of(slot.source_zone, slot.castable_kind)),
+        ),
         "cast <castable_kind> <source_zone>": t.may_cast(all_of(slot.source_zone, slot.castable_kind)),
         "play lands <source_zone>": t.may_play(all_of(slot.source_zone, t.type(t.land))),
         "play cards <source_zone>": t.may_play(slot.source_zone),
@@ -160,6 +182,24 @@ phrases(
             t.and_(t.you, t.active_player),
             t.rule(t.may_cast_once(slot.one_castable, slot.cast_price.default(t.normal_price))),
         ),
+        "you may cast <self> from your graveyard or from exile": both(
+            t.continuous(t.graveyard, t.you, t.rule(t.may_cast(t.and_(t.self, t.in_(t.graveyard))))),
+            t.continuous(t.exile, t.you, t.rule(t.may_cast(t.and_(t.self, t.in_(t.exile))))),
+        ),
+        "any player may cast <many> as though they had flash": t.continuous(
+            t.battlefield, t.players, t.rule(t.as_flash(as_castable(slot.many)))
+        ),
+        "once <each_turn> , you may play (a|an) <land:one> or cast (a|an) <spell:one> <source_zone> "
+        "[<cast_price>]": t.continuous(
+            t.battlefield,
+            slot.each_turn,
+            t.rule(
+                t.may_play_once(
+                    _land_or_spell(unzoned(slot.land), uncast(slot.spell), slot.source_zone),
+                    slot.cast_price.default(t.normal_price),
+                )
+            ),
+        ),
         "once each turn , you may cast <one_castable> [<cast_price>]": t.continuous(
             t.battlefield, t.you, t.rule(t.may_cast_once(slot.one_castable, slot.cast_price.default(t.normal_price)))
         ),
@@ -169,20 +209,10 @@ phrases(
         "once during each of your turns , you may cast (a|an) <one> <cast_price>": t.continuous(
             t.battlefield,
             t.and_(t.you, t.active_player),
-            t.rule(t.other_price_once(_uncast(slot.one), slot.cast_price)),
+            t.rule(t.other_price_once(uncast(slot.one), slot.cast_price)),
         ),
         "you may <cost> rather than pay the mana cost for <many> you cast": t.continuous(
-            t.battlefield, t.you, t.rule(t.other_price(_uncast(slot.many), t.instead_pay(slot.cost)))
-        ),
-        "you may cast <self> from your graveyard by "
-        "<extra_payment> in addition to paying its other costs": t.continuous(
-            t.graveyard,
-            t.you,
-            t.rule(
-                t.may_cast(
-                    t.and_(t.self, t.in_(t.graveyard)), t.instead_pay(t.and_(t.own_mana_cost, slot.extra_payment))
-                )
-            ),
+            t.battlefield, t.you, t.rule(t.other_price(uncast(slot.many), t.instead_pay(slot.cost)))
         ),
         "if <trigger_cause> causes a triggered ability of (a|an) <one> to trigger , "
         "that ability triggers an additional time": t.continuous(
@@ -194,10 +224,17 @@ phrases(
     },
 )
 phrases(
+    "line",
+    {
+        f"you may cast <self> from your graveyard using its {word} ability .": t.castable_by(t.graveyard, Draft(word))
+        for word in ("bestow", "blitz", "mutate", "warp")
+    },
+)
+phrases(
     "one_castable",
     {
         "(a|an) <one> <source_zone> [<modifier>]": all_of(
-            slot.source_zone, _uncast(slot.one), slot.modifier.default(t.any)
+            slot.source_zone, uncast(slot.one), slot.modifier.default(t.any)
         )
     },
 )
@@ -286,6 +323,8 @@ phrases(
             t.you, clause(t.you, t.discard(within(slot.pick, t.and_(t.in_(t.hand), t.owned_by(t.you)))))
         ),
         "sacrificing <pick>": by(t.you, clause(t.you, t.sacrifice(within(slot.pick, t.controlled_by(t.you))))),
+        "tapping <pick>": by(t.you, clause(t.you, t.tap(placed(slot.pick)))),
+        "foraging": by(t.you, clause(t.you, t.forage(t.you))),
         "exiling <pick>": by(t.you, clause(t.you, t.move(placed(slot.pick), t.exile))),
     },
 )
@@ -308,27 +347,16 @@ def _and_new_targets(chain: Instruction) -> Instruction | None:
     return amend_only(chain, ("copy_spell",), _retargeting)
 
 
-def _repriced(permit: Draft, change: Callable[[Tree], Tree]) -> Draft:
-    *others, price = permit.args if len(permit.args) > 1 else (*permit.args, t.normal_price)
-    return permit(*others, change(price))
-
-
-_EXILED = "if (that spell|a spell cast this way) would be put into (a|your) graveyard [this turn] , exile it instead ."
+_EXILED = (
+    "if (that spell|a spell cast this way) would be put into (a|your|their) graveyard [this turn] , exile it instead ."
+)
 
 
 @rule("steps", f"<steps> {_EXILED}")
 def _then_exile(steps: Steps) -> Steps | None:
-    return amend_last(steps, _GRANTS, lambda permit: _repriced(permit, lambda price: t.then_exile(price)))
+    return amend_last(steps, GRANTS, lambda permit: repriced(permit, lambda price: t.then_exile(price)))
 
 
 @rule("statics", f"<statics> {_EXILED}")
 def _always_exile(statics: Ability) -> Ability | None:
-    return amend_only(statics, _GRANTS, lambda permit: _repriced(permit, lambda price: t.then_exile(price)))
-
-
-@rule(
-    "statics",
-    "<statics> if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost .",
-)
-def _for_life(statics: Ability) -> Ability | None:
-    return amend_only(statics, _GRANTS, lambda permit: _repriced(permit, lambda _: t.life_price))
+    return amend_only(statics, GRANTS, lambda permit: repriced(permit, lambda price: t.then_exile(price)))

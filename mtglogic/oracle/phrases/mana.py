@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import combinations
 
 from mtglogic.oracle.builders.amounts import compared, value_of
 from mtglogic.oracle.builders.clauses import actions
@@ -54,6 +55,12 @@ def _multiplied(mana: Mana, factor: Amount) -> Mana | None:
 
 
 @builder
+def _either_kind(first: Things, second: Things) -> Things | None:
+    """Two descriptions of spells that each end in words of their own."""
+    return t.or_(first, second) if find(first, "stat") else None
+
+
+@builder
 def _spent(spell: Things, pips: Pips) -> Condition:
     wanted = [pip.args for pip in find(pips, "pips")]
     return join("both", [t.compare(t.mana_spent(spell, t.value(symbol)), t.ge, least) for symbol, least in wanted])
@@ -99,6 +106,10 @@ phrases(
         "<count> mana of <mana_values>": t.one_type(slot.mana_values, slot.count),
         "<count> mana of that type": t.one_type(SAME, slot.count),
         "<mana_run> or one mana of <mana_values>": t.either(t.fixed(slot.mana_run), t.one_type(slot.mana_values, 1)),
+        "two mana of different colors": join(
+            "either",
+            [t.fixed(t.and_(t.pips(Draft(one), 1), t.pips(Draft(two), 1))) for one, two in combinations("wubrg", 2)],
+        ),
         "<count> mana in any combination of colors": t.any_mix(t.colours, slot.count),
         "<count> mana in any combination of <mana_types>": t.any_mix(slot.mana_types, slot.count),
         "an amount of <mana_run> equal to <amount>": t.scaled(slot.amount, slot.mana_run),
@@ -109,6 +120,7 @@ phrases(
 actions(
     {
         "add [an additional] <mana>": t.add(ACTOR, slot.mana, t.free),
+        "lose all unspent mana": t.lose_mana(ACTOR),
         "double the amount of each type of unspent mana you have": t.add(t.you, t.as_unspent, t.free),
     }
 )
@@ -118,6 +130,7 @@ phrases(
         "(a|an) <one>": as_castable(slot.one),
         "<many>": as_castable(slot.many),
         "your commander": t.and_(t.commander, t.owned_by(t.you)),
+        "<first:many> or <second:many>": _either_kind(as_castable(slot.first), as_castable(slot.second)),
         "(a|an) <first:one> or (a|an) <second:one>": t.or_(as_castable(slot.first), as_castable(slot.second)),
     },
 )
@@ -127,10 +140,16 @@ phrases(
     {
         "cast <spells>": t.casting(slot.spells),
         "activate (abilities|an ability)": t.activating(t.any),
+        "activate (equip abilities|an equip ability)": t.activating_ability(t.ability_kind(t.equip)),
+        "foretell (cards|a card from your hand)": t.special_action(t.foretell),
+        "turn creatures face up": t.special_action(t.turn_face_up),
+        "pay a disturb cost": t.casting(t.paid(t.disturb)),
+        "pay a cost that contains {c}": t.paying_symbol(t.c),
         "activate (abilities|an ability) of <sources>": t.activating(slot.sources),
     },
 )
 phrases("uses", {"<use>": slot.use, "<first:use> [,] (or|and) [to] <second:use>": t.and_(slot.first, slot.second)})
+phrases("uses", {"<first:use> , <second:use> , or <third:use>": t.and_(slot.first, t.and_(slot.second, slot.third))})
 phrases("spending", {"to <uses>": slot.uses, "on costs that contain {x}": t.paying_x})
 phrases("line", {"spend only mana produced by <many> to cast <self> .": t.mana_only_from(unzoned(slot.many))})
 phrases(
@@ -192,3 +211,25 @@ def _only_and_uncounterable(steps: Steps, spending: Uses) -> Steps | None:
 @rule("steps", "<steps> if that mana is spent on <spells> , that spell can't be countered .")
 def _uncounterable(steps: Steps, spells: Things) -> Steps | None:
     return _marked(steps, lambda limit: t.uncounterable(limit, spells))
+
+
+@rule("steps", "<steps> (this mana can't be spent|you can't spend this mana) to cast <spells> .")
+def _not_for_spells(steps: Steps, spells: Things) -> Steps | None:
+    uses = t.other_costs if spells == t.any else t.and_(t.casting(t.except_(t.any, spells)), t.other_costs)
+    return _spend_only(steps, uses)
+
+
+@rule("steps", "<steps> this mana can't be spent to pay generic mana costs .")
+def _not_for_generic(steps: Steps) -> Steps | None:
+    return _spend_only(steps, t.coloured_costs)
+
+
+phrases(
+    "static",
+    {
+        f"if you would lose unspent mana , that mana becomes {word} instead": t.continuous(
+            t.battlefield, t.you, t.rule(t.mana_becomes(Draft(symbol)))
+        )
+        for word, symbol in (("colorless", "c"), ("black", "b"), ("red", "r"))
+    },
+)

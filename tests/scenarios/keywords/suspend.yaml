@@ -107,3 +107,10 @@ turn: {step: upkeep}
 expect:
   - illegal: {special: Rift Bolt, kind: suspend}
   - outcomes: 1
+---
+title: A creature that gains suspend in exile comes back
+source: CR 702.62b
+players: {Ana: {mana: {U: 1}, hand: [Suspend], battlefield: [Memnite], library: [3 Island]}}
+script: [{cast: Suspend}]
+until: {turn: 5, step: upkeep}
+expect: [{possible: {card: Memnite, has: haste}}]

@@ -109,3 +109,18 @@ source: CR 601.2h
 players: {Ana: {battlefield: [2 Llanowar Elves, 2 Forest], hand: [Myr Superion]}}
 script: [{cast: Myr Superion}]
 expect: [{always: [{card: Myr Superion}, {card: Llanowar Elves, tapped: true, count: 2}, {card: Forest, tapped: false, count: 2}]}, {outcomes: 1}]
+---
+title: Mana that pays for no generic cost
+source: CR 106.6
+players: {Ana: {battlefield: ["Jegantha, the Wellspring"], hand: [Watchwolf, Grizzly Bears]}}
+expect: [{legal: {cast: Watchwolf}}, {illegal: {cast: Grizzly Bears}}]
+---
+title: Mana that is for a special action
+source: CR 106.6
+players: {Ana: {battlefield: [2 Karfell Harbinger], hand: [Augury Raven, Mind Stone]}}
+expect: [{legal: {special: Augury Raven, kind: foretell}}, {illegal: {cast: Mind Stone}}]
+---
+title: A Powerstone pays for a Signet's ability
+source: CR 111.10h
+players: {Ana: {battlefield: [{token: Powerstone}, Selesnya Signet], hand: [Watchwolf]}}
+expect: [{legal: {cast: Watchwolf}}]

@@ -35,3 +35,15 @@ source: CR 601.2f
 players: {Ana: {battlefield: [Mountain, 2 Goblin Electromancer], hand: [Shock]}, Nik: {battlefield: [Sphere of Resistance]}}
 script: [{cast: Shock, targets: [Nik]}]
 expect: [{always: {card: Mountain, tapped: true}}, {outcomes: 1}]
+---
+title: "A reduction of coloured mana takes a hybrid symbol, and never generic mana"
+source: CR 118.7
+cards: [{name: Acolyte, mana_cost: "{1}{W/G}", type_line: Creature - Cleric, power: 1, toughness: 1}]
+players: {Ana: {mana: {R: 2}, battlefield: [Edgewalker], hand: [Acolyte]}}
+script: [{cast: Acolyte}]
+expect: [{always: {player: Ana, mana: "{R}"}}, {outcomes: 1}]
+---
+title: An effect adds a coloured symbol
+source: CR 601.2f
+players: {Ana: {mana: {R: 1, G: 1}, battlefield: [Ruby Leech], hand: [Shock]}}
+expect: [{illegal: {cast: Shock}}]

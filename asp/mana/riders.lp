@@ -1,0 +1,32 @@
+% Mana that does something to the spell or ability that it is spent on, or triggers as it is (CR 106.6).
+% Its limit is shielding(Limit, rider(Uses, Instruction), Source).
+
+% The rider goes with the mana.
+need_limit(Source, Written) :- need_limit(Source, when_spent(Written, _, _)).
+mana_limit(Source, when_spent(Written, Uses, Instruction),
+        shielding(Limit, rider(Uses, Instruction), Source)) :-
+    need_limit(Source, when_spent(Written, Uses, Instruction)), mana_limit(Source, Written, Limit).
+
+% It waits for the spells, or the abilities of the sources, that it names.
+listed(Uses) :- limit_on_hand(shielding(_, rider(Uses, _), _)).
+rider_tests(Uses, Source, Things, Spell) :-
+    limit_on_hand(shielding(_, rider(Uses, _), Source)), part(Uses, casting(Things)),
+    do(pay_mana(casting), Spell).
+rider_tests(Uses, Source, Things, Object) :-
+    limit_on_hand(shielding(_, rider(Uses, _), Source)), part(Uses, activating(Things)),
+    do(pay_mana(activating), Ability), bound(Ability, self, Object), stack_ability(Ability, _).
+tests_particular(Things, on(Source)) :- rider_tests(_, Source, Things, _).
+sets_off(Uses, Source) :- rider_tests(Uses, Source, Things, Object), is(Things, on(Source), Object).
+
+% CR 106.6a: it is carried out once for each mana that is so spent.
+mana_rides(Source, Type, 1..Number, Instruction) :-
+    sets_off(Uses, Source), payment_completes,
+    spends(Type, shielding(_, rider(Uses, Instruction), Source), Number).
+rides((Source, Type, Place), on(Source), Spell, Instruction) :-
+    mana_rides(Source, Type, Place, Instruction), context(Spell).
+% CR 603.7e: it is the player's who had the mana, whatever has become of its source.
+assign(fresh(rider((Source, Type, Place))), you, Player) :-
+    mana_rides(Source, Type, Place, _), paying_mana(Player).
+
+% Machinery. Ways to pay that set off different riders are all followed.
+manner(rode(Source, Type, Place)) :- leaves_payment_open(_), mana_rides(Source, Type, Place, _).

@@ -1,0 +1,72 @@
+"""The phrases about casting, costs and mana give the terms of docs/abilities.md."""
+
+import pytest
+
+PARTS = [
+    ("Creature", "Whenever you play a card, scry 9.", "either(event(played,card,you,any),event(cast,card,you,any))"),
+    ("Creature", "Whenever you play a land from exile, scry 9.", "and(type(land),arrived_from(exile))"),
+    ("Artifact", "{9}: The next Wall spell you cast this turn has delve.", "apply(var(spell),gain(keyword(delve))"),
+    ("Artifact", "{9}: The next spell you cast this turn can't be countered.", "make_uncounterable(var(spell))"),
+    (
+        "Artifact",
+        "{9}: The next spell you cast this turn costs {X} less to cast, where X is your life total.",
+        "seq(let(reduction,sum(life,you)),",
+    ),
+    ("Artifact", "{9}: When you next cast a Wall spell this turn, it enters tapped.", "enters_with(var(object),"),
+    ("Artifact", "{9}: Copy the next Wall spell you cast this turn when you cast it.", "copy_spell(you,var(object),"),
+    ("Land", "{Q}: Add {G}. If that mana is spent on a Wall spell, it gains reach.", "when_spent(free,casting("),
+    ("Land", "{Q}: Add {G}. When you spend this mana to cast a spell, scry 9.", "casting(any),reflexive(scry(you,9))"),
+    ("Land", "{Q}: Add {G}. This mana can't be spent to cast Wall spells.", '"Wall"))),other_costs)'),
+    ("Land", "{Q}: Add {G}. This mana can't be spent to pay generic mana costs.", "only(coloured_costs)"),
+    ("Land", "{Q}: Add {G}. Spend this mana only to activate equip abilities.", "activating_ability(ability_kind("),
+    ("Land", "{Q}: Add two mana of different colors.", "either(fixed(and(pips(w,1),pips(u,1))),"),
+    ("Sorcery", "Each opponent loses all unspent mana.", "lose_mana(opponents(you))"),
+    ("Artifact", "If you would lose unspent mana, that mana becomes red instead.", "mana_becomes(r)"),
+    (
+        "Enchantment",
+        "You may cast Wall spells from your graveyard. If you do, it enters tapped.",
+        "with_rider(normal_price,enters_with(",
+    ),
+    (
+        "Enchantment",
+        "You may cast Wall spells from any graveyard by paying 9 life in addition to paying their other costs.",
+        "instead_pay(and(own_mana_cost,pay_life(9)))",
+    ),
+    ("Enchantment", "Once each turn, you may play a land or cast a Wall spell from your graveyard.", "may_play_once("),
+    ("Enchantment", "You may play Gates from your graveyard.", 'subtype(land,"Gate")'),
+    ("Enchantment", "Players can't play snow lands.", "cant_play(and(supertype(snow),type(land)))"),
+    (
+        "Enchantment",
+        "Once each turn, you may pay {9} rather than pay the mana cost for a spell you cast.",
+        "_once(any,",
+    ),
+    ("Enchantment", "Wall spells you cast cost {G} more to cast.", "more(1,pips(g,1))"),
+    (
+        "Enchantment",
+        "Wall spells you cast cost {G} less to cast. This effect reduces only the amount of colored mana you pay.",
+        "less_coloured(1,pips(g,1))",
+    ),
+    ("Enchantment", "The third spell you cast each turn costs {1} less to cast.", "any))),eq,2),you)"),
+    ("Enchantment", "Spells you cast that target a Wall cost {1} more to cast.", "spell_cost(targets("),
+    ("Enchantment", "Spells you cast cost {1} more to cast for each target.", "count(targets_of(var(priced)))"),
+    ("Enchantment", "Cycling abilities you activate cost {1} more to activate.", "(ability_kind(cycling),more(1))"),
+    ("Enchantment", "Blitz costs you pay cost {1} less.", "spell_cost(paid(blitz),less(1))"),
+    ("Enchantment", "Each spell that would cost less than nine mana to cast costs nine mana to cast.", "min_cost(9)"),
+    ("Enchantment", "You may spend mana as though it were mana of any color to cast Wall spells.", "any_colour_for("),
+    ("Creature", "{X}: Scry X. Spend only blue mana on X.", "x_only(u)"),
+    ("Creature", "You may cast this spell as though it had flash if you pay {9} more to cast it.", "flash_with("),
+    ("Creature", "You may cast this spell as though it had flash if it targets a Wall.", "flash_if("),
+    ("Creature", "You can't cast this spell unless you control a Wall.", "cast_only_if(exists("),
+    (
+        "Creature",
+        "As an additional cost to cast this spell, you may sacrifice any number of Walls. "
+        "This spell costs {9} less to cast for each creature sacrificed this way.",
+        "own_cost(less(times(9,number(announced))))",
+    ),
+    ("Sorcery", "Put nine time counters on target suspended card.", 'keyword_named(suspend),with_counter("time")'),
+]
+
+
+@pytest.mark.parametrize(("type_line", "oracle_text", "expected"), PARTS)
+def test_a_phrase_compiles_to_this_term(terms, type_line, oracle_text, expected):
+    assert expected in terms(type_line, oracle_text)
