@@ -22,7 +22,7 @@ casts_one(Who, Things, Price, Then) :- do(cast_one(Who, Things, Price, Then), _)
 subject(Who; Things) :- do((cast_now(Who, Things, _); cast_one(Who, Things, _, _)), _).
 would_cast(Player, Object, Price) :-
     casts_one(Who, Things, Price, _), among(Who, Player), playing(Player), acted(Things, Object),
-    zone(Object, (hand; graveyard; exile; command; library)).
+    zone(Object, (hand; graveyard; exile; command; library; sideboard)).
 % It needs one player, and cards that are known.
 unsupported(several_players_decide) :- would_cast(One, _, _), would_cast(Two, _, _), One < Two.
 undecided(library(Owner)) :- would_cast(_, Object, _), card(Object, unknown), owner(Object, Owner).

@@ -1,4 +1,4 @@
-"""Votes (CR 701.38), clashes (CR 701.30) and villainous choices (CR 701.55): decisions that other players share."""
+"""Votes (CR 701.38), clashes (CR 701.30), secrets and villainous choices (CR 701.55)."""
 
 from __future__ import annotations
 
@@ -72,6 +72,10 @@ actions(
         "clash with defending player": t.clash(ACTOR, t.defending_player),
     }
 )
+_SECRETLY = t.seq(chosen_player(t.opponents(ACTOR)), t.keep_secret(t.chosen_player))
+phrases("do", {"secretly choose an opponent": clause(ACTOR, _SECRETLY)})
+phrases("cost_item", {"reveal the (player|creature type) you chose": t.reveal_secret})
+phrases("fact", {"<known> <is> controlled by <player>": t.exists(t.and_(slot.known, t.controlled_by(slot.player)))})
 phrases("player_event", {"clash": PlayerEvent(t.clashed), "(clash and win|win a clash)": PlayerEvent(t.clash_won)})
 
 
