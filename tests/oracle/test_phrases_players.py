@@ -39,10 +39,24 @@ PARTS = [
     ),
     ("Put a Wall card you own from outside the game into your hand.", "in(outside)"),
     ("Destroy each permanent that has an Adventure.", "has_adventure"),
+    ("If you own a Wall card in exile, scry 9.", "owned_by(you)))),scry(you,9)"),
+    (
+        "Draw a card for each card you own in exile and in your graveyard.",
+        "or(in(exile),in(graveyard))",
+    ),
+    (
+        "Exile all cards in your graveyard that are Wall cards, land cards, and/or have flying.",
+        "or(type(land),keyword(flying))",
+    ),
+    ("Tap target Wall. If it's controlled by you, scry 9.", "exists(and(target(1),controlled_by(you)))"),
     ("You control target opponent during their next turn.", "control_next_turn(target(1))"),
 ]
 
 OF_PERMANENTS = [
+    (
+        "As Example enters, secretly choose an opponent.\nReveal the player you chose: Scry 9.",
+        "keep_secret(chosen_player))))\nactivated(battlefield,reveal_secret,",
+    ),
     ("{X}: You get half X rad counters, rounded down.", "half(down,x)"),
     ("Whenever an opponent completes a dungeon, scry 9.", "event(dungeon_completed,any,opponents(you),any)"),
     ("Whenever you attack the player who has the initiative, scry 9.", "and(players,initiative)"),

@@ -576,3 +576,41 @@ source: Undercellar Sweep
 players: {Ana: {battlefield: [Undercellar Sweep, Memnite], library: []}, Nik: {initiative: true}}
 script: [{attack: [Memnite]}]
 expect: [{always: [{card: Soldier Token, count: 2}, {player: Nik, life: 17}]}, {outcomes: 1}]
+---
+source: Hoarder's Greed
+players: {Ana: {mana: {B: 4}, hand: ["Hoarder's Greed"], library: [2 Forest, Shock, 4 Forest]}, Nik: {library: [Island]}}
+script: [{cast: "Hoarder's Greed"}, {choose: []}, {choose: [], by: Nik}]
+expect: [{always: [{player: Ana, life: 16}, {zone: hand, count: 4}]}, {outcomes: 1}]
+---
+source: Development
+players: {Ana: {mana: {U: 3, R: 2}, hand: ["Research // Development"]}, Nik: {}, Eve: {}}
+script: [{cast: Development}]
+expect:
+  - possible: [{card: Elemental Token, count: 1}, {zone: hand, player: Ana, count: 2}]
+  - possible: [{card: Elemental Token, count: 0}, {zone: hand, player: Ana, count: 3}]
+  - outcomes: 4
+---
+source: Guardian Archon
+players: {Ana: {mana: {W: 6}, hand: [Guardian Archon], battlefield: [Memnite]}, Nik: {mana: {R: 1}, hand: [Shock]}, Eve: {mana: {R: 1}, hand: [Lightning Bolt]}}
+script: [{cast: Guardian Archon}, {choose: Nik}, {activate: Guardian Archon, targets: [Memnite]}]
+expect:
+  - illegal: {cast: Shock, targets: [Ana]}
+  - illegal: {cast: Shock, targets: [Memnite]}
+  - legal: {cast: Lightning Bolt, targets: [Ana]}
+  - illegal: {activate: Guardian Archon}
+---
+source: Galadriel, Elven-Queen
+players: {Ana: {mana: {G: 1}, hand: [Llanowar Elves], battlefield: ["Galadriel, Elven-Queen"]}, Nik: {}}
+script: [{cast: Llanowar Elves}]
+until: begin_combat
+expect: [{possible: {card: Llanowar Elves, pt: 2/2, is: legendary}}, {possible: {zone: hand, count: 1}}, {outcomes: 3}]
+---
+source: Nuka-Nuke Launcher
+players:
+  Ana: {battlefield: [Memnite, {card: Nuka-Nuke Launcher, attached_to: Memnite}]}
+  Nik: {battlefield: [Mountain, Island], hand: [Ornithopter, Shock]}
+script:
+  - {attack: [Memnite]}
+  - {cast: Ornithopter, at: {turn: 2, step: main2}}
+  - {cast: Shock, targets: [Ana], at: {turn: 3, step: upkeep}}
+expect: [{always: {player: Nik, counters: {rad: 2}}}, {outcomes: 1}]

@@ -715,3 +715,46 @@
       attacked_by(and(in(battlefield), type(creature), attacking, controlled_by(you)))), initiative)), create(you, 2,
       token(and(name("Soldier Token"), colour(w), subtype(creature, "Soldier"), type(creature), power(1),
       toughness(1))), and(tapped, attacking))))
+- card: A Killer Among Us
+  lines: 2
+  key: auto
+  means:
+  - activated(battlefield, and(sacrifice(self), reveal_secret), targeting(1, 1, 1, and(in(battlefield),
+      type(creature), attacking, token), if(exists(and(target(1), having(choice(creature_type)))),
+      seq(put_counters(target(1), pt(1, 1), 3), apply(target(1), gain(keyword(deathtouch)), end_of_turn)), nothing)))
+- card: Hoarder's Greed
+  lines: 1
+  key: auto
+  means:
+  - spell(process(seq(lose_life(you, 2), draw(you, 2), choose_value(chosen_player, you, opponents(you)), clash(you,
+      choice(chosen_player)), if(exists(and(you, var(clash_winner))), again, nothing))))
+- card: Development
+  lines: 1
+  key: auto
+  means:
+  - spell(repeat(3, seq(remember(11, except(you, you)), one_by_one(12, opponents(you), if(none(var(11)),
+      offer(var(12), draw(you, 1), remember(11, you), nothing), nothing)), if(none(var(11)), create(you, 1,
+      token(and(name("Elemental Token"), colour(r), subtype(creature, "Elemental"), type(creature), power(3),
+      toughness(1))), nothing), nothing))))
+- card: Guardian Archon
+  lines: 3
+  key: auto
+  means:
+  - activated(battlefield, and(reveal_secret, per_game(1)), targeting(1, 1, 1, and(in(battlefield),
+      controlled_by(you)), apply(or(you, target(1)), gain(keyword(protection(controlled_by(choice(chosen_player))))),
+      end_of_turn)))
+- card: Galadriel, Elven-Queen
+  lines: 1
+  key: auto
+  means:
+  - triggered(battlefield, event(begins(begin_combat), any, you, any), intervening(exists(this_turn(event(enters,
+      except(subtype(creature, "Elf"), self), you, any))), seq(vote(or(value("dominion"), value("guidance"))),
+      if(none(except(most_voted, value("dominion"))), seq(ring_tempts(you), put_counters(and(in(battlefield),
+      ring_bearer, controlled_by(you)), pt(1, 1), 1)), draw(you, 1)))))
+- card: Nuka-Nuke Launcher
+  lines: 2
+  key: auto
+  means:
+  - triggered(battlefield, event(attacks, host, any, any), seq(remember(21, defending_player),
+      install(triggered(anywhere, event(cast, any, var(21), any), put_counters(var(21), "rad", 2)),
+      end_of_next_turn_of(var(21)))))
