@@ -91,6 +91,13 @@ from_foes(Change) :- fixed_now(Change), Change = gain(keyword(protection(control
 by_choice(Change) :- from_foes(Change).
 settles(Context, Object, Change, gain(keyword(protection(controlled_by(value(Foe)))))) :-
     from_foes(Change), settling(Context, Object, Change), actor(Player), opponent(Player, Foe).
+% CR 702.16k: so is protection from a chosen player.
+from_chosen_player(Change) :-
+    fixed_now(Change), Change = gain(keyword(protection(controlled_by(choice(chosen_player))))).
+by_choice(Change) :- from_chosen_player(Change).
+subject(choice(chosen_player)) :- from_chosen_player(_).
+settles(Context, Object, Change, gain(keyword(protection(controlled_by(value(Player)))))) :-
+    from_chosen_player(Change), settling(Context, Object, Change), among(choice(chosen_player), Player).
 
 % Every other change stays as it is.
 settles(Context, Object, gain(Ability), gain(Ability)) :-

@@ -39,7 +39,7 @@ PARTS = [
     ),
     ("Put a Wall card you own from outside the game into your hand.", "in(outside)"),
     ("Destroy each permanent that has an Adventure.", "has_adventure"),
-    ("If you own a Wall card in exile, scry 9.", "owned_by(you)))),scry(you,9)"),
+    ("If you own a Wall card in exile, scry 9.", "owned_by(you))))),scry(you,9)"),
     (
         "Draw a card for each card you own in exile and in your graveyard.",
         "or(in(exile),in(graveyard))",

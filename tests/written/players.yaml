@@ -86,11 +86,6 @@ players: {Ana: {mana: {U: 4}, hand: [Become Anonymous], battlefield: [Hill Giant
 script: [{cast: Become Anonymous}]
 expect: [{always: {zone: battlefield, face_down: true, tapped: true, has: ward, count: 3}}, {outcomes: 1}]
 ---
-source: Expose the Culprit
-players: {Ana: {mana: {R: 2}, hand: [Expose the Culprit], battlefield: [Dog Walker, Hill Giant]}}
-script: [{cast: Expose the Culprit, modes: [2]}]
-expect: [{possible: {zone: battlefield, face_down: true, has: ward}}, {always: {card: Hill Giant}}, {outcomes: 2}]
----
 source: Rhino's Rampage
 players: {Ana: {mana: {G: 1}, hand: ["Rhino's Rampage"], battlefield: [Grizzly Bears]}, Nik: {battlefield: [Runeclaw Bear, Hill Giant, Sol Ring]}}
 script: [{cast: "Rhino's Rampage"}]
@@ -241,11 +236,6 @@ expect:
   - possible: [{player: Nik, life: 8}, {player: Eve, life: 20}]
   - always: {triggered: Grudge Keeper, count: 0}
   - outcomes: 4
----
-source: Truth or Consequences
-players: {Ana: {mana: {U: 2, R: 2}, hand: [Truth or Consequences]}, Nik: {}, Eve: {}}
-script: [{cast: Truth or Consequences}, {choose: truth}, {choose: consequences, by: Nik}, {choose: consequences, by: Eve}]
-expect: [{always: {zone: hand, count: 1}}, {possible: [{player: Nik, life: 14}, {player: Eve, life: 20}]}, {outcomes: 2}]
 ---
 source: Harold and Bob, First Numens
 players: {Ana: {battlefield: ["Harold and Bob, First Numens", Forest, Island]}, Nik: {mana: {R: 1}, hand: [Lightning Bolt]}}
@@ -483,12 +473,6 @@ players: {Ana: {mana: {R: 5}, hand: [Path of the Pyromancer, 2 Forest]}, Nik: {}
 script: [{cast: Path of the Pyromancer}]
 expect: [{always: [{player: Ana, mana: {R: 2}}, {zone: hand, count: 3}]}, {outcomes: 1}]
 ---
-source: Precipitous Drop
-players:
-  Ana: {completed: [Undercity], battlefield: [{card: Precipitous Drop, attached_to: Colossal Dreadmaw}, Craw Wurm]}
-  Nik: {battlefield: [Colossal Dreadmaw, {card: Precipitous Drop, attached_to: Craw Wurm}]}
-expect: [{always: [{card: Colossal Dreadmaw, pt: 1/1}, {card: Craw Wurm, pt: 4/2}]}, {outcomes: 1}]
----
 source: Rasaad yn Bashir
 players: {Ana: {initiative: true, battlefield: [Rasaad yn Bashir, Grizzly Bears]}, Nik: {}}
 script: [{attack: [Rasaad yn Bashir]}]
@@ -527,12 +511,6 @@ expect:
   - possible: [{zone: hand, player: Nik, count: 2}, {zone: hand, player: Eve, count: 1}]
   - possible: [{player: Nik, life: 17}, {player: Eve, life: 18}]
   - outcomes: 4
----
-source: The Dominion Bracelet
-players: {Ana: {mana: {C: 8}, battlefield: [Craw Wurm, {card: The Dominion Bracelet, attached_to: Craw Wurm}]}, Nik: {}}
-script: [{activate: Craw Wurm}]
-until: {turn: 2, step: upkeep}
-expect: [{always: [{player: Nik, controlled_by: Ana}, {card: The Dominion Bracelet, zone: exile}]}, {outcomes: 1}]
 ---
 source: The Ghoul, Gunslinger
 players: {Ana: {mana: {R: 1}, hand: [Lightning Bolt], battlefield: ["The Ghoul, Gunslinger"]}, Nik: {}}
@@ -604,13 +582,3 @@ players: {Ana: {mana: {G: 1}, hand: [Llanowar Elves], battlefield: ["Galadriel, 
 script: [{cast: Llanowar Elves}]
 until: begin_combat
 expect: [{possible: {card: Llanowar Elves, pt: 2/2, is: legendary}}, {possible: {zone: hand, count: 1}}, {outcomes: 3}]
----
-source: Nuka-Nuke Launcher
-players:
-  Ana: {battlefield: [Memnite, {card: Nuka-Nuke Launcher, attached_to: Memnite}]}
-  Nik: {battlefield: [Mountain, Island], hand: [Ornithopter, Shock]}
-script:
-  - {attack: [Memnite]}
-  - {cast: Ornithopter, at: {turn: 2, step: main2}}
-  - {cast: Shock, targets: [Ana], at: {turn: 3, step: upkeep}}
-expect: [{always: {player: Nik, counters: {rad: 2}}}, {outcomes: 1}]

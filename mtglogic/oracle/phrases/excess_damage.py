@@ -7,7 +7,7 @@ from mtglogic.oracle.builders.descriptions import unzoned
 from mtglogic.oracle.builders.events import event, on
 from mtglogic.oracle.builders.mentions import mention
 from mtglogic.oracle.engine.templates import Span, builder, slot
-from mtglogic.oracle.engine.trees import has, t
+from mtglogic.oracle.engine.trees import Draft, Tree, has, t
 from mtglogic.oracle.grammar import phrases, rule
 from mtglogic.oracle.nodes import AMOUNT, All, Steps
 from mtglogic.oracle.sorts import Condition, Things
@@ -47,4 +47,7 @@ phrases(
 
 @rule("steps", "<steps> excess damage is dealt to that creature's controller instead .")
 def _spilling(steps: Steps) -> Steps | None:
-    return None if has(steps.last, All, "damages") else amend_last(steps, ("damage",), t.spilling)
+    def spilt(damage: Draft) -> Tree:
+        return t.spilling(damage)
+
+    return None if has(steps.last, All, "damages") else amend_last(steps, ("damage",), spilt)

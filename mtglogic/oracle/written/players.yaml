@@ -93,14 +93,6 @@
   - spell(targeting(1, 1, 1, and(in(battlefield), type(creature), non(token), owned_by(you)), seq(top(11, you, 2),
       remember(12, or(target(1), var(11))), move(var(12), exile_face_down), put(found_in(exile, var(12)),
       and(under(you), face_down(cloak), tapped)))))
-- card: Expose the Culprit
-  lines: 1
-  key: e1b6fbb1b2fea589
-  means:
-  - spell(modal(1, 2, and(mode(1, targeting(1, 1, 1, and(in(battlefield), type(creature), face_down),
-      turn_face_up(target(1)))), mode(2, seq(choose(11, you, 0, unlimited, and(in(battlefield), type(creature),
-      controlled_by(you), keyword_named(disguise))), move(var(11), exile_face_down), cloak(you, found_in(exile,
-      var(11))))))))
 - card: Rhino's Rampage
   lines: 1
   key: aff6e5f84eea4ed0
@@ -275,13 +267,6 @@
   - spell(seq(choose_secretly(opponents(you), or(value("silence"), value("snitch"))),
       if(none(voters(value("snitch"))), damage(self, opponents(you), 4), if(none(voters(value("silence"))),
       damage(self, opponents(you), 8), damage(self, voters(value("silence")), 12)))))
-- card: Truth or Consequences
-  lines: 1
-  key: 1f0cb8ca35f7baa3
-  means:
-  - spell(seq(vote_secretly(1, or(value("truth"), value("consequences"))), draw(you, votes(players, value("truth"))),
-      choose_random(11, you, 1, opponents(you)), damage(self, var(11), times(3, votes(players,
-      value("consequences"))))))
 - card: Harold and Bob, First Numens
   lines: 2
   key: 52664dcbad599622
@@ -596,12 +581,6 @@
       any))))), add(you, scaled(number(11), pips(r, 1)), free), draw(you, plus(number(11), 1)),
       vote(or(value("planeswalk"), value("chaos"))), if(none(except(most_voted, value("planeswalk"))), planeswalk,
       chaos_ensues)))
-- card: Precipitous Drop
-  lines: 3
-  key: 60c7a6bf399bb75c
-  means:
-  - continuous(battlefield, host, pump(when(exists(and(you, completed(any))), -5, -2), when(exists(and(you,
-      completed(any))), -5, -2)))
 - card: Rasaad yn Bashir
   lines: 2
   key: f40e364904aa1323
@@ -649,13 +628,6 @@
   - triggered(battlefield, event(enters, self, any, any), for_each(21, opponents(you), villainous_choice(var(21), and(
       option(1, seq(let(22, sum(hand_size, var(21))), discard(and(in(hand), owned_by(var(21)))), draw(var(21),
       minus(number(22), 1)))), option(2, damage(self, var(21), sum(hand_size, var(21))))))))
-- card: The Dominion Bracelet
-  lines: 1
-  key: 29fd15c9e8dd0a57
-  means:
-  - continuous(battlefield, host, and(pump(1, 1), gain(activated(battlefield, and(mana(pips(generic, 15)),
-      move(grantor, exile), discount(sum(power, self)), sorcery_timing), targeting(1, 1, 1, opponents(you),
-      control_next_turn(target(1)))))))
 - card: The Ghoul, Gunslinger
   lines: 2
   key: bf202909f915dcbc
@@ -717,20 +689,20 @@
       toughness(1))), and(tapped, attacking))))
 - card: A Killer Among Us
   lines: 2
-  key: auto
+  key: 7b9ea635182876fe
   means:
   - activated(battlefield, and(sacrifice(self), reveal_secret), targeting(1, 1, 1, and(in(battlefield),
       type(creature), attacking, token), if(exists(and(target(1), having(choice(creature_type)))),
       seq(put_counters(target(1), pt(1, 1), 3), apply(target(1), gain(keyword(deathtouch)), end_of_turn)), nothing)))
 - card: Hoarder's Greed
   lines: 1
-  key: auto
+  key: 6107fa7538d40cf0
   means:
   - spell(process(seq(lose_life(you, 2), draw(you, 2), choose_value(chosen_player, you, opponents(you)), clash(you,
       choice(chosen_player)), if(exists(and(you, var(clash_winner))), again, nothing))))
 - card: Development
   lines: 1
-  key: auto
+  key: 9c5997051b3295fe
   means:
   - spell(repeat(3, seq(remember(11, except(you, you)), one_by_one(12, opponents(you), if(none(var(11)),
       offer(var(12), draw(you, 1), remember(11, you), nothing), nothing)), if(none(var(11)), create(you, 1,
@@ -738,23 +710,16 @@
       toughness(1))), nothing), nothing))))
 - card: Guardian Archon
   lines: 3
-  key: auto
+  key: b71fb9d22f70fd58
   means:
   - activated(battlefield, and(reveal_secret, per_game(1)), targeting(1, 1, 1, and(in(battlefield),
       controlled_by(you)), apply(or(you, target(1)), gain(keyword(protection(controlled_by(choice(chosen_player))))),
       end_of_turn)))
 - card: Galadriel, Elven-Queen
   lines: 1
-  key: auto
+  key: dd9937ba8353bcee
   means:
   - triggered(battlefield, event(begins(begin_combat), any, you, any), intervening(exists(this_turn(event(enters,
       except(subtype(creature, "Elf"), self), you, any))), seq(vote(or(value("dominion"), value("guidance"))),
       if(none(except(most_voted, value("dominion"))), seq(ring_tempts(you), put_counters(and(in(battlefield),
       ring_bearer, controlled_by(you)), pt(1, 1), 1)), draw(you, 1)))))
-- card: Nuka-Nuke Launcher
-  lines: 2
-  key: auto
-  means:
-  - triggered(battlefield, event(attacks, host, any, any), seq(remember(21, defending_player),
-      install(triggered(anywhere, event(cast, any, var(21), any), put_counters(var(21), "rad", 2)),
-      end_of_next_turn_of(var(21)))))

@@ -76,3 +76,10 @@ players:
     battlefield: [{card: Ellywick Tumblestrum, counters: {loyalty: 7}}, Grizzly Bears]
 script: [{activate: Ellywick Tumblestrum, ability: -7}]
 expect: [{always: {card: Grizzly Bears, pt: 6/6, has: trample}}, {outcomes: 1}]
+---
+title: An Aura goes by whether its own controller has completed one
+source: Precipitous Drop
+players:
+  Ana: {completed: [Undercity], battlefield: [{card: Precipitous Drop, attached_to: Colossal Dreadmaw}, Craw Wurm]}
+  Nik: {battlefield: [Colossal Dreadmaw, {card: Precipitous Drop, attached_to: Craw Wurm}]}
+expect: [{always: [{card: Colossal Dreadmaw, pt: 1/1}, {card: Craw Wurm, pt: 4/2}]}, {outcomes: 1}]

@@ -45,3 +45,9 @@ source: Path of the Enigma
 players: {Ana: {mana: {U: 5}, hand: [Path of the Enigma]}, Nik: {}}
 script: [{cast: Path of the Enigma, targets: [Ana]}]
 expect: [{always: {zone: hand, count: 4}}, {outcomes: 1}]
+---
+title: Votes count against an opponent picked at random
+source: Truth or Consequences
+players: {Ana: {mana: {U: 2, R: 2}, hand: [Truth or Consequences]}, Nik: {}, Eve: {}}
+script: [{cast: Truth or Consequences}, {choose: truth}, {choose: consequences, by: Nik}, {choose: consequences, by: Eve}]
+expect: [{always: {zone: hand, count: 1}}, {possible: [{player: Nik, life: 14}, {player: Eve, life: 20}]}, {outcomes: 2}]

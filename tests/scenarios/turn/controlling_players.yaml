@@ -14,3 +14,10 @@ players: {Ana: {mana: {C: 4}, battlefield: [{card: Mindslaver, id: first}]}, Nik
 script: [{activate: first, targets: [Nik]}, {activate: second, targets: [Nik]}]
 until: {turn: 2, step: upkeep}
 expect: [{always: {player: Nik, controlled_by: Nik}}, {outcomes: 1}]
+---
+title: A granted ability gives control of an opponent
+source: The Dominion Bracelet
+players: {Ana: {mana: {C: 8}, battlefield: [Craw Wurm, {card: The Dominion Bracelet, attached_to: Craw Wurm}]}, Nik: {}}
+script: [{activate: Craw Wurm}]
+until: {turn: 2, step: upkeep}
+expect: [{always: [{player: Nik, controlled_by: Ana}, {card: The Dominion Bracelet, zone: exile}]}, {outcomes: 1}]
