@@ -116,3 +116,9 @@ room_effect("Mad Wizard's Lair",
         seq(draw(you, 3), seq(reveal(Drawn), may(you, cast_now(you, Drawn, unpaid))))) :-
     room_entered(_, _), Drawn = objects(this_way(event(drawn, any, you, any))).
 rules_recall(this_way, drawn) :- dungeon(_, "Dungeon of the Mad Mage").
+
+% CR 205.3m: a player who names a creature type may name one that only these rooms' tokens have.
+may_venture :- starting, mentions("venture"; "take_initiative").
+may_venture :- starting, initiative(_).
+add(known_value(creature_type, subtype(creature, Type))) :-
+    may_venture, mentions("creature_type"), Type = ("Goblin"; "Skeleton"; "God"; "Horror").

@@ -21,8 +21,7 @@ def test_terms_that_the_rules_read_are_supported():
     [
         ("keyword(yodelling)", "yodelling as keyword"),
         ("keyword(lure)", "lure as keyword"),
-        ("keyword(cleave)", "cleave/0"),
-        ("keyword(space_sculptor)", "space_sculptor/0"),
+        ("keyword(hidden_agenda)", "hidden_agenda/0"),
         ("spell(flying)", "flying as instruction"),
         ("spell(draw(1,you))", "you as amount"),
         ("continuous(battlefield,self,rule(flying))", "flying as rule"),

@@ -69,8 +69,7 @@ CLONE = "Target land becomes a copy of target creature card in your graveyard un
         (SIZED, "graveyard", "Exile target creature card from a graveyard. You gain life equal to its power.", True),
         ("Flying, ward—Yodel.", "graveyard", RAISE.format("flying"), True),
         ("Flying\n" + STATIC, "graveyard", RAISE.format("flying"), False),
-        ("Space sculptor", "graveyard", "You gain 1 life.", False),
-        ("Space sculptor", "battlefield", "You gain 1 life.", True),
+        ("Hidden agenda", "battlefield", "You gain 1 life.", True),
     ],
 )
 def test_a_card_stops_play_only_where_its_text_might_work(text, zone, trick, matters):
@@ -180,7 +179,7 @@ def test_the_other_face_can_be_played():
     ("odd", "text"),
     [
         (BEAR, f"{STATIC}\nWhen Odd enters, you gain 3 life."),
-        (BEAR, "Space sculptor\nWhen Odd enters, you gain 3 life."),
+        (BEAR, "Hidden agenda\nWhen Odd enters, you gain 3 life."),
         ({"type_line": "Sorcery", "mana_cost": "{G}"}, "Yodel at target hat.\nYou gain 3 life."),
     ],
 )

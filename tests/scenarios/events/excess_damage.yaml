@@ -33,3 +33,13 @@ source: Fall of Cair Andros
 players: {Ana: {mana: {R: 1}, hand: [Lightning Bolt], battlefield: [Fall of Cair Andros]}, Nik: {battlefield: [Hill Giant]}}
 script: [{cast: Lightning Bolt, targets: [Hill Giant]}]
 expect: [{always: {triggered: Fall of Cair Andros, count: 0}}, {outcomes: 1}]
+---
+title: How combat damage is divided decides whether any is excess
+source: CR 120.10
+players: {Ana: {battlefield: ["Rith, Liberated Primeval", Colossal Dreadmaw]}, Nik: {battlefield: [Hill Giant]}}
+script: [{attack: [Colossal Dreadmaw]}, {block: [{card: Hill Giant, attacker: Colossal Dreadmaw}]}]
+until: end
+expect:
+  - possible: [{player: Nik, life: 17}, {card: Dragon Token, count: 0}]
+  - possible: [{player: Nik, life: 18}, {card: Dragon Token}]
+  - outcomes: 4

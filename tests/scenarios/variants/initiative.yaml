@@ -30,3 +30,8 @@ source: CR 726.4
 players: {Ana: {room: Lost Well}, Nik: {initiative: true}, Eve: {}}
 script: [{concede: true, by: Nik}, {choose: Stash}]
 expect: [{always: [{player: Ana, initiative: true}, {card: Treasure}]}, {outcomes: 1}]
+---
+title: A mana ability goes by who has the initiative
+source: Sarevok's Tome
+players: {Ana: {initiative: true, battlefield: ["Sarevok's Tome"]}, Nik: {battlefield: ["Sarevok's Tome"]}}
+expect: [{legal: {pay: "{2}", by: Ana}}, {illegal: {pay: "{3}", by: Ana}}]
