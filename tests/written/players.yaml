@@ -540,11 +540,6 @@ players: {Ana: {mana: {R: 1}, hand: [Lightning Bolt], battlefield: ["Toralf, God
 script: [{cast: Lightning Bolt, targets: [Darksteel Myr]}]
 expect: [{possible: {player: Nik, life: 18}}, {always: {card: Darksteel Myr, damage: 3}}, {outcomes: 3}]
 ---
-source: Toralf's Hammer
-players: {Ana: {mana: {R: 2}, battlefield: [Vampire Nighthawk, {card: "Toralf's Hammer", attached_to: Vampire Nighthawk}]}, Nik: {}}
-script: [{activate: Vampire Nighthawk, targets: [Nik]}]
-expect: [{always: [{player: Nik, life: 17}, {player: Ana, life: 20}, {zone: hand, count: 1}]}, {outcomes: 1}]
----
 source: Truth or Tale
 players: {Ana: {mana: {U: 2}, hand: [Truth or Tale], library: [Shock, 2 Forest]}, Nik: {}}
 script: [{cast: Truth or Tale}, {choose: [Shock]}, {choose: 2, by: Nik}]

@@ -197,11 +197,6 @@
       opponents(you), sum(mana_value, objects(this_way(event(milled, any, any, any))))), top(11, you, votes(players,
       value("present"))), move(var(11), exile), apply(you, rule(may_play(var(11))), end_of_your_next_turn)))
 - card: Overclocked Electromancer
-  lines: 2
-  key: 411bebfcab42277f
-  means:
-  - triggered(battlefield, event(attacks, self, any, any), apply(self, pump(own(power), 0), end_of_turn))
-- card: Overclocked Electromancer
   lines: 3
   key: 48be03a199bc9b0b
   means:
@@ -666,12 +661,6 @@
   - triggered(battlefield, event(excess_damage(noncombat), and(or(type(creature), type(planeswalker)),
       controlled_by(opponents(you))), any, any), targeting(1, 1, 1, except(any_target, var(object)), damage(self,
       target(1), number(amount))))
-- card: Toralf's Hammer
-  lines: 1
-  key: a600ff9befe3bb59
-  means:
-  - continuous(battlefield, host, gain(activated(battlefield, and(mana(and(pips(generic, 1), pips(r, 1))), tap_symbol,
-      unattach(grantor)), targeting(1, 1, 1, any_target, seq(damage(grantor, target(1), 3), move(grantor, hand))))))
 - card: Truth or Tale
   lines: 1
   key: fda455380a49e568
