@@ -37,6 +37,12 @@ phrases(
         "[that's] attacking that player": t.attacking(THAT_PLAYER),
         "attacking them": t.attacking(THEY),
         "that's blocking <single>": t.blocking(slot.single),
+        "attacking the same player or planeswalker": t.attacking(
+            t.and_(t.attacked_by(t.self), t.or_(t.players, t.type(t.planeswalker)))
+        ),
+        "with power equal to its toughness": t.except_(
+            t.any, t.or_(t.exceeds(t.power, t.toughness), t.exceeds(t.toughness, t.power))
+        ),
         "owned by <holder>": t.owned_by(slot.holder),
         "that has been dealt damage this turn": t.others(t.this_turn(t.event(t.damage(t.any), t.any, t.any, t.any))),
         "that dealt combat damage to you this turn": t.objects(
@@ -57,6 +63,15 @@ phrases(
     },
 )
 phrases("status", {"renowned": t.renowned})
+phrases("adjectives", {"attacking <attachment_status>": t.and_(t.attacking, slot.attachment_status)})
+phrases(
+    "player_test",
+    {
+        "controls the most <many>": t.stat(
+            t.controlling(slot.many), t.ge, t.greatest(t.controlling(slot.many), t.players)
+        )
+    },
+)
 phrases("plural", {"<many> other than <self>": each(OBJECTS, t.except_(slot.many, t.self))})
 phrases(
     "pick",

@@ -88,6 +88,7 @@ phrases(
         "becomes crewed": ObjectEvent(t.crewed),
         "becomes renowned": ObjectEvent(t.became_renowned),
         "(is|are) put into graveyards from anywhere": ObjectEvent(t.moves(t.anywhere, t.graveyard)),
+        "(is|are) put into a library from anywhere": ObjectEvent(t.moves(t.anywhere, t.library)),
         "(is|are) returned to hand": ObjectEvent(t.moves(t.battlefield, t.hand)),
     },
 )
@@ -142,6 +143,10 @@ phrases(
         "<participant> leave[s] the battlefield without dying": _moves(
             slot.participant, just(t.battlefield), just(t.hand, t.library, t.exile, t.command)
         ),
+        "<participant> leaves the battlefield , if it didn't die": _moves(
+            slot.participant, just(t.battlefield), just(t.hand, t.library, t.exile, t.command)
+        ),
+        "you roll a 1 or 2": _rolling(Bound(t.le, 2), on(t.rolled, player=t.you)),
         "<participant> (is|are) put into exile from your <zone>": on(
             t.moves(slot.zone, t.exile), narrow(_cards(slot.participant), t.owned_by(t.you))
         ),

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from mtglogic.oracle.builders.abilities import base_size
 from mtglogic.oracle.builders.clauses import actions, amend, by, followed_by, payable, statements
-from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS, unzoned
+from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS, unzoned, without
 from mtglogic.oracle.builders.events import event
-from mtglogic.oracle.builders.lists import just, one_of
-from mtglogic.oracle.builders.mentions import IT, THAT_PLAYER, THEM, THEY, choice, each, pronoun, zoned
+from mtglogic.oracle.builders.lists import all_of, just, one_of
+from mtglogic.oracle.builders.mentions import IT, THAT_PLAYER, THEM, THEY, choice, each, pronoun, without_mention, zoned
 from mtglogic.oracle.engine.templates import Span, builder, slot
-from mtglogic.oracle.engine.trees import Draft, Several, Tree, find, find_nodes, has, named, t, with_arg
+from mtglogic.oracle.engine.trees import Draft, Several, Tree, find, find_nodes, has, items, join, named, t, with_arg
 from mtglogic.oracle.grammar import phrases, rule
 from mtglogic.oracle.nodes import (
     ACTOR,
@@ -63,6 +63,22 @@ def _may_pay(span: Span, cost: Costs) -> Clause:
 
 
 @builder
+def _colours_spent_on(spell: Things) -> Amount:
+    spent = [t.compare(t.mana_spent(spell, t.value(colour)), t.gt, 0) for colour in (t.w, t.u, t.b, t.r, t.g)]
+    return join("plus", [t.when(condition, 1, 0) for condition in spent])
+
+
+@builder
+def _greater(first: Amount, second: Amount) -> Amount:
+    return t.when(t.compare(first, t.gt, second), first, second)
+
+
+@builder
+def _card_of(spell: Things) -> Things | None:
+    return without(spell, t.spell) if t.spell in items(spell) and not has(spell, "cast_from", "controlled_by") else None
+
+
+@builder
 def _surplus(things: Things) -> Amount:
     return t.when(t.exists(things), t.minus(t.count(things), 1), 0)
 
@@ -77,8 +93,35 @@ phrases(
 phrases("one_recipient", {"an opponent chosen at random": _random_opponent()})
 phrases("known", {"that mount or vehicle": pronoun(OBJECT, "permanent")})
 phrases("population", {"them": THEM})
-phrases("measure", {"their total <stat>": t.sum(slot.stat, THEM)})
-phrases("counted", {"<one> beyond the first": _surplus(slot.one)})
+phrases(
+    "measure",
+    {
+        "their total <stat>": t.sum(slot.stat, THEM),
+        "the greatest power and/or toughness among <population>": _greater(
+            t.greatest(t.power, slot.population), t.greatest(t.toughness, slot.population)
+        ),
+    },
+)
+phrases(
+    "counted",
+    {
+        "<one> beyond the first": _surplus(slot.one),
+        "color of mana spent to cast that spell": _colours_spent_on(without_mention(pronoun(OBJECT, "spell"))),
+        "player who discarded a card this turn": t.count(t.actors(t.this_turn(event(t.discarded)))),
+    },
+)
+phrases("token_kind", {"walker token[s]": t.predefined("Walker")})
+phrases(
+    "duration",
+    {
+        "until <self> leaves the battlefield": t.while_(t.exists(t.and_(t.self, BATTLEFIELD))),
+        "for as long as they're the monarch": t.while_(t.exists(t.and_(THEY, t.monarch))),
+    },
+)
+phrases(
+    "one_castable",
+    {"(a|an) <one> <source_zone> <last_modifier>": all_of(slot.source_zone, _card_of(slot.one), slot.last_modifier)},
+)
 for _category, _noun in (("counted", "one"), ("counted_plural", "many")):
     phrases(
         _category,
@@ -112,6 +155,9 @@ phrases(
                     t.stat(t.power, t.gt, t.sum(t.power, t.self)), t.stat(t.toughness, t.gt, t.sum(t.toughness, t.self))
                 ),
             )
+        ),
+        "<known> has the greatest power or is tied for greatest power among <many>": t.exists(
+            t.and_(slot.known, t.stat(t.power, t.ge, t.greatest(t.power, slot.many)))
         ),
         "<known> didn't have <feature>": t.none(t.and_(slot.known, slot.feature)),
         "<known> is put into a graveyard this way": t.exists(
@@ -161,6 +207,8 @@ phrases("caused", {"<players> <do_all>": by(slot.players, slot.do_all)})
 actions(
     {
         "choose an opponent at random": Choosing(_random_opponent()),
+        "choose new targets for (that|the) spell": t.retarget(ACTOR, pronoun(OBJECT, "spell")),
+        "copy <single> , except the copy is <form>": t.copy_spell(ACTOR, slot.single, t.same_targets, slot.form),
         "investigate <that_many> times": t.investigate(ACTOR, slot.that_many),
         "double its power <duration>": t.apply(IT, t.pump(t.own(t.power), 0), slot.duration),
         "double its power and toughness <duration>": t.apply(
@@ -213,6 +261,16 @@ def _if_left_on_top(steps: Steps, sentence: Instruction) -> Steps | None:
     if len(tops) != 1 or (top := tops.pop()).args[2] != 1 or len(find(steps, "put", "move")) != 1:
         return None
     return followed_by.run(steps, If(t.exists(t.and_(t.var(top.args[0]), t.in_(t.library))), sentence))
+
+
+@rule("steps", "<steps> put the rest on the bottom of your library in a random order .")
+def _those_not_cast(span: Span, steps: Steps) -> Steps | None:
+    """Of the cards that were looked at, one may have been cast."""
+    tops = set(find(steps, "top"))
+    if len(tops) != 1 or not has(steps.last, "cast_now") or has(steps, "move", "put"):
+        return None
+    rest = t.and_(t.var(tops.pop().args[0]), t.in_(t.library))
+    return followed_by.run(steps, Clause(span.end - 1, span.end, t.you, t.move(rest, t.library_bottom_random)))
 
 
 @rule("steps", "<steps> if it doesn't , <sentence>")

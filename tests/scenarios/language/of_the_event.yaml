@@ -138,3 +138,45 @@ source: Tunnel Ignus
 players: {Ana: {hand: [Evolving Wilds], library: [Forest]}, Nik: {battlefield: [Tunnel Ignus]}}
 script: [{play: Evolving Wilds}, {activate: Evolving Wilds}]
 expect: [{possible: [{card: Forest}, {player: Ana, life: 17}]}, {possible: {player: Ana, life: 20}}, {outcomes: 2}]
+---
+id: language/the-damage-that-was-dealt-limits-the-free-spell
+title: The damage that was dealt limits the free spell
+players: {Ana: {battlefield: [Ornithopter, {card: Buster Sword, attached_to: Ornithopter}], hand: [Wind Drake, Hill Giant], library: [Forest]}}
+script: [{attack: [Ornithopter]}]
+expect: [{possible: {card: Wind Drake}}, {outcomes: 2}]
+---
+id: language/the-cards-that-were-not-cast-go-to-the-bottom
+title: The cards that were not cast go to the bottom
+players: {Ana: {battlefield: [Velomachus Lorehold], library: [Lava Spike, 6 Forest, Island]}}
+script: [{attack: [Velomachus Lorehold]}]
+expect: [{possible: {player: Opponent, life: 12}}, {always: {card: Forest, zone: library, count: 6}}]
+---
+id: language/a-card-that-stays-in-its-library-is-not-put-into-it
+title: A card that stays in its library is not put into it
+players: {Ana: {battlefield: [Dutiful Knowledge Seeker], hand: [Impulse], mana: {U: 2}, library: [5 Forest]}}
+script: [{cast: Impulse}]
+expect: [{always: {card: Dutiful Knowledge Seeker, counters: {+1/+1: 0}}}]
+---
+id: language/cards-put-back-from-a-hand-are-one-batch
+title: Cards put back from a hand are one batch
+players: {Ana: {battlefield: [Dutiful Knowledge Seeker], hand: [Brainstorm], mana: {U: 1}, library: [3 Forest]}}
+script: [{cast: Brainstorm}]
+expect: [{always: {card: Dutiful Knowledge Seeker, counters: {+1/+1: 1}}}]
+---
+id: language/a-spell-gets-no-new-targets-if-the-exchange-cannot-be-made
+title: A spell gets no new targets if the exchange cannot be made
+players: {Ana: {hand: [Lava Spike], mana: {R: 1}}, Nik: {battlefield: [{card: Perplexing Chimera, damage: 1}], hand: [Shock], mana: {R: 1}}}
+script: [{cast: Lava Spike, targets: [Nik]}, {cast: Shock, by: Nik, targets: [Perplexing Chimera], respond: true}]
+expect: [{always: {player: Nik, life: 17}}]
+---
+id: language/the-colours-that-paid-for-another-spell-are-counted
+title: The colours that paid for another spell are counted
+players: {Ana: {battlefield: [Magmablood Archaic], hand: [Divination], mana: {U: 1, R: 2}}}
+script: [{cast: Divination}]
+expect: [{always: {card: Magmablood Archaic, pt: 4/2}}]
+---
+id: language/power-is-compared-with-toughness-as-a-creature-attacks
+title: Power is compared with toughness as a creature attacks
+players: {Ana: {battlefield: [Master Symmetrist, Grizzly Bears, Savannah Lions]}}
+script: [{attack: [Grizzly Bears, Savannah Lions]}]
+expect: [{always: [{card: Grizzly Bears, has: trample}, {card: Savannah Lions, lacks: trample}]}]
