@@ -46,6 +46,9 @@ exchanges_control(Object, Other) :- traded(Object, Player), traded(_, Other), Pl
 add(alters(fresh(trade), Object, control(Player)); stamp(fresh(trade), fresh(trade));
         lasting(fresh(trade), forever)) :-
     exchanges_control(Object, Player).
+% CR 118.3: a cost cannot be paid by an exchange that lacks one of its objects.
+illegal("118.3", nothing_to_pay_with) :-
+    do(exchange_control(_, _), _), strict, #count { Object : traded(Object, _) } < 2.
 % An exchange of more than two is not covered.
 unsupported(exchange_of_several) :- #count { Object : traded(Object, _) } > 2, traded(_, _).
 

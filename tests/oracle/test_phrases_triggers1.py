@@ -92,7 +92,7 @@ PARTS = [
     ("Whenever an opponent scries, Oxen you control get +9/+9 for as long as they're the monarch.", "monarch"),
     ("Whenever a Wall dies, you may cast a spell from your hand with mana value equal to your life total.", "cast_now"),
     ("Whenever a player casts a spell, you may choose new targets for that spell.", "retarget(you,var(object))"),
-    ("Whenever you cast a spell, copy it, except the copy is an Ox in addition to its other types.", 'add(subtype('),
+    ("Whenever you cast a spell, copy it, except the copy is an Ox in addition to its other types.", "add(subtype("),
     ("Whenever a Wall leaves the battlefield, if it didn't die, scry 9.", "moves(battlefield,command)"),
     ("Whenever you roll a 1 or 2, scry 9.", "compare(number(amount),le,2)"),
     ("Whenever a Wall card is put into a library from anywhere, scry 9.", "moves(anywhere,library)"),

@@ -254,11 +254,6 @@ players: {Ana: {battlefield: [Grizzly Bears, {card: Sword of Hearth and Home, at
 script: [{attack: [Grizzly Bears]}]
 expect: [{possible: [{card: Hill Giant, player: Ana}, {card: Forest}]}, {outcomes: 6}]
 ---
-source: "Tetsuo, Imperial Champion"
-players: {Ana: {battlefield: ["Tetsuo, Imperial Champion", {card: Bonesplitter, attached_to: "Tetsuo, Imperial Champion"}], hand: [Chaplain's Blessing, Sacred Nectar]}, Nik: {}}
-script: [{attack: ["Tetsuo, Imperial Champion"]}]
-expect: [{possible: {player: Ana, life: 25}}, {never: {player: Ana, life: 24}}, {possible: {player: Ana, life: 19}}]
----
 source: The Skullspore Nexus
 players: {Ana: {battlefield: [The Skullspore Nexus, Grizzly Bears, Llanowar Elves], hand: [Pyroclasm], mana: {R: 2}}}
 script: [{cast: Pyroclasm}]
@@ -1104,11 +1099,6 @@ source: The Belligerent
 players: {Ana: {battlefield: [The Belligerent, Hill Giant], library: [Forest, Ornithopter, Grizzly Bears]}}
 script: [{activate: The Belligerent}, {attack: [The Belligerent]}, {play: Forest, at: main2}, {cast: Ornithopter}]
 expect: [{always: [{card: Forest}, {card: Ornithopter}, {card: Treasure Token}]}]
----
-source: The Infamous Cruelclaw
-players: {Ana: {battlefield: [The Infamous Cruelclaw], hand: [Island], library: [Forest, Hill Giant, Grizzly Bears]}}
-script: [{attack: [The Infamous Cruelclaw]}]
-expect: [{possible: [{card: Hill Giant}, {card: Island, zone: graveyard}]}, {always: {card: Forest, zone: exile}}, {outcomes: 2}]
 ---
 source: Bismuth Mindrender
 players: {Ana: {battlefield: [Bismuth Mindrender]}, Nik: {library: [Forest, Hill Giant, Grizzly Bears]}}

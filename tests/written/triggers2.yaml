@@ -1219,12 +1219,6 @@ expect:
   - {possible: [{card: Ichorid}, {card: Walking Corpse, zone: exile}]}
   - {outcomes: 2}
 ---
-source: In Search of Greatness
-turn: {before: upkeep}
-players: {Ana: {battlefield: [In Search of Greatness], hand: [Llanowar Elves, Grizzly Bears]}}
-until: upkeep
-expect: [{always: {card: Grizzly Bears, zone: hand}}, {possible: {card: Llanowar Elves}}, {outcomes: 2}]
----
 source: Induced Amnesia
 players: {Ana: {hand: [Induced Amnesia], mana: {U: 3, W: 2}, battlefield: [Seal of Cleansing]}, Nik: {hand: [Shock]}}
 script: [{choose: Nik}, {cast: Induced Amnesia}, {activate: Seal of Cleansing, targets: [Induced Amnesia]}]

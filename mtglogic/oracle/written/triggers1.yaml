@@ -319,15 +319,6 @@
   - triggered(battlefield, event(damage(combat), host, any, players), targeting(1, 0, 1, and(in(battlefield),
       type(creature), owned_by(you)), seq(move(target(1), exile), search(21, you, 0, 1, and(in(library),
       supertype(basic), type(land), owned_by(you))), put(or(target(1), var(21)), under(you)), shuffle(you))))
-- card: "Tetsuo, Imperial Champion"
-  lines: 1
-  key: ae01da1105e3281a
-  means:
-  - triggered(battlefield, event(attacks, self, any, any), intervening(exists(and(self, bearing(and(in(battlefield),
-      subtype(artifact, "Equipment"))))), modal(1, 1, and(mode(1, targeting(1, 1, 1, any_target, damage(self,
-      target(1), greatest(mana_value, and(subtype(artifact, "Equipment"), attached_to(self)))))), mode(2, may(you,
-      cast_now(you, and(in(hand), owned_by(you), or(type(instant), type(sorcery)), stat(mana_value, le,
-      greatest(mana_value, and(subtype(artifact, "Equipment"), attached_to(self))))), unpaid)))))))
 - card: The Skullspore Nexus
   lines: 2
   key: 502dadcc56e8a9bb
@@ -1452,13 +1443,6 @@
   means:
   - triggered(battlefield, event(attacks, self, any, any), seq(create(you, 1, predefined("Treasure"), nothing),
       apply(you, rule(may_play(and(in(library), on_top, owned_by(you)))), end_of_turn)))
-- card: The Infamous Cruelclaw
-  lines: 2
-  key: 2b157961cfb6fe9a
-  means:
-  - triggered(battlefield, event(damage(combat), self, any, players), seq(dig(21, you, 1, non(type(land))),
-      remember(22, and(var(21), non(type(land)))), move(var(21), exile), may(you, cast_now(you, var(22),
-      instead_pay(seq(choose(23, you, 1, 1, and(in(hand), card, owned_by(you))), discard(var(23))))))))
 - card: Bismuth Mindrender
   lines: 3
   key: af5e05e16910bb24

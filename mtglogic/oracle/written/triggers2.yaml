@@ -1177,13 +1177,6 @@
   - triggered(graveyard, event(begins(upkeep), any, you, any), intervening(exists(and(self, in(graveyard))),
       offer(you, seq(choose(31, you, 1, 1, except(and(in(graveyard), card, colour(b), type(creature), owned_by(you)),
       self)), move(var(31), exile)), put(self, under(you)), nothing)))
-- card: In Search of Greatness
-  lines: 1
-  key: 63490801a220661f
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), offer(you, cast_now(you, and(in(hand), owned_by(you),
-      permanent_type, stat(mana_value, eq, plus(1, greatest(mana_value, except(and(in(battlefield),
-      controlled_by(you)), self))))), unpaid), nothing, scry(you, 1)))
 - card: Induced Amnesia
   lines: 1
   key: 2e1e3663bce83a3f
