@@ -69,6 +69,14 @@ decided(Player, defender, Context) :-
     late_attacker(_, Player), context(Context), choice_of(One), choice_of(Two), One < Two.
 joins_attack(Creature, Defender) :- late_attacker(Creature, _), selected(Defender).
 report(event("508.4", attack(Creature, Defender))) :- late_attacker(Creature, _), selected(Defender).
+% CR 506.3a, 508.4: an effect may also say that a creature of theirs is attacking some player or permanent.
+subject(Things; Whom) :- do(make_attacking(Things, Whom), _).
+drafted(Creature, Defender) :-
+    do(make_attacking(Things, Whom), _), among(Things, Creature), among(Whom, Defender), attackable(Defender),
+    creature(Creature), controls(Player, Creature), active(Player), step(Step), phase_of(Step, combat),
+    not has(Creature, type(battle)), not attacking(Creature, _).
+joins_attack(Creature, Defender) :- drafted(Creature, Defender).
+report(event("508.4", attack(Creature, Defender))) :- drafted(Creature, Defender).
 
 % CR 508.8: with no attackers, there are no blockers and no combat damage.
 step_skipped :- do(begin_step(blockers; first_strike_damage; combat_damage), _), not combat_joined.

@@ -25,6 +25,9 @@ goes_by(Keyword, mutate) :- named_keyword(_, Keyword), Keyword = mutate(_).
 goes_by(Keyword, modular) :- named_keyword(_, Keyword), Keyword = modular(_).
 goes_by(Keyword, toxic) :- named_keyword(_, Keyword), Keyword = toxic(_).
 goes_by(Keyword, unearth) :- named_keyword(_, Keyword), Keyword = unearth(_).
+% CR 702.168a: disguise is no variant of morph.
+goes_by(Keyword, disguise) :- named_keyword(_, Keyword), Keyword = disguise(_).
+findable(disguise).
 
 % A name that is not listed here is unsupported.
 data(cycling; disturb; flashback; modular; morph; toxic; unearth).

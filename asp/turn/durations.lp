@@ -42,6 +42,13 @@ expires(Effect) :- their_turn(Effect), lasts(Effect, your_next_turn).
 add(ends_this_turn(Effect)) :- do(take_up_turn, _), their_turn(Effect), lasts(Effect, end_of_your_next_turn).
 expires(Effect) :- do(wear_off, _), ends_this_turn(Effect), lasting(Effect, _).
 expires(Effect) :- do(turn_missed, _), their_turn(Effect), lasts(Effect, end_of_your_next_turn).
+% So does "until the end of that player's next turn".
+need(Who, Effect) :- do((take_up_turn; turn_missed), _), lasts(Effect, end_of_next_turn_of(Who)).
+named_turn(Effect) :-
+    do((take_up_turn; turn_missed), _), lasts(Effect, end_of_next_turn_of(Who)), is(Who, Effect, Player),
+    active(Player).
+add(ends_this_turn(Effect)) :- do(take_up_turn, _), named_turn(Effect).
+expires(Effect) :- do(turn_missed, _), named_turn(Effect).
 
 % CR 611.2b: "for as long as" ends for good once its condition fails, and before any state-based action.
 need(Condition, Effect) :- checking_lapses, lasts(Effect, while(Condition)).

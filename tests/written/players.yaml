@@ -577,3 +577,31 @@ players: {Ana: {mana: {G: 1}, hand: [Llanowar Elves], battlefield: ["Galadriel, 
 script: [{cast: Llanowar Elves}]
 until: begin_combat
 expect: [{possible: {card: Llanowar Elves, pt: 2/2, is: legendary}}, {possible: {zone: hand, count: 1}}, {outcomes: 3}]
+---
+source: Expose the Culprit
+players: {Ana: {mana: {R: 2}, hand: [Expose the Culprit], battlefield: [Dog Walker, Hill Giant]}}
+script: [{cast: Expose the Culprit, modes: [2]}]
+expect: [{possible: {zone: battlefield, face_down: true, has: ward}}, {always: {card: Hill Giant}}, {outcomes: 2}]
+---
+source: Nuka-Nuke Launcher
+players:
+  Ana: {battlefield: [Memnite, {card: Nuka-Nuke Launcher, attached_to: Memnite}]}
+  Nik: {battlefield: [Mountain, Island], hand: [Ornithopter, Shock]}
+script:
+  - {attack: [Memnite]}
+  - {cast: Ornithopter, at: {turn: 2, step: main2}}
+  - {cast: Shock, targets: [Ana], at: {turn: 3, step: upkeep}}
+expect: [{always: {player: Nik, counters: {rad: 2}}}, {outcomes: 1}]
+---
+source: Whims of the Fates
+players: {Ana: {mana: {R: 6}, hand: [Whims of the Fates], battlefield: [Forest, Island, Plains]}, Nik: {battlefield: [Swamp]}}
+script: [{cast: Whims of the Fates}, {choose: [Forest]}, {choose: [Island]}]
+expect: [{always: {zone: battlefield, player: Ana, count: 2}}, {possible: {card: Swamp, zone: graveyard}}, {outcomes: 6}]
+---
+source: Midnight Crusader Shuttle
+players: {Ana: {battlefield: [Midnight Crusader Shuttle, Grizzly Bears]}, Nik: {battlefield: [Craw Wurm]}}
+script: [{activate: Midnight Crusader Shuttle}, {attack: [Midnight Crusader Shuttle]}]
+expect:
+  - possible: [{card: Craw Wurm, zone: graveyard}, {player: Nik, life: 17}]
+  - possible: [{card: Craw Wurm, player: Ana, tapped: true}, {player: Nik, life: 11}]
+  - outcomes: 2

@@ -712,3 +712,38 @@
       except(subtype(creature, "Elf"), self), you, any))), seq(vote(or(value("dominion"), value("guidance"))),
       if(none(except(most_voted, value("dominion"))), seq(ring_tempts(you), put_counters(and(in(battlefield),
       ring_bearer, controlled_by(you)), pt(1, 1), 1)), draw(you, 1)))))
+- card: Expose the Culprit
+  lines: 1
+  key: e1b6fbb1b2fea589
+  means:
+  - spell(modal(1, 2, and(mode(1, targeting(1, 1, 1, and(in(battlefield), type(creature), face_down),
+      turn_face_up(target(1)))), mode(2, seq(choose(11, you, 0, unlimited, and(in(battlefield), type(creature),
+      controlled_by(you), keyword_named(disguise))), move(var(11), exile_face_down), cloak(you, found_in(exile,
+      var(11))))))))
+- card: Nuka-Nuke Launcher
+  lines: 2
+  key: 131ff6d4f6828a01
+  means:
+  - triggered(battlefield, event(attacks, host, any, any), seq(remember(21, defending_player),
+      install(triggered(anywhere, event(cast, any, var(21), any), put_counters(var(21), "rad", 2)),
+      end_of_next_turn_of(var(21)))))
+- card: Whims of the Fates
+  lines: 1
+  key: a7a1df16be5f60a3
+  means:
+  - spell(seq(one_by_one(11, players, seq(choose(12, var(11), 0, unlimited, and(in(battlefield),
+      controlled_by(var(11)))), collect("first", var(12)), choose(13, var(11), 0, unlimited,
+      except(and(in(battlefield), controlled_by(var(11))), var(12))), collect("second", var(13)))), one_by_one(14,
+      players, seq(random_number(15, 3), if(compare(number(15), eq, 1), remember(16, var("first")),
+      if(compare(number(15), eq, 2), remember(16, var("second")), remember(16, except(in(battlefield),
+      or(var("first"), var("second")))))), collect("doomed", and(var(16), controlled_by(var(14)))))),
+      sacrifice(and(in(battlefield), var("doomed")))))
+- card: Midnight Crusader Shuttle
+  lines: 1
+  key: 9291af46da4b1614
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), seq(remember(11, defending_player),
+      villainous_choice(var(11), and( option(1, seq(choose(12, var(11), 1, 1, and(in(battlefield), type(creature),
+      controlled_by(var(11)))), sacrifice(var(12)))), option(2, seq(choose(13, you, 1, 1, and(in(battlefield),
+      type(creature), controlled_by(var(11)))), apply(var(13), control(you), end_of_turn), remember(14, and(var(13),
+      controlled_by(you))), tap(var(14)), make_attacking(var(14), var(11))))))))
