@@ -15,8 +15,9 @@ held_back(Player) :- told_to(drawn_cards, _, _), subject_to(Player, cant_draw, _
 offered_whole(Player) :- told_to(_, _, _), playing(Player), not held_back(Player).
 propose(card_action(Kind, Player, Number)) :-
     told_to(Kind, Who, Amount), among(Who, Player), offered_whole(Player), size(Amount, Number), Number > 0.
-% CR 504.1: the draw for the turn is not offered in this way.
-unsupported(draws_replaced_both_ways) :- intercepting(drawn_cards), step_opens(draw).
+% CR 504.1: the draw for the turn is one such instruction.
+then(turn_based_actions, draw(value(Player), 1), game) :-
+    intercepting(drawn_cards), step_opens(draw), active(Player).
 
 % CR 614.1a: an effect may watch for it, and change its size.
 would(Key, happened(drawn_cards, none, Player, none, Number)) :-

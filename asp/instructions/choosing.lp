@@ -8,7 +8,9 @@
 
 % Choosing, searching and choosing at random are all selections. Each empties its variable first.
 selection(Who, pick(choose, Name, Min, Max, Things)) :- do(choose(Name, Who, Min, Max, Things), _).
-selection(Who, pick(search, Name, Min, Max, Things)) :- do(search(Name, Who, Min, Max, Things), _).
+selection(Who, pick(search, Name, Min, Max, Things)) :-
+    do(search(Name, Who, Min, Max, Things), _), not search_narrowed.
+selection(Who, pick(search, Name, Min, Max, Things)) :- do(search_top(Name, Who, Min, Max, Things), _).
 selection(Who, pick(random, Name, Amount, Amount, Things)) :- do(choose_random(Name, Who, Amount, Things), _).
 reset(Context, Name) :- selection(_, pick(_, Name, _, _, _)), context(Context).
 
@@ -37,6 +39,7 @@ off_limits(Card) :- picking(_, _, _), incoming(Card), context(Context), not boun
 % CR 614.17: a player who can't search a library finds nothing there.
 off_limits(Card) :-
     picking(Player, pick(search, _, _, _, _), _), subject_to(Player, cant_search, _), zone(Card, library).
+off_limits(Card) :- out_of_reach(Card).
 passes_test(able_to_search, Player) :-
     asked(able_to_search), playing(Player), not subject_to(Player, cant_search, _).
 

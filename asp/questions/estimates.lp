@@ -83,7 +83,8 @@ ready_ability(Object, Id, Cost, Body) :-
 opened(Cost; Body) :- ready_ability(_, _, Cost, Body).
 % CR 302.6: a creature that has just arrived cannot pay {T}.
 must_wait(Object, Id) :-
-    ready_ability(Object, Id, Cost, _), within(Cost, tap_symbol), summoning_sick(Object, _).
+    ready_ability(Object, Id, Cost, _), within(Cost, tap_symbol), summoning_sick(Object, _),
+    not subject_to(Object, activates_as_hasty, _).
 % Any other cost is taken to be payable.
 could_add(Object, Mana) :-
     ready_ability(Object, Id, _, Body), within(Body, add(you, Mana, _)), not must_wait(Object, Id).

@@ -61,6 +61,8 @@ bill(for_mana(Context), Cost) :-
     ability_rule(Context, for_mana(Cost)), context(Ability), not stack_ability(Ability, _).
 cannot_be_planned(Object) :- usable_source(Object, _), subject_to(Object, ability_cost(for_mana(_)), _).
 
+% CR 118.8: an effect may add a cost of any kind to a spell.
+bill(also(Key), Cost) :- changes_cost(Key, _, also_pay(Cost)).
 % CR 601.2f: each of those effects adds or takes off its amount of generic mana.
 need(Amount, Context) :- changes_cost(_, Context, (less(Amount); more(Amount))).
 surcharge((Key, Amount), Number) :- changes_cost(Key, Context, more(Amount)), amount(Amount, Context, Number).

@@ -96,4 +96,5 @@ phase_ends :- do(next_step, _), lone_step.
 del(lone_step) :- phase_ends, lone_step.
 
 % CR 504.1, 805.4b: in the draw step, each active player draws.
-then(turn_based_actions, draw_one(Player), game) :- step_opens(draw), active(Player).
+then(turn_based_actions, draw_one(Player), game) :-
+    step_opens(draw), active(Player), not intercepting(drawn_cards).

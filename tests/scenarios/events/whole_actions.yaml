@@ -9,6 +9,18 @@ expect:
   - possible: {zone: graveyard, player: Nik, count: 18}
   - outcomes: 2
 ---
+title: The draw for the turn is one larger, and so is a draw of two
+turn: {number: 3, step: upkeep}
+players:
+  Ana: {battlefield: [Quantum Riddler, 3 Island], library: [Divination, Forest, 4 Plains]}
+  Nik: {}
+script:
+  - {play: Forest, at: main1}
+  - {cast: Divination, pay: [3 Island]}
+expect:
+  - always: {card: Plains, zone: hand, count: 3}
+  - outcomes: 1
+---
 title: A scry becomes a draw
 players:
   Ana: {mana: {U: 1}, hand: [Preordain], battlefield: ["Eligeth, Crossroads Augur"]}

@@ -47,6 +47,17 @@ expect:
   - always: {card: Human Warrior, count: 2}
   - illegal: {activate: Usher of the Fallen}
 ---
+title: Targeting it costs life as well
+players:
+  Ana: {mana: {R: 1}, hand: [Shock]}
+  Nik: {battlefield: [Terror of the Peaks]}
+script:
+  - {cast: Shock}
+expect:
+  - possible: [{card: Terror of the Peaks, damage: 2}, {player: Ana, life: 17}]
+  - possible: [{player: Nik, life: 18}, {player: Ana, life: 20}]
+  - outcomes: 3
+---
 title: A card escapes for its mana cost and three others
 players:
   Ana: {mana: {R: 1}, battlefield: [Underworld Breach], graveyard: [Shock, 3 Forest]}
