@@ -10,6 +10,8 @@ copy_entry(Things, Changes, Instruction) :- do(rewrite(_, _, as_copy(Things, Cha
 subject(Things) :- copy_entry(Things, _, _).
 choice_of(Original) :- copy_entry(Things, _, _), among(Things, Original), zone(Original, _).
 decided(Player, copy, Context) :- copy_entry(_, _, _), context(Context), actor(Player), selected(_).
+% CR 608.2h: an original that was targeted earlier is copied as it last was, if it has gone.
+choice_of(Original) :- copy_entry(target(Slot), _, _), among(target(Slot), Original).
 % CR 707.5: the permanent takes the original's copiable values, with those exceptions.
 original(Original, Changes) :- copy_entry(_, Changes, _), selected(Original).
 copied(Object, Values) :- copy_entry(_, _, _), likeness(_, _, Values), rewriting(_, enter(Object, _)).

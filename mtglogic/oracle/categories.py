@@ -32,6 +32,7 @@ from mtglogic.oracle.sorts import (
     Pips,
     Price,
     Record,
+    Relation,
     Replaced,
     Rules,
     Stat,
@@ -126,6 +127,9 @@ CATEGORIES = {
     "mode_memory": Declared(ModeRule, "that hasn't been chosen"),
     # Objects and players
     "bare_range": Declared(Mention, "two"),
+    "card_target": Declared(Mention, "up to one target land card"),
+    "card_targets": Declared(Several[Mention], "target land card and target wall card"),
+    "joint_relation": Declared(Relation, "with different names"),
     "aimed_target": Declared(Mention, "target wall they control"),
     "chosen_targets": Declared(Mention, "target opponent"),
     "division_targets": Declared(Mention, "any number of targets"),

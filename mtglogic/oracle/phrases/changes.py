@@ -35,7 +35,19 @@ from mtglogic.oracle.engine.trees import (
     t,
 )
 from mtglogic.oracle.grammar import phrases
-from mtglogic.oracle.nodes import ACTOR, OBJECT, UNSTATED, All, Clause, Mention, Participle, Pronoun, Quoted, shown
+from mtglogic.oracle.nodes import (
+    ACTOR,
+    OBJECT,
+    UNSTATED,
+    All,
+    Clause,
+    Mention,
+    Participle,
+    Pronoun,
+    Quoted,
+    TheTarget,
+    shown,
+)
 from mtglogic.oracle.sorts import Ability, Amount, Changes, Duration, Instruction, Keyword, Things, Traits, Word
 from mtglogic.oracle.values import SUBJECT, Kept, Size
 
@@ -83,7 +95,7 @@ def _predicated(subject: Things, predicates: Instruction) -> Instruction | None:
     if isinstance(subject, Mention | Pronoun):
         is_plural = subject.entity is not OBJECT
     else:
-        is_plural = not isinstance(subject, Participle)
+        is_plural = not isinstance(subject, Participle | TheTarget)
     is_described = has(subject, All)
     if is_described and has(predicates, "freeze"):
         return None

@@ -203,3 +203,16 @@ source: Ruhan of the Fomori
 players: {Ana: {battlefield: [Ruhan of the Fomori]}, Nik: {}, Oz: {}}
 until: main2
 expect: [{possible: {player: Nik, life: 13}}, {possible: {player: Oz, life: 13}}, {outcomes: 2}]
+---
+title: As many lands may be found as creatures were exiled
+source: Settle the Wreckage
+turn: {player: Nik, step: attackers}
+players:
+  Ana: {mana: {W: 4}, hand: [Settle the Wreckage]}
+  Nik: {battlefield: [{card: Grizzly Bears, count: 2, attacking: true}], library: [3 Forest]}
+script: [{cast: Settle the Wreckage, targets: [Nik]}]
+expect:
+  - possible: {card: Forest, count: 2}
+  - never: {card: Forest, count: 3}
+  - always: {card: Grizzly Bears, zone: exile, count: 2}
+  - outcomes: 3

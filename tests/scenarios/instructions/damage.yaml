@@ -15,3 +15,46 @@ script:
 expect:
   - always: [{card: Hill Giant, damage: 2}, {card: Grizzly Bears, zone: graveyard}]
   - outcomes: 1
+---
+title: Damage that says it cannot be prevented gets through
+source: Combust
+players:
+  Ana: {mana: {R: 2}, hand: [Combust]}
+  Nik: {battlefield: [Dawn Elemental]}
+script: [{cast: Combust}]
+expect:
+  - always: {card: Dawn Elemental, zone: graveyard}
+  - outcomes: 1
+---
+title: Two targets are told apart by who controls them
+source: Joust
+players:
+  Ana: {mana: {R: 2}, battlefield: [White Knight], hand: [Joust]}
+  Nik: {battlefield: [Hill Giant]}
+script: [{cast: Joust}]
+expect:
+  - always: [{card: Hill Giant, zone: graveyard}, {card: White Knight, zone: graveyard}]
+  - outcomes: 1
+---
+title: A player may take damage in place of the effect
+source: Risk Factor
+players:
+  Ana: {mana: {R: 3}, hand: [Risk Factor]}
+  Nik: {}
+script: [{cast: Risk Factor}]
+expect:
+  - possible: [{player: Nik, life: 16}, {zone: hand, player: Ana, count: 0}]
+  - possible: [{player: Nik, life: 20}, {zone: hand, player: Ana, count: 3}]
+  - outcomes: 2
+---
+title: Damage may be the price of keeping a spell
+source: Molten Influence
+turn: {player: Nik}
+players:
+  Ana: {mana: {R: 2}, hand: [Molten Influence]}
+  Nik: {mana: {R: 1}, hand: [Shock]}
+script: [{cast: Shock, by: Nik, targets: [Ana]}, {cast: Molten Influence, respond: true}]
+expect:
+  - possible: [{player: Nik, life: 16}, {player: Ana, life: 18}]
+  - possible: [{player: Nik, life: 20}, {player: Ana, life: 20}]
+  - outcomes: 2

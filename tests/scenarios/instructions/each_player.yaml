@@ -254,3 +254,13 @@ expect:
   - {possible: [{player: Nik, life: 20}, {card: Island, zone: graveyard}]}
   - {possible: {player: Nik, life: 17}}
   - {outcomes: 3}
+---
+title: Each player draws by how many they discarded themselves
+source: Dark Deal
+players:
+  Ana: {mana: {B: 3}, hand: [Dark Deal, Forest]}
+  Nik: {hand: [3 Island]}
+script: [{cast: Dark Deal}]
+expect:
+  - always: [{zone: hand, player: Ana, count: 0}, {zone: hand, player: Nik, count: 2}]
+  - outcomes: 1

@@ -168,3 +168,12 @@ script:
   - {attack: [Hill Giant], at: {turn: 3, step: attackers}}
   - {block: [{card: Ashcoat Bear, attacker: Hill Giant}]}
 expect: [{always: [{card: Ashcoat Bear, zone: graveyard}, {player: Nik, life: 17}]}, {outcomes: 1}]
+---
+title: Power is doubled X times over
+source: Exponential Growth
+players:
+  Ana: {mana: {G: 6}, battlefield: [Grizzly Bears], hand: [Exponential Growth]}
+script: [{cast: Exponential Growth, x: 2}]
+expect:
+  - always: {card: Grizzly Bears, pt: 8/2}
+  - outcomes: 1

@@ -191,3 +191,43 @@ turn: {player: Nik}
 players: {Ana: {hand: [Subtlety], mana: {U: 4}}, Nik: {hand: [Ornithopter], library: [Forest]}}
 script: [{cast: Ornithopter}, {cast: Subtlety, respond: true}]
 expect: [{possible: {card: Ornithopter, zone: library}}, {possible: {card: Ornithopter}}, {outcomes: 3}]
+---
+title: The owner picks second from the top or the bottom
+source: Deem Inferior
+players:
+  Ana: {mana: {U: 4}, hand: [Deem Inferior]}
+  Nik: {battlefield: [Grizzly Bears], library: [Forest, Island]}
+script: [{cast: Deem Inferior}]
+expect:
+  - always: {card: Grizzly Bears, zone: library}
+  - outcomes: 2
+---
+title: Cards exiled from the hand are replaced
+source: Unmoored Ego
+players:
+  Ana: {mana: {U: 2, B: 1}, hand: [Unmoored Ego]}
+  Nik: {hand: [Grizzly Bears], graveyard: [Grizzly Bears], library: [Grizzly Bears, Forest]}
+script: [{cast: Unmoored Ego}]
+expect:
+  - possible: [{card: Grizzly Bears, zone: exile, count: 3}, {zone: hand, player: Nik, count: 1},
+      {card: Forest, zone: hand}]
+---
+title: All the cards with the chosen name are discarded
+source: Cabal Therapy
+players:
+  Ana: {mana: {B: 1}, hand: [Cabal Therapy]}
+  Nik: {hand: [2 Grizzly Bears, Shock, Forest]}
+script: [{cast: Cabal Therapy, targets: [Nik]}]
+expect:
+  - possible: [{card: Grizzly Bears, zone: graveyard, count: 2}, {card: Shock, zone: hand}]
+  - always: {card: Forest, zone: hand}
+  - outcomes: 3
+---
+title: A card goes third from the top after the shuffle
+source: Long-Term Plans
+players:
+  Ana: {mana: {U: 3}, library: [3 Forest, Shock], hand: [Long-Term Plans]}
+script: [{cast: Long-Term Plans}]
+expect:
+  - always: {zone: library, player: Ana, count: 4}
+  - outcomes: 4

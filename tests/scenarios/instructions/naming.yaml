@@ -76,3 +76,33 @@ source: CR 201.4a
 players: {Ana: {hand: [Meddling Mage], mana: "{W}{U}"}, Nik: {battlefield: [Mountain]}}
 script: [{cast: Meddling Mage}, {choose: Mountain}]
 expect: [{script: illegal}]
+---
+title: A card type is chosen as the spell resolves
+source: Winding Way
+players:
+  Ana: {mana: {G: 2}, library: [Grizzly Bears, Forest, Shock], hand: [Winding Way]}
+script: [{cast: Winding Way}]
+expect:
+  - possible: [{card: Grizzly Bears, zone: hand}, {card: Forest, zone: graveyard}]
+  - possible: [{card: Forest, zone: hand}, {card: Grizzly Bears, zone: graveyard}]
+  - outcomes: 2
+---
+title: Sources of one chosen colour deal no damage
+source: Prismatic Strands
+turn: {player: Nik}
+players:
+  Ana: {mana: {W: 3}, hand: [Prismatic Strands]}
+  Nik: {mana: {R: 1}, hand: [Shock]}
+script: [{cast: Shock, by: Nik, targets: [Ana]}, {cast: Prismatic Strands, respond: true}]
+expect:
+  - possible: {player: Ana, life: 20}
+  - possible: {player: Ana, life: 18}
+---
+title: A position says which card type was chosen
+source: Sol Ring
+players:
+  Ana: {mana: {}, battlefield: [{card: Cloud Key, chosen: artifact}], hand: [Sol Ring]}
+script: [{cast: Sol Ring}]
+expect:
+  - always: {card: Sol Ring}
+  - outcomes: 1

@@ -239,3 +239,13 @@ players:
   Oz: {battlefield: [Hill Giant]}
 script: [{cast: Creeping Rot}]
 expect: [{always: [{card: "Vorinclex, Monstrous Raider", pt: 4/4}, {card: Hill Giant, pt: 3/3}, {player: Ana, life: 21}]}, {outcomes: 1}]
+---
+title: Later text can speak of the Army that was amassed
+source: Surrounded by Orcs
+players:
+  Ana: {mana: {U: 4}, hand: [Surrounded by Orcs]}
+  Nik: {library: [4 Forest]}
+script: [{cast: Surrounded by Orcs, targets: [Nik]}]
+expect:
+  - always: {zone: graveyard, player: Nik, count: 3}
+  - outcomes: 1

@@ -224,3 +224,13 @@ expect:
       - {zone: hand, player: Ana, count: 0}
       - {triggered: Archaeomancer, count: 0}
   - outcomes: 1
+---
+title: Each of X targets is copied X times
+source: Doppelgang
+players:
+  Ana: {mana: {G: 7, U: 1}, hand: [Doppelgang]}
+  Nik: {battlefield: [Grizzly Bears, Sol Ring]}
+script: [{cast: Doppelgang, x: 2}]
+expect:
+  - always: [{card: Grizzly Bears, player: Ana, count: 2}, {card: Sol Ring, player: Ana, count: 2}]
+  - outcomes: 1

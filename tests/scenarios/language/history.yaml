@@ -106,3 +106,43 @@ players: {Ana: {battlefield: [Insatiable Skittermaw], hand: [Bygone Colossus], m
 script: [{cast: Bygone Colossus}]
 until: end
 expect: [{always: {card: Insatiable Skittermaw, counters: {+1/+1: 1}}}, {outcomes: 1}]
+---
+title: Cards that the effect put into graveyards are counted
+source: Dread Summons
+players:
+  Ana: {mana: {B: 3}, library: [Grizzly Bears], graveyard: [Craw Wurm], hand: [Dread Summons]}
+  Nik: {library: [Hill Giant]}
+script: [{cast: Dread Summons, x: 1}]
+expect:
+  - always: {card: Zombie, count: 2, tapped: true}
+  - outcomes: 1
+---
+title: What was returned this way is counted
+source: Paradoxical Outcome
+players:
+  Ana: {mana: {U: 4}, battlefield: [Grizzly Bears, Ornithopter], hand: [Paradoxical Outcome]}
+script: [{cast: Paradoxical Outcome, targets: [Grizzly Bears, Ornithopter]}]
+expect:
+  - always: {zone: hand, player: Ana, count: 4}
+  - outcomes: 1
+---
+title: What was sacrificed for mana was not put there by the spell
+source: Necromantic Selection
+players:
+  Ana: {mana: {B: 6}, battlefield: [Blood Pet], hand: [Necromantic Selection]}
+  Nik: {battlefield: [Grizzly Bears]}
+script: [{cast: Necromantic Selection}]
+expect:
+  - always: [{card: Blood Pet, zone: graveyard}, {card: Grizzly Bears, player: Ana}]
+  - outcomes: 1
+---
+title: What was in a block with the target is destroyed as combat ends
+source: Venomous Breath
+players:
+  Ana: {mana: {}, battlefield: [Grizzly Bears, 4 Forest], hand: [Venomous Breath]}
+  Nik: {battlefield: [Craw Wurm, Hill Giant]}
+script: [{attack: [Grizzly Bears]}, {block: [{card: Craw Wurm, attacker: Grizzly Bears}]},
+      {cast: Venomous Breath, targets: [Grizzly Bears]}]
+expect:
+  - always: [{card: Craw Wurm, zone: graveyard}, {card: Hill Giant}]
+  - outcomes: 1

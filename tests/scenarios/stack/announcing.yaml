@@ -137,3 +137,24 @@ players: {Ana: {mana: {U: 3}, hand: [Rushing River]}, Nik: {battlefield: [Sol Ri
 expect:
   - legal: {cast: Rushing River, with: [], targets: [Sol Ring]}
   - illegal: {cast: Rushing River, with: [], targets: [Sol Ring, Ornithopter]}
+---
+title: One zone after several targets is that of them all
+source: Pull from the Deep
+players:
+  Ana: {mana: {U: 4}, graveyard: [Shock, Divination], hand: [Pull from the Deep]}
+  Nik: {graveyard: [Opt]}
+script: [{cast: Pull from the Deep}]
+expect:
+  - possible: [{card: Shock, zone: hand}, {card: Divination, zone: hand}]
+  - always: {card: Opt, zone: graveyard}
+  - outcomes: 4
+---
+title: A third target is neither of the other two
+source: Cone of Flame
+players:
+  Ana: {mana: {R: 5}, hand: [Cone of Flame]}
+  Nik: {battlefield: [Hill Giant]}
+script: [{cast: Cone of Flame, targets: [Nik, Ana]}]
+expect:
+  - always: [{player: Nik, life: 19}, {player: Ana, life: 18}, {card: Hill Giant, zone: graveyard}]
+  - outcomes: 1

@@ -136,3 +136,47 @@ until: end
 expect:
   - {possible: [{card: Rhino Warrior}, {card: Food, count: 0}, {card: Forest, tapped: true, count: 2}]}
   - {outcomes: 2}
+---
+title: A larger price takes the place of the smaller
+source: Lofty Denial
+turn: {player: Nik}
+players:
+  Ana: {mana: {U: 2}, battlefield: [Wind Drake], hand: [Lofty Denial]}
+  Nik: {mana: {G: 2}, battlefield: [3 Island], hand: [Grizzly Bears]}
+script: [{cast: Grizzly Bears, by: Nik}, {cast: Lofty Denial, respond: true}]
+expect:
+  - always: {card: Grizzly Bears, zone: graveyard}
+  - outcomes: 1
+---
+title: A price may be twice X
+source: Thassa's Intervention
+turn: {player: Nik}
+players:
+  Ana: {mana: {U: 3}, hand: [Thassa's Intervention]}
+  Nik: {mana: {G: 2}, battlefield: [2 Island], hand: [Grizzly Bears]}
+script: [{cast: Grizzly Bears, by: Nik}, {cast: Thassa's Intervention, x: 1, modes: [2], respond: true}]
+expect:
+  - possible: [{card: Grizzly Bears}, {card: Island, count: 2, tapped: true}]
+  - outcomes: 2
+---
+title: "Any player may take the damage, and all are asked"
+source: Browbeat
+players:
+  Ana: {mana: {R: 3}, hand: [Browbeat]}
+  Nik: {}
+script: [{cast: Browbeat, targets: [Ana]}]
+expect:
+  - possible: [{player: Ana, life: 20}, {player: Nik, life: 20}, {zone: hand, player: Ana, count: 3}]
+  - possible: [{player: Ana, life: 15}, {player: Nik, life: 15}, {zone: hand, count: 0}]
+  - outcomes: 4
+---
+title: Any player may pay to stop the effect
+source: Rhystic Tutor
+players:
+  Ana: {mana: {B: 3}, library: [Forest], hand: [Rhystic Tutor]}
+  Nik: {mana: {G: 2}}
+script: [{cast: Rhystic Tutor}]
+expect:
+  - possible: {card: Forest, zone: hand}
+  - possible: [{card: Forest, zone: library}, {player: Nik, mana: ""}]
+  - outcomes: 2

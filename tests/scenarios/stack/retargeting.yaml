@@ -129,3 +129,15 @@ script:
 expect:
   - possible: [{card: Runeclaw Bear, damage: 1}, {card: Llanowar Elves, zone: graveyard}, {player: Ana, life: 20}, {player: Nik, life: 20}]
   - never: {player: Ana, life: 17}
+---
+title: A spell that changes hands is aimed for its new controller
+source: Aethersnatch
+turn: {player: Nik}
+players:
+  Ana: {mana: {U: 6}, hand: [Aethersnatch, Forest]}
+  Nik: {mana: {B: 1}, hand: [Duress, Shock]}
+script: [{cast: Duress, by: Nik, targets: [Ana]}, {cast: Aethersnatch, respond: true}]
+expect:
+  - always: {card: Forest, zone: hand}
+  - possible: {card: Shock, zone: graveyard}
+  - outcomes: 2

@@ -47,3 +47,14 @@ until: main1
 expect:
   - always: [{player: Ana, life: 20}, {zone: hand, count: 1}]
   - outcomes: 1
+---
+title: Every combat of the next turn is skipped
+source: Empty City Ruse
+until: {turn: 2, step: end}
+players:
+  Ana: {mana: {W: 1}, hand: [Empty City Ruse]}
+  Nik: {battlefield: [Juggernaut]}
+script: [{cast: Empty City Ruse}]
+expect:
+  - always: {player: Ana, life: 20}
+  - outcomes: 1
