@@ -13,6 +13,8 @@ from mtglogic.oracle.values import Participant, PlayerEvent, Role
 
 
 def _is_land(things: Tree) -> bool:
+    if named(things, "except"):
+        return _is_land(things.args[0])
     return any(test == t.type(t.land) or (named(test, "subtype") and test.args[0] == t.land) for test in items(things))
 
 

@@ -52,3 +52,9 @@ players:
   Ana: {battlefield: ["Prosper, Tome-Bound"], mana: {R: 2}, hand: [Reckless Impulse], library: [Ornithopter, Forest]}
 script: [{cast: Reckless Impulse}, {play: Forest}, {cast: Ornithopter}]
 expect: [{always: {card: Treasure, count: 2}}, {outcomes: 1}]
+---
+title: A land that watches for other lands being played does not see itself
+source: CR 305.1, 603.2
+players: {Ana: {hand: [City of Traitors]}, Nik: {battlefield: [City of Traitors], hand: [Forest]}}
+script: [{play: City of Traitors, by: Ana}, {play: Forest, by: Nik, at: {turn: 2, step: main1}}]
+expect: [{always: [{card: City of Traitors, player: Ana}, {card: City of Traitors, player: Nik, zone: graveyard}]}, {outcomes: 1}]
