@@ -19,7 +19,8 @@ add(life(Team, Life + Total)) :-
 % CR 119.7, 119.8: an effect may forbid a gain or a loss. CR 810.9g, 810.9h: for the whole team.
 cannot_gain(Player) :-
     subject_to(Mate, (cant_gain_life; life_locked), _), team(Mate, Team), team(Player, Team).
-cannot_lose_life(Player) :- subject_to(Mate, life_locked, _), team(Mate, Team), team(Player, Team).
+cannot_lose_life(Player) :-
+    subject_to(Mate, (life_locked; cant_lose_life), _), team(Mate, Team), team(Player, Team).
 % CR 614.17c: one that can't happen is not even proposed. CR 119.9: nor is one of 0.
 propose(gain_life(Player, Number, Source)) :-
     gains_life(Player, Number, Source), Number > 0, playing(Player), not cannot_gain(Player).

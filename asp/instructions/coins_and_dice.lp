@@ -21,3 +21,10 @@ assign(New, result, Number) :- sees(New, happened(rolled, _, _, _, Number)).
 1 { drawn_lot(1..Most) } 1 :- do(random_number(_, Most), _).
 assign(Context, Name, Number) :- do(random_number(Name, _), Context), drawn_lot(Number).
 report(event("608.2d", at_random(Number))) :- drawn_lot(Number).
+
+% CR 706.1: two dice may be rolled at once. Which of them shows which number makes no difference.
+1 { dice(Lesser, Greater) : Lesser = 1..Sides, Greater = Lesser..Sides } 1 :- do(roll_two(Sides), _).
+assign(Context, result, Lesser; Context, "other", Greater) :- dice(Lesser, Greater), context(Context).
+shown_by(1, Lesser; 2, Greater) :- dice(Lesser, Greater).
+report(event("706.2", roll(Player, Number))) :- shown_by(_, Number), actor(Player).
+occurs(rolled, none, Player, die(Which), Number) :- watching(rolled), shown_by(Which, Number), actor(Player).

@@ -68,7 +68,13 @@ countering(Things, Place) :- do(counter_to(Things, Place), _).
 subject(Things) :- countering(Things, _).
 propose(move(Object, Place, countered)) :-
     countering(Things, Place), among(Things, Object), zone(Object, stack),
-    not subject_to(Object, cant_be_countered, _).
+    not subject_to(Object, cant_be_countered, _), not proof_against_this(Object).
+
+% CR 101.2: an effect may keep only some spells or abilities from countering it.
+tests_particular(Test, Effect) :- subject_to(_, cant_be_countered_by(Test), Effect), countering(_, _).
+proof_against_this(Object) :-
+    subject_to(Object, cant_be_countered_by(Test), Effect), countering(_, _), context(Counterer),
+    is(Test, Effect, Counterer).
 
 % CR 701.8a: destroying puts a permanent into the graveyard. CR 702.12b: unless it is indestructible.
 destroying(Things, effect) :- do(destroy(Things), _).

@@ -40,4 +40,5 @@ plan_may_fail :-
     Life <= #sum { Each, Object, Id :
         plain_with_extras(Object, Id, _, _), demands(Object, Id, _, pay_life(Each)) }.
 plan_may_fail :-
-    plain_with_extras(Object, Id, _, _), demands(Object, Id, _, pay_life(_)), subject_to(_, life_locked, _).
+    plain_with_extras(Object, Id, _, _), demands(Object, Id, _, pay_life(_)),
+    subject_to(_, (life_locked; cant_lose_life), _).

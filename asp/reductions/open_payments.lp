@@ -91,7 +91,7 @@ life_cost_matters :-
 life_cost_matters :- leaves_payment_open(_), intercepting(life_lost; damage(any; noncombat)).
 life_cost_matters :- leaves_payment_open(_), player_speed(_, _).
 % It also matters if a life total is held or has a floor, or if the sources could cost all of it.
-life_cost_matters :- leaves_payment_open(_), subject_to(_, (life_floor(_); life_locked), _).
+life_cost_matters :- leaves_payment_open(_), subject_to(_, (life_floor(_); life_locked; cant_lose_life), _).
 life_cost_matters :- total_life_cost(Total), paying_mana(Player), life_total(Player, Life), Life <= Total.
 
 % With nothing conspicuous, and no mana that protects the spell, one plan is enough.

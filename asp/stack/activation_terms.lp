@@ -11,6 +11,10 @@ prohibited(activate(Object, Id), "602.2", not_for_that_player(Player, Object)) :
 % CR 107.3a: the text may rule out small values of X.
 sized(x) :- item(_, least_x(_)).
 illegal("107.3a", x_too_small(Least)) :- item(_, least_x(Least)), size(x, X), X < Least.
+% CR 107.3a: or large ones.
+not_an_instruction(Key) :- item(Key, most_x(_)).
+sized(x; Amount) :- item(_, most_x(Amount)).
+illegal("107.3a", x_too_large(Most)) :- item(_, most_x(Amount)), size(x, X), size(Amount, Most), X > Most.
 
 % CR 702.193a: a power-up ability may cost less by the mana cost of its source.
 need(Condition, Context) :- item(_, less_own_cost(Condition)), context(Context).

@@ -20,7 +20,12 @@ on_stack_once(Object) :- copying_spell(_, Things, _, _), among(Things, Object), 
 
 % CR 707.10: the copy is put on the stack, under the control of the player who makes it.
 duplicate(fresh(copy(Player, Object)), Player, Object) :-
-    copying_spell(Who, _, _, _), among(Who, Player), playing(Player), on_stack_once(Object).
+    copying_spell(Who, _, _, _), among(Who, Player), playing(Player), on_stack_once(Object),
+    not uncopiable(Object).
+% CR 101.2: a spell may say that it can't be copied. CR 608.2h: that still holds once it has left the stack.
+uncopiable(Object) :- subject_to(Object, cant_be_copied, _).
+uncopiable(Object) :- last(Object, was_uncopiable).
+add(last(Object, was_uncopiable)) :- subject_to(Object, cant_be_copied, _), vanishes(Object).
 pushes(New) :- duplicate(New, _, _).
 assign(New, you, Player) :- duplicate(New, Player, _).
 report(event("707.10", copies(Player, Object))) :- duplicate(_, Player, Object).

@@ -48,6 +48,8 @@ def check_wording(reading: Tree, words: Sequence[str], setting: Setting) -> None
     """Raise `UnclearError` for wordings that the phrases accept, but whose terms would say something else."""
     if _COMPARED_WITH_ITSELF.search(" ".join(words)) and not has(reading, "exceeds"):
         raise UnclearError("a description compares each thing with itself")
+    if setting.is_spell and t.choice(t.name) in branches(reading) and not has(reading, "choose_name"):
+        raise UnclearError("\u201cthat name\u201d is no name that was chosen")
     if setting.is_spell and _PERSONAL.intersection(words):
         raise UnclearError("\u201che\u201d or \u201cshe\u201d is not this spell")
     if "each graveyard" in " ".join(words) and any(
