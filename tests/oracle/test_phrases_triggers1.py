@@ -105,6 +105,11 @@ PARTS = [
         "Put the rest on the bottom of your library in a random order.",
         "in(library)),library_bottom_random)",
     ),
+    ("Whenever a Wall attacks, create a 9/9 red Ox creature token that's blocking it.", "blocking(var(object))"),
+    (
+        "Whenever a Wall attacks, put an Ox card from your hand onto the battlefield blocking that creature.",
+        "blocking(",
+    ),
     ("Whenever a player scries, each of that player's opponents mills nine cards.", "opponents(var(player))"),
     ("Whenever a Wall an opponent controls blocks, that player mills nine cards.", "mill(var(player),9)"),
 ]

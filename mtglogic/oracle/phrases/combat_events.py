@@ -8,7 +8,7 @@ from mtglogic.oracle.builders.mentions import again
 from mtglogic.oracle.engine.templates import builder, slot
 from mtglogic.oracle.engine.trees import Tree, items, named, t
 from mtglogic.oracle.grammar import phrases
-from mtglogic.oracle.nodes import OBJECT_OR_PLAYER, OBJECTS, PLAYER, Mention, shown
+from mtglogic.oracle.nodes import ACTOR, OBJECT_OR_PLAYER, OBJECTS, PLAYER, Mention, shown
 from mtglogic.oracle.sorts import Condition, Things, Trigger
 from mtglogic.oracle.values import Bound, OfSize, Participant, Role
 
@@ -124,5 +124,14 @@ phrases(
         ),
         "<person> (is|'re|are) dealt noncombat damage": _for_each_other(on(t.damage(t.noncombat), other=slot.person)),
         "combat damage is dealt to <person>": on(t.damaged(t.combat), other=slot.person),
+    },
+)
+phrases("entry_term", {"blocking <known>": t.blocking(slot.known)})
+phrases(
+    "tokens",
+    {
+        "<count> <token_kind> that's blocking <single>": t.create(
+            ACTOR, slot.count, slot.token_kind, t.blocking(slot.single)
+        )
     },
 )
