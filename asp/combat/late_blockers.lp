@@ -3,7 +3,7 @@
 %! enters_blocking(Object, Things) [state, ignored as transient]: It is to enter blocking this attacker.
 
 % CR 509.4: it joins the combat as soon as it has entered.
-add(enters_blocking(New, Things)) :- arrives(New, blocking(Things)).
+add(enters_blocking(New, Things)) :- arrival(New, _, _, Entry), part(Entry, blocking(Things)).
 then(follow_ups, block_named(Object, Things), Context) :-
     enters_blocking(Object, Things), enters(Object, _), context(Context).
 del(enters_blocking(Object, Things)) :- enters_blocking(Object, Things), enters(Object, _).
