@@ -72,6 +72,7 @@ add(suspected(Object); stamp(fresh(suspicion), fresh(suspicion)); lasting(fresh(
 add(alters(fresh(suspicion), Object,
         gain(keyword(menace); continuous(battlefield, self, rule(cant_block))))) :-
     becoming_suspected(Object).
+passes_test(suspected, Object) :- asked(suspected), suspected(Object).
 
 % CR 701.63a: enduring is counters, or else a Spirit of that size.
 expands(one_of(Who,

@@ -18,12 +18,20 @@ means(saddle(Power), 1,
 passes_test(saddled, Object) :- asked(saddled), subject_to(Object, is_saddled, _).
 
 % CR 702.122a, 702.171a, 702.194a: the player picks any number of their other untapped creatures.
-can_crew(Creature, Power) :-
-    do(muster(_, _), Context), payer(Player), controls(Player, Creature), creature(Creature),
-    has(Creature, power(Power)), not tapped(Creature), not bound(Context, self, Creature).
+can_crew(Creature, Strength + Bonus) :-
+    do(muster(Kind, _), Context), payer(Player), controls(Player, Creature), strength(Creature, Strength),
+    not tapped(Creature), not bound(Context, self, Creature),
+    Bonus = #sum { More, Effect : subject_to(Creature, musters_more(Kind, More), Effect) }.
 on_offer(Creature) :- can_crew(Creature, _).
 takes_between(0, Most) :- do(muster(_, _), _), Most = #count { Creature : can_crew(Creature, _) }.
 decided(Player, cost_object, Context) :- do(muster(_, _), Context), payer(Player).
+% Each counts with its power, unless an effect says its toughness.
+strength(Creature, Power) :-
+    do(muster(Kind, _), _), creature(Creature), has(Creature, power(Power)),
+    not subject_to(Creature, musters_toughness(Kind), _).
+strength(Creature, Toughness) :-
+    do(muster(Kind, _), _), subject_to(Creature, musters_toughness(Kind), _), creature(Creature),
+    has(Creature, toughness(Toughness)).
 % They must have enough power in all, and are tapped.
 illegal(Rule, too_little_power(Needed)) :-
     do(muster(Kind, Needed), _), mustered_by(Kind, Rule),

@@ -18,6 +18,8 @@ _NAMED = re.compile(
     rf"(?<=named )({_NAME}(?:, (?:the )?{_NAME}(?=, reveal|, put|\.| and put))?)"
     rf"|(?<=[Cc]reate )(?!X )({_NAME}(?:, (?:the )?{_NAME})?)(?=, a legendary)"
 )
+_ALSO_NAMED = re.compile(rf"(named \u00ab[^\u00bb]*\u00bb (?:or|and) )({_NAME})(?=[,.])")
+_OPENS_INNER_QUOTE = frozenset({"with", "have", "has", "and", "gain", "gains"})
 _LABEL = re.compile(r"^(\u2022 |[IVX, ]+ \u2014 )?([^\u2014\u2022{}\":|]{1,45}) \u2014 (?=\S)")
 _MEANINGFUL_LABEL = re.compile(
     r"[IVX, ]+$|[-+\d]|\u221e|(Boast|Companion|Exhaust|Forecast|Max speed|Power-up|Prize|Solved|To solve|Visit)$"
@@ -87,15 +89,18 @@ def split(line: str, name: str, legendary: bool) -> tuple[str, ...]:
     pieces = re.split("(\u00ab.*?\u00bb)", line)
     for index in range(0, len(pieces), 2):
         pieces[index] = _NAMED.sub(lambda found: f"\u00ab{found[0]}\u00bb", pieces[index])
-    pieces = re.split("(\u00ab.*?\u00bb)", "".join(pieces))
+    pieces = re.split("(\u00ab.*?\u00bb)", _ALSO_NAMED.sub("\\1\u00ab\\2\u00bb", "".join(pieces)))
     for index in range(0, len(pieces), 2):
         for own in _own_names(name, legendary):
             pieces[index] = _mark_own_name(pieces[index], own)
         pieces[index] = pieces[index].lower()
     words: list[str] = []
-    quoted = False
+    quoted = inner = False
     for word in WORD.findall("".join(pieces)):
-        if word == '"' and quoted and words[-1] in (".", ","):
+        if word == "'" and quoted and words[-1] in ({"."} if inner else _OPENS_INNER_QUOTE):
+            words += ['"', "."] if inner else ['"']  # A quotation within a quotation has single marks.
+            inner = not inner
+        elif word == '"' and quoted and words[-1] in (".", ","):
             # Punctuation inside a closing quotation mark may also belong to the sentence outside.
             words[-1:] = [".", '."' if words[-1] == "." else '"', *([","] if words[-1] == "," else [])]
         elif word == '"' and quoted:

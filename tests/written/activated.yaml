@@ -315,13 +315,6 @@ players: {Ana: {battlefield: [Soul Separator], mana: {C: 5}, graveyard: [Hill Gi
 script: [{activate: Soul Separator}]
 expect: [{always: [{card: Hill Giant, pt: 1/1, has: flying}, {card: Zombie, pt: 3/3}]}, {outcomes: 1}]
 ---
-source: Pinnacle Starcage
-players: {Ana: {hand: [Pinnacle Starcage], mana: {W: 11}}, Nik: {battlefield: [2 Grizzly Bears]}}
-script: [{cast: Pinnacle Starcage}, {activate: Pinnacle Starcage}]
-expect:
-  - {always: [{card: Robot, count: 2}, {card: Grizzly Bears, zone: graveyard, count: 2}, {card: Pinnacle Starcage, zone: graveyard}]}
-  - {outcomes: 1}
----
 source: Calix, Destiny's Hand
 players:
   Ana: {battlefield: ["Calix, Destiny's Hand", Glorious Anthem], hand: [Demystify], mana: {W: 1}}
@@ -381,13 +374,6 @@ script: [{activate: Jared Carthalion, ability: 3}]
 expect:
   - {possible: [{card: Fusion Elemental, zone: hand}, {card: Treasure, count: 2}]}
   - {never: [{card: Watchwolf, zone: hand}, {card: Treasure}]}
----
-source: Stitcher Geralf
-players:
-  Ana: {battlefield: [Stitcher Geralf], mana: {U: 3}, library: [Hill Giant]}
-  Nik: {library: [Grizzly Bears, Forest], graveyard: [Craw Wurm]}
-script: [{activate: Stitcher Geralf}]
-expect: [{possible: {card: Zombie, pt: 5/5}}, {outcomes: 4}]
 ---
 source: The War in Heaven
 turn: {before: main1}
@@ -646,29 +632,10 @@ players: {Ana: {battlefield: [{card: There and Back Again, counters: {lore: 2}},
 script: [{cast: Wrath of God, at: main1}]
 expect: [{always: {card: Treasure, count: 14}}, {outcomes: 1}]
 ---
-source: Secret Tunnel
-players:
-  Ana: {battlefield: [Secret Tunnel, 2 Grizzly Bears, Hill Giant], mana: {C: 4}}
-  Nik: {battlefield: [Craw Wurm]}
-script: [{activate: Secret Tunnel, ability: 3}, {attack: [Grizzly Bears, Grizzly Bears]}, {block: any}]
-expect: [{always: {player: Nik, life: 16}}, {outcomes: 1}]
----
 source: Myriad Landscape
 players: {Ana: {battlefield: [Myriad Landscape], mana: {C: 2}, library: [2 Forest, Island]}}
 script: [{activate: Myriad Landscape, ability: 3}]
 expect: [{possible: {card: Forest, count: 2, tapped: true}}, {never: [{card: Forest}, {card: Island}]}, {outcomes: 4}]
----
-source: Urza's Saga
-turn: {before: main1}
-players: {Ana: {battlefield: [{card: Urza's Saga, counters: {lore: 1}}, Sol Ring]}}
-script: [{activate: Urza's Saga, at: main1}]
-expect: [{always: {card: Construct, pt: 2/2}}, {outcomes: 1}]
----
-source: Urza's Saga
-turn: {before: main1}
-players:
-  Ana: {battlefield: [{card: Urza's Saga, counters: {lore: 2}}], library: [Sol Ring, Ornithopter, Seat of the Synod, Esper Sentinel, Walking Ballista]}
-expect: [{possible: {card: Sol Ring}}, {possible: {card: Ornithopter}}, {outcomes: 3}]
 ---
 source: Simic Manipulator
 players:
@@ -678,13 +645,6 @@ script:
   - {expect: [{illegal: {activate: Simic Manipulator, targets: [Hill Giant]}}]}
   - {activate: Simic Manipulator, targets: [Grizzly Bears]}
 expect: [{always: [{card: Grizzly Bears, player: Ana}, {card: Simic Manipulator, pt: 0/1}]}, {outcomes: 1}]
----
-source: Arena
-players: {Ana: {battlefield: [Arena, Hill Giant], mana: {C: 3}}, Nik: {battlefield: [Grizzly Bears]}}
-script: [{activate: Arena}]
-expect:
-  - {always: [{card: Hill Giant, tapped: true, damage: 2}, {card: Grizzly Bears, zone: graveyard}]}
-  - {outcomes: 1}
 ---
 source: Arwen, Mortal Queen
 players: {Ana: {battlefield: [{card: "Arwen, Mortal Queen", counters: {indestructible: 1}}, Hill Giant], mana: {G: 1}}}
@@ -704,16 +664,6 @@ source: Ashnod's Cylix
 players: {Ana: {battlefield: [Ashnod's Cylix], mana: {C: 3}}, Nik: {library: [Forest, Island, Shock, Swamp]}}
 script: [{activate: Ashnod's Cylix, targets: [Nik]}]
 expect: [{always: {zone: exile, count: 2}}, {never: {card: Swamp, zone: exile}}, {outcomes: 3}]
----
-source: Avacyn, Guardian Angel
-players: {Ana: {battlefield: ["Avacyn, Guardian Angel", Grizzly Bears], mana: {W: 2, R: 1}, hand: [Shock]}}
-script: [{choose: red}, {activate: "Avacyn, Guardian Angel", ability: 2}, {cast: Shock, targets: [Grizzly Bears]}]
-expect: [{always: {card: Grizzly Bears, damage: 0}}, {outcomes: 1}]
----
-source: Avacyn, Guardian Angel
-players: {Ana: {battlefield: ["Avacyn, Guardian Angel"], mana: {W: 7}}, Nik: {mana: {R: 1}, hand: [Shock]}}
-script: [{activate: "Avacyn, Guardian Angel", ability: 3, targets: [Ana]}, {cast: Shock, targets: [Ana]}]
-expect: [{possible: {player: Ana, life: 20}}, {possible: {player: Ana, life: 18}}, {outcomes: 5}]
 ---
 source: Ballista Wielder
 players: {Ana: {battlefield: [Ballista Wielder], mana: {R: 3}}, Nik: {battlefield: [Hill Giant]}}
@@ -1257,13 +1207,6 @@ players: {Ana: {battlefield: [Rakdos Augermage], hand: [Shock, Forest]}, Nik: {h
 script: [{activate: Rakdos Augermage}, {choose: Shock, by: Nik}, {choose: Swamp, by: Ana}]
 expect: [{always: [{card: Shock, zone: graveyard}, {card: Swamp, zone: graveyard}]}, {outcomes: 1}]
 ---
-source: Ral, Izzet Viceroy
-players:
-  Ana: {battlefield: ["Ral, Izzet Viceroy"], graveyard: [Shock, Forest], exile: [Divination]}
-  Nik: {battlefield: [Hill Giant], graveyard: [Shock]}
-script: [{activate: "Ral, Izzet Viceroy", ability: 2}]
-expect: [{always: {card: Hill Giant, damage: 2}}, {outcomes: 1}]
----
 source: Rat King, Verminister
 players: {Ana: {battlefield: ["Rat King, Verminister", 2 Typhoid Rats], graveyard: [Typhoid Rats]}}
 script: [{activate: "Rat King, Verminister"}]
@@ -1371,22 +1314,6 @@ players:
   Ana: {battlefield: [{card: The Huntsman's Redemption, counters: {lore: 1}}, Ornithopter], library: [Hill Giant, Forest, Tundra]}
 expect: [{possible: {card: Forest, zone: hand}}, {never: {card: Tundra, zone: hand}}, {outcomes: 4}]
 ---
-source: The Stone Brain
-players:
-  Ana: {battlefield: [The Stone Brain], mana: {C: 2}}
-  Nik: {hand: [Shock], graveyard: [Shock], library: [Shock, Forest]}
-script: [{activate: The Stone Brain}]
-expect:
-  - {possible: [{card: Shock, zone: exile, count: 3}, {card: Forest, zone: hand}]}
-  - {always: {zone: hand, player: Nik, count: 1}}
----
-source: The Rise of Sozin
-turn: {before: main1}
-players:
-  Ana: {battlefield: [{card: The Rise of Sozin, counters: {lore: 1}}]}
-  Nik: {hand: [Shock], graveyard: [Shock], library: [Shock, Forest]}
-expect: [{possible: {card: Shock, zone: exile, count: 3}}, {outcomes: 9}]
----
 source: The Three Seasons
 turn: {before: main1}
 players:
@@ -1408,3 +1335,180 @@ source: Soul Foundry
 players: {Ana: {battlefield: [Soul Foundry], mana: {C: 4}, exile: [{card: Hill Giant, exiled_with: Soul Foundry}]}}
 script: [{activate: Soul Foundry}]
 expect: [{always: [{card: Hill Giant, token: true}, {player: Ana, mana: ""}]}, {outcomes: 1}]
+---
+source: Grist, the Hunger Tide
+players: {Ana: {battlefield: ["Grist, the Hunger Tide"], library: ["Grist, the Hunger Tide", Forest, Giant Mantis]}}
+script: [{activate: "Grist, the Hunger Tide", ability: 2}]
+expect:
+  - {always: [{card: Insect, token: true, count: 2}, {card: "Grist, the Hunger Tide", counters: {loyalty: 5}, is_not: creature}, {zone: graveyard, count: 2}]}
+  - {outcomes: 1}
+---
+source: Grist, the Hunger Tide
+players:
+  Ana: {mana: {G: 5}, hand: [Worldly Tutor, Raise Dead], library: ["Grist, the Hunger Tide", Forest], battlefield: []}
+script: [{cast: Worldly Tutor}]
+expect: [{possible: {card: "Grist, the Hunger Tide", zone: library, is: creature}}]
+---
+source: Grist, the Hunger Tide
+players: {Ana: {mana: {B: 4}, hand: [Zombify], graveyard: ["Grist, the Hunger Tide"]}}
+script: [{cast: Zombify}]
+expect: [{always: {card: "Grist, the Hunger Tide", is_not: creature, counters: {loyalty: 3}}}, {outcomes: 1}]
+---
+source: Grist, the Hunger Tide
+players: {Ana: {mana: {B: 2, G: 1}, hand: ["Grist, the Hunger Tide"]}, Nik: {mana: {U: 2}, hand: [Essence Scatter]}}
+script: [{cast: "Grist, the Hunger Tide"}, {cast: Essence Scatter, respond: true}]
+expect: [{always: {card: "Grist, the Hunger Tide", zone: graveyard}}, {outcomes: 1}]
+---
+source: Grist, the Hunger Tide
+players: {Ana: {mana: {G: 4}, hand: [Green Sun's Zenith], library: ["Grist, the Hunger Tide", Forest]}}
+script: [{cast: Green Sun's Zenith, x: 3}]
+expect: [{possible: {card: "Grist, the Hunger Tide"}}, {outcomes: 2}]
+---
+source: Grindstone
+players: {Ana: {battlefield: [Grindstone], mana: {C: 3}}, Nik: {library: [Shock, Hill Giant, Shock, Forest, Island]}}
+script: [{activate: Grindstone, targets: [Nik]}]
+expect: [{always: [{zone: graveyard, count: 4}, {card: Island, zone: library}]}, {outcomes: 1}]
+---
+source: Grindstone
+players:
+  Ana: {battlefield: [Grindstone, {card: Painter's Servant, chosen: blue}], mana: {C: 3}}
+  Nik: {library: [5 Forest]}
+script: [{activate: Grindstone, targets: [Nik]}]
+expect: [{always: {zone: graveyard, count: 5}}, {outcomes: 1}]
+---
+source: The Tale of Tamiyo
+players: {Ana: {hand: [The Tale of Tamiyo], mana: {U: 3}, library: [2 Forest, Island, Shock, Swamp, Plains]}}
+script: [{cast: The Tale of Tamiyo}]
+expect:
+  - {always: [{card: Island, zone: hand}, {zone: graveyard, count: 4}, {card: Plains, zone: library}]}
+  - {outcomes: 1}
+---
+source: Crooked Scales
+players: {Ana: {battlefield: [Crooked Scales, Grizzly Bears], mana: {C: 7}}, Nik: {battlefield: [Hill Giant]}}
+script: [{activate: Crooked Scales}]
+expect:
+  - {possible: [{card: Hill Giant, zone: graveyard}, {player: Ana, mana: ""}]}
+  - {always: {zone: graveyard, count: 1}}
+  - {outcomes: 4}
+---
+source: Wonderscape Sage
+players: {Ana: {battlefield: [Wonderscape Sage, Cloudpost, Forest], library: [Shock]}}
+script: [{activate: Wonderscape Sage}]
+expect:
+  - {possible: [{card: Cloudpost, zone: hand}, {card: Shock, zone: hand}]}
+  - {never: [{card: Forest, zone: hand}, {card: Shock, zone: hand}]}
+  - {outcomes: 3}
+---
+source: "Vault 21: House Gambit"
+turn: {before: main1}
+players:
+  Ana: {battlefield: [{card: "Vault 21: House Gambit", counters: {lore: 2}}], hand: [Shock, Sol Ring, Hill Giant]}
+expect: [{possible: {card: Treasure, count: 2}}, {outcomes: 2}]
+---
+source: Scholar of New Horizons
+players:
+  Ana: {battlefield: [{card: Scholar of New Horizons, counters: {+1/+1: 1}}], library: [Plains]}
+  Nik: {battlefield: [Forest]}
+script: [{activate: Scholar of New Horizons}]
+expect: [{possible: {card: Plains, tapped: true}}, {possible: {card: Plains, zone: hand}}, {outcomes: 3}]
+---
+source: Soul Conduit
+players: {Ana: {battlefield: [Soul Conduit], mana: {C: 6}, life: 3}, Nik: {}}
+script: [{activate: Soul Conduit}]
+expect: [{always: [{player: Ana, life: 20}, {player: Nik, life: 3}]}, {outcomes: 1}]
+---
+source: Treasure Map
+players: {Ana: {battlefield: [{card: Treasure Map, counters: {landmark: 2}}], mana: {C: 1}}}
+script: [{activate: Treasure Map}]
+expect:
+  - {always: [{card: Treasure Cove, counters: {landmark: 0}}, {card: Treasure, token: true, count: 3}]}
+  - {outcomes: 1}
+---
+source: Sage of Hours
+until: {turn: 3, step: main1}
+players: {Ana: {battlefield: [{card: Sage of Hours, counters: {+1/+1: 9}}]}, Nik: {}}
+script: [{activate: Sage of Hours}]
+expect: [{always: [{zone: hand, player: Ana, count: 1}, {zone: hand, player: Nik, count: 1}]}, {outcomes: 1}]
+---
+source: Zimone and Dina
+players: {Ana: {battlefield: [Zimone and Dina, Ornithopter, 7 Forest], library: [Island, Shock]}, Nik: {}}
+script: [{activate: Zimone and Dina}]
+expect:
+  - {possible: [{card: Island, tapped: true}, {card: Shock, zone: hand}]}
+  - {possible: [{card: Island, zone: hand}, {card: Shock, zone: library}]}
+  - {outcomes: 2}
+---
+source: Helm of Obedience
+players: {Ana: {battlefield: [Helm of Obedience], mana: {C: 3}}, Nik: {library: [Forest, Hill Giant, Island]}}
+script: [{activate: Helm of Obedience, x: 3}]
+expect:
+  - {always: [{card: Hill Giant, player: Ana}, {card: Helm of Obedience, zone: graveyard}, {card: Island, zone: library}]}
+  - {outcomes: 1}
+---
+source: Helm of Obedience
+players:
+  Ana: {battlefield: [Helm of Obedience, Leyline of the Void], mana: {C: 1}}
+  Nik: {library: [Forest, Hill Giant, Island]}
+script: [{activate: Helm of Obedience, x: 1}]
+expect: [{always: [{zone: exile, count: 3}, {card: Helm of Obedience}]}, {outcomes: 1}]
+---
+source: Sivitri, Dragon Master
+players: {Ana: {battlefield: ["Sivitri, Dragon Master"]}, Nik: {battlefield: [Hill Giant]}}
+script:
+  - {activate: "Sivitri, Dragon Master", ability: 1}
+  - {attack: [{card: Hill Giant, defender: Ana}], by: Nik, at: {turn: 2, step: attackers}}
+expect: [{always: [{player: Ana, life: 17}, {player: Nik, life: 18}]}, {outcomes: 1}]
+---
+source: Werewolf Pack Leader
+players: {Ana: {battlefield: [Werewolf Pack Leader], mana: {G: 4}}}
+script: [{activate: Werewolf Pack Leader}]
+expect: [{always: {card: Werewolf Pack Leader, pt: 5/3, has: trample, is: Werewolf, is_not: Human}}, {outcomes: 1}]
+---
+source: Anzrag, the Quake-Mole
+players: {Ana: {battlefield: ["Anzrag, the Quake-Mole"], mana: {R: 5, G: 2}}, Nik: {battlefield: [Ornithopter]}}
+script: [{activate: "Anzrag, the Quake-Mole"}, {attack: ["Anzrag, the Quake-Mole"]}, {block: any}]
+expect: [{always: [{card: Ornithopter, zone: graveyard}, {player: Nik, life: 20}]}, {outcomes: 1}]
+---
+source: Zameck Guildmage
+players: {Ana: {battlefield: [Zameck Guildmage], mana: {G: 1, U: 1}, hand: [Ornithopter]}}
+script: [{activate: Zameck Guildmage, ability: 1}, {cast: Ornithopter}]
+expect: [{always: {card: Ornithopter, pt: 1/3}}, {outcomes: 1}]
+---
+source: Yenna, Redtooth Regent
+players:
+  Ana: {battlefield: ["Yenna, Redtooth Regent", 2 Glorious Anthem, {card: Holy Strength, attached_to: "Yenna, Redtooth Regent"}], mana: {W: 2}}
+script: [{activate: "Yenna, Redtooth Regent"}]
+expect: [{always: [{card: Holy Strength, count: 2}, {card: "Yenna, Redtooth Regent", tapped: false}]}, {outcomes: 1}]
+---
+source: Merieke Ri Berit
+players: {Ana: {battlefield: [Merieke Ri Berit], hand: [Twiddle], mana: {U: 1}}, Nik: {battlefield: [Hill Giant]}}
+script:
+  - {activate: Merieke Ri Berit, targets: [Hill Giant]}
+  - {expect: [{always: {card: Hill Giant, player: Ana}}]}
+  - {cast: Twiddle, targets: [Merieke Ri Berit]}
+expect: [{possible: {card: Hill Giant, zone: graveyard}}, {outcomes: 2}]
+---
+source: The Royal Scions
+players: {Ana: {battlefield: [{card: The Royal Scions, counters: {loyalty: 8}}], hand: [Forest]}, Nik: {}}
+script: [{activate: The Royal Scions, ability: 3}, {choose: Nik}]
+expect: [{always: {player: Nik, life: 15}}, {outcomes: 1}]
+---
+source: Triumph of Gerrard
+players:
+  Ana: {hand: [Triumph of Gerrard], mana: {W: 2}, battlefield: [Hill Giant, Grizzly Bears]}
+  Nik: {battlefield: [Craw Wurm]}
+script: [{cast: Triumph of Gerrard}]
+expect: [{always: {card: Hill Giant, pt: 4/4}}, {outcomes: 1}]
+---
+source: Triumph of Gerrard
+turn: {before: main1}
+players: {Ana: {battlefield: [{card: Triumph of Gerrard, counters: {lore: 2}}, Hill Giant, Grizzly Bears]}}
+expect: [{always: {card: Hill Giant, has: [flying, lifelink]}}, {outcomes: 1}]
+---
+source: Sanctum Guardian
+players: {Ana: {mana: {R: 1}, hand: [Shock]}, Nik: {battlefield: [Sanctum Guardian]}}
+script:
+  - {cast: Shock, targets: [Nik]}
+  - {activate: Sanctum Guardian, targets: [Nik], respond: true}
+  - {choose: Shock, by: Nik}
+expect: [{always: {player: Nik, life: 20}}, {outcomes: 1}]

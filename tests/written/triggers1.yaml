@@ -170,12 +170,6 @@ players: {Ana: {battlefield: [Savior of Ollenbock, Hill Giant, Swamp, Swamp], gr
 script: [{attack: [Savior of Ollenbock, Hill Giant]}, {choose: Grizzly Bears}, {cast: Doom Blade, targets: [Savior of Ollenbock], at: main2}]
 expect: [{always: {card: Grizzly Bears}}, {outcomes: 1}]
 ---
-source: Dream Pillager
-until: main2
-players: {Ana: {battlefield: [Dream Pillager], library: [Ornithopter, 3 Forest, Memnite]}}
-script: [{attack: [Dream Pillager]}]
-expect: [{legal: {cast: Ornithopter}}, {illegal: {play: Forest}}, {always: {zone: exile, count: 4}}]
----
 source: "Verrak, Warped Sengir"
 players: {Ana: {battlefield: ["Verrak, Warped Sengir", Greed], mana: {B: 1}}}
 script: [{activate: Greed}]
@@ -294,11 +288,6 @@ source: Misfortune Teller
 players: {Ana: {hand: [Misfortune Teller], mana: {B: 4}, graveyard: [Grizzly Bears, Forest, Shock]}}
 script: [{cast: Misfortune Teller}]
 expect: [{possible: {card: Rogue Token}}, {possible: {card: Treasure}}, {never: [{card: Rogue Token}, {player: Ana, life: 23}]}, {outcomes: 3}]
----
-source: "Kefka, Court Mage"
-players: {Ana: {battlefield: ["Kefka, Court Mage"], hand: [Ornithopter]}, Nik: {hand: [Shock]}}
-script: [{attack: ["Kefka, Court Mage"]}]
-expect: [{always: {zone: hand, player: Ana, count: 3}}, {outcomes: 1}]
 ---
 source: Deathmist Raptor
 players: {Ana: {battlefield: [{card: Willbender, face_down: true}], graveyard: [Deathmist Raptor], mana: {U: 2}}}
@@ -438,11 +427,6 @@ players: {Ana: {battlefield: [Echoing Assault, Hill Giant]}, Nik: {}}
 script: [{attack: [Hill Giant]}]
 expect: [{always: [{player: Nik, life: 16}, {card: Hill Giant, count: 1}]}, {outcomes: 1}]
 ---
-source: Nesting Dragon
-players: {Ana: {battlefield: [Nesting Dragon], hand: [Forest, Shock], mana: {R: 2}}}
-script: [{play: Forest}, {cast: Shock, targets: [Dragon Egg]}, {activate: Dragon Token}]
-expect: [{always: {card: Dragon Token, pt: 3/2, has: flying}}, {outcomes: 1}]
----
 source: Evercoat Ursine
 players: {Ana: {battlefield: [Evercoat Ursine], exile: [{card: Grizzly Bears, exiled_with: Evercoat Ursine}, {card: Forest, exiled_with: Evercoat Ursine}]}}
 script: [{attack: [Evercoat Ursine]}]
@@ -452,11 +436,6 @@ source: "Anowon, the Ruin Thief"
 players: {Ana: {battlefield: ["Anowon, the Ruin Thief"]}, Nik: {library: [2 Grizzly Bears, Forest]}}
 script: [{attack: ["Anowon, the Ruin Thief"]}]
 expect: [{always: [{zone: graveyard, count: 2}, {zone: hand, player: Ana, count: 1}]}, {outcomes: 1}]
----
-source: Mindleecher
-players: {Ana: {battlefield: [Grizzly Bears], hand: [Mindleecher], mana: {B: 5}}, Nik: {library: [Forest]}}
-script: [{cast: Mindleecher, with: [mutate]}, {play: Forest, by: Ana}]
-expect: [{always: {card: Forest, player: Ana}}]
 ---
 source: "Timothar, Baron of Bats"
 players: {Ana: {battlefield: ["Timothar, Baron of Bats", Child of Night, Fervor], hand: [Shock], mana: {R: 2}}}
@@ -900,11 +879,6 @@ players: {Ana: {battlefield: [Sunfrill Imitator, Colossal Dreadmaw]}}
 script: [{attack: [Sunfrill Imitator]}]
 expect: [{possible: [{card: Sunfrill Imitator, pt: 6/6}, {player: Opponent, life: 14}]}, {outcomes: 2}]
 ---
-source: Sigarda's Vanguard
-players: {Ana: {battlefield: [Sigarda's Vanguard, Hill Giant, Grizzly Bears]}}
-script: [{attack: [Sigarda's Vanguard]}]
-expect: [{possible: [{card: Hill Giant, has: double strike}, {card: Grizzly Bears, has: double strike}]}, {never: [{card: Hill Giant, has: double strike}, {card: Sigarda's Vanguard, has: double strike}]}, {outcomes: 6}]
----
 source: Skyship Plunderer
 players: {Ana: {battlefield: [{card: Skyship Plunderer, counters: {+1/+1: 1, oil: 2}}]}}
 script: [{attack: [Skyship Plunderer]}]
@@ -995,11 +969,6 @@ players: {Ana: {battlefield: [Death's Oasis, Grizzly Bears], library: [Hill Gian
 script: [{cast: Shock, targets: [Grizzly Bears]}]
 expect: [{always: {card: Llanowar Elves, zone: hand}}, {outcomes: 1}]
 ---
-source: "Crosis, the Purger"
-players: {Ana: {battlefield: ["Crosis, the Purger", 3 Swamp]}, Nik: {hand: [Shock, Hill Giant, Grizzly Bears]}}
-script: [{attack: ["Crosis, the Purger"]}]
-expect: [{possible: [{card: Shock, zone: graveyard}, {card: Hill Giant, zone: graveyard}]}, {never: [{card: Shock, zone: graveyard}, {card: Grizzly Bears, zone: graveyard}]}]
----
 source: "Darigaaz, the Igniter"
 players: {Ana: {battlefield: ["Darigaaz, the Igniter", 3 Mountain]}, Nik: {hand: [Shock, Hill Giant, Grizzly Bears]}}
 script: [{attack: ["Darigaaz, the Igniter"]}]
@@ -1034,11 +1003,6 @@ source: "Kitsune, Dragon's Daughter"
 players: {Ana: {battlefield: ["Kitsune, Dragon's Daughter", Grizzly Bears, Ornithopter]}, Nik: {battlefield: [{card: Hill Giant, tapped: true}]}}
 script: [{attack: ["Kitsune, Dragon's Daughter"]}]
 expect: [{possible: [{card: Hill Giant, player: Ana}, {card: Grizzly Bears, player: Nik}]}, {outcomes: 3}]
----
-source: Martyr's Bond
-players: {Ana: {battlefield: [Martyr's Bond, Ornithopter], hand: [Shock], mana: {R: 1}}, Nik: {battlefield: [Grizzly Bears, Bonesplitter, Forest]}}
-script: [{cast: Shock, targets: [Ornithopter]}]
-expect: [{always: [{card: Forest}, {zone: graveyard, player: Nik, count: 1}]}, {outcomes: 2}]
 ---
 source: "Mirko Vosk, Mind Drinker"
 players: {Ana: {battlefield: ["Mirko Vosk, Mind Drinker"]}, Nik: {library: [2 Forest, Grizzly Bears, 2 Island, Hill Giant]}}

@@ -419,16 +419,6 @@ expect:
   - {never: {card: Dimension X Pizzasaur, zone: graveyard}}
   - {outcomes: 3}
 ---
-source: Curse of Unbinding
-turn: {before: upkeep, player: Nik}
-players:
-  Ana: {battlefield: [{card: Curse of Unbinding, attached_to: Nik}]}
-  Nik: {library: [Forest, Hill Giant, Island]}
-until: upkeep
-expect:
-  - {always: [{card: Hill Giant, player: Ana}, {card: Forest, zone: graveyard}, {card: Island, zone: library}]}
-  - {outcomes: 1}
----
 source: Nightshade Assassin
 players: {Ana: {hand: [Nightshade Assassin, Duress, Shock], mana: {B: 4}}, Nik: {battlefield: [Hill Giant]}}
 script: [{cast: Nightshade Assassin}]
@@ -474,11 +464,6 @@ players:
   Nik: {battlefield: [Grizzly Bears, Hill Giant]}
 until: end
 expect: [{always: {card: 'Kaima, the Fractured Calm', pt: 4/4}}, {outcomes: 1}]
----
-source: Knickknack Ouphe
-players: {Ana: {hand: [Knickknack Ouphe], mana: {G: 3}, library: [Holy Strength, Forest, Island]}}
-script: [{cast: Knickknack Ouphe, x: 2}]
-expect: [{possible: {card: Knickknack Ouphe, pt: 4/5}}, {outcomes: 2}]
 ---
 source: Liberated Livestock
 players: {Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Liberated Livestock], graveyard: [Holy Strength]}}
@@ -718,14 +703,6 @@ players: {Ana: {graveyard: [Quakebringer]}, Nik: {}}
 until: upkeep
 expect: [{always: {player: Nik, life: 20}}, {outcomes: 1}]
 ---
-source: Arashin Sovereign
-players: {Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Arashin Sovereign], library: [Forest]}}
-script: [{cast: Vindicate, targets: [Arashin Sovereign]}]
-expect:
-  - {possible: {card: Arashin Sovereign, zone: graveyard}}
-  - {possible: {card: Arashin Sovereign, zone: library}}
-  - {outcomes: 3}
----
 source: Armored Kincaller
 players: {Ana: {hand: [Armored Kincaller, Colossal Dreadmaw], mana: {G: 3}}}
 script: [{cast: Armored Kincaller}]
@@ -810,15 +787,6 @@ expect:
   - {possible: [{card: Forest, zone: hand}, {card: Shock, zone: graveyard}]}
   - {never: [{card: Forest, zone: hand}, {card: Forest, zone: graveyard}]}
   - {never: [{zone: hand, player: Ana, count: 1}, {zone: graveyard, player: Ana, count: 0}]}
----
-source: Cabal Therapist
-turn: {before: main1}
-players: {Ana: {battlefield: [Cabal Therapist]}, Nik: {hand: [2 Shock, Forest]}}
-until: main1
-expect:
-  - {always: {card: Forest, zone: hand}}
-  - {possible: [{card: Shock, zone: graveyard, count: 2}, {card: Cabal Therapist, zone: graveyard}]}
-  - {outcomes: 3}
 ---
 source: Call the Spirit Dragons
 turn: {before: upkeep}
@@ -1189,12 +1157,6 @@ script: [{cast: Hazezon Tamar}, {play: Forest}]
 until: {turn: 3, step: upkeep}
 expect: [{always: {card: Sand Warrior, count: 1}}, {outcomes: 1}]
 ---
-source: Headliner Scarlett
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Headliner Scarlett], library: [Forest]}}
-script: [{play: Forest, at: main1}]
-expect: [{always: {card: Forest}}, {outcomes: 1}]
----
 source: Hedron Alignment
 turn: {before: upkeep}
 players:
@@ -1223,12 +1185,6 @@ source: Induced Amnesia
 players: {Ana: {hand: [Induced Amnesia], mana: {U: 3, W: 2}, battlefield: [Seal of Cleansing]}, Nik: {hand: [Shock]}}
 script: [{choose: Nik}, {cast: Induced Amnesia}, {activate: Seal of Cleansing, targets: [Induced Amnesia]}]
 expect: [{always: [{card: Shock, zone: hand}, {zone: hand, player: Nik, count: 2}]}]
----
-source: Infernal Genesis
-turn: {before: upkeep, player: Nik}
-players: {Ana: {battlefield: [Infernal Genesis]}, Nik: {library: [Grizzly Bears]}}
-until: upkeep
-expect: [{always: {card: Minion, player: Nik, count: 2}}, {outcomes: 1}]
 ---
 source: Invasion of Tarkir
 players: {Ana: {hand: [Invasion of Tarkir, Shivan Dragon], mana: {R: 2}}, Nik: {}}

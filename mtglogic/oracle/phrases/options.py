@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from mtglogic.oracle.builders.abilities import becoming
-from mtglogic.oracle.builders.clauses import actions, by, clause
+from mtglogic.oracle.builders.clauses import actions, by, clause, payable
 from mtglogic.oracle.builders.descriptions import only_permanents
 from mtglogic.oracle.builders.lists import one_of
-from mtglogic.oracle.builders.mentions import choice_step, picked, with_step, within
+from mtglogic.oracle.builders.mentions import choice_step, picked, with_step, within, your_choice
 from mtglogic.oracle.engine.templates import builder, slot
-from mtglogic.oracle.engine.trees import Draft, Several, Tree, functor, join, named, t, with_arg
+from mtglogic.oracle.engine.trees import Draft, Several, Tree, find_nodes, functor, join, named, swap, t, with_arg
 from mtglogic.oracle.grammar import phrases
-from mtglogic.oracle.nodes import ACTOR, UNSTATED, Mention
-from mtglogic.oracle.sorts import Changes, Data, Duration, Instruction, Keyword, Things, Word
+from mtglogic.oracle.nodes import ACTOR, OBJECTS, UNSTATED, Clause, Mention
+from mtglogic.oracle.sorts import Aspect, Changes, Data, Duration, Instruction, Keyword, Things, Word
 from mtglogic.oracle.values import ONE, SUBJECT, Kept
 
 
@@ -51,6 +51,20 @@ def _either_change(first: Changes, second: Changes, duration: Duration) -> Instr
     return one_of(t.you, [t.apply(SUBJECT, changes, duration) for changes in (first, second)])
 
 
+@builder
+def _fitting(action: Clause, aspect: Aspect, all_alike: bool) -> Clause | None:
+    """What a cost takes must all share a name or another such value, or else no two may."""
+    picks = [pick for pick in find_nodes(action, Mention) if named(choice_step(pick), "choose")]
+    if len(picks) != 1 or picks[0].entity is not OBJECTS or (step := choice_step(picks[0])) is None:
+        return None
+    chosen = picks[0].referent
+    fit = t.compare(t.most_sharing(aspect, chosen), t.eq, t.count(chosen) if all_alike else 1)
+    if not all_alike:  # CR 201.2b: what has no name has no different one.
+        fit = t.both(fit, t.compare(t.distinct(aspect, chosen), t.ge, t.count(chosen)))
+    fitted = swap(action, picks[0], with_step(picks[0], t.seq(step, t.require(fit))))
+    return fitted if isinstance(fitted, Clause) else None
+
+
 def _sacrificing_one(things: Tree) -> Tree:
     return by(t.you, clause(t.you, t.sacrifice(within(picked(ONE, things), t.controlled_by(t.you)))))
 
@@ -58,6 +72,9 @@ def _sacrificing_one(things: Tree) -> Tree:
 phrases(
     "cost_item",
     {
+        "<do> with different names": by(t.you, _fitting(payable(slot.do), t.name, all_alike=False)),
+        "<do> with the same name": by(t.you, _fitting(payable(slot.do), t.name, all_alike=True)),
+        "<do> that share a <aspect>": by(t.you, _fitting(payable(slot.do), slot.aspect, all_alike=True)),
         "sacrifice (a|an) <first:one> or another <second:one>": _sacrificing_one(
             t.or_(only_permanents(slot.first), t.except_(only_permanents(slot.second), t.self))
         ),
@@ -112,4 +129,15 @@ phrases(
             becoming(slot.first, t.nothing, Kept()), becoming(slot.second, t.nothing, Kept()), slot.duration
         ),
     },
+)
+phrases(
+    "modifier",
+    {
+        "of the color of your choice": your_choice(t.colour, t.having(t.choice(t.colour))),
+        "of the creature type of your choice": your_choice(t.creature_type, t.having(t.choice(t.creature_type))),
+    },
+)
+phrases(
+    "unless_cost",
+    {"has <self> deal <numeral> damage to them": clause(ACTOR, t.damage(t.self, ACTOR, slot.numeral))},
 )

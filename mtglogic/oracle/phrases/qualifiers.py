@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS
+from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS, unzoned
 from mtglogic.oracle.builders.events import event
-from mtglogic.oracle.builders.mentions import IT, LATEST_PLAYER, each, targeted, without_mention
+from mtglogic.oracle.builders.lists import all_of
+from mtglogic.oracle.builders.mentions import IT, LATEST_PLAYER, each, picked, targeted, without_mention
 from mtglogic.oracle.engine.templates import slot
 from mtglogic.oracle.engine.trees import t
 from mtglogic.oracle.grammar import phrases
 from mtglogic.oracle.nodes import PLAYER, PLAYERS
-from mtglogic.oracle.values import ONE
+from mtglogic.oracle.records import objects_this_way
+from mtglogic.oracle.values import AT_LEAST_ONE, ONE, Quantity, Range
+
+_MILLED = objects_this_way("milled")
 
 phrases(
     "player",
@@ -39,7 +43,23 @@ phrases(
         ),
     },
 )
-phrases("status", {"tapped or blocking": t.or_(t.tapped, t.blocking)})
+phrases("status", {"tapped or blocking": t.or_(t.tapped, t.blocking), "suspected": t.suspected})
+phrases("earlier_group", {"milled this way": _MILLED})
+phrases(
+    "pick",
+    {
+        "any number of <any_many> <earlier_group>": picked(
+            Range(0, t.unlimited), all_of(unzoned(slot.any_many), slot.earlier_group)
+        )
+    },
+)
+phrases("population", {"the milled cards": _MILLED})
+phrases(
+    "possessor",
+    {"the milled card's": _MILLED, "your ring-bearer's": all_of(BATTLEFIELD, t.ring_bearer, t.controlled_by(t.you))},
+)
+phrases("any_quantity", {"at least one <any_one>": Quantity(AT_LEAST_ONE, slot.any_one)})
+phrases("lost", {"protection from <colour>": t.lose(t.keyword(t.protection(slot.colour)))})
 phrases(
     "modifier",
     {

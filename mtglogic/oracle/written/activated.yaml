@@ -395,18 +395,6 @@
             sized(token(and(name("Zombie Token"), colour(b), subtype(creature, "Zombie"), type(creature))),
               sum(power, target(1)), sum(toughness, target(1))),
             nothing))))
-- card: Pinnacle Starcage
-  lines: 2
-  key: 8b91837f772f1c7c
-  means:
-  - activated(battlefield, mana(and(pips(generic, 6), pips(w, 2))),
-      seq(move(and(in(exile), linked(exiled)), graveyard),
-        create(you, count(this_way(event(moves(exile, graveyard), any, any, any))),
-          token(
-            and(name("Robot Token"), subtype(creature, "Robot"), type(artifact), type(creature), power(2),
-              toughness(2))),
-          nothing),
-        sacrifice(self)))
 - card: Calix, Destiny's Hand
   lines: 2
   key: 0504d6935ee1e3d3
@@ -492,19 +480,6 @@
         seq(move(target(1), hand),
           if(compare(distinct(colour, target(1)), eq, 5),
             seq(draw(you, 1), create(you, 2, predefined("Treasure"), nothing)), nothing))))
-- card: Stitcher Geralf
-  lines: 1
-  key: 15aeea06f533c175
-  means:
-  - activated(battlefield, and(mana(and(pips(generic, 2), pips(u, 1))), tap_symbol),
-      seq(mill(players, 3),
-        choose(11, you, 0, 2,
-          and(found_in(graveyard, objects(this_way(event(milled, any, any, any)))), type(creature))),
-        move(var(11), exile),
-        create(you, 1,
-          sized(token(and(name("Zombie Token"), colour(u), subtype(creature, "Zombie"), type(creature))),
-            sum(power, var(11)), sum(power, var(11))),
-          nothing)))
 - card: The War in Heaven
   lines: 4
   key: 71b25f211d696629
@@ -878,13 +853,6 @@
               triggered(battlefield, event(moves(battlefield, graveyard), self, any, any),
                 create(you, 14, predefined("Treasure"), nothing))))),
         nothing))
-- card: Secret Tunnel
-  lines: 3
-  key: 1cd3cbfdaaec2385
-  means:
-  - activated(battlefield, and(mana(pips(generic, 4)), tap_symbol),
-      targeting(1, 2, 2, and(in(battlefield), type(creature), controlled_by(you)),
-        target_set(1, sharing(creature_type), apply(target(1), rule(cant_be_blocked), end_of_turn))))
 - card: Myriad Landscape
   lines: 3
   key: e993bdc8251ea6d2
@@ -893,24 +861,6 @@
       seq(search(31, you, 0, 2, and(in(library), supertype(basic), type(land), owned_by(you))),
         require(either(compare(count(var(31)), le, 1), compare(most_sharing(basic_land_type, var(31)), eq, 2))),
         put(var(31), and(tapped, under(you))), shuffle(you)))
-- card: Urza's Saga
-  lines: 3
-  key: 207542e4b25bf0c2
-  means:
-  - triggered(battlefield, chapter(2),
-      apply(self,
-        gain(
-          activated(battlefield, and(mana(pips(generic, 2)), tap_symbol),
-            create(you, 1,
-              token(
-                and(name("Construct Token"), subtype(creature, "Construct"), type(artifact), type(creature),
-                  power(0), toughness(0),
-                  ability(id(1, 1),
-                    continuous(battlefield, self,
-                      pump(count(and(in(battlefield), type(artifact), controlled_by(you))),
-                        count(and(in(battlefield), type(artifact), controlled_by(you)))))))),
-              nothing))),
-        forever))
 - card: Simic Manipulator
   lines: 2
   key: de2509a784875269
@@ -918,15 +868,6 @@
   - activated(battlefield, and(tap_symbol, remove_counters(self, pt(1, 1), x), least_x(1)),
       targeting(1, 1, 1, and(in(battlefield), type(creature), stat(power, le, x)),
         apply(target(1), control(you), forever)))
-- card: Arena
-  lines: 1
-  key: dcd79f2507b62dc7
-  means:
-  - activated(battlefield, and(mana(pips(generic, 3)), tap_symbol),
-      targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
-        aimed_by(2, opponents(you),
-          targeting(2, 1, 1, and(in(battlefield), type(creature), controlled_by(var(aimer))),
-            seq(tap(or(target(1), target(2))), fight(target(1), target(2)))))))
 - card: Arwen, Mortal Queen
   lines: 2
   key: dd1c5a4f78232685
@@ -949,24 +890,6 @@
   - activated(battlefield, and(mana(pips(generic, 3)), tap_symbol),
       targeting(1, 1, 1, players,
         seq(top(11, target(1), 3), choose(12, target(1), 1, 1, var(11)), move(except(var(11), var(12)), exile))))
-- card: Avacyn, Guardian Angel
-  lines: 2
-  key: 44cf3d510fa5f658
-  means:
-  - activated(battlefield, mana(and(pips(generic, 1), pips(w, 1))),
-      targeting(1, 1, 1, except(and(in(battlefield), type(creature)), self),
-        seq(choose_value(colour, you, any),
-          install(replacement(anywhere, event(damage(any), having(choice(colour)), any, target(1)), prevent(all)),
-            end_of_turn))))
-- card: Avacyn, Guardian Angel
-  lines: 3
-  key: 5c6be112187ca9c9
-  means:
-  - activated(battlefield, mana(and(pips(generic, 5), pips(w, 2))),
-      targeting(1, 1, 1, or(players, and(in(battlefield), type(planeswalker))),
-        seq(choose_value(colour, you, any),
-          install(replacement(anywhere, event(damage(any), having(choice(colour)), any, target(1)), prevent(all)),
-            end_of_turn))))
 - card: Ballista Wielder
   lines: 1
   key: 520dcecbabc682f1
@@ -1762,14 +1685,6 @@
         seq(reveal(and(in(hand), owned_by(you))), choose(21, target(1), 1, 1, and(in(hand), owned_by(you))),
           discard(var(21)), reveal(and(in(hand), owned_by(target(1)))),
           choose(22, you, 1, 1, and(in(hand), owned_by(target(1)))), discard(var(22)))))
-- card: Ral, Izzet Viceroy
-  lines: 2
-  key: 49b3e914eb67007a
-  means:
-  - activated(battlefield, loyalty(-3),
-      targeting(1, 1, 1, and(in(battlefield), type(creature)),
-        damage(self, target(1),
-          count(and(or(in(exile), in(graveyard)), card, owned_by(you), or(type(instant), type(sorcery)))))))
 - card: Rat King, Verminister
   lines: 2
   key: 0c30c7e55bd05641
@@ -1926,27 +1841,6 @@
             and(in(library), or(type(creature), and(supertype(basic), type(land))), owned_by(you))),
           reveal(var(32)), move(var(32), hand), shuffle(you)),
         nothing))
-- card: The Stone Brain
-  lines: 1
-  key: 5ef8254147007623
-  means:
-  - activated(battlefield, and(mana(pips(generic, 2)), tap_symbol, move(self, exile), sorcery_timing),
-      targeting(1, 1, 1, opponents(you),
-        seq(choose_name(you, any),
-          search(11, you, 0, 4,
-            and(or(in(graveyard), in(hand), in(library)), owned_by(target(1)), having(choice(name)))),
-          move(var(11), exile), shuffle(target(1)),
-          draw(target(1), count(this_way(event(moves(hand, exile), any, any, any)))))))
-- card: The Rise of Sozin
-  lines: 3
-  key: f48f3d5aa1cf2a9b
-  means:
-  - triggered(battlefield, chapter(2),
-      targeting(1, 1, 1, opponents(you),
-        seq(choose_name(you, any),
-          search(31, you, 0, 4,
-            and(or(in(graveyard), in(hand), in(library)), owned_by(target(1)), having(choice(name)))),
-          move(var(31), exile), shuffle(target(1)))))
 - card: The Three Seasons
   lines: 4
   key: 9391d53e846f2eda
@@ -1983,3 +1877,259 @@
       and(mana(sum(mana_value, and(in(exile), linked(exiled))), pips(generic, 1)), tap_symbol,
         only_if(exists(and(in(exile), linked(exiled))))),
       create(you, 1, copy_of(and(in(exile), linked(exiled)), nothing), nothing))
+- card: Grist, the Hunger Tide
+  lines: 1
+  key: 1098c7b5a4d75f2b
+  means:
+  - continuous(anywhere, except(self, in(battlefield)),
+      and(add(type(creature)), add(subtype(creature, "Insect")), base_power(1), base_toughness(1)))
+- card: Grist, the Hunger Tide
+  lines: 2
+  key: a49ecd4393343c61
+  means:
+  - activated(battlefield, loyalty(1),
+      process(
+        seq(
+          create(you, 1,
+            token(
+              and(name("Insect Token"), colour(b), colour(g), subtype(creature, "Insect"), type(creature),
+                power(1), toughness(1))),
+            nothing),
+          remember(21, objects(this_way(event(milled, any, any, any)))), mill(you, 1),
+          if(
+            exists(
+              except(and(objects(this_way(event(milled, any, any, any))), subtype(creature, "Insect")), var(21))),
+            seq(put_counters(self, "loyalty", 1), again), nothing))))
+- card: Grindstone
+  lines: 1
+  key: 7bedee89e6397fae
+  means:
+  - activated(battlefield, and(mana(pips(generic, 3)), tap_symbol),
+      targeting(1, 1, 1, players,
+        process(
+          seq(remember(11, objects(this_way(event(milled, any, any, any)))), mill(target(1), 2),
+            if(
+              compare(most_sharing(colour, except(objects(this_way(event(milled, any, any, any))), var(11))), ge, 2),
+              again, nothing)))))
+- card: The Tale of Tamiyo
+  lines: 2
+  key: 10b7634629e6e8f8
+  means:
+  - triggered(battlefield, chapter(1),
+      process(
+        seq(remember(21, objects(this_way(event(milled, any, any, any)))), mill(you, 2),
+          if(compare(most_sharing(type, except(objects(this_way(event(milled, any, any, any))), var(21))), ge, 2),
+            seq(draw(you, 1), again), nothing))))
+  - triggered(battlefield, chapter(2),
+      process(
+        seq(remember(21, objects(this_way(event(milled, any, any, any)))), mill(you, 2),
+          if(compare(most_sharing(type, except(objects(this_way(event(milled, any, any, any))), var(21))), ge, 2),
+            seq(draw(you, 1), again), nothing))))
+  - triggered(battlefield, chapter(3),
+      process(
+        seq(remember(21, objects(this_way(event(milled, any, any, any)))), mill(you, 2),
+          if(compare(most_sharing(type, except(objects(this_way(event(milled, any, any, any))), var(21))), ge, 2),
+            seq(draw(you, 1), again), nothing))))
+- card: Crooked Scales
+  lines: 1
+  key: 77ec2e77e638b72f
+  means:
+  - activated(battlefield, and(mana(pips(generic, 4)), tap_symbol),
+      targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(opponents(you))),
+        targeting(2, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
+          process(flip(destroy(target(1)), offer(you, mana(pips(generic, 3)), again, destroy(target(2))))))))
+- card: Wonderscape Sage
+  lines: 2
+  key: 6e20f5e41710622e
+  means:
+  - activated(battlefield,
+      and(tap_symbol,
+        seq(choose(21, you, 1, 1, and(in(battlefield), type(land), controlled_by(you))), move(var(21), hand))),
+      seq(draw(you, 1),
+        if(
+          none(
+            and(var(21),
+              or(subtype(land, "Cave"), subtype(land, "Desert"), subtype(land, "Gate"), subtype(land, "Lair"),
+                subtype(land, "Locus"), subtype(land, "Mine"), subtype(land, "Planet"),
+                subtype(land, "Power-Plant"), subtype(land, "Sphere"), subtype(land, "Tower"),
+                subtype(land, "Town"), subtype(land, "Urza's")))),
+          seq(choose(22, you, 1, 1, and(card, in(hand), owned_by(you))), discard(var(22))), nothing)))
+- card: "Vault 21: House Gambit"
+  lines: 3
+  key: fb203f6a69ca953c
+  means:
+  - triggered(battlefield, chapter(3),
+      seq(choose(31, you, 0, 5, and(in(hand), card, non(type(land)), owned_by(you))), reveal(var(31)),
+        create(you,
+          count(
+            and(var(31),
+              satisfying(32, hand,
+                compare(count(and(var(31), stat(mana_value, eq, sum(mana_value, var(32))))), ge, 2)))),
+          predefined("Treasure"), nothing)))
+- card: Scholar of New Horizons
+  lines: 2
+  key: a8b63e19d49e2216
+  means:
+  - activated(battlefield,
+      and(tap_symbol,
+        seq(choose(21, you, 1, 1, and(in(battlefield), controlled_by(you), with_counter(any))),
+          remove_counters(var(21), any, 1))),
+      seq(search(22, you, 0, 1, and(in(library), subtype(land, "Plains"), owned_by(you))), reveal(var(22)),
+        if(
+          exists(
+            and(opponents(you),
+              stat(controlling(type(land)), gt, count(and(in(battlefield), type(land), controlled_by(you)))))),
+          may(you, put(var(22), and(tapped, under(you)))), nothing),
+        move(and(var(22), in(library)), hand), shuffle(you)))
+- card: Soul Conduit
+  lines: 1
+  key: dd58fb36f851f9af
+  means:
+  - activated(battlefield, and(mana(pips(generic, 6)), tap_symbol),
+      targeting(1, 2, 2, players, exchange_life(target(1), target(1))))
+- card: Treasure Map
+  lines: 1
+  key: d7f2305a5ecc7e1d
+  means:
+  - activated(battlefield, and(mana(pips(generic, 1)), tap_symbol),
+      seq(scry(you, 1), put_counters(self, "landmark", 1),
+        if(compare(sum(counters("landmark"), self), ge, 3),
+          seq(remove_counters(self, "landmark", all), transform(self),
+            create(you, 3, predefined("Treasure"), nothing)),
+          nothing)))
+- card: Sage of Hours
+  lines: 2
+  key: 0dc69d2dcdeb4e35
+  means:
+  - activated(battlefield, remove_counters(self, pt(1, 1), all),
+      seq(let(x, total(this_way(event(counters_removed(pt(1, 1)), any, any, any)))),
+        process(if(compare(x, ge, 5), seq(extra_turn(you), let(x, minus(x, 5)), again), nothing))))
+- card: Zimone and Dina
+  lines: 2
+  key: ed29ccda68746bdb
+  means:
+  - activated(battlefield,
+      and(tap_symbol,
+        seq(choose(21, you, 1, 1, except(and(in(battlefield), type(creature), controlled_by(you)), self)),
+          sacrifice(var(21)))),
+      seq(draw(you, 1),
+        may(you,
+          seq(choose(22, you, 1, 1, and(in(hand), card, type(land), owned_by(you))),
+            put(var(22), and(tapped, under(you))))),
+        if(compare(count(and(in(battlefield), type(land), controlled_by(you))), ge, 8),
+          seq(draw(you, 1),
+            may(you,
+              seq(choose(23, you, 1, 1, and(in(hand), card, type(land), owned_by(you))),
+                put(var(23), and(tapped, under(you)))))),
+          nothing)))
+- card: Helm of Obedience
+  lines: 1
+  key: 3024e1a50c3b3608
+  means:
+  - activated(battlefield, and(mana(pips(x, 1)), tap_symbol, least_x(1)),
+      targeting(1, 1, 1, opponents(you),
+        seq(
+          process(
+            seq(mill(target(1), 1),
+              if(
+                both(
+                  both(none(this_way(event(moves(library, graveyard), type(creature), any, any))),
+                    compare(count(this_way(event(moves(library, graveyard), any, any, any))), lt, x)),
+                  exists(and(in(library), owned_by(target(1))))),
+                again, nothing))),
+          remember(11, and(found_in(graveyard, objects(this_way(event(milled, any, any, any)))), type(creature))),
+          if(exists(var(11)), seq(sacrifice(self), choose(12, you, 1, 1, var(11)), put(var(12), under(you))),
+            nothing))))
+- card: Sivitri, Dragon Master
+  lines: 1
+  key: 68a1814e2307812c
+  means:
+  - activated(battlefield, loyalty(1),
+      ongoing(and(in(battlefield), type(creature)),
+        rule(attack_cost(or(you, and(type(planeswalker), controlled_by(you))), pay_life(2))), your_next_turn))
+- card: Werewolf Pack Leader
+  lines: 2
+  key: 5d262a3ea3bbdb55
+  means:
+  - activated(battlefield, mana(and(pips(generic, 3), pips(g, 1))),
+      apply(self,
+        and(base_power(5), base_toughness(3), gain(keyword(trample)), remove(subtype(creature, "Human"))),
+        end_of_turn))
+- card: Anzrag, the Quake-Mole
+  lines: 2
+  key: fba5ab8f0c779f80
+  means:
+  - activated(battlefield, mana(and(pips(generic, 3), pips(r, 2), pips(g, 2))),
+      apply(self, rule(must_be_blocked), end_of_turn))
+- card: Zameck Guildmage
+  lines: 1
+  key: b81ac04188e39fde
+  means:
+  - activated(battlefield, mana(and(pips(g, 1), pips(u, 1))),
+      install(
+        replacement(anywhere, event(enters, and(in(battlefield), type(creature), controlled_by(you)), any, any),
+          as(put_counters(var(object), pt(1, 1), 1))),
+        end_of_turn))
+- card: Yenna, Redtooth Regent
+  lines: 1
+  key: b6ff0bd80ced43f2
+  means:
+  - activated(battlefield, and(mana(pips(generic, 2)), tap_symbol, sorcery_timing),
+      targeting(1, 1, 1,
+        and(in(battlefield), type(enchantment), controlled_by(you),
+          satisfying(11, battlefield,
+            none(except(and(in(battlefield), controlled_by(you), shares(name, var(11))), var(11))))),
+        seq(create(you, 1, copy_of(target(1), remove(supertype(legendary))), nothing),
+          if(exists(and(objects(this_way(event(created, any, any, any))), subtype(enchantment, "Aura"))),
+            seq(untap(self), scry(you, 2)), nothing))))
+- card: Merieke Ri Berit
+  lines: 2
+  key: 234989294c74c148
+  means:
+  - activated(battlefield, tap_symbol,
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        seq(apply(target(1), control(you), while(exists(and(self, in(battlefield), controlled_by(you))))),
+          install(
+            triggered(anywhere,
+              either(event(moves(battlefield, anywhere), self, any, any), event(untapped, self, any, any)),
+              destroy_outright(target(1))),
+            once(forever)))))
+- card: The Royal Scions
+  lines: 3
+  key: 93ad88c04560eb62
+  means:
+  - activated(battlefield, loyalty(-8),
+      seq(draw(you, 4), reflexive(targeting(1, 1, 1, any_target, damage(self, target(1), sum(hand_size, you))))))
+- card: Triumph of Gerrard
+  lines: 2
+  key: d89fce30784af0a0
+  means:
+  - triggered(battlefield, chapter(1),
+      targeting(1, 1, 1,
+        and(in(battlefield), type(creature), controlled_by(you),
+          stat(power, eq, greatest(power, and(in(battlefield), type(creature), controlled_by(you))))),
+        put_counters(target(1), pt(1, 1), 1)))
+  - triggered(battlefield, chapter(2),
+      targeting(1, 1, 1,
+        and(in(battlefield), type(creature), controlled_by(you),
+          stat(power, eq, greatest(power, and(in(battlefield), type(creature), controlled_by(you))))),
+        put_counters(target(1), pt(1, 1), 1)))
+- card: Triumph of Gerrard
+  lines: 3
+  key: 056138321021ae69
+  means:
+  - triggered(battlefield, chapter(3),
+      targeting(1, 1, 1,
+        and(in(battlefield), type(creature), controlled_by(you),
+          stat(power, eq, greatest(power, and(in(battlefield), type(creature), controlled_by(you))))),
+        apply(target(1), and(gain(keyword(flying)), gain(keyword(first_strike)), gain(keyword(lifelink))),
+          end_of_turn)))
+- card: Sanctum Guardian
+  lines: 1
+  key: 2ab249b910775b94
+  means:
+  - activated(battlefield, sacrifice(self),
+      targeting(1, 1, 1, any_target,
+        seq(choose(11, you, 1, 1, damage_sources),
+          install(replacement(anywhere, event(damage(any), var(11), any, target(1)), prevent(all)),
+            once(end_of_turn)))))

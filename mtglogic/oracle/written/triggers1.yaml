@@ -212,12 +212,6 @@
   means:
   - triggered(battlefield, event(trained, self, any, any), targeting(1, 0, 1, or(except(and(in(battlefield),
       type(creature)), self), and(in(graveyard), card, type(creature))), move(target(1), exile)))
-- card: Dream Pillager
-  lines: 2
-  key: b954a9139c6ef1d8
-  means:
-  - triggered(battlefield, event(damage(combat), self, any, players), seq(top(21, you, number(amount)), move(var(21),
-      exile), apply(you, rule(may_cast(var(21))), end_of_turn)))
 - card: "Verrak, Warped Sengir"
   lines: 2
   key: 38bc79d364876f12
@@ -382,13 +376,6 @@
       type(creature), power(2), toughness(2))), nothing), nothing), if(exists(and(target(1), type(land))), create(you,
       1, predefined("Treasure"), nothing), nothing), if(none(and(target(1), or(type(creature), type(land)))),
       gain_life(you, 3), nothing))))
-- card: "Kefka, Court Mage"
-  lines: 1
-  key: 92adbe117b0a4a14
-  means:
-  - triggered(battlefield, either(event(enters, self, any, any), event(attacks, self, any, any)), seq(seq(choose(11,
-      players, 1, 1, and(in(hand), card, owned_by(var(chooser)))), discard(var(11))), draw(you, distinct(type,
-      objects(this_way(event(discarded, any, any, any)))))))
 - card: Deathmist Raptor
   lines: 2
   key: 13773c81e1a3b5a4
@@ -551,17 +538,6 @@
       and(base_power(1), base_toughness(1))), and(tapped, attacking(var(other)))), remember(21,
       objects(this_way(event(created, any, any, any)))), install(triggered(anywhere, event(begins(end), any, any,
       any), sacrifice(and(var(21), controlled_by(you)))), once(forever)))))
-- card: Nesting Dragon
-  lines: 2
-  key: 6b060a4f5820b108
-  means:
-  - triggered(battlefield, event(enters, and(type(land), controlled_by(you)), any, any), create(you, 1,
-      token(and(name("Dragon Egg Token"), colour(r), subtype(creature, "Dragon"), subtype(creature, "Egg"),
-      type(creature), power(0), toughness(2), ability(id(1, 1), keyword(defender)), ability(id(1, 2),
-      triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), create(you, 1,
-      token(and(name("Dragon Token"), colour(r), subtype(creature, "Dragon"), type(creature), power(2), toughness(2),
-      ability(id(1, 1), keyword(flying)), ability(id(1, 2), activated(battlefield, mana(pips(r, 1)), apply(self,
-      pump(1, 0), end_of_turn))))), nothing))))), nothing))
 - card: Evercoat Ursine
   lines: 3
   key: c0bb0ed86c2a73ac
@@ -575,12 +551,6 @@
   - triggered(battlefield, batch_for_each_other(event(damage(combat), and(subtype(creature, "Rogue"),
       controlled_by(you)), any, players)), seq(mill(var(other), number(amount)), if(exists(this_way(event(milled,
       type(creature), any, any))), draw(you, 1), nothing)))
-- card: Mindleecher
-  lines: 3
-  key: 0d3e9af09c8970fc
-  means:
-  - triggered(battlefield, event(mutated, self, any, any), seq(top(31, opponents(you), 1), move(var(31),
-      exile_face_down), apply(you, rule(may_play(var(31))), forever)))
 - card: "Timothar, Baron of Bats"
   lines: 2
   key: e7bab50ba085aa47
@@ -1208,13 +1178,6 @@
   - triggered(battlefield, event(attacks, self, any, any), targeting(1, 1, 1, except(and(in(battlefield),
       subtype(creature, "Dinosaur"), controlled_by(you)), self), may(you, apply(self, copy(target(1),
       and(add(name("Sunfrill Imitator")), gain(this_ability))), forever))))
-- card: Sigarda's Vanguard
-  lines: 3
-  key: fe9a4dc73c9857bd
-  means:
-  - triggered(battlefield, either(event(enters, self, any, any), event(attacks, self, any, any)), seq(choose(21, you,
-      0, unlimited, and(in(battlefield), type(creature), jointly(all_differ(power)))), apply(var(21),
-      gain(keyword(double_strike)), end_of_turn)))
 - card: Skyship Plunderer
   lines: 2
   key: e1f03a041f6666c6
@@ -1321,13 +1284,6 @@
   - triggered(battlefield, event(moves(battlefield, graveyard), and(non(token), type(creature), controlled_by(you)),
       any, any), seq(mill(you, 2), choose(21, you, 1, 1, and(in(graveyard), card, type(creature), stat(mana_value, lt,
       sum(mana_value, var(object))), owned_by(you))), move(var(21), hand)))
-- card: "Crosis, the Purger"
-  lines: 2
-  key: 5e45b40fdaf1d31b
-  means:
-  - triggered(battlefield, event(damage(combat), self, any, players), offer(you, mana(and(pips(generic, 2), pips(b,
-      1))), seq(choose_value(colour, you, any), reveal(and(in(hand), owned_by(var(other)))), discard(and(in(hand),
-      owned_by(var(other)), having(choice(colour))))), nothing))
 - card: "Darigaaz, the Igniter"
   lines: 2
   key: df6e143c91748666
@@ -1374,13 +1330,6 @@
   - triggered(battlefield, either(event(enters, self, any, any), event(damage(combat), self, any, players)),
       targeting(1, 2, 2, except(and(in(battlefield), type(creature)), self), target_set(1, one_per_controller,
       may(you, exchange_control(target(1), target(1))))))
-- card: Martyr's Bond
-  lines: 1
-  key: 8532be45a43287f5
-  means:
-  - triggered(battlefield, event(moves(battlefield, graveyard), or(self, and(non(type(land)), controlled_by(you))),
-      any, any), seq(choose(21, opponents(you), 1, 1, and(in(battlefield), shares(type, var(object)),
-      controlled_by(var(chooser)))), sacrifice(var(21))))
 - card: "Mirko Vosk, Mind Drinker"
   lines: 2
   key: ef4962437a6215e2
@@ -1452,7 +1401,7 @@
       life_price))))
 - card: "Toggo, Goblin Weaponsmith"
   lines: 1
-  key: 4522398ccd15339e
+  key: c7ee50e3ac3e9cd1
   means:
   - triggered(battlefield, event(enters, and(type(land), controlled_by(you)), any, any), create(you, 1,
       token(and(name("Rock"), subtype(artifact, "Equipment"), type(artifact), ability(id(1, 1),

@@ -131,3 +131,10 @@ source: CR 701.44c
 players: {Ana: {hand: [Merfolk Branchwalker, Slip Out the Back], mana: {G: 2, U: 1}, library: [Forest, Island]}}
 script: [{cast: Merfolk Branchwalker}, {resolve: 1}, {cast: Slip Out the Back, respond: true}]
 expect: [{always: {card: Forest, zone: hand}}]
+---
+id: instructions/asking-whether-it-is-suspected
+title: The first use suspects the creature, and the second sees that
+source: CR 701.60b
+players: {Ana: {battlefield: [Repeat Offender], mana: {B: 6}}}
+script: [{activate: Repeat Offender}, {activate: Repeat Offender}]
+expect: [{always: {card: Repeat Offender, has: menace, counters: {+1/+1: 1}}}, {outcomes: 1}]

@@ -75,3 +75,17 @@ source: CR 702.171a
 cards: [{name: Pony, mana_cost: "{0}", type_line: Creature — Horse Mount, oracle_text: Saddle 2, power: "2", toughness: "2"}]
 players: {Ana: {battlefield: [Pony, Llanowar Elves]}}
 expect: [{illegal: {activate: Pony}, because: ["702.171a"]}, {outcomes: 1}]
+---
+id: keywords/crewing-as-though-stronger
+title: A Pilot crews with more than its power, and attacks with no more
+source: CR 702.122a
+players: {Ana: {battlefield: [Country Roads, "Cultivator's Caravan"], mana: {W: 2}}}
+script: [{activate: Country Roads, ability: 3}, {activate: "Cultivator's Caravan", ability: crew}]
+expect: [{always: [{card: "Cultivator's Caravan", pt: 5/5}, {card: Pilot, pt: 1/1, tapped: true}]}, {outcomes: 1}]
+---
+id: keywords/crewing-by-toughness
+title: A creature crews with its toughness
+source: CR 702.122a
+players: {Ana: {battlefield: [Giant Ox, "Cultivator's Caravan"]}}
+script: [{activate: "Cultivator's Caravan", ability: crew}]
+expect: [{always: {card: "Cultivator's Caravan", pt: 5/5}}, {outcomes: 1}]

@@ -95,3 +95,39 @@ players:
   Nik: {battlefield: [{card: Hill Giant, counters: {stun: 1}}], library: []}
 script: [{activate: Floodpits Drowner}]
 expect: [{always: [{card: Hill Giant, zone: library, player: Nik}, {zone: library, player: Ana}]}, {outcomes: 1}]
+---
+id: stack/a-search-of-three-zones
+title: A named card comes from the graveyard, or is not found
+source: CR 701.23b
+players:
+  Ana: {battlefield: [3 Dark Supplicant], graveyard: [Scion of Darkness], library: [Forest]}
+script: [{activate: Dark Supplicant}]
+expect: [{possible: {card: Scion of Darkness}}, {outcomes: 2}]
+---
+id: stack/taking-damage-to-stop-an-effect
+title: The land's controller takes damage, or loses the land
+source: CR 118.12a
+players: {Ana: {battlefield: [Dwarven Driller]}, Nik: {battlefield: [Forest]}}
+script: [{activate: Dwarven Driller}]
+expect: [{possible: [{player: Nik, life: 18}, {card: Forest}]}, {possible: {card: Forest, zone: graveyard}}, {outcomes: 2}]
+---
+id: stack/naming-a-card-and-revealing-one
+title: The damage is dealt only if the revealed card has the name
+source: CR 201.4
+players: {Ana: {battlefield: [Cursed Scroll], mana: {C: 3}, hand: [Shock]}, Nik: {}}
+script: [{activate: Cursed Scroll, targets: [Nik]}]
+expect: [{possible: {player: Nik, life: 18}}, {outcomes: 2}]
+---
+id: stack/an-emblem-that-grants-an-ability
+title: An emblem gives lands an ability of their own
+source: CR 114.4
+players: {Ana: {battlefield: [{card: Koth of the Hammer, counters: {loyalty: 5}}, Mountain]}, Nik: {}}
+script: [{activate: Koth of the Hammer, ability: 3}, {activate: Mountain, targets: [Nik]}]
+expect: [{always: {player: Nik, life: 19}}, {outcomes: 1}]
+---
+id: stack/taking-a-card-that-was-milled
+title: Only a card that the ability milled can be taken
+source: CR 701.17c
+players: {Ana: {battlefield: [Leyline Dowser], mana: {C: 1}, library: [Shock], graveyard: [Divination]}}
+script: [{activate: Leyline Dowser, ability: 1}]
+expect: [{possible: {card: Shock, zone: hand}}, {outcomes: 2}]
