@@ -182,6 +182,39 @@ PARTS = [
     ("Instant", "Each player other than target opponent scries 9.", "scry(except(players,target(1)),9)"),
     ("Instant", "You may scry 9, then you may surveil 9.", "seq(may(you,scry(you,9)),may(you,surveil(you,9)))"),
     ("Instant", "Tap each Wall that's not legendary.", "except(any,supertype(legendary))"),
+    (
+        "Sorcery",
+        "Roll two d4 and choose one result. You gain life equal to the other result.",
+        'gain_life(you,number("other"))',
+    ),
+    ("Sorcery", "Tap target Wall, Ox, or red land.", 'or(subtype(creature,"Ox"),and(colour(r),type(land)))'),
+    ("Instant", "This spell can't be copied.\nScry 9.", "continuous(stack,self,rule(cant_be_copied))"),
+    ("Instant", "X can't be greater than the number of Walls you control.\nScry 9.", "additional_cost(most_x(count("),
+    (
+        "Instant",
+        "Wall spells can't be countered by red spells this turn.",
+        "cant_be_countered_by(and(spell,colour(r)))",
+    ),
+    ("Instant", "Exile target Wall spell cast from a graveyard.", "paid(cast_from(graveyard))"),
+    ("Instant", "Your opponents can't lose life this turn.", "rule(cant_lose_life)"),
+    ("Instant", "Walls enter tapped this turn.", "as(arrive_tapped(var(object)))),end_of_turn"),
+    ("Instant", "Destroy all Walls or all Oxen.", 'option(2,destroy(and(in(battlefield),subtype(creature,"Ox"))))'),
+    (
+        "Instant",
+        "Example deals 1 damage to each Wall and 9 additional damage to each Ox.",
+        'subtype(creature,"Ox")),9)',
+    ),
+    ("Instant", "Scry 9 unless you waterbend {9}.", "offer(you,waterbend(pips(generic,9)),nothing,"),
+    (
+        "Instant",
+        "If you control more Walls than each other player, scry 9.",
+        "if(none(and(except(players,you),stat(controlling(",
+    ),
+    (
+        "Instant",
+        "Tap target Wall that blocked or was blocked by an Ox this turn.",
+        'others(this_turn(event(blocks_creature,subtype(creature,"Ox"),',
+    ),
 ]
 
 

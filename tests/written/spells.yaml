@@ -646,15 +646,6 @@ expect:
   - always: {card: Grizzly Bears, pt: 3/3, damage: 1}
   - outcomes: 1
 ---
-source: "You Cannot Pass!"
-players:
-  Ana: {mana: {}, battlefield: ["Isamaru, Hound of Konda", Plains], hand: ["You Cannot Pass!"]}
-  Nik: {battlefield: [Hill Giant, Grizzly Bears]}
-script: [{attack: [Isamaru]}, {block: [{card: Hill Giant, attacker: Isamaru}]}, {cast: "You Cannot Pass!"}]
-expect:
-  - always: [{card: Hill Giant, zone: graveyard}, {card: "Isamaru, Hound of Konda"}, {card: Grizzly Bears}]
-  - outcomes: 1
----
 source: Ripples of Potential
 players:
   Ana: {mana: {U: 2}, battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1}}, Hill Giant],
@@ -1022,6 +1013,14 @@ expect:
   - always: [{card: Craw Wurm, zone: graveyard}, {card: Forest}]
   - outcomes: 1
 ---
+source: Rise and Shine
+players:
+  Ana: {mana: {U: 6}, battlefield: [Bonesplitter, Ornithopter], hand: [Rise and Shine]}
+script: [{cast: Rise and Shine, with: [overload]}]
+expect:
+  - always: [{card: Bonesplitter, pt: 4/4}, {card: Ornithopter, pt: 0/2}]
+  - outcomes: 1
+---
 source: Sadistic Shell Game
 players:
   Ana: {mana: {B: 5}, battlefield: [Savannah Lions], hand: [Sadistic Shell Game]}
@@ -1079,6 +1078,14 @@ script: [{cast: Eventide's Shadow}]
 expect:
   - possible: [{player: Ana, life: 18}, {zone: hand, count: 2}, {card: Grizzly Bears, pt: 2/2}]
   - outcomes: 3
+---
+source: Strength of the Tajuru
+players:
+  Ana: {mana: {G: 5}, battlefield: [Grizzly Bears, Hill Giant], hand: [Strength of the Tajuru]}
+script: [{cast: Strength of the Tajuru, targets: [Grizzly Bears, Hill Giant], x: 2}]
+expect:
+  - always: [{card: Grizzly Bears, pt: 4/4}, {card: Hill Giant, pt: 5/5}]
+  - outcomes: 1
 ---
 source: Fiery Encore
 players:
@@ -1327,6 +1334,15 @@ script: [{cast: Balancing Act}]
 expect:
   - always: [{zone: battlefield, player: Nik, count: 2}, {zone: hand, count: 0}]
   - outcomes: 2
+---
+source: Bound
+players:
+  Ana: {mana: {B: 4, G: 1}, battlefield: [Watchwolf], graveyard: [2 Forest], hand: [Bound]}
+script: [{cast: Bound}]
+expect:
+  - possible: {zone: hand, count: 2}
+  - never: {zone: hand, count: 3}
+  - always: {zone: exile, count: 1}
 ---
 source: Devouring Greed
 players:
@@ -1901,6 +1917,24 @@ expect:
   - possible: [{card: Hill Giant, zone: graveyard}, {player: Ana, counters: {energy: 0}}]
   - outcomes: 4
 ---
+source: Die Young
+players:
+  Ana: {mana: {B: 2}, hand: [Die Young]}
+  Nik: {battlefield: [Hill Giant]}
+script: [{cast: Die Young}]
+expect:
+  - possible: [{card: Hill Giant, pt: 1/1}, {player: Ana, counters: {energy: 0}}]
+  - outcomes: 3
+---
+source: Legion's End
+players:
+  Ana: {mana: {B: 2}, battlefield: [Grizzly Bears], hand: [Legion's End]}
+  Nik: {battlefield: [2 Grizzly Bears], hand: [Grizzly Bears], graveyard: [Grizzly Bears]}
+script: [{cast: Legion's End}]
+expect:
+  - always: [{card: Grizzly Bears, zone: exile, count: 4}, {card: Grizzly Bears, player: Ana}]
+  - outcomes: 1
+---
 source: Lithomantic Barrage
 players:
   Ana: {mana: {R: 1}, hand: [Lithomantic Barrage]}
@@ -2188,15 +2222,6 @@ expect:
   - always: [{player: Nik, life: 17}, {player: Ana, life: 20}, {zone: hand, player: Ana, count: 1}]
   - outcomes: 1
 ---
-source: No Witnesses
-players:
-  Ana: {mana: {W: 4}, battlefield: [Grizzly Bears], hand: [No Witnesses]}
-  Nik: {battlefield: [2 Hill Giant]}
-script: [{cast: No Witnesses}]
-expect:
-  - always: [{card: Clue, player: Nik}, {zone: battlefield, count: 1}]
-  - outcomes: 1
----
 source: Over the Top
 players:
   Ana: {mana: {R: 7}, battlefield: [2 Grizzly Bears], library: [Forest, Shock, Island], hand: [Over the Top]}
@@ -2410,4 +2435,24 @@ script: [{cast: Mystic Reflection}, {cast: Lightning Bolt, targets: [Hill Giant]
       {cast: Memnite}]
 expect:
   - always: [{card: Hill Giant, count: 2, token: true}, {card: Memnite}]
+  - outcomes: 1
+---
+source: Deadly Cover-Up
+players:
+  Ana: {mana: {B: 5}, graveyard: [Craw Wurm], hand: [Deadly Cover-Up]}
+  Nik: {battlefield: [Grizzly Bears], hand: [Grizzly Bears], library: [Grizzly Bears, Forest]}
+script: [{cast: Deadly Cover-Up, with: [optional]}]
+expect:
+  - possible: [{card: Grizzly Bears, zone: exile, count: 3}, {card: Forest, zone: hand}]
+  - always: {card: Grizzly Bears, zone: exile}
+  - outcomes: 4
+---
+source: Molten Disaster
+players:
+  Ana: {mana: {R: 4}, hand: [Molten Disaster]}
+  Nik: {mana: {U: 2}, hand: [Counterspell]}
+script: [{cast: Molten Disaster, x: 1, with: [kicker]}, {expect: [{illegal: {cast: Counterspell, respond: true}}],
+      respond: true}]
+expect:
+  - always: {player: Nik, life: 19}
   - outcomes: 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtglogic.oracle.builders.clauses import amend, clause, statements
+from mtglogic.oracle.builders.descriptions import unzoned
 from mtglogic.oracle.builders.events import event
 from mtglogic.oracle.builders.mentions import again, said
 from mtglogic.oracle.engine.templates import Span, builder, slot
@@ -82,3 +83,6 @@ def _then_unpreventable(steps: Steps) -> Steps | None:
 @rule("delayed", "at this turn's next end of combat , <effect:chain>")
 def _as_combat_ends(effect: Instruction) -> Instruction:
     return t.install(t.triggered(t.anywhere, event(t.begins(t.end_combat)), TargetScope(effect)), t.once(t.end_of_turn))
+
+
+phrases("last_modifier", {"that blocked or was blocked by (a|an) <one> this turn": _in_a_block_with(unzoned(slot.one))})

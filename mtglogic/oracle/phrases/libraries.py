@@ -144,6 +144,7 @@ phrases(
         "<range> <any_many>": _searched(slot.range, slot.any_many),
         "up to one <any_one>": _searched(Range(0, 1), slot.any_one),
         "<that_many> <any_many>": _searched(Range(slot.that_many, slot.that_many), slot.any_many),
+        "a number of <any_many> equal to <amount>": _searched(Range(slot.amount, slot.amount), slot.any_many),
         "any card": _searched(ONE, t.card),
         "up to <that_many> <any_many>": _searched(Range(0, slot.that_many), slot.any_many),
     },

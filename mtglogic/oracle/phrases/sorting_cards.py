@@ -132,3 +132,12 @@ statements(
     }
 )
 phrases("fact", {"you searched your library this way": t.compare(t.number(t.searched), t.eq, 1)})
+phrases(
+    "entry_term",
+    {
+        "with a number of <counter_kind> counters on it equal to <amount>": t.counters(slot.counter_kind, slot.amount),
+        "with (a|an) <first:counter_kind> counter and (a|an) <second:counter_kind> counter on it": t.and_(
+            t.counters(slot.first, 1), t.counters(slot.second, 1)
+        ),
+    },
+)

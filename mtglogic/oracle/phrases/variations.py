@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from mtglogic.oracle.builders.clauses import actions, by, put_counters, statements
+from mtglogic.oracle.builders.descriptions import YOUR_TURN, as_source, unzoned
 from mtglogic.oracle.builders.events import event
 from mtglogic.oracle.builders.lists import in_order
-from mtglogic.oracle.builders.mentions import again, each, other_than, targeted
+from mtglogic.oracle.builders.mentions import again, each, other_than, placed, targeted
 from mtglogic.oracle.engine.templates import slot
 from mtglogic.oracle.engine.trees import join, t
 from mtglogic.oracle.grammar import phrases
-from mtglogic.oracle.nodes import ACTOR, OBJECT_OR_PLAYER, PLAYERS, UNSTATED
+from mtglogic.oracle.nodes import ACTOR, OBJECT_OR_PLAYER, OBJECTS, PLAYERS, UNSTATED
 from mtglogic.oracle.values import ONE, SUBJECT, Range
 from mtglogic.vocabulary.subtypes import BASIC_LAND_TYPES
 
+_CREATURES_AND_PLANESWALKERS = t.and_(t.in_(t.battlefield), t.or_(t.type(t.creature), t.type(t.planeswalker)))
 _NO_COMBAT = t.replacement(t.anywhere, event(t.begins(t.combat), player=ACTOR), t.instead(t.nothing))
 
 
@@ -75,4 +77,49 @@ phrases(
             t.and_(t.or_(t.in_(t.battlefield), t.in_(t.command)), t.and_(t.commander, t.owned_by(t.you))),
         )
     },
+)
+actions(
+    {
+        "scry a number of cards equal to <amount>": t.scry(ACTOR, slot.amount),
+        "discard their hands": t.discard(each(OBJECTS, t.and_(t.in_(t.hand), t.owned_by(ACTOR)))),
+        "transform <pick>": t.transform(placed(slot.pick)),
+        "destroy all <first:many> or all <second:many>": t.one_of(
+            ACTOR, t.and_(t.option(1, t.destroy(slot.first)), t.option(2, t.destroy(slot.second)))
+        ),
+    }
+)
+phrases(
+    "hit",
+    {
+        "damage equal to <amount> to itself": t.damage(SUBJECT, SUBJECT, slot.amount),
+        "an additional <number> damage to <group>": t.damage(SUBJECT, slot.group, slot.number),
+        "<number> additional damage to <group>": t.damage(SUBJECT, slot.group, slot.number),
+    },
+)
+phrases("status", {"attacking , blocking , or tapped": t.or_(t.attacking, t.or_(t.blocking, t.tapped))})
+phrases("count", {"x minus <numeral>": t.minus(t.x, slot.numeral)})
+phrases("player_change", {"can't lose life": t.rule(t.cant_lose_life)})
+phrases("restriction", {"can block up to <numeral> additional creatures": t.rule(t.extra_blocks(slot.numeral))})
+phrases("damageable", {"creature , planeswalker , or player": t.or_(_CREATURES_AND_PLANESWALKERS, t.players)})
+phrases("dealer", {"<any_many> other than <target>": t.except_(as_source(slot.any_many), slot.target)})
+phrases("unless_cost", {"waterbend <pips>": t.waterbend(slot.pips)})
+phrases(
+    "fact",
+    {
+        "you control more <many> than each other player": t.none(
+            t.and_(
+                t.except_(t.players, t.you),
+                t.stat(t.controlling(slot.many), t.ge, t.count(t.and_(slot.many, t.controlled_by(t.you)))),
+            )
+        ),
+        "it isn't your main phase": t.unless(t.both(YOUR_TURN, t.either(t.during(t.main1), t.during(t.main2)))),
+    },
+)
+statements(
+    {
+        "<many> enter tapped <duration>": t.install(
+            t.replacement(t.anywhere, event(t.enters, unzoned(slot.many)), t.as_(t.arrive_tapped(t.var(t.object)))),
+            slot.duration,
+        )
+    }
 )

@@ -660,16 +660,6 @@
       targeting(1, 1, 1, and(in(battlefield), type(creature)),
         shield(event(damage(any), any, any, target(1)), x,
           also(prevent(all), put_counters(target(1), pt(1, 1), number(amount))), end_of_turn)))
-- card: "You Cannot Pass!"
-  lines: 1
-  key: 502f7c83a871c0cb
-  means:
-  - spell(
-      targeting(1, 1, 1,
-        and(in(battlefield), type(creature),
-          or(objects(this_turn(event(blocks_creature, any, any, supertype(legendary)))),
-            others(this_turn(event(blocks_creature, supertype(legendary), any, any))))),
-        destroy(target(1))))
 - card: Ripples of Potential
   lines: 1
   key: ffa8236256db1775
@@ -1063,6 +1053,16 @@
                 collect("chosen", var(12)))),
             destroy(var("chosen"))),
           nothing)))
+- card: Rise and Shine
+  lines: 1
+  key: 7735b18ee53d343c
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(artifact), non(type(creature)), controlled_by(you)),
+        seq(
+          apply(target(1), and(add(type(artifact)), add(type(creature)), base_power(0), base_toughness(0)),
+            forever),
+          put_counters(target(1), pt(1, 1), 4))))
 - card: Sadistic Shell Game
   lines: 1
   key: c8d6fef4378210aa
@@ -1118,6 +1118,13 @@
       seq(remove_among(in(battlefield), any, 0, unlimited),
         draw(you, total(this_way(event(counters_removed(any), any, any, any)))),
         lose_life(you, total(this_way(event(counters_removed(any), any, any, any))))))
+- card: Strength of the Tajuru
+  lines: 2
+  key: d98d5cf330515a94
+  means:
+  - spell(
+      targeting(1, plus(1, times_kicked), plus(1, times_kicked), and(in(battlefield), type(creature)),
+        put_counters(target(1), pt(1, 1), x)))
 - card: Fiery Encore
   lines: 1
   key: 47a85cc0f15085ee
@@ -1399,6 +1406,15 @@
         choose(13, players, least(hand_size, players), least(hand_size, players),
           and(in(hand), owned_by(var(chooser)))),
         discard(except(in(hand), var(13)))))
+- card: Bound
+  lines: 1
+  key: 8f72583055528d28
+  means:
+  - spell(
+      seq(choose(11, you, 1, 1, and(in(battlefield), type(creature), controlled_by(var(chooser)))),
+        sacrifice(var(11)),
+        choose(12, you, 0, distinct(colour, var(11)), and(in(graveyard), owned_by(you), card)),
+        move(var(12), hand), move(self, exile)))
 - card: Devouring Greed
   lines: 2
   key: 8837fa1808ef4a3f
@@ -1988,6 +2004,27 @@
       targeting(1, 1, 1, and(in(battlefield), type(creature)),
         seq(put_counters(you, "energy", 3), offer_x(you, remove_counters(you, "energy", x), nothing, nothing),
           damage(self, target(1), x))))
+- card: Die Young
+  lines: 1
+  key: 85fed373370d539e
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        seq(put_counters(you, "energy", 2), offer_x(you, remove_counters(you, "energy", x), nothing, nothing),
+          apply(target(1), pump(negative(x), negative(x)), end_of_turn))))
+- card: Legion's End
+  lines: 1
+  key: 9b6e5894b1f9289c
+  means:
+  - spell(
+      targeting(1, 1, 1,
+        and(in(battlefield), type(creature), controlled_by(opponents(you)), stat(mana_value, le, 2)),
+        seq(remember(11, controller(target(1))),
+          move(
+            or(target(1), and(in(battlefield), type(creature), controlled_by(var(11)), shares(name, target(1)))),
+            exile),
+          reveal(and(in(hand), owned_by(var(11)))),
+          move(and(or(in(hand), in(graveyard)), owned_by(var(11)), shares(name, target(1))), exile))))
 - card: Lithomantic Barrage
   lines: 2
   key: e0e572c58daca3ca
@@ -2272,18 +2309,6 @@
   - spell(
       targeting(1, 1, 1, and(any_target, others(this_turn(event(damage(any), any, any, any)))),
         seq(damage(self, target(1), 1), draw(you, 1))))
-- card: No Witnesses
-  lines: 1
-  key: ab0563531c39d9c3
-  means:
-  - spell(
-      seq(
-        investigate(
-          and(players,
-            stat(controlling(and(in(battlefield), type(creature))), eq,
-              greatest(controlling(and(in(battlefield), type(creature))), players))),
-          1),
-        destroy(and(in(battlefield), type(creature)))))
 - card: Over the Top
   lines: 1
   key: 402f9a7cdc4a8880
@@ -2542,3 +2567,22 @@
           replacement(anywhere, event(enters, or(type(creature), type(planeswalker)), any, any),
             as_copy(target(1), nothing)),
           once(end_of_turn))))
+- card: Deadly Cover-Up
+  lines: 2
+  key: 7e7320cd02221748
+  means:
+  - spell(
+      seq(destroy(and(in(battlefield), type(creature))),
+        if(exists(and(self, paid(optional))),
+          seq(choose(21, you, 1, 1, and(in(graveyard), owned_by(opponents(you)), card)),
+            remember(22, owner(var(21))), move(var(21), exile),
+            search(23, you, 0, unlimited,
+              and(or(in(graveyard), in(hand), in(library)), owned_by(var(22)), shares(name, var(21)))),
+            move(var(23), exile), shuffle(var(22)),
+            draw(var(22), count(objects(this_way(event(moves(hand, exile), any, any, any)))))),
+          nothing)))
+- card: Molten Disaster
+  lines: 2
+  key: 2f8d93295e044f3f
+  means:
+  - continuous(stack, and(self, paid(kicker)), gain(keyword(split_second)))

@@ -105,3 +105,13 @@ script:
 expect:
   - always: {card: Grizzly Bears, pt: 3/3}
   - outcomes: 1
+---
+title: An original that has left is copied as it last was
+source: Mystic Reflection
+players:
+  Ana: {mana: {U: 2, R: 1}, hand: [Mystic Reflection, Lightning Bolt, Memnite]}
+  Nik: {battlefield: [Hill Giant]}
+script: [{cast: Mystic Reflection}, {cast: Lightning Bolt, targets: [Hill Giant]}, {cast: Memnite}]
+expect:
+  - always: {card: Hill Giant, player: Ana, count: 1}
+  - outcomes: 1

@@ -63,3 +63,14 @@ expect:
   - always:
       - {player: Ana, life: 18}
       - {card: rider, pt: 4/4}
+---
+title: A player who can't lose life is dealt damage to no effect
+source: Courageous Resolve
+turn: {player: Nik}
+players:
+  Ana: {mana: {W: 3}, life: 5, hand: [Courageous Resolve]}
+  Nik: {mana: {R: 1}, hand: [Shock]}
+script: [{cast: Shock, by: Nik, targets: [Ana]}, {cast: Courageous Resolve, respond: true}]
+expect:
+  - always: {player: Ana, life: 5}
+  - outcomes: 1

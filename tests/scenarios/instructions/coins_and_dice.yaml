@@ -32,3 +32,13 @@ expect:
   - possible: {player: Ana, life: 23}
   - possible: {player: Ana, life: 18}
   - outcomes: 2
+---
+title: Either of two dice may be the chosen result
+source: Wild Endeavor
+players:
+  Ana: {mana: {G: 6}, library: [2 Forest], hand: [Wild Endeavor]}
+script: [{cast: Wild Endeavor}]
+expect:
+  - possible: [{card: Beast, count: 1}, {card: Forest, count: 2}]
+  - possible: [{card: Beast, count: 4}, {card: Forest, count: 1}]
+  - never: {card: Beast, count: 0}

@@ -58,3 +58,23 @@ expect:
   - possible: [{player: Nik, life: 16}, {player: Ana, life: 18}]
   - possible: [{player: Nik, life: 20}, {player: Ana, life: 20}]
   - outcomes: 2
+---
+title: Additional damage is one event with the first
+source: Tropical Storm
+players:
+  Ana: {mana: {G: 2}, hand: [Tropical Storm]}
+  Nik: {battlefield: [Wind Drake, Ornithopter]}
+script: [{cast: Tropical Storm, x: 1}]
+expect:
+  - always: [{card: Wind Drake, zone: graveyard}, {card: Ornithopter, damage: 1}]
+  - outcomes: 1
+---
+title: "Each token fights one creature, all at once"
+source: Ezuri's Predation
+players:
+  Ana: {mana: {G: 8}, hand: [Ezuri's Predation]}
+  Nik: {battlefield: [Grizzly Bears, Craw Wurm]}
+script: [{cast: Ezuri's Predation}]
+expect:
+  - always: [{zone: graveyard, player: Nik, count: 2}, {zone: battlefield, player: Ana, count: 1, damage: 2}]
+  - outcomes: 1

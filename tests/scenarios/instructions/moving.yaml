@@ -231,3 +231,14 @@ script: [{cast: Long-Term Plans}]
 expect:
   - always: {zone: library, player: Ana, count: 4}
   - outcomes: 4
+---
+title: A spell is proof only against the counterspells that are named
+source: Autumn's Veil
+players:
+  Ana: {mana: {G: 1}, hand: [Autumn's Veil, Ornithopter, Memnite]}
+  Nik: {mana: {U: 2, W: 1}, hand: [Counterspell, Mana Tithe]}
+script: [{cast: Autumn's Veil}, {cast: Ornithopter}, {cast: Counterspell, respond: true}, {cast: Memnite},
+      {cast: Mana Tithe, respond: true}]
+expect:
+  - always: [{card: Ornithopter}, {card: Memnite, zone: graveyard}]
+  - outcomes: 1

@@ -63,3 +63,13 @@ script: [{cast: New Frontiers, x: 1}]
 expect:
   - possible: [{card: Forest, player: Ana, tapped: true}, {card: Island, player: Nik}]
   - outcomes: 4
+---
+title: A process goes on for as long as the player asks
+source: Ad Nauseam
+players:
+  Ana: {mana: {B: 5}, library: [Grizzly Bears, Hill Giant], hand: [Ad Nauseam]}
+script: [{cast: Ad Nauseam}]
+expect:
+  - possible: [{player: Ana, life: 18}, {zone: hand, count: 1}]
+  - possible: [{player: Ana, life: 14}, {zone: hand, count: 2}]
+  - outcomes: 2

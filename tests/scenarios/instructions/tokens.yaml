@@ -234,3 +234,13 @@ script: [{cast: Doppelgang, x: 2}]
 expect:
   - always: [{card: Grizzly Bears, player: Ana, count: 2}, {card: Sol Ring, player: Ana, count: 2}]
   - outcomes: 1
+---
+title: A copy may have a size that is worked out from the original
+source: Saw in Half
+players:
+  Ana: {mana: {B: 3}, hand: [Saw in Half]}
+  Nik: {battlefield: [Craw Wurm]}
+script: [{cast: Saw in Half}]
+expect:
+  - always: {card: Craw Wurm, player: Nik, count: 2, pt: 3/2}
+  - outcomes: 1

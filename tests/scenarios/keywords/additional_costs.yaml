@@ -487,3 +487,14 @@ players: {Ana: {hand: [Rally Round], battlefield: [Hill Giant]}}
 script: [{cast: Rally Round}]
 expect:
   - outcomes: 2
+---
+title: A gift may be an extra turn
+source: Perch Protection
+until: {turn: 3, step: main1}
+players:
+  Ana: {mana: {W: 6}, hand: [Perch Protection]}
+  Nik: {}
+script: [{cast: Perch Protection, with: [gift]}]
+expect:
+  - always: {zone: hand, player: Nik, count: 2}
+  - outcomes: 1

@@ -93,3 +93,22 @@ source: Kozilek, the Great Distortion
 players: {Ana: {hand: ['Kozilek, the Great Distortion', 2 Forest], mana: {C: 10}}}
 script: [{cast: 'Kozilek, the Great Distortion'}]
 expect: [{always: {zone: hand, player: Ana, count: 7}}, {outcomes: 1}]
+---
+title: An even division is rounded down
+source: Fireball
+players:
+  Ana: {mana: {R: 5}, hand: [Fireball]}
+  Nik: {}
+script: [{cast: Fireball, targets: [Nik, Ana], x: 3}]
+expect:
+  - always: [{player: Nik, life: 19}, {player: Ana, life: 19}]
+  - outcomes: 1
+---
+title: Every word of a type line is counted
+source: Embiggen
+players:
+  Ana: {mana: {G: 1}, battlefield: ["Isamaru, Hound of Konda"], hand: [Embiggen]}
+script: [{cast: Embiggen}]
+expect:
+  - always: {card: "Isamaru, Hound of Konda", pt: 5/5}
+  - outcomes: 1

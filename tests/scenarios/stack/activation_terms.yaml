@@ -131,3 +131,14 @@ source: CR 701.17c
 players: {Ana: {battlefield: [Leyline Dowser], mana: {C: 1}, library: [Shock], graveyard: [Divination]}}
 script: [{activate: Leyline Dowser, ability: 1}]
 expect: [{possible: {card: Shock, zone: hand}}, {outcomes: 2}]
+---
+title: A spell's X may have a greatest value
+source: Open the Way
+players:
+  Ana: {mana: {G: 9}, library: [3 Forest], hand: [Open the Way, Open the Way]}
+script: [{cast: Open the Way, x: 2}]
+expect:
+  - always: {card: Forest, count: 2}
+  - illegal: {cast: Open the Way, x: 3}
+  - legal: {cast: Open the Way, x: 2}
+  - outcomes: 1

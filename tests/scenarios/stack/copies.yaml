@@ -111,3 +111,13 @@ source: CR 707.12
 players: {Ana: {battlefield: [4 Mountain], hand: [Isochron Scepter, Shock]}, Nik: {}}
 script: [{cast: Isochron Scepter}, {activate: Isochron Scepter}]
 expect: [{possible: {player: Nik, life: 18}}, {never: [{player: Nik, life: 18}, {zone: graveyard}]}, {never: {zone: exile, count: 2}}]
+---
+title: A spell that can't be copied is not
+source: See Double
+players:
+  Ana: {mana: {U: 4}, battlefield: [Grizzly Bears], hand: [See Double]}
+  Nik: {mana: {R: 2}, hand: [Reverberate]}
+script: [{cast: See Double, modes: [2]}, {cast: Reverberate, respond: true}]
+expect:
+  - always: {card: Grizzly Bears, count: 2}
+  - outcomes: 1

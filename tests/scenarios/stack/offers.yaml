@@ -180,3 +180,13 @@ expect:
   - possible: {card: Forest, zone: hand}
   - possible: [{card: Forest, zone: library}, {player: Nik, mana: ""}]
   - outcomes: 2
+---
+title: Waterbending may be what is asked
+source: Waterbending Lesson
+players:
+  Ana: {mana: {U: 4}, battlefield: [2 Grizzly Bears], library: [3 Forest], hand: [Waterbending Lesson]}
+script: [{cast: Waterbending Lesson}]
+expect:
+  - possible: [{zone: hand, count: 3}, {card: Grizzly Bears, count: 2, tapped: true}]
+  - possible: {zone: hand, count: 2}
+  - outcomes: 2
