@@ -84,6 +84,11 @@ restricted_to(limited(Uses, Source), Things, Ability) :-
 limit_allows(limited(Uses, Source)) :-
     limit_on_hand(limited(Uses, Source)), part(Uses, other_costs), do(pay_mana(Purpose), _),
     Purpose != casting.
+% CR 702.24a: some is for the cost that cumulative upkeep asks for.
+limit_allows(limited(Uses, Source)) :-
+    limit_on_hand(limited(Uses, Source)), part(Uses, upkeep_costs), do(pay_mana(effect), Ability),
+    origin(Ability, key(Object, id(Line, of(Detail, _)))),
+    ability(Object, id(Line, Detail), keyword(cumulative_upkeep(_))).
 % Some is for any cost that has a certain symbol in it.
 limit_allows(limited(Uses, Source)) :-
     limit_on_hand(limited(Uses, Source)), part(Uses, paying_symbol(Symbol)), mana_due(Symbol, _).

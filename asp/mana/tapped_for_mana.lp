@@ -46,5 +46,15 @@ chooses_mana(Player, Mana) :- rewriting(produce(Mana), mana(Player, _, _, _, _))
 chooses_mana(Player, one_type(Values, Size)) :-
     rewriting(retype(Values), mana(Player, _, Bundle, _, _)), bundle_size(Bundle, Size).
 remade(Bundle) :- rewriting((produce(_); retype(_)), _), made_mana(Bundle).
+% Or it may change only the mana of some types.
+subject(From; To) :- rewriting(recolour(From, To), _).
+type_after(Old, New) :- rewriting(recolour(From, To), _), among(From, Old), among(To, New).
+type_after(Old, Old) :- rewriting(recolour(From, _), _), mana_type(Old), not among(From, Old).
+recoloured(Type, Total) :-
+    rewriting(recolour(_, _), mana(_, _, Bundle, _, _)), mana_type(Type),
+    Total = #sum { Number, Old : bundle_has(Bundle, Old, Number), type_after(Old, Type) }.
+remade(m(W, U, B, R, G, C)) :-
+    recoloured(w, W), recoloured(u, U), recoloured(b, B), recoloured(r, R), recoloured(g, G),
+    recoloured(c, C).
 % CR 106.5: a type that is not defined leaves no mana.
 dropped :- rewriting((produce(_); retype(_)), mana(_, _, _, _, _)).

@@ -63,6 +63,24 @@ PARTS = [
         "This spell costs {9} less to cast for each creature sacrificed this way.",
         "own_cost(less(times(9,number(announced))))",
     ),
+    (
+        "Creature",
+        "When this creature enters, scry 9 if mana from a Wall was spent to cast it.",
+        "mana_spent_from(self,",
+    ),
+    ("Sorcery", "You gain 1 life for each {S} spent to cast this spell.", "mana_spent_from(self,supertype(snow))"),
+    ("Creature", "As long as you have nine or more unspent mana, this creature has reach.", "unspent(you,any),ge,9)"),
+    ("Creature", "Cast this spell only if you've been attacked this step.", "cast_only_if(attacked_this_step)"),
+    ("Creature", "Cast this spell only before the combat damage step.", "cast_only_if(before(combat_damage))"),
+    ("Creature", "Cast this spell only if an opponent searched their library this turn.", "event(searched_library,"),
+    ("Sorcery", "Destroy target Wall with an odd mana value.", "parity(mana_value,odd)"),
+    ("Artifact", "As this artifact enters, choose a card type other than artifact.", "you,or(value(type(battle)),"),
+    (
+        "Sorcery",
+        "Tap up to X target Walls, where X is your life total as you cast this spell.",
+        "targeting(1,0,sum(life,you),",
+    ),
+    ("Creature", "Suspend X\u2014{X}{9}. X can't be 0.", "least_x(1)"),
     ("Sorcery", "Put nine time counters on target suspended card.", 'keyword_named(suspend),with_counter("time")'),
 ]
 

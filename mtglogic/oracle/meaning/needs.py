@@ -75,7 +75,7 @@ TERMS = _table(
     (_QUESTION, "controller owner colours_of shares"),
     (_OF_A_PERMANENT._replace(is_question=False), "attached_to"),
     (_OF_A_CREATURE._replace(is_question=False), "blocking blocked_by"),
-    (_OF_A_SPELL, "mana_spent"),
+    (_OF_A_SPELL, "mana_spent_from mana_spent"),
 )
 # What is measured, and what a condition asks.
 STATS = _table((_OF_SIZE, "power toughness"), (_OF_A_SPELL, "mana_value"), (_OF_COUNTERS, "counters"))

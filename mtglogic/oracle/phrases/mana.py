@@ -61,6 +61,12 @@ def _either_kind(first: Things, second: Things) -> Things | None:
 
 
 @builder
+def _mana_spent_from(spell: Things, sources: Things) -> Amount:
+    """A source may have left the battlefield by then."""
+    return t.mana_spent_from(spell, unzoned.run(sources))
+
+
+@builder
 def _spent(spell: Things, pips: Pips) -> Condition:
     wanted = [pip.args for pip in find(pips, "pips")]
     return join("both", [t.compare(t.mana_spent(spell, t.value(symbol)), t.ge, least) for symbol, least in wanted])
@@ -157,12 +163,16 @@ phrases(
     {
         "unspent <colour> mana you have": t.unspent(t.you, value_of(slot.colour)),
         "mana spent to cast <spent_on>": t.mana_spent(slot.spent_on, t.any),
+        "mana from (a|an) <any_one> [that was] spent to cast <spent_on>": _mana_spent_from(slot.spent_on, slot.any_one),
+        "{s} spent to cast <spent_on>": t.mana_spent_from(slot.spent_on, t.supertype(t.snow)),
     },
 )
 phrases(
     "measure",
     {
         "your devotion to (that|the chosen) color": t.devotion(t.choice(t.colour)),
+        "the amount of {s} spent to cast <spent_on>": t.mana_spent_from(slot.spent_on, t.supertype(t.snow)),
+        "the amount of unspent mana you have": t.unspent(t.you, t.any),
         "the amount of mana spent to cast <spent_on>": t.mana_spent(slot.spent_on, t.any),
     },
 )
@@ -172,6 +182,10 @@ phrases(
     {
         "<mana_run> was spent to cast <spent_on>": _spent(slot.spent_on, slot.mana_run),
         "<bound> mana was spent to cast <spent_on>": compared(t.mana_spent(slot.spent_on, t.any), slot.bound),
+        "mana from (a|an) <any_one> was spent to cast <spent_on>": t.compare(
+            _mana_spent_from(slot.spent_on, slot.any_one), t.ge, 1
+        ),
+        "you have <bound> unspent mana": compared(t.unspent(t.you, t.any), slot.bound),
         "no mana was spent to cast <spent_on>": t.compare(t.mana_spent(slot.spent_on, t.any), t.eq, 0),
         "<bound> <colour> mana was spent to cast <spent_on>": compared(
             t.mana_spent(slot.spent_on, value_of(slot.colour)), slot.bound

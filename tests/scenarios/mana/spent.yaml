@@ -29,3 +29,15 @@ source: CR 700.14
 players: {Ana: {battlefield: [Teapot Slinger], hand: [3 Grizzly Bears], mana: {G: 6}}, Nik: {}}
 script: [{cast: Grizzly Bears}, {expect: [{always: {player: Nik, life: 20}}]}, {cast: Grizzly Bears}, {cast: Grizzly Bears}]
 expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]
+---
+title: Only mana from snow sources counts
+source: CR 106.3
+players: {Ana: {battlefield: [2 Snow-Covered Plains], mana: {W: 1}, hand: [Search for Glory], library: [Island]}}
+script: [{cast: Search for Glory}]
+expect: [{always: {player: Ana, life: 22}}, {outcomes: 1}]
+---
+title: A Treasure that was sacrificed is still the source of its mana
+source: CR 106.3
+players: {Ana: {battlefield: [{token: Treasure}], mana: {B: 1}, hand: [Hired Hexblade], library: [Island]}}
+script: [{cast: Hired Hexblade}]
+expect: [{always: {player: Ana, life: 19}}, {outcomes: 1}]

@@ -13,3 +13,9 @@ players: {Ana: {mana: {G: 2}, battlefield: [Memnite, Forest], hand: [Armor of Th
 script: [{cast: Armor of Thorns}, {cast: Spider Climb, at: main1}]
 until: {turn: 2, step: upkeep}
 expect: [{always: [{card: Armor of Thorns, zone: graveyard}, {card: Spider Climb}]}]
+---
+title: A spell for a player who has been attacked
+source: CR 508.6
+players: {Ana: {battlefield: [Memnite]}, Nik: {battlefield: [2 Forest], hand: [Deep Wood]}}
+script: [{expect: [{illegal: {cast: Deep Wood}}]}, {attack: [Memnite]}, {cast: Deep Wood}]
+expect: [{always: {player: Nik, life: 20}}, {outcomes: 1}]
