@@ -36,6 +36,9 @@ add(aimed(New, Slot, Things)) :- duplicate(New, _, Object), aimed(Object, Slot, 
 add(share(New, Slot, Thing, Number)) :- duplicate(New, _, Object), share(Object, Slot, Thing, Number).
 % It has the original's additional and alternative costs too.
 add(paid(New, How)) :- duplicate(New, _, Object), paid(Object, How), not really_paid(How).
+% CR 707.10: where it speaks of the objects that paid its costs, those are the original's.
+add(deed(New, Occurrence, Id)) :-
+    duplicate(New, _, Object), deed(Object, Occurrence, Id), zone(Object, stack), not context(Object).
 % But it was not cast, and no mana was spent on it.
 really_paid(cast_from(Zone)) :- duplicate(_, _, Object), paid(Object, cast_from(Zone)).
 really_paid(spent(Type, Number)) :- duplicate(_, _, Object), paid(Object, spent(Type, Number)).

@@ -215,6 +215,23 @@ PARTS = [
         "Tap target Wall that blocked or was blocked by an Ox this turn.",
         'others(this_turn(event(blocks_creature,subtype(creature,"Ox"),',
     ),
+    ("Sorcery", "Exile a Wall card and an Ox card from your graveyard.", "choose(12,you,1,1,except(and(in(graveyard),"),
+    ("Sorcery", "Exile target Wall. Tap all Auras that were attached to it.", "attached_to(target(1))"),
+    (
+        "Sorcery",
+        "Exile all cards in your graveyard that you cycled or discarded this turn.",
+        "event(discarded,any,you,any)",
+    ),
+    (
+        "Sorcery",
+        "Target player gains life equal to the number of cards they've drawn this turn.",
+        "event(drawn,any,target(1),any)",
+    ),
+    (
+        "Sorcery",
+        "Choose one. If it's night, choose one or more instead.\n\u2022 Scry 9.\n\u2022 Surveil 9.",
+        "modal(1,when(is_night,9,1),",
+    ),
 ]
 
 

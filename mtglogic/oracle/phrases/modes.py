@@ -78,6 +78,9 @@ phrases(
         "choose one . if <condition> , choose any number instead . <mode_list>": _modal(
             Range(t.when(slot.condition, 0, 1), t.when(slot.condition, 9, 1)), slot.mode_list
         ),
+        "choose one . if <condition> , choose one or more instead . <mode_list>": _modal(
+            Range(1, t.when(slot.condition, 9, 1)), slot.mode_list
+        ),
         "choose one <mode_memory> (\u2014|.) <mode_list>": t.mode_limit(slot.mode_memory, _modal(ONE, slot.mode_list)),
     },
 )

@@ -3,27 +3,30 @@
 from __future__ import annotations
 
 from mtglogic.oracle.builders.clauses import actions, by, statements
-from mtglogic.oracle.builders.descriptions import done_to, only_permanents, unzoned
+from mtglogic.oracle.builders.descriptions import done_to, located, only_permanents, unzoned
 from mtglogic.oracle.builders.events import event
 from mtglogic.oracle.builders.lists import all_of, in_order, one_of
 from mtglogic.oracle.builders.mentions import (
     AMONG_THEM,
     IT,
     THE_REST,
+    THEY,
     again,
     all_those,
     choice,
+    choice_step,
     each,
     picked,
     placed,
+    with_step,
     within,
 )
 from mtglogic.oracle.engine.templates import Span, builder, slot
-from mtglogic.oracle.engine.trees import items, t
+from mtglogic.oracle.engine.trees import has, items, named, t, with_arg
 from mtglogic.oracle.grammar import phrases
-from mtglogic.oracle.nodes import ACTOR, OBJECTS, Choosing, every
+from mtglogic.oracle.nodes import ACTOR, OBJECTS, Choosing, Mention, Reference, Target, every
 from mtglogic.oracle.sorts import Amount, Instruction, Things, Zone
-from mtglogic.oracle.values import ONE, Range
+from mtglogic.oracle.values import ONE, Arranged, Range
 
 _BURIED, _DIED = t.moves(t.anywhere, t.graveyard), t.moves(t.battlefield, t.graveyard)
 
@@ -31,6 +34,20 @@ _BURIED, _DIED = t.moves(t.anywhere, t.graveyard), t.moves(t.battlefield, t.grav
 @builder
 def _either_place(chooser: Things, thing: Things, first: Zone, second: Zone) -> Instruction:
     return one_of(chooser, [t.move(thing, first), t.move(thing, second)])
+
+
+@builder
+def _both_from(first: Mention, second: Mention, zone: Things) -> Things | None:
+    """A zone after the second of two choices is that of both, and one card cannot be both."""
+    one, two = choice_step(first), choice_step(second)
+    if not named(one, "choose") or not named(two, "choose") or has(zone, Reference, Target):
+        return None
+    if any(t.card not in items(step.args[-1]) or located(step.args[-1]) for step in (one, two)):
+        return None
+    others = t.except_(every(zone, two.args[-1]), first.referent)
+    return t.or_(
+        with_step(first, with_arg(one, -1, every(zone, one.args[-1]))), with_step(second, with_arg(two, -1, others))
+    )
 
 
 @builder
@@ -139,5 +156,28 @@ phrases(
         "with (a|an) <first:counter_kind> counter and (a|an) <second:counter_kind> counter on it": t.and_(
             t.counters(slot.first, 1), t.counters(slot.second, 1)
         ),
+    },
+)
+phrases(
+    "object",
+    {"<first:pick> and <second:pick> <whereabouts>": _both_from(slot.first, slot.second, slot.whereabouts)},
+)
+phrases("destination", {"on top of the library in any order": Arranged(t.library_top)})
+phrases(
+    "modifier",
+    {
+        "that you cycled or discarded this turn": t.objects(t.this_turn(event(t.discarded, player=t.you))),
+    },
+)
+phrases(
+    "counted_plural",
+    {"cards (they've|that player has) drawn this turn": t.count(t.objects(t.this_turn(event(t.drawn, player=THEY))))},
+)
+phrases(
+    "group",
+    {
+        "all <plural_kind> that were attached to it": each(
+            OBJECTS, all_of(t.in_(t.battlefield), slot.plural_kind, t.attached_to(IT))
+        )
     },
 )

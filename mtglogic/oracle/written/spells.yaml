@@ -308,12 +308,13 @@
   key: 4b2c26106581d897
   means:
   - spell(
-      seq(
-        choose(11, you, 5, 5,
-          or(and(in(graveyard), owned_by(you)),
-            provided(exists(and(you, able_to_search)), and(in(library), owned_by(you))))),
-        move(except(and(or(in(graveyard), in(library)), owned_by(you)), var(11)), exile),
-        move(and(var(11), in(graveyard)), library_bottom_random), arranged_by(you, move(var(11), library_top)),
+      seq(choose(11, you, 0, 5, and(in(graveyard), owned_by(you))),
+        search(12, you, minus(5, count(var(11))), minus(5, count(var(11))), and(in(library), owned_by(you))),
+        choose(13, you, minus(5, count(or(var(11), var(12)))), minus(5, count(or(var(11), var(12)))),
+          except(and(in(graveyard), owned_by(you)), var(11))),
+        remember(14, or(var(11), var(12), var(13))),
+        move(except(and(or(in(graveyard), in(library)), owned_by(you)), var(14)), exile),
+        move(and(var(14), in(graveyard)), library_bottom_random), arranged_by(you, move(var(14), library_top)),
         lose_life(you, half(up, sum(life, you)))))
 - card: Scheming Symmetry
   lines: 1

@@ -216,3 +216,13 @@ expect:
   - never: {card: Forest, count: 3}
   - always: {card: Grizzly Bears, zone: exile, count: 2}
   - outcomes: 3
+---
+title: One zone after two choices is that of both
+source: Sudden Reclamation
+players:
+  Ana: {mana: {G: 4}, library: [Grizzly Bears, Forest, 2 Shock], hand: [Sudden Reclamation]}
+  Nik: {graveyard: [Hill Giant, Island]}
+script: [{cast: Sudden Reclamation}]
+expect:
+  - always: [{card: Grizzly Bears, zone: hand}, {card: Forest, zone: hand}, {zone: hand, count: 2}]
+  - outcomes: 1

@@ -10,3 +10,13 @@ script:
   - {cast: Act of Aggression, targets: [Grizzly Bears], pay: [5 Mountain]}
 until: cleanup
 expect: [{always: {card: Grizzly Bears}}]
+---
+title: Equipment that was on a destroyed creature is still found
+source: Murderous Spoils
+players:
+  Ana: {mana: {B: 6}, hand: [Murderous Spoils]}
+  Nik: {battlefield: [Grizzly Bears, {card: Bonesplitter, attached_to: Grizzly Bears}, Bonesplitter]}
+script: [{cast: Murderous Spoils}]
+expect:
+  - always: [{card: Bonesplitter, player: Ana, count: 1}, {card: Bonesplitter, player: Nik, count: 1}]
+  - outcomes: 1

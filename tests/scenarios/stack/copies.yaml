@@ -121,3 +121,13 @@ script: [{cast: See Double, modes: [2]}, {cast: Reverberate, respond: true}]
 expect:
   - always: {card: Grizzly Bears, count: 2}
   - outcomes: 1
+---
+title: A copy goes by what was given up to pay for the original
+source: Soulblast
+players:
+  Ana: {mana: {R: 8}, battlefield: [Hill Giant], hand: [Soulblast, Reverberate]}
+  Nik: {}
+script: [{cast: Soulblast, targets: [Nik]}, {cast: Reverberate, respond: true}, {choose: Nik}]
+expect:
+  - always: {player: Nik, life: 14}
+  - outcomes: 1
