@@ -30,3 +30,7 @@ first_usurper(Context, Instruction) :- usurper(Context, Instruction), Context <=
 spawn(fresh(usurper), Context) :- first_usurper(Context, _), confiscated(_).
 assign(fresh(usurper), found, Card) :- confiscated(Card).
 then(afterwards, Instruction, fresh(usurper)) :- first_usurper(_, Instruction), confiscated(_).
+% A search of several zones is read as a choice among them, which does not say what was found while the
+% library was being searched.
+unsupported(whose_library_is_searched) :-
+    do(let(searched, 1), _), actor(Player), subject_to(Player, found_instead(_), _).

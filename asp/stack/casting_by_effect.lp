@@ -2,6 +2,8 @@
 % Timing does not apply, and nobody gets priority.
 
 %! told_to_cast(Player, Card, Price): An effect has the player cast the card now, at this price.
+%! casts_one(Who, Things, Price, Then): The current instruction has a player cast one of these things.
+%! would_cast(Player, Card, Price): The card is one of them, so the player may try to cast it.
 %! plays_land_by_effect(Player, Card): An effect has the player play the card as a land now.
 
 % CR 608.2g: cast_at(Player, Card, Price) casts one card.
@@ -79,20 +81,6 @@ opened(Body) :- several_to_play, context(Context), program(Context, line(_, Body
 optional_for(Who) :-
     several_to_play, do(Instruction, Context), program(Context, line(_, Body)),
     within(Body, (may(Who, Instruction); offer(Who, Instruction, _, _))).
-
-% CR 601.3e: a description of what may be cast goes by the face that is cast, and here only the whole card is
-% looked at. These are its tests that could tell faces apart.
-listed(Things) :- casts_one(_, Things, _, _), layout(_, (split; adventure; modal_dfc)).
-wanted_of_spell(Test) :- casts_one(_, Things, _, _), part(Things, Test), not joint(Test).
-kind_of_spell(Test) :-
-    wanted_of_spell(Test),
-    Test = (type(_); supertype(_); subtype(_, _); colour(_); non(_); or(_, _); stat(_, _, _); permanent_type).
-% They cannot be judged for a card with two faces that passes the other tests.
-test_of_whole_card(Test) :- kind_of_spell(_), wanted_of_spell(Test), not kind_of_spell(Test).
-subject(Test) :- test_of_whole_card(Test).
-unsupported(permission_for_a_second_face) :-
-    kind_of_spell(_), card(Object, Card), layout(Card, (split; adventure; modal_dfc)), zone(Object, _),
-    acted(Test, Object) : test_of_whole_card(Test).
 
 % Machinery.
 % The results of the trials are dropped once they have been read.

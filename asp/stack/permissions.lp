@@ -65,7 +65,23 @@ has_permission(Player, Verb, Object, Price) :-
     asks_about(Player, Object), permission(Player, Verb, Things, Price, Context),
     covers(Things, Context, Object), in_playable_zone(Object).
 % CR 400.7j: it finds the cards that its own effect moved.
-covers(Things, Context, New) :- covers(Things, Context, Old), follows(Context, Old, New).
+covers(Things, Context, New) :- covers(Things, Context, Old), follows(Context, Old, New), not turned(New).
+% CR 601.3e: but one that has been turned to a face is judged by that face, and not by what the card was.
+turned(Card) :- in_playable_zone(Card), printed_values(Card, face(_, _)), follows(_, _, Card).
+listed(Things) :- turned(_), permission(_, _, Things, _, _).
+put_to_face(Things, Context, Test) :-
+    turned(_), permission(_, _, Things, _, Context), part(Things, Test), not joint(Test).
+of_the_face(Test) :-
+    put_to_face(_, _, Test),
+    Test = (type(_); supertype(_); subtype(_, _); colour(_); non(_); stat(_, _, _); permanent_type;
+        or((type(_); supertype(_); subtype(_, _); colour(_); non(_)), _)).
+% The other tests still follow the card.
+fits_part(Test, Context, Object) :- put_to_face(_, Context, Test), is(Test, Context, Object).
+fits_part(Test, Context, New) :-
+    fits_part(Test, Context, Old), follows(Context, Old, New), not of_the_face(Test).
+covers(Things, Context, Card) :-
+    turned(Card), put_to_face(Things, Context, _),
+    fits_part(Test, Context, Card) : put_to_face(Things, Context, Test).
 % CR 305.1: a land needs a permission to play it.
 may_play_card(Player, Object) :- has_permission(Player, play, Object, _).
 

@@ -88,14 +88,6 @@ players: {Ana: {battlefield: [Treasure Keeper], hand: [Lightning Bolt], library:
 script: [{cast: Lightning Bolt, targets: [Treasure Keeper]}]
 expect: [{possible: [{card: Grizzly Bears}, {zone: library, player: Ana, count: 2}]}, {outcomes: 2}]
 ---
-id: gaps/casting/adventure-by-effect
-title: An effect that casts an instant may cast an Adventure
-source: CR 601.3e
-players: {Ana: {battlefield: [Omnispell Adept], hand: [Bonecrusher Giant], mana: {U: 3}}, Nik: {}}
-script: [{activate: Omnispell Adept}]
-expect: [{possible: {player: Nik, life: 18}}]
-tags: ["check says unsupported: the rules do not cover this case: permission for a second face"]
----
 id: gaps/casting/unknown-card
 title: Whether the top card of a library can be cast depends on what it is
 source: CR 608.2g

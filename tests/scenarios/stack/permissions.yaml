@@ -176,3 +176,16 @@ source: CR 601.3
 players: {Ana: {battlefield: [3 Mountain], hand: [Reckless Impulse], library: [Shock, Forest, Island]}, Nik: {}}
 script: [{cast: Reckless Impulse}, {play: Forest}, {cast: Shock, targets: [Nik]}]
 expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]
+---
+title: Leave to cast an instant from among exiled cards goes by the face that is cast
+source: CR 601.3e
+players:
+  Ana: {mana: {R: 3}, battlefield: ["Chandra, Hope's Beacon"], library: [Bonecrusher Giant]}
+script: [{activate: Chandra, ability: 3}]
+expect: [{legal: {cast: Stomp}}, {illegal: {cast: Bonecrusher Giant}}]
+---
+title: Leave to play an exiled card covers both of its faces
+source: CR 400.7j
+players: {Ana: {mana: {R: 5}, hand: [Reckless Impulse], library: [Bonecrusher Giant, Bala Ged Recovery]}}
+script: [{cast: Reckless Impulse}]
+expect: [{legal: {cast: Stomp}}, {legal: {cast: Bonecrusher Giant}}, {legal: {play: Bala Ged Sanctuary}}]
