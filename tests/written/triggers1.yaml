@@ -1144,3 +1144,129 @@ source: "Delina, Wild Mage"
 players: {Ana: {battlefield: ["Delina, Wild Mage"]}}
 script: [{attack: ["Delina, Wild Mage"]}, {choose: false}]
 expect: [{always: {player: Opponent, life: 14}}]
+---
+source: "Nashi, Moon Sage's Scion"
+players: {Ana: {battlefield: ["Nashi, Moon Sage's Scion"], library: [Forest]}, Nik: {library: [Hill Giant]}}
+script: [{attack: ["Nashi, Moon Sage's Scion"]}, {cast: Hill Giant, by: Ana, at: main2}]
+expect: [{always: [{card: Hill Giant, player: Ana}, {player: Ana, life: 16}]}, {illegal: {play: Forest}}]
+---
+source: "Nashi, Moon Sage's Scion"
+players: {Ana: {battlefield: ["Nashi, Moon Sage's Scion"], library: [Forest]}, Nik: {library: [Hill Giant]}}
+script: [{attack: ["Nashi, Moon Sage's Scion"]}, {play: Forest, at: main2}]
+expect: [{always: [{card: Forest}, {player: Ana, life: 20}]}, {illegal: {cast: Hill Giant, by: Ana}}]
+---
+source: Primal Amulet
+players: {Ana: {battlefield: [{card: Primal Amulet, counters: {charge: 3}}], hand: [Shock], mana: {R: 1}}, Nik: {}}
+script: [{cast: Shock, targets: [Nik]}]
+expect: [{possible: {card: Primal Wellspring, counters: {charge: 0}}}, {possible: {card: Primal Amulet, counters: {charge: 4}}}, {outcomes: 2}]
+---
+source: Primal Wellspring
+players: {Ana: {battlefield: [Primal Wellspring], hand: [Lava Spike]}, Nik: {}}
+script: [{cast: Lava Spike, targets: [Nik]}]
+expect: [{possible: {player: Nik, life: 14}}, {outcomes: 2}]
+---
+source: Communal Brewing
+players: {Ana: {battlefield: [{card: Communal Brewing, counters: {ingredient: 2}}], hand: [Ornithopter]}}
+script: [{cast: Ornithopter}]
+expect: [{always: {card: Ornithopter, pt: 2/4}}, {outcomes: 1}]
+---
+source: "Runadi, Behemoth Caller"
+players: {Ana: {battlefield: ["Runadi, Behemoth Caller"], hand: [Craw Wurm], mana: {G: 6}}}
+script: [{cast: Craw Wurm}]
+expect: [{always: {card: Craw Wurm, pt: 8/6}}]
+---
+source: "Chiss-Goria, Forge Tyrant"
+players: {Ana: {battlefield: ["Chiss-Goria, Forge Tyrant", 2 Ornithopter], library: [Alpha Myr, Bonesplitter]}}
+script: [{attack: ["Chiss-Goria, Forge Tyrant"]}, {cast: Alpha Myr, at: main2}]
+expect: [{always: {card: Alpha Myr}}, {illegal: {cast: Bonesplitter}}]
+---
+source: Durnan of the Yawning Portal
+players: {Ana: {battlefield: [Durnan of the Yawning Portal, Forest], library: [Grizzly Bears]}}
+script: [{attack: [Durnan of the Yawning Portal]}, {choose: Grizzly Bears}, {cast: Grizzly Bears, at: main2}]
+expect: [{always: {card: Grizzly Bears}}]
+---
+source: Urianger Augurelt
+players: {Ana: {battlefield: [Urianger Augurelt], exile: [{card: Alpha Myr, exiled_with: Urianger Augurelt}, {card: Forest, exiled_with: Urianger Augurelt}]}}
+script: [{activate: Urianger Augurelt, ability: 3}, {cast: Alpha Myr}, {play: Forest}]
+expect: [{always: [{card: Alpha Myr}, {card: Forest}, {player: Ana, life: 24}]}]
+---
+source: Rabble Rousing
+players: {Ana: {battlefield: [Rabble Rousing, 8 Ornithopter], exile: [{card: Hill Giant, exiled_with: Rabble Rousing}]}}
+script: [{attack: [Ornithopter, Ornithopter]}]
+expect: [{possible: {card: Hill Giant}}, {always: {card: Citizen Token, count: 2}}, {outcomes: 2}]
+---
+source: "Arjun, the Shifting Flame"
+players: {Ana: {battlefield: ["Arjun, the Shifting Flame"], hand: [Ornithopter, 2 Shock], library: [3 Forest]}}
+script: [{cast: Ornithopter}]
+expect: [{always: [{card: Forest, zone: hand, count: 2}, {card: Shock, zone: library, count: 2}]}]
+---
+source: Mindmoil
+players: {Ana: {battlefield: [Mindmoil], hand: [Ornithopter, Shock], library: [2 Forest]}}
+script: [{cast: Ornithopter}]
+expect: [{always: [{card: Forest, zone: hand, count: 1}, {card: Shock, zone: library}]}]
+---
+source: "Volo, Guide to Monsters"
+players: {Ana: {battlefield: ["Volo, Guide to Monsters"], hand: [Ornithopter, Memnite], graveyard: [Phyrexian Walker]}}
+script: [{cast: Ornithopter}, {cast: Memnite}]
+expect: [{always: [{card: Ornithopter, count: 2}, {card: Memnite, count: 1}]}, {outcomes: 1}]
+---
+source: "Kain, Traitorous Dragoon"
+players: {Ana: {battlefield: ["Kain, Traitorous Dragoon"], library: [2 Forest]}, Nik: {}}
+script: [{attack: ["Kain, Traitorous Dragoon"]}]
+expect: [{always: [{card: "Kain, Traitorous Dragoon", player: Nik}, {card: Treasure Token, player: Ana, count: 2, tapped: true}, {player: Ana, life: 18}, {zone: hand, player: Ana, count: 2}]}, {outcomes: 1}]
+---
+source: Woodvine Elemental
+players: {Ana: {battlefield: [Woodvine Elemental], library: [Shock]}, Nik: {library: [Forest]}}
+script: [{attack: [Woodvine Elemental]}]
+expect: [{always: [{player: Nik, life: 15}, {zone: hand, count: 2}]}, {outcomes: 1}]
+---
+source: Zurgo and Ojutai
+players: {Ana: {battlefield: [Zurgo and Ojutai], library: [3 Forest]}}
+script: [{attack: [Zurgo and Ojutai]}]
+expect: [{always: {card: Forest, zone: hand, count: 1}}, {possible: {card: Zurgo and Ojutai, zone: hand}}, {possible: {card: Zurgo and Ojutai}}]
+---
+source: Witch-king of Angmar
+players: {Ana: {battlefield: [Grizzly Bears, Hill Giant]}, Nik: {battlefield: [Witch-king of Angmar]}}
+script: [{attack: [Grizzly Bears]}]
+expect: [{always: [{card: Grizzly Bears, zone: graveyard}, {card: Hill Giant}]}, {outcomes: 1}]
+---
+source: "Toluz, Clever Conductor"
+players: {Ana: {battlefield: ["Toluz, Clever Conductor"], hand: [Faithless Looting, Shock], mana: {R: 2}, library: [2 Forest]}}
+script: [{cast: Faithless Looting}, {choose: [Forest, Forest]}, {expect: [{always: {card: Forest, zone: exile, count: 2}}]}, {cast: Shock, targets: ["Toluz, Clever Conductor"]}]
+expect: [{always: {card: Forest, zone: hand, count: 2}}]
+---
+source: "Calamity, Galloping Inferno"
+until: cleanup
+players: {Ana: {battlefield: ["Calamity, Galloping Inferno", Grizzly Bears]}}
+script: [{activate: "Calamity, Galloping Inferno"}, {attack: ["Calamity, Galloping Inferno"]}]
+expect: [{always: [{player: Opponent, life: 12}, {card: Grizzly Bears, count: 1}]}]
+---
+source: "Xira, the Golden Sting"
+players: {Ana: {battlefield: ["Xira, the Golden Sting", Mountain], hand: [Shock], library: [Forest]}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{attack: ["Xira, the Golden Sting"]}, {cast: Shock, targets: [Grizzly Bears], at: main2}]
+expect: [{always: [{card: Insect Token}, {card: Forest, zone: hand}]}, {outcomes: 1}]
+---
+source: "Ghired, Conclave Exile"
+players: {Ana: {battlefield: ["Ghired, Conclave Exile", {token: Walker}]}}
+script: [{attack: ["Ghired, Conclave Exile"]}]
+expect: [{always: [{player: Opponent, life: 16}, {card: Walker, count: 2}]}, {outcomes: 1}]
+---
+source: "Geralf, the Fleshwright"
+players: {Ana: {battlefield: ["Geralf, the Fleshwright"], hand: [Ornithopter, Walking Corpse], mana: {B: 2}}}
+script: [{cast: Ornithopter}, {cast: Walking Corpse}]
+expect: [{always: [{card: Walking Corpse, pt: 3/3}, {card: Zombie Rogue Token, pt: 2/2}]}, {outcomes: 1}]
+---
+source: "Baldin, Century Herdmaster"
+players: {Ana: {battlefield: ["Baldin, Century Herdmaster"], hand: [2 Forest]}}
+script: [{attack: ["Baldin, Century Herdmaster"]}]
+expect: [{possible: {player: Opponent, life: 11}}, {outcomes: 2}]
+---
+source: Bioessence Hydra
+players: {Ana: {battlefield: [Bioessence Hydra, Jace Beleren]}}
+script: [{activate: Jace Beleren, ability: 1}]
+expect: [{always: {card: Bioessence Hydra, counters: {+1/+1: 2}}}, {outcomes: 1}]
+---
+source: "Szarel, Genesis Shepherd"
+players: {Ana: {battlefield: ["Szarel, Genesis Shepherd", Grizzly Bears, Lotus Petal]}}
+script: [{activate: Lotus Petal}]
+expect: [{possible: {card: Grizzly Bears, pt: 4/4}}, {never: {card: "Szarel, Genesis Shepherd", counters: {+1/+1: 2}}}]

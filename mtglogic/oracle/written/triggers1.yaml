@@ -1487,3 +1487,174 @@
       controlled_by(you)), process(seq(roll(20), create(you, 1, copy_of(target(1), and(remove(supertype(legendary)),
       gain(triggered(battlefield, event(begins(end_combat), any, any, any), move(self, exile))))), and(tapped,
       attacking)), if(compare(number(result), ge, 15), may(you, again), nothing)))))
+- card: "Nashi, Moon Sage's Scion"
+  lines: 2
+  key: ae78741500639db3
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), seq(top(21, players, 1), move(var(21), exile),
+      apply(you, rule(may_play_some(var(21), life_price, 1)), end_of_turn)))
+- card: Primal Amulet
+  lines: 2
+  key: 1a62c72e5ae87e31
+  means:
+  - triggered(battlefield, event(cast, or(type(instant), type(sorcery)), you, any), seq(put_counters(self, "charge",
+      1), if(exists(and(self, stat(counters("charge"), ge, 4))), may(you, seq(remove_counters(self, "charge", all),
+      transform(self))), nothing)))
+- card: Primal Wellspring
+  lines: 2
+  key: 129070451183c11d
+  means:
+  - activated(battlefield, tap_symbol, add(you, one_type(colours, 1), when_spent(free, casting(or(type(instant),
+      type(sorcery))), reflexive(copy_spell(you, var(spell), new_targets)))))
+- card: Communal Brewing
+  lines: 2
+  key: 91d0b6e97df69f65
+  means:
+  - triggered(battlefield, event(cast, type(creature), you, any), seq(let(x, sum(counters("ingredient"), self)),
+      enters_with(var(object), put_counters(var(object), pt(1, 1), x))))
+- card: "Runadi, Behemoth Caller"
+  lines: 1
+  key: 6062f9de286c6bd9
+  means:
+  - triggered(battlefield, event(cast, and(type(creature), stat(mana_value, ge, 5)), you, any), seq(let(x,
+      minus(sum(mana_value, var(object)), 4)), enters_with(var(object), put_counters(var(object), pt(1, 1), x))))
+- card: "Chiss-Goria, Forge Tyrant"
+  lines: 3
+  key: 132d4f78381eb406
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), seq(top(21, you, 5), move(var(21), exile), apply(you,
+      rule(may_cast_one(and(var(21), type(artifact)), with_rider(normal_price, apply(var(spell),
+      gain(keyword(affinity(type(artifact)))), forever)))), end_of_turn)))
+- card: Durnan of the Yawning Portal
+  lines: 1
+  key: ee8a59c04bd215a1
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), seq(top(21, you, 4), reveal(var(21)), choose(22, you, 0, 1,
+      and(var(21), type(creature))), move(var(22), exile), move(except(var(21), var(22)), library_bottom), apply(you,
+      rule(may_cast(var(22), with_rider(normal_price, apply(var(spell), gain(keyword(undaunted)), forever)))),
+      forever)))
+- card: Urianger Augurelt
+  lines: 3
+  key: fdc0673721e77918
+  means:
+  - activated(battlefield, tap_symbol, apply(you, rule(may_play(and(in(exile), linked(exiled)),
+      with_rider(normal_price, if(exists(and(var(spell), spell)), change_cost(var(spell), less(2)), nothing)))),
+      end_of_turn))
+- card: Rabble Rousing
+  lines: 2
+  key: 499ad2815ffebe8e
+  means:
+  - triggered(battlefield, batch(event(attacks, type(creature), you, any)), seq(create(you, number(amount),
+      token(and(name("Citizen Token"), colour(w), colour(g), subtype(creature, "Citizen"), type(creature), power(1),
+      toughness(1))), nothing), if(compare(count(and(in(battlefield), type(creature), controlled_by(you))), ge, 10),
+      may(you, play_now(you, and(in(exile), linked(exiled)), unpaid)), nothing)))
+- card: "Arjun, the Shifting Flame"
+  lines: 2
+  key: c16ba452f9845010
+  means:
+  - triggered(battlefield, event(cast, any, you, any), seq(remember(21, and(in(hand), card, owned_by(you))),
+      move(var(21), library_bottom), draw(you, count(var(21)))))
+- card: Mindmoil
+  lines: 1
+  key: c16ba452f9845010
+  means:
+  - triggered(battlefield, event(cast, any, you, any), seq(remember(21, and(in(hand), card, owned_by(you))),
+      move(var(21), library_bottom), draw(you, count(var(21)))))
+- card: "Volo, Guide to Monsters"
+  lines: 1
+  key: cba7b973e69e4530
+  means:
+  - triggered(battlefield, event(cast, except(type(creature), shares(creature_type, or(and(in(battlefield),
+      type(creature), controlled_by(you)), and(in(graveyard), card, type(creature), owned_by(you))))), you, any),
+      copy_spell(you, var(object), same_targets))
+- card: "Kain, Traitorous Dragoon"
+  lines: 2
+  key: 7472ffaa84da1aac
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), if(exists(and(self, in(battlefield), except(any,
+      controlled_by(var(other))))), seq(apply(self, control(var(other)), forever), draw(you, number(amount)),
+      create(you, number(amount), predefined("Treasure"), tapped), lose_life(you, number(amount))), nothing))
+- card: Woodvine Elemental
+  lines: 2
+  key: 2f12ba3d67f64156
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), seq(top(21, players, 1), reveal(var(21)), let(x,
+      count(and(var(21), non(type(land))))), apply(and(in(battlefield), type(creature), attacking,
+      controlled_by(you)), pump(x, x), end_of_turn), draw(players, 1)))
+- card: Zurgo and Ojutai
+  lines: 3
+  key: fc94a50995b09ecb
+  means:
+  - triggered(battlefield, batch_for_each_other(event(damage(combat), and(subtype(creature, "Dragon"),
+      controlled_by(you)), any, or(players, type(battle)))), seq(top(21, you, 3), reveal(var(21)), choose(22, you, 1,
+      1, var(21)), move(var(22), hand), move(except(var(21), var(22)), library_bottom), choose(23, you, 0, 1,
+      and(var(object), in(battlefield))), move(var(23), hand)))
+- card: Witch-king of Angmar
+  lines: 2
+  key: 01fa5cec5ec346f6
+  means:
+  - triggered(battlefield, batch(event(damage(combat), type(creature), any, you)), seq(choose(21, opponents(you), 1,
+      1, and(in(battlefield), type(creature), objects(this_turn(event(damage(combat), any, any, you))),
+      controlled_by(var(chooser)))), sacrifice(var(21)), ring_tempts(you)))
+- card: "Toluz, Clever Conductor"
+  lines: 3
+  key: 2aa91cc0fc795319
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), move(and(in(exile), linked(exiled)),
+      hand))
+- card: "Toluz, Clever Conductor"
+  lines: 2
+  key: 7fb86718f8a37a08
+  means:
+  - triggered(battlefield, batch(event(discarded, any, you, any)), move(found_in(graveyard, var(object)), exile))
+- card: "Calamity, Galloping Inferno"
+  lines: 2
+  key: c286202d0e512544
+  means:
+  - triggered(battlefield, event(attacks, and(self, saddled), any, any), repeat(2, seq(choose(21, you, 1, 1,
+      and(in(battlefield), type(creature), non(supertype(legendary)), objects(this_turn(event(saddles, any, any,
+      self))))), remember(23, objects(this_way(event(created, any, any, any)))), create(you, 1, copy_of(var(21),
+      nothing), and(tapped, attacking)), remember(22, except(objects(this_way(event(created, any, any, any))),
+      var(23))), install(triggered(anywhere, event(begins(end), any, any, any), sacrifice(and(var(22),
+      controlled_by(you)))), once(forever)))))
+- card: "Xira, the Golden Sting"
+  lines: 2
+  key: 12ec8d4851f4fb74
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), targeting(1, 1, 1, except(and(in(battlefield),
+      type(creature), non(with_counter("egg"))), self), seq(put_counters(target(1), "egg", 1),
+      install(triggered(anywhere, event(moves(battlefield, graveyard), target(1), any, any),
+      intervening(exists(and(var(object), with_counter("egg"))), seq(draw(you, 1), create(you, 1,
+      token(and(name("Insect Token"), colour(b), subtype(creature, "Insect"), type(creature), power(1), toughness(1),
+      ability(id(1, 1), keyword(flying)))), nothing)))), once(forever)))))
+- card: "Ghired, Conclave Exile"
+  lines: 2
+  key: 44a5e37ac2e1f16f
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), seq(choose(21, you, 1, 1, and(in(battlefield),
+      type(creature), token, controlled_by(you))), create(you, 1, copy_of(var(21), nothing), and(tapped, attacking))))
+- card: "Geralf, the Fleshwright"
+  lines: 2
+  key: e55fff96b0f669a3
+  means:
+  - triggered(battlefield, event(enters, and(subtype(creature, "Zombie"), controlled_by(you)), any, any),
+      put_counters(var(object), pt(1, 1), count(except(objects(this_turn(event(enters, subtype(creature, "Zombie"),
+      you, any))), var(object)))))
+- card: "Baldin, Century Herdmaster"
+  lines: 2
+  key: a284b3373e370a6c
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), targeting(1, 0, 100, and(in(battlefield), type(creature)),
+      apply(target(1), pump(0, count(and(in(hand), card, owned_by(you)))), end_of_turn)))
+- card: Bioessence Hydra
+  lines: 3
+  key: 4ab8b94aefa26297
+  means:
+  - triggered(battlefield, batch(event(counters_put("loyalty"), and(type(planeswalker), controlled_by(you)), any,
+      any)), put_counters(self, pt(1, 1), number(amount)))
+- card: "Szarel, Genesis Shepherd"
+  lines: 3
+  key: cdafff49081bab50
+  means:
+  - triggered(battlefield, event(sacrificed, except(non(token), self), and(you, active_player), any), targeting(1, 0,
+      1, except(and(in(battlefield), type(creature)), self), put_counters(target(1), pt(1, 1), sum(power, self))))
