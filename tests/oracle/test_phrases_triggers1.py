@@ -110,6 +110,8 @@ PARTS = [
         "Whenever a Wall attacks, put an Ox card from your hand onto the battlefield blocking that creature.",
         "blocking(",
     ),
+    ("Whenever you cast a spell using mana produced by this creature, scry 9.", 'spent_from(var("candidate"),self)'),
+    ("Whenever you cast a spell, if nine or more mana from Walls was spent to cast it, scry 9.", '"Wall")),ge,9)'),
     ("Whenever a player scries, each of that player's opponents mills nine cards.", "opponents(var(player))"),
     ("Whenever a Wall an opponent controls blocks, that player mills nine cards.", "mill(var(player),9)"),
 ]

@@ -1270,3 +1270,8 @@ source: "Szarel, Genesis Shepherd"
 players: {Ana: {battlefield: ["Szarel, Genesis Shepherd", Grizzly Bears, Lotus Petal]}}
 script: [{activate: Lotus Petal}]
 expect: [{possible: {card: Grizzly Bears, pt: 4/4}}, {never: {card: "Szarel, Genesis Shepherd", counters: {+1/+1: 2}}}]
+---
+source: "Nelly Borca, Impulsive Accuser"
+players: {Ana: {battlefield: [2 Grizzly Bears], library: [2 Forest]}, Nik: {}, Oz: {battlefield: ["Nelly Borca, Impulsive Accuser"], library: [2 Island]}}
+script: [{attack: [{card: Grizzly Bears, defender: Nik}, {card: Grizzly Bears, defender: Nik}]}]
+expect: [{always: [{card: Forest, zone: hand, count: 1}, {card: Island, zone: hand, count: 1}]}, {outcomes: 1}]

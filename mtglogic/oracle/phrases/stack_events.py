@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mtglogic.oracle.builders.amounts import compared
 from mtglogic.oracle.builders.clauses import actions
 from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS, as_source, unzoned
 from mtglogic.oracle.builders.events import event, narrow, on, on_battlefield, provided, role
@@ -70,6 +71,21 @@ def _but_this(things: Things) -> Things | None:
     return t.except_(things, t.self) if has(things, "controlled_by") else None
 
 
+@builder
+def _paid_from(source: Things) -> Things:
+    """CR 106.3."""
+    spent = t.mana_spent_from(t.var("candidate"), source)
+    return t.satisfying("candidate", t.stack, t.compare(spent, t.ge, 1))
+
+
+phrases(
+    "fact",
+    {
+        "<bound> mana from <any_many> was spent to cast <spent_on>": compared(
+            t.mana_spent_from(slot.spent_on, unzoned(slot.any_many)), slot.bound
+        )
+    },
+)
 wordings("no_mana_ability", "that isn't a mana ability", ", if it isn't a mana ability")
 phrases("ability_word", {word: getattr(t, word) for word in ("loyalty", "ninjutsu", "outlast", "backup")})
 phrases(
@@ -91,6 +107,9 @@ phrases(
         ),
         "activate[s] an ability that targets (a|an) <damageable>": PlayerEvent(
             t.activated, other=_ability(t.and_(_ON_THE_STACK, t.targets(slot.damageable)))
+        ),
+        "cast[s] <participant> using mana produced by <own>": PlayerEvent(
+            t.cast, thing=narrow(slot.participant, _paid_from(slot.own))
         ),
         "(copy|copies) <participant>": PlayerEvent(t.copied, thing=slot.participant),
         "tap[s] <participant>": PlayerEvent(t.taps, thing=_of_others(slot.participant)),

@@ -1658,3 +1658,9 @@
   means:
   - triggered(battlefield, event(sacrificed, except(non(token), self), and(you, active_player), any), targeting(1, 0,
       1, except(and(in(battlefield), type(creature)), self), put_counters(target(1), pt(1, 1), sum(power, self))))
+- card: "Nelly Borca, Impulsive Accuser"
+  lines: 3
+  key: 213ae12dee0f8e1d
+  means:
+  - triggered(battlefield, batch_by(player, event(damage(combat), and(type(creature), controlled_by(opponents(you))),
+      any, opponents(you))), draw(or(you, var(player)), 1))

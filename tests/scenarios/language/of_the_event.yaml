@@ -180,3 +180,21 @@ title: Power is compared with toughness as a creature attacks
 players: {Ana: {battlefield: [Master Symmetrist, Grizzly Bears, Savannah Lions]}}
 script: [{attack: [Grizzly Bears, Savannah Lions]}]
 expect: [{always: [{card: Grizzly Bears, has: trample}, {card: Savannah Lions, lacks: trample}]}]
+---
+id: language/a-spell-triggers-it-only-if-that-land-s-mana-paid
+title: A spell triggers it only if that land's mana paid
+players: {Ana: {battlefield: [Barracks of the Thousand, Plains], hand: [Savannah Lions]}}
+script: [{cast: Savannah Lions}]
+expect: [{possible: {card: Gnome Soldier Token}}, {possible: {card: Gnome Soldier Token, count: 0}}, {never: [{card: Gnome Soldier Token}, {card: Plains, tapped: true}]}]
+---
+id: language/three-mana-must-come-from-creatures
+title: Three mana must come from creatures
+players: {Ana: {battlefield: [Inga and Esika, 2 Grizzly Bears, Forest], hand: [Centaur Courser], library: [Island]}}
+script: [{cast: Centaur Courser}]
+expect: [{possible: {card: Island, zone: hand}}, {never: [{card: Island, zone: hand}, {card: Forest, tapped: true}]}, {possible: {card: Forest, tapped: true}}]
+---
+id: language/paying-with-a-treasure-is-told-apart
+title: Paying with a Treasure is told apart from paying with a land
+players: {Ana: {battlefield: [Mastermind Plum, {token: Treasure}, Plains], hand: [Savannah Lions], library: [Island]}}
+script: [{cast: Savannah Lions}]
+expect: [{possible: {player: Ana, life: 19}}, {possible: {player: Ana, life: 20}}]
