@@ -1175,11 +1175,6 @@ players: {Ana: {battlefield: ["Runadi, Behemoth Caller"], hand: [Craw Wurm], man
 script: [{cast: Craw Wurm}]
 expect: [{always: {card: Craw Wurm, pt: 8/6}}]
 ---
-source: "Chiss-Goria, Forge Tyrant"
-players: {Ana: {battlefield: ["Chiss-Goria, Forge Tyrant", 2 Ornithopter], library: [Alpha Myr, Bonesplitter]}}
-script: [{attack: ["Chiss-Goria, Forge Tyrant"]}, {cast: Alpha Myr, at: main2}]
-expect: [{always: {card: Alpha Myr}}, {illegal: {cast: Bonesplitter}}]
----
 source: Durnan of the Yawning Portal
 players: {Ana: {battlefield: [Durnan of the Yawning Portal, Forest], library: [Grizzly Bears]}}
 script: [{attack: [Durnan of the Yawning Portal]}, {choose: Grizzly Bears}, {cast: Grizzly Bears, at: main2}]
@@ -1224,11 +1219,6 @@ source: Zurgo and Ojutai
 players: {Ana: {battlefield: [Zurgo and Ojutai], library: [3 Forest]}}
 script: [{attack: [Zurgo and Ojutai]}]
 expect: [{always: {card: Forest, zone: hand, count: 1}}, {possible: {card: Zurgo and Ojutai, zone: hand}}, {possible: {card: Zurgo and Ojutai}}]
----
-source: Witch-king of Angmar
-players: {Ana: {battlefield: [Grizzly Bears, Hill Giant]}, Nik: {battlefield: [Witch-king of Angmar]}}
-script: [{attack: [Grizzly Bears]}]
-expect: [{always: [{card: Grizzly Bears, zone: graveyard}, {card: Hill Giant}]}, {outcomes: 1}]
 ---
 source: "Toluz, Clever Conductor"
 players: {Ana: {battlefield: ["Toluz, Clever Conductor"], hand: [Faithless Looting, Shock], mana: {R: 2}, library: [2 Forest]}}

@@ -1518,13 +1518,6 @@
   means:
   - triggered(battlefield, event(cast, and(type(creature), stat(mana_value, ge, 5)), you, any), seq(let(x,
       minus(sum(mana_value, var(object)), 4)), enters_with(var(object), put_counters(var(object), pt(1, 1), x))))
-- card: "Chiss-Goria, Forge Tyrant"
-  lines: 3
-  key: 132d4f78381eb406
-  means:
-  - triggered(battlefield, event(attacks, self, any, any), seq(top(21, you, 5), move(var(21), exile), apply(you,
-      rule(may_cast_one(and(var(21), type(artifact)), with_rider(normal_price, apply(var(spell),
-      gain(keyword(affinity(type(artifact)))), forever)))), end_of_turn)))
 - card: Durnan of the Yawning Portal
   lines: 1
   key: ee8a59c04bd215a1
@@ -1589,13 +1582,6 @@
       controlled_by(you)), any, or(players, type(battle)))), seq(top(21, you, 3), reveal(var(21)), choose(22, you, 1,
       1, var(21)), move(var(22), hand), move(except(var(21), var(22)), library_bottom), choose(23, you, 0, 1,
       and(var(object), in(battlefield))), move(var(23), hand)))
-- card: Witch-king of Angmar
-  lines: 2
-  key: 01fa5cec5ec346f6
-  means:
-  - triggered(battlefield, batch(event(damage(combat), type(creature), any, you)), seq(choose(21, opponents(you), 1,
-      1, and(in(battlefield), type(creature), objects(this_turn(event(damage(combat), any, any, you))),
-      controlled_by(var(chooser)))), sacrifice(var(21)), ring_tempts(you)))
 - card: "Toluz, Clever Conductor"
   lines: 3
   key: 2aa91cc0fc795319
