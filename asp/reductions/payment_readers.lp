@@ -75,6 +75,7 @@ del(spared_mana(Player, Number)) :- do(next_step, _), spared_mana(Player, Number
 
 % A card may ask which mana was spent.
 looks(payment(Number)) :- payments(Number), need(colours_spent, _), context(_).
+looks(payment(Number)) :- payments(Number), need(convokers, _), context(_).
 looks(payment(Number)) :- payments(Number), need(mana_spent(_, Values), _), Values != any, context(_).
 looks(payment(Number)) :- payments(Number), need(mana_spent_from(_, _), _), context(_).
 % CR 700.14, 702.51a: or how much of it was mana, and not an aid such as convoke.
@@ -96,6 +97,8 @@ reads_life(Team) :- life_slack(Team, _), pays_life(Player, _), team(Player, Team
 reads_life(Team) :- spared_life(Team, _, _), measured(life).
 reads_life(Team) :- spared_life(Team, _, _), do((set_life(_, _); exchange_life(_, _)), _).
 reads_life(Team) :- spared_life(Team, _, _), subject_to(_, life_floor(_), _).
+% So does the start of a turn, if a card will look back at the one that ended.
+reads_life(Team) :- spared_life(Team, _, _), do(begin_turn, _), mentions("last_turn").
 % So does a look back at this turn's damage or loss of life.
 reads_life(Team) :-
     spared_life(Team, _, _),

@@ -6,6 +6,7 @@
 %! phases(Phases) [state, compared until the end]: The list of phases that this turn still has to come.
 %! lone_step [state, ignored as progress]: The current step was added on its own, so its phase
 %!   ends with it (CR 500.10).
+%! encores(Number) [state, compared]: So many more steps like the current one have been added after it.
 %! approaching(Step): The step is about to begin, or to be skipped.
 %! step_opens(Step): The step begins now.
 %!   Rules then schedule its turn-based actions. `combat` and `turn` open in the same way.
@@ -46,7 +47,7 @@ data(untap; upkeep; draw; main1; begin_combat; attackers; blockers; first_strike
 
 % CR 500.1: when a step ends, the next one of its phase comes up.
 resumes :- do(next_step, _).
-next_up(Next) :- do(next_step, _), step(Step), step_after(Step, Next), not lone_step.
+next_up(Next) :- do(next_step, _), step(Step), step_after(Step, Next), not lone_step, not encores(_).
 % CR 514.3a: a cleanup step in which players had priority is followed by another.
 next_up(cleanup) :- do(next_step, _), cleanup_repeats.
 del(cleanup_repeats) :- do(next_step, _), cleanup_repeats.
@@ -92,8 +93,21 @@ added_phases(and(combat, and(main2, Rest))) :-
 % CR 500.10: a step added after a phase is a phase of its own, with the other steps skipped.
 added_phases(and(upkeep, Rest)) :- do(extra_phases(upkeep), _), phases(Rest).
 add(lone_step) :- phase_ends, phases(and(upkeep, _)).
-phase_ends :- do(next_step, _), lone_step.
+phase_ends :- do(next_step, _), lone_step, not encores(_).
 del(lone_step) :- phase_ends, lone_step.
+
+% CR 500.9: an effect may add another step like the current one. Each comes up before the phase goes on.
+del(encores(Number)) :- do((extra_step(_); next_step), _), encores(Number).
+add(encores(Number + 1)) :- do(extra_step(_), _), Number = #sum { Old : encores(Old) }.
+next_up(Step) :- do(next_step, _), encores(_), step(Step).
+add(encores(Number - 1)) :- do(next_step, _), encores(Number), Number > 1.
+unsupported(step_added_elsewhere) :- do(extra_step(Step), _), not step(Step).
+% The cards that do so ask whether it is the turn's first, so a position counts a step that it is in or past.
+add(history(happened(begins(Step), none, Player, none, 1), 0)) :-
+    starting, mentions("extra_step"), already_begun(Step), active(Player), remembered(this_turn, begins(Step)),
+    not history(happened(begins(Step), _, _, _, _), _).
+already_begun(upkeep) :- starting, mentions("extra_step"), step(Step), Step != untap, Step != upkeep.
+already_begun(Step) :- do(start(during), _), mentions("extra_step"), step(Step).
 
 % CR 504.1, 805.4b: in the draw step, each active player draws.
 then(turn_based_actions, draw_one(Player), game) :-

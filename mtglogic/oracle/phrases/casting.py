@@ -303,6 +303,10 @@ actions(
             ACTOR, slot.single, t.same_targets, t.and_(t.clear(t.colour), t.add(slot.colour))
         ),
         "change a target of <target> to <own>": t.change_target_to(slot.target, slot.own),
+        "change the target of <target> with a single target to <own>": t.change_target_to(
+            _with_one_target(slot.target), slot.own
+        ),
+        "copy <single> for each <counted>": t.repeat(slot.counted, t.copy_spell(ACTOR, slot.single, t.same_targets)),
     }
 )
 wordings("new_targets", "choose (new targets|a new target) for (the copy|the copies|that copy|each copy|their copy)")
