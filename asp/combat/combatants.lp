@@ -77,6 +77,17 @@ drafted(Creature, Defender) :-
     not has(Creature, type(battle)), not attacking(Creature, _).
 joins_attack(Creature, Defender) :- drafted(Creature, Defender).
 report(event("508.4", attack(Creature, Defender))) :- drafted(Creature, Defender).
+% CR 508.7a, 508.7c: an effect may have a player choose again. Any defender will do, and no attack is declared.
+subject(Things) :- do(reselect_defender(Things), _).
+turned_aside(Creature, Old) :-
+    do(reselect_defender(Things), _), among(Things, Creature), attacking(Creature, Old).
+choice_of(Defender) :- turned_aside(_, _), attackable(Defender).
+decided(Player, defender, Context) :-
+    turned_aside(_, _), actor(Player), context(Context), choice_of(One), choice_of(Two), One < Two.
+% CR 508.7a: from then on it attacks that one instead.
+del(attacking(Creature, Old)) :- turned_aside(Creature, Old), selected(Defender), Defender != Old.
+joins_attack(Creature, Defender) :- turned_aside(Creature, _), selected(Defender).
+report(event("508.4", attack(Creature, Defender))) :- turned_aside(Creature, _), selected(Defender).
 
 % CR 508.8: with no attackers, there are no blockers and no combat damage.
 step_skipped :- do(begin_step(blockers; first_strike_damage; combat_damage), _), not combat_joined.

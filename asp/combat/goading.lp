@@ -26,3 +26,10 @@ requirement(attack(Creature, Goader), must_attack(Creature)) :- goaded_by(Creatu
 requirement(avoid(Creature, Goader), goaded(Creature, Goader)) :- goaded_by(Creature, Goader).
 obeyed(avoid(Creature, Goader)) :-
     goaded_by(Creature, Goader), declared(Creature, Player), player(Player), Player != Goader.
+
+% CR 701.15b: an effect may take the designation away. One that another effect keeps up is not covered.
+subject(Things) :- do(ungoad(Things), _).
+del(alters(Effect, Creature, rule(goaded(Player)))) :-
+    do(ungoad(Things), _), acted(Things, Creature), alters(Effect, Creature, rule(goaded(Player))).
+unsupported(goaded_by_lasting_effect) :-
+    do(ungoad(Things), _), acted(Things, Creature), subject_to(Creature, goaded, _).

@@ -11,6 +11,7 @@
 %! last(Object, Trait) [state, ignored as history]: Last known information (CR 608.2h): a characteristic that
 %!   the object had as it vanished, or another fact such as was_in(Zone).
 %! looks_back(Kind): Abilities that trigger on this kind of occurrence go by the board before it (CR 603.10).
+%! freed(Card, Zone): The card was exiled until something that has now happened, and goes back to that zone.
 %! exiled_until_leaves(Source, Card, Zone) [state, compared by object]: The card is exiled until the source
 %!   leaves the battlefield, and then returns to that zone (CR 610.3). A position may leave the zone `unsaid`.
 

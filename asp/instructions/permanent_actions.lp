@@ -73,6 +73,13 @@ add(alters(fresh(suspicion), Object,
         gain(keyword(menace); continuous(battlefield, self, rule(cant_block))))) :-
     becoming_suspected(Object).
 passes_test(suspected, Object) :- asked(suspected), suspected(Object).
+% CR 701.60a: an effect may end the designation, along with what it gives.
+add(bound(fresh(suspicion), suspicion, yes)) :- becoming_suspected(_).
+subject(Things) :- do(unsuspect(Things), _).
+exonerated(Object) :- do(unsuspect(Things), _), acted(Things, Object), suspected(Object), permanent(Object).
+del(suspected(Object)) :- exonerated(Object).
+del(alters(Effect, Object, Change)) :-
+    exonerated(Object), alters(Effect, Object, Change), bound(Effect, suspicion, yes).
 
 % CR 701.63a: enduring is counters, or else a Spirit of that size.
 expands(one_of(Who,

@@ -23,12 +23,3 @@ need(Things, Context) :- need(counter_kinds(Things), Context).
 amount(counter_kinds(Things), Context, Number) :-
     need(counter_kinds(Things), Context),
     Number = #count { Kind : is(Things, Context, Holder), counters(Holder, Kind, _) }.
-
-% CR 903.8: how often some players have cast their commanders from the command zone, wherever those are now.
-need(Who, Context) :- need(commander_casts(Who), Context).
-amount(commander_casts(Who), Context, Total) :-
-    need(commander_casts(Who), Context),
-    Total = #sum { Times, Object :
-        is(Who, Context, Player), owner(Object, Player), casts(Object, Times), zone(Object, _);
-        Times, Object : is(Who, Context, Player), owner(Object, Player), casts(Object, Times),
-            phased_out(Object, _) }.

@@ -34,3 +34,9 @@ too_many_pawprints :-
 % Such a choice is never offered, and is illegal if a script makes it.
 :- too_many_pawprints, not request(mode(_)).
 illegal("700.2i", wrong_number_of_modes) :- too_many_pawprints.
+
+% CR 700.2b: where a trigger says that its controller may choose so many, it is those or none.
+too_few_modes :-
+    do(announce(_, mode_limit(none_or(Count), _)), _), 0 < #count { Number : in_mode(Number) } < Count.
+:- too_few_modes, not request(mode(_)).
+illegal("700.2", wrong_number_of_modes) :- too_few_modes.

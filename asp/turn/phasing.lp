@@ -6,6 +6,8 @@
 %!   controlled it when it went.
 %! phased_with(Object) [state, compared by object]: It phased out indirectly, with what it is
 %!   attached to (CR 702.26g).
+%! phased_until(Object, Source, How) [state, compared by object]: It stays phased out until the source leaves
+%!   the battlefield (CR 610.4). It then comes in `tapped` or `unchanged`, unless that is `unsaid`.
 
 % CR 502.1: phasing is the first thing to happen in the untap step.
 then(turn_based_actions(1), phase_permanents, game) :- step_opens(untap), phased_out(_, _).
@@ -14,7 +16,8 @@ then(turn_based_actions(1), phase_permanents, game) :- step_opens(untap), abilit
 phases_out_directly(Object) :-
     do(phase_permanents, _), ability(Object, _, keyword(phasing)), active(Player), controls(Player, Object).
 phases_in(Object) :-
-    do(phase_permanents, _), phased_out(Object, Player), active(Player), not phased_with(Object).
+    do(phase_permanents, _), phased_out(Object, Player), active(Player), not phased_with(Object),
+    not phased_until(Object, _, _).
 
 % An effect may also phase permanents out.
 subject(Things) :- do(phase_out(Things), _).
@@ -58,3 +61,28 @@ add(phased_with(Object)) :- starting, phased_out(Object, _), attached(Object, Ho
 % have begun. That is not encoded.
 unsupported(phased_out_under_departed_player) :-
     do(phase_permanents, _), phased_out(_, Player), not playing(Player).
+
+% CR 610.4, 610.4c: an effect may phase permanents out until its source leaves, unless that has happened.
+subject(Things) :- do(phase_out_until_leaves(Things, _), _).
+phasing_anchor(Source) :-
+    do(phase_out_until_leaves(_, _), Context), bound(Context, self, Source),
+    1 { permanent(Source); phased_out(Source, _) }.
+shut_away(Object, Source, How) :-
+    do(phase_out_until_leaves(Things, How), _), acted(Things, Object), permanent(Object),
+    phasing_anchor(Source).
+phases_out_directly(Object) :- shut_away(Object, _, _).
+add(phased_until(Object, Source, How)) :- shut_away(Object, Source, How).
+% CR 610.4a: they phase in straight after it has left, and in no untap step.
+then(consequences, phase_back_in, game) :- phased_until(_, Source, _), vanishes(Source).
+let_out(Object, Source, How) :-
+    do(phase_back_in, _), phased_until(Object, Source, How), not permanent(Source), not phased_out(Source, _).
+del(phased_until(Object, Source, How)) :- let_out(Object, Source, How).
+phases_in(Object) :- let_out(Object, _, _), phased_out(Object, _), not phased_with(Object).
+add(tapped(Object)) :- let_out(Object, _, tapped).
+% A position does not say whether such a permanent is the reason why another is phased out.
+add(phased_until(Object, Source, unsaid)) :-
+    starting, mentions("phase_out_until_leaves"), phased_out(Object, _), permanent(Source), card(Source, Card),
+    card_mentions(Card, "phase_out_until_leaves").
+unsupported(reason_for_phasing_out) :- let_out(_, _, unsaid).
+unsupported(reason_for_phasing_out) :-
+    do(phase_permanents, _), phased_until(Object, _, unsaid), phased_out(Object, Player), active(Player).

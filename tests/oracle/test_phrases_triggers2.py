@@ -27,6 +27,14 @@ CONDITIONS = [
     ("all Walls you control are red", "colour(r)))"),
     ("you control nine or more Walls with the same name as one another", "most_sharing(name,"),
     ("you control no Walls other than Example", "none(except("),
+    ("an opponent lost 9 or more life this turn", "stat(total_by(this_turn(event(life_lost"),
+    ("a player was dealt 9 or more damage this turn", "stat(total_to("),
+    ("you gained life last turn", "last_turn(event(life_gained,any,you,any))"),
+    ("you control nine or more Walls that share a creature type", "most_sharing(creature_type"),
+    ("you control an equipped Wall", "bearing("),
+    ("you cast it during your main phase", "paid(in_main_phase)"),
+    ("it was kicked twice", "compare(times_kicked,ge,2)"),
+    ("{C} wasn't spent to cast it", "compare(mana_spent(self,value(c)),eq,0)"),
 ]
 
 AMOUNTS = [
@@ -46,6 +54,10 @@ AMOUNTS = [
     ("the number of card types among red spells you've cast this turn", "distinct(type,objects("),
     ("the greatest mana value among red spells you've cast this turn", "greatest(mana_value,objects("),
     ("the number of Walls you own that your opponents control", "controlled_by(opponents(you))"),
+    ("the number of creatures that convoked it", "count(convokers)"),
+    ("the number of Walls it devoured", "count(and(devoured,"),
+    ("the number of times you've cast a commander from the command zone this game", "sum(times_cast"),
+    ("the greatest number of Walls that have a creature type in common", "most_sharing(creature_type"),
 ]
 
 EFFECTS = [
@@ -86,6 +98,34 @@ EFFECTS = [
         ",fear,end_of_turn)",
     ),
     ("target player puts a time counter on target Wall.", 'placed_by(target(1),put_counters(target(2),"time",1))'),
+    ("tap each creature that convoked it.", "tap(convokers)"),
+    ("draw a card for each kind of counter among Walls.", "counter_kinds("),
+    ("discard a red or land card.", "or(colour(r),type(land))"),
+    ("discard a Wall or double-faced card.", "double_faced"),
+    ("discard a Wall or snow land card.", "and(supertype(snow),type(land))"),
+    ("discard a Wall, Ox, Elk, or snow land card.", "and(supertype(snow),type(land))"),
+    ("sacrifice a Wall, land, or token.", "or(type(land),token)"),
+    ("tap any number of Walls, lands, and/or tokens.", "or(type(land),token)"),
+    ("mill nine cards. Exile a Wall card or a red card from among them.", 'or(subtype(creature,"Wall"),colour(r))'),
+    ("tap up to one target Wall other than this creature.", "targeting(1,0,1,except("),
+    ("tap two target Walls other than this creature.", "targeting(1,2,2,except("),
+    ("return all lands to their owners' hands except for Islands and Forests.", "move(except("),
+    ("tap target Wall whose power and toughness aren't equal.", "exceeds(toughness,power)"),
+    ("tap target Wall with toughness greater than this creature's.", "stat(toughness,gt,sum(toughness,self))"),
+    (
+        "exile the top nine cards of your library. Until end of turn, you may play one of those cards.",
+        "may_play_some(var(11),normal_price,1)",
+    ),
+    ("search your library, hand, and/or graveyard for a Wall card and exile it.", "or(in(graveyard),in(hand))"),
+    (
+        "search your library for up to two Wall cards that have different names and exile them.",
+        "jointly(none_share(name))",
+    ),
+    ("mill nine cards. When you do, tap target Wall.", "ge,9),reflexive("),
+    ("target Ox connives. When it connives this way, tap target Wall.", ",1),reflexive("),
+    ("you may behold a Wall. If you do, scry 9.", "reveal(var(11))),scry(you,9)"),
+    ("sacrifice a Wall. When you do, choose one —\n• Scry 9.\n• Mill a card.", "reflexive(modal(1,1"),
+    ("change the target of target spell with a single target to this creature.", "change_target_to(target(1),self)"),
 ]
 
 LINES = [
@@ -102,6 +142,18 @@ LINES = [
         "When enchanted Wall is put into a graveyard, exile this card from your graveyard.",
         "move(and(found_in(graveyard,self),owned_by(you)),exile)",
     ),
+    ("Creature", "Cycling {9}\nWhen you cast or cycle this card, scry 9.", "event(cycled,self,you,any)"),
+    (
+        "Creature",
+        "When the last time counter is removed from this card while it's exiled, scry 9.",
+        'triggered(exile,event(counters_removed("time")',
+    ),
+    (
+        "Enchantment",
+        "Hideaway 9\nAt the beginning of your upkeep, you may play the exiled card without paying its mana cost.",
+        "play_now(you,linked(exiled),unpaid)",
+    ),
+    ("Sorcery", "When you cast this spell, copy it for each Wall you control.\nScry 9.", "repeat(count("),
 ]
 
 PARTS = [

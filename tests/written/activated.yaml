@@ -467,13 +467,6 @@ expect:
   - {always: [{card: Hill Giant, tapped: true}, {card: Craw Wurm, zone: library}, {player: Ana, monarch: true}]}
   - {outcomes: 1}
 ---
-source: Nahiri, the Harbinger
-players:
-  Ana: {battlefield: ["Nahiri, the Harbinger"]}
-  Nik: {battlefield: [Glorious Anthem, Sol Ring, {card: Hill Giant, tapped: true}]}
-script: [{activate: "Nahiri, the Harbinger", ability: 2}]
-expect: [{always: {card: Sol Ring}}, {outcomes: 2}]
----
 source: "Summon: Yojimbo"
 players:
   Ana: {hand: ["Summon: Yojimbo"], mana: {W: 4}, battlefield: [Mind Stone]}

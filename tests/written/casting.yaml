@@ -154,14 +154,6 @@ script:
   - {cast: Disenchant}
 expect: [{always: {card: Hill Giant, zone: graveyard}}]
 ---
-source: Thunderclap Drake
-variant: commander
-players:
-  Ana:
-    {mana: {U: 3, R: 1}, battlefield: [Thunderclap Drake], hand: [Boltwave], command: [{card: "Niv-Mizzet, Parun", commander: true, casts: 2}]}
-script: [{activate: Thunderclap Drake}, {cast: Boltwave}]
-expect: [{always: {player: Opponent, life: 31}}]
----
 source: "Valki, God of Lies"
 players: {Ana: {mana: {B: 4}, hand: ["Valki, God of Lies"]}, Nik: {hand: [Grizzly Bears, Shock]}}
 script: [{cast: "Valki, God of Lies"}, {activate: "Valki, God of Lies", x: 2}]
@@ -948,11 +940,6 @@ expect: [{legal: {cast: Lava Axe}}, {illegal: {cast: Hill Giant}}]
 source: Pollywog Symbiote
 players: {Ana: {mana: {U: 3}, battlefield: [Pollywog Symbiote], hand: [Dreamtail Heron]}}
 expect: [{legal: {cast: Dreamtail Heron, with: [mutate]}}]
----
-source: Font of Magic
-variant: commander
-players: {Ana: {mana: {R: 3}, battlefield: [Font of Magic], hand: [Lava Axe], command: [{card: "Niv-Mizzet, Parun", commander: true, casts: 2}]}}
-expect: [{legal: {cast: Lava Axe}}]
 ---
 source: Shadow of Mortality
 players: {Ana: {life: 8, mana: {B: 4}, hand: [Shadow of Mortality]}}

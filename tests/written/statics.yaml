@@ -586,13 +586,6 @@ expect:
   - always: {card: Grizzly Bears, pt: 4/4, is: [Mutant, Bear]}
   - outcomes: 1
 ---
-source: Crackling Drake
-players:
-  Ana: {battlefield: [Crackling Drake], graveyard: [Shock, Forest], exile: [Divination]}
-  Nik: {exile: [Shock]}
-expect:
-  - always: {card: Crackling Drake, pt: 2/4}
----
 source: Daybreak Coronet
 players:
   Ana: {mana: {W: 3}, hand: [Daybreak Coronet, Demystify], battlefield: [Grizzly Bears, Hill Giant, {card: Holy Strength, attached_to:
@@ -1253,16 +1246,6 @@ expect:
   - illegal: {attack: [Scathe Zombies]}
   - legal: {attack: [Grizzly Bears]}
 ---
-source: Exquisite Archangel
-players:
-  Ana: {mana: {R: 1}, hand: [Shock]}
-  Nik: {life: 2, battlefield: [Exquisite Archangel]}
-script:
-  - {cast: Shock, targets: [Nik]}
-expect:
-  - always: [{player: Nik, life: 20, result: playing}, {card: Exquisite Archangel, zone: exile}]
-  - outcomes: 1
----
 source: Fall from Favor
 turn: {number: 3, before: untap}
 players:
@@ -1687,17 +1670,6 @@ until: end
 expect:
   - always: {card: Shivan Dragon, zone: exile}
   - outcomes: 1
----
-source: Teferi's Talent
-players:
-  Ana: {battlefield: [{card: Jace Beleren, counters: {loyalty: 13}}, {card: Teferi's Talent, attached_to: Jace
-    Beleren}]}
-  Nik: {}
-script:
-  - {activate: Jace Beleren, ability: "-12"}
-until: {turn: 2, step: upkeep}
-expect:
-  - legal: {activate: Jace Beleren, ability: "+2", by: Ana}
 ---
 source: Temple Thief
 turn: {before: blockers}

@@ -242,6 +242,18 @@ players:
 script: [{cast: Infinite Reflection, targets: [Hill Giant]}]
 expect: [{always: [{card: Hill Giant, player: Ana}, {card: Hill Giant, count: 2}]}, {outcomes: 1}]
 ---
+source: Paradox Haze
+turn: {before: upkeep}
+players: {Ana: {battlefield: [{card: Paradox Haze, attached_to: Ana}, Phyrexian Arena]}}
+until: main1
+expect: [{always: {player: Ana, life: 18}}, {outcomes: 1}]
+---
+source: Y'shtola Rhul
+turn: {before: end}
+players: {Ana: {battlefield: [Y'shtola Rhul]}, Nik: {battlefield: [Soul Warden]}}
+until: cleanup
+expect: [{always: {player: Nik, life: 22}}, {outcomes: 1}]
+---
 source: Starving Revenant
 players: {Ana: {hand: [Starving Revenant], mana: {B: 4}, library: [3 Forest]}}
 script: [{cast: Starving Revenant}]
@@ -419,6 +431,27 @@ expect:
   - {never: {card: Dimension X Pizzasaur, zone: graveyard}}
   - {outcomes: 3}
 ---
+source: Curse of Unbinding
+turn: {before: upkeep, player: Nik}
+players:
+  Ana: {battlefield: [{card: Curse of Unbinding, attached_to: Nik}]}
+  Nik: {library: [Forest, Hill Giant, Island]}
+until: upkeep
+expect:
+  - {always: [{card: Hill Giant, player: Ana}, {card: Forest, zone: graveyard}, {card: Island, zone: library}]}
+  - {outcomes: 1}
+---
+source: Moorland Rescuer
+players:
+  Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Moorland Rescuer], graveyard: [Grizzly Bears, Hill Giant]}
+script: [{cast: Vindicate, targets: [Moorland Rescuer]}]
+expect:
+  - {always: {card: Moorland Rescuer, zone: exile}}
+  - {possible: {card: Grizzly Bears}}
+  - {possible: {card: Hill Giant}}
+  - {never: [{card: Grizzly Bears}, {card: Hill Giant}]}
+  - {outcomes: 3}
+---
 source: Nightshade Assassin
 players: {Ana: {hand: [Nightshade Assassin, Duress, Shock], mana: {B: 4}}, Nik: {battlefield: [Hill Giant]}}
 script: [{cast: Nightshade Assassin}]
@@ -437,6 +470,15 @@ expect:
   - {possible: [{card: Ravenous Rotbelly, zone: graveyard}, {card: Walking Corpse, zone: graveyard}, {card: Grizzly Bears, count: 1}]}
   - {possible: [{card: Ravenous Rotbelly}, {card: Grizzly Bears, count: 2}]}
   - {outcomes: 4}
+---
+source: Sigardian Zealot
+turn: {before: begin_combat}
+players: {Ana: {battlefield: [Sigardian Zealot, Hill Giant, Grizzly Bears]}}
+until: begin_combat
+expect:
+  - {possible: [{card: Sigardian Zealot, pt: 6/6}, {card: Grizzly Bears, pt: 5/5, has: vigilance}]}
+  - {never: [{card: Sigardian Zealot, pt: 6/6}, {card: Hill Giant, pt: 6/6}]}
+  - {outcomes: 6}
 ---
 source: Wall of Mourning
 players: {Ana: {hand: [Wall of Mourning], mana: {W: 2}, library: [3 Forest]}, Nik: {}, Oz: {}}
@@ -465,6 +507,11 @@ players:
 until: end
 expect: [{always: {card: 'Kaima, the Fractured Calm', pt: 4/4}}, {outcomes: 1}]
 ---
+source: Knickknack Ouphe
+players: {Ana: {hand: [Knickknack Ouphe], mana: {G: 3}, library: [Holy Strength, Forest, Island]}}
+script: [{cast: Knickknack Ouphe, x: 2}]
+expect: [{possible: {card: Knickknack Ouphe, pt: 4/5}}, {outcomes: 2}]
+---
 source: Liberated Livestock
 players: {Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Liberated Livestock], graveyard: [Holy Strength]}}
 script: [{cast: Vindicate, targets: [Liberated Livestock]}]
@@ -479,6 +526,12 @@ players:
   Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [{card: 'Omarthis, Ghostfire Initiate', counters: {+1/+1: 2}}], library: [3 Forest]}
 script: [{cast: Vindicate, targets: ['Omarthis, Ghostfire Initiate']}]
 expect: [{always: {zone: battlefield, face_down: true, count: 2}}, {outcomes: 1}]
+---
+source: Admiral Beckett Brass
+players: {Ana: {battlefield: [Admiral Beckett Brass, 2 Swab Goblin]}, Nik: {battlefield: [Bonesplitter]}}
+script: [{attack: [Admiral Beckett Brass, Swab Goblin, Swab Goblin]}]
+until: end
+expect: [{always: {card: Bonesplitter, player: Ana}}, {outcomes: 1}]
 ---
 source: Aid from the Cowl
 players:
@@ -508,6 +561,17 @@ until: upkeep
 expect:
   - {possible: [{player: Nik, life: 16}, {card: Hill Giant, zone: exile}, {card: Grizzly Bears, zone: hand}]}
   - {possible: [{player: Oz, life: 18}, {card: Hill Giant, zone: hand}, {card: Grizzly Bears, zone: exile}]}
+  - {outcomes: 4}
+---
+source: Ao, the Dawn Sky
+players:
+  Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: ['Ao, the Dawn Sky', Llanowar Elves], library: [Grizzly Bears, Hill Giant]}
+script: [{cast: Vindicate, targets: ['Ao, the Dawn Sky']}]
+expect:
+  - {possible: {card: Llanowar Elves, pt: 3/3}}
+  - {possible: {card: Grizzly Bears}}
+  - {possible: {card: Hill Giant}}
+  - {never: [{card: Grizzly Bears}, {card: Hill Giant}]}
   - {outcomes: 4}
 ---
 source: Arden Angel
@@ -703,6 +767,14 @@ players: {Ana: {graveyard: [Quakebringer]}, Nik: {}}
 until: upkeep
 expect: [{always: {player: Nik, life: 20}}, {outcomes: 1}]
 ---
+source: Arashin Sovereign
+players: {Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Arashin Sovereign], library: [Forest]}}
+script: [{cast: Vindicate, targets: [Arashin Sovereign]}]
+expect:
+  - {possible: {card: Arashin Sovereign, zone: graveyard}}
+  - {possible: {card: Arashin Sovereign, zone: library}}
+  - {outcomes: 3}
+---
 source: Armored Kincaller
 players: {Ana: {hand: [Armored Kincaller, Colossal Dreadmaw], mana: {G: 3}}}
 script: [{cast: Armored Kincaller}]
@@ -787,6 +859,15 @@ expect:
   - {possible: [{card: Forest, zone: hand}, {card: Shock, zone: graveyard}]}
   - {never: [{card: Forest, zone: hand}, {card: Forest, zone: graveyard}]}
   - {never: [{zone: hand, player: Ana, count: 1}, {zone: graveyard, player: Ana, count: 0}]}
+---
+source: Cabal Therapist
+turn: {before: main1}
+players: {Ana: {battlefield: [Cabal Therapist]}, Nik: {hand: [2 Shock, Forest]}}
+until: main1
+expect:
+  - {always: {card: Forest, zone: hand}}
+  - {possible: [{card: Shock, zone: graveyard, count: 2}, {card: Cabal Therapist, zone: graveyard}]}
+  - {outcomes: 3}
 ---
 source: Call the Spirit Dragons
 turn: {before: upkeep}
@@ -1157,6 +1238,12 @@ script: [{cast: Hazezon Tamar}, {play: Forest}]
 until: {turn: 3, step: upkeep}
 expect: [{always: {card: Sand Warrior, count: 1}}, {outcomes: 1}]
 ---
+source: Headliner Scarlett
+turn: {before: upkeep}
+players: {Ana: {battlefield: [Headliner Scarlett], library: [Forest]}}
+script: [{play: Forest, at: main1}]
+expect: [{always: {card: Forest}}, {outcomes: 1}]
+---
 source: Hedron Alignment
 turn: {before: upkeep}
 players:
@@ -1181,10 +1268,22 @@ expect:
   - {possible: [{card: Ichorid}, {card: Walking Corpse, zone: exile}]}
   - {outcomes: 2}
 ---
+source: In Search of Greatness
+turn: {before: upkeep}
+players: {Ana: {battlefield: [In Search of Greatness], hand: [Llanowar Elves, Grizzly Bears]}}
+until: upkeep
+expect: [{always: {card: Grizzly Bears, zone: hand}}, {possible: {card: Llanowar Elves}}, {outcomes: 2}]
+---
 source: Induced Amnesia
 players: {Ana: {hand: [Induced Amnesia], mana: {U: 3, W: 2}, battlefield: [Seal of Cleansing]}, Nik: {hand: [Shock]}}
 script: [{choose: Nik}, {cast: Induced Amnesia}, {activate: Seal of Cleansing, targets: [Induced Amnesia]}]
 expect: [{always: [{card: Shock, zone: hand}, {zone: hand, player: Nik, count: 2}]}]
+---
+source: Infernal Genesis
+turn: {before: upkeep, player: Nik}
+players: {Ana: {battlefield: [Infernal Genesis]}, Nik: {library: [Grizzly Bears]}}
+until: upkeep
+expect: [{always: {card: Minion, player: Nik, count: 2}}, {outcomes: 1}]
 ---
 source: Invasion of Tarkir
 players: {Ana: {hand: [Invasion of Tarkir, Shivan Dragon], mana: {R: 2}}, Nik: {}}
@@ -1246,6 +1345,16 @@ turn: {before: upkeep}
 players: {Ana: {battlefield: [Leaf-Crowned Elder], library: [Ironroot Treefolk]}}
 until: upkeep
 expect: [{possible: {card: Ironroot Treefolk}}, {outcomes: 2}]
+---
+source: Legate Lanius, Caesar's Ace
+players: {Ana: {hand: ['Legate Lanius, Caesar''s Ace'], mana: {B: 3, R: 1}}, Nik: {battlefield: [3 Grizzly Bears]}}
+script: [{cast: 'Legate Lanius, Caesar''s Ace'}]
+expect: [{always: {card: Grizzly Bears, count: 2}}, {outcomes: 1}]
+---
+source: Dire Fleet Ravager
+players: {Ana: {hand: [Dire Fleet Ravager], mana: {B: 5}}, Nik: {life: 9}}
+script: [{cast: Dire Fleet Ravager}]
+expect: [{always: [{player: Ana, life: 13}, {player: Nik, life: 6}]}, {outcomes: 1}]
 ---
 source: Lost in the Maze
 players: {Ana: {hand: [Lost in the Maze], mana: {U: 4}, battlefield: [Grizzly Bears]}, Nik: {battlefield: [Hill Giant]}}
@@ -1533,6 +1642,15 @@ players: {Ana: {battlefield: [Vesuvan Drifter], library: [Craw Wurm]}}
 until: begin_combat
 expect: [{possible: {card: Craw Wurm, pt: 6/4, has: flying}}, {outcomes: 2}]
 ---
+source: Vexing Devil
+players: {Ana: {hand: [Vexing Devil], mana: {R: 1}}, Nik: {}, Oz: {}}
+script: [{cast: Vexing Devil}]
+expect:
+  - {possible: [{player: Nik, life: 16}, {player: Oz, life: 16}, {card: Vexing Devil, zone: graveyard}]}
+  - {possible: [{player: Nik, life: 20}, {player: Oz, life: 20}, {card: Vexing Devil}]}
+  - {never: [{player: Oz, life: 16}, {card: Vexing Devil}]}
+  - {outcomes: 4}
+---
 source: Vizkopa Confessor
 players: {Ana: {hand: [Vizkopa Confessor], mana: {W: 4, B: 1}, life: 2}, Nik: {hand: [Shock]}}
 script: [{cast: Vizkopa Confessor}]
@@ -1653,3 +1771,57 @@ players:
   Nik: {battlefield: [Hill Giant, Craw Wurm]}
 script: [{cast: Vindicate, targets: [Hill Giant]}]
 expect: [{always: {card: Necrotic Plague, attached_to: Grizzly Bears, player: Ana}}, {outcomes: 1}]
+---
+source: Gluttonous Hellkite
+players: {Ana: {hand: [Gluttonous Hellkite], mana: {B: 3, R: 1, G: 1}}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Gluttonous Hellkite, x: 1}]
+expect: [{always: [{card: Grizzly Bears, zone: graveyard}, {card: Gluttonous Hellkite, pt: 5/5}]}, {outcomes: 1}]
+---
+source: Scholar of the Lost Trove
+players: {Ana: {hand: [Scholar of the Lost Trove], mana: {U: 7}, graveyard: [Divination, Ornithopter]}}
+script: [{cast: Scholar of the Lost Trove}]
+expect:
+  - {possible: [{card: Divination, zone: exile}, {zone: hand, player: Ana, count: 2}]}
+  - {possible: {card: Ornithopter}}
+  - {outcomes: 3}
+---
+source: Sproutback Trudge
+turn: {before: end}
+players: {Ana: {graveyard: [Sproutback Trudge], battlefield: [2 Forest], this_turn: {life_gained: 7}}}
+until: end
+expect: [{possible: {card: Sproutback Trudge}}, {possible: {card: Sproutback Trudge, zone: graveyard}}]
+---
+source: Gyruda, Doom of Depths
+players:
+  Ana: {hand: ['Gyruda, Doom of Depths'], mana: {U: 6}, library: [Llanowar Elves, 4 Forest]}
+  Nik: {library: [Hill Giant, Wind Drake, 3 Island]}
+script: [{cast: 'Gyruda, Doom of Depths'}]
+expect: [{always: [{card: Hill Giant, player: Ana}, {card: Llanowar Elves, zone: graveyard}]}, {outcomes: 1}]
+---
+source: Gyruda, Doom of Depths
+players:
+  Ana: {hand: ['Gyruda, Doom of Depths'], mana: {U: 6}, battlefield: [Leyline of the Void], library: [5 Forest]}
+  Nik: {library: [Hill Giant, Wind Drake, 3 Island]}
+script: [{cast: 'Gyruda, Doom of Depths'}]
+expect: [{always: [{card: Hill Giant, player: Ana}, {card: Wind Drake, zone: exile}]}, {outcomes: 1}]
+---
+source: Tranquil Frillback
+players: {Ana: {hand: [Tranquil Frillback], mana: {G: 4}}, Nik: {battlefield: [Ornithopter]}}
+script: [{cast: Tranquil Frillback}]
+expect:
+  - {possible: {player: Ana, life: 24}}
+  - {possible: {card: Ornithopter, zone: graveyard}}
+  - {never: [{player: Ana, life: 24}, {card: Ornithopter, zone: graveyard}]}
+---
+source: Mistbind Clique
+players: {Ana: {hand: [Mistbind Clique], mana: {U: 4}, battlefield: [Scryb Sprites]}, Nik: {battlefield: [Forest]}}
+script: [{cast: Mistbind Clique}]
+expect:
+  - {possible: [{card: Scryb Sprites, zone: exile}, {card: Forest, tapped: true}]}
+  - {never: [{card: Mistbind Clique, zone: graveyard}, {card: Forest, tapped: true}]}
+  - {outcomes: 3}
+---
+source: Mutable Explorer
+players: {Ana: {hand: [Mutable Explorer], mana: {G: 4}}}
+script: [{cast: Mutable Explorer}, {activate: Mutavault, ability: 2}]
+expect: [{always: {card: Mutavault, pt: 2/2, tapped: true}}, {outcomes: 1}]

@@ -18,6 +18,7 @@ from mtglogic.oracle.builders.mentions import (
     declared,
     found_in,
     placed,
+    the_one,
     within,
 )
 from mtglogic.oracle.builders.permissions import GRANTS, repriced, uncast
@@ -157,6 +158,7 @@ phrases(
         "play cards <source_zone>": t.may_play(slot.source_zone),
         "play lands and cast <castable_kind> <source_zone>": _lands_and(slot.castable_kind, slot.source_zone),
         "play the top card of your library": t.may_play(t.and_(t.on_top, t.owned_by(t.you))),
+        "play one of those cards": t.may_play_some(THEM, t.normal_price, 1),
     },
 )
 phrases(
@@ -307,6 +309,7 @@ actions(
             _with_one_target(slot.target), slot.own
         ),
         "copy <single> for each <counted>": t.repeat(slot.counted, t.copy_spell(ACTOR, slot.single, t.same_targets)),
+        "play the exiled card without paying its mana cost": t.play_now(ACTOR, the_one("exiled"), t.unpaid),
     }
 )
 wordings("new_targets", "choose (new targets|a new target) for (the copy|the copies|that copy|each copy|their copy)")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mtglogic.oracle.builders.amounts import cheaper, product
-from mtglogic.oracle.builders.clauses import by, clause, payable
+from mtglogic.oracle.builders.clauses import actions, by, payable
 from mtglogic.oracle.builders.descriptions import BATTLEFIELD, YOUR_TURN
 from mtglogic.oracle.builders.events import event
 from mtglogic.oracle.builders.lists import list_of
@@ -59,23 +59,6 @@ phrases(
         "<do>": by(t.you, payable(slot.do)),
         "remove any number of <counter_kind> counters from <own>": t.remove_counters(slot.own, slot.counter_kind, t.x),
         "waterbend <pips>": t.waterbend(slot.pips),
-        "behold (a|an) <subtype>": by(
-            t.you,
-            clause(
-                t.you,
-                t.reveal(
-                    picked(
-                        ONE,
-                        t.and_(
-                            slot.subtype,
-                            t.or_(
-                                t.and_(BATTLEFIELD, t.controlled_by(t.you)), t.and_(t.in_(t.hand), t.owned_by(t.you))
-                            ),
-                        ),
-                    )
-                ),
-            ),
-        ),
     },
 )
 phrases("cost", {"<cost_item>": slot.cost_item, "<cost_item> (,|and) <cost>": list_of(slot.cost_item, slot.cost)})
@@ -188,3 +171,7 @@ phrases(
         ),
     },
 )
+
+
+_BEHOLDABLE = t.or_(t.and_(BATTLEFIELD, t.controlled_by(t.you)), t.and_(t.in_(t.hand), t.owned_by(t.you)))
+actions({"behold (a|an) <subtype>": t.reveal(picked(ONE, t.and_(slot.subtype, _BEHOLDABLE)))})

@@ -379,6 +379,9 @@ phrases(
             slot.ordinal, on(t.drawn, player=slot.person)
         ),
         "<host> is put into a graveyard": on(t.moves(t.battlefield, t.graveyard), hosted.at_start(slot.host)),
+        "you cast or cycle <self>": t.either(
+            event(t.cast, t.self, player=t.you), event(t.cycled, t.self, player=t.you)
+        ),
     },
 )
 phrases("someone_else", {"a player": role(PLAYER, t.players), "an opponent": role(PLAYER, OPPONENTS)})

@@ -192,6 +192,7 @@ phrases(
         "(it's|it is) <form> and has <granted>": list_of(slot.form, PREFERRED, slot.granted),
         "(it's|it is) <size> and has <granted>": list_of(base_size(slot.size), PREFERRED, slot.granted),
         "it has this ability and <granted>": list_of(t.gain(t.this_ability), slot.granted),
+        "(he|she) has <granted>": slot.granted,
     },
 )
 phrases(

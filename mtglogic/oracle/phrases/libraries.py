@@ -77,13 +77,14 @@ def _both_sought(span: Span, first: Mention, second: Mention) -> Mention | None:
 
 
 @builder
-def _or_graveyard(found: Mention) -> Mention | None:
+def _or_graveyard(found: Mention, also_hand: bool = False) -> Mention | None:
     """The card comes from the library or from the graveyard, and in the second case the library may be searched too."""
     if found.entity is not OBJECT or (search := choice_step(found)) is None:
         return None
     name, player, _, _, things = search.args
     searched = t.let(t.searched, 1)
-    buried = t.choose(name, player, 1, 1, swap(things, t.in_(t.library), t.in_(t.graveyard)))
+    elsewhere = t.or_(t.in_(t.graveyard), t.in_(t.hand)) if also_hand else t.in_(t.graveyard)
+    buried = t.choose(name, player, 1, 1, swap(things, t.in_(t.library), elsewhere))
     return with_step(found, one_of(ACTOR, [t.seq(search, searched), t.seq(buried, searched), buried]))
 
 
@@ -128,6 +129,9 @@ actions(
         "search your library for <sought>": _search(t.you, slot.sought),
         "search their library for <sought>": _search(t.var(t.chooser), slot.sought),
         "search <player>'s library for <sought>": _search(slot.player, slot.sought),
+        "search your (graveyard , hand , and/or library|library , hand , and/or graveyard) for <sought>": _search(
+            t.you, _or_graveyard(slot.sought, also_hand=True)
+        ),
     }
 )
 phrases("searched_player", {"<player>'s": slot.player})

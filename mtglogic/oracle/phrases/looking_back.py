@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.builders.amounts import compared, opposite
+from mtglogic.oracle.builders.amounts import compared, opposite, with_stat
 from mtglogic.oracle.builders.descriptions import OPPONENTS, done_to, only_spells, unzoned
 from mtglogic.oracle.builders.events import event
 from mtglogic.oracle.builders.lists import all_of
-from mtglogic.oracle.builders.mentions import THEY, THIS
+from mtglogic.oracle.builders.mentions import IT, THEY, THIS, said
 from mtglogic.oracle.engine.templates import builder, slot
 from mtglogic.oracle.engine.trees import Draft, Tree, arguments, functor, named, t
 from mtglogic.oracle.grammar import phrases
-from mtglogic.oracle.nodes import Reference
+from mtglogic.oracle.nodes import OBJECTS, Reference
 from mtglogic.oracle.records import this_way
 from mtglogic.oracle.sorts import Condition, Happening, Things, Word
 from mtglogic.oracle.values import AT_LEAST_ONE, NONE_AT_ALL, Quantity
@@ -57,6 +57,12 @@ def _turn(kind: Tree, thing: Tree = t.any, player: Tree = t.any, other: Tree = t
 phrases(
     "past",
     {
+        "<someone> [has] lost <bound> life": t.exists(
+            t.and_(slot.someone, with_stat(t.total_by(_turn(t.life_lost)), slot.bound))
+        ),
+        "<someone> (was|has been) dealt <bound> <damage_kind>": t.exists(
+            t.and_(slot.someone, with_stat(t.total_to(_turn(t.damage(slot.damage_kind))), slot.bound))
+        ),
         "you (were|'ve been) dealt <bound> damage": compared(t.total(_turn(t.damage(t.any), other=t.you)), slot.bound),
         "<bound> damage was dealt to <known>": compared(t.total(_turn(t.damage(t.any), other=slot.known)), slot.bound),
         "<someone> was dealt combat damage by (a|an) <one>": t.exists(
@@ -93,6 +99,7 @@ phrases(
 phrases(
     "fact",
     {
+        "<past> last turn": _last_turn(slot.past),
         "you put <any_quantity> into your hand this way": _so_many(slot.any_quantity, t.this_way, _TO_HAND, t.any),
         "you (didn't|don't) put a card into your hand this way": t.none(this_way(_TO_HAND)),
         "(a|an) <one> (is|was) returned this way": t.exists(t.this_way(event(_RETURNED, unzoned(slot.one)))),
@@ -103,6 +110,9 @@ phrases(
         "you draw one or more cards this way": t.exists(t.this_way(event(t.drawn, player=t.you))),
         "you don't draw a card this way": t.none(t.this_way(event(t.drawn, player=t.you))),
         "(it|<self>) deals damage to you this way": t.exists(t.this_way(event(t.damage(t.any), THIS, other=t.you))),
+        "you cast it during your main phase": t.exists(t.and_(IT, t.paid(t.in_main_phase))),
+        "it was kicked twice": t.compare(t.times_kicked, t.ge, 2),
+        "{c} wasn't spent to cast <spent_on>": t.compare(t.mana_spent(slot.spent_on, t.value(t.c)), t.eq, 0),
         "you control <known>": t.exists(all_of(_spoken_of(slot.known), t.controlled_by(t.you))),
         "an opponent controls <known>": t.exists(all_of(_spoken_of(slot.known), t.controlled_by(OPPONENTS))),
     },
@@ -144,6 +154,11 @@ for _category, _s, _noun in (("counted", "", "one"), ("counted_plural", "s", "ma
             f"card{_s} put into <whose> graveyard from anywhere this turn": t.count(
                 t.objects(_turn(t.moves(t.anywhere, t.graveyard), t.and_(t.card, t.owned_by(slot.whose))))
             ),
+            f"time{_s} you've cast (your|a) commander from the command zone this game": t.sum(
+                t.times_cast, all_of(t.commander, t.current, t.owned_by(t.you))
+            ),
+            f"<things:{_noun}> it devoured": t.count(all_of(t.devoured, unzoned(slot.things))),
+            f"creature{_s} that convoked (it|<self>)": t.count(t.convokers),
             f"time{_s} you descended this turn": t.count(
                 t.objects(
                     _turn(t.moves(t.anywhere, t.graveyard), t.and_(t.card, t.and_(t.permanent_type, t.owned_by(t.you))))
@@ -158,4 +173,4 @@ for _category, _s, _noun in (("counted", "", "one"), ("counted_plural", "s", "ma
         },
     )
 
-phrases("modifier", {})
+phrases("group", {"each creature that convoked (it|<self>)": said(OBJECTS, t.convokers)})

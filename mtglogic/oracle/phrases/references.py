@@ -122,6 +122,9 @@ phrases(
         "up to one other target <one>": targeted(OBJECT, Range(0, 1), other_than(slot.one)),
         "target <one> other than <known>": targeted(OBJECT, ONE, t.except_(slot.one, without_mention(slot.known))),
         "target <one> other than (a|an) <any_one>": targeted(OBJECT, ONE, t.except_(slot.one, slot.any_one)),
+        "up to one target <one> other than <known>": targeted(
+            OBJECT, Range(0, 1), t.except_(slot.one, without_mention(slot.known))
+        ),
     },
 )
 phrases(
@@ -148,6 +151,9 @@ phrases(
         ),
         "<range> other target <first:many> from the battlefield and/or <second:many>": targeted(
             OBJECT, more_than_one(slot.range), t.except_(t.or_(slot.first, slot.second), t.self)
+        ),
+        "<range> target <many> other than <known>": targeted(
+            OBJECT, more_than_one(slot.range), t.except_(slot.many, without_mention(slot.known))
         ),
     },
 )
@@ -223,6 +229,7 @@ phrases(
         "<range> of (them|those cards)": picked(slot.range, AMONG_THEM),
         "any number of (them|those cards)": picked(Range(0, t.unlimited), AMONG_THEM),
         "(a|an) <any_one> <earlier_group>": picked(ONE, all_of(unzoned(slot.any_one), slot.earlier_group)),
+        "(a|an) <any_one> of their choice other than <_:host>": picked(ONE, t.except_(slot.any_one, t.host)),
     },
 )
 phrases(

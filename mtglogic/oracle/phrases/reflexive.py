@@ -57,3 +57,12 @@ def _reaching(steps: Steps, stat: Stat, goal: int, sentence: Instruction) -> Ste
         return trigger and t.seq(t.let(t.earlier_value, now), t.seq(part, trigger))
 
     return amend(steps, change)
+
+
+@rule("steps", "<steps> when it connives this way , <sentence>")
+def _on_conniving(steps: Steps, sentence: Instruction) -> Steps | None:
+    """CR 701.50b, 701.50c: it connives even if it has left, or nothing could be drawn or discarded."""
+    last = steps.last
+    if not isinstance(last, Clause) or not named(last.verb, "connive") or last.verb.args[1] != 1:
+        return None
+    return None if isinstance(sentence, If) else followed_by.run(steps, t.reflexive(TargetScope(sentence)))

@@ -21,6 +21,7 @@ from mtglogic.oracle.engine.trees import (
 )
 from mtglogic.oracle.grammar import rule, wordings
 from mtglogic.oracle.nodes import (
+    ACTOR,
     OBJECTS,
     PARAGRAPH_BREAK,
     All,
@@ -39,7 +40,7 @@ from mtglogic.oracle.nodes import (
     shown,
 )
 from mtglogic.oracle.records import objects_this_way, recorded_kinds, this_way
-from mtglogic.oracle.sorts import Condition, Instruction
+from mtglogic.oracle.sorts import Body, Condition, Instruction
 from mtglogic.oracle.values import SAME
 
 _NEVER_FAILS = ("create", "add", "roll", "scry", "surveil", "amass", "investigate")
@@ -84,6 +85,9 @@ def _outcome(steps: Steps, done: Tree, not_done: Tree) -> Steps | None:
             return t.seq(part, If(t.exists(this_way(_COUNTER_EVENTS[verb.name](t.any))), done, not_done))
         if not_done == t.nothing and named(done, "reflexive") and verb.name in _NEVER_FAILS:
             return t.seq(part, done)
+        if verb.name == "mill" and shown(verb.args[0]) in (t.you, ACTOR) and isinstance(verb.args[1], int):
+            # CR 701.17b: a player with too few cards has not done it.
+            return t.seq(part, If(t.compare(t.count(this_way(t.milled)), t.ge, verb.args[1]), done, not_done))
         if verb.name not in _MAY_FAIL and not (verb.name == "move" and verb.args[1] == t.exile):
             return None
         if not isinstance(verb.args[0], Mention | Reference) or entity_of(verb.args[0]) is OBJECTS:
@@ -101,6 +105,12 @@ def _if_you_do(steps: Steps, sentence: Instruction) -> Steps | None:
 @rule("steps", "<steps> when you do , <sentence>")
 def _when_you_do(steps: Steps, sentence: Instruction) -> Steps | None:
     return None if isinstance(sentence, If) else _if_you_do(steps, t.reflexive(TargetScope(sentence)))
+
+
+@rule("steps", "<steps> when you do , <modes>")
+def _modal_reflex(steps: Steps, modes: Body) -> Steps | None:
+    """CR 603.12."""
+    return None if has(steps.last, "x") else _if_you_do(steps, t.reflexive(modes))
 
 
 @rule("steps", "<steps> if <they_dont> , <sentence>")

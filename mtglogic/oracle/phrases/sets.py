@@ -65,6 +65,7 @@ phrases(
         "with total <stat> <number> or less": t.total_at_most(slot.stat, slot.number),
         "that share a <aspect>": t.sharing(slot.aspect),
         "that share no creature types": t.none_share(t.creature_type),
+        "that [each] have different names": t.none_share(t.name),
     },
 )
 phrases(

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from mtglogic.oracle.builders.amounts import compared, value_of, with_stat
 from mtglogic.oracle.builders.clauses import statements
-from mtglogic.oracle.builders.descriptions import OPPONENTS
+from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS
 from mtglogic.oracle.builders.events import role
+from mtglogic.oracle.builders.lists import all_of
 from mtglogic.oracle.engine.templates import slot
 from mtglogic.oracle.engine.trees import t
 from mtglogic.oracle.grammar import phrases
@@ -61,6 +62,7 @@ phrases(
     {
         "of your opponents who <player_test>": t.count(t.and_(OPPONENTS, slot.player_test)),
         "<colour> mana symbol in the mana costs of permanents you control": t.devotion(value_of(slot.colour)),
+        "kind of counter (on|among) <many>": t.counter_kinds(slot.many),
         "<counter_kind> counter your opponents have": t.sum(t.counters(slot.counter_kind), OPPONENTS),
     },
 )
@@ -79,4 +81,28 @@ statements(
             t.players, t.greatest(t.life, t.players)
         )
     }
+)
+
+
+phrases(
+    "measure",
+    {"the greatest number of <many> that have a creature type in common": t.most_sharing(t.creature_type, slot.many)},
+)
+phrases(
+    "fact",
+    {
+        "you control <number> or more <many> that share a creature type": t.compare(
+            t.most_sharing(t.creature_type, t.and_(slot.many, t.controlled_by(t.you))), t.ge, slot.number
+        ),
+        "you control (a|an) <attachment_status> <type_word>": t.exists(
+            all_of(BATTLEFIELD, slot.type_word, t.controlled_by(t.you), slot.attachment_status)
+        ),
+    },
+)
+phrases(
+    "modifier",
+    {"whose power and toughness aren't equal": t.or_(t.exceeds(t.power, t.toughness), t.exceeds(t.toughness, t.power))},
+)
+phrases(
+    "last_modifier", {"with <stat> <relation> <self>'s": t.stat(slot.stat, slot.relation, t.sum(slot.stat, t.self))}
 )

@@ -57,3 +57,15 @@ phrases(
         ),
     },
 )
+
+
+phrases(
+    "line",
+    {
+        "when the last <counter_kind> counter is removed from <self> while it's exiled , <trigger_body>": t.triggered(
+            t.exile,
+            event(t.counters_removed(slot.counter_kind), t.and_(t.self, t.non(t.with_counter(slot.counter_kind)))),
+            slot.trigger_body,
+        )
+    },
+)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtglogic.oracle.builders.abilities import base_size
-from mtglogic.oracle.builders.clauses import actions, amend, by, followed_by, payable, statements
+from mtglogic.oracle.builders.clauses import actions, by, followed_by, payable, statements
 from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS, unzoned, without
 from mtglogic.oracle.builders.events import event
 from mtglogic.oracle.builders.lists import all_of, just, one_of
 from mtglogic.oracle.builders.mentions import IT, THAT_PLAYER, THEM, THEY, choice, each, pronoun, without_mention, zoned
 from mtglogic.oracle.engine.templates import Span, builder, slot
-from mtglogic.oracle.engine.trees import Draft, Several, Tree, find, find_nodes, has, items, join, named, t, with_arg
+from mtglogic.oracle.engine.trees import Draft, Several, find, find_nodes, has, items, join, named, t, with_arg
 from mtglogic.oracle.grammar import phrases, rule
 from mtglogic.oracle.nodes import (
     ACTOR,
@@ -27,7 +27,7 @@ from mtglogic.oracle.nodes import (
     Steps,
     Target,
 )
-from mtglogic.oracle.sorts import Amount, Body, Changes, Condition, Costs, Data, Instruction, Things
+from mtglogic.oracle.sorts import Amount, Changes, Condition, Costs, Data, Instruction, Things
 from mtglogic.oracle.values import Counters, Size
 
 
@@ -293,18 +293,3 @@ def _cashing_in(condition: Condition, chain: Instruction) -> Instruction | None:
             removal = Clause(start - 1, start - 1, t.you, t.remove_counters(holder, kind, t.all))
             return If(condition, t.seq(removal, chain))
     return None
-
-
-@rule("steps", "<steps> when you do , <modes>")
-def _modal_reflex(steps: Steps, modes: Body) -> Steps | None:
-    """CR 603.12."""
-
-    def change(part: Tree) -> Tree | None:
-        match part:
-            case Draft("may", (player, Payment(cost))):
-                return None if has(cost, "x") else t.offer(player, cost, t.reflexive(modes), t.nothing)
-            case Draft("may", (player, option)):
-                return t.offer(player, option, t.reflexive(modes), t.nothing)
-        return None
-
-    return amend(steps, change)

@@ -204,6 +204,9 @@ actions(
         "reveal a number of cards from (their|your) hand equal to <amount>": t.reveal(
             within(picked(Range(slot.amount, slot.amount), t.card), t.and_(t.in_(t.hand), t.owned_by(t.var(t.chooser))))
         ),
+        "return all <many> <destination> except for <all_plural_kinds>": _send(
+            each(OBJECTS, t.except_(slot.many, slot.all_plural_kinds)), slot.destination
+        ),
     }
 )
 phrases(

@@ -607,14 +607,6 @@
         sacrifice(self)),
       seq(choose(22, you, 1, 1, opponents(you)), choose(23, var(22), 1, 1, found_in(exile, var(21))),
         move(var(23), library_bottom), put(found_in(exile, var(21)), and(tapped, under(you))), become_monarch(you)))
-- card: Nahiri, the Harbinger
-  lines: 2
-  key: cf054cfa8f5d0fb6
-  means:
-  - activated(battlefield, loyalty(-2),
-      targeting(1, 1, 1,
-        and(in(battlefield), or(type(enchantment), and(tapped, or(type(artifact), type(creature))))),
-        move(target(1), exile)))
 - card: "Summon: Yojimbo"
   lines: 2
   key: 26facf151adcf44d

@@ -183,13 +183,6 @@
       gain(keyword(enchant(and(in(battlefield), type(creature), linked(enters)))))), forever), put(target(1),
       under(you)), attach(self, target(1)), install(triggered(anywhere, event(moves(battlefield, anywhere), self, any,
       any), sacrifice(target(1))), once(forever))))))
-- card: Thunderclap Drake
-  lines: 3
-  key: 2a744ffe8f1ff69b
-  means:
-  - activated(battlefield, and(mana(and(pips(generic, 2), pips(u, 1))), sacrifice(self)), install(triggered(anywhere,
-      event(cast, or(type(instant), type(sorcery)), you, any), repeat(sum(times_cast, and(commander, current,
-      owned_by(you))), copy_spell(you, var(object), new_targets))), once(end_of_turn)))
 - card: "Valki, God of Lies"
   lines: 1
   key: 842992b71fb6fb90
@@ -1242,12 +1235,6 @@
   key: c90805118739e83d
   means:
   - continuous(battlefield, you, rule(spell_cost(and(type(creature), keyword_named(mutate)), less(1))))
-- card: Font of Magic
-  lines: 1
-  key: 15f4ce2ba945430c
-  means:
-  - continuous(battlefield, you, rule(spell_cost(or(type(instant), type(sorcery)), less(sum(times_cast, and(commander,
-      current, owned_by(you)))))))
 - card: Shadow of Mortality
   lines: 1
   key: 2d12e9e8466daf18

@@ -402,12 +402,6 @@
   - replacement(battlefield, event(enters, except(and(type(creature), controlled_by(you)), self), any, any),
       as(seq(put_counters(var(object), pt(1, 1), sum(power, self)), apply(var(object), add(subtype(creature,
       "Mutant")), forever))))
-- card: Crackling Drake
-  lines: 2
-  key: 10460869f788b789
-  means:
-  - defining(base_power(count(and(or(in(exile), in(graveyard)), card, owned_by(you), or(type(instant),
-      type(sorcery))))))
 - card: Daybreak Coronet
   lines: 1
   key: af78b67abce8c812
@@ -888,12 +882,6 @@
   means:
   - continuous(battlefield, and(in(battlefield), colour(b), type(creature)), rule(attack_cost(any, seq(choose(11, you,
       1, 1, and(in(battlefield), type(land), controlled_by(you))), sacrifice(var(11))))))
-- card: Exquisite Archangel
-  lines: 2
-  key: 259c47d709420802
-  means:
-  - replacement(battlefield, event(loses_game, any, you, any), instead(seq(move(self, exile), set_life(you,
-      starting_life))))
 - card: Fall from Favor
   lines: 3
   key: e1d009a3e2a4c10c
@@ -1121,13 +1109,6 @@
   - replacement(battlefield, event(drawn, any, you, any), instead(seq(top(11, you, 3), reveal(var(11)), choose(12,
       you, 1, 1, var(11)), move(var(12), hand), move(except(var(11), var(12)), library_bottom))))
 - card: Serra's Emissary
-  lines: 2
-  key: 373407b5a51ff106
-  means:
-  - replacement(battlefield, event(enters, self, any, any), as(choose_value(type, you, or(value(type(artifact)),
-      value(type(battle)), value(type(creature)), value(type(enchantment)), value(type(instant)),
-      value(type(kindred)), value(type(land)), value(type(planeswalker)), value(type(sorcery))))))
-- card: Serra's Emissary
   lines: 3
   key: c8d97bf2e71d3840
   means:
@@ -1177,12 +1158,6 @@
   means:
   - continuous(battlefield, and(in(hand), owned_by(you), card, or(type(artifact), and(colour(r), type(creature)))),
       gain(keyword(warp(mana(and(pips(generic, 2), pips(r, 1)))))))
-- card: Teferi's Talent
-  lines: 2
-  key: 611529630113cf65
-  means:
-  - continuous(battlefield, host, gain(activated(battlefield, loyalty(-12), emblem(you, ability(id(1, 1),
-      continuous(battlefield, and(in(battlefield), type(planeswalker), controlled_by(you)), rule(prompt_loyalty)))))))
 - card: Temple Thief
   lines: 1
   key: 31f8680d32c7d666

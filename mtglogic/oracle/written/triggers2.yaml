@@ -220,6 +220,18 @@
   - triggered(battlefield, event(enters, and(self, attached_to(and(in(battlefield), type(creature)))), any, any),
       apply(except(and(in(battlefield), type(creature), non(token), controlled_by(you)), host), copy(host, nothing),
       forever))
+- card: Paradox Haze
+  lines: 2
+  key: 8a687cadcb50b47f
+  means:
+  - triggered(battlefield, nth(1, event(begins(upkeep), any, host, any)), extra_step(upkeep))
+- card: Y'shtola Rhul
+  lines: 1
+  key: 7d5818411d3ca3ae
+  means:
+  - triggered(battlefield, event(begins(end), any, you, any), targeting(1, 1, 1, and(in(battlefield), type(creature),
+      controlled_by(you)), seq(move(target(1), exile), put(target(1), under_owner),
+      if(compare(count(this_turn(event(begins(end), any, you, any))), le, 1), extra_step(end), nothing))))
 - card: Starving Revenant
   lines: 1
   key: bbfe1a87cbe5ff0a
@@ -377,6 +389,20 @@
       seq(put_counters(target(1), pt(1, 1), 2), if(exists(this_way(event(counters_put(any), any, any, any))),
       reflexive(targeting(2, 0, 1, and(in(battlefield), type(creature), stat(mana_value, le, sum(counters(any),
       and(in(battlefield), controlled_by(you))))), destroy(target(2)))), nothing))))
+- card: Curse of Unbinding
+  lines: 2
+  key: 54a1baefc7510a3d
+  means:
+  - triggered(battlefield, event(begins(upkeep), any, host, any), seq(dig(21, var(player), 1, type(creature)),
+      reveal(var(21)), remember(22, and(var(21), type(creature))), put(var(22), under(you)), move(except(var(21),
+      var(22)), graveyard)))
+- card: Moorland Rescuer
+  lines: 1
+  key: c44a223cc64b0cb7
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), seq(choose(11, you, 0, unlimited,
+      and(except(and(in(graveyard), card, type(creature), owned_by(you)), self), jointly(total_at_most(power,
+      sum(power, self))))), put(var(11), under(you)), move(self, exile)))
 - card: Nightshade Assassin
   lines: 2
   key: d39b38995261b4c3
@@ -392,6 +418,14 @@
       subtype(creature, "Zombie"), controlled_by(you))), sacrifice(var(11)), if(exists(var(11)),
       reflexive(seq(choose(12, opponents(you), count(var(11)), count(var(11)), and(in(battlefield), type(creature),
       controlled_by(var(chooser)))), sacrifice(var(12)))), nothing)))
+- card: Sigardian Zealot
+  lines: 1
+  key: 1f19654cac776e6a
+  means:
+  - triggered(battlefield, event(begins(begin_combat), any, you, any), seq(choose(11, you, 0, unlimited,
+      and(in(battlefield), type(creature), jointly(all_differ(power)))), apply(var(11),
+      and(pump(when(compare(sum(power, self), lt, 0), 0, sum(power, self)), when(compare(sum(power, self), lt, 0), 0,
+      sum(power, self))), gain(keyword(vigilance))), end_of_turn)))
 - card: Wall of Mourning
   lines: 2
   key: f6d715cd04257163
@@ -420,6 +454,13 @@
   - triggered(battlefield, event(begins(end), any, you, any), seq(remember(11, and(in(battlefield), type(creature),
       controlled_by(opponents(you)), bearing(and(in(battlefield), subtype(enchantment, "Aura"),
       controlled_by(you))))), goad(you, var(11)), put_counters(self, pt(1, 1), count(var(11)))))
+- card: Knickknack Ouphe
+  lines: 2
+  key: 6fad2568e1c8e2a0
+  means:
+  - triggered(battlefield, event(enters, self, any, any), seq(top(21, you, x), reveal(var(21)), choose(22, you, 0,
+      unlimited, and(var(21), subtype(enchantment, "Aura"), stat(mana_value, le, x))), put(var(22), under(you)),
+      move(and(var(21), in(library)), library_bottom_random)))
 - card: Liberated Livestock
   lines: 1
   key: 49f0227fe13fd349
@@ -438,6 +479,13 @@
   means:
   - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), seq(top(31, you, sum(counters(any),
       self)), manifest(you, var(31))))
+- card: Admiral Beckett Brass
+  lines: 2
+  key: cca4094fe4707109
+  means:
+  - triggered(battlefield, event(begins(end), any, you, any), targeting(1, 1, 1, and(in(battlefield), non(type(land)),
+      controlled_by(stat(struck_by(this_turn(event(damage(combat), subtype(creature, "Pirate"), any, any))), ge, 3))),
+      apply(target(1), control(you), forever)))
 - card: Aid from the Cowl
   lines: 1
   key: cf9b25549621e80c
@@ -468,6 +516,15 @@
   - triggered(battlefield, event(begins(upkeep), any, you, any), for_each(11, opponents(you), seq(top(12, you, 1),
       reveal(var(12)), offer(var(11), pay_life(sum(mana_value, var(12))), move(var(12), exile), move(var(12),
       hand)))))
+- card: Ao, the Dawn Sky
+  lines: 2
+  key: 566c57d00232ccca
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), modal(1, 1, and(mode(1,
+      seq(top(21, you, 7), reveal(var(21)), choose(22, you, 0, unlimited, and(var(21), non(type(land)),
+      permanent_type, jointly(total_at_most(mana_value, 4)))), put(var(22), under(you)), move(except(var(21),
+      var(22)), library_bottom_random))), mode(2, put_counters(and(in(battlefield), controlled_by(you),
+      or(type(creature), subtype(artifact, "Vehicle"))), pt(1, 1), 2)))))
 - card: Arden Angel
   lines: 2
   key: da08e8999e3ee857
@@ -661,6 +718,12 @@
   - triggered(battlefield, event(begins(upkeep), any, you, any), damage(self, opponents(you), 2))
   - triggered(graveyard, event(begins(upkeep), any, provided(exists(and(in(battlefield), subtype(creature, "Giant"),
       controlled_by(you))), you), any), damage(self, opponents(you), 2))
+- card: Arashin Sovereign
+  lines: 2
+  key: c3c72bb50a5b5ecd
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), may(you, one_of(you, and(option(1,
+      move(self, library_top)), option(2, move(self, library_bottom))))))
 - card: Armored Kincaller
   lines: 1
   key: 05485b2c410f72d4
@@ -754,6 +817,14 @@
       2), compare(most_sharing(name, var(21)), le, 1)))), reveal(var(21)), if(exists(var(21)), seq(choose(22, you, 1,
       1, opponents(you)), choose(23, var(22), 1, 1, var(21)), together(seq(move(var(23), hand), move(except(var(21),
       var(23)), graveyard)))), nothing), shuffle(you))))
+- card: Cabal Therapist
+  lines: 2
+  key: 95104ed1f0b2e4ca
+  means:
+  - triggered(battlefield, event(begins(main1), any, you, any), offer(you, seq(choose(21, you, 1, 1,
+      and(in(battlefield), controlled_by(you), type(creature))), sacrifice(var(21))), reflexive(targeting(1, 1, 1,
+      players, seq(choose_name(you, non(type(land))), reveal(and(in(hand), owned_by(target(1)))),
+      discard(and(in(hand), owned_by(target(1)), having(choice(name))))))), nothing))
 - card: Call the Spirit Dragons
   lines: 2
   key: 2919187c9292cf48
@@ -1120,6 +1191,12 @@
       any), create(you, count(and(in(battlefield), type(land), controlled_by(you))),
       token(and(name("Sand Warrior Token"), colour(r), colour(g), colour(w), subtype(creature, "Sand"),
       subtype(creature, "Warrior"), type(creature), power(1), toughness(1))), nothing)), once(forever)))
+- card: Headliner Scarlett
+  lines: 3
+  key: 4d1376d96db7329a
+  means:
+  - triggered(battlefield, event(begins(upkeep), any, you, any), seq(top(31, you, 1), move(var(31), exile_face_down),
+      apply(you, rule(may_play(var(31))), end_of_turn)))
 - card: Hedron Alignment
   lines: 2
   key: 8d9d14bf7472f4c6
@@ -1143,12 +1220,26 @@
   - triggered(graveyard, event(begins(upkeep), any, you, any), intervening(exists(and(self, in(graveyard))),
       offer(you, seq(choose(31, you, 1, 1, except(and(in(graveyard), card, colour(b), type(creature), owned_by(you)),
       self)), move(var(31), exile)), put(self, under(you)), nothing)))
+- card: In Search of Greatness
+  lines: 1
+  key: 63490801a220661f
+  means:
+  - triggered(battlefield, event(begins(upkeep), any, you, any), offer(you, cast_now(you, and(in(hand), owned_by(you),
+      permanent_type, stat(mana_value, eq, plus(1, greatest(mana_value, except(and(in(battlefield),
+      controlled_by(you)), self))))), unpaid), nothing, scry(you, 1)))
 - card: Induced Amnesia
   lines: 1
   key: 2e1e3663bce83a3f
   means:
   - triggered(battlefield, event(enters, self, any, any), targeting(1, 1, 1, players, seq(remember(11, and(in(hand),
       owned_by(target(1)))), move(var(11), exile_face_down), draw(target(1), count(var(11))))))
+- card: Infernal Genesis
+  lines: 1
+  key: 09d7b9d6fecceb5e
+  means:
+  - triggered(battlefield, event(begins(upkeep), any, players, any), seq(mill(var(player), 1), create(var(player),
+      sum(mana_value, objects(this_way(event(milled, any, any, any)))), token(and(name("Minion Token"), colour(b),
+      subtype(creature, "Minion"), type(creature), power(1), toughness(1))), nothing)))
 - card: Invasion of Tarkir
   lines: 2
   key: a5bec72da0b77740
@@ -1224,6 +1315,19 @@
   - triggered(battlefield, event(begins(upkeep), any, you, any), may(you, seq(top(11, you, 1), if(exists(and(var(11),
       shares(creature_type, self))), offer(you, reveal(var(11)), may(you, play_now(you, var(11), unpaid)), nothing),
       nothing))))
+- card: Legate Lanius, Caesar's Ace
+  lines: 1
+  key: 5438434bd7edfae3
+  means:
+  - triggered(battlefield, event(enters, self, any, any), for_each(11, opponents(you), seq(let(x,
+      quotient(plus(count(and(in(battlefield), type(creature), controlled_by(var(11)))), 9), 10)), choose(12, var(11),
+      x, x, and(in(battlefield), type(creature), controlled_by(var(11)))), sacrifice(var(12)))))
+- card: Dire Fleet Ravager
+  lines: 2
+  key: 72665a22374d1077
+  means:
+  - triggered(battlefield, event(enters, self, any, any), for_each(21, players, lose_life(var(21),
+      quotient(plus(sum(life, var(21)), 2), 3))))
 - card: Lost in the Maze
   lines: 2
   key: bc0d03b14bb3e308
@@ -1510,6 +1614,13 @@
   - triggered(battlefield, event(begins(begin_combat), any, any, any), may(you, seq(top(31, you, 1), reveal(var(31)),
       if(exists(and(var(31), type(creature))), apply(self, copy(var(31), gain(keyword(flying))), end_of_turn),
       nothing))))
+- card: Vexing Devil
+  lines: 1
+  key: abdac0bd177936b8
+  means:
+  - triggered(battlefield, event(enters, self, any, any), seq(for_each(11, opponents(you), may(var(11),
+      seq(collect("willing", var(11)), damage(self, var(11), 4)))), if(exists(var("willing")), sacrifice(self),
+      nothing)))
 - card: Vizkopa Confessor
   lines: 2
   key: 05b6c843b71a4166
@@ -1630,3 +1741,56 @@
   - triggered(battlefield, event(moves(battlefield, graveyard), host, any, any), aimed_by(1, controller(var(object)),
       targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(opponents(controller(var(object))))),
       put(found_in(graveyard, self), and(under(you), attached(target(1)))))))
+- card: Gluttonous Hellkite
+  lines: 1
+  key: 5ed07559761fcc7e
+  means:
+  - triggered(stack, event(cast, self, you, any), seq(choose(11, players, x, x, and(in(battlefield), type(creature),
+      controlled_by(var(chooser)))), sacrifice(var(11)), let(12, times(2,
+      count(objects(this_way(event(sacrificed, any, any, any)))))), enters_with(self, put_counters(var(object),
+      pt(1, 1), number(12)))))
+- card: Scholar of the Lost Trove
+  lines: 2
+  key: 9932a1e2ca49a108
+  means:
+  - triggered(battlefield, event(enters, self, any, any), targeting(1, 1, 1, and(in(graveyard), card, owned_by(you),
+      or(or(type(instant), type(sorcery)), type(artifact))), may(you, cast_now(you, target(1), with_rider(unpaid,
+      if(exists(and(var(spell), or(type(instant), type(sorcery)))), install(replacement(anywhere,
+      event(moves(stack, graveyard), var(spell), any, any), to_zone(exile)), once(forever)), nothing))))))
+- card: Sproutback Trudge
+  lines: 3
+  key: 8feafd0ad3ecc26e
+  means:
+  - triggered(graveyard, event(begins(end), any, you, any),
+      intervening(exists(this_turn(event(life_gained, any, you, any))), may(you, cast_now(you, self, normal_price))))
+- card: Gyruda, Doom of Depths
+  lines: 2
+  key: c2dab0b23545d0b8
+  means:
+  - triggered(battlefield, event(enters, self, any, any), seq(mill(players, 4), choose(21, you, 1, 1,
+      and(objects(this_way(event(milled, any, any, any))), type(creature), or(satisfying("candidate", graveyard,
+      compare(times(2, half(down, sum(mana_value, var("candidate")))), eq, sum(mana_value, var("candidate")))),
+      satisfying("candidate", exile, compare(times(2, half(down, sum(mana_value, var("candidate")))), eq,
+      sum(mana_value, var("candidate"))))))), put(var(21), under(you))))
+- card: Tranquil Frillback
+  lines: 1
+  key: 1281f29aafc9c326
+  means:
+  - triggered(battlefield, event(enters, self, any, any), offer_x(you, and(require(compare(x, le, 3)), mana(x,
+      pips(g, 1))), if(compare(x, ge, 1), reflexive(modal(0, x, and(mode(1, targeting(1, 1, 1, and(in(battlefield),
+      or(type(artifact), type(enchantment))), destroy(target(1)))), mode(2, targeting(2, 1, 1, players,
+      move(and(in(graveyard), owned_by(target(2))), exile))), mode(3, gain_life(you, 4))))), nothing), nothing))
+- card: Mistbind Clique
+  lines: 4
+  key: ed8c9818ede41576
+  means:
+  - triggered(battlefield, event(exiled, linked(exiled), any, any), targeting(1, 1, 1, players,
+      tap(and(in(battlefield), type(land), controlled_by(target(1))))))
+- card: Mutable Explorer
+  lines: 2
+  key: f10bcd1106d5bc3a
+  means:
+  - triggered(battlefield, event(enters, self, any, any), create(you, 1, token(and(name("Mutavault"), type(land),
+      ability(id(1, 1), activated(battlefield, tap_symbol, add(you, fixed(pips(c, 1)), free))), ability(id(2, 1),
+      activated(battlefield, mana(pips(generic, 1)), apply(self, and(base_power(2), base_toughness(2),
+      add(type(creature)), add(every_creature_type)), end_of_turn))))), tapped))

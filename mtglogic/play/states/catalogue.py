@@ -16,7 +16,7 @@ from mtglogic.scenario.model import Position, Where
 from mtglogic.terms import Fn, Term, fn, subterms
 from mtglogic.vocabulary import reach
 
-_REMEMBERING = frozenset(["this_turn", "this_way", "nth", "times_this_turn", "event", "linked", "subtype"])
+_REMEMBERING = frozenset(["this_turn", "last_turn", "this_way", "nth", "times_this_turn", "event", "linked", "subtype"])
 _ON_THE_BATTLEFIELD = (fn("battlefield"),)
 _IN_LIBRARY = reach.within("works", "library")
 

@@ -372,3 +372,10 @@ script:
 expect:
   - always: {card: Myr Retriever, zone: graveyard}
   - outcomes: 1
+---
+id: board/copiable/copy-of-what-was-exiled
+title: The copy is of the creature that was just exiled
+source: Secret Invasion
+players: {Ana: {hand: [Secret Invasion], mana: {U: 3}, battlefield: [Grizzly Bears]}, Nik: {battlefield: [Hill Giant]}}
+script: [{cast: Secret Invasion, targets: [Grizzly Bears]}]
+expect: [{possible: [{card: Hill Giant, zone: exile}, {zone: battlefield, player: Ana, pt: 3/3}]}, {outcomes: 2}]

@@ -114,3 +114,12 @@ players: {Ana: {mana: {U: 1}, hand: [Suspend], battlefield: [Memnite], library: 
 script: [{cast: Suspend}]
 until: {turn: 5, step: upkeep}
 expect: [{possible: {card: Memnite, has: haste}}]
+---
+id: keywords/suspend/last-counter-trigger
+title: Only the last counter triggers it
+source: Riftmarked Knight
+turn: {before: upkeep}
+players:
+  Ana: {battlefield: [Grizzly Bears], exile: [{card: Riftmarked Knight, counters: {time: 1}}, {card: Riftmarked Knight, counters: {time: 2}}]}
+until: upkeep
+expect: [{always: {card: Knight, count: 1}}]

@@ -180,3 +180,19 @@ cards: [{name: Secret Cellar, type_line: Land, oracle_text: Hideaway 2}]
 players: {Ana: {hand: [Secret Cellar], library: [Forest, Island, Swamp]}}
 script: [{play: Secret Cellar}]
 expect: [{always: [{zone: exile, face_down: true, count: 1}, {zone: exile, is: [Land], count: 0}, {zone: library, player: Ana, count: 2}, {card: Swamp, zone: library}]}, {outcomes: 2}]
+---
+id: keywords/triggers_on_entering/played-in-a-trigger
+title: The hidden card is played as the trigger resolves
+source: Fight Rigging
+turn: {before: begin_combat}
+players: {Ana: {battlefield: [Fight Rigging, Craw Wurm], exile: [{card: Grizzly Bears, exiled_with: Fight Rigging}]}}
+until: begin_combat
+expect: [{possible: {card: Grizzly Bears}}, {possible: {card: Grizzly Bears, zone: exile}}, {outcomes: 2}]
+---
+id: keywords/triggers_on_entering/hidden-card-played-once
+title: A hidden card that has been played is not offered again
+source: Fight Rigging
+turn: {before: begin_combat}
+players: {Ana: {battlefield: [Fight Rigging, Craw Wurm], exile: [{card: Sacred Nectar, exiled_with: Fight Rigging}]}}
+until: {turn: 3, step: begin_combat}
+expect: [{possible: {player: Ana, life: 24}}, {never: {player: Ana, life: 28}}]

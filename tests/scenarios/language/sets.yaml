@@ -47,3 +47,12 @@ expect:
   - possible: [{card: Savannah Lions, zone: hand}, {card: Grizzly Bears, zone: hand}]
   - never: [{card: Savannah Lions, zone: hand}, {card: Shock, zone: hand}]
   - outcomes: 6
+---
+id: language/sets/commonest-creature-type
+title: A changeling counts towards the commonest type
+source: Basalt Ravager
+players:
+  Ana: {hand: [Basalt Ravager], mana: {R: 4}, battlefield: [Hill Giant, Grizzly Bears, Woodland Changeling]}
+  Nik: {}
+script: [{cast: Basalt Ravager}]
+expect: [{possible: {player: Nik, life: 17}}, {never: {player: Nik, life: 16}}]

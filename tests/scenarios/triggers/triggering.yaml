@@ -326,3 +326,35 @@ source: CR 603.12
 players: {Ana: {battlefield: [3 Forest, Azorius First-Wing], hand: [Curse of the Werefox]}, Nik: {battlefield: [Hill Giant]}}
 script: [{cast: Curse of the Werefox}]
 expect: [{always: [{card: Azorius First-Wing, damage: 0}, {card: Hill Giant, damage: 0}]}, {outcomes: 1}]
+---
+id: triggers/triggering/too-few-to-mill
+title: Milling fewer cards than were asked for triggers nothing
+source: Wick's Patrol
+players: {Ana: {hand: [Wick's Patrol], mana: {B: 6}, library: [Hill Giant]}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Wick's Patrol}]
+expect: [{always: [{card: Grizzly Bears}, {card: Hill Giant, zone: graveyard}]}, {outcomes: 1}]
+---
+id: triggers/triggering/milled-in-full
+title: Milling them all does
+source: Wick's Patrol
+players:
+  Ana: {hand: [Wick's Patrol], mana: {B: 6}, library: [Hill Giant, 3 Forest]}
+  Nik: {battlefield: [Grizzly Bears]}
+script: [{cast: Wick's Patrol}]
+expect: [{always: {card: Grizzly Bears, zone: graveyard}}, {outcomes: 1}]
+---
+id: triggers/triggering/modal-after-exile
+title: The modes know the card that was exiled
+source: Cemetery Desecrator
+players:
+  Ana: {hand: [Cemetery Desecrator], mana: {B: 6}}
+  Nik: {battlefield: [Hill Giant], graveyard: [Grizzly Bears]}
+script: [{cast: Cemetery Desecrator}]
+expect: [{possible: [{card: Grizzly Bears, zone: exile}, {card: Hill Giant, pt: 1/1}]}]
+---
+id: triggers/triggering/cast-or-cycle
+title: One line triggers on cycling as on casting
+source: Drownyard Lurker
+players: {Ana: {hand: [Drownyard Lurker], mana: {U: 3}}}
+script: [{activate: Drownyard Lurker}]
+expect: [{always: {card: Eldrazi Spawn, count: 1}}, {outcomes: 1}]

@@ -77,3 +77,12 @@ script:
   - {choose: true, by: Nik}
 expect:
   - always: {card: Isamaru, zone: command}
+---
+id: variants/commander/casts-count-anywhere
+title: The casts of a commander count wherever it is
+source: Jirina Kudro
+variant: commander
+players:
+  Ana: {hand: [Jirina Kudro], mana: {R: 2, W: 1, B: 1}, command: [{card: 'Isamaru, Hound of Konda', commander: true, casts: 2}]}
+script: [{cast: Jirina Kudro}]
+expect: [{always: {card: Human Soldier, count: 2}}, {outcomes: 1}]
