@@ -77,7 +77,7 @@ drafted(Creature, Defender) :-
     not has(Creature, type(battle)), not attacking(Creature, _).
 joins_attack(Creature, Defender) :- drafted(Creature, Defender).
 report(event("508.4", attack(Creature, Defender))) :- drafted(Creature, Defender).
-% CR 508.7a, 508.7c: an effect may have a player choose again. Any defender will do, and no attack is declared.
+% CR 508.7b, 508.7c: an effect may have a player choose again. Any defender will do.
 subject(Things) :- do(reselect_defender(Things), _).
 turned_aside(Creature, Old) :-
     do(reselect_defender(Things), _), among(Things, Creature), attacking(Creature, Old).

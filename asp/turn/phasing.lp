@@ -81,8 +81,8 @@ phases_in(Object) :- let_out(Object, _, _), phased_out(Object, _), not phased_wi
 add(tapped(Object)) :- let_out(Object, _, tapped).
 % A position does not say whether such a permanent is the reason why another is phased out.
 add(phased_until(Object, Source, unsaid)) :-
-    starting, mentions("phase_out_until_leaves"), phased_out(Object, _), permanent(Source), card(Source, Card),
-    card_mentions(Card, "phase_out_until_leaves").
+    starting, mentions("phase_out_until_leaves"), phased_out(Object, _), permanent(Source),
+    card(Source, Card), card_mentions(Card, "phase_out_until_leaves").
 unsupported(reason_for_phasing_out) :- let_out(_, _, unsaid).
 unsupported(reason_for_phasing_out) :-
     do(phase_permanents, _), phased_until(Object, _, unsaid), phased_out(Object, Player), active(Player).

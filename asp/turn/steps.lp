@@ -104,8 +104,8 @@ add(encores(Number - 1)) :- do(next_step, _), encores(Number), Number > 1.
 unsupported(step_added_elsewhere) :- do(extra_step(Step), _), not step(Step).
 % The cards that do so ask whether it is the turn's first, so a position counts a step that it is in or past.
 add(history(happened(begins(Step), none, Player, none, 1), 0)) :-
-    starting, mentions("extra_step"), already_begun(Step), active(Player), remembered(this_turn, begins(Step)),
-    not history(happened(begins(Step), _, _, _, _), _).
+    starting, mentions("extra_step"), already_begun(Step), active(Player),
+    remembered(this_turn, begins(Step)), not history(happened(begins(Step), _, _, _, _), _).
 already_begun(upkeep) :- starting, mentions("extra_step"), step(Step), Step != untap, Step != upkeep.
 already_begun(Step) :- do(start(during), _), mentions("extra_step"), step(Step).
 

@@ -1301,12 +1301,6 @@ players:
 script: [{activate: "Teferi, Temporal Pilgrim", ability: 4}, {choose: Sol Ring, by: Nik}]
 expect: [{always: [{card: Forest}, {card: Hill Giant, zone: library}, {card: Sol Ring, zone: hand}]}, {outcomes: 1}]
 ---
-source: The Huntsman's Redemption
-turn: {before: main1}
-players:
-  Ana: {battlefield: [{card: The Huntsman's Redemption, counters: {lore: 1}}, Ornithopter], library: [Hill Giant, Forest, Tundra]}
-expect: [{possible: {card: Forest, zone: hand}}, {never: {card: Tundra, zone: hand}}, {outcomes: 4}]
----
 source: The Three Seasons
 turn: {before: main1}
 players:

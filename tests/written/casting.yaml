@@ -67,14 +67,6 @@ script: [{cast: Mnemonic Betrayal}, {cast: Savannah Lions, by: Ana}]
 until: end
 expect: [{always: [{card: Savannah Lions, player: Ana}, {card: Forest, zone: graveyard}, {zone: exile, count: 1}]}]
 ---
-source: Spinerock Knoll
-players:
-  Ana: {mana: {R: 2}, battlefield: [Spinerock Knoll], hand: [Shock], exile: [{card: Craw Wurm, exiled_with: Spinerock Knoll}]}
-  Nik: {this_turn: {damage_taken: 5}}
-  Oz: {this_turn: {damage_taken: 5}}
-script: [{cast: Shock}, {activate: Spinerock Knoll, ability: 4}]
-expect: [{possible: {card: Craw Wurm}}, {never: [{card: Craw Wurm}, {player: Ana, life: 18}]}]
----
 source: "Urza, Lord High Artificer"
 players: {Ana: {mana: {U: 5}, battlefield: ["Urza, Lord High Artificer"], library: [Craw Wurm]}}
 script: [{activate: Urza, ability: 3}, {cast: Craw Wurm}]
@@ -841,11 +833,6 @@ source: Collected Conjuring
 players: {Ana: {mana: {U: 2, R: 2}, hand: [Collected Conjuring], library: [3 Boltwave, Shock]}}
 script: [{cast: Collected Conjuring}]
 expect: [{possible: {player: Opponent, life: 14}}, {never: {player: Opponent, life: 11}}, {always: {card: Shock, zone: library}}]
----
-source: Collector's Cage
-players: {Ana: {mana: {W: 1}, battlefield: [Collector's Cage, 2 Memnite, Hill Giant], exile: [{card: Craw Wurm, exiled_with: Collector's Cage}]}}
-script: [{activate: Collector's Cage}]
-expect: [{possible: {card: Craw Wurm}}, {never: [{card: Craw Wurm}, {card: Hill Giant, pt: 4/4}]}]
 ---
 source: Discontinuity
 players: {Ana: {mana: {U: 2}, hand: [{card: Discontinuity, id: mine}]}, Nik: {mana: {U: 5}, hand: [{card: Discontinuity, id: his}]}}

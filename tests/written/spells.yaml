@@ -314,15 +314,6 @@ expect:
   - always: {card: Sol Ring, pt: 4/4, is: artifact}
   - outcomes: 1
 ---
-source: Whelming Wave
-players:
-  Ana: {mana: {U: 4}, hand: [Whelming Wave]}
-  Nik: {battlefield: [Grizzly Bears, Kraken Hatchling]}
-script: [{cast: Whelming Wave}]
-expect:
-  - always: [{card: Grizzly Bears, zone: hand}, {card: Kraken Hatchling}]
-  - outcomes: 1
----
 source: Doomsday
 players:
   Ana: {mana: {B: 3}, life: 5, library: [5 Forest], graveyard: [Island], hand: [Doomsday]}

@@ -431,16 +431,6 @@ expect:
   - {never: {card: Dimension X Pizzasaur, zone: graveyard}}
   - {outcomes: 3}
 ---
-source: Curse of Unbinding
-turn: {before: upkeep, player: Nik}
-players:
-  Ana: {battlefield: [{card: Curse of Unbinding, attached_to: Nik}]}
-  Nik: {library: [Forest, Hill Giant, Island]}
-until: upkeep
-expect:
-  - {always: [{card: Hill Giant, player: Ana}, {card: Forest, zone: graveyard}, {card: Island, zone: library}]}
-  - {outcomes: 1}
----
 source: Moorland Rescuer
 players:
   Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Moorland Rescuer], graveyard: [Grizzly Bears, Hill Giant]}
@@ -471,15 +461,6 @@ expect:
   - {possible: [{card: Ravenous Rotbelly}, {card: Grizzly Bears, count: 2}]}
   - {outcomes: 4}
 ---
-source: Sigardian Zealot
-turn: {before: begin_combat}
-players: {Ana: {battlefield: [Sigardian Zealot, Hill Giant, Grizzly Bears]}}
-until: begin_combat
-expect:
-  - {possible: [{card: Sigardian Zealot, pt: 6/6}, {card: Grizzly Bears, pt: 5/5, has: vigilance}]}
-  - {never: [{card: Sigardian Zealot, pt: 6/6}, {card: Hill Giant, pt: 6/6}]}
-  - {outcomes: 6}
----
 source: Wall of Mourning
 players: {Ana: {hand: [Wall of Mourning], mana: {W: 2}, library: [3 Forest]}, Nik: {}, Oz: {}}
 script: [{cast: Wall of Mourning}]
@@ -506,11 +487,6 @@ players:
   Nik: {battlefield: [Grizzly Bears, Hill Giant]}
 until: end
 expect: [{always: {card: 'Kaima, the Fractured Calm', pt: 4/4}}, {outcomes: 1}]
----
-source: Knickknack Ouphe
-players: {Ana: {hand: [Knickknack Ouphe], mana: {G: 3}, library: [Holy Strength, Forest, Island]}}
-script: [{cast: Knickknack Ouphe, x: 2}]
-expect: [{possible: {card: Knickknack Ouphe, pt: 4/5}}, {outcomes: 2}]
 ---
 source: Liberated Livestock
 players: {Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Liberated Livestock], graveyard: [Holy Strength]}}
@@ -561,17 +537,6 @@ until: upkeep
 expect:
   - {possible: [{player: Nik, life: 16}, {card: Hill Giant, zone: exile}, {card: Grizzly Bears, zone: hand}]}
   - {possible: [{player: Oz, life: 18}, {card: Hill Giant, zone: hand}, {card: Grizzly Bears, zone: exile}]}
-  - {outcomes: 4}
----
-source: Ao, the Dawn Sky
-players:
-  Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: ['Ao, the Dawn Sky', Llanowar Elves], library: [Grizzly Bears, Hill Giant]}
-script: [{cast: Vindicate, targets: ['Ao, the Dawn Sky']}]
-expect:
-  - {possible: {card: Llanowar Elves, pt: 3/3}}
-  - {possible: {card: Grizzly Bears}}
-  - {possible: {card: Hill Giant}}
-  - {never: [{card: Grizzly Bears}, {card: Hill Giant}]}
   - {outcomes: 4}
 ---
 source: Arden Angel
@@ -767,14 +732,6 @@ players: {Ana: {graveyard: [Quakebringer]}, Nik: {}}
 until: upkeep
 expect: [{always: {player: Nik, life: 20}}, {outcomes: 1}]
 ---
-source: Arashin Sovereign
-players: {Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Arashin Sovereign], library: [Forest]}}
-script: [{cast: Vindicate, targets: [Arashin Sovereign]}]
-expect:
-  - {possible: {card: Arashin Sovereign, zone: graveyard}}
-  - {possible: {card: Arashin Sovereign, zone: library}}
-  - {outcomes: 3}
----
 source: Armored Kincaller
 players: {Ana: {hand: [Armored Kincaller, Colossal Dreadmaw], mana: {G: 3}}}
 script: [{cast: Armored Kincaller}]
@@ -859,15 +816,6 @@ expect:
   - {possible: [{card: Forest, zone: hand}, {card: Shock, zone: graveyard}]}
   - {never: [{card: Forest, zone: hand}, {card: Forest, zone: graveyard}]}
   - {never: [{zone: hand, player: Ana, count: 1}, {zone: graveyard, player: Ana, count: 0}]}
----
-source: Cabal Therapist
-turn: {before: main1}
-players: {Ana: {battlefield: [Cabal Therapist]}, Nik: {hand: [2 Shock, Forest]}}
-until: main1
-expect:
-  - {always: {card: Forest, zone: hand}}
-  - {possible: [{card: Shock, zone: graveyard, count: 2}, {card: Cabal Therapist, zone: graveyard}]}
-  - {outcomes: 3}
 ---
 source: Call the Spirit Dragons
 turn: {before: upkeep}
@@ -1238,12 +1186,6 @@ script: [{cast: Hazezon Tamar}, {play: Forest}]
 until: {turn: 3, step: upkeep}
 expect: [{always: {card: Sand Warrior, count: 1}}, {outcomes: 1}]
 ---
-source: Headliner Scarlett
-turn: {before: upkeep}
-players: {Ana: {battlefield: [Headliner Scarlett], library: [Forest]}}
-script: [{play: Forest, at: main1}]
-expect: [{always: {card: Forest}}, {outcomes: 1}]
----
 source: Hedron Alignment
 turn: {before: upkeep}
 players:
@@ -1268,22 +1210,10 @@ expect:
   - {possible: [{card: Ichorid}, {card: Walking Corpse, zone: exile}]}
   - {outcomes: 2}
 ---
-source: In Search of Greatness
-turn: {before: upkeep}
-players: {Ana: {battlefield: [In Search of Greatness], hand: [Llanowar Elves, Grizzly Bears]}}
-until: upkeep
-expect: [{always: {card: Grizzly Bears, zone: hand}}, {possible: {card: Llanowar Elves}}, {outcomes: 2}]
----
 source: Induced Amnesia
 players: {Ana: {hand: [Induced Amnesia], mana: {U: 3, W: 2}, battlefield: [Seal of Cleansing]}, Nik: {hand: [Shock]}}
 script: [{choose: Nik}, {cast: Induced Amnesia}, {activate: Seal of Cleansing, targets: [Induced Amnesia]}]
 expect: [{always: [{card: Shock, zone: hand}, {zone: hand, player: Nik, count: 2}]}]
----
-source: Infernal Genesis
-turn: {before: upkeep, player: Nik}
-players: {Ana: {battlefield: [Infernal Genesis]}, Nik: {library: [Grizzly Bears]}}
-until: upkeep
-expect: [{always: {card: Minion, player: Nik, count: 2}}, {outcomes: 1}]
 ---
 source: Invasion of Tarkir
 players: {Ana: {hand: [Invasion of Tarkir, Shivan Dragon], mana: {R: 2}}, Nik: {}}
@@ -1790,20 +1720,6 @@ turn: {before: end}
 players: {Ana: {graveyard: [Sproutback Trudge], battlefield: [2 Forest], this_turn: {life_gained: 7}}}
 until: end
 expect: [{possible: {card: Sproutback Trudge}}, {possible: {card: Sproutback Trudge, zone: graveyard}}]
----
-source: Gyruda, Doom of Depths
-players:
-  Ana: {hand: ['Gyruda, Doom of Depths'], mana: {U: 6}, library: [Llanowar Elves, 4 Forest]}
-  Nik: {library: [Hill Giant, Wind Drake, 3 Island]}
-script: [{cast: 'Gyruda, Doom of Depths'}]
-expect: [{always: [{card: Hill Giant, player: Ana}, {card: Llanowar Elves, zone: graveyard}]}, {outcomes: 1}]
----
-source: Gyruda, Doom of Depths
-players:
-  Ana: {hand: ['Gyruda, Doom of Depths'], mana: {U: 6}, battlefield: [Leyline of the Void], library: [5 Forest]}
-  Nik: {library: [Hill Giant, Wind Drake, 3 Island]}
-script: [{cast: 'Gyruda, Doom of Depths'}]
-expect: [{always: [{card: Hill Giant, player: Ana}, {card: Wind Drake, zone: exile}]}, {outcomes: 1}]
 ---
 source: Tranquil Frillback
 players: {Ana: {hand: [Tranquil Frillback], mana: {G: 4}}, Nik: {battlefield: [Ornithopter]}}

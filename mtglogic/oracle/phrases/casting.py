@@ -264,11 +264,6 @@ statements(
             t.rule(t.may_cast_one(slot.one_castable, slot.any_price.default(t.normal_price))),
             slot.duration,
         ),
-        "you may play the exiled card without paying its mana cost if <condition>": t.if_(
-            slot.condition,
-            t.may(t.you, t.play_now(t.you, t.and_(t.in_(t.exile), t.linked(t.exiled)), t.unpaid)),
-            t.nothing,
-        ),
     }
 )
 phrases("duration", {"until your next end step": t.your_next_end_step})

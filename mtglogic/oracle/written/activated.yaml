@@ -1821,18 +1821,6 @@
         seq(choose(41, target(1), 1, 1, and(in(battlefield), controlled_by(target(1)))), move(var(41), hand),
           remember(42, and(in(battlefield), non(type(land)), controlled_by(target(1)))),
           move(var(42), library_bottom_random), shuffle(owner(var(42))))))
-- card: The Huntsman's Redemption
-  lines: 3
-  key: d94a16ed666a3c6f
-  means:
-  - triggered(battlefield, chapter(2),
-      offer(you,
-        seq(choose(31, you, 1, 1, and(in(battlefield), type(creature), controlled_by(you))), sacrifice(var(31))),
-        seq(
-          search(32, you, 0, 1,
-            and(in(library), or(type(creature), and(supertype(basic), type(land))), owned_by(you))),
-          reveal(var(32)), move(var(32), hand), shuffle(you)),
-        nothing))
 - card: The Three Seasons
   lines: 4
   key: 9391d53e846f2eda

@@ -77,13 +77,6 @@
       rule(may_cast(var(11), any_type_price)), end_of_turn), install(triggered(anywhere, event(begins(end), any, any,
       any), intervening(exists(found_in(exile, var(11))), move(found_in(exile, var(11)), graveyard))), once(forever)),
       move(self, exile)))
-- card: Spinerock Knoll
-  lines: 4
-  key: cdd6c22e9da14661
-  means:
-  - activated(battlefield, and(mana(pips(r, 1)), tap_symbol), seq(for_each(41, opponents(you),
-      if(compare(total(this_turn(event(damage(any), any, any, var(41)))), ge, 7), let(hurt, 1), nothing)),
-      if(compare(number(hurt), eq, 1), may(you, play_now(you, and(in(exile), linked(exiled)), unpaid)), nothing)))
 - card: "Urza, Lord High Artificer"
   lines: 3
   key: c4c8f5391d198c26
@@ -1108,14 +1101,6 @@
   - spell(seq(top(11, you, 6), move(var(11), exile), repeat(2, may(you, cast_now(you, var(11), with_rider(unpaid,
       must_be(var(spell), and(type(sorcery), stat(mana_value, le, 3))))))), move(found_in(exile, var(11)),
       library_bottom_random)))
-- card: Collector's Cage
-  lines: 2
-  key: 76ae48bcf7a4ed9f
-  means:
-  - activated(battlefield, and(mana(pips(generic, 1)), tap_symbol), targeting(1, 1, 1, and(in(battlefield),
-      type(creature), controlled_by(you)), seq(put_counters(target(1), pt(1, 1), 1), if(compare(different(power,
-      and(in(battlefield), type(creature), controlled_by(you))), ge, 3), may(you, play_now(you, and(in(exile),
-      linked(exiled)), unpaid)), nothing))))
 - card: Discontinuity
   lines: 1
   key: bead238d348f7b48

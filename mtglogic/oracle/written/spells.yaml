@@ -293,16 +293,6 @@
         if(compare(x, ge, 6),
           put(target(1), and(under(you), being(and(add(type(creature)), base_power(4), base_toughness(4))))),
           put(target(1), under(you)))))
-- card: Whelming Wave
-  lines: 1
-  key: 97107096769aafa4
-  means:
-  - spell(
-      move(
-        except(and(in(battlefield), type(creature)),
-          or(subtype(creature, "Kraken"), subtype(creature, "Leviathan"), subtype(creature, "Octopus"),
-            subtype(creature, "Serpent"))),
-        hand))
 - card: Doomsday
   lines: 1
   key: 4b2c26106581d897

@@ -389,13 +389,6 @@
       seq(put_counters(target(1), pt(1, 1), 2), if(exists(this_way(event(counters_put(any), any, any, any))),
       reflexive(targeting(2, 0, 1, and(in(battlefield), type(creature), stat(mana_value, le, sum(counters(any),
       and(in(battlefield), controlled_by(you))))), destroy(target(2)))), nothing))))
-- card: Curse of Unbinding
-  lines: 2
-  key: 54a1baefc7510a3d
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, host, any), seq(dig(21, var(player), 1, type(creature)),
-      reveal(var(21)), remember(22, and(var(21), type(creature))), put(var(22), under(you)), move(except(var(21),
-      var(22)), graveyard)))
 - card: Moorland Rescuer
   lines: 1
   key: c44a223cc64b0cb7
@@ -418,14 +411,6 @@
       subtype(creature, "Zombie"), controlled_by(you))), sacrifice(var(11)), if(exists(var(11)),
       reflexive(seq(choose(12, opponents(you), count(var(11)), count(var(11)), and(in(battlefield), type(creature),
       controlled_by(var(chooser)))), sacrifice(var(12)))), nothing)))
-- card: Sigardian Zealot
-  lines: 1
-  key: 1f19654cac776e6a
-  means:
-  - triggered(battlefield, event(begins(begin_combat), any, you, any), seq(choose(11, you, 0, unlimited,
-      and(in(battlefield), type(creature), jointly(all_differ(power)))), apply(var(11),
-      and(pump(when(compare(sum(power, self), lt, 0), 0, sum(power, self)), when(compare(sum(power, self), lt, 0), 0,
-      sum(power, self))), gain(keyword(vigilance))), end_of_turn)))
 - card: Wall of Mourning
   lines: 2
   key: f6d715cd04257163
@@ -454,13 +439,6 @@
   - triggered(battlefield, event(begins(end), any, you, any), seq(remember(11, and(in(battlefield), type(creature),
       controlled_by(opponents(you)), bearing(and(in(battlefield), subtype(enchantment, "Aura"),
       controlled_by(you))))), goad(you, var(11)), put_counters(self, pt(1, 1), count(var(11)))))
-- card: Knickknack Ouphe
-  lines: 2
-  key: 6fad2568e1c8e2a0
-  means:
-  - triggered(battlefield, event(enters, self, any, any), seq(top(21, you, x), reveal(var(21)), choose(22, you, 0,
-      unlimited, and(var(21), subtype(enchantment, "Aura"), stat(mana_value, le, x))), put(var(22), under(you)),
-      move(and(var(21), in(library)), library_bottom_random)))
 - card: Liberated Livestock
   lines: 1
   key: 49f0227fe13fd349
@@ -516,15 +494,6 @@
   - triggered(battlefield, event(begins(upkeep), any, you, any), for_each(11, opponents(you), seq(top(12, you, 1),
       reveal(var(12)), offer(var(11), pay_life(sum(mana_value, var(12))), move(var(12), exile), move(var(12),
       hand)))))
-- card: Ao, the Dawn Sky
-  lines: 2
-  key: 566c57d00232ccca
-  means:
-  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), modal(1, 1, and(mode(1,
-      seq(top(21, you, 7), reveal(var(21)), choose(22, you, 0, unlimited, and(var(21), non(type(land)),
-      permanent_type, jointly(total_at_most(mana_value, 4)))), put(var(22), under(you)), move(except(var(21),
-      var(22)), library_bottom_random))), mode(2, put_counters(and(in(battlefield), controlled_by(you),
-      or(type(creature), subtype(artifact, "Vehicle"))), pt(1, 1), 2)))))
 - card: Arden Angel
   lines: 2
   key: da08e8999e3ee857
@@ -718,12 +687,6 @@
   - triggered(battlefield, event(begins(upkeep), any, you, any), damage(self, opponents(you), 2))
   - triggered(graveyard, event(begins(upkeep), any, provided(exists(and(in(battlefield), subtype(creature, "Giant"),
       controlled_by(you))), you), any), damage(self, opponents(you), 2))
-- card: Arashin Sovereign
-  lines: 2
-  key: c3c72bb50a5b5ecd
-  means:
-  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), may(you, one_of(you, and(option(1,
-      move(self, library_top)), option(2, move(self, library_bottom))))))
 - card: Armored Kincaller
   lines: 1
   key: 05485b2c410f72d4
@@ -817,14 +780,6 @@
       2), compare(most_sharing(name, var(21)), le, 1)))), reveal(var(21)), if(exists(var(21)), seq(choose(22, you, 1,
       1, opponents(you)), choose(23, var(22), 1, 1, var(21)), together(seq(move(var(23), hand), move(except(var(21),
       var(23)), graveyard)))), nothing), shuffle(you))))
-- card: Cabal Therapist
-  lines: 2
-  key: 95104ed1f0b2e4ca
-  means:
-  - triggered(battlefield, event(begins(main1), any, you, any), offer(you, seq(choose(21, you, 1, 1,
-      and(in(battlefield), controlled_by(you), type(creature))), sacrifice(var(21))), reflexive(targeting(1, 1, 1,
-      players, seq(choose_name(you, non(type(land))), reveal(and(in(hand), owned_by(target(1)))),
-      discard(and(in(hand), owned_by(target(1)), having(choice(name))))))), nothing))
 - card: Call the Spirit Dragons
   lines: 2
   key: 2919187c9292cf48
@@ -1191,12 +1146,6 @@
       any), create(you, count(and(in(battlefield), type(land), controlled_by(you))),
       token(and(name("Sand Warrior Token"), colour(r), colour(g), colour(w), subtype(creature, "Sand"),
       subtype(creature, "Warrior"), type(creature), power(1), toughness(1))), nothing)), once(forever)))
-- card: Headliner Scarlett
-  lines: 3
-  key: 4d1376d96db7329a
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), seq(top(31, you, 1), move(var(31), exile_face_down),
-      apply(you, rule(may_play(var(31))), end_of_turn)))
 - card: Hedron Alignment
   lines: 2
   key: 8d9d14bf7472f4c6
@@ -1220,26 +1169,12 @@
   - triggered(graveyard, event(begins(upkeep), any, you, any), intervening(exists(and(self, in(graveyard))),
       offer(you, seq(choose(31, you, 1, 1, except(and(in(graveyard), card, colour(b), type(creature), owned_by(you)),
       self)), move(var(31), exile)), put(self, under(you)), nothing)))
-- card: In Search of Greatness
-  lines: 1
-  key: 63490801a220661f
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), offer(you, cast_now(you, and(in(hand), owned_by(you),
-      permanent_type, stat(mana_value, eq, plus(1, greatest(mana_value, except(and(in(battlefield),
-      controlled_by(you)), self))))), unpaid), nothing, scry(you, 1)))
 - card: Induced Amnesia
   lines: 1
   key: 2e1e3663bce83a3f
   means:
   - triggered(battlefield, event(enters, self, any, any), targeting(1, 1, 1, players, seq(remember(11, and(in(hand),
       owned_by(target(1)))), move(var(11), exile_face_down), draw(target(1), count(var(11))))))
-- card: Infernal Genesis
-  lines: 1
-  key: 09d7b9d6fecceb5e
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, players, any), seq(mill(var(player), 1), create(var(player),
-      sum(mana_value, objects(this_way(event(milled, any, any, any)))), token(and(name("Minion Token"), colour(b),
-      subtype(creature, "Minion"), type(creature), power(1), toughness(1))), nothing)))
 - card: Invasion of Tarkir
   lines: 2
   key: a5bec72da0b77740
@@ -1763,15 +1698,6 @@
   means:
   - triggered(graveyard, event(begins(end), any, you, any),
       intervening(exists(this_turn(event(life_gained, any, you, any))), may(you, cast_now(you, self, normal_price))))
-- card: Gyruda, Doom of Depths
-  lines: 2
-  key: c2dab0b23545d0b8
-  means:
-  - triggered(battlefield, event(enters, self, any, any), seq(mill(players, 4), choose(21, you, 1, 1,
-      and(objects(this_way(event(milled, any, any, any))), type(creature), or(satisfying("candidate", graveyard,
-      compare(times(2, half(down, sum(mana_value, var("candidate")))), eq, sum(mana_value, var("candidate")))),
-      satisfying("candidate", exile, compare(times(2, half(down, sum(mana_value, var("candidate")))), eq,
-      sum(mana_value, var("candidate"))))))), put(var(21), under(you))))
 - card: Tranquil Frillback
   lines: 1
   key: 1281f29aafc9c326
