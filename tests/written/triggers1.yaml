@@ -1265,3 +1265,80 @@ source: "Nelly Borca, Impulsive Accuser"
 players: {Ana: {battlefield: [2 Grizzly Bears], library: [2 Forest]}, Nik: {}, Oz: {battlefield: ["Nelly Borca, Impulsive Accuser"], library: [2 Island]}}
 script: [{attack: [{card: Grizzly Bears, defender: Nik}, {card: Grizzly Bears, defender: Nik}]}]
 expect: [{always: [{card: Forest, zone: hand, count: 1}, {card: Island, zone: hand, count: 1}]}, {outcomes: 1}]
+---
+source: River Song's Diary
+until: {turn: 3, step: upkeep}
+players: {Ana: {battlefield: [River Song's Diary], hand: [4 Lava Spike], mana: {R: 4}}, Nik: {}}
+script: [{cast: Lava Spike, targets: [Nik]}, {cast: Lava Spike, targets: [Nik]}, {cast: Lava Spike, targets: [Nik]}, {cast: Lava Spike, targets: [Nik]}]
+expect: [{possible: {player: Nik, life: 5}}, {possible: {card: Lava Spike, zone: exile, count: 4}}]
+---
+source: Goliath Daydreamer
+players: {Ana: {battlefield: [Goliath Daydreamer], hand: [Lava Spike], mana: {R: 1}}, Nik: {}}
+script: [{cast: Lava Spike, targets: [Nik]}, {expect: [{always: {card: Lava Spike, zone: exile, counters: {dream: 1}}}]}, {attack: [Goliath Daydreamer]}]
+expect: [{possible: [{player: Nik, life: 10}, {card: Lava Spike, zone: graveyard}]}]
+---
+source: "Lilah, Undefeated Slickshot"
+players: {Ana: {battlefield: ["Lilah, Undefeated Slickshot"], hand: [Lightning Helix], mana: {R: 1, W: 1}}, Nik: {}}
+script: [{cast: Lightning Helix, targets: [Nik]}, {cast: Lightning Helix, targets: [Nik], at: {turn: 3, step: main1}}]
+expect: [{always: [{player: Nik, life: 14}, {card: Lightning Helix, zone: graveyard}]}]
+---
+source: "Kellan, the Kid"
+players: {Ana: {battlefield: ["Kellan, the Kid"], hand: [Grizzly Bears, Wind Drake, Forest], graveyard: [Think Twice], mana: {U: 3}}}
+script: [{cast: Think Twice, with: [flashback]}]
+expect: [{possible: {card: Grizzly Bears}}, {possible: {card: Forest}}, {never: [{card: Grizzly Bears}, {card: Forest}]}, {never: {card: Wind Drake}}]
+---
+source: "Yennett, Cryptic Sovereign"
+players: {Ana: {battlefield: ["Yennett, Cryptic Sovereign"], library: [Wind Drake, Forest]}}
+script: [{attack: ["Yennett, Cryptic Sovereign"]}]
+expect: [{possible: [{card: Wind Drake}, {zone: hand, count: 0}]}, {possible: {card: Wind Drake, zone: hand}}, {outcomes: 2}]
+---
+source: "Yennett, Cryptic Sovereign"
+players: {Ana: {battlefield: ["Yennett, Cryptic Sovereign"], library: [Grizzly Bears]}}
+script: [{attack: ["Yennett, Cryptic Sovereign"]}]
+expect: [{always: {card: Grizzly Bears, zone: hand}}]
+---
+source: Powerbalance
+players: {Ana: {hand: [Grizzly Bears, Ornithopter], mana: {G: 2}}, Nik: {battlefield: [Powerbalance], library: [Alpha Myr]}}
+script: [{cast: Ornithopter}, {expect: [{never: {card: Alpha Myr}}]}, {cast: Grizzly Bears}]
+expect: [{possible: {card: Alpha Myr}}]
+---
+source: Widespread Thieving
+players: {Ana: {battlefield: [Widespread Thieving], exile: [{card: Hill Giant, exiled_with: Widespread Thieving}], hand: [Watchwolf], mana: {W: 2, G: 2, U: 1, B: 1}}}
+script: [{cast: Watchwolf}]
+expect: [{possible: {card: Hill Giant}}, {never: [{card: Hill Giant}, {card: Treasure Token}]}]
+---
+source: "Sauron, the Necromancer"
+until: cleanup
+players: {Ana: {battlefield: ["Sauron, the Necromancer"], graveyard: [Grizzly Bears]}}
+script: [{attack: ["Sauron, the Necromancer"]}, {expect: [{always: {card: Grizzly Bears, pt: 3/3, is: Wraith, is_not: Bear, has: menace}}]}]
+expect: [{always: [{player: Opponent, life: 13}, {card: Grizzly Bears, count: 0}]}]
+---
+source: "Blim, Comedic Genius"
+players: {Ana: {battlefield: ["Blim, Comedic Genius"], hand: [Forest]}, Nik: {hand: [2 Shock]}}
+script: [{attack: ["Blim, Comedic Genius"]}]
+expect: [{always: [{player: Nik, life: 15}, {card: Shock, zone: hand, count: 1}, {card: Forest, zone: hand}, {player: Ana, life: 20}]}, {outcomes: 1}]
+---
+source: "Zethi, Arcane Blademaster"
+players: {Ana: {battlefield: ["Zethi, Arcane Blademaster", Mountain], exile: [{card: Shock, counters: {kick: 1}}, Lightning Bolt]}, Nik: {}}
+script: [{attack: ["Zethi, Arcane Blademaster"]}]
+expect: [{possible: [{player: Nik, life: 15}, {card: Shock, zone: exile}]}, {never: {player: Nik, life: 14}}]
+---
+source: "Kylox, Visionary Inventor"
+players: {Ana: {battlefield: ["Kylox, Visionary Inventor", Grizzly Bears], library: [2 Lava Spike, Shock]}, Nik: {}}
+script: [{attack: ["Kylox, Visionary Inventor"]}]
+expect: [{possible: {player: Nik, life: 10}}, {always: {card: Shock, zone: library}}]
+---
+source: "Black Widow, Super Spy"
+players: {Ana: {battlefield: ["Black Widow, Super Spy", 2 Swamp]}, Nik: {library: [Forest, Grizzly Bears]}}
+script: [{attack: ["Black Widow, Super Spy"]}, {choose: false}, {cast: Grizzly Bears, by: Ana, at: main2}]
+expect: [{always: [{card: Grizzly Bears, player: Ana}, {card: "Black Widow, Super Spy", counters: {+1/+1: 0}}]}]
+---
+source: Reparations
+players: {Ana: {hand: [2 Shock], mana: {R: 2}}, Nik: {battlefield: [Reparations], library: [2 Forest]}}
+script: [{cast: Shock, targets: [Ana]}, {cast: Shock, targets: [Nik]}]
+expect: [{possible: {zone: hand, count: 1}}, {outcomes: 2}]
+---
+source: "Legolas, Counter of Kills"
+players: {Ana: {battlefield: [{card: "Legolas, Counter of Kills", tapped: true}], hand: [Opt], mana: {U: 1}, library: [2 Forest]}}
+script: [{cast: Opt}]
+expect: [{possible: {card: "Legolas, Counter of Kills", tapped: false}}, {possible: {card: "Legolas, Counter of Kills", tapped: true}}]

@@ -1650,3 +1650,113 @@
   means:
   - triggered(battlefield, batch_by(player, event(damage(combat), and(type(creature), controlled_by(opponents(you))),
       any, opponents(you))), draw(or(you, var(player)), 1))
+- card: River Song's Diary
+  lines: 1
+  key: 30683eb26d4b5f96
+  means:
+  - triggered(battlefield, event(cast, and(or(type(instant), type(sorcery)), paid(cast_from(hand))), any, any),
+      intervening(as_it_triggers(exists(and(var(object), owned_by(var(player))))), install(replacement(anywhere,
+      event(spent, var(object), any, any), to_zone(exile)), once(end_of_turn))))
+- card: River Song's Diary
+  lines: 2
+  key: 1f738639b45f2a11
+  means:
+  - triggered(battlefield, event(begins(upkeep), any, you, any), intervening(compare(count(and(card, and(in(exile),
+      linked(exiled)))), ge, 4), seq(choose_random(21, you, 1, and(card, and(in(exile), linked(exiled)))), may(you,
+      cast_now(you, var(21), unpaid)))))
+- card: Goliath Daydreamer
+  lines: 1
+  key: 60ee2d9c65d6ffaf
+  means:
+  - triggered(battlefield, event(cast, and(or(type(instant), type(sorcery)), paid(cast_from(hand)), owned_by(you)),
+      you, any), install(replacement(anywhere, event(spent, and(var(object), owned_by(you)), any, any),
+      also(to_zone(exile), put_counters(found_in(exile, var(object)), "dream", 1))), once(end_of_turn)))
+- card: "Lilah, Undefeated Slickshot"
+  lines: 2
+  key: 9e6e2c857cfff225
+  means:
+  - triggered(battlefield, event(cast, and(multicoloured, or(type(instant), type(sorcery)), paid(cast_from(hand)),
+      owned_by(you)), you, any), install(replacement(anywhere, event(spent, and(var(object), owned_by(you)), any,
+      any), also(to_zone(exile), plot(found_in(exile, var(object))))), once(end_of_turn)))
+- card: "Kellan, the Kid"
+  lines: 2
+  key: d58cddf266963e69
+  means:
+  - triggered(battlefield, event(cast, except(any, and(paid(cast_from(hand)), owned_by(you))), you, any), offer(you,
+      cast_now(you, and(in(hand), owned_by(you), permanent_type, stat(mana_value, le, sum(mana_value, var(object)))),
+      unpaid), nothing, may(you, seq(choose(21, you, 1, 1, and(in(hand), card, type(land), owned_by(you))),
+      put(var(21), under(you))))))
+- card: "Yennett, Cryptic Sovereign"
+  lines: 2
+  key: f4ff5efb1b516b9a
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), seq(top(21, you, 1), reveal(var(21)), offer(you,
+      cast_now(you, and(var(21), or(stat(mana_value, eq, 1), stat(mana_value, eq, 3), stat(mana_value, eq, 5),
+      stat(mana_value, eq, 7), stat(mana_value, eq, 9), stat(mana_value, eq, 11), stat(mana_value, eq, 13),
+      stat(mana_value, eq, 15))), unpaid), nothing, draw(you, 1))))
+- card: Powerbalance
+  lines: 1
+  key: 96d98c4b06be91e5
+  means:
+  - triggered(battlefield, event(cast, any, opponents(you), any), may(you, seq(top(21, you, 1), reveal(var(21)),
+      may(you, cast_now(you, and(var(21), stat(mana_value, eq, sum(mana_value, var(object)))), unpaid)))))
+- card: Widespread Thieving
+  lines: 2
+  key: 39b942130379bc6c
+  means:
+  - triggered(battlefield, event(cast, multicoloured, you, any), seq(create(you, 1, predefined("Treasure"), nothing),
+      offer(you, mana(and(pips(w, 1), pips(u, 1), pips(b, 1), pips(r, 1), pips(g, 1))), may(you, play_now(you,
+      and(in(exile), linked(exiled)), unpaid)), nothing)))
+- card: "Sauron, the Necromancer"
+  lines: 2
+  key: a85aa5ac970af92a
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), targeting(1, 1, 1, and(in(graveyard), card, type(creature),
+      owned_by(you)), seq(move(target(1), exile), create(you, 1, copy_of(target(1), and(base_power(3),
+      base_toughness(3), clear(colour), add(colour(b)), clear(subtype(creature)), add(subtype(creature, "Wraith")),
+      gain(keyword(menace)))), and(tapped, attacking)), remember(21, objects(this_way(event(created, any, any,
+      any)))), install(triggered(anywhere, event(begins(end), any, any, any), if(none(and(self, in(battlefield),
+      ring_bearer, controlled_by(you))), move(var(21), exile), nothing)), once(forever)))))
+- card: "Blim, Comedic Genius"
+  lines: 2
+  key: 1ba8cdce187e8f6a
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), targeting(1, 1, 1, and(in(battlefield),
+      controlled_by(you)), seq(apply(target(1), control(var(other)), forever), together(for_each(21, players,
+      lose_life(var(21), count(except(and(in(battlefield), controlled_by(var(21))), owned_by(var(21))))))), choose(22,
+      players, count(except(and(in(battlefield), controlled_by(var(chooser))), owned_by(var(chooser)))),
+      count(except(and(in(battlefield), controlled_by(var(chooser))), owned_by(var(chooser)))), and(in(hand), card,
+      owned_by(var(chooser)))), discard(var(22)))))
+- card: "Zethi, Arcane Blademaster"
+  lines: 3
+  key: 25e2c94e4fdf08c1
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), seq(copy_card(21, and(in(exile), card, owned_by(you),
+      with_counter("kick"))), cast_each_now(you, var(21), normal_price)))
+- card: "Kylox, Visionary Inventor"
+  lines: 2
+  key: 6f18468f3a120f6d
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), seq(choose(21, you, 0, unlimited,
+      except(and(in(battlefield), type(creature), controlled_by(you)), self)), sacrifice(var(21)), top(22, you,
+      sum(power, objects(this_way(event(sacrificed, any, any, any))))), move(var(22), exile), cast_each_now(you,
+      and(var(22), or(type(instant), type(sorcery))), unpaid)))
+- card: "Black Widow, Super Spy"
+  lines: 2
+  key: 3159028d5bc873cd
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), seq(dig(21, var(other), 1, non(type(land))),
+      remember(22, and(var(21), non(type(land)))), move(var(21), exile), offer(you, put_counters(self, pt(1, 1), 1),
+      nothing, apply(you, rule(may_cast(var(22), any_type_price)), end_of_turn))))
+- card: Reparations
+  lines: 1
+  key: 7822e169ca701318
+  means:
+  - triggered(battlefield, event(cast, targets(or(you, and(in(battlefield), type(creature), controlled_by(you)))),
+      opponents(you), any), may(you, draw(you, 1)))
+- card: "Legolas, Counter of Kills"
+  lines: 2
+  key: 41d0446cce04ee04
+  means:
+  - triggered(battlefield, event(scried, any, you, any), intervening(both(exists(and(self, tapped)),
+      unless(done_this_turn)), may(you, seq(note_done, untap(self)))))
