@@ -15,7 +15,11 @@ from mtglogic.oracle.sorts import Things
 @builder
 def _type_values(kinds: Things) -> Things | None:
     types = items(kinds, "or")
-    return join("or", map(t.value, types)) if len(types) > 1 and all(named(one, "type") for one in types) else None
+    return (
+        join("or", [t.value(one) for one in types])
+        if len(types) > 1 and all(named(one, "type") for one in types)
+        else None
+    )
 
 
 def _values(types: str) -> Tree:

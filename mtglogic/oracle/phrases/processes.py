@@ -68,7 +68,7 @@ def _joining_forces(span: Span, sentence: Instruction) -> Steps | None:
     offer = t.offer_x(payer, t.mana(t.pips(t.x, 1)), t.let("paid", t.plus(total, t.x)), t.nothing)
     paying = join("seq", [t.one_by_one("payer", t.players, offer), t.let(t.x, total)])
     stated = settled.run(sentence)
-    return stated and Steps((Clause(span.start, span.start, t.you, paying), stated))
+    return None if stated is None else Steps((Clause(span.start, span.start, t.you, paying), stated))
 
 
 statements({"for each player , choose friend or foe": t.choose(*_FRIENDS.args, t.you, 0, t.unlimited, t.players)})

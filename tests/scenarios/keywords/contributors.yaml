@@ -25,3 +25,15 @@ source: Lethal Scheme
 players: {Ana: {hand: [Lethal Scheme], battlefield: [Grizzly Bears], mana: {B: 3}, library: [Forest]}}
 script: [{cast: Lethal Scheme, targets: [Grizzly Bears]}]
 expect: [{always: [{card: Grizzly Bears, zone: graveyard}, {card: Forest, zone: graveyard}]}, {outcomes: 1}]
+---
+title: Only the creatures that convoked the spell connive
+source: Lethal Scheme
+players:
+  Ana: {mana: {}, battlefield: [3 Swamp, Grizzly Bears, Hill Giant], library: [2 Shock], hand: [Lethal Scheme]}
+  Nik: {battlefield: [Craw Wurm]}
+script: [{cast: Lethal Scheme, targets: [Craw Wurm]}]
+expect:
+  - always: [{card: Craw Wurm, zone: graveyard}, {card: Shock, zone: graveyard}]
+  - possible: [{card: Grizzly Bears, pt: 3/3, tapped: true}, {card: Hill Giant, pt: 3/3}]
+  - possible: [{card: Hill Giant, pt: 4/4}, {card: Grizzly Bears, pt: 3/3}]
+  - outcomes: 3
