@@ -14,14 +14,16 @@ from mtglogic.scenario.reader import read_paths
 
 FOLDER = Path(__file__).parent / "scenarios"
 DISPUTED = yaml.safe_load((FOLDER.parent / "disputed.yaml").read_text(encoding="utf-8"))
-SCENARIOS = read_paths([FOLDER, FOLDER.parent / "written"])
+SCENARIOS, OF_READINGS = read_paths([FOLDER]), read_paths([FOLDER.parent / "written"])
 
 
 def name(scenario):
     return scenario.id or f"{Path(scenario.where.file).name}:{scenario.where.line}"
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS, ids=name)
+@pytest.mark.parametrize(
+    "scenario", [*SCENARIOS, *(pytest.param(it, marks=pytest.mark.long) for it in OF_READINGS)], ids=name
+)
 def test_scenario(scenario):
     assert isinstance(scenario, Scenario), scenario.message
     if scenario.id in DISPUTED:
@@ -35,7 +37,7 @@ def test_scenario(scenario):
 
 
 def test_ids_are_unique_and_every_dispute_names_one():
-    ids = [scenario.id for scenario in SCENARIOS if scenario.id]
+    ids = [scenario.id for scenario in (*SCENARIOS, *OF_READINGS) if scenario.id]
     assert sorted(ids) == sorted(set(ids))
     assert {name for name in DISPUTED if not name.startswith("xmage/")} <= set(ids)
 

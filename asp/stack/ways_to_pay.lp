@@ -36,9 +36,9 @@ add(owes(Context, Colour, Number + Old)) :-
 
 % CR 101.2, 118.3: an effect may forbid paying life, or sacrificing some things, to cast or activate.
 % What a resolving spell or ability asks for is no such cost (CR 118.12).
-restrained(Player) :- subject_to(Player, (cant_pay_life; cant_pay_by_sacrificing(_)), _).
+has_limited_means(Player) :- subject_to(Player, (cant_pay_life; cant_pay_by_sacrificing(_)), _).
 assign(Context, restrained, yes) :- do(total_cost(casting; activating), Context), actor(Player),
-    restrained(Player).
+    has_limited_means(Player).
 reset(Context, restrained) :-
     do((finish_casting; finish_activating), Context), bound(Context, restrained, yes).
 % A payment that does so is illegal.
@@ -54,5 +54,5 @@ illegal("118.3", forbidden_by(Object, Effect)) :-
     is(Things, Effect, Object).
 % No plan counts on a source that might be stopped by that.
 cannot_be_planned(Object) :-
-    paying_mana(Player), restrained(Player), usable_source(Object, Id),
+    paying_mana(Player), has_limited_means(Player), usable_source(Object, Id),
     demands(Object, Id, _, (pay_life(_); sacrifice(_))).

@@ -56,17 +56,20 @@ def told(seed, unreduced=False):
     return tasks(lambda: brief(board(seed), unreduced=unreduced))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", SEEDS)
 def test_exact_outcomes_are_the_same(seed):
     found = exact(board(seed))
     assert found and found == exact(board(seed), unreduced=True)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", SEEDS)
 def test_brief_outcomes_are_the_same_with_drawn_cards_left_unnamed(seed):
     assert told(seed)[0] == told(seed, unreduced=True)[0]
 
 
+@pytest.mark.long
 @boards(8, holds=1, fails=1, about_a_library=1)
 def test_expectations_get_the_same_verdicts(seed):
     rng, library = random.Random(seed), board(seed)["players"]["Ana"]["library"]
@@ -93,6 +96,7 @@ def test_a_full_library_that_nothing_looks_at_is_no_more_work_than_an_inert_one(
     assert tasks(game(full).legal_actions) == tasks(game(data).legal_actions)
 
 
+@pytest.mark.long
 @pytest.mark.skipif(bool(HUNT), reason="it is about the usual seeds")
 def test_the_boards_put_the_reductions_to_the_test():
     assert sum(2 * told(seed)[1] < told(seed, unreduced=True)[1] for seed in SEEDS) >= 3

@@ -71,6 +71,7 @@ def test_the_same_costs_can_be_paid(seed):
     assert 0 < len(payable(seed)[0]) < len(COSTS) or HUNT
 
 
+@pytest.mark.long
 @boards(24, unpayable=1, one_way=1, several_ways=1)
 def test_a_few_sources_that_depend_on_each_other_pay_in_the_same_ways(seed):
     rng = random.Random(seed)
@@ -85,11 +86,13 @@ def test_a_few_sources_that_depend_on_each_other_pay_in_the_same_ways(seed):
         yield "several_ways" if len(ways) > 1 else "one_way" if ways else "unpayable"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", SEEDS)
 def test_planned_payments_end_as_those_made_one_source_at_a_time(seed):
     assert ends(seed) == ends(seed, unreduced=True)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", SEEDS)
 def test_brief_outcomes_are_the_same_with_payments_left_open(seed):
     if ends(seed):
@@ -98,6 +101,7 @@ def test_brief_outcomes_are_the_same_with_payments_left_open(seed):
         assert not game(board(seed)).check()
 
 
+@pytest.mark.long
 @boards(10, payments_told_apart=1)
 def test_an_expectation_sees_every_payment_that_it_could_tell_apart(seed):
     rng, ana = random.Random(seed), board(seed)["players"]["Ana"]
@@ -110,6 +114,7 @@ def test_an_expectation_sees_every_payment_that_it_could_tell_apart(seed):
         yield from ["payments_told_apart"] * (both == ["fail", "fail"] and bool(ends(seed)))
 
 
+@pytest.mark.long
 @boards(11, castable=1, several_outcomes=1, holds=1, fails=1)
 def test_a_tax_after_a_payment_loses_no_outcome(seed):
     rng = random.Random(seed)
@@ -127,6 +132,7 @@ def test_a_tax_after_a_payment_loses_no_outcome(seed):
         yield "holds" if verdict(data | {"expect": [{"always": condition}]}) == "pass" else "fails"
 
 
+@pytest.mark.long
 @pytest.mark.skipif(bool(HUNT), reason="it is about the usual seeds")
 def test_the_boards_put_the_reductions_to_the_test():
     assert sum(len(ends(seed)) > 1 for seed in SEEDS) > len(SEEDS) * 2 // 3

@@ -91,9 +91,10 @@ def test_nothing_is_answered_or_chosen_without_a_task():
 
 
 def test_no_rule_names_a_card():
-    """Subtypes and token names are not card names, even where a card shares one."""
+    """Subtypes and the names of tokens and rooms are not card names, even where a card shares one."""
     shared = re.compile(r'(subtype \( \w+ , (\( )?("[^"]*" ; )*|predefined \( |(basic_land|army_name) \( .*)"[^"]*"')
-    written = [rule for rule in rulebook.rules() if rule.file != "instructions/predefined_tokens.lp"]
+    defining = ("instructions/predefined_tokens.lp", "instructions/dungeon_rooms.lp")
+    written = [rule for rule in rulebook.rules() if rule.file not in defining]
     strings = {
         (place(rule), found) for rule in written for found in re.findall(r'"([A-Z][^"]*)"', shared.sub("", rule.text))
     }

@@ -51,7 +51,7 @@ def _for_own(boost: Changes, factor: Amount) -> Changes:
 @builder
 def _each_of(kinds: Things) -> Changes | None:
     subtypes = items(kinds, "or")
-    return join("and", list(map(t.add, subtypes))) if all(named(one, "subtype") for one in subtypes) else None
+    return join("and", [t.add(one) for one in subtypes]) if all(named(one, "subtype") for one in subtypes) else None
 
 
 @builder

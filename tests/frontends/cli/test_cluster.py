@@ -10,6 +10,7 @@ from mtglogic.frontends.batch import cluster
 from mtglogic.scenario.reader import read_data
 
 distributed = pytest.importorskip("distributed")
+pytestmark = pytest.mark.long
 EXAMPLES = Path(__file__).parents[3] / "examples"
 
 
