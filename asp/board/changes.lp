@@ -110,6 +110,7 @@ grant(Object, id(0, granted(Effect, Rank)), Ability, Stamp) :-
     working_on(abilities), act(Object, gain(Ability), Stamp, Effect),
     Rank = #count { Other : act(Object, gain(Other), _, Effect), Other < Ability },
     Later <= Stamp : act(Object, (lose_all; lose(Ability)), Later, _);
+    Later <= Stamp : goes_with_the_rest(Ability), act(Object, lose(nonmana_abilities), Later, _);
     Later <= Stamp : act(Object, lose(keyword(banding; bands_with_other)), Later, _),
         Ability = keyword(bands_with(_)).
 receives(Object, Id, Ability) :- grant(Object, Id, Ability, _).
@@ -126,6 +127,9 @@ loses_ability(Object, Id) :-
     ability(Object, Id, replacement(Zone, Event, How)).
 loses_ability(Object, Id) :-
     working_on(abilities), act(Object, lose(numbered(Id)), _, _), ability(Object, Id, _).
+% CR 613.1f: it may lose all but its mana abilities.
+del(ability(Object, Id, Ability)) :-
+    goes_with_the_rest(Ability), ability(Object, Id, Ability), act(Object, lose(nonmana_abilities), _, _).
 % CR 702.11e: to lose hexproof is to lose hexproof from anything.
 loses_ability(Object, Id) :-
     working_on(abilities), act(Object, (lose(keyword(hexproof)); bar(keyword(hexproof))), _, _),

@@ -77,7 +77,8 @@ unsuited(Values, every_creature_type) :-
     implies(Values, every_creature_type), not trait(Values, type(creature)), not trait(Values, type(kindred)).
 % It has their abilities too. CR 305.6: and those of their basic land types.
 trait_is_ability(ability(Id, Ability)) :- trait(_, ability(Id, Ability)).
-receives(Object, Id, Ability) :- shape(Object, Values), trait(Values, ability(Id, Ability)).
+receives(Object, Id, Ability) :-
+    shape(Object, Values), trait(Values, ability(Id, Ability)), not text_given(Object, _).
 gets_land_type(Object, Type) :- shape(Object, Values), trait(Values, subtype(land, Type)).
 
 % CR 110.2, 112.2: a permanent or spell starts with the controller that it came under.

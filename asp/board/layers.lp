@@ -25,13 +25,16 @@
 layer_number(control, 2; types, 4; colours, 5; abilities, 6; defined_size, 7; base_size, 8; bonuses, 9;
     switches, 10; rules, 11).
 
-% CR 613.1a: layer 1 gives the copiable values (copiable.lp). A static ability that copies is refused.
-unsupported(static_copy_effect) :- do(plan_layers(_), _), change(_, copy(_, _)).
+% CR 613.1a: layer 1 gives the copiable values (copiable.lp). A static ability that copies is refused, but
+% for those of static_copies.lp.
+unsupported(static_copy_effect) :-
+    do(plan_layers(_), _), change(Effect, copy(_, _)), not copies_chosen(Effect).
 
 % CR 613.1b: layer 2 changes control.
 layer_of(Effect, control(Who), control) :- in_view(control), change(Effect, control(Who)).
 
-% CR 613.1c: layer 3 changes text. The only such change here is a new name (CR 612.8), given with layer 4.
+% CR 613.1c: layer 3 changes text. An exchange of text boxes is made with layer 1 (text_boxes.lp), and a new
+% name (CR 612.8) is given with layer 4.
 
 % CR 613.1d: layer 4 changes card types, subtypes and supertypes.
 layer_of(Effect, Change, types) :-

@@ -14,7 +14,8 @@ barred(Blocker, Attacker, Rule, Reason) :- block_pair(Blocker, Attacker), kept_b
 
 % CR 506.3, 509.1a: a blocker is an untapped creature that is no battle.
 kept_back(Object, "506.3", not_a_creature(Object)) :- would_block(Object), not creature(Object).
-kept_back(Blocker, "509.1a", tapped_in_combat(Blocker)) :- would_block(Blocker), tapped(Blocker).
+kept_back(Blocker, "509.1a", tapped_in_combat(Blocker)) :-
+    would_block(Blocker), tapped(Blocker), not subject_to(Blocker, blocks_tapped, _).
 kept_back(Blocker, "509.1a", battle_in_combat(Blocker)) :- would_block(Blocker), has(Blocker, type(battle)).
 % CR 509.1a, 802.4a: a player blocks what attacks them or what they guard. CR 805.10d: a team blocks together.
 may_block_for(Player, Attacker) :-
@@ -25,6 +26,10 @@ barred(Blocker, Attacker, "509.1a", not_attacking_them(Attacker, Player)) :-
 % CR 509.1a: a creature blocks one attacker, and more only as effects allow.
 extra_block(Blocker, Effect, Number) :-
     would_block(Blocker), subject_to(Blocker, extra_blocks(Number), Effect), Number != unlimited.
+need(Amount, Effect) :- subject_to(Blocker, extra_blocks_for(Amount), Effect), would_block(Blocker).
+extra_block(Blocker, Effect, Number) :-
+    subject_to(Blocker, extra_blocks_for(Amount), Effect), would_block(Blocker),
+    amount(Amount, Effect, Number).
 blocks_at_most(Blocker, 1 + Extra) :-
     would_block(Blocker), not subject_to(Blocker, extra_blocks(unlimited), _),
     Extra = #sum { Number, Effect : extra_block(Blocker, Effect, Number) }.
@@ -99,6 +104,11 @@ obeyed(block(Blocker, Attacker, Effect)) :-
 % CR 509.1d: an effect may put a cost on blocking.
 levy(Blocker, Attacker, Context, Cost) :-
     block_pair(Blocker, Attacker), subject_to(Blocker, block_cost(Cost), Context).
+tests_particular(Things, Context) :-
+    subject_to(Blocker, block_cost(Things, _), Context), would_block(Blocker).
+levy(Blocker, Attacker, Context, Cost) :-
+    subject_to(Blocker, block_cost(Things, Cost), Context), block_pair(Blocker, Attacker),
+    is(Things, Context, Attacker).
 
 % CR 509.1g: those that are still the defending player's become blockers.
 blocks_with(Player, Blocker, Attacker) :-

@@ -35,3 +35,28 @@ obeyed(be_blocked_by(Attacker, Things, Effect)) :-
 requirement(block(Blocker, Attacker, Effect), must_block(Blocker, Attacker)) :-
     subject_to(Attacker, lure(Things), Effect), judging(blockers), may_block_for(Player, Attacker),
     controls(Player, Blocker), creature(Blocker), is(Things, Effect, Blocker).
+
+% CR 509.1c: an attacker may have to be blocked by at least so many creatures.
+has_requirements(blockers) :- subject_to(Attacker, must_be_blocked_by_many(_), _), attacking(Attacker, _).
+requirement(be_mobbed(Attacker, Least, Effect), must_be_blocked_by_many(Attacker, Least)) :-
+    subject_to(Attacker, must_be_blocked_by_many(Least), Effect), judging(blockers), attacking(Attacker, _).
+obeyed(be_mobbed(Attacker, Least, Effect)) :-
+    requirement(be_mobbed(Attacker, Least, Effect), _),
+    #count { Blocker : declared(Blocker, Attacker) } >= Least.
+% CR 509.1b: it may be blockable only by all of the defending player's creatures together.
+needs_company(Blocker, Attacker) :-
+    subject_to(Attacker, blocked_only_by_all, _), block_pair(Blocker, Attacker).
+breach("509.1b", too_few_blockers(Attacker, All)) :-
+    subject_to(Attacker, blocked_only_by_all, _), judging(blockers), declared(_, Attacker),
+    attacking(Attacker, Defender), defending_player_for(Player, Defender), controls(Player, Absent),
+    creature(Absent), not declared(Absent, Attacker),
+    All = #count { Creature : controls(Player, Creature), creature(Creature) }.
+
+% CR 508.1d: a player may have to attack certain things with at least one creature.
+has_requirements(attackers) :- subject_to(Player, must_attack_with_one(_), _), active(Player).
+tests_particular(Things, Effect) :- subject_to(_, must_attack_with_one(Things), Effect), judging(attackers).
+requirement(send_one(Player, Things, Effect), must_attack_with_one(Player)) :-
+    subject_to(Player, must_attack_with_one(Things), Effect), judging(attackers), active(Player).
+obeyed(send_one(Player, Things, Effect)) :-
+    requirement(send_one(Player, Things, Effect), _), declared(Creature, Defender),
+    controls(Player, Creature), is(Things, Effect, Defender).

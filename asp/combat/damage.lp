@@ -134,8 +134,13 @@ trampled(Blocker, Attacker) :-
 trampled(Blocker, Attacker) :-
     being_assigned(Attacker, Player, _), beyond_walker(Attacker, _, Player), engaged(Blocker, Attacker).
 % CR 702.19b: lethal damage counts what is marked and what is being assigned, but not prevention.
+withstands(Blocker, Toughness) :-
+    trampled(Blocker, _), has(Blocker, toughness(Toughness)), not subject_to(Blocker, lethal_by_power, _).
+withstands(Blocker, Least) :-
+    subject_to(Blocker, lethal_by_power, _), trampled(Blocker, _), has(Blocker, power(Power)),
+    Least = #max { 1; Power }.
 lethally_hit(Blocker) :-
-    trampled(Blocker, _), has(Blocker, toughness(Toughness)),
+    withstands(Blocker, Toughness),
     #sum { Marked : damage(Blocker, Marked);
         Damage, Source : being_assigned(Source, Blocker, Damage) } >= Toughness.
 % CR 702.2c: any damage from deathtouch is lethal.

@@ -45,6 +45,8 @@ need(Amount, Context) :- levy(_, _, Context, generic_mana(Amount)).
 varies(generic_mana(Amount)) :- levy(_, _, _, generic_mana(Amount)).
 taxed(Creature, Foe, Context, mana(pips(generic, Number))) :-
     levy(Creature, Foe, Context, generic_mana(Amount)), amount(Amount, Context, Number).
+taxed(Creature, Foe, Context, mana(pips(generic, Number))) :-
+    levy(Creature, Foe, Context, generic_mana(own(Stat))), measure(Stat, Creature, Number).
 taxed(Creature, Foe, Context, Cost) :- levy(Creature, Foe, Context, Cost), not varies(Cost).
 % CR 508.1h, 509.1d: each player owes the costs of their own creatures.
 toll_due(Player, Creature, Effect, Cost) :-

@@ -4,7 +4,12 @@
 evades(Attacker, Blocker, "702.9b", evasion(Attacker, flying, Blocker)) :-
     block_pair(Blocker, Attacker), ability(Attacker, _, keyword(flying)),
     not ability(Blocker, _, keyword(flying)), not ability(Blocker, _, keyword(reach)),
-    not subject_to(Blocker, blocks_any(flying), _).
+    not subject_to(Blocker, blocks_any(flying), _), not stretches_to(Blocker, Attacker).
+% CR 609.4: an effect may let a creature block some attackers as though it had reach.
+tests_particular(Things, Context) :- subject_to(Blocker, reach_for(Things), Context), would_block(Blocker).
+stretches_to(Blocker, Attacker) :-
+    subject_to(Blocker, reach_for(Things), Context), block_pair(Blocker, Attacker),
+    is(Things, Context, Attacker).
 
 % CR 702.13b: only an artifact, or a creature that shares a colour, blocks intimidate.
 evades(Attacker, Blocker, "702.13b", evasion(Attacker, intimidate, Blocker)) :-
@@ -19,7 +24,7 @@ evades(Attacker, Blocker, "702.14c", landwalk(Attacker, Player)) :-
     block_pair(Blocker, Attacker), ability(Attacker, _, keyword(landwalk(Things))),
     attacking(Attacker, Defender), defending_player_for(Player, Defender), controls(Player, Land),
     has(Land, type(land)), is(Things, on(Attacker), Land), not subject_to(Attacker, landwalk_ignored(any), _),
-    not subject_to(Attacker, landwalk_ignored(Things), _).
+    not subject_to(Attacker, landwalk_ignored(Things), _), not subject_to(Blocker, ignores_landwalk, _).
 
 % CR 702.16f: nothing blocks a creature that has protection from it.
 asks_protection(Attacker, Blocker) :- block_pair(Blocker, Attacker).

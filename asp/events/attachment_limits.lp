@@ -26,5 +26,10 @@ kept_off(Object, Host) :-
     subject_to(Object, attaches_only_to(Things), Context), asks_attachment(Object, Host),
     not is(Things, Context, Host).
 
+% CR 303.4c, 301.5b: or what can't be attached to the host.
+tests_particular(Things, Context) :- subject_to(Host, repels(Things), Context), asks_attachment(_, Host).
+kept_off(Object, Host) :-
+    subject_to(Host, repels(Things), Context), asks_attachment(Object, Host), is(Things, Context, Object).
+
 % Machinery. That test is made afresh all the time, so no order of triggers is skipped beside it.
 unpredictable(Prospect) :- subject_to(_, attaches_only_to(_), _), prospect(Prospect, _).

@@ -22,7 +22,10 @@ data(combat; noncombat).
 % CR 120.3a, 120.3b: a player loses life, or gets poison from a source with infect.
 infects(Source) :- dealt(_, Source, _, _, _), ability(Source, _, keyword(infect)).
 damage_result(Player, life, Key, Damage) :-
-    dealt(Key, Source, Player, Damage, _), player(Player), not infects(Source).
+    dealt(Key, Source, Player, Damage, _), player(Player), not infects(Source),
+    not subject_to(Player, damage_infects, _), not subject_to(Player, damage_spares_life, _).
+damage_result(Player, gains("poison"), Key, Damage) :-
+    subject_to(Player, damage_infects, _), dealt(Key, _, Player, Damage, _).
 damage_result(Player, gains("poison"), Key, Damage) :-
     dealt(Key, Source, Player, Damage, _), player(Player), infects(Source).
 % CR 120.3c, 120.3h: planeswalkers and battles lose counters.

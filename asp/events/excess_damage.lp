@@ -4,6 +4,7 @@
 enough_for(Object, Lethal) :-
     gauged(Object), creature(Object), has(Object, toughness(Toughness)),
     Marked = #sum { Damage : damage(Object, Damage) }, Lethal = #max { 0; Toughness - Marked }.
+unsupported(excess_by_power) :- subject_to(Object, lethal_by_power, _), gauged(Object).
 % CR 702.2c: from a source with deathtouch, 1 is enough.
 enough_for(Object, 1) :-
     gauged_for(Object, Source), creature(Object), ability(Source, _, keyword(deathtouch)).

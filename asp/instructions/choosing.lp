@@ -41,7 +41,8 @@ off_limits(Card) :-
     picking(Player, pick(search, _, _, _, _), _), subject_to(Player, cant_search, _), zone(Card, library).
 off_limits(Card) :- out_of_reach(Card).
 passes_test(able_to_search, Player) :-
-    asked(able_to_search), playing(Player), not subject_to(Player, cant_search, _).
+    asked(able_to_search), playing(Player), not subject_to(Player, cant_search, _),
+    not kept_from_own_library(Player).
 
 % CR 701.23b: a search of a hidden zone for a stated quality may come up empty.
 % CR 701.23d: one for a bare number may not.

@@ -86,7 +86,9 @@ propose(move(Object, graveyard, destroyed(Manner))) :-
 
 % CR 701.9a: discarding takes a card from its owner's hand to their graveyard.
 insists_on(Things) :- do(discard(Things), _).
-handled(Card) :- do(discard(Things), _), acted(Things, Card), zone(Card, hand), not incoming(Card).
+handled(Card) :-
+    do(discard(Things), _), acted(Things, Card), zone(Card, hand), not incoming(Card),
+    not owner(Card, Player) : exempt(Player, discard).
 propose(move(Card, graveyard, discarded)) :- do(discard(_), _), handled(Card).
 
 % CR 701.20a: revealing a card moves nothing.
@@ -101,7 +103,7 @@ not_theirs_to_sacrifice(Object) :-
     not controls(Player, Object).
 being_sacrificed(Object) :-
     do(sacrifice(Things), _), acted(Things, Object), permanent(Object), not not_theirs_to_sacrifice(Object),
-    not subject_to(Object, cant_be_sacrificed, _).
+    not subject_to(Object, cant_be_sacrificed, _), not controls(Player, Object) : exempt(Player, sacrifice).
 handled(Object) :- being_sacrificed(Object).
 % CR 701.21a: it goes to the graveyard. A choice that fell on one that can't be sacrificed is not covered.
 propose(move(Object, graveyard, sacrificed)) :- being_sacrificed(Object).

@@ -69,7 +69,9 @@ report(event("701.19a", regenerate(Object))) :- regenerating(Object).
 % CR 701.26a, 701.26b: only an untapped permanent can be tapped, and only a tapped one untapped.
 insists_on(Things) :- do((tap(Things); untap(Things)), _).
 handled(Object) :- do(tap(Things), _), acted(Things, Object), permanent(Object), not tapped(Object).
-handled(Object) :- do(untap(Things), _), acted(Things, Object), permanent(Object), tapped(Object).
+handled(Object) :-
+    do(untap(Things), _), acted(Things, Object), permanent(Object), tapped(Object),
+    not subject_to(Object, cant_untap, _).
 % CR 701.26a, 701.26b: each is an event.
 propose(tap(Object)) :- do(tap(_), _), handled(Object).
 propose(untap(Object)) :- do(untap(_), _), handled(Object).

@@ -69,5 +69,12 @@ described(rule("702.151b", Object), on(Object), self, remove(type(creature)), (1
 means(station, 1,
         activated(battlefield, and(seq(choose(crew, you, 1, 1, Hand), tap(var(crew))), sorcery_timing),
             Charge)) :-
-    keyword(station), Charge = put_counters(self, "charge", sum(power, var(crew))),
+    keyword(station), station_worth(Worth), Charge = put_counters(self, "charge", Worth),
     Hand = except(and(in(battlefield), and(type(creature), and(non(tapped), controlled_by(you)))), self).
+station_worth(sum(power, var(crew))) :- keyword(station), not mentions("stations_by_toughness").
+% CR 702.184c: an effect may have a player's creatures use their toughness, where that is greater.
+station_worth(when(both(exists(and(controller(var(crew)), tough_stationer)), compare(Tough, gt, Strong)),
+        Tough, Strong)) :-
+    keyword(station), mentions("stations_by_toughness"), Tough = sum(toughness, var(crew)),
+    Strong = sum(power, var(crew)).
+passes_test(tough_stationer, Player) :- asked(tough_stationer), subject_to(Player, stations_by_toughness, _).

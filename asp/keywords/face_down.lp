@@ -14,7 +14,8 @@ method_values(Card, Keyword, face_down(Kind)) :- casts_face_down(Card, Keyword, 
 
 % CR 702.37e, 702.168d: its controller may pay the cost to turn it up at any time.
 own_face_down(Player, Object) :-
-    seeks_special(Player), printed_values(Object, face_down(_)), controls(Player, Object).
+    seeks_special(Player), printed_values(Object, face_down(_)), controls(Player, Object),
+    not subject_to(Object, cant_turn_up, _).
 needs_hidden_face(Object) :- own_face_down(_, Object).
 face_up_cost(Object, Keyword, Cost) :-
     would_show(Object, Values), trait(Values, ability(_, keyword(Keyword))),
@@ -43,7 +44,7 @@ undecided(library(Owner)) :-
 subject(Things) :- do((turn_face_up(Things); turn_face_down(Things)), _).
 turning_up(Object) :-
     do(turn_face_up(Things), _), acted(Things, Object), permanent(Object),
-    printed_values(Object, face_down(_)).
+    printed_values(Object, face_down(_)), not subject_to(Object, cant_turn_up, _).
 % CR 608.2d: turning up what is face up already is no option to choose.
 illegal("608.2d", nothing_to_pay_with) :-
     do(turn_face_up(Things), _), strict, acted(Things, Object), not printed_values(Object, face_down(_)).

@@ -10,6 +10,7 @@ warded(Cost, Player) :-
     has(Offender, controller(Player)).
 spawn(fresh(ward), Context) :- warded(_, _), context(Context).
 assign(fresh(ward), you, Player) :- warded(_, Player).
+assign(fresh(ward), demanded_by, Player) :- mentions("unforced"), warded(_, _), actor(Player).
 then(next, offer(you, Cost, nothing, back_in(Context, counter(var(other)))), fresh(ward)) :-
     warded(Cost, _), context(Context).
 % If they don't pay, the ward ability counters it, back in its own context.

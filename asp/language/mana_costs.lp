@@ -29,6 +29,14 @@ amount(different_costs(Things), Context, Number) :-
     Number = #count { Object :
         is(Things, Context, Object), cost_piece(Object, _, _), not cost_repeated(Things, Context, Object) }.
 
+% CR 107.4e, 202.1: how many symbols of one colour an object's mana cost has. A hybrid one is of both.
+costed(Object) :- measured(symbols(_)), has(Object, mana_cost(_)), not hidden(Object).
+measure(symbols(Colour), Object, Number) :-
+    measured(symbols(Colour)), has(Object, controller(_)),
+    Number = #sum { Count, Symbol :
+        cost_symbol(Object, Symbol, Count), Symbol = (Colour; phyrexian(Colour); hybrid(Colour, _);
+            hybrid(_, Colour); phyrexian(hybrid(Colour, _)); phyrexian(hybrid(_, Colour))) }.
+
 % CR 202.1: a description may ask for one mana cost. That of an unknown card is in doubt.
 passes_test(costing(Pips), Object) :- asked(costing(Pips)), has(Object, mana_cost(Pips)).
 doubt(costing(Pips), Context, Object) :- need(costing(Pips), Context), hidden(Object).

@@ -9,6 +9,7 @@
 mana_maker(Cost, Body) :- examined(_, _, _, Cost, Body), makes_mana(Body).
 mana_maker(Cost, Body) :- do(imagine(_, Cost, Body), _), makes_mana(Body).
 mana_maker(Cost, Body) :- asked(with_mana_ability), ability(_, _, activated(_, Cost, Body)), makes_mana(Body).
+mana_maker(Cost, Body) :- being_sorted(Cost, Body), makes_mana(Body).
 fit_for_mana(Cost, Body) :-
     mana_maker(Cost, Body), not within(Cost, loyalty(_)), not moves_library_card(Cost, Body).
 

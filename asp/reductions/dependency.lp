@@ -16,11 +16,14 @@ looks_at(Context, Trait) :-
 looks_at(Context, any_type) :-
     working_on(types),
     need((having(_); shares(_, _); distinct(_, _); party(_); permanent_type; modified), Context).
+looks_at(Context, any_type) :- working_on(types), need(choice(creature_types_of(_)), Context).
 % In layers 5, 6 and 7, some look at colours, at abilities, or at power and toughness.
 looks_at(Context, any_colour) :-
     working_on(colours), need((Test; non(Test)), Context),
     Test = (colour(_); colourless; multicoloured; monocoloured; having(_); shares(_, _); distinct(_, _);
         colours_of(_)).
+looks_at(Context, any_colour) :- working_on(colours), need(stat(colour_count, _, _), Context).
+looks_at(Context, any_ability) :- working_on(abilities), need(with_nonmana_ability, Context).
 looks_at(Context, any_ability) :-
     working_on(abilities), need((Test; non(Test)), Context),
     Test = (keyword(_); keyword_named(_); no_abilities).

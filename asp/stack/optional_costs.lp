@@ -24,6 +24,9 @@ picked(no) :- extra(_, _), not opts_for(_, _), not request(with_only).
 add(paid(Spell, Keyword); charged(Spell, extra(Keyword, Cost), Cost)) :-
     proposing(Spell), opts_for(Keyword, Cost).
 report(event("601.2b", chose_to_pay(Spell, Keyword))) :- proposing(Spell), opts_for(Keyword, _).
+% CR 702.33f, 607.2i: an ability may ask about one of two kicker costs.
+add(paid(Spell, kicked_with(Cost))) :- mentions("kicked_with"), proposing(Spell), opts_for(kicker, Cost).
+passes_test(kicked_with(Cost), Object) :- asked(kicked_with(Cost)), paid(Object, kicked_with(Cost)).
 % A spell is kicked once for each kicker cost.
 add(paid(Spell, times(kicker, Times))) :-
     proposing(Spell), opts_for(kicker, _), Times = #count { Cost : opts_for(kicker, Cost) }.

@@ -46,6 +46,10 @@ tests_particular(Things, on(Thing)) :-
 untargetable(Thing, "702.11d", has_keyword(Thing, hexproof)) :-
     targeted_by_opponent(Thing), ability(Thing, _, keyword(hexproof_from(Things))), targeting_source(Source),
     is(Things, on(Thing), Source).
+% CR 702.11d: the quality may be that of being an activated or a triggered ability.
+untargetable(Thing, "702.11d", has_keyword(Thing, hexproof)) :-
+    ability(Thing, _, keyword(hexproof_from(stacked(Kind)))), targeted_by_opponent(Thing), context(Ability),
+    stack_ability(Ability, Kind).
 
 % CR 702.16b: protection stops spells and sources of its quality.
 asks_protection(Thing, Source) :- permanent_or_player(Thing), targeting_source(Source).

@@ -13,7 +13,7 @@ looks_through(Player) :- watching(searched_library), do(let(searched, 1), _), ac
 % CR 701.23h: all the searching that comes before a shuffle is one search.
 begins_search(Player) :-
     looks_through(Player), not subject_to(Player, cant_search, _), context(Context),
-    not bound(Context, searching, Player).
+    not bound(Context, searching, Player), not kept_from_own_library(Player).
 occurs(searched_library, none, Player, none, 1) :- begins_search(Player).
 add(bound(Context, searching, Player)) :- begins_search(Player), context(Context).
 del(bound(Context, searching, Player)) :-

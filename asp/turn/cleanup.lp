@@ -21,6 +21,10 @@ propose(move(Card, graveyard, discarded)) :- do(discard_down(_, _), _), taken(Ca
 base_hand(7) :- do(discard_excess(_), _), not limited_to(_).
 limited_to(Most) :- do(discard_excess(Player), _), subject_to(Player, hand_limit(Most), _).
 limited_to(unlimited) :- do(discard_excess(Player), _), subject_to(Player, no_hand_limit, _).
+need(Amount, Context) :- subject_to(Player, hand_limit_of(Amount), Context), do(discard_excess(Player), _).
+limited_to((Most + |Most|) / 2) :-
+    subject_to(Player, hand_limit_of(Amount), Context), do(discard_excess(Player), _),
+    amount(Amount, Context, Most).
 base_hand(Most) :- limited_to(Most), Most != unlimited.
 % Effects may raise or lower it, but not below zero.
 hand_change(Effect, Number) :-
@@ -33,7 +37,8 @@ unsupported(several_hand_limits) :- limited_to(Most), Most != unlimited, hand_ch
 
 % CR 514.2: then damage wears off, at the same moment as this turn's effects (durations.lp).
 then(turn_based_actions(2), wear_off, game) :- step_opens(cleanup).
-del(damage(Object, Damage)) :- do(wear_off, _), damage(Object, Damage).
+del(damage(Object, Damage)) :-
+    do(wear_off, _), damage(Object, Damage), not subject_to(Object, keeps_damage, _).
 
 % CR 514.3a: then the game looks for state-based actions and triggered abilities.
 then(turn_based_actions(3), state_checks, game) :- step_opens(cleanup).

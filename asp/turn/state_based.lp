@@ -59,7 +59,12 @@ calls_for("704.5f", buried(Object)) :-
 
 % CR 704.5g: one with lethal damage is destroyed.
 lethally_damaged("704.5g", Object) :-
-    checking, damage(Object, Damage), has(Object, toughness(Toughness)), 0 < Toughness, Toughness <= Damage.
+    checking, damage(Object, Damage), has(Object, toughness(Toughness)), 0 < Toughness, Toughness <= Damage,
+    not subject_to(Object, lethal_by_power, _).
+% An effect may have its power say how much is lethal.
+lethally_damaged("704.5g", Object) :-
+    subject_to(Object, lethal_by_power, _), checking, damage(Object, Damage), has(Object, power(Power)),
+    0 < Damage, Power <= Damage, has(Object, toughness(Toughness)), 0 < Toughness.
 % CR 704.5h: so is one that deathtouch has damaged since the last check.
 lethally_damaged("704.5h", Object) :-
     checking, hit_by_deathtouch(Object), has(Object, toughness(Toughness)), 0 < Toughness.

@@ -43,7 +43,11 @@ over_the_limit(Object) :-
 % Some permanents untap in other players' untap steps too, where what holds them in their own does not apply.
 propose(untap(Object)) :-
     do(untap_permanents, _), subject_to(Object, untaps_with_others, _), tapped(Object),
-    controls(Player, Object), not active(Player).
+    controls(Player, Object), not active(Player), not subject_to(Object, cant_untap, _).
+% CR 101.2: a permanent that can't become untapped stays tapped, and cannot pay {Q}.
+kept_tapped(Object) :- subject_to(Object, cant_untap, _), do(untap_permanents, _).
+illegal("107.6", forbidden_by(Object, Context)) :-
+    subject_to(Object, cant_untap, Context), do(untap_symbol, _), paying_source(Object).
 
 % CR 502.4: nobody gets priority.
 add(awaiting(step_end)) :- do(untap_permanents, _).

@@ -1593,17 +1593,6 @@ expect:
   - possible: {card: Hill Giant, zone: hand}
   - never: {card: Craw Wurm, zone: hand}
 ---
-source: Serra's Emissary
-players:
-  Ana: {mana: {W: 7, R: 1}, hand: [Serra's Emissary, Pyroclasm], battlefield: [Grizzly Bears, 2 Mountain]}
-  Nik: {}
-script:
-  - {cast: Serra's Emissary}
-  - {cast: Pyroclasm}
-expect:
-  - possible: {card: Grizzly Bears, damage: 0}
-  - possible: {card: Grizzly Bears, zone: graveyard}
----
 source: Sheltering Prayers
 players:
   Ana: {battlefield: [Sheltering Prayers, 4 Plains]}
@@ -1881,3 +1870,166 @@ players:
   Nik: {}
 expect:
   - always: {card: Whispergear Sneak, pt: 1/1}
+---
+source: Deadpool, Trading Card
+players:
+  Ana: {mana: {B: 3, R: 1}, hand: ["Deadpool, Trading Card"]}
+  Nik: {battlefield: [Serra Angel]}
+script:
+  - {cast: Deadpool}
+expect:
+  - possible: [{card: Deadpool, pt: 5/3, has: [flying, vigilance]}, {card: Serra Angel, pt: 4/4, lacks: [flying]}]
+  - outcomes: 2
+---
+source: Exchange of Words
+players:
+  Ana: {mana: {U: 3, W: 2}, hand: [Exchange of Words, Disenchant], battlefield: [Grizzly Bears]}
+  Nik: {battlefield: [Serra Angel]}
+script:
+  - {cast: Exchange of Words}
+  - {resolve: all}
+  - {expect: [{always: [{card: Grizzly Bears, has: [flying]}, {card: Serra Angel, lacks: [flying]}]}]}
+  - {cast: Disenchant, targets: [Exchange of Words]}
+expect:
+  - always: [{card: Grizzly Bears, lacks: [flying]}, {card: Serra Angel, has: [flying]}]
+---
+source: The Mimeoplasm
+players:
+  Ana: {mana: {B: 3, G: 1, U: 1}, hand: [The Mimeoplasm], graveyard: [Grizzly Bears]}
+  Nik: {graveyard: [Serra Angel]}
+script:
+  - {cast: The Mimeoplasm}
+expect:
+  - possible: [{card: Serra Angel, zone: battlefield, pt: 6/6}, {zone: exile, count: 2}]
+  - possible: {card: Grizzly Bears, zone: battlefield, pt: 6/6}
+  - outcomes: 3
+---
+source: Volatile Stormdrake
+players:
+  Ana: {mana: {U: 2}, hand: [Volatile Stormdrake]}
+  Nik: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Volatile Stormdrake}
+expect:
+  - always: {card: Volatile Stormdrake, player: Nik}
+  - possible: [{card: Grizzly Bears, player: Ana, zone: battlefield}, {player: Ana, counters: {energy: 2}}]
+  - possible: {card: Grizzly Bears, zone: graveyard}
+  - outcomes: 2
+---
+source: Ichormoon Gauntlet
+players:
+  Ana: {mana: {R: 1}, hand: [Shock], battlefield: [Ichormoon Gauntlet, {card: Grizzly Bears, counters: {"+1/+1": 1}}]}
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Nik]}
+expect:
+  - possible: {card: Grizzly Bears, pt: 4/4}
+  - outcomes: 2
+---
+source: Myrkul, Lord of Bones
+players:
+  Ana: {mana: {R: 1}, hand: [Shock], battlefield: ["Myrkul, Lord of Bones", Grizzly Bears]}
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+expect:
+  - possible: [{card: Grizzly Bears, token: true, is: [enchantment], is_not: [creature, Bear]}, {card: Grizzly Bears, zone: exile}]
+  - outcomes: 2
+---
+source: Soulflayer
+players:
+  Ana: {mana: {B: 5}, hand: [Soulflayer], graveyard: [Serra Angel]}
+  Nik: {}
+script:
+  - {cast: Soulflayer}
+expect:
+  - always: {card: Soulflayer, has: [flying, vigilance], lacks: [haste]}
+---
+source: Breathkeeper Seraph
+players:
+  Ana: {mana: {G: 2, R: 1}, hand: [Grizzly Bears, Shock], battlefield: [Breathkeeper Seraph], library: [3 Forest]}
+  Nik: {library: [3 Island]}
+script:
+  - {cast: Grizzly Bears}
+  - {resolve: all}
+  - {cast: Shock, targets: [Grizzly Bears]}
+until: {turn: 3, step: draw}
+expect:
+  - possible: {card: Grizzly Bears, zone: battlefield}
+  - possible: {card: Grizzly Bears, zone: graveyard}
+---
+source: Endless Whispers
+players:
+  Ana: {mana: {R: 1}, hand: [Shock], battlefield: [Endless Whispers, Grizzly Bears]}
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+until: end
+expect:
+  - always: {card: Grizzly Bears, zone: battlefield, player: Nik}
+---
+source: Skullbriar, the Walking Grave
+players:
+  Ana: {mana: {B: 4}, hand: [Murder, Reanimate], battlefield: [{card: "Skullbriar, the Walking Grave", counters:
+    {"+1/+1": 2}}]}
+  Nik: {}
+script:
+  - {cast: Murder, targets: [Skullbriar]}
+  - {resolve: all}
+  - {cast: Reanimate, targets: [Skullbriar]}
+expect:
+  - always: {card: Skullbriar, zone: battlefield, pt: 3/3}
+---
+source: Tapestry Warden
+players:
+  Ana: {battlefield: [Tapestry Warden, "Adagia, Windswept Bastion"]}
+  Nik: {}
+script:
+  - {activate: Adagia, ability: station}
+expect:
+  - always: {card: Adagia, counters: {charge: 4}}
+---
+source: Nils, Discipline Enforcer
+players:
+  Ana: {battlefield: [{card: Grizzly Bears, counters: {"+1/+1": 2}}, Hill Giant, 3 Forest]}
+  Nik: {battlefield: ["Nils, Discipline Enforcer"]}
+script:
+  - {attack: [Grizzly Bears, Hill Giant]}
+expect:
+  - always: {card: Forest, tapped: true, count: 2}
+---
+source: Winter, Misanthropic Guide
+turn: {step: end}
+players:
+  Ana: {hand: [5 Forest]}
+  Nik: {battlefield: ["Winter, Misanthropic Guide"], graveyard: [Ornithopter, Shock, Island]}
+until: {turn: 2, step: untap}
+expect:
+  - always: {card: Forest, zone: hand, count: 3}
+---
+source: Lich's Mirror
+players:
+  Ana: {life: 2, mana: {R: 1}, hand: [Shock], battlefield: ["Lich's Mirror"], library: [8 Forest]}
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Ana]}
+expect:
+  - always: [{player: Ana, life: 20}, {zone: hand, player: Ana, count: 7}, {zone: battlefield, count: 0}]
+---
+source: Diligent Zookeeper
+players:
+  Ana: {battlefield: [Diligent Zookeeper, Grizzly Bears, Llanowar Elves]}
+  Nik: {}
+expect:
+  - always: [{card: Grizzly Bears, pt: 3/3}, {card: Llanowar Elves, pt: 3/3}]
+---
+source: Minthara, Merciless Soul
+players:
+  Ana: {mana: {R: 3}, hand: [Shock]}
+  Nik: {counters: {experience: 2}, battlefield: ["Minthara, Merciless Soul"]}
+script:
+  - {cast: Shock, targets: [Minthara]}
+expect:
+  - possible: [{card: Minthara, zone: graveyard}, {player: Ana, mana: ""}]
+  - never: [{card: Minthara, zone: graveyard}, {player: Ana, mana: "{R}{R}"}]
+  - outcomes: 2

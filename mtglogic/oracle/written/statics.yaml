@@ -1108,12 +1108,6 @@
   means:
   - replacement(battlefield, event(drawn, any, you, any), instead(seq(top(11, you, 3), reveal(var(11)), choose(12,
       you, 1, 1, var(11)), move(var(12), hand), move(except(var(11), var(12)), library_bottom))))
-- card: Serra's Emissary
-  lines: 3
-  key: c8d97bf2e71d3840
-  means:
-  - continuous(battlefield, or(you, and(in(battlefield), type(creature), controlled_by(you))),
-      gain(keyword(protection(having(choice(type))))))
 - card: Sheltering Prayers
   lines: 1
   key: e0cfa77323a87c8e
@@ -1293,3 +1287,109 @@
   key: 2c1c5ca9012318b3
   means:
   - keyword(pregame)
+- card: Deadpool, Trading Card
+  lines: 1
+  key: f9922d2489eb94ee
+  means:
+  - replacement(battlefield, event(enters, self, any, any), as(seq(choose(1, you, 0, 1, except(and(in(battlefield),
+      type(creature)), about_to_enter)), exchange_text(or(var(object), var(1)), forever))))
+- card: Exchange of Words
+  lines: 1
+  key: 4cba96188672ca52
+  means:
+  - triggered(battlefield, event(enters, self, any, any), targeting(1, 2, 2, and(in(battlefield), type(creature)),
+      exchange_text(target(1), while(exists(and(self, in(battlefield)))))))
+- card: The Mimeoplasm
+  lines: 1
+  key: e4a85a23aab610ea
+  means:
+  - replacement(battlefield, event(enters, provided(compare(count(and(in(graveyard), card, type(creature))), ge, 2),
+      self), any, any), optional(as_copy(except(and(in(graveyard), card, type(creature)), about_to_enter), nothing,
+      seq(choose(1, you, 1, 1, except(and(in(graveyard), card, type(creature)), var(original))),
+      move(or(var(original), var(1)), exile), put_counters(var(object), pt(1, 1), sum(power, found_in(exile,
+      var(1))))))))
+- card: Volatile Stormdrake
+  lines: 2
+  key: e6df4726f1f86e39
+  means:
+  - triggered(battlefield, event(enters, self, any, any), targeting(1, 1, 1, and(in(battlefield), type(creature),
+      controlled_by(opponents(you))), if(exists(and(self, in(battlefield), controlled_by(except(players,
+      controller(target(1)))))), seq(exchange_control(self, target(1)), put_counters(you, "energy", 4), offer(you,
+      remove_counters(you, "energy", sum(mana_value, target(1))), nothing, sacrifice(and(target(1),
+      controlled_by(you))))), nothing)))
+- card: Ichormoon Gauntlet
+  lines: 2
+  key: 4c353c1bc7543e0b
+  means:
+  - triggered(battlefield, event(cast, non(type(creature)), you, any), targeting(1, 1, 1, in(battlefield),
+      more_counters(target(1), one_kind)))
+- card: Myrkul, Lord of Bones
+  lines: 2
+  key: 329b3bfcea75d06d
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), except(and(non(token), type(creature),
+      controlled_by(you)), self), any, any), offer(you, move(found_in(graveyard, var(object)), exile), create(you, 1,
+      copy_of(found_in(exile, var(object)), and(clear(type), add(type(enchantment)))), nothing), nothing))
+- card: Soulflayer
+  lines: 2
+  key: 1a28e8666e7ec576
+  means:
+  - continuous(battlefield, self, gain_keywords(and(in(exile), linked(exiled), card, type(creature)), and(flying,
+      first_strike, double_strike, deathtouch, haste, hexproof, indestructible, lifelink, reach, trample, vigilance)))
+- card: Breathkeeper Seraph
+  lines: 2
+  key: dba7f1f1c05f46ab
+  means:
+  - continuous(battlefield, and(or(self, paired_with(self)), paired), gain(triggered(battlefield,
+      event(moves(battlefield, graveyard), self, any, any), seq(remember(1, found_in(graveyard, self)),
+      install(triggered(anywhere, event(begins(upkeep), any, you, any), may(you, put(var(1), under_owner))),
+      once(forever))))))
+- card: Endless Whispers
+  lines: 1
+  key: 30261d256b8a25d9
+  means:
+  - continuous(battlefield, and(in(battlefield), type(creature)), gain(triggered(battlefield, event(moves(battlefield,
+      graveyard), self, any, any), targeting(1, 1, 1, opponents(you), seq(remember(1, found_in(graveyard, self)),
+      remember(2, target(1)), install(triggered(anywhere, event(begins(end), any, any, any), put(var(1),
+      under(var(2)))), once(forever)))))))
+- card: Skullbriar, the Walking Grave
+  lines: 3
+  key: f21bc9405b79f36d
+  means:
+  - continuous(anywhere, self, rule(counters_stay))
+- card: Tapestry Warden
+  lines: 3
+  key: a61a0e2f3d217b2b
+  means:
+  - continuous(battlefield, you, rule(stations_by_toughness))
+- card: Nils, Discipline Enforcer
+  lines: 2
+  key: a851f35b356007c5
+  means:
+  - continuous(battlefield, and(in(battlefield), type(creature), with_counter(any)), rule(attack_cost(side_of(you),
+      generic_mana(own(counters(any))))))
+- card: Winter, Misanthropic Guide
+  lines: 3
+  key: 8c6a1d4ff9ede8a6
+  means:
+  - continuous(battlefield, provided(compare(distinct(type, and(in(graveyard), owned_by(you), card)), ge, 4),
+      opponents(you)), rule(hand_limit_of(minus(7, distinct(type, and(in(graveyard), owned_by(you), card))))))
+- card: Lich's Mirror
+  lines: 1
+  key: f78ef3f1840b1d4a
+  means:
+  - replacement(battlefield, event(loses_game, any, you, any), instead(seq(move(and(or(in(hand), in(graveyard),
+      in(battlefield)), owned_by(you)), library), shuffle(you), draw(you, 7), set_life(you, 20))))
+- card: Diligent Zookeeper
+  lines: 1
+  key: a576303f4cffb0c1
+  means:
+  - continuous(battlefield, and(in(battlefield), type(creature), non(subtype(creature, "Human")), controlled_by(you)),
+      pump(for_affected(when(compare(distinct(creature_type, affected), gt, 10), 10, distinct(creature_type,
+      affected))), for_affected(when(compare(distinct(creature_type, affected), gt, 10), 10, distinct(creature_type,
+      affected)))))
+- card: Minthara, Merciless Soul
+  lines: 1
+  key: 012599de2d113e4b
+  means:
+  - keyword(ward(mana(sum(counters("experience"), controller(self)), pips(generic, 1))))

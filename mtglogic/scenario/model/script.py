@@ -95,7 +95,8 @@ class Activate(PaidStep):
 
 
 _SPECIAL_KIND = one_of(
-    "special action", ("turn_face_up", "suspend", "foretell", "plot", "unlock", "companion", "end_effect")
+    "special action",
+    ("turn_face_up", "suspend", "foretell", "plot", "unlock", "companion", "end_effect", "ignore_effect"),
 )
 
 

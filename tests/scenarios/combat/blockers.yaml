@@ -223,3 +223,20 @@ script:
   - expect:
       - legal: {block: [{card: Wall of Wood, attacker: Goblin Mountaineer}]}
       - {illegal: {block: [{card: Wall of Wood, attacker: Runeclaw Bear}]}, because: ["509.1a"]}
+---
+title: A tapped creature blocks where an effect allows it
+turn: {before: blockers}
+players:
+  Ana: {battlefield: [{card: Grizzly Bears, attacking: true}]}
+  Nik: {battlefield: [Masako the Humorless, {card: Hill Giant, tapped: true}]}
+expect:
+  - legal: {block: [{card: Hill Giant, attacker: Grizzly Bears}]}
+---
+title: Blocking a large creature has a cost, and a small one none
+turn: {before: blockers}
+players:
+  Ana: {battlefield: [{card: Grizzly Bears, attacking: true}, {card: Hill Giant, attacking: true}]}
+  Nik: {battlefield: [Hipparion]}
+expect:
+  - legal: {block: [{card: Hipparion, attacker: Grizzly Bears}]}
+  - illegal: {block: [{card: Hipparion, attacker: Hill Giant}]}

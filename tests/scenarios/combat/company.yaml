@@ -30,3 +30,30 @@ players:
   Nik: {battlefield: [Swamp, Grizzly Bears]}
 expect:
   - legal: {block: [{card: Grizzly Bears, attacker: Bog Wraith}]}
+---
+title: Two must block where two can
+turn: {before: blockers}
+players:
+  Ana: {battlefield: [{card: Gorm the Great, attacking: true}]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant]}
+expect:
+  - illegal: {block: [{card: Grizzly Bears, attacker: Gorm the Great}]}
+  - legal: {block: [{card: Grizzly Bears, attacker: Gorm the Great}, {card: Hill Giant, attacker: Gorm the Great}]}
+---
+title: All the defender's creatures block, or none
+turn: {before: blockers}
+players:
+  Ana: {battlefield: [{card: Tromokratis, attacking: true}]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant]}
+expect:
+  - illegal: {block: [{card: Grizzly Bears, attacker: Tromokratis}]}
+  - legal: {block: [{card: Grizzly Bears, attacker: Tromokratis}, {card: Hill Giant, attacker: Tromokratis}]}
+  - legal: {block: []}
+---
+title: A player must send at least one attacker
+players:
+  Ana: {battlefield: [Grizzly Bears, Hill Giant]}
+  Nik: {battlefield: [Trove of Temptation]}
+expect:
+  - illegal: {attack: []}
+  - legal: {attack: [Grizzly Bears]}

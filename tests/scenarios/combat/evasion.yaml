@@ -45,3 +45,12 @@ script:
       - {illegal: {block: [{card: Scathe Zombies, attacker: White Knight}]}, because: ["702.16f"]}
       - illegal: {block: [{card: Hill Giant, attacker: White Knight}, {card: Hill Giant, attacker: Bladetusk Boar}]}
         because: ["509.1a"]
+---
+title: A creature blocks some fliers as though it had reach
+turn: {before: blockers}
+players:
+  Ana: {battlefield: [{card: Shivan Dragon, attacking: true}, {card: Serra Angel, attacking: true}]}
+  Nik: {battlefield: [Dragon Hunter]}
+expect:
+  - legal: {block: [{card: Dragon Hunter, attacker: Shivan Dragon}]}
+  - illegal: {block: [{card: Dragon Hunter, attacker: Serra Angel}]}

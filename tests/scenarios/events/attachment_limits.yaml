@@ -28,3 +28,12 @@ script:
 expect:
   - illegal: {cast: Shock, by: Nik, targets: [Grizzly Bears]}
   - legal: {cast: Giant Growth}
+---
+title: Another Aura cannot stay on a host that repels it
+players:
+  Ana: {mana: {G: 1}, hand: [Wild Growth], battlefield: [Forest, {card: Consecrate Land, attached_to: Forest}]}
+  Nik: {}
+script:
+  - {cast: Wild Growth, targets: [Forest]}
+expect:
+  - always: [{card: Wild Growth, zone: graveyard}, {card: Consecrate Land, zone: battlefield}]

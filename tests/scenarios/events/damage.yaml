@@ -155,3 +155,12 @@ script:
 expect:
   - always: [{player: Ana, life: 22}, {card: Grizzly Bears, counters: {-1/-1: 1}}, {card: Leeching Scarecrow, damage: 2}]
   - outcomes: 1
+---
+title: Damage gives poison to a player for whom it is as though from infect
+players:
+  Ana: {mana: {R: 1}, hand: [Shock]}
+  Nik: {life: 0, battlefield: [Phyrexian Unlife]}
+script:
+  - {cast: Shock, targets: [Nik]}
+expect:
+  - always: {player: Nik, life: 0, counters: {poison: 2}}

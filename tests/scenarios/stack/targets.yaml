@@ -101,3 +101,11 @@ players:
   Oz: {mana: {U: 3}, hand: [Dominate]}
 script: [{cast: Run Away Together, targets: [Ornithopter, Hill Giant]}, {cast: Dominate, x: 0, targets: [Ornithopter], respond: true}]
 expect: [{always: [{card: Ornithopter, zone: hand}, {card: Hill Giant, zone: hand}]}, {outcomes: 1}]
+---
+title: Hexproof from abilities lets spells through
+players:
+  Ana: {mana: {R: 1}, hand: [Shock], battlefield: [Mogg Fanatic]}
+  Nik: {battlefield: [Volatile Stormdrake]}
+expect:
+  - legal: {cast: Shock, targets: [Volatile Stormdrake]}
+  - illegal: {activate: Mogg Fanatic, targets: [Volatile Stormdrake]}

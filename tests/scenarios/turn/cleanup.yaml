@@ -257,3 +257,12 @@ until: cleanup
 expect:
   - always: [{zone: hand, count: 7}, {zone: graveyard, count: 2}, {zone: library, player: Ana, count: 1}]
   - outcomes: 1
+---
+title: Some damage is not removed
+turn: {step: end}
+players:
+  Ana: {battlefield: [{card: Ancient Adamantoise, damage: 3}]}
+  Nik: {}
+until: {turn: 2, step: upkeep}
+expect:
+  - always: {card: Ancient Adamantoise, damage: 3}

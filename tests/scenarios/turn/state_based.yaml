@@ -273,3 +273,13 @@ players:
   Eve: {}
 expect:
   - always: [{player: Ana, result: playing}, {player: Bo, result: playing}]
+---
+title: Power may say how much damage is lethal
+players:
+  Ana: {mana: {R: 2}, hand: [Shock, Lightning Bolt], battlefield: ["Zilortha, Strength Incarnate", Giant Spider]}
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Giant Spider]}
+  - {cast: Lightning Bolt, targets: [Zilortha]}
+expect:
+  - always: [{card: Giant Spider, zone: graveyard}, {card: Zilortha, zone: battlefield}]

@@ -55,3 +55,13 @@ until: upkeep
 expect:
   - always: {zone: battlefield, tapped: true, count: 2}
   - outcomes: 2
+---
+title: A spell does not untap what can't become untapped
+players:
+  Ana: {mana: {G: 1}, hand: [Vitalize], battlefield: [{card: Grizzly Bears, tapped: true}, {card: Frozen in Ice, attached_to:
+    Grizzly Bears}]}
+  Nik: {}
+script:
+  - {cast: Vitalize}
+expect:
+  - always: {card: Grizzly Bears, tapped: true}
