@@ -41,6 +41,11 @@ value_named(name, Value) :- do(choose_name(_, _), _), selected(Value).
 decided(Player, choose_value(Aspect), Context) :-
     value_named(Aspect, _), sole_decider(Player), context(Context).
 assign(Context, choice(Aspect), Value) :- value_named(Aspect, Value), context(Context).
+% CR 607.2d: so that other abilities can refer to it, a name that is all that a trigger chooses stays with its
+% source.
+add(chosen(Object, name, Value)) :-
+    value_named(name, Value), context(Context), stack_ability(Context, triggered),
+    program(Context, line(_, choose_name(_, _))), bound(Context, self, Object).
 % CR 607.2d, 614.12a: a choice made as a permanent enters stays with it.
 add(chosen(Object, Aspect, Value)) :-
     value_named(Aspect, Value), context(Context), bound(Context, arriving, _), bound(Context, self, Object).

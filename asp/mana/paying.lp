@@ -50,7 +50,7 @@ must_spend(Type, Number, snow) :- as_snow(Type, Number).
 type_required(Type) :- must_spend(Type, _, _), not any_colour_will_do.
 type_required(c) :- must_spend(c, _, _), not type_blind.
 :- type_required(Type),
-   #sum { Number, Limit : spends(Type, Limit, Number);
+   #sum { Number, Limit : spends(Type, Limit, Number); Number, Key, passed : passed_off(Type, Number, Key);
        -Number, Why, owed : must_spend(Type, Number, Why) } < 0.
 
 % CR 118.3: no more of any mana is spent than the pool and the sources have.

@@ -1,6 +1,8 @@
 % A single mana that is drawn for a payment is spent in it, so only the types that some cost calls for are
 % tried. If the source offers none of those, one type stands for all.
 
+%! any_type_may_matter: The payment must try every type that a source offers. Any rule may derive this.
+
 % The symbols of the cost, and of every filter that could help to pay it.
 listed(Pips) :- usable_source(Object, Id), demands(Object, Id, _, mana(Pips)).
 called_for(Symbol) :- mana_due(Symbol, _).

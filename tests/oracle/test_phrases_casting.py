@@ -82,6 +82,44 @@ PARTS = [
     ),
     ("Creature", "Suspend X\u2014{X}{9}. X can't be 0.", "least_x(1)"),
     ("Sorcery", "Put nine time counters on target suspended card.", 'keyword_named(suspend),with_counter("time")'),
+    ("Sorcery", "This spell costs {9} less to cast if it targets a Wall card.", "targets(and(card,"),
+    ("Sorcery", "If at least nine mana of the same color was spent to cast this spell, scry 9.", "either(compare("),
+    (
+        "Sorcery",
+        "Scry 9 if {G} was spent to cast this spell, and draw a card if {U} was spent to cast this spell.",
+        "if(compare(mana_spent(self,value(u)),ge,1),draw(you,1),nothing)",
+    ),
+    ("Sorcery", "Destroy target attacking or tapped Wall.", "or(attacking,tapped)"),
+    ("Creature", "{9}: Scry 9. You can't activate this ability during combat.", "only_if(unless(during(combat)))"),
+    (
+        "Enchantment",
+        "Walls can't block, and their activated abilities with {T} in their costs can't be activated.",
+        "cant_activate(tapping)",
+    ),
+    ("Enchantment", "Walls can't block and their activated abilities can't be activated.", "cant_activate(all)"),
+    (
+        "Enchantment",
+        "Players can't cast Wall spells or activate abilities that aren't mana abilities.",
+        "activates_only(mana_abilities)",
+    ),
+    ("Creature", "{T}: Add {R}. Spend this mana only to pay cumulative upkeep costs.", "only(upkeep_costs)"),
+    (
+        "Creature",
+        "You may cast this card from your graveyard by removing nine counters from among Walls you control "
+        "in addition to paying its other costs.",
+        "any,9,9)",
+    ),
+    (
+        "Creature",
+        "You may cast this card from your graveyard by removing a counter from a Wall you control "
+        "in addition to paying its other costs.",
+        "any,1,1)",
+    ),
+    (
+        "Sorcery",
+        "Exile the top card of your library face down. You may look at that card for as long as it remains exiled.",
+        "exile_face_down",
+    ),
 ]
 
 

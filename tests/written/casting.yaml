@@ -1094,3 +1094,107 @@ players: {Ana: {battlefield: [Hill Giant, Forest], hand: [Berserk]}}
 script: [{attack: [Hill Giant]}, {cast: Berserk}]
 until: end
 expect: [{always: [{player: Opponent, life: 14}, {card: Hill Giant, zone: graveyard}]}]
+---
+source: Hall of Gemstone
+turn: {before: upkeep}
+players: {Ana: {battlefield: [Hall of Gemstone, Forest, Wastes]}}
+script: [{choose: blue}, {activate: Forest}, {activate: Wastes}]
+expect: [{always: {player: Ana, mana: "{U}{C}"}}]
+---
+source: Quarum Trench Gnomes
+players: {Ana: {battlefield: [Quarum Trench Gnomes, Savannah]}}
+script: [{activate: Quarum Trench Gnomes}]
+expect: [{always: {card: Savannah, could_produce: [G, C]}}, {illegal: {pay: "{W}"}}]
+---
+source: Sunglasses of Urza
+players: {Ana: {battlefield: [Sunglasses of Urza, Plains, Forest]}}
+expect: [{legal: {pay: "{R}{G}"}}, {illegal: {pay: "{R}{W}"}}, {illegal: {pay: "{R}{R}"}}]
+---
+source: Draugr Necromancer
+players:
+  Ana: {battlefield: [Draugr Necromancer, Snow-Covered Swamp, Swamp]}
+  Nik: {exile: [{card: Grizzly Bears, counters: {ice: 1}}, {card: Watchwolf, counters: {ice: 1}}, Memnite]}
+expect: [{legal: {cast: Grizzly Bears, by: Ana}}, {illegal: {cast: Watchwolf, by: Ana}}, {illegal: {cast: Memnite, by: Ana}}]
+---
+source: Abstruse Appropriation
+players: {Ana: {mana: {W: 3, B: 1}, battlefield: [Wastes, Swamp], hand: [Abstruse Appropriation]}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Abstruse Appropriation}, {cast: Grizzly Bears, by: Ana}]
+expect: [{always: {card: Grizzly Bears, player: Ana}}, {outcomes: 1}]
+---
+source: Invoke Calamity
+players: {Ana: {mana: {R: 5}, hand: [Invoke Calamity, Boltwave], graveyard: [Lava Axe, Flame Rift]}}
+script: [{cast: Invoke Calamity}]
+expect:
+  - possible: [{card: Lava Axe, zone: exile}, {card: Boltwave, zone: exile}, {player: Opponent, life: 12}]
+  - never: [{card: Lava Axe, zone: exile}, {card: Flame Rift, zone: exile}]
+---
+source: Dragon's Fire
+players: {Ana: {mana: {R: 2}, hand: [Dragon's Fire, Shivan Dragon]}, Nik: {battlefield: [Colossal Dreadmaw]}}
+script: [{cast: Dragon's Fire}]
+expect: [{possible: {card: Colossal Dreadmaw, damage: 5}}, {possible: {card: Colossal Dreadmaw, damage: 3}}, {outcomes: 2}]
+---
+source: Monstrous Emergence
+players: {Ana: {mana: {G: 2}, hand: [Monstrous Emergence, Hill Giant], battlefield: [Memnite]}, Nik: {battlefield: [Craw Wurm]}}
+script: [{cast: Monstrous Emergence, targets: [Craw Wurm]}]
+expect: [{possible: {card: Craw Wurm, damage: 3}}, {possible: {card: Craw Wurm, damage: 1}}, {outcomes: 2}]
+---
+source: Rottenmouth Viper
+players: {Ana: {battlefield: [{card: Rottenmouth Viper, counters: {blight: 1}}]}, Nik: {hand: [Forest], battlefield: [Island]}}
+script: [{attack: [Rottenmouth Viper]}]
+expect: [{possible: {player: Nik, life: 6}}, {possible: [{player: Nik, life: 10}, {card: Forest, zone: graveyard}]}, {outcomes: 2}]
+---
+source: Blood on the Snow
+players: {Ana: {mana: {B: 4}, battlefield: [2 Snow-Covered Swamp, Grizzly Bears, Hill Giant], hand: [Blood on the Snow]}}
+script: [{cast: Blood on the Snow, modes: [1]}]
+expect: [{always: [{card: Grizzly Bears}, {card: Hill Giant, zone: graveyard}]}, {outcomes: 1}]
+---
+source: Kaervek's Torch
+players: {Ana: {mana: {R: 2}, hand: [Kaervek's Torch]}, Nik: {mana: {U: 4}, hand: [Counterspell]}}
+script: [{cast: Kaervek's Torch, x: 1, targets: [Nik]}, {cast: Counterspell, respond: true}]
+expect: [{always: {player: Nik, life: 20, mana: ""}}]
+---
+source: Spider-Man 2099
+players: {Ana: {battlefield: [Spider-Man 2099, Crucible of Worlds], graveyard: [Forest]}}
+script: [{play: Forest}]
+until: end
+expect: [{possible: {player: Opponent, life: 18}}]
+---
+source: "Kotis, Sibsig Champion"
+players: {Ana: {battlefield: ["Kotis, Sibsig Champion"], graveyard: [Memnite, 3 Forest], hand: [Ornithopter]}}
+script: [{cast: Memnite}, {cast: Ornithopter}]
+expect: [{always: [{card: Kotis, counters: {+1/+1: 2}}, {zone: exile, count: 3}]}]
+---
+source: Eclipsed Realms
+players: {Ana: {hand: [Eclipsed Realms, Llanowar Elves, Savannah Lions]}}
+script: [{play: Eclipsed Realms}]
+expect: [{legal: {cast: Llanowar Elves}}, {illegal: {cast: Savannah Lions}}, {outcomes: 8}]
+---
+source: "Doran, Besieged by Time"
+players: {Ana: {battlefield: ["Doran, Besieged by Time", Craw Wurm, Ornithopter]}}
+script: [{attack: [Craw Wurm, Ornithopter]}]
+expect: [{always: [{card: Craw Wurm, pt: 8/6}, {card: Ornithopter, pt: 2/4}]}]
+---
+source: Cemetery Prowler
+players: {Ana: {mana: {C: 2}, battlefield: [Cemetery Prowler], exile: [{card: Memnite, exiled_with: Cemetery Prowler}], hand: [Juggernaut, Thran Dynamo]}}
+expect: [{legal: {cast: Juggernaut}}, {illegal: {cast: Thran Dynamo}}]
+---
+source: Talent of the Telepath
+players: {Ana: {mana: {U: 4}, hand: [Talent of the Telepath], graveyard: [2 Shock]}, Nik: {library: [3 Boltwave]}}
+script: [{cast: Talent of the Telepath}]
+expect: [{possible: {player: Nik, life: 14}}, {always: {zone: graveyard, player: Nik, count: 3}}, {outcomes: 3}]
+---
+source: Tectonic Split
+players: {Ana: {mana: {G: 6}, battlefield: [3 Forest], hand: [Tectonic Split]}}
+script: [{cast: Tectonic Split}]
+expect: [{always: {card: Forest, count: 1}}]
+---
+source: "Summon: Brynhildr"
+players: {Ana: {mana: {R: 2}, hand: ["Summon: Brynhildr"], library: [Forest]}}
+script: [{cast: "Summon: Brynhildr"}]
+expect: [{legal: {play: Forest}}]
+---
+source: Rainbow Vale
+players: {Ana: {battlefield: [Rainbow Vale], hand: [Sol Ring]}}
+script: [{cast: Sol Ring}]
+until: end
+expect: [{always: {card: Rainbow Vale, player: Opponent}}]

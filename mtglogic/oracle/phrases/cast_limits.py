@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.builders.amounts import with_stat
+from mtglogic.oracle.builders.amounts import compared, with_stat
 from mtglogic.oracle.builders.clauses import actions, settled
-from mtglogic.oracle.builders.descriptions import OPPONENTS, unzoned
+from mtglogic.oracle.builders.descriptions import OPPONENTS, as_castable, located, unzoned
 from mtglogic.oracle.builders.events import event
 from mtglogic.oracle.engine.templates import builder, slot
 from mtglogic.oracle.engine.trees import Draft, Tree, branches, find_nodes, items, join, rewrite, swap, t
 from mtglogic.oracle.grammar import phrases, rule
 from mtglogic.oracle.nodes import ACTOR, Divided, Target
 from mtglogic.oracle.sorts import Amount, Condition, Instruction, Things
-from mtglogic.oracle.values import Quantity
+from mtglogic.oracle.values import Bound, Quantity
 
 _THEIR_TURN = t.exists(t.and_(OPPONENTS, t.active_player))
 _CARD_TYPES = "artifact battle creature enchantment instant kindred land planeswalker sorcery"
@@ -83,3 +83,43 @@ def _counted_while_casting(effect: Instruction, amount: Amount) -> Instruction |
     announced = rewrite(effect, counted)
     is_whole = find_nodes(effect, Target) and announced != effect and t.x not in branches(announced)
     return settled.run(announced) if is_whole else None
+
+
+@builder
+def _card_anywhere(cards: Things) -> Things | None:
+    """A description that does not say where the card is."""
+    return cards if t.card in items(cards) and not located(cards) else None
+
+
+@builder
+def _of_one_colour(bound: Bound, spell: Things) -> Condition | None:
+    if bound.relation != t.ge:
+        return None
+    return join("either", [compared.run(t.mana_spent(spell, t.value(Draft(colour))), bound) for colour in "wubrg"])
+
+
+phrases(
+    "fact",
+    {
+        "it targets (a|an) <any_one>": t.exists(t.and_(t.self, t.targets(_card_anywhere(slot.any_one)))),
+        "<bound> mana of the same color was spent to cast <spent_on>": _of_one_colour(slot.bound, slot.spent_on),
+    },
+)
+phrases("effect", {"<first:trailing_if> , and <second:trailing_if>": t.seq(slot.first, slot.second)})
+phrases("status", {"attacking or tapped": t.or_(t.attacking, t.tapped)})
+phrases("limits", {"you can't activate this ability <time> .": t.only_if(t.unless(slot.time))})
+phrases(
+    "restriction",
+    {
+        "(its|their) activated abilities with {t} in their costs can't be activated": t.rule(t.cant_activate(t.tapping)),
+        "their activated abilities can't be activated": t.rule(t.cant_activate(t.all)),
+    },
+)
+phrases(
+    "player_change",
+    {
+        "can't cast <many> or activate abilities that aren't mana abilities": t.and_(
+            t.rule(t.cant_cast(as_castable(slot.many))), t.rule(t.activates_only(t.mana_abilities))
+        ),
+    },
+)

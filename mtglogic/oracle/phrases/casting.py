@@ -188,6 +188,9 @@ phrases(
             t.continuous(t.graveyard, t.you, t.rule(t.may_cast(t.and_(t.self, t.in_(t.graveyard))))),
             t.continuous(t.exile, t.you, t.rule(t.may_cast(t.and_(t.self, t.in_(t.exile))))),
         ),
+        "you may look at [the] <many> , and you may play lands and cast spells from among those cards": t.continuous(
+            t.battlefield, t.you, t.rule(t.may_play(_exiled_cards(slot.many)))
+        ),
         "any player may cast <many> as though they had flash": t.continuous(
             t.battlefield, t.players, t.rule(t.as_flash(as_castable(slot.many)))
         ),
@@ -326,6 +329,10 @@ phrases(
         ),
         "sacrificing <pick>": by(t.you, clause(t.you, t.sacrifice(within(slot.pick, t.controlled_by(t.you))))),
         "tapping <pick>": by(t.you, clause(t.you, t.tap(placed(slot.pick)))),
+        "removing <number> counters from among <many>": clause(
+            t.you, t.remove_among(slot.many, t.any, slot.number, slot.number)
+        ),
+        "removing a counter from (a|an) <one>": clause(t.you, t.remove_among(slot.one, t.any, 1, 1)),
         "foraging": by(t.you, clause(t.you, t.forage(t.you))),
         "exiling <pick>": by(t.you, clause(t.you, t.move(placed(slot.pick), t.exile))),
     },
@@ -362,3 +369,9 @@ def _then_exile(steps: Steps) -> Steps | None:
 @rule("statics", f"<statics> {_EXILED}")
 def _always_exile(statics: Ability) -> Ability | None:
     return amend_only(statics, GRANTS, lambda permit: repriced(permit, lambda price: t.then_exile(price)))
+
+
+@rule("steps", "<steps> you may look at (it|that card) for as long as it remains exiled .")
+def _may_look(steps: Steps) -> Steps | None:
+    """Who may see a card makes no difference to what can happen."""
+    return steps if has(steps.last, "exile_face_down") else None

@@ -149,6 +149,7 @@ phrases(
         "activate (equip abilities|an equip ability)": t.activating_ability(t.ability_kind(t.equip)),
         "foretell (cards|a card from your hand)": t.special_action(t.foretell),
         "turn creatures face up": t.special_action(t.turn_face_up),
+        "pay cumulative upkeep costs": t.upkeep_costs,
         "pay a disturb cost": t.casting(t.paid(t.disturb)),
         "pay a cost that contains {c}": t.paying_symbol(t.c),
         "activate (abilities|an ability) of <sources>": t.activating(slot.sources),

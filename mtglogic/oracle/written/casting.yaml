@@ -1458,3 +1458,154 @@
   - spell(targeting(1, 1, 1, and(in(battlefield), type(creature)), seq(apply(target(1), and(gain(keyword(trample)),
       pump(sum(power, target(1)), 0)), end_of_turn), install(triggered(anywhere, event(begins(end), any, any, any),
       if(exists(this_turn(event(attacks, target(1), any, any))), destroy(target(1)), nothing)), once(forever)))))
+- card: Hall of Gemstone
+  lines: 1
+  key: 0b6af64d9ce26497
+  means:
+  - triggered(battlefield, event(begins(upkeep), any, players, any), seq(choose_value(colour, var(player), any),
+      install(replacement(anywhere, event(tapped_for_mana, type(land), any, any), recolour(colours, choice(colour))),
+      end_of_turn)))
+- card: Quarum Trench Gnomes
+  lines: 1
+  key: 6b5914f8411c1c31
+  means:
+  - activated(battlefield, tap_symbol, targeting(1, 1, 1, and(in(battlefield), subtype(land, "Plains")),
+      install(replacement(anywhere, event(tapped_for_mana, target(1), any, any), recolour(value(w), value(c))),
+      forever)))
+- card: Sunglasses of Urza
+  lines: 1
+  key: 009b59f4246fa35d
+  means:
+  - continuous(battlefield, you, rule(spend_as(w, r)))
+- card: Draugr Necromancer
+  lines: 2
+  key: d41b5e2ab2532c07
+  means:
+  - continuous(battlefield, you, rule(may_cast(and(in(exile), card, owned_by(opponents(you)), with_counter("ice")),
+      with_rider(normal_price, any_colour_from(var(spell), snow)))))
+- card: Abstruse Appropriation
+  lines: 2
+  key: 297be65c0bc1ef05
+  means:
+  - spell(targeting(1, 1, 1, and(in(battlefield), non(type(land))), seq(move(target(1), exile), apply(you,
+      rule(may_cast(target(1), with_rider(normal_price, any_colour_from(var(spell), c)))), forever))))
+- card: Invoke Calamity
+  lines: 1
+  key: e7b191345529bc40
+  means:
+  - spell(seq(choose(11, you, 0, 1, and(or(in(hand), in(graveyard)), card, owned_by(you))), may(you, cast_now(you,
+      var(11), then_exile(with_rider(unpaid, must_be(var(spell), and(or(type(instant), type(sorcery)),
+      stat(mana_value, le, 6))))))), may(you, cast_now(you, and(or(in(hand), in(graveyard)), card, owned_by(you)),
+      then_exile(with_rider(unpaid, must_be(var(spell), and(or(type(instant), type(sorcery)), stat(mana_value, le,
+      minus(6, sum(mana_value, found_in(stack, var(11))))))))))), move(self, exile)))
+- card: Dragon's Fire
+  lines: 1
+  key: 22462559b484b724
+  means:
+  - optional_cost(seq(choose(11, you, 1, 1, and(subtype(creature, "Dragon"), or(and(in(battlefield),
+      controlled_by(you)), and(in(hand), owned_by(you))))), reveal(var(11))))
+- card: Dragon's Fire
+  lines: 2
+  key: 69de364fda3bee4e
+  means:
+  - spell(targeting(1, 1, 1, and(in(battlefield), or(type(creature), type(planeswalker))), damage(self, target(1),
+      when(exists(and(self, paid(optional))), sum(power, var(11)), 3))))
+- card: Monstrous Emergence
+  lines: 1
+  key: 5cc0b201e5432ba1
+  means:
+  - additional_cost(seq(choose(11, you, 1, 1, and(type(creature), or(and(in(battlefield), controlled_by(you)),
+      and(in(hand), owned_by(you))))), reveal(var(11))))
+- card: Monstrous Emergence
+  lines: 2
+  key: 4db20e458a99075a
+  means:
+  - spell(targeting(1, 1, 1, and(in(battlefield), type(creature)), damage(self, target(1), sum(power, var(11)))))
+- card: Rottenmouth Viper
+  lines: 2
+  key: b1b66d7aec1109cc
+  means:
+  - triggered(battlefield, either(event(enters, self, any, any), event(attacks, self, any, any)),
+      seq(put_counters(self, "blight", 1), repeat(sum(counters("blight"), self), for_each(21, opponents(you),
+      offer(var(21), either_cost(seq(choose(22, var(21), 1, 1, and(in(battlefield), non(type(land)),
+      controlled_by(var(21)))), sacrifice(var(22))), seq(choose(23, var(21), 1, 1, and(in(hand), card,
+      owned_by(var(21)))), discard(var(23)))), nothing, lose_life(var(21), 4))))))
+- card: Blood on the Snow
+  lines: 1 4
+  key: 2cdfe7cfd3fdc91c
+  means:
+  - spell(modal(1, 1, and(mode(1, seq(destroy(and(in(battlefield), type(creature))), choose(11, you, 1, 1,
+      and(in(graveyard), card, owned_by(you), or(type(creature), type(planeswalker)), stat(mana_value, le,
+      mana_spent_from(self, supertype(snow))))), put(var(11), nothing))), mode(2, seq(destroy(and(in(battlefield),
+      type(planeswalker))), choose(12, you, 1, 1, and(in(graveyard), card, owned_by(you), or(type(creature),
+      type(planeswalker)), stat(mana_value, le, mana_spent_from(self, supertype(snow))))), put(var(12), nothing))))))
+- card: Kaervek's Torch
+  lines: 1
+  key: fe3de8080940710a
+  means:
+  - continuous(stack, players, rule(spell_cost(targets(self), more(2))))
+- card: Spider-Man 2099
+  lines: 3
+  key: 6e892bb975361d83
+  means:
+  - triggered(battlefield, event(begins(end), any, you, any), intervening(either(exists(this_turn(event(played,
+      non(arrived_from(hand)), you, any))), exists(this_turn(event(cast, non(paid(cast_from(hand))), you, any)))),
+      targeting(1, 1, 1, any_target, damage(self, target(1), sum(power, self)))))
+- card: "Kotis, Sibsig Champion"
+  lines: 2
+  key: 6850272350fa98e4
+  means:
+  - triggered(battlefield, batch(event(enters, and(type(creature), controlled_by(you)), any, any)),
+      intervening(exists(and(var(object), or(arrived_from(graveyard), paid(cast_from(graveyard))))),
+      put_counters(self, pt(1, 1), 2)))
+- card: Eclipsed Realms
+  lines: 1
+  key: 2371d34c7684a168
+  means:
+  - replacement(battlefield, event(enters, self, any, any), as(choose_value(creature_type, you,
+      or(value(subtype(creature, "Elemental")), value(subtype(creature, "Elf")), value(subtype(creature, "Faerie")),
+      value(subtype(creature, "Giant")), value(subtype(creature, "Goblin")), value(subtype(creature, "Kithkin")),
+      value(subtype(creature, "Merfolk")), value(subtype(creature, "Treefolk"))))))
+- card: "Doran, Besieged by Time"
+  lines: 2
+  key: 80a7381fae0f9c51
+  means:
+  - triggered(battlefield, either(event(attacks, and(type(creature), controlled_by(you)), any, any), event(blocks,
+      and(type(creature), controlled_by(you)), any, any)), seq(let(gap, when(compare(sum(power, var(object)), gt,
+      sum(toughness, var(object))), minus(sum(power, var(object)), sum(toughness, var(object))), minus(sum(toughness,
+      var(object)), sum(power, var(object))))), apply(var(object), pump(number(gap), number(gap)), end_of_turn)))
+- card: Cemetery Prowler
+  lines: 3
+  key: 7f01f3fd40b54eb8
+  means:
+  - continuous(battlefield, you, rule(spell_cost(any, less(minus(plus(distinct(type, var(priced)), distinct(type,
+      and(in(exile), linked(exiled)))), distinct(type, or(var(priced), and(in(exile), linked(exiled)))))))))
+- card: Talent of the Telepath
+  lines: 1 2
+  key: 92b5052534fce86c
+  means:
+  - spell(targeting(1, 1, 1, opponents(you), seq(top(11, target(1), 7), reveal(var(11)),
+      repeat(when(compare(count(and(in(graveyard), card, owned_by(you), or(type(instant), type(sorcery)))), ge, 2), 2,
+      1), may(you, cast_now(you, var(11), with_rider(unpaid, must_be(var(spell), or(type(instant),
+      type(sorcery))))))), move(found_in(library, var(11)), graveyard))))
+- card: Tectonic Split
+  lines: 1
+  key: 980b2268547eed65
+  means:
+  - additional_cost(seq(choose(11, you, half(up, count(and(in(battlefield), type(land), controlled_by(you)))),
+      half(up, count(and(in(battlefield), type(land), controlled_by(you)))), and(in(battlefield), type(land),
+      controlled_by(you))), sacrifice(var(11))))
+- card: "Summon: Brynhildr"
+  lines: 2
+  key: 2d21c417600fd724
+  means:
+  - triggered(battlefield, chapter(1), seq(top(21, you, 1), move(var(21), exile),
+      ongoing(provided(exists(this_turn(event(counters_put("lore"), self, you, any))), you), rule(may_play(var(21))),
+      forever)))
+- card: Rainbow Vale
+  lines: 1
+  key: 36d8a745c6fcdf49
+  means:
+  - activated(battlefield, tap_symbol, seq(add(you, one_type(colours, 1), free), install(triggered(anywhere,
+      event(begins(end), any, any, any), seq(choose_value(chosen_player, you, opponents(you)), apply(self,
+      control(choice(chosen_player)), forever))), once(forever))))
