@@ -111,7 +111,9 @@ phrases("limits", {"you can't activate this ability <time> .": t.only_if(t.unles
 phrases(
     "restriction",
     {
-        "(its|their) activated abilities with {t} in their costs can't be activated": t.rule(t.cant_activate(t.tapping)),
+        "(its|their) activated abilities with {t} in their costs can't be activated": t.rule(
+            t.cant_activate(t.tapping)
+        ),
         "their activated abilities can't be activated": t.rule(t.cant_activate(t.all)),
     },
 )
