@@ -18,6 +18,15 @@ does(Effect, Object, borrow(Lender, Id, Ability, Price)) :-
     borrows_from(Effect, Lender, Price), affects(Effect, Object), ability(Lender, Id, Ability),
     Ability = activated(_, _, _), pending(Effect, gain_activated(_, Price)).
 
+% CR 602.5b: the effect may also limit each of them to one use in a turn.
+layer_of(Effect, gain_activated_once(Things), abilities) :-
+    in_view(abilities), change(Effect, gain_activated_once(Things)).
+borrowing(Effect, Context, Things, normal_price) :-
+    pending(Effect, gain_activated_once(Things)), effect(Effect, Context, _, _).
+does(Effect, Object, borrow(Lender, Id, activated(Zone, and(Cost, per_turn(1)), Body), normal_price)) :-
+    pending(Effect, gain_activated_once(_)), borrows_from(Effect, Lender, _), affects(Effect, Object),
+    ability(Lender, Id, activated(Zone, Cost, Body)).
+
 % CR 602.5c: an ability gained from each of two objects is two abilities, each with its own limits on use.
 grant(Object, id(0, borrowed(Effect, Lender, Id, Price)), Ability, Stamp) :-
     working_on(abilities), act(Object, borrow(Lender, Id, Ability, Price), Stamp, Effect),

@@ -35,5 +35,9 @@ propose(damage(Dealer, Object, Share, noncombat)) :-
     spills(Dealer, Object, Number), takes_at_most(Object, Least), Share = #min { Number; Least }, Share > 0.
 propose(damage(Dealer, Player, Number - Least, noncombat)) :-
     spills(Dealer, Object, Number), takes_at_most(Object, Least), Number > Least, controls(Player, Object).
+% Later instructions can ask whether there was any excess, even if it was then prevented.
+reset(Context, spilled_on) :- do(spilling(_), Context).
+assign(Context, spilled_on, Player) :-
+    do(spilling(_), Context), propose(damage(_, Player, _, _)), player(Player).
 % It is covered for one source and one permanent.
 unsupported(excess_of_several) :- spills(_, _, _), #count { Dealer, Object : spills(Dealer, Object, _) } > 1.

@@ -9,6 +9,10 @@ is(sources_of(Things), Context, Source) :-
     need(sources_of(Things), Context), is(Things, Context, Ability), stack_ability(Ability, _),
     bound(Ability, self, Source).
 
+% CR 602.1: it has an activated ability, whichever zone that works in.
+passes_test(with_activated_ability, Object) :-
+    asked(with_activated_ability), ability(Object, _, activated(_, _, _)).
+
 % CR 107.5: it has an activated ability with {T} in its cost.
 opened(Cost) :- asked(with_tap_ability), ability(_, _, activated(_, Cost, _)).
 passes_test(with_tap_ability, Object) :-
@@ -24,9 +28,9 @@ on_tapping(Object, Body) :-
 opened(Body) :- on_tapping(_, Body).
 passes_test(with_mana_ability, Object) :- on_tapping(Object, Body), makes_mana(Body).
 
-% Neither is known of an unknown card.
+% None of this is known of an unknown card.
 doubt(Test, Context, Object) :-
-    hidden(Object), need(Test, Context), Test = (with_tap_ability; with_mana_ability).
+    hidden(Object), need(Test, Context), Test = (with_activated_ability; with_tap_ability; with_mana_ability).
 
 % CR 115.1: what some spells or abilities target, or last did.
 need(Things, Context) :- need(targets_of(Things), Context).

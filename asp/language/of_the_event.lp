@@ -31,6 +31,11 @@ holds(as_it_triggers(Condition), Context) :-
     need(as_it_triggers(Condition), Context), holds(Condition, Context).
 holds(as_it_triggers(Condition), Context) :-
     need(as_it_triggers(Condition), Context), not do(check_trigger(_), Context).
+% CR 603.2: a number that the trigger event gives is fixed as it happens.
+need(Amount, Context) :- need(noting(_, Amount), Context), do(check_trigger(_), Context).
+assign(Context, Name, Number) :-
+    need(noting(Name, Amount), Context), do(check_trigger(_), Context), amount(Amount, Context, Number).
+holds(noting(Name, Amount), Context) :- need(noting(Name, Amount), Context).
 
 % CR 602.2b: all that an ability has done before it resolves, it did in paying its cost.
 rules_recall(this_way, (sacrificed; life_paid)) :- mentions("in_paying").

@@ -91,7 +91,9 @@ report(doubtful(play(Object))) :- unread_card(Card, text), offered(play(Object))
 % asp/language/unknown.lp finds whether the rest of the description leaves that open.
 turns_on(Test, size) :- has(_, unread(_, size)), asked(Test), Test = stat((power; toughness), _, _).
 turns_on(Test, keyword) :- has(_, unread(_, keyword)), asked(Test), Test = (keyword(_); keyword_named(_)).
-turns_on(Test, text) :- has(_, unread(_, text)), asked(Test), Test = (with_mana_ability; with_tap_ability).
+turns_on(Test, text) :-
+    has(_, unread(_, text)), asked(Test),
+    Test = (with_activated_ability; with_mana_ability; with_tap_ability).
 unclear(Test, Object, Card) :- turns_on(Test, Reach), has(Object, unread(Card, Reach)).
 % The test is then in doubt, and play stops if the doubt decides anything.
 uncertain(Object) :- unclear(_, Object, _).

@@ -32,6 +32,13 @@ PARTS = [
         "craft_materials",
     ),
     ("Sorcery", "Destroy all double-faced Walls.", "double_faced"),
+    ("Sorcery", "Tap all Walls with activated abilities.", "with_activated_ability"),
+    (
+        "Creature",
+        "Example has all activated abilities of all Walls. "
+        "You may activate each of those abilities only once each turn.",
+        "gain_activated_once(",
+    ),
     ("Creature", "{9}: Convert Example. If you do, scry 9.", "this_way(event(transformed,"),
     ("Creature", "{9}: Exile target Wall.\nWhenever you play a card exiled with Example, scry 9.", "played_from_link"),
     ("Land", 'Walls have "bands with other Walls."', 'gain(keyword(bands_with(subtype(creature,"Wall"))))'),

@@ -104,3 +104,166 @@ script: [{cast: Lantern Flare, targets: [Craw Wurm]}]
 expect:
   - possible: [{card: Craw Wurm, damage: 3}, {player: Ana, life: 23, mana: ""}]
   - possible: [{card: Craw Wurm, damage: 1}, {player: Ana, life: 21, mana: "{W}{W}{R}"}]
+---
+source: Urza, Lord Protector
+players: {Ana: {mana: {C: 7}, battlefield: ["Urza, Lord Protector", The Mightstone and Weakstone]}}
+script: [{activate: "Urza, Lord Protector"}]
+expect: [{always: [{card: "Urza, Planeswalker", counters: {loyalty: 7}}, {zone: battlefield, count: 1}]}, {outcomes: 1}]
+---
+source: Urza, Planeswalker
+players: {Ana: {battlefield: ["Urza, Planeswalker"]}}
+script: [{activate: "Urza, Planeswalker", ability: "+2"}, {activate: "Urza, Planeswalker", ability: "+2"}]
+expect: [{always: [{card: "Urza, Planeswalker", counters: {loyalty: 11}}, {player: Ana, life: 24}]}, {outcomes: 1}]
+---
+source: Wretched Bonemass
+players: {Ana: {mana: {B: 4}, battlefield: [Altar of the Wretched], graveyard: [Serra Angel]}}
+script: [{activate: Altar of the Wretched, ability: craft}]
+expect: [{always: [{card: Wretched Bonemass, pt: 4/4, has: [flying, vigilance], lacks: haste}]}, {outcomes: 1}]
+---
+source: Weight Room
+players: {Ana: {mana: {G: 6}, hand: [Weight Room], library: [Forest, Forest]}}
+script: [{cast: Weight Room}]
+expect: [{always: {face_down: true, zone: battlefield, pt: 5/5}}]
+---
+source: Slimy Aquarium
+players: {Ana: {mana: {U: 4}, hand: [Slimy Aquarium], library: [Forest]}}
+script: [{cast: Slimy Aquarium}]
+expect: [{always: {face_down: true, zone: battlefield, pt: 3/3}}, {outcomes: 1}]
+---
+source: Experimental Lab
+players: {Ana: {mana: {G: 4}, hand: [Experimental Lab], library: [Forest]}}
+script: [{cast: Experimental Lab}]
+expect: [{always: {face_down: true, zone: battlefield, pt: 4/4, has: trample}}, {outcomes: 1}]
+---
+source: Braided Net
+players: {Ana: {mana: {B: 1}, battlefield: [{card: Braided Net, counters: {net: 1}}, Frozen Shade]}}
+script: [{activate: Braided Net, ability: 2, targets: [Frozen Shade]}, {activate: Frozen Shade}]
+expect: [{script: illegal, because: ["602.5"]}]
+---
+source: Braided Net
+players: {Ana: {mana: {B: 1, G: 1}, hand: [Vitalize], battlefield: [{card: Braided Net, counters: {net: 1}}, Frozen Shade]}}
+script: [{activate: Braided Net, ability: 2, targets: [Frozen Shade]}, {cast: Vitalize}, {activate: Frozen Shade}]
+expect: [{always: {card: Frozen Shade, pt: 1/2}}, {outcomes: 1}]
+---
+source: Arcee, Sharpshooter
+players: {Ana: {mana: {C: 1}, battlefield: [{card: "Arcee, Sharpshooter", counters: {+1/+1: 2}}]}, Nik: {battlefield: [Craw Wurm]}}
+script: [{activate: "Arcee, Sharpshooter", targets: [Craw Wurm]}]
+expect:
+  - possible: [{card: Craw Wurm, damage: 2}, {card: "Arcee, Acrobatic Coupe", pt: 2/2}]
+  - possible: [{card: Craw Wurm, damage: 1}, {card: "Arcee, Acrobatic Coupe", pt: 3/3}]
+  - outcomes: 2
+---
+source: Arcee, Acrobatic Coupe
+players: {Ana: {mana: {G: 2}, hand: [Symbiosis], battlefield: ["Arcee, Acrobatic Coupe", Grizzly Bears, Hill Giant]}}
+script: [{cast: Symbiosis, targets: [Grizzly Bears, Hill Giant]}]
+expect: [{always: {card: "Arcee, Sharpshooter", counters: {+1/+1: 2}}}, {outcomes: 1}]
+---
+source: Jetfire, Ingenious Scientist
+players: {Ana: {battlefield: ["Jetfire, Ingenious Scientist", {card: Ornithopter, counters: {+1/+1: 2}}], hand: [Millstone]}}
+script: [{activate: "Jetfire, Ingenious Scientist", targets: [Ana], x: 2}, {cast: Millstone}]
+expect: [{always: [{card: Millstone, zone: battlefield}, {card: "Jetfire, Air Guardian"}, {card: Ornithopter, pt: 0/2}]}, {outcomes: 1}]
+---
+source: Blitzwing, Adaptive Assailant
+players: {Ana: {battlefield: ["Blitzwing, Adaptive Assailant"]}, Nik: {}}
+until: begin_combat
+expect:
+  - possible: {card: "Blitzwing, Adaptive Assailant", has: flying, lacks: indestructible}
+  - possible: {card: "Blitzwing, Adaptive Assailant", has: indestructible, lacks: flying}
+  - outcomes: 2
+---
+source: Dire Blunderbuss
+players: {Ana: {battlefield: [Grizzly Bears, {card: Dire Blunderbuss, attached_to: Grizzly Bears}, Millstone]}, Nik: {battlefield: [Craw Wurm]}}
+script: [{attack: [Grizzly Bears]}]
+until: attackers
+expect:
+  - possible: [{card: Craw Wurm, zone: graveyard}, {card: Millstone, zone: graveyard}]
+  - always: {card: Dire Blunderbuss, zone: battlefield}
+  - outcomes: 3
+---
+source: Goldbug, Scrappy Scout
+players: {Ana: {battlefield: ["Goldbug, Scrappy Scout", Elite Vanguard], library: [Forest]}, Nik: {}}
+script: [{attack: ["Goldbug, Scrappy Scout", Elite Vanguard]}]
+until: attackers
+expect: [{always: [{card: "Goldbug, Humanity's Ally"}, {card: Forest, zone: hand}]}, {outcomes: 1}]
+---
+source: Stensian Sanguinist
+players: {Ana: {battlefield: [Stensian Sanguinist, Grizzly Bears]}, Nik: {}}
+script: [{attack: [Grizzly Bears]}]
+until: combat_damage
+expect:
+  - possible: [{card: Grizzly Bears, has: deathtouch}, {card: Stensian Sanguinist, prepared: true}]
+  - possible: {card: Stensian Sanguinist, has: deathtouch, prepared: false}
+  - outcomes: 2
+---
+source: Case of the Locked Hothouse
+players: {Ana: {mana: {G: 2}, battlefield: [{card: Case of the Locked Hothouse, solved: true}], library: [Forest, Grizzly Bears]}}
+script: [{play: Forest}, {cast: Grizzly Bears}]
+expect: [{always: {card: Grizzly Bears, zone: battlefield}}]
+---
+source: Megatron, Destructive Force
+players: {Ana: {battlefield: ["Megatron, Destructive Force", Millstone]}, Nik: {battlefield: [Llanowar Elves, Grizzly Bears]}}
+script: [{attack: ["Megatron, Destructive Force"]}]
+until: attackers
+expect:
+  - possible: [{card: Llanowar Elves, zone: graveyard}, {player: Nik, life: 19}, {card: "Megatron, Tyrant"}]
+  - possible: [{card: Grizzly Bears, zone: graveyard}, {player: Nik, life: 20}, {card: "Megatron, Destructive Force"}]
+  - outcomes: 4
+---
+source: Unstable Glyphbridge
+players: {Ana: {mana: {W: 5}, hand: [Unstable Glyphbridge], battlefield: [Ornithopter]}, Nik: {battlefield: [Llanowar Elves, Grizzly Bears, Hill Giant]}}
+script: [{cast: Unstable Glyphbridge}]
+expect: [{always: [{card: Ornithopter, zone: battlefield}, {card: Hill Giant, zone: graveyard}, {zone: graveyard, count: 2}]}, {outcomes: 2}]
+---
+source: Sandswirl Wanderglyph
+players: {Ana: {battlefield: [Grizzly Bears], hand: [Ornithopter]}, Nik: {battlefield: [Sandswirl Wanderglyph]}}
+script: [{cast: Ornithopter}, {attack: [Grizzly Bears]}]
+expect: [{script: illegal, because: ["508.1c"]}]
+---
+title: Whoever attacked a planeswalker can't cast spells, even once it has died
+source: Sandswirl Wanderglyph
+players: {Ana: {battlefield: [Craw Wurm], hand: [Ornithopter]}, Nik: {battlefield: [{card: Sandswirl Wanderglyph, tapped: true}, Jace Beleren]}}
+script: [{attack: [{card: Craw Wurm, defender: Jace Beleren}]}, {cast: Ornithopter, at: main2}]
+expect: [{script: illegal, because: ["601.3"]}]
+---
+source: Improvisation Capstone
+players: {Ana: {mana: {R: 7}, hand: [Improvisation Capstone], library: [Grizzly Bears, Forest, Millstone, Craw Wurm]}}
+script: [{cast: Improvisation Capstone}]
+expect:
+  - always: [{card: Craw Wurm, zone: library}, {card: Forest, zone: exile}]
+  - possible: [{card: Grizzly Bears, zone: battlefield}, {card: Millstone, zone: battlefield}]
+  - outcomes: 4
+---
+source: Eye of Ojer Taq
+players: {Ana: {mana: {C: 6}, battlefield: [{card: Eye of Ojer Taq, tapped: true}, Grizzly Bears], graveyard: [Hill Giant, Shock]}}
+script: [{activate: Eye of Ojer Taq, ability: craft}]
+expect: [{always: [{card: Apex Observatory, tapped: true}, {card: Shock, zone: graveyard}]}, {outcomes: 1}]
+---
+source: Apex Observatory
+players: {Ana: {mana: {C: 6, U: 1}, battlefield: [{card: Eye of Ojer Taq, tapped: true}], graveyard: [Hill Giant, Ornithopter], hand: [Dream's Grip, Craw Wurm, Millstone]}}
+script:
+  - {activate: Eye of Ojer Taq, ability: craft}
+  - {cast: Dream's Grip, modes: [2], targets: [Apex Observatory]}
+  - {activate: Apex Observatory}
+  - {cast: Craw Wurm}
+expect: [{always: {card: Craw Wurm, zone: battlefield}}, {outcomes: 1}]
+---
+title: Only the next spell of the type is free
+source: Apex Observatory
+players: {Ana: {battlefield: [{card: Apex Observatory, chosen: creature}], hand: [Craw Wurm, Hill Giant]}}
+script: [{activate: Apex Observatory}, {cast: Craw Wurm}, {cast: Hill Giant}]
+expect: [{script: illegal, because: ["601.2h"]}]
+---
+source: The Enigma Jewel
+players: {Ana: {mana: {U: 9}, battlefield: [{card: The Enigma Jewel, tapped: true}], graveyard: [Millstone, Llanowar Elves, Bonesplitter, Barkhide Mauler, Grizzly Bears, Forest]}}
+script: [{activate: The Enigma Jewel, ability: craft}]
+expect: [{always: [{card: Locus of Enlightenment}, {zone: exile, count: 4}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 1}]
+---
+source: Locus of Enlightenment
+players: {Ana: {mana: {C: 2}, battlefield: [Locus of Enlightenment], exile: [{card: Fountain of Youth, exiled_with: Locus of Enlightenment}]}}
+script: [{activate: Locus of Enlightenment}]
+expect: [{always: {player: Ana, life: 22}}, {outcomes: 1}]
+---
+title: A gained mana ability pays only once in a turn
+source: Locus of Enlightenment
+players: {Ana: {battlefield: [Locus of Enlightenment, 2 Ornithopter], hand: [Millstone, Hill Giant, Juggernaut], exile: [{card: Ashnod's Altar, exiled_with: Locus of Enlightenment}]}}
+expect: [{legal: {cast: Millstone}}, {illegal: {cast: Juggernaut}}]

@@ -62,3 +62,4 @@ phrases("adjective", {"double-faced": t.double_faced})
 
 actions({"convert <things>": t.transform(slot.things)})
 phrases("entry_term", {"converted": t.transformed})
+phrases("feature", {"(an activated ability|activated abilities)": t.with_activated_ability})

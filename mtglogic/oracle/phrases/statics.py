@@ -467,3 +467,11 @@ def _borrowed_at_any_colour(statics: Ability) -> Ability | None:
         case Draft("continuous", (zone, subject, Draft("gain_activated", (sources, _)))) if shown(subject) == t.self:
             return t.continuous(zone, subject, t.gain_activated(sources, t.any_colour_price))
     return None
+
+
+@rule("statics", "<statics> you may activate each of those abilities only once each turn .")
+def _borrowed_once_a_turn(statics: Ability) -> Ability | None:
+    match statics:
+        case Draft("continuous", (zone, subject, Draft("gain_activated", (sources, t.normal_price)))):
+            return t.continuous(zone, subject, t.gain_activated_once(sources))
+    return None

@@ -27,3 +27,11 @@ cards:
 players: {Ana: {battlefield: [Necrotic Ooze], graveyard: [Hoarder], mana: {C: 1}}}
 script: [{activate: Necrotic Ooze}]
 expect: [{always: {card: Hoarder, zone: exile}}]
+---
+id: families/borrowed-once-a-turn
+title: Each gained ability may be limited to one use in a turn
+source: CR 602.5b
+players:
+  Ana: {battlefield: ["Mairsil, the Pretender"], mana: {R: 2}, exile: [{card: Shivan Dragon, counters: {cage: 1}}]}
+script: [{activate: "Mairsil, the Pretender"}]
+expect: [{always: {card: "Mairsil, the Pretender", pt: 5/4}}, {illegal: {activate: "Mairsil, the Pretender"}, because: ["602.5b"]}]

@@ -43,3 +43,11 @@ expect:
   - possible: [{player: Nik, life: 17}, {card: Dragon Token, count: 0}]
   - possible: [{player: Nik, life: 18}, {card: Dragon Token}]
   - outcomes: 4
+---
+id: events/excess-damage-that-is-prevented-was-still-excess
+title: Excess damage counts as such even if it is prevented for the player
+source: CR 120.4a
+players: {Ana: {battlefield: ["Megatron, Destructive Force", Millstone]}, Nik: {battlefield: [Llanowar Elves, Urza's Armor]}}
+script: [{attack: ["Megatron, Destructive Force"]}]
+until: attackers
+expect: [{possible: [{card: Llanowar Elves, zone: graveyard}, {player: Nik, life: 20}, {card: "Megatron, Tyrant"}]}]

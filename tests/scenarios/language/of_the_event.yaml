@@ -198,3 +198,10 @@ title: Paying with a Treasure is told apart from paying with a land
 players: {Ana: {battlefield: [Mastermind Plum, {token: Treasure}, Plains], hand: [Savannah Lions], library: [Island]}}
 script: [{cast: Savannah Lions}]
 expect: [{possible: {player: Ana, life: 19}}, {possible: {player: Ana, life: 20}}]
+---
+id: language/a-number-is-fixed-as-the-ability-triggers
+title: A spell's targets are counted as it is cast
+source: CR 603.2
+players: {Ana: {mana: {G: 1}, hand: [Giant Growth], battlefield: ["Arcee, Acrobatic Coupe", Grizzly Bears]}, Nik: {mana: {R: 5}, hand: [Act of Aggression]}}
+script: [{cast: Giant Growth, targets: [Grizzly Bears]}, {cast: Act of Aggression, targets: [Grizzly Bears], respond: true}]
+expect: [{always: {card: "Arcee, Sharpshooter", counters: {+1/+1: 1}}}]
