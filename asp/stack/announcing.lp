@@ -32,7 +32,7 @@ on_offer(Thing) :- legal_target(Thing).
 takes_between(Low, High) :- wanted_targets(Low, High), not targeting_fails.
 decided(Player, targets, Context) :-
     aiming(_, _, _, _), not targeting_fails, not scripted_target(1, _), not aims_for_controller(_),
-    actor(Player), context(Context).
+    not announcing(_, targeting(_, _, _, _, target_set(_, at_random, _))), actor(Player), context(Context).
 % The spell or ability keeps its targets, and the description that they will be checked against again.
 add(aimed(Context, Slot, Things)) :- aiming(Slot, _, _, Things), context(Context).
 reset(Context, target(Slot)) :- aiming(Slot, _, _, _), context(Context).

@@ -20,7 +20,9 @@ mode_range(Count, Count) :-
 
 % CR 700.2a, 700.2d: the controller chooses that many different modes.
 Low { in_mode(Number) : mode_on_card(Number, _) } High :- mode_range(Low, High), not request(mode(_)).
-decided(Player, modes, Context) :- mode_range(_, _), not request(mode(_)), actor(Player), context(Context).
+decided(Player, modes, Context) :-
+    mode_range(_, _), not request(mode(_)), not do(announce(_, mode_limit(random_mode, _)), Context),
+    actor(Player), context(Context).
 picked(Number) :- in_mode(Number), not request(mode(_)).
 add(bound(Context, mode, Number)) :- in_mode(Number), context(Context).
 % CR 700.2c: only the chosen modes go on to have targets, and they keep their printed order.

@@ -126,6 +126,30 @@ EFFECTS = [
     ("you may behold a Wall. If you do, scry 9.", "reveal(var(11))),scry(you,9)"),
     ("sacrifice a Wall. When you do, choose one —\n• Scry 9.\n• Mill a card.", "reflexive(modal(1,1"),
     ("change the target of target spell with a single target to this creature.", "change_target_to(target(1),self)"),
+    (
+        "choose one or both. "
+        "Each mode must target a different player.\n• Target player scries 9.\n• Target player mills a card.",
+        "targeting(2,1,1,except(players,target(1))",
+    ),
+    (
+        "you may choose two. "
+        "Each mode must target a different player.\n• Target player scries 9.\n• Target player mills a card.",
+        "mode_limit(none_or(2),modal(0,2",
+    ),
+    (
+        "choose up to X, where X is your speed —\n• Target player scries 9.\n• Target player mills a card.",
+        "modal(0,speed(you)",
+    ),
+    ("choose one at random —\n• Target player scries 9.\n• Target player mills a card.", "mode_limit(random_mode"),
+    ("tap target Wall chosen at random.", "target_set(1,at_random"),
+    ("target opponent chosen at random scries 9.", "target_set(1,at_random"),
+    ("tap each of up to nine Walls you control.", "choose(11,you,0,9"),
+    ("you may pay {X}. If you do, scry X. X can't be greater than your speed.", "require(compare(x,le,speed(you)))"),
+    (
+        "exile target Wall. For as long as that card remains exiled, its owner may play it. "
+        "A spell cast this way costs {9} more to cast.",
+        "change_cost(var(spell),more(9))",
+    ),
 ]
 
 LINES = [
@@ -154,6 +178,11 @@ LINES = [
         "play_now(you,linked(exiled),unpaid)",
     ),
     ("Sorcery", "When you cast this spell, copy it for each Wall you control.\nScry 9.", "repeat(count("),
+    (
+        "Creature",
+        "Kicker {9} and/or {U}\nWhen this creature enters, if it was kicked with its {U} kicker, scry 9.",
+        "paid(kicked_with(mana(pips(u,1))))",
+    ),
 ]
 
 PARTS = [

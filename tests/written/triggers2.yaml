@@ -289,6 +289,14 @@ players: {Ana: {hand: [Amped Raptor], mana: {R: 2}, library: [Hill Giant]}}
 script: [{cast: Amped Raptor}]
 expect: [{always: {card: Hill Giant, zone: exile}}, {outcomes: 1}]
 ---
+source: Wernog, Rider's Chaplain
+players: {Ana: {hand: ['Wernog, Rider''s Chaplain'], mana: {W: 1, B: 1}}, Nik: {}}
+script: [{cast: 'Wernog, Rider''s Chaplain'}]
+expect:
+  - {possible: [{player: Nik, life: 19}, {card: Clue, player: Ana, count: 1}]}
+  - {possible: [{player: Nik, life: 20}, {card: Clue, player: Nik, count: 1}, {card: Clue, player: Ana, count: 2}]}
+  - {outcomes: 2}
+---
 source: Cartographer's Hawk
 players: {Ana: {battlefield: [Cartographer's Hawk], library: [Plains]}, Nik: {battlefield: [Forest]}}
 script: [{attack: [Cartographer's Hawk]}]
@@ -1694,6 +1702,15 @@ players:
 script: [{cast: Vindicate, targets: [Hill Giant]}]
 expect: [{always: {card: Necrotic Plague, attached_to: Grizzly Bears, player: Ana}}, {outcomes: 1}]
 ---
+source: Kynaios and Tiro of Meletis
+turn: {before: end}
+players: {Ana: {battlefield: [Kynaios and Tiro of Meletis], library: [Shock]}, Nik: {hand: [Forest]}}
+until: end
+expect:
+  - {possible: [{card: Forest}, {zone: hand, player: Nik, count: 0}]}
+  - {possible: {zone: hand, player: Nik, count: 2}}
+  - {outcomes: 2}
+---
 source: Gluttonous Hellkite
 players: {Ana: {hand: [Gluttonous Hellkite], mana: {B: 3, R: 1, G: 1}}, Nik: {battlefield: [Grizzly Bears]}}
 script: [{cast: Gluttonous Hellkite, x: 1}]
@@ -1733,3 +1750,78 @@ source: Mutable Explorer
 players: {Ana: {hand: [Mutable Explorer], mana: {G: 4}}}
 script: [{cast: Mutable Explorer}, {activate: Mutavault, ability: 2}]
 expect: [{always: {card: Mutavault, pt: 2/2, tapped: true}}, {outcomes: 1}]
+---
+source: Bronzehide Lion
+players: {Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Bronzehide Lion, Grizzly Bears, Forest, Plains]}}
+script: [{cast: Vindicate, targets: [Bronzehide Lion]}, {activate: Bronzehide Lion}]
+expect:
+  - {always: [{card: Bronzehide Lion, attached_to: Grizzly Bears}, {card: Grizzly Bears, has: indestructible}]}
+  - {outcomes: 1}
+---
+source: Bronzehide Lion
+players:
+  Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Bronzehide Lion]}
+  Nik: {battlefield: [Grizzly Bears]}
+script: [{cast: Vindicate, targets: [Bronzehide Lion]}]
+expect: [{always: {card: Bronzehide Lion, zone: graveyard}}, {outcomes: 1}]
+---
+source: Lightstall Inquisitor
+players: {Ana: {hand: [Lightstall Inquisitor], mana: {W: 1}}, Nik: {hand: [Forest]}}
+script: [{cast: Lightstall Inquisitor}, {play: Forest, by: Nik, at: {turn: 2, step: main1}}]
+expect: [{always: {card: Forest, player: Nik, tapped: true}}, {outcomes: 1}]
+---
+source: Lightstall Inquisitor
+players: {Ana: {hand: [Lightstall Inquisitor], mana: {W: 1}}, Nik: {hand: [Shock], battlefield: [2 Mountain]}}
+script: [{cast: Lightstall Inquisitor}, {cast: Shock, by: Nik, targets: [Ana]}]
+expect: [{always: [{player: Ana, life: 18}, {card: Mountain, tapped: true, count: 2}]}, {outcomes: 1}]
+---
+source: Old-Growth Troll
+players: {Ana: {hand: [Vindicate, Grizzly Bears], mana: {W: 2, B: 1}, battlefield: [Old-Growth Troll, Forest]}}
+script: [{cast: Vindicate, targets: [Old-Growth Troll]}, {cast: Grizzly Bears}]
+expect: [{always: [{card: Old-Growth Troll, attached_to: Forest}, {card: Grizzly Bears}]}, {outcomes: 1}]
+---
+source: Loamcrafter Faun
+players: {Ana: {hand: [Loamcrafter Faun, Forest], mana: {G: 3}, graveyard: [Grizzly Bears, Hill Giant]}}
+script: [{cast: Loamcrafter Faun}]
+expect:
+  - {possible: [{card: Forest, zone: graveyard}, {card: Grizzly Bears, zone: hand}]}
+  - {never: [{card: Grizzly Bears, zone: hand}, {card: Hill Giant, zone: hand}]}
+  - {outcomes: 4}
+---
+source: Pia Nalaar, Chief Mechanic
+turn: {before: end}
+players: {Ana: {battlefield: ['Pia Nalaar, Chief Mechanic'], counters: {energy: 2}}}
+script: [{activate: Nalaar Aetherjet, at: end}]
+expect: [{possible: {card: Nalaar Aetherjet, pt: 2/2}}, {possible: {card: Nalaar Aetherjet, pt: 1/1}}, {outcomes: 2}]
+---
+source: Yannik, Scavenging Sentinel
+players:
+  Ana: {hand: ['Yannik, Scavenging Sentinel'], mana: {G: 3, W: 1}, battlefield: [{card: Grizzly Bears, counters: {+1/+1: 1}}], library: [Forest]}
+  Nik: {library: [Forest]}
+script: [{cast: 'Yannik, Scavenging Sentinel'}]
+expect:
+  - {possible: [{card: Grizzly Bears, zone: exile}, {card: 'Yannik, Scavenging Sentinel', pt: 6/6}]}
+  - {never: {card: 'Yannik, Scavenging Sentinel', pt: 5/5}}
+---
+source: Kadena's Silencer
+players:
+  Ana: {battlefield: [{card: Kadena's Silencer, face_down: true}], mana: {U: 2}}
+  Nik: {battlefield: [Prodigal Sorcerer]}
+script: [{activate: Prodigal Sorcerer, targets: [Ana]}, {special: {face_down: true}, kind: turn_face_up, respond: true}]
+expect: [{always: {player: Ana, life: 20}}, {outcomes: 1}]
+---
+source: Master of Ceremonies
+turn: {before: upkeep}
+players: {Ana: {battlefield: [Master of Ceremonies]}, Nik: {}}
+until: upkeep
+expect:
+  - {possible: [{card: Treasure, player: Ana}, {card: Treasure, player: Nik}]}
+  - {possible: [{card: Citizen, player: Ana}, {card: Citizen, player: Nik}]}
+  - {possible: [{zone: hand, player: Ana, count: 1}, {zone: hand, player: Nik, count: 1}]}
+  - {outcomes: 3}
+---
+source: Arcane Artisan
+players: {Ana: {battlefield: [Arcane Artisan], hand: [Unsummon, Grizzly Bears], mana: {U: 4}, library: [Forest]}}
+script: [{activate: Arcane Artisan, targets: [Ana]}, {cast: Unsummon, targets: [Arcane Artisan]}]
+until: end
+expect: [{always: {zone: battlefield, player: Ana, count: 0}}, {possible: {card: Grizzly Bears, zone: exile}}]

@@ -84,3 +84,11 @@ phrases(
     "feature",
     {"a mana ability": t.with_mana_ability, "an activated ability with {t} in its cost": t.with_tap_ability},
 )
+
+
+phrases("player", {"target opponent chosen at random": targeted(PLAYER, ONE, Jointly(OPPONENTS, t.at_random))})
+phrases("target", {"target <one> chosen at random": targeted(OBJECT, ONE, Jointly(slot.one, t.at_random))})
+phrases(
+    "one_recipient",
+    {"any target chosen at random": targeted(OBJECT_OR_PLAYER, ONE, Jointly(t.any_target, t.at_random))},
+)

@@ -12,7 +12,7 @@ from mtglogic.oracle.engine.trees import Draft, Tree, arguments, functor, named,
 from mtglogic.oracle.grammar import phrases
 from mtglogic.oracle.nodes import OBJECTS, Reference
 from mtglogic.oracle.records import this_way
-from mtglogic.oracle.sorts import Condition, Happening, Things, Word
+from mtglogic.oracle.sorts import Condition, Happening, Pips, Things, Word
 from mtglogic.oracle.values import AT_LEAST_ONE, NONE_AT_ALL, Quantity
 
 _DIED = t.moves(t.battlefield, t.graveyard)
@@ -52,6 +52,11 @@ def _another(player: Things) -> Things | None:
 
 def _turn(kind: Tree, thing: Tree = t.any, player: Tree = t.any, other: Tree = t.any) -> Tree:
     return t.this_turn(event(kind, thing, player, other))
+
+
+@builder
+def _kicked_with(pips: Pips) -> Word:
+    return Draft("kicked_with")(t.mana(pips))
 
 
 phrases(
@@ -115,6 +120,7 @@ phrases(
         "{c} wasn't spent to cast <spent_on>": t.compare(t.mana_spent(slot.spent_on, t.value(t.c)), t.eq, 0),
         "you control <known>": t.exists(all_of(_spoken_of(slot.known), t.controlled_by(t.you))),
         "an opponent controls <known>": t.exists(all_of(_spoken_of(slot.known), t.controlled_by(OPPONENTS))),
+        "<known> was kicked with its <pips> kicker": t.exists(t.and_(slot.known, t.paid(_kicked_with(slot.pips)))),
     },
 )
 phrases("done_this_way", {"put into exile this way": t.exiled})

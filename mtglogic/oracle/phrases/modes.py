@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtglogic.oracle.builders.lists import just, several
+from mtglogic.oracle.builders.mentions import declared
 from mtglogic.oracle.engine.templates import Span, builder, slot
-from mtglogic.oracle.engine.trees import Several, find_nodes, has, join, t
+from mtglogic.oracle.engine.trees import Several, Tree, find_nodes, has, join, swap, t
 from mtglogic.oracle.grammar import lexeme, phrases, rule
-from mtglogic.oracle.nodes import PARAGRAPH_BREAK, Mode, Steps, TargetScope
+from mtglogic.oracle.nodes import PARAGRAPH_BREAK, PLAYER, Mention, Mode, Steps, Target, TargetScope
 from mtglogic.oracle.sorts import Ability, Body, Costs
 from mtglogic.oracle.values import ONE, PawMode, Range
 
@@ -85,7 +86,12 @@ phrases(
     },
 )
 phrases(
-    "mode_memory", {"that hasn't been chosen": t.unchosen, "that hasn't been chosen this turn": t.unchosen_this_turn}
+    "mode_memory",
+    {
+        "that hasn't been chosen": t.unchosen,
+        "that hasn't been chosen this turn": t.unchosen_this_turn,
+        "at random": t.random_mode,
+    },
 )
 phrases("paw_mode", {"<pawprints> \u2014 <steps>": _paw_mode(slot.pawprints, _mode(TargetScope(slot.steps)))})
 phrases(
@@ -119,3 +125,39 @@ def _by_pawprints(most: int, paw_modes: Several[PawMode]) -> Body | None:
 def _limited_modes(cost: Costs, limits: Costs, mode_list: Several[Mode]) -> Ability | None:
     modal = _modal.run(ONE, mode_list)
     return None if modal is None or has(cost, "discard") else t.activated(t.battlefield, t.and_(cost, limits), modal)
+
+
+def _at_different_players(modes: Several[Mode]) -> Several[Mode] | None:
+    """Each mode's one target, a player, is none of those of the modes before it."""
+    earlier: list[Tree] = []
+    distinct = []
+    for mode in modes.members:
+        mentions = {one for one in find_nodes(mode, Mention) if isinstance(one.shown, Target)}
+        if (
+            len(mentions) != 1
+            or len(set(find_nodes(mode, Target))) != 1
+            or (aimed := mentions.pop()).entity is not PLAYER
+        ):
+            return None
+        target = declared(aimed)
+        narrowed = replace(target, things=t.except_(target.things, join("or", earlier))) if earlier else target
+        distinct.append(swap(mode, target, narrowed))
+        earlier.append(t.target(target.start))
+    return Several(tuple(distinct))
+
+
+@rule("modes", "choose <mode_count> . each mode must target a different player . <mode_list>")
+def _one_player_each(mode_count: Range, mode_list: Several[Mode]) -> Body | None:
+    modes = _at_different_players(mode_list)
+    return None if modes is None else _modal.run(mode_count, modes)
+
+
+@rule("modes", "you may choose <numeral> . each mode must target a different player . <mode_list>")
+def _all_or_none(numeral: int, mode_list: Several[Mode]) -> Body | None:
+    modal = _one_player_each(Range(0, numeral), mode_list)
+    return None if modal is None else t.mode_limit(t.none_or(numeral), modal)
+
+
+phrases(
+    "modes", {"choose up to x [<where>] \u2014 <mode_list>": _modal(Range(0, slot.where.default(t.x)), slot.mode_list)}
+)

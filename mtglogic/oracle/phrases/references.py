@@ -230,6 +230,7 @@ phrases(
         "any number of (them|those cards)": picked(Range(0, t.unlimited), AMONG_THEM),
         "(a|an) <any_one> <earlier_group>": picked(ONE, all_of(unzoned(slot.any_one), slot.earlier_group)),
         "(a|an) <any_one> of their choice other than <_:host>": picked(ONE, t.except_(slot.any_one, t.host)),
+        "each of up to <numeral> <many>": picked(more_than_one(Range(0, slot.numeral)), slot.many),
     },
 )
 phrases(

@@ -7,10 +7,10 @@ from dataclasses import replace
 from mtglogic.oracle.builders.clauses import amend, followed_by, with_amount
 from mtglogic.oracle.builders.descriptions import done_to
 from mtglogic.oracle.engine.templates import Span
-from mtglogic.oracle.engine.trees import Draft, Tree, find, has, named, t
+from mtglogic.oracle.engine.trees import Draft, Tree, find, has, named, t, with_arg
 from mtglogic.oracle.grammar import phrases, rule
 from mtglogic.oracle.nodes import All, Clause, Entity, ForEach, If, Mention, Steps, TargetScope, shown
-from mtglogic.oracle.sorts import Happening, Instruction, Pips, Stat, Things
+from mtglogic.oracle.sorts import Amount, Happening, Instruction, Pips, Stat, Things
 from mtglogic.oracle.values import TIMES_PAID
 
 
@@ -66,3 +66,13 @@ def _on_conniving(steps: Steps, sentence: Instruction) -> Steps | None:
     if not isinstance(last, Clause) or not named(last.verb, "connive") or last.verb.args[1] != 1:
         return None
     return None if isinstance(sentence, If) else followed_by.run(steps, t.reflexive(TargetScope(sentence)))
+
+
+@rule("steps", "<steps> x can't be greater than <amount> .")
+def _bounded_payment(steps: Steps, amount: Amount) -> Steps | None:
+    def change(part: Tree) -> Tree | None:
+        if not named(part, "offer_x"):
+            return None
+        return with_arg(part, 1, t.and_(t.require(t.compare(t.x, t.le, amount)), part.args[1]))
+
+    return amend(steps, change)

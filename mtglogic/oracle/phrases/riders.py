@@ -163,6 +163,9 @@ phrases(
         "[if you cast a spell this way ,] mana of any type can be spent to cast <those_spells> .": t.any_type_price,
         "if you cast a spell this way , [you] pay life equal to (its|that spell's) mana value "
         "rather than (pay|paying) its mana cost .": t.life_price,
+        "a spell cast this way costs <generic> more to cast .": t.with_rider(
+            t.normal_price, t.change_cost(_SPELL, t.more(slot.generic))
+        ),
     },
 )
 

@@ -259,6 +259,13 @@
       paid(cast_from(hand)))), seq(dig(21, you, 1, non(type(land))), remember(22, and(var(21), non(type(land)))),
       move(var(21), exile), may(you, cast_now(you, var(22), instead_pay(remove_counters(you, "energy",
       sum(mana_value, self)))))), nothing)))
+- card: Wernog, Rider's Chaplain
+  lines: 1
+  key: fbc6d1049e16f31b
+  means:
+  - triggered(battlefield, either(event(enters, self, any, any), event(moves(battlefield, anywhere), self, any, any)),
+      seq(for_each(11, opponents(you), may(var(11), seq(collect("willing", var(11)), investigate(var(11), 1)))),
+      lose_life(except(opponents(you), var("willing")), 1), investigate(you, plus(1, count(var("willing"))))))
 - card: Cartographer's Hawk
   lines: 2
   key: 8f041068f1695d86
@@ -1668,6 +1675,13 @@
   - triggered(battlefield, event(moves(battlefield, graveyard), host, any, any), aimed_by(1, controller(var(object)),
       targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(opponents(controller(var(object))))),
       put(found_in(graveyard, self), and(under(you), attached(target(1)))))))
+- card: Kynaios and Tiro of Meletis
+  lines: 1
+  key: d19e8c9b3875f9bd
+  means:
+  - triggered(battlefield, event(begins(end), any, you, any), seq(draw(you, 1), for_each(11, players, offer(var(11),
+      seq(choose(12, var(11), 1, 1, and(in(hand), type(land), owned_by(var(11)))), put(var(12), under(var(11)))),
+      collect("willing", var(11)), nothing)), draw(except(opponents(you), var("willing")), 1)))
 - card: Gluttonous Hellkite
   lines: 1
   key: 5ed07559761fcc7e
@@ -1712,3 +1726,77 @@
       ability(id(1, 1), activated(battlefield, tap_symbol, add(you, fixed(pips(c, 1)), free))), ability(id(2, 1),
       activated(battlefield, mana(pips(generic, 1)), apply(self, and(base_power(2), base_toughness(2),
       add(type(creature)), add(every_creature_type)), end_of_turn))))), tapped))
+- card: Bronzehide Lion
+  lines: 2
+  key: 3e660ae033b85b30
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), put(found_in(graveyard, self),
+      and(under(you), being(and(clear(type), add(type(enchantment)), add(subtype(enchantment, "Aura")), lose_all,
+      gain(keyword(enchant(and(in(battlefield), type(creature), controlled_by(you))))), gain(activated(battlefield,
+      mana(and(pips(g, 1), pips(w, 1))), apply(host, gain(keyword(indestructible)), end_of_turn))))))))
+- card: Lightstall Inquisitor
+  lines: 2
+  key: 25647d2714bef874
+  means:
+  - triggered(battlefield, event(enters, self, any, any), seq(choose(21, opponents(you), 1, 1, and(in(hand),
+      owned_by(var(chooser)))), move(var(21), exile), for_each(22, objects(this_way(event(exiled, any, any, any))),
+      apply(owner(var(22)), rule(may_play(var(22), with_rider(normal_price, if(exists(and(var(spell), spell)),
+      change_cost(var(spell), more(1)), enters_with(var(spell), arrive_tapped(var(object))))))), forever))))
+- card: Old-Growth Troll
+  lines: 2
+  key: e0c71cfc34bb3012
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), intervening(exists(and(self,
+      type(creature))), put(found_in(graveyard, self), and(under(you), being(and(clear(type), add(type(enchantment)),
+      add(subtype(enchantment, "Aura")), gain(keyword(enchant(and(in(battlefield), subtype(land, "Forest"),
+      controlled_by(you))))), gain(continuous(battlefield, host, and(gain(activated(battlefield, tap_symbol, add(you,
+      fixed(pips(g, 2)), free))), gain(activated(battlefield, and(mana(pips(generic, 1)), tap_symbol,
+      sacrifice(self)), create(you, 1, token(and(name("Troll Warrior Token"), colour(g), subtype(creature, "Troll"),
+      subtype(creature, "Warrior"), type(creature), power(4), toughness(4), ability(id(1, 1), keyword(trample)))),
+      tapped))))))))))))
+- card: Loamcrafter Faun
+  lines: 1
+  key: 4ce3b64e0f1d481c
+  means:
+  - triggered(battlefield, event(enters, self, any, any), offer(you, seq(choose(11, you, 1, unlimited, and(in(hand),
+      type(land), owned_by(you))), discard(var(11))), seq(let(12, count(var(11))), reflexive(targeting(1, 0,
+      number(12), and(in(graveyard), card, permanent_type, non(type(land)), owned_by(you)), move(target(1), hand)))),
+      nothing))
+- card: Pia Nalaar, Chief Mechanic
+  lines: 2
+  key: f94c6830b959d826
+  means:
+  - triggered(battlefield, event(begins(end), any, you, any), offer_x(you, and(require(compare(x, ge, 1)),
+      remove_counters(you, "energy", x)), create(you, 1, sized(token(and(name("Nalaar Aetherjet"), type(artifact),
+      subtype(artifact, "Vehicle"), ability(id(1, 1), keyword(flying)), ability(id(1, 2), keyword(crew(2))))), x, x),
+      nothing), nothing))
+- card: Yannik, Scavenging Sentinel
+  lines: 3
+  key: a7a842e48c929c38
+  means:
+  - triggered(battlefield, event(enters, self, any, any), seq(choose(31, you, 1, 1, except(and(in(battlefield),
+      type(creature), controlled_by(you)), self)), let(32, sum(power, var(31))), exile_until_leaves(var(31)),
+      if(exists(objects(this_way(event(exiled, any, any, any)))), reflexive(targeting(1, 0, number(32),
+      and(in(battlefield), type(creature)), dividing(1, number(32), put_divided(1, pt(1, 1))))), nothing)))
+- card: Kadena's Silencer
+  lines: 1
+  key: fc44a6d9ce8c335f
+  means:
+  - triggered(battlefield, event(turned_face_up, self, any, any), counter(and(or(stacked(activated),
+      stacked(triggered)), controlled_by(opponents(you)))))
+- card: Master of Ceremonies
+  lines: 1
+  key: 1126323f28745c63
+  means:
+  - triggered(battlefield, event(begins(upkeep), any, you, any), seq(for_each(11, opponents(you), one_of(var(11),
+      and(option(1, collect("money", var(11))), option(2, collect("friends", var(11))), option(3, collect("secrets",
+      var(11)))))), for_each(12, var("money"), create(or(you, var(12)), 1, predefined("Treasure"), nothing)),
+      for_each(13, var("friends"), create(or(you, var(13)), 1, token(and(name("Citizen Token"), colour(g), colour(w),
+      subtype(creature, "Citizen"), type(creature), power(1), toughness(1))), nothing)), for_each(14, var("secrets"),
+      draw(or(you, var(14)), 1))))
+- card: Arcane Artisan
+  lines: 2
+  key: e4b48baf8427049b
+  means:
+  - triggered(battlefield, event(moves(battlefield, anywhere), self, any, any), install(triggered(anywhere,
+      event(begins(end), any, any, any), move(and(in(battlefield), token, linked(created)), exile)), once(forever)))

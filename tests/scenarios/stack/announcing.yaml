@@ -158,3 +158,11 @@ script: [{cast: Cone of Flame, targets: [Nik, Ana]}]
 expect:
   - always: [{player: Nik, life: 19}, {player: Ana, life: 18}, {card: Hill Giant, zone: graveyard}]
   - outcomes: 1
+---
+id: stack/announcing/target-at-random
+title: A random target is among the legal ones
+source: Witch Hunt
+turn: {before: end}
+players: {Ana: {battlefield: [Witch Hunt]}, Nik: {battlefield: [Leyline of Sanctity]}, Oz: {}}
+until: end
+expect: [{always: {card: Witch Hunt, player: Oz}}, {outcomes: 1}]

@@ -59,3 +59,15 @@ tags: ["check says unsupported: the modes that this ability has had before"]
 players: {Ana: {battlefield: [{card: Kargan Intimidator, id: first}, {card: Kargan Intimidator, id: second}], hand: [Cytoshape], mana: {G: 3, U: 1}}}
 script: [{activate: first, modes: [1]}, {cast: Cytoshape, targets: [first]}, {activate: first, modes: [1]}]
 expect: [{always: {card: first, pt: 5/3}}]
+---
+id: stack/mode_limits/two-modes-or-none
+title: It is two modes or none
+source: Shadrix Silverquill
+turn: {before: begin_combat}
+players: {Ana: {battlefield: [Shadrix Silverquill]}, Nik: {}}
+until: begin_combat
+expect:
+  - {possible: [{player: Ana, life: 20}, {player: Nik, life: 20}, {card: Shadrix Silverquill, pt: 2/5}, {card: Inkling, count: 0}]}
+  - {possible: [{player: Nik, life: 19}, {card: Shadrix Silverquill, pt: 3/6}]}
+  - {never: [{player: Nik, life: 19}, {card: Shadrix Silverquill, pt: 2/5}, {card: Inkling, count: 0}]}
+  - {outcomes: 7}

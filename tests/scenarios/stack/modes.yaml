@@ -59,3 +59,31 @@ source: CR 700.2d
 players: {Ana: {mana: "{U}{U}{U}{U}{U}", hand: [Mystic Confluence]}, Nik: {battlefield: [Grizzly Bears, Hill Giant]}}
 script: [{cast: Mystic Confluence, modes: [2, 2, 3], targets: [Grizzly Bears, Hill Giant]}]
 expect: [{always: [{zone: hand, player: Nik, count: 2}, {zone: hand, player: Ana, count: 1}]}, {outcomes: 1}]
+---
+id: stack/modes/a-player-for-each-mode
+title: With one opponent only one mode can be chosen
+source: Vindictive Lich
+players:
+  Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: [Vindictive Lich]}
+  Nik: {battlefield: [Grizzly Bears], hand: [2 Forest]}
+script: [{cast: Vindicate, targets: [Vindictive Lich]}]
+expect:
+  - {possible: {player: Nik, life: 15}}
+  - {possible: {card: Grizzly Bears, zone: graveyard}}
+  - {never: [{player: Nik, life: 15}, {card: Grizzly Bears, zone: graveyard}]}
+  - {outcomes: 3}
+---
+id: stack/modes/up-to-an-amount
+title: The number of modes is counted as the ability goes on the stack
+source: Bumi, King of Three Trials
+players: {Ana: {hand: ['Bumi, King of Three Trials'], mana: {G: 6}}}
+script: [{cast: 'Bumi, King of Three Trials'}]
+expect: [{always: {card: 'Bumi, King of Three Trials', pt: 4/4}}, {outcomes: 1}]
+---
+id: stack/modes/at-random
+title: Any mode may come up at random
+source: Umaro, Raging Yeti
+turn: {before: begin_combat}
+players: {Ana: {battlefield: ['Umaro, Raging Yeti']}, Nik: {}}
+until: begin_combat
+expect: [{possible: {player: Nik, life: 15}}, {possible: {zone: hand, player: Ana, count: 4}}]

@@ -190,3 +190,11 @@ expect:
   - possible: [{zone: hand, count: 3}, {card: Grizzly Bears, count: 2, tapped: true}]
   - possible: {zone: hand, count: 2}
   - outcomes: 2
+---
+id: stack/offers/greatest-x
+title: X is bounded by an amount
+source: Shanna, Purifying Blade
+turn: {before: end}
+players: {Ana: {battlefield: ['Shanna, Purifying Blade', 3 Plains], this_turn: {life_gained: 2}}}
+until: end
+expect: [{possible: {zone: hand, player: Ana, count: 2}}, {never: {zone: hand, player: Ana, count: 3}}]

@@ -97,3 +97,17 @@ source: CR 702.33a
 players: {Ana: {battlefield: [5 Mountain], hand: [Burst Lightning]}, Nik: {}}
 script: [{cast: Burst Lightning, targets: [Nik]}]
 expect: [{possible: {player: Nik, life: 18}}, {possible: {player: Nik, life: 16}}, {outcomes: 2}]
+---
+id: stack/optional_costs/kicked-twice
+title: Both kickers make it kicked twice
+source: Archangel of Wrath
+players: {Ana: {hand: [Archangel of Wrath], mana: {W: 4, B: 1, R: 1}}, Nik: {}}
+script: [{cast: Archangel of Wrath}]
+expect: [{possible: {player: Nik, life: 16}}, {never: {player: Nik, life: 14}}]
+---
+id: stack/optional_costs/which-kicker
+title: Each kicker has its own ability
+source: Thornscape Battlemage
+players: {Ana: {hand: [Thornscape Battlemage], mana: {G: 3, R: 1}}, Nik: {battlefield: [Ornithopter]}}
+script: [{cast: Thornscape Battlemage}]
+expect: [{possible: {player: Nik, life: 18}}, {never: [{player: Nik, life: 18}, {card: Ornithopter, zone: graveyard}]}]

@@ -54,3 +54,13 @@ source: CR 118.9
 players: {Ana: {battlefield: [Aluren], hand: [Memnite]}, Nik: {hand: [Grizzly Bears, Hill Giant]}}
 script: [{cast: Memnite}, {cast: Grizzly Bears, respond: true}]
 expect: [{always: {card: Grizzly Bears}}, {illegal: {cast: Hill Giant}}, {outcomes: 1}]
+---
+id: stack/riders/dearer-from-exile
+title: The exiled card costs its owner more
+source: Elite Spellbinder
+players: {Ana: {hand: [Elite Spellbinder], mana: {W: 3}}, Nik: {hand: [Shock], battlefield: [3 Mountain]}}
+script: [{cast: Elite Spellbinder}, {cast: Shock, by: Nik, targets: [Ana]}]
+expect:
+  - {possible: [{player: Ana, life: 18}, {card: Mountain, tapped: true, count: 3}]}
+  - {possible: [{player: Ana, life: 18}, {card: Mountain, tapped: true, count: 1}]}
+  - {outcomes: 2}
