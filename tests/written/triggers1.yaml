@@ -1342,3 +1342,14 @@ source: "Legolas, Counter of Kills"
 players: {Ana: {battlefield: [{card: "Legolas, Counter of Kills", tapped: true}], hand: [Opt], mana: {U: 1}, library: [2 Forest]}}
 script: [{cast: Opt}]
 expect: [{possible: {card: "Legolas, Counter of Kills", tapped: false}}, {possible: {card: "Legolas, Counter of Kills", tapped: true}}]
+---
+source: "Gonti, Night Minister"
+players: {Ana: {battlefield: [Grizzly Bears, Forest], hand: [Ornithopter]}, Nik: {library: [{card: Savannah Lions, id: stolen}]}, Oz: {battlefield: ["Gonti, Night Minister"]}}
+script: [{cast: Ornithopter}, {attack: [{card: Grizzly Bears, defender: Nik}]}, {cast: stolen, by: Ana, at: main2}]
+expect: [{always: [{card: Savannah Lions, player: Ana}, {card: Treasure Token, player: Ana, count: 1}]}]
+---
+source: Altaïr Ibn-La'Ahad
+until: main2
+players: {Ana: {battlefield: [Altaïr Ibn-La'Ahad], graveyard: [Royal Assassin], exile: [{card: Grizzly Bears, counters: {memory: 1}}]}}
+script: [{attack: [Altaïr Ibn-La'Ahad]}]
+expect: [{possible: {player: Opponent, life: 14}}, {always: {card: Grizzly Bears, count: 0}}, {outcomes: 2}]

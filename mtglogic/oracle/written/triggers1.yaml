@@ -1760,3 +1760,26 @@
   means:
   - triggered(battlefield, event(scried, any, you, any), intervening(both(exists(and(self, tapped)),
       unless(done_this_turn)), may(you, seq(note_done, untap(self)))))
+- card: "Gonti, Night Minister"
+  lines: 1
+  key: 931c9dab3ce81488
+  means:
+  - triggered(battlefield, event(cast, any, any, any), intervening(as_it_triggers(none(and(var(object),
+      owned_by(var(player))))), create(var(player), 1, predefined("Treasure"), nothing)))
+- card: "Gonti, Night Minister"
+  lines: 2
+  key: b723caf726297d83
+  means:
+  - triggered(battlefield, event(damage(combat), and(permanent_source, type(creature)), any, opponents(you)),
+      seq(remember(20, controller(var(object))), top(21, var(other), 1), reveal(var(21)), move(var(21),
+      exile_face_down), apply(var(20), rule(may_play(var(21), any_type_price)), forever)))
+- card: Altaïr Ibn-La'Ahad
+  lines: 2
+  key: 318bbb63e3d56eba
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), targeting(1, 0, 1, and(in(graveyard), card,
+      subtype(creature, "Assassin"), type(creature), owned_by(you)), seq(move(target(1), exile),
+      put_counters(target(1), "memory", 1), together(for_each(21, and(in(exile), card, type(creature), owned_by(you),
+      with_counter("memory")), create(you, 1, copy_of(var(21), nothing), and(tapped, attacking)))), remember(22,
+      objects(this_way(event(created, any, any, any)))), install(triggered(anywhere, event(begins(end_combat), any,
+      any, any), move(var(22), exile)), once(forever)))))
