@@ -112,6 +112,12 @@ PARTS = [
     ),
     ("Whenever you cast a spell using mana produced by this creature, scry 9.", 'spent_from(var("candidate"),self)'),
     ("Whenever you cast a spell, if nine or more mana from Walls was spent to cast it, scry 9.", '"Wall")),ge,9)'),
+    ("Whenever a Wall with base power and toughness 9/8 attacks, scry 9.", "stat(base(toughness),eq,8)"),
+    ("Whenever a Wall with base power 9 attacks, scry 9.", "stat(base(power),eq,9)"),
+    ("Whenever a Wall with base power or toughness 9 attacks, scry 9.", "or(stat(base(power),eq,9),"),
+    ("Whenever a Wall with power greater than its base power attacks, scry 9.", "exceeds(power,base(power))"),
+    ("Whenever a Wall attacks, you gain life equal to its base power.", "sum(base(power),var(object))"),
+    ("Whenever a Wall dies, if its power was different from its base power, scry 9.", "exceeds(base(power),power)"),
     ("Whenever a player scries, each of that player's opponents mills nine cards.", "opponents(var(player))"),
     ("Whenever a Wall an opponent controls blocks, that player mills nine cards.", "mill(var(player),9)"),
 ]

@@ -1145,16 +1145,6 @@ players: {Ana: {battlefield: ["Delina, Wild Mage"]}}
 script: [{attack: ["Delina, Wild Mage"]}, {choose: false}]
 expect: [{always: {player: Opponent, life: 14}}]
 ---
-source: "Nashi, Moon Sage's Scion"
-players: {Ana: {battlefield: ["Nashi, Moon Sage's Scion"], library: [Forest]}, Nik: {library: [Hill Giant]}}
-script: [{attack: ["Nashi, Moon Sage's Scion"]}, {cast: Hill Giant, by: Ana, at: main2}]
-expect: [{always: [{card: Hill Giant, player: Ana}, {player: Ana, life: 16}]}, {illegal: {play: Forest}}]
----
-source: "Nashi, Moon Sage's Scion"
-players: {Ana: {battlefield: ["Nashi, Moon Sage's Scion"], library: [Forest]}, Nik: {library: [Hill Giant]}}
-script: [{attack: ["Nashi, Moon Sage's Scion"]}, {play: Forest, at: main2}]
-expect: [{always: [{card: Forest}, {player: Ana, life: 20}]}, {illegal: {cast: Hill Giant, by: Ana}}]
----
 source: Primal Amulet
 players: {Ana: {battlefield: [{card: Primal Amulet, counters: {charge: 3}}], hand: [Shock], mana: {R: 1}}, Nik: {}}
 script: [{cast: Shock, targets: [Nik]}]
@@ -1184,11 +1174,6 @@ source: Urianger Augurelt
 players: {Ana: {battlefield: [Urianger Augurelt], exile: [{card: Alpha Myr, exiled_with: Urianger Augurelt}, {card: Forest, exiled_with: Urianger Augurelt}]}}
 script: [{activate: Urianger Augurelt, ability: 3}, {cast: Alpha Myr}, {play: Forest}]
 expect: [{always: [{card: Alpha Myr}, {card: Forest}, {player: Ana, life: 24}]}]
----
-source: Rabble Rousing
-players: {Ana: {battlefield: [Rabble Rousing, 8 Ornithopter], exile: [{card: Hill Giant, exiled_with: Rabble Rousing}]}}
-script: [{attack: [Ornithopter, Ornithopter]}]
-expect: [{possible: {card: Hill Giant}}, {always: {card: Citizen Token, count: 2}}, {outcomes: 2}]
 ---
 source: "Arjun, the Shifting Flame"
 players: {Ana: {battlefield: ["Arjun, the Shifting Flame"], hand: [Ornithopter, 2 Shock], library: [3 Forest]}}

@@ -1487,12 +1487,6 @@
       controlled_by(you)), process(seq(roll(20), create(you, 1, copy_of(target(1), and(remove(supertype(legendary)),
       gain(triggered(battlefield, event(begins(end_combat), any, any, any), move(self, exile))))), and(tapped,
       attacking)), if(compare(number(result), ge, 15), may(you, again), nothing)))))
-- card: "Nashi, Moon Sage's Scion"
-  lines: 2
-  key: ae78741500639db3
-  means:
-  - triggered(battlefield, event(damage(combat), self, any, players), seq(top(21, players, 1), move(var(21), exile),
-      apply(you, rule(may_play_some(var(21), life_price, 1)), end_of_turn)))
 - card: Primal Amulet
   lines: 2
   key: 1a62c72e5ae87e31
@@ -1533,14 +1527,6 @@
   - activated(battlefield, tap_symbol, apply(you, rule(may_play(and(in(exile), linked(exiled)),
       with_rider(normal_price, if(exists(and(var(spell), spell)), change_cost(var(spell), less(2)), nothing)))),
       end_of_turn))
-- card: Rabble Rousing
-  lines: 2
-  key: 499ad2815ffebe8e
-  means:
-  - triggered(battlefield, batch(event(attacks, type(creature), you, any)), seq(create(you, number(amount),
-      token(and(name("Citizen Token"), colour(w), colour(g), subtype(creature, "Citizen"), type(creature), power(1),
-      toughness(1))), nothing), if(compare(count(and(in(battlefield), type(creature), controlled_by(you))), ge, 10),
-      may(you, play_now(you, and(in(exile), linked(exiled)), unpaid)), nothing)))
 - card: "Arjun, the Shifting Flame"
   lines: 2
   key: c16ba452f9845010
