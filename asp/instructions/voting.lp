@@ -67,5 +67,17 @@ polled(Context, Choice, Votes) :-
     Votes = #count { Player, Number : var(Context, ballot, vote(Player, Number, Choice)) }.
 is(most_voted, Context, Choice) :- polled(Context, Choice, Votes), Votes >= Other : polled(Context, _, Other).
 
+% CR 107.1c: a player may be told to choose any number. Those up to 50 are tried, and one more stands for the
+% rest, so there is an answer only if a script says which each player chooses.
+is(whole_numbers, Context, (0..50; more_than(50))) :- need(whole_numbers, Context).
+then(next, choose_beyond_reach, Context) :- do(mark_ballot(_, _, _, _), Context), taken(more_than(_)).
+undecided(number_unbounded) :- do(choose_beyond_reach, _).
+% Cards then compare the numbers.
+need(Values, Context) :- need((highest(Values); lowest(Values)), Context).
+is(highest(Values), Context, Number) :-
+    need(highest(Values), Context), is(Values, Context, Number), Number >= Other : is(Values, Context, Other).
+is(lowest(Values), Context, Number) :-
+    need(lowest(Values), Context), is(Values, Context, Number), Number <= Other : is(Values, Context, Other).
+
 % CR 701.31a, 311.7: some votes end in planeswalking or chaos. Outside Planechase those do nothing.
 expands(nothing) :- do((planeswalk; chaos_ensues), _).

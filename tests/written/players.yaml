@@ -605,3 +605,20 @@ expect:
   - possible: [{card: Craw Wurm, zone: graveyard}, {player: Nik, life: 17}]
   - possible: [{card: Craw Wurm, player: Ana, tapped: true}, {player: Nik, life: 11}]
   - outcomes: 2
+---
+source: Wheel of Misfortune
+players: {Ana: {mana: {R: 3}, hand: [Wheel of Misfortune, Shock]}, Nik: {hand: [Forest]}, Eve: {hand: [Island]}}
+script: [{cast: Wheel of Misfortune}, {choose: 5}, {choose: 0, by: Nik}, {choose: 2, by: Eve}]
+expect:
+  - always:
+      - {player: Ana, life: 15}
+      - {player: Eve, life: 20}
+      - {card: Forest, zone: hand}
+      - {zone: graveyard, count: 3}
+      - {zone: hand, count: 15}
+  - outcomes: 1
+---
+source: Menacing Ogre
+players: {Ana: {mana: {R: 5}, hand: [Menacing Ogre]}, Nik: {}}
+script: [{cast: Menacing Ogre}, {choose: 3}, {choose: 3, by: Nik}]
+expect: [{always: [{player: Ana, life: 17}, {player: Nik, life: 17}, {card: Menacing Ogre, pt: 5/5}]}, {outcomes: 1}]

@@ -747,3 +747,17 @@
       controlled_by(var(11)))), sacrifice(var(12)))), option(2, seq(choose(13, you, 1, 1, and(in(battlefield),
       type(creature), controlled_by(var(11)))), apply(var(13), control(you), end_of_turn), remember(14, and(var(13),
       controlled_by(you))), tap(var(14)), make_attacking(var(14), var(11))))))))
+- card: Wheel of Misfortune
+  lines: 1
+  key: c656a4079d19c87c
+  means:
+  - spell(seq(choose_secretly(players, whole_numbers), damage(self, voters(highest(voted_for(players))),
+      as_number(highest(voted_for(players)))), remember(11, except(players, voters(lowest(voted_for(players))))),
+      discard(and(in(hand), owned_by(var(11)))), draw(var(11), 7)))
+- card: Menacing Ogre
+  lines: 2
+  key: 050fcb04e317792a
+  means:
+  - triggered(battlefield, event(enters, self, any, any), seq(choose_secretly(players, whole_numbers),
+      lose_life(voters(highest(voted_for(players))), as_number(highest(voted_for(players)))), if(exists(and(you,
+      voters(highest(voted_for(players))))), put_counters(self, pt(1, 1), 2), nothing)))

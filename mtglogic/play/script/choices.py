@@ -104,6 +104,9 @@ def _pair_off(view: View, wanted: Sequence[Choice], values: list[Term]) -> bool:
 def _means(view: View, choice: Choice, value: Term) -> bool:
     if isinstance(choice, bool):
         return value == fn("yes" if choice else "no")
+    match value:
+        case Fn("more_than", (int(limit),)):  # It stands for all the numbers that are not offered one by one.
+            return isinstance(choice, int) and choice > limit
     if isinstance(choice, int) or isinstance(value, int):
         return choice == value
     word = normalise(choice.name or "")

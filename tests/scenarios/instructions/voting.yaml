@@ -51,3 +51,10 @@ source: Truth or Consequences
 players: {Ana: {mana: {U: 2, R: 2}, hand: [Truth or Consequences]}, Nik: {}, Eve: {}}
 script: [{cast: Truth or Consequences}, {choose: truth}, {choose: consequences, by: Nik}, {choose: consequences, by: Eve}]
 expect: [{always: {zone: hand, count: 1}}, {possible: [{player: Nik, life: 14}, {player: Eve, life: 20}]}, {outcomes: 2}]
+---
+title: A number beyond those that are tried gives no answer
+source: CR 107.1c
+tags: ["check says undecided: a player may choose any number"]
+players: {Ana: {mana: {R: 5}, hand: [Menacing Ogre]}, Nik: {}}
+script: [{cast: Menacing Ogre}, {choose: 100}]
+expect: [{always: {player: Ana, result: lost}}]
