@@ -1287,11 +1287,6 @@ players: {Ana: {hand: [Grizzly Bears, Ornithopter], mana: {G: 2}}, Nik: {battlef
 script: [{cast: Ornithopter}, {expect: [{never: {card: Alpha Myr}}]}, {cast: Grizzly Bears}]
 expect: [{possible: {card: Alpha Myr}}]
 ---
-source: Widespread Thieving
-players: {Ana: {battlefield: [Widespread Thieving], exile: [{card: Hill Giant, exiled_with: Widespread Thieving}], hand: [Watchwolf], mana: {W: 2, G: 2, U: 1, B: 1}}}
-script: [{cast: Watchwolf}]
-expect: [{possible: {card: Hill Giant}}, {never: [{card: Hill Giant}, {card: Treasure Token}]}]
----
 source: "Sauron, the Necromancer"
 until: cleanup
 players: {Ana: {battlefield: ["Sauron, the Necromancer"], graveyard: [Grizzly Bears]}}

@@ -129,7 +129,7 @@ actions(
         "search your library for <sought>": _search(t.you, slot.sought),
         "search their library for <sought>": _search(t.var(t.chooser), slot.sought),
         "search <player>'s library for <sought>": _search(slot.player, slot.sought),
-        "search your (graveyard , hand , and/or library|library , hand , and/or graveyard) for <sought>": _search(
+        "search your library , hand , and/or graveyard for <sought>": _search(
             t.you, _or_graveyard(slot.sought, also_hand=True)
         ),
     }

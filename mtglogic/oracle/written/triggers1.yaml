@@ -1686,13 +1686,6 @@
   means:
   - triggered(battlefield, event(cast, any, opponents(you), any), may(you, seq(top(21, you, 1), reveal(var(21)),
       may(you, cast_now(you, and(var(21), stat(mana_value, eq, sum(mana_value, var(object)))), unpaid)))))
-- card: Widespread Thieving
-  lines: 2
-  key: 39b942130379bc6c
-  means:
-  - triggered(battlefield, event(cast, multicoloured, you, any), seq(create(you, 1, predefined("Treasure"), nothing),
-      offer(you, mana(and(pips(w, 1), pips(u, 1), pips(b, 1), pips(r, 1), pips(g, 1))), may(you, play_now(you,
-      and(in(exile), linked(exiled)), unpaid)), nothing)))
 - card: "Sauron, the Necromancer"
   lines: 2
   key: a85aa5ac970af92a
