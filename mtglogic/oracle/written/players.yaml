@@ -264,7 +264,7 @@
       damage(self, opponents(you), 8), damage(self, voters(value("silence")), 12)))))
 - card: Harold and Bob, First Numens
   lines: 2
-  key: 52664dcbad599622
+  key: 0c31f9df4e0503cc
   means:
   - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), intervening(exists(and(self,
       type(creature))), put(self, and(under(you), being(and(clear(type), clear(subtype(creature)),
