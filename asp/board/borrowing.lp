@@ -26,6 +26,13 @@ borrowing(Effect, Context, Things, normal_price) :-
 does(Effect, Object, borrow(Lender, Id, activated(Zone, and(Cost, per_turn(1)), Body), normal_price)) :-
     pending(Effect, gain_activated_once(_)), borrows_from(Effect, Lender, _), affects(Effect, Object),
     ability(Lender, Id, activated(Zone, Cost, Body)).
+% CR 606.2: an effect may give only the loyalty abilities, whose costs have a loyalty symbol.
+layer_of(Effect, gain_loyalty(Things), abilities) :- in_view(abilities), change(Effect, gain_loyalty(Things)).
+borrowing(Effect, Context, Things, normal_price) :-
+    pending(Effect, gain_loyalty(Things)), effect(Effect, Context, _, _).
+does(Effect, Object, borrow(Lender, Id, Ability, normal_price)) :-
+    pending(Effect, gain_loyalty(_)), borrows_from(Effect, Lender, _), affects(Effect, Object),
+    ability(Lender, Id, Ability), Ability = activated(_, (loyalty(_); and(loyalty(_), _)), _).
 
 % CR 602.5c: an ability gained from each of two objects is two abilities, each with its own limits on use.
 grant(Object, id(0, borrowed(Effect, Lender, Id, Price)), Ability, Stamp) :-

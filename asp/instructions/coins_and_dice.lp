@@ -9,6 +9,12 @@ then(afterwards, Lost, Context) :- do(flip(_, Lost), Context), coin(lost), Lost 
 occurs(flip_won, none, Player, none, 1) :- watching(flip_won), coin(won), actor(Player).
 occurs(flip_lost, none, Player, none, 1) :- watching(flip_lost), coin(lost), actor(Player).
 
+% CR 705.2: some effects only count heads, and nobody wins those flips. Each count is a branch.
+sized(Amount) :- do(flip_coins(Amount), _).
+1 { heads_up(0..Coins) } 1 :- do(flip_coins(Amount), _), size(Amount, Coins).
+assign(Context, "heads", Number) :- heads_up(Number), context(Context).
+report(event("705.2", heads(Player, Number))) :- heads_up(Number), actor(Player).
+
 % CR 706.1a: a die shows each of its numbers in some branch. CR 706.2: that number is the result.
 1 { die(1..Sides) } 1 :- do(roll(Sides), _).
 assign(Context, result, Number) :- die(Number), context(Context).

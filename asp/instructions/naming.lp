@@ -19,6 +19,9 @@ value_of(creature_type, subtype(creature, another)) :- any_value(creature_type).
 % No other kind of value is covered.
 unsupported(choosing(Aspect)) :- any_value(Aspect), not value_of(Aspect, _).
 
+% CR 105.4: "the colour or colours of your choice" are at least one of the five.
+expands(choose(choice(colour), Who, 1, 5, colours)) :- do(choose_colours(Who), _).
+
 % CR 201.4: a card name. The names that no card in the game has all play alike, so `another` stands for them.
 asks_player(Who) :- do(choose_name(Who, _), _).
 choice_of(name(Name)) :- do(choose_name(_, _), _), decider(_), printed(Face, name(Name)), not misnamed(Face).

@@ -22,6 +22,11 @@ lasts(Effect, Duration) :- lasting(Effect, (Duration; once(Duration))).
 % CR 500.4: "until your next end step" ends as that step begins.
 expires(Effect) :-
     step_opens(end), lasts(Effect, your_next_end_step), bound(Effect, you, Player), active(Player).
+expires(Effect) :- step_opens(end), lasts(Effect, next_end_step).
+% CR 500.4, 800.4m: so does "until your next upkeep", or else when that turn would have begun.
+expires(Effect) :-
+    step_opens(upkeep), lasts(Effect, your_next_upkeep), bound(Effect, you, Player), active(Player).
+expires(Effect) :- do(turn_missed, _), their_turn(Effect), lasts(Effect, your_next_upkeep).
 
 % CR 502.3: "during that player's next untap step" is over once they have untapped.
 need(Who, Effect) :- do(untap_permanents, _), lasts(Effect, next_untap_of(Who)).

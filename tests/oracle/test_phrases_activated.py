@@ -77,6 +77,13 @@ PARTS = [
     ("{9}: Target Mount becomes saddled until end of turn.", "rule(is_saddled)"),
     ("{9}: Tap target suspected Wall.", "suspected"),
     ("Whenever you discard a Wall card, exile it from your graveyard.", "move(found_in(graveyard,var(object)),exile)"),
+    ("{9}: Example gains flying until your next upkeep.", "gain(keyword(flying)),your_next_upkeep)"),
+    ("{9}: Example gains flying until the next end step.", "gain(keyword(flying)),next_end_step)"),
+    ("{9}: Flip nine coins. Draw a card for each coin that comes up heads.", 'flip_coins(9),draw(you,number("heads"))'),
+    ("Example has all loyalty abilities of all other Walls on the battlefield.", "gain_loyalty(except("),
+    ("As Example enters, pay any amount of life.", "as(offer_x(you,pay_life(x),choose_value(number,"),
+    ("{9}: Create a token that's a copy of Example, except it isn't legendary and is blue.", "add(colour(u))"),
+    ("{9}: Roll a d4.\n1\u20143 | Scry 1.\n4 | Scry 8. Scry 9.", "seq(scry(you,8),scry(you,9)),nothing)"),
 ]
 
 

@@ -177,15 +177,6 @@ players: {Ana: {battlefield: [Mount Doom, Mox Amber], mana: {B: 6, R: 1}}, Nik: 
 script: [{activate: Mount Doom, ability: 3}]
 expect: [{never: {card: Hill Giant, count: 3}}, {always: {card: Mox Amber, zone: graveyard}}, {outcomes: 3}]
 ---
-source: Gilraen, Dúnedain Protector
-until: end
-players: {Ana: {battlefield: ["Gilraen, Dúnedain Protector", Hill Giant], mana: {W: 2}}}
-script: [{activate: "Gilraen, Dúnedain Protector"}]
-expect:
-  - {possible: {card: Hill Giant, has: [vigilance, lifelink]}}
-  - {possible: {card: Hill Giant, lacks: lifelink}}
-  - {outcomes: 2}
----
 source: Asmodeus the Archfiend
 players:
   Ana: {battlefield: [Asmodeus the Archfiend], mana: {B: 1}, exile: [{card: Forest, count: 2, exiled_with: Asmodeus the Archfiend}]}
@@ -1499,3 +1490,153 @@ script:
   - {activate: Sanctum Guardian, targets: [Nik], respond: true}
   - {choose: Shock, by: Nik}
 expect: [{always: {player: Nik, life: 20}}, {outcomes: 1}]
+---
+source: Nicol Bolas, Dragon-God
+players:
+  Ana: {battlefield: ["Nicol Bolas, Dragon-God"], library: [Island]}
+  Nik: {battlefield: [Forest], hand: [Shock]}
+script: [{activate: "Nicol Bolas, Dragon-God", ability: 2}]
+expect:
+  - {possible: {card: Forest, zone: exile}}
+  - {possible: {card: Shock, zone: exile}}
+  - {always: {card: Island, zone: hand}}
+  - {outcomes: 2}
+---
+source: Teferi, Who Slows the Sunset
+until: {turn: 2, step: main1}
+players:
+  Ana: {battlefield: [{card: "Teferi, Who Slows the Sunset", counters: {loyalty: 7}}, {card: Sol Ring, tapped: true}], library: [Shock]}
+  Nik: {library: [Forest]}
+script: [{activate: "Teferi, Who Slows the Sunset", ability: 3}]
+expect: [{always: [{card: Sol Ring, tapped: false}, {card: Shock, zone: hand}]}, {outcomes: 1}]
+---
+source: Teferi, Who Slows the Sunset
+players:
+  Ana: {battlefield: ["Teferi, Who Slows the Sunset", {card: Sol Ring, tapped: true}]}
+  Nik: {battlefield: [Hill Giant, Forest]}
+script: [{activate: "Teferi, Who Slows the Sunset", ability: 1, targets: [Sol Ring, Hill Giant, Forest]}]
+expect:
+  - {always: [{card: Sol Ring, tapped: false}, {card: Hill Giant, tapped: true}, {card: Forest, tapped: true}, {player: Ana, life: 22}]}
+  - {outcomes: 1}
+---
+source: Ral Zarek
+players: {Ana: {battlefield: [{card: Ral Zarek, counters: {loyalty: 7}}]}}
+script: [{activate: Ral Zarek, ability: 3}]
+expect: [{outcomes: 6}]
+---
+source: Ral Zarek, Guest Lecturer
+until: {turn: 2, step: main1}
+players:
+  Ana: {battlefield: [{card: "Ral Zarek, Guest Lecturer", counters: {loyalty: 7}}], library: [2 Island]}
+  Nik: {library: [Forest]}
+script: [{activate: "Ral Zarek, Guest Lecturer", ability: 4}]
+expect: [{possible: {card: Forest, zone: hand}}, {possible: {card: Island, zone: hand}}, {outcomes: 6}]
+---
+source: Lazav, the Multifarious
+players: {Ana: {battlefield: ["Lazav, the Multifarious"], graveyard: [Grizzly Bears, Ornithopter], mana: {C: 2}}}
+script: [{activate: "Lazav, the Multifarious", x: 2}, {activate: "Lazav, the Multifarious", x: 0}]
+expect: [{always: {card: "Lazav, the Multifarious", pt: 0/2, has: flying, is: legendary}}, {outcomes: 1}]
+---
+source: Zariel, Archduke of Avernus
+until: {step: main2}
+players: {Ana: {battlefield: [{card: "Zariel, Archduke of Avernus", counters: {loyalty: 6}}, Hill Giant]}, Nik: {}}
+script: [{activate: "Zariel, Archduke of Avernus", ability: 3}, {attack: [Hill Giant]}, {attack: [Hill Giant]}]
+expect: [{always: [{player: Nik, life: 14}, {card: Hill Giant, tapped: true}]}, {outcomes: 1}]
+---
+source: Black Panther, Wakandan King
+players:
+  Ana: {battlefield: ["Black Panther, Wakandan King", {card: Forest, counters: {+1/+1: 2}}], mana: {C: 3}, library: [Shock]}
+script: [{activate: "Black Panther, Wakandan King"}]
+expect:
+  - {always: [{card: "Black Panther, Wakandan King", pt: 4/4}, {player: Ana, life: 22}, {card: Shock, zone: hand}]}
+  - {outcomes: 1}
+---
+source: Hostile Hostel
+players: {Ana: {battlefield: [{card: Hostile Hostel, counters: {soul: 2}}, Ornithopter], mana: {C: 1}}}
+script: [{activate: Hostile Hostel, ability: 2}]
+expect: [{always: {card: Creeping Inn, tapped: false, counters: {soul: 0}}}, {outcomes: 1}]
+---
+source: Niko, Light of Hope
+until: {turn: 2, step: upkeep}
+players: {Ana: {hand: ["Niko, Light of Hope"], battlefield: [Hill Giant, Fervor], mana: {W: 3, U: 3}}}
+script:
+  - {cast: "Niko, Light of Hope"}
+  - {activate: "Niko, Light of Hope", targets: [Hill Giant]}
+  - {expect: [{always: {card: Hill Giant, token: true, count: 2}}]}
+expect:
+  - {always: [{card: Hill Giant, count: 1}, {zone: battlefield, token: true, is: Shard, count: 2}]}
+  - {outcomes: 1}
+---
+source: The Legend of Yangchen
+players: {Ana: {hand: [The Legend of Yangchen], mana: {W: 5}}, Nik: {battlefield: [Hill Giant, Craw Wurm, Forest]}}
+script: [{cast: The Legend of Yangchen}]
+expect: [{possible: {zone: exile, count: 2}}, {never: {card: Forest, zone: exile}}, {outcomes: 4}]
+---
+source: Skyship Weatherlight
+players: {Ana: {hand: [Skyship Weatherlight], mana: {C: 8}, library: [Sol Ring, Hill Giant]}}
+script: [{cast: Skyship Weatherlight}, {choose: [Sol Ring, Hill Giant]}, {activate: Skyship Weatherlight}]
+expect: [{always: [{zone: hand, count: 1}, {zone: exile, count: 1}]}, {outcomes: 2}]
+---
+source: Detection Tower
+players: {Ana: {battlefield: [Detection Tower], mana: {R: 2}, hand: [Shock]}, Nik: {battlefield: [Gladecover Scout]}}
+script: [{activate: Detection Tower, ability: 2}, {cast: Shock, targets: [Gladecover Scout]}]
+expect: [{always: {card: Gladecover Scout, zone: graveyard}}, {outcomes: 1}]
+---
+source: Tasha, the Witch Queen
+players: {Ana: {battlefield: ["Tasha, the Witch Queen"]}, Nik: {graveyard: [Shock, Opt]}, Oz: {graveyard: [Duress]}}
+script: [{activate: "Tasha, the Witch Queen", ability: 2}]
+expect:
+  - {possible: {zone: exile, count: 2, counters: {page: 1}}}
+  - {never: [{card: Shock, zone: exile}, {card: Opt, zone: exile}]}
+  - {outcomes: 6}
+---
+source: Urza Assembles the Titans
+turn: {before: main1}
+players: {Ana: {battlefield: [{card: Urza Assembles the Titans, counters: {lore: 2}}, Ajani Goldmane]}}
+script: [{activate: Ajani Goldmane, ability: 1, at: {step: main1}}, {activate: Ajani Goldmane, ability: 1}]
+expect: [{always: {player: Ana, life: 24}}, {outcomes: 1}]
+---
+source: Combine Guildmage
+players: {Ana: {battlefield: [Combine Guildmage], mana: {G: 2}, hand: [Ornithopter]}}
+script: [{activate: Combine Guildmage, ability: 1}, {cast: Ornithopter}]
+expect: [{always: {card: Ornithopter, pt: 1/3}}, {outcomes: 1}]
+---
+source: Martyr's Cause
+players: {Ana: {mana: {R: 1}, hand: [Shock]}, Nik: {battlefield: [Martyr's Cause, Ornithopter]}}
+script:
+  - {cast: Shock, targets: [Nik]}
+  - {activate: Martyr's Cause, targets: [Nik], respond: true}
+  - {choose: Shock, by: Nik}
+expect: [{always: {player: Nik, life: 20}}, {outcomes: 1}]
+---
+source: Circle of Despair
+players: {Ana: {mana: {R: 1}, hand: [Shock]}, Nik: {battlefield: [Circle of Despair, Ornithopter], mana: {C: 1}}}
+script:
+  - {cast: Shock, targets: [Nik]}
+  - {activate: Circle of Despair, targets: [Nik], respond: true}
+  - {choose: Shock, by: Nik}
+expect: [{always: {player: Nik, life: 20}}, {outcomes: 1}]
+---
+source: Wood Sage
+players: {Ana: {battlefield: [Wood Sage], library: [Hill Giant, Shock, Hill Giant, Forest]}}
+script: [{activate: Wood Sage}]
+expect:
+  - {possible: [{card: Hill Giant, zone: hand, count: 2}, {zone: graveyard, count: 2}]}
+  - {never: {card: Shock, zone: hand}}
+  - {outcomes: 2}
+---
+source: Outpace Oblivion
+players: {Ana: {battlefield: [Outpace Oblivion], mana: {C: 2}}, Nik: {}}
+script: [{activate: Outpace Oblivion}]
+expect: [{always: [{player: Ana, life: 18}, {player: Nik, life: 18}]}, {outcomes: 1}]
+---
+source: Genju of the Fields
+players: {Ana: {battlefield: [Plains, {card: Genju of the Fields, attached_to: Plains}], mana: {C: 4}}, Nik: {}}
+script: [{activate: Genju of the Fields}, {activate: Genju of the Fields}, {attack: [Plains]}]
+expect: [{always: [{player: Ana, life: 24}, {player: Nik, life: 18}]}, {outcomes: 1}]
+---
+source: Meek Attack
+until: {turn: 2, step: upkeep}
+players: {Ana: {battlefield: [Meek Attack], mana: {R: 2}, hand: [Grizzly Bears, Hill Giant]}}
+script: [{activate: Meek Attack}]
+expect: [{possible: {card: Grizzly Bears, zone: graveyard}}, {always: {card: Hill Giant, zone: hand}}, {outcomes: 2}]

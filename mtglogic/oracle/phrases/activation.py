@@ -190,3 +190,15 @@ phrases(
         ),
     },
 )
+phrases(
+    "duration",
+    {"until your next upkeep": t.your_next_upkeep, "until [the beginning of] the next end step": t.next_end_step},
+)
+phrases(
+    "static",
+    {
+        "<subject> (has|have) all loyalty abilities of all other <many> on the battlefield": t.continuous(
+            t.battlefield, slot.subject, t.gain_loyalty(t.except_(slot.many, t.self))
+        )
+    },
+)

@@ -26,6 +26,7 @@ from mtglogic.oracle.nodes import (
     OBJECT,
     OBJECTS,
     PLAYER,
+    PREFERRED,
     Clause,
     Entity,
     ForEach,
@@ -47,8 +48,10 @@ def _looped(span: Span, entity: Entity, about: Things, things: Things) -> Mentio
 
 @builder
 def _row(results: Range, steps: Instruction, rest: Instruction) -> Instruction:
-    """CR 706.3a."""
+    """CR 706.3a. The sentences after the last row's first belong to that row, and do not follow the table."""
     result = t.number(t.result)
+    for _ in steps.sentences[1:] if isinstance(steps, Steps) else ():
+        steps = t.seq(steps, PREFERRED)
     return t.if_(t.both(t.compare(result, t.ge, results.least), t.compare(result, t.le, results.most)), steps, rest)
 
 

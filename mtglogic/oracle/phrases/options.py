@@ -5,7 +5,7 @@ from __future__ import annotations
 from mtglogic.oracle.builders.abilities import becoming
 from mtglogic.oracle.builders.clauses import actions, by, clause, payable
 from mtglogic.oracle.builders.descriptions import only_permanents
-from mtglogic.oracle.builders.lists import one_of
+from mtglogic.oracle.builders.lists import list_of, one_of
 from mtglogic.oracle.builders.mentions import choice_step, picked, with_step, within, your_choice
 from mtglogic.oracle.engine.templates import builder, slot
 from mtglogic.oracle.engine.trees import Draft, Several, Tree, find_nodes, functor, join, named, swap, t, with_arg
@@ -140,4 +140,11 @@ phrases(
 phrases(
     "unless_cost",
     {"has <self> deal <numeral> damage to them": clause(ACTOR, t.damage(t.self, ACTOR, slot.numeral))},
+)
+phrases(
+    "exception_list",
+    {
+        "<exception> and is <form>": list_of(slot.exception, slot.form),
+        "<exception> , is <form> , and has <granted>": list_of(slot.exception, slot.form, slot.granted),
+    },
 )

@@ -254,7 +254,7 @@ def _likewise(steps: Steps, others: Things) -> Steps | None:
     return followed_by.run(steps, replace(last, actor=others, verb=with_arg(last.verb, 0, others)))
 
 
-@rule("steps", "<steps> if you (don't|didn't) put (the card|a card) <_:place> [this way] , <sentence>")
+@rule("steps", "<steps> if you (don't|didn't) put (it|the card|a card) <_:place> [this way] , <sentence>")
 def _if_left_on_top(steps: Steps, sentence: Instruction) -> Steps | None:
     """The one card that was looked at is then still in the library."""
     tops = set(find(steps, "top"))

@@ -223,18 +223,6 @@
         sorcery_timing),
       seq(choose(32, you, 0, 2, and(in(battlefield), type(creature))),
         destroy(except(and(in(battlefield), type(creature)), var(32)))))
-- card: Gilraen, Dúnedain Protector
-  lines: 1
-  key: 765d40ddd035e998
-  means:
-  - activated(battlefield, and(mana(pips(generic, 2)), tap_symbol),
-      targeting(1, 1, 1, except(and(in(battlefield), type(creature), controlled_by(you)), self),
-        seq(move(target(1), exile),
-          offer(you, put(target(1), under_owner), nothing,
-            install(
-              triggered(anywhere, event(begins(end), any, any, any),
-                put(target(1), and(under_owner, counters(keyword(vigilance), 1), counters(keyword(lifelink), 1)))),
-              once(forever))))))
 - card: Asmodeus the Archfiend
   lines: 3
   key: 4fcb2cb217bb0ffc
@@ -2113,3 +2101,207 @@
         seq(choose(11, you, 1, 1, damage_sources),
           install(replacement(anywhere, event(damage(any), var(11), any, target(1)), prevent(all)),
             once(end_of_turn)))))
+- card: Nicol Bolas, Dragon-God
+  lines: 2
+  key: 961f5fdf2be41e13
+  means:
+  - activated(battlefield, loyalty(1),
+      seq(draw(you, 1),
+        choose(21, opponents(you), 1, 1,
+          or(and(in(hand), owned_by(var(chooser))), and(in(battlefield), controlled_by(var(chooser))))),
+        move(var(21), exile)))
+- card: Teferi, Who Slows the Sunset
+  lines: 1
+  key: ae1bf0e2e95ea8aa
+  means:
+  - activated(battlefield, loyalty(1),
+      targeting(1, 0, 1, and(in(battlefield), type(artifact)),
+        targeting(2, 0, 1, and(in(battlefield), type(creature)),
+          targeting(3, 0, 1, and(in(battlefield), type(land)),
+            seq(untap(and(or(target(1), target(2), target(3)), controlled_by(you))),
+              tap(except(or(target(1), target(2), target(3)), and(in(battlefield), controlled_by(you)))),
+              gain_life(you, 2))))))
+- card: Teferi, Who Slows the Sunset
+  lines: 3
+  key: ac1d96f124f58d35
+  means:
+  - activated(battlefield, loyalty(-7),
+      emblem(you,
+        and(
+          ability(id(1, 1), continuous(command, and(in(battlefield), controlled_by(you)), rule(untaps_with_others))),
+          ability(id(2, 1), triggered(command, event(begins(draw), any, opponents(you), any), draw(you, 1))))))
+- card: Ral Zarek
+  lines: 3
+  key: 263628bb646503f1
+  means:
+  - activated(battlefield, loyalty(-7), seq(flip_coins(5), repeat(number("heads"), extra_turn(you))))
+- card: Ral Zarek, Guest Lecturer
+  lines: 4
+  key: 9cc0c468211edba5
+  means:
+  - activated(battlefield, loyalty(-7),
+      targeting(1, 1, 1, opponents(you),
+        seq(flip_coins(5),
+          repeat(number("heads"),
+            install(replacement(anywhere, event(begins(turn), any, target(1), any), instead(nothing)),
+              once(forever))))))
+- card: Lazav, the Multifarious
+  lines: 2
+  key: ab21956ea51cf96e
+  means:
+  - activated(battlefield, mana(pips(x, 1)),
+      targeting(1, 1, 1, and(in(graveyard), card, type(creature), owned_by(you), stat(mana_value, eq, x)),
+        apply(self,
+          copy(target(1), and(add(name("Lazav, the Multifarious")), add(supertype(legendary)), gain(this_ability))),
+          forever)))
+- card: Zariel, Archduke of Avernus
+  lines: 3
+  key: 2fc575f52564cc77
+  means:
+  - activated(battlefield, loyalty(-6),
+      emblem(you,
+        ability(id(1, 1),
+          triggered(command, event(begins(end_combat), any, you, any),
+            intervening(as_it_triggers(first_combat),
+              targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
+                seq(untap(target(1)), extra_phases(combat))))))))
+- card: Black Panther, Wakandan King
+  lines: 3
+  key: cfbefc8f3af11ca9
+  means:
+  - activated(battlefield, mana(pips(generic, 3)),
+      targeting(1, 1, 1, and(in(battlefield), type(land), controlled_by(you)),
+        targeting(2, 1, 1, and(in(battlefield), type(creature)),
+          seq(move_counters(target(1), target(2), pt(1, 1), all),
+            let(x, total(this_way(event(counters_removed(pt(1, 1)), any, any, any)))),
+            if(compare(x, ge, 1), seq(gain_life(you, x), draw(you, 1)), nothing)))))
+- card: Hostile Hostel
+  lines: 2
+  key: 0ab94ac942ee9a76
+  means:
+  - activated(battlefield,
+      and(mana(pips(generic, 1)), tap_symbol,
+        seq(choose(21, you, 1, 1, and(in(battlefield), type(creature), controlled_by(you))), sacrifice(var(21))),
+        sorcery_timing),
+      seq(put_counters(self, "soul", 1),
+        if(compare(sum(counters("soul"), self), ge, 3),
+          seq(remove_counters(self, "soul", all), transform(self), untap(self)), nothing)))
+- card: Niko, Light of Hope
+  lines: 2
+  key: 0d924700b3891d66
+  means:
+  - activated(battlefield, and(mana(pips(generic, 2)), tap_symbol),
+      targeting(1, 1, 1, and(in(battlefield), non(supertype(legendary)), type(creature), controlled_by(you)),
+        seq(move(target(1), exile),
+          apply(and(in(battlefield), subtype(enchantment, "Shard"), controlled_by(you)), copy(target(1), nothing),
+            next_end_step),
+          install(triggered(anywhere, event(begins(end), any, any, any), put(target(1), under_owner)),
+            once(forever)))))
+- card: The Legend of Yangchen
+  lines: 2
+  key: eadb5f1abab1c353
+  means:
+  - triggered(battlefield, chapter(1),
+      seq(
+        one_by_one(21, players,
+          seq(
+            choose(22, var(21), 0, 1, and(in(battlefield), controlled_by(opponents(you)), stat(mana_value, ge, 3))),
+            collect("picked", var(22)))),
+        move(var("picked"), exile)))
+- card: Skyship Weatherlight
+  lines: 2
+  key: 2e708549a0eeed4b
+  means:
+  - activated(battlefield, and(mana(pips(generic, 4)), tap_symbol),
+      seq(choose_random(21, you, 1, and(in(exile), linked(exiled))), move(var(21), hand)))
+- card: Detection Tower
+  lines: 2
+  key: f50520a1183debf0
+  means:
+  - activated(battlefield, and(mana(pips(generic, 1)), tap_symbol),
+      ongoing(or(opponents(you), and(in(battlefield), type(creature), controlled_by(opponents(you)))),
+        rule(hexproof_ignored_by(you)), end_of_turn))
+- card: Tasha, the Witch Queen
+  lines: 2
+  key: 2616ee0a68e9ab63
+  means:
+  - activated(battlefield, loyalty(1),
+      targeting(1, 0, count(opponents(you)),
+        and(in(graveyard), card, or(type(instant), type(sorcery)), owned_by(opponents(you))),
+        target_set(1, one_per_controller,
+          seq(draw(you, 1), move(target(1), exile), put_counters(found_in(exile, target(1)), "page", 1)))))
+- card: Urza Assembles the Titans
+  lines: 4
+  key: 0300e11c5325d2a2
+  means:
+  - triggered(battlefield, chapter(3),
+      ongoing(and(in(battlefield), type(planeswalker), controlled_by(you)), rule(loyalty_uses(2)), end_of_turn))
+- card: Combine Guildmage
+  lines: 1
+  key: b32dc0fa5fb990c9
+  means:
+  - activated(battlefield, and(mana(and(pips(generic, 1), pips(g, 1))), tap_symbol),
+      install(
+        replacement(anywhere, event(enters, and(in(battlefield), type(creature), controlled_by(you)), any, any),
+          as(put_counters(var(object), pt(1, 1), 1))),
+        end_of_turn))
+- card: Martyr's Cause
+  lines: 1
+  key: 31f883005799fc16
+  means:
+  - activated(battlefield,
+      seq(choose(11, you, 1, 1, and(in(battlefield), type(creature), controlled_by(you))), sacrifice(var(11))),
+      targeting(1, 1, 1, any_target,
+        seq(choose(12, you, 1, 1, damage_sources),
+          install(replacement(anywhere, event(damage(any), var(12), any, target(1)), prevent(all)),
+            once(end_of_turn)))))
+- card: Circle of Despair
+  lines: 1
+  key: dd8bacecc69f8200
+  means:
+  - activated(battlefield,
+      and(mana(pips(generic, 1)),
+        seq(choose(11, you, 1, 1, and(in(battlefield), type(creature), controlled_by(you))), sacrifice(var(11)))),
+      targeting(1, 1, 1, any_target,
+        seq(choose(12, you, 1, 1, damage_sources),
+          install(replacement(anywhere, event(damage(any), var(12), any, target(1)), prevent(all)),
+            once(end_of_turn)))))
+- card: Wood Sage
+  lines: 1
+  key: e08ce0575c894c05
+  means:
+  - activated(battlefield, tap_symbol,
+      seq(choose_name(you, type(creature)), top(11, you, 4), reveal(var(11)),
+        move(and(var(11), having(choice(name))), hand), move(and(var(11), in(library)), graveyard)))
+- card: Outpace Oblivion
+  lines: 3
+  key: a45936617a5171b2
+  means:
+  - activated(battlefield, and(mana(pips(generic, 2)), sacrifice(self)),
+      seq(for_each(31, players, if(compare(speed(var(31)), lt, 4), collect("slow", var(31)), nothing)),
+        damage(self, var("slow"), 2)))
+- card: Genju of the Fields
+  lines: 2
+  key: 84506ff77855dc34
+  means:
+  - activated(battlefield, mana(pips(generic, 2)),
+      apply(and(host, subtype(land, "Plains")),
+        and(clear(colour), add(colour(w)), add(type(creature)), add(subtype(creature, "Spirit")), base_power(2),
+          base_toughness(5),
+          gain(
+            triggered(battlefield, event(deals(any), self, any, any), gain_life(controller(self), number(amount))))),
+        end_of_turn))
+- card: Meek Attack
+  lines: 1
+  key: f1288d6f741972ff
+  means:
+  - activated(battlefield, mana(and(pips(generic, 1), pips(r, 1))),
+      may(you,
+        seq(
+          choose(12, you, 1, 1,
+            and(in(hand), card, type(creature), owned_by(you),
+              satisfying(11, hand, compare(plus(sum(power, var(11)), sum(toughness, var(11))), le, 5)))),
+          put(var(12), under(you)), apply(var(12), gain(keyword(haste)), forever),
+          install(
+            triggered(anywhere, event(begins(end), any, any, any), sacrifice(and(var(12), controlled_by(you)))),
+            once(forever)))))

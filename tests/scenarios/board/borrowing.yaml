@@ -35,3 +35,9 @@ players:
   Ana: {battlefield: ["Mairsil, the Pretender"], mana: {R: 2}, exile: [{card: Shivan Dragon, counters: {cage: 1}}]}
 script: [{activate: "Mairsil, the Pretender"}]
 expect: [{always: {card: "Mairsil, the Pretender", pt: 5/4}}, {illegal: {activate: "Mairsil, the Pretender"}, because: ["602.5b"]}]
+---
+title: A planeswalker uses the loyalty ability of another
+source: Nicol Bolas, Dragon-God
+players: {Ana: {battlefield: ["Nicol Bolas, Dragon-God"], library: [Island]}, Nik: {battlefield: [Ajani Goldmane]}}
+script: [{activate: "Nicol Bolas, Dragon-God"}]
+expect: [{possible: [{player: Ana, life: 22}, {card: "Nicol Bolas, Dragon-God", counters: {loyalty: 5}}]}]

@@ -106,3 +106,11 @@ script: [{cast: Sol Ring}]
 expect:
   - always: {card: Sol Ring}
   - outcomes: 1
+---
+title: A permanent remembers the life that was paid as it entered
+source: Phyrexian Processor
+players: {Ana: {hand: [Phyrexian Processor], mana: {C: 8}, life: 4}}
+script: [{cast: Phyrexian Processor}, {activate: Phyrexian Processor}]
+expect:
+  - {possible: [{zone: battlefield, token: true, pt: 3/3}, {player: Ana, life: 1}]}
+  - {never: [{zone: battlefield, token: true}, {player: Ana, life: 4}]}

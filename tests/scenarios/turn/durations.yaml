@@ -152,3 +152,12 @@ players:
   Nik: {battlefield: [Grizzly Bears]}
 script: [{activate: Idle Captor, targets: [Grizzly Bears]}, {cast: Nod, targets: [Idle Captor], respond: true}]
 expect: [{always: {card: Grizzly Bears, player: Ana}}, {outcomes: 1}]
+---
+title: An effect lasts through the opponent's turn and ends as your upkeep begins
+source: Xenic Poltergeist
+players: {Ana: {battlefield: [Xenic Poltergeist, Sol Ring]}, Nik: {library: [Forest]}}
+script:
+  - {activate: Xenic Poltergeist, targets: [Sol Ring]}
+  - {expect: [{always: {card: Sol Ring, pt: 1/1}}], at: {turn: 2, step: end}}
+until: {turn: 3, step: upkeep}
+expect: [{always: {card: Sol Ring, is_not: creature}}]
