@@ -267,3 +267,8 @@ title: A gained mana ability pays only once in a turn
 source: Locus of Enlightenment
 players: {Ana: {battlefield: [Locus of Enlightenment, 2 Ornithopter], hand: [Millstone, Hill Giant, Juggernaut], exile: [{card: Ashnod's Altar, exiled_with: Locus of Enlightenment}]}}
 expect: [{legal: {cast: Millstone}}, {illegal: {cast: Juggernaut}}]
+---
+source: Dinosaur Headdress
+players: {Ana: {mana: {C: 5}, battlefield: [Paleontologist's Pick-Axe, Ornithopter], graveyard: [Craw Wurm]}}
+script: [{activate: Paleontologist's Pick-Axe, ability: craft}]
+expect: [{possible: {card: Craw Wurm, zone: battlefield, pt: 6/4}}, {never: {card: Ornithopter, zone: battlefield}}, {outcomes: 3}]

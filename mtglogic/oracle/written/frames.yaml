@@ -351,3 +351,15 @@
           except(and(or(and(in(battlefield), controlled_by(you)), and(in(graveyard), owned_by(you))),
             non(type(land)), with_activated_ability), self)),
         move(var(31), exile)))))
+- card: Dinosaur Headdress
+  lines: 2
+  key: 15fcf5bf48778d36
+  means:
+  - replacement(battlefield, event(attached, self, any, type(creature)),
+      as(seq(choose_value(permanent, you, and(in(exile), card, type(creature), craft_materials)),
+        keep_choice(permanent))))
+- card: Dinosaur Headdress
+  lines: 3
+  key: b0144312a82d8a72
+  means:
+  - continuous(battlefield, host, copy(choice(permanent), nothing))

@@ -257,6 +257,8 @@ class Setup:
         entry = placed.entry
         terms = terms_of(self.catalogue.find(entry.card, entry.where)) if entry.card else frozenset()
         asked = {str(term.args[0]) for term in terms if term.name in ("choose_value", "choice", "add_chosen")}
+        if "permanent" in asked and fn("craft_materials") in terms:
+            asked.add("name")  # One of the cards that were used to craft it is written by its name.
         readings = dict(self._readings(word))
         aspect = next((it for it in readings if it in asked), None if asked else next(iter(readings), None))
         if aspect is None:
