@@ -20,8 +20,10 @@ passes_test(saddled, Object) :- asked(saddled), subject_to(Object, is_saddled, _
 % CR 702.122a, 702.171a, 702.194a: the player picks any number of their other untapped creatures.
 can_crew(Creature, Strength + Bonus) :-
     do(muster(Kind, _), Context), payer(Player), controls(Player, Creature), strength(Creature, Strength),
-    not tapped(Creature), not bound(Context, self, Creature),
+    not tapped(Creature), not bound(Context, self, Creature), not barred_from(Kind, Creature),
     Bonus = #sum { More, Effect : subject_to(Creature, musters_more(Kind, More), Effect) }.
+% CR 702.122d: an effect may say that a creature can't crew Vehicles.
+barred_from(crews, Creature) :- do(muster(crews, _), _), subject_to(Creature, cant_crew, _).
 on_offer(Creature) :- can_crew(Creature, _).
 takes_between(0, Most) :- do(muster(_, _), _), Most = #count { Creature : can_crew(Creature, _) }.
 decided(Player, cost_object, Context) :- do(muster(_, _), Context), payer(Player).

@@ -8,6 +8,14 @@ from_keyword(Keyword) :-
 kind_activated(equip) :- from_keyword(equip(_); equip(_, _)).
 kind_activated(cycling) :- from_keyword(cycling(_); typecycling(_, _)).
 data(equip).
+% CR 702.142a, 702.177a, 702.193a: boast, exhaust and power-up abilities are known by their costs.
+not_an_instruction(Key) :- item(Key, labelled(_)).
+term_of_use(Item) :- mentions("ability_kind"), activating(Object, Id, _, _, _), demands(Object, Id, _, Item).
+kind_activated(Kind) :- term_of_use(labelled(Kind)).
+kind_activated(boast_ability) :-
+    term_of_use(per_turn(1)), term_of_use(only_if(exists(this_turn(event(attacks, self, any, any))))).
+kind_activated(power_up_ability) :- term_of_use(per_game(1)), term_of_use(less_own_cost(_)).
+data(boast_ability; exhaust_ability; power_up_ability).
 % The ability keeps its kind, so that it can be looked back on whatever becomes of its source.
 add(paid(fresh(ability), kind(Kind))) :- kind_activated(Kind).
 passes_test(ability_kind(Kind), Ability) :- asked(ability_kind(Kind)), paid(Ability, kind(Kind)).

@@ -120,6 +120,10 @@ PARTS = [
         "Exile the top card of your library face down. You may look at that card for as long as it remains exiled.",
         "exile_face_down",
     ),
+    ("Creature", "Whenever you activate an exhaust ability, scry 9.", "ability_kind(exhaust_ability)"),
+    ("Creature", "Boast abilities you activate cost {9} less to activate.", "ability_kind(boast_ability)"),
+    ("Creature", "Power-up abilities of other Walls cost {9} less to activate.", "(power_up_ability),from_source("),
+    ("Enchantment", "Walls can't attack, block, or crew Vehicles.", "rule(cant_crew)"),
 ]
 
 

@@ -653,10 +653,6 @@ players: {Ana: {battlefield: [Sceptre of Eternal Glory, 2 Forest, Island], hand:
 script: [{expect: [{illegal: {pay: "{R}{R}"}}]}, {play: Forest}]
 expect: [{legal: {pay: "{R}{R}{R}"}}]
 ---
-source: White Lotus Tile
-players: {Ana: {battlefield: [White Lotus Tile, 2 Grizzly Bears, Memnite]}}
-expect: [{legal: {pay: "{R}{R}"}}, {illegal: {pay: "{3}"}}]
----
 source: Synchronized Eviction
 players: {Ana: {mana: {U: 3}, battlefield: [2 Grizzly Bears], hand: [Synchronized Eviction]}}
 expect: [{legal: {cast: Synchronized Eviction}}]
@@ -1198,3 +1194,48 @@ players: {Ana: {battlefield: [Rainbow Vale], hand: [Sol Ring]}}
 script: [{cast: Sol Ring}]
 until: end
 expect: [{always: {card: Rainbow Vale, player: Opponent}}]
+---
+source: Will of the Abzan
+players: {Ana: {mana: {B: 4}, hand: [Will of the Abzan]}, Nik: {battlefield: [Craw Wurm, Memnite]}}
+script: [{cast: Will of the Abzan, modes: [1], targets: [Nik]}]
+expect: [{always: [{card: Craw Wurm, zone: graveyard}, {card: Memnite}, {player: Nik, life: 17}]}]
+---
+source: Szat's Will
+players: {Ana: {mana: {B: 5}, hand: [Szat's Will], graveyard: [Craw Wurm]}, Nik: {graveyard: [Hill Giant, Memnite, Smuggler's Copter, Shock]}}
+script: [{cast: Szat's Will, modes: [2]}]
+expect: [{always: [{card: Thrull Token, count: 3}, {zone: exile, count: 4}]}]
+---
+source: Elminster
+players: {Ana: {mana: {R: 3}, battlefield: [Elminster], hand: [Lava Axe, Hill Giant], library: [3 Forest]}}
+script: [{activate: Elminster, ability: 2}]
+expect: [{legal: {cast: Lava Axe}}, {illegal: {cast: Hill Giant}}]
+---
+source: Xathrid Gorgon
+players: {Ana: {mana: {B: 3}, battlefield: [Xathrid Gorgon, Llanowar Elves]}}
+script: [{activate: Xathrid Gorgon, targets: [Llanowar Elves]}]
+expect: [{always: {card: Llanowar Elves, counters: {petrification: 1}}}, {illegal: {pay: "{G}"}}, {illegal: {attack: [Llanowar Elves]}}]
+---
+source: Moonhold
+players: {Ana: {mana: {W: 3}, hand: [Moonhold, Forest, Memnite]}}
+script: [{cast: Moonhold, targets: [Ana]}]
+expect: [{legal: {play: Forest}}, {illegal: {cast: Memnite}}]
+---
+source: Dawnglow Infusion
+players: {Ana: {mana: {W: 3, G: 1}, hand: [Dawnglow Infusion]}}
+script: [{cast: Dawnglow Infusion, x: 3}]
+expect: [{always: {player: Ana, life: 26}}]
+---
+source: Three Wishes
+players: {Ana: {mana: {U: 3}, hand: [Three Wishes], library: [Memnite, Shock, Forest, Island]}, Nik: {library: [Island]}}
+script: [{cast: Three Wishes}, {cast: Memnite}]
+until: {turn: 3, step: draw}
+expect: [{always: [{card: Memnite}, {card: Shock, zone: graveyard}, {card: Forest, zone: graveyard}]}]
+---
+source: Rogue Class
+players: {Ana: {mana: {U: 5, B: 2}, battlefield: [Rogue Class, Memnite, 2 Island]}, Nik: {library: [Grizzly Bears, Forest]}}
+script:
+  - {activate: Rogue Class, ability: 3}
+  - {activate: Rogue Class, ability: 5}
+  - {attack: [Memnite]}
+  - {cast: Grizzly Bears, by: Ana, at: postcombat_main}
+expect: [{always: {card: Grizzly Bears, player: Ana}}]

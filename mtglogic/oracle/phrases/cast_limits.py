@@ -125,3 +125,15 @@ phrases(
         ),
     },
 )
+
+_LABELS = {"boast": t.boast_ability, "exhaust": t.exhaust_ability, "power-up": t.power_up_ability}
+phrases("ability_word", _LABELS)
+phrases("activations", {f"{word} abilities": t.ability_kind(kind) for word, kind in _LABELS.items()})
+phrases(
+    "restriction",
+    {
+        "can't attack , block , or crew vehicles": t.and_(
+            t.rule(t.cant_attack), t.and_(t.rule(t.cant_block), t.rule(t.cant_crew))
+        ),
+    },
+)

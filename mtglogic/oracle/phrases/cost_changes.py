@@ -157,6 +157,9 @@ phrases(
             t.and_(slot.activations, t.from_source(t.except_(slot.many, t.self))),
             slot.activation_change,
         ),
+        "<activations> of other <many> cost <activation_change>": _activation_costs(
+            t.players, t.and_(slot.activations, t.from_source(t.except_(slot.many, t.self))), slot.activation_change
+        ),
         "<activations> of <many> cost <activation_change>": _activation_costs(
             t.players, t.and_(slot.activations, t.from_source(slot.many)), slot.activation_change
         ),

@@ -110,7 +110,7 @@ phrases(
         "<cost> : <body> [<limits>]": _activated(slot.cost, slot.body, slot.limits.default(t.nothing)),
         "<loyalty_cost> : <body> [<limits>]": _activated(slot.loyalty_cost, slot.body, slot.limits.default(t.nothing)),
         "exhaust \u2014 <cost> : <body> [<limits>]": _activated(
-            slot.cost, slot.body, list_of(slot.limits.default(t.nothing), t.per_game(1))
+            slot.cost, slot.body, list_of(slot.limits.default(t.nothing), t.per_game(1), t.labelled(t.exhaust_ability))
         ),
         "boast \u2014 <cost> : <body>": _activated(
             slot.cost, slot.body, t.and_(t.only_if(t.exists(t.this_turn(event(t.attacks, t.self)))), t.per_turn(1))

@@ -1680,7 +1680,8 @@
   lines: 2
   key: 7e1c60282e9344dc
   means:
-  - activated(battlefield, and(mana(and(pips(generic, 2), pips(u, 2))), tap_symbol, per_game(1)),
+  - activated(battlefield, and(mana(and(pips(generic, 2), pips(u, 2))), tap_symbol, per_game(1),
+      labelled(exhaust_ability)),
       targeting(1, 0, unlimited, players,
         for_each(21, target(1), mill(var(21), count(and(in(graveyard), card, owned_by(var(21))))))))
 - card: Saffi Eriksdotter

@@ -857,12 +857,6 @@
   means:
   - activated(battlefield, and(tap_symbol, only_if(compare(most_sharing(name, and(in(battlefield), type(land),
       controlled_by(you))), ge, 3))), add(you, one_type(colours, 3), free))
-- card: White Lotus Tile
-  lines: 2
-  key: 5b148072ec0d2eee
-  means:
-  - activated(battlefield, tap_symbol, add(you, one_type(colours, most_sharing(creature_type, and(in(battlefield),
-      type(creature), controlled_by(you)))), free))
 - card: Synchronized Eviction
   lines: 1
   key: b0ca79f7022b8bd8
@@ -1609,3 +1603,62 @@
   - activated(battlefield, tap_symbol, seq(add(you, one_type(colours, 1), free), install(triggered(anywhere,
       event(begins(end), any, any, any), seq(choose_value(chosen_player, you, opponents(you)), apply(self,
       control(choice(chosen_player)), forever))), once(forever))))
+- card: Will of the Abzan
+  lines: 1
+  key: 5584582a7a818b65
+  means:
+  - spell(modal(1, when(exists(and(in(battlefield), commander, controlled_by(you))), 2, 1), and(mode(1, targeting(1,
+      0, unlimited, opponents(you), seq(choose(11, target(1), 1, 1, and(and(in(battlefield), type(creature)),
+      controlled_by(var(chooser)), stat(power, eq, greatest(power, and(and(in(battlefield), type(creature)),
+      controlled_by(var(chooser))))))), sacrifice(var(11)), lose_life(target(1), 3)))), mode(2, targeting(2, 1, 1,
+      and(in(graveyard), card, owned_by(you), type(creature)), put(target(2), nothing))))))
+- card: Szat's Will
+  lines: 1
+  key: 84d378f56482c327
+  means:
+  - spell(modal(1, when(exists(and(in(battlefield), commander, controlled_by(you))), 2, 1), and(mode(1, seq(choose(11,
+      opponents(you), 1, 1, and(and(in(battlefield), type(creature)), controlled_by(var(chooser)), stat(power, eq,
+      greatest(power, and(and(in(battlefield), type(creature)), controlled_by(var(chooser))))))),
+      sacrifice(var(11)))), mode(2, seq(remember(12, and(in(graveyard), card, owned_by(opponents(you)))),
+      move(var(12), exile), create(you, greatest(power, and(found_in(exile, var(12)), type(creature))),
+      token(and(name("Thrull Token"), colour(b), subtype(creature, "Thrull"), type(creature), power(0),
+      toughness(1))), nothing))))))
+- card: Elminster
+  lines: 1
+  key: f7fe9e206f153d69
+  means:
+  - triggered(battlefield, event(scried, any, you, any), apply(you, rule(next_spell(or(type(instant), type(sorcery)),
+      change_cost(var(spell), less(number(amount))))), end_of_turn))
+- card: Xathrid Gorgon
+  lines: 2
+  key: 92159460cd9df576
+  means:
+  - activated(battlefield, and(mana(and(pips(generic, 2), pips(b, 1))), tap_symbol), targeting(1, 1, 1,
+      and(in(battlefield), type(creature)), seq(put_counters(target(1), "petrification", 1), apply(target(1),
+      and(gain(keyword(defender)), clear(colour), add(type(artifact)), rule(cant_activate(all))), forever))))
+- card: Moonhold
+  lines: 1
+  key: 4b5c5cf46fa4f856
+  means:
+  - spell(targeting(1, 1, 1, players, seq(if(compare(mana_spent(self, value(r)), ge, 1), apply(target(1),
+      rule(cant_play_lands), end_of_turn), nothing), if(compare(mana_spent(self, value(w)), ge, 1), apply(target(1),
+      rule(cant_cast(type(creature))), end_of_turn), nothing))))
+- card: Dawnglow Infusion
+  lines: 1
+  key: b690636a9a2937f7
+  means:
+  - spell(gain_life(you, plus(when(compare(mana_spent(self, value(g)), ge, 1), x, 0), when(compare(mana_spent(self,
+      value(w)), ge, 1), x, 0))))
+- card: Three Wishes
+  lines: 1
+  key: eb0417120f26f96d
+  means:
+  - spell(seq(top(11, you, 3), move(var(11), exile_face_down), apply(you, rule(may_play(var(11))), your_next_turn),
+      install(triggered(anywhere, event(begins(upkeep), any, you, any), move(found_in(exile, var(11)), graveyard)),
+      once(forever))))
+- card: Rogue Class
+  lines: 6
+  key: e1d11ca0688e461f
+  means:
+  - continuous(battlefield, provided(compare(class_level, ge, 3), self), gain(continuous(battlefield, you,
+      rule(may_play(and(in(exile), linked(exiled), card), any_colour_price)))))

@@ -89,3 +89,8 @@ source: CR 702.122a
 players: {Ana: {battlefield: [Giant Ox, "Cultivator's Caravan"]}}
 script: [{activate: "Cultivator's Caravan", ability: crew}]
 expect: [{always: {card: "Cultivator's Caravan", pt: 5/5}}, {outcomes: 1}]
+---
+title: A creature that can't crew Vehicles can't be tapped for a crew cost
+source: CR 702.122d
+players: {Ana: {battlefield: [Smuggler's Copter, Grizzly Bears, {card: Revoke Privileges, attached_to: Grizzly Bears}]}}
+expect: [{illegal: {activate: Smuggler's Copter}}]
