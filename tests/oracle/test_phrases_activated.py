@@ -77,6 +77,12 @@ PARTS = [
     ("{9}: Target Mount becomes saddled until end of turn.", "rule(is_saddled)"),
     ("{9}: Tap target suspected Wall.", "suspected"),
     ("Whenever you discard a Wall card, exile it from your graveyard.", "move(found_in(graveyard,var(object)),exile)"),
+    ("{9}: Example gains protection from the card type of your choice.", "protection(having(choice(type)))"),
+    ("{9}: Scry 1. Activate only if you have exactly zero or nine cards in hand.", "compare(sum(hand_size,you),eq,9)"),
+    (
+        "{X}: This turn, Walls can't block unless their controller pays {X} for each blocking creature they control.",
+        "block_cost(generic_mana(x))",
+    ),
     ("{9}: Example gains flying until your next upkeep.", "gain(keyword(flying)),your_next_upkeep)"),
     ("{9}: Example gains flying until the next end step.", "gain(keyword(flying)),next_end_step)"),
     ("{9}: Flip nine coins. Draw a card for each coin that comes up heads.", 'flip_coins(9),draw(you,number("heads"))'),

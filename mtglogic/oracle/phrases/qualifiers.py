@@ -101,3 +101,23 @@ phrases(
         "the damage already dealt to it this turn": t.total(t.this_turn(event(t.damage(t.any), other=IT))),
     },
 )
+phrases(
+    "fact",
+    {
+        "<player> (has|have) exactly zero or <numeral> cards in hand": t.either(
+            t.compare(t.sum(t.hand_size, slot.player), t.eq, 0),
+            t.compare(t.sum(t.hand_size, slot.player), t.eq, slot.numeral),
+        )
+    },
+)
+phrases(
+    "restriction",
+    {
+        "can't attack unless their controller pays {x} for each attacking creature they control": t.rule(
+            t.attack_cost(t.any, t.generic_mana(t.x))
+        ),
+        "can't block unless their controller pays {x} for each blocking creature they control": t.rule(
+            t.block_cost(t.generic_mana(t.x))
+        ),
+    },
+)

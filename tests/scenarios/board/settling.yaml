@@ -102,3 +102,11 @@ players:
 expect:
   - always: [{card: Grizzly Bears, has: [trample]}, {card: Gray Ogre, has: [trample]}, {card: Hill Giant, lacks: [trample]}]
   - outcomes: 1
+---
+title: Protection from a card type is from the one that was chosen
+source: Pippin, Guard of the Citadel
+players: {Ana: {battlefield: ["Pippin, Guard of the Citadel", Grizzly Bears], hand: [Pyroclasm], mana: {R: 2}}}
+script: [{activate: "Pippin, Guard of the Citadel"}, {cast: Pyroclasm}]
+expect:
+  - {possible: {card: Grizzly Bears, zone: battlefield}}
+  - {possible: {card: Grizzly Bears, zone: graveyard}}

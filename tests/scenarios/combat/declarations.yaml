@@ -82,3 +82,11 @@ source: CR 508.1h
 players: {Ana: {battlefield: [Grizzly Bears, 3 Forest]}, Nik: {battlefield: [Sphere of Safety, Glorious Anthem]}}
 script: [{attack: [Grizzly Bears]}]
 expect: [{always: [{card: Forest, tapped: true, count: 2}, {player: Nik, life: 18}]}, {outcomes: 1}]
+---
+title: A toll on attacking keeps the X that was paid for it
+source: War Tax
+players:
+  Ana: {battlefield: [Hill Giant, 3 Mountain]}
+  Nik: {battlefield: [War Tax], mana: {U: 3}}
+script: [{activate: War Tax, x: 2}, {attack: [Hill Giant]}]
+expect: [{always: [{player: Nik, life: 17}, {card: Mountain, tapped: true, count: 2}]}]
