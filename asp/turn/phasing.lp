@@ -79,6 +79,7 @@ let_out(Object, Source, How) :-
 del(phased_until(Object, Source, How)) :- let_out(Object, Source, How).
 phases_in(Object) :- let_out(Object, _, _), phased_out(Object, _), not phased_with(Object).
 add(tapped(Object)) :- let_out(Object, _, tapped).
+data(unchanged).
 % A position does not say whether such a permanent is the reason why another is phased out.
 add(phased_until(Object, Source, unsaid)) :-
     starting, mentions("phase_out_until_leaves"), phased_out(Object, _), permanent(Source),

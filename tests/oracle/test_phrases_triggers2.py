@@ -150,6 +150,10 @@ EFFECTS = [
         "A spell cast this way costs {9} more to cast.",
         "change_cost(var(spell),more(9))",
     ),
+    ("exile target Wall until an opponent becomes the monarch.", "exile_until_monarch(target(1))"),
+    ("reselect which player or permanent target Wall is attacking.", "reselect_defender(target(1))"),
+    ("target Wall is no longer goaded.", "ungoad(target(1))"),
+    ("all Walls are no longer suspected.", "unsuspect("),
 ]
 
 LINES = [

@@ -897,6 +897,14 @@ expect:
   - {never: [{card: Shock, zone: exile}, {card: Grizzly Bears, zone: exile}]}
   - {outcomes: 3}
 ---
+source: Clockwork Servant
+players: {Ana: {hand: [Clockwork Servant], mana: {G: 3, C: 1}}}
+script: [{cast: Clockwork Servant}]
+expect:
+  - {possible: [{zone: hand, player: Ana, count: 1}, {player: Ana, mana: '{C}'}]}
+  - {possible: [{zone: hand, player: Ana, count: 0}, {player: Ana, mana: '{G}'}]}
+  - {outcomes: 2}
+---
 source: Conjured Currency
 turn: {before: upkeep}
 players: {Ana: {battlefield: [Conjured Currency]}, Nik: {battlefield: [Grizzly Bears, {card: Hill Giant, owner: Ana}]}}
@@ -1710,6 +1718,18 @@ expect:
   - {possible: [{card: Forest}, {zone: hand, player: Nik, count: 0}]}
   - {possible: {zone: hand, player: Nik, count: 2}}
   - {outcomes: 2}
+---
+source: Oubliette
+players: {Ana: {hand: [Oubliette], mana: {B: 3}}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Oubliette}]
+expect: [{always: {card: Grizzly Bears, count: 0}}, {outcomes: 1}]
+---
+source: Out of Time
+players: {Ana: {hand: [Out of Time], mana: {W: 3}, battlefield: [Hill Giant]}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Out of Time}]
+expect:
+  - {always: [{card: Grizzly Bears, count: 0}, {card: Hill Giant, count: 0}, {card: Out of Time, counters: {time: 2}}]}
+  - {outcomes: 1}
 ---
 source: Gluttonous Hellkite
 players: {Ana: {hand: [Gluttonous Hellkite], mana: {B: 3, R: 1, G: 1}}, Nik: {battlefield: [Grizzly Bears]}}

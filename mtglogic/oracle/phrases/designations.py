@@ -48,3 +48,12 @@ phrases("player_event", {"solve[s] <participant>": PlayerEvent(t.solved, thing=s
 actions({"harness <own>": t.harness(slot.own)})
 phrases("arriving", {"prepared": t.prepare(t.var(t.object))})
 phrases("object_verb", {"become[s] prepared": t.prepare(SUBJECT), "become[s] unprepared": t.unprepare(SUBJECT)})
+
+
+phrases(
+    "object_verb",
+    {
+        "(is|are|'s|'re|become) no longer goaded": t.ungoad(SUBJECT),
+        "(is|are|'s|'re|become) no longer suspected": t.unsuspect(SUBJECT),
+    },
+)

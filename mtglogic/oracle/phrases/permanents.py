@@ -196,6 +196,7 @@ actions(
         ),
         "flip a coin": t.flip(t.nothing, t.nothing),
         "roll a (d6|six-sided die)": t.roll(6),
+        "reselect which player or permanent <single> is attacking": t.reselect_defender(slot.single),
     }
 )
 phrases("flip_result", {"win": 0, "lose": 1})

@@ -207,6 +207,7 @@ actions(
         "return all <many> <destination> except for <all_plural_kinds>": _send(
             each(OBJECTS, t.except_(slot.many, slot.all_plural_kinds)), slot.destination
         ),
+        "exile <target> until an opponent becomes the monarch": t.exile_until_monarch(slot.target),
     }
 )
 phrases(

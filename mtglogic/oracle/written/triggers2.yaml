@@ -850,6 +850,14 @@
       and(in(battlefield), type(creature), controlled_by(target(1))), seq(reveal(and(in(hand), owned_by(target(1)))),
       choose(21, you, 0, 1, or(and(in(hand), non(type(land)), owned_by(target(1))), target(2))),
       exile_until_leaves(var(21))))))
+- card: Clockwork Servant
+  lines: 1
+  key: eac72ef2d0112631
+  means:
+  - triggered(battlefield, event(enters, self, any, any), intervening(either(compare(mana_spent(self, value(w)), ge,
+      3), either(compare(mana_spent(self, value(u)), ge, 3), either(compare(mana_spent(self, value(b)), ge, 3),
+      either(compare(mana_spent(self, value(r)), ge, 3), compare(mana_spent(self, value(g)), ge, 3))))),
+      draw(you, 1)))
 - card: Conjured Currency
   lines: 1
   key: 1237df5c68a240aa
@@ -1682,6 +1690,19 @@
   - triggered(battlefield, event(begins(end), any, you, any), seq(draw(you, 1), for_each(11, players, offer(var(11),
       seq(choose(12, var(11), 1, 1, and(in(hand), type(land), owned_by(var(11)))), put(var(12), under(var(11)))),
       collect("willing", var(11)), nothing)), draw(except(opponents(you), var("willing")), 1)))
+- card: Oubliette
+  lines: 1
+  key: a958ec66f381bdc8
+  means:
+  - triggered(battlefield, event(enters, self, any, any), targeting(1, 1, 1, and(in(battlefield), type(creature)),
+      phase_out_until_leaves(target(1), tapped)))
+- card: Out of Time
+  lines: 1
+  key: d4ab3db12074ada7
+  means:
+  - triggered(battlefield, event(enters, self, any, any), seq(remember(11, and(in(battlefield), type(creature))),
+      untap(var(11)), let(12, count(var(11))), phase_out_until_leaves(var(11), unchanged), put_counters(self, "time",
+      number(12))))
 - card: Gluttonous Hellkite
   lines: 1
   key: 5ed07559761fcc7e

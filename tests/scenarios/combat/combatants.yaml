@@ -270,3 +270,15 @@ expect:
   - always: [{player: Nik, life: 17}, {card: Many Wolf, count: 1}]
   - possible: {player: Eve, life: 18}
   - outcomes: 2
+---
+id: combat/combatants/reselected-defender
+title: An attacker is turned against another player
+source: Portal Mage
+turn: {player: Nik}
+players: {Ana: {hand: [Portal Mage], mana: {}, battlefield: [3 Island]}, Nik: {battlefield: [Wind Drake]}, Oz: {}}
+script: [{attack: [{card: Wind Drake, defender: Ana}]}, {cast: Portal Mage}]
+until: main2
+expect:
+  - {possible: [{player: Oz, life: 18}, {player: Ana, life: 20}]}
+  - {possible: [{player: Ana, life: 18}, {player: Oz, life: 20}]}
+  - {outcomes: 2}

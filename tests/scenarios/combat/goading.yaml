@@ -26,3 +26,12 @@ until: main2
 expect:
   - always: [{player: Nik, life: 15}, {player: Eve, life: 20}]
   - outcomes: 1
+---
+id: combat/goading/no-longer-goaded
+title: A creature that stops being goaded need not attack
+source: Serene Sleuth
+turn: {player: Nik}
+players: {Ana: {battlefield: [Serene Sleuth]}, Nik: {hand: [Disrupt Decorum], mana: {R: 4}}}
+script: [{cast: Disrupt Decorum}]
+until: {turn: 2, step: main2}
+expect: [{always: {card: Clue, count: 1}}, {possible: {player: Nik, life: 20}}]

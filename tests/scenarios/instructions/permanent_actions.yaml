@@ -138,3 +138,10 @@ source: CR 701.60b
 players: {Ana: {battlefield: [Repeat Offender], mana: {B: 6}}}
 script: [{activate: Repeat Offender}, {activate: Repeat Offender}]
 expect: [{always: {card: Repeat Offender, has: menace, counters: {+1/+1: 1}}}, {outcomes: 1}]
+---
+id: instructions/permanent_actions/no-longer-suspected
+title: Menace goes with the suspicion
+source: Absolving Lammasu
+players: {Ana: {hand: [Absolving Lammasu, Person of Interest], mana: {W: 5}, battlefield: [4 Mountain]}}
+script: [{cast: Person of Interest, pay: [Mountain, Mountain, Mountain, Mountain]}, {cast: Absolving Lammasu}]
+expect: [{always: {card: Person of Interest, lacks: menace}}, {outcomes: 1}]

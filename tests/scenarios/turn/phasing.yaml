@@ -120,3 +120,35 @@ until: {turn: 3, step: upkeep}
 expect:
   - always: [{card: Hill Giant}, {card: Grizzly Bears, zone: graveyard}]
   - outcomes: 1
+---
+id: turn/phasing/until-the-source-leaves
+title: A creature that is shut away comes back tapped when the source leaves
+source: Oubliette
+players: {Ana: {hand: [Oubliette, Demystify], mana: {B: 3}, battlefield: [Plains]}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Oubliette}, {cast: Demystify, targets: [Oubliette]}]
+expect: [{always: {card: Grizzly Bears, tapped: true}}, {outcomes: 1}]
+---
+id: turn/phasing/not-in-the-untap-step
+title: A creature that is shut away misses its untap step
+source: Oubliette
+players: {Ana: {hand: [Oubliette], mana: {B: 3}}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Oubliette}]
+until: {turn: 2, step: upkeep}
+expect: [{always: {card: Grizzly Bears, count: 0}}, {outcomes: 1}]
+---
+id: turn/phasing/source-already-gone
+title: Nothing phases out if the source has left already
+source: Oubliette
+players: {Ana: {hand: [Oubliette], mana: {B: 3}}, Nik: {battlefield: [Grizzly Bears], hand: [Demystify], mana: {W: 1}}}
+script: [{cast: Oubliette}, {resolve: 1}, {cast: Demystify, targets: [Oubliette], respond: true}]
+expect: [{always: [{card: Grizzly Bears, tapped: false}, {card: Oubliette, zone: graveyard}]}, {outcomes: 1}]
+---
+id: turn/phasing/all-come-back-together
+title: The creatures return with their Auras as the last counter goes
+source: Out of Time
+players:
+  Ana: {hand: [Out of Time], mana: {W: 3}}
+  Nik: {battlefield: [Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}]}
+script: [{cast: Out of Time}]
+until: {turn: 3, step: draw}
+expect: [{always: [{card: Grizzly Bears, pt: 3/4}, {card: Out of Time, zone: graveyard}]}, {outcomes: 1}]
