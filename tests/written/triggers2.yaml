@@ -897,14 +897,6 @@ expect:
   - {never: [{card: Shock, zone: exile}, {card: Grizzly Bears, zone: exile}]}
   - {outcomes: 3}
 ---
-source: Clockwork Servant
-players: {Ana: {hand: [Clockwork Servant], mana: {G: 3, C: 1}}}
-script: [{cast: Clockwork Servant}]
-expect:
-  - {possible: [{zone: hand, player: Ana, count: 1}, {player: Ana, mana: '{C}'}]}
-  - {possible: [{zone: hand, player: Ana, count: 0}, {player: Ana, mana: '{G}'}]}
-  - {outcomes: 2}
----
 source: Conjured Currency
 turn: {before: upkeep}
 players: {Ana: {battlefield: [Conjured Currency]}, Nik: {battlefield: [Grizzly Bears, {card: Hill Giant, owner: Ana}]}}

@@ -850,14 +850,6 @@
       and(in(battlefield), type(creature), controlled_by(target(1))), seq(reveal(and(in(hand), owned_by(target(1)))),
       choose(21, you, 0, 1, or(and(in(hand), non(type(land)), owned_by(target(1))), target(2))),
       exile_until_leaves(var(21))))))
-- card: Clockwork Servant
-  lines: 1
-  key: eac72ef2d0112631
-  means:
-  - triggered(battlefield, event(enters, self, any, any), intervening(either(compare(mana_spent(self, value(w)), ge,
-      3), either(compare(mana_spent(self, value(u)), ge, 3), either(compare(mana_spent(self, value(b)), ge, 3),
-      either(compare(mana_spent(self, value(r)), ge, 3), compare(mana_spent(self, value(g)), ge, 3))))),
-      draw(you, 1)))
 - card: Conjured Currency
   lines: 1
   key: 1237df5c68a240aa
