@@ -9,8 +9,17 @@ means(equip(Cost), 1,
 means(equip(Quality, Cost), 1,
         activated(battlefield, and(Cost, sorcery_timing),
             targeting(1, 1, 1, Host, attach(self, target(1))))) :-
-    keyword(equip(Quality, Cost)),
+    keyword(equip(Quality, Cost)), Quality != type(planeswalker),
     Host = and(in(battlefield), and(type(creature), and(Quality, controlled_by(you)))).
+% CR 702.6e: equip planeswalker attaches to a planeswalker as though that were a creature.
+means(equip(type(planeswalker), Cost), 1,
+        activated(battlefield, and(Cost, sorcery_timing),
+            targeting(1, 1, 1, Host, seq(let(as_a_creature, 1), attach(self, target(1)))))) :-
+    keyword(equip(type(planeswalker), Cost)),
+    Host = and(in(battlefield), and(type(planeswalker), controlled_by(you))).
+suits(Object, Host) :-
+    context(Context), bound(Context, as_a_creature, _), asks_attachment(Object, Host),
+    has(Object, subtype(artifact, "Equipment")), has(Host, type(planeswalker)), permanent(Host).
 
 % CR 702.65a: aura swap may exchange the Aura with one in hand.
 means(aura_swap(Cost), 1, activated(battlefield, Cost,

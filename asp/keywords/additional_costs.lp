@@ -100,6 +100,11 @@ then(next, create(Who, 1, token(Fish), tapped), Context) :-
         and(type(creature), and(subtype(creature, "Fish"), and(colour(u), and(power(1), toughness(1)))))).
 then(next, create(Who, 1, predefined("Treasure"), nothing), Context) :-
     giving(treasure, Who), context(Context).
+% CR 702.174i: or an Octopus.
+then(next, create(Who, 1, token(Octopus), nothing), Context) :-
+    giving(octopus, Who), context(Context),
+    Octopus = and(name("Octopus Token"),
+        and(type(creature), and(subtype(creature, "Octopus"), and(colour(u), and(power(8), toughness(8)))))).
 % CR 702.174g: or it is an extra turn.
 then(next, extra_turn(Who), Context) :- giving(extra_turn, Who), context(Context).
 

@@ -22,7 +22,9 @@ origin_mark(Source, from(Source)) :- need_limit(Source, free), marks_sources.
 origin_mark(Source, snow) :-
     need_limit(Source, free), mentions("snow"), has(Source, supertype(snow)), not marks_sources.
 mana_limit(Source, free, Limit) :- origin_mark(Source, Limit).
-mana_limit(Source, free, free) :- need_limit(Source, free), not origin_mark(Source, _).
+% Other mana has no mark. That is told from the board alone, so that it is settled before plans are made.
+mana_limit(Source, free, free) :-
+    need_limit(Source, free), not marks_sources, not has(Source, supertype(snow)) : mentions("snow").
 
 % CR 106.6: a restriction or a further effect goes with the mana. One may be wrapped in another.
 need_limit(Source, Written) :-

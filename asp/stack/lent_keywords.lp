@@ -14,8 +14,17 @@ lender_gone(on(Source)) :- lent(_, on(Source), _), not zone(Source, _).
 receives(Spell, id(0, lent(Context)), keyword(Keyword)) :-
     do(copiable_values, _), lent(Spell, Context, Keyword), zone(Spell, stack), not lender_gone(Context).
 
-% A keyword that offers another way to cast would have to be on the card beforehand.
-% So only those that are known to matter later are supported.
+% CR 400.7b: one that works on the battlefield stays with the permanent that the spell becomes.
+lasting_loan(Spell, Context, Keyword) :- lent(Spell, Context, Keyword), Keyword = (evoke(_); offspring(_)).
+add(alters(fresh(loan), fresh(permanent), gain(keyword(Keyword))); stamp(fresh(loan), fresh(loan));
+        lasting(fresh(loan), forever)) :-
+    lasting_loan(Spell, _, Keyword), becomes_permanent(Spell).
+% These are gained as the spell is cast, and do not end with their source.
+receives(Spell, id(0, lent(Context)), keyword(Keyword)) :-
+    do(copiable_values, _), lasting_loan(Spell, Context, Keyword), zone(Spell, stack).
+
+% A keyword that offers another way to cast has to be known beforehand, as those of lent_ways.lp are.
+% Of the others, only those that are known to matter later are supported.
 to_lend(Keyword) :- needs_permissions(Player), subject_to(Player, spells_have(_, Keyword), _).
 matters_after_proposal(Keyword) :-
     to_lend(Keyword),
@@ -23,5 +32,6 @@ matters_after_proposal(Keyword) :-
 matters_after_proposal(Keyword) :-
     to_lend(Keyword),
     Keyword = (lifelink; deathtouch; wither; affinity(_); replicate(_); casualty(_); kicker(_); ripple(_);
-        demonstrate).
-unsupported(lent_keyword(Keyword)) :- to_lend(Keyword), not matters_after_proposal(Keyword).
+        demonstrate; offspring(_)).
+unsupported(lent_keyword(Keyword)) :-
+    to_lend(Keyword), not matters_after_proposal(Keyword), not lent_way(Keyword).

@@ -24,10 +24,7 @@ picked(no) :- extra(_, _), not opts_for(_, _), not request(with_only).
 add(paid(Spell, Keyword); charged(Spell, extra(Keyword, Cost), Cost)) :-
     proposing(Spell), opts_for(Keyword, Cost).
 report(event("601.2b", chose_to_pay(Spell, Keyword))) :- proposing(Spell), opts_for(Keyword, _).
-% CR 702.33f, 607.2i: an ability may ask about one of two kicker costs.
-add(paid(Spell, kicked_with(Cost))) :- mentions("kicked_with"), proposing(Spell), opts_for(kicker, Cost).
-passes_test(kicked_with(Cost), Object) :- asked(kicked_with(Cost)), paid(Object, kicked_with(Cost)).
-% CR 702.33f: of two kicker costs, each has its own linked abilities.
+% CR 702.33f, 607.2i: of two kicker costs, each has its own linked abilities.
 add(paid(Spell, kicked_with(Cost))) :-
     proposing(Spell), opts_for(kicker, Cost), ability(Spell, _, keyword(kickers(_, _))).
 % A spell is kicked once for each kicker cost.

@@ -102,17 +102,6 @@ expect:
   - possible: {card: Glorious Anthem, is: [snow], lacks: [changeling], counters: {+1/+1: 0}}
   - outcomes: 2
 ---
-source: Auton Soldier
-players:
-  Ana: {mana: {U: 6}, hand: [Auton Soldier], battlefield: ["Isamaru, Hound of Konda"]}
-  Nik: {}
-script:
-  - {cast: Auton Soldier}
-  - {choose: true}
-expect:
-  - always: [{card: Isamaru, count: 2}, {card: Isamaru, is: [artifact], has: [myriad], is_not: [legendary]}]
-  - outcomes: 1
----
 source: Undercover Operative
 players:
   Ana: {mana: {U: 4}, hand: [Undercover Operative], battlefield: [Grizzly Bears]}
@@ -1593,6 +1582,17 @@ expect:
   - possible: {card: Hill Giant, zone: hand}
   - never: {card: Craw Wurm, zone: hand}
 ---
+source: Serra's Emissary
+players:
+  Ana: {mana: {W: 7, R: 1}, hand: [Serra's Emissary, Pyroclasm], battlefield: [Grizzly Bears, 2 Mountain]}
+  Nik: {}
+script:
+  - {cast: Serra's Emissary}
+  - {cast: Pyroclasm}
+expect:
+  - possible: {card: Grizzly Bears, damage: 0}
+  - possible: {card: Grizzly Bears, zone: graveyard}
+---
 source: Sheltering Prayers
 players:
   Ana: {battlefield: [Sheltering Prayers, 4 Plains]}
@@ -1893,6 +1893,17 @@ script:
 expect:
   - always: [{card: Grizzly Bears, lacks: [flying]}, {card: Serra Angel, has: [flying]}]
 ---
+source: Duplicant
+players:
+  Ana: {mana: {C: 6}, hand: [Duplicant]}
+  Nik: {battlefield: [Serra Angel]}
+script:
+  - {cast: Duplicant}
+expect:
+  - possible: [{card: Duplicant, pt: 4/4, is: [Angel, Shapeshifter], lacks: [flying]}, {card: Serra Angel, zone:
+      exile}]
+  - possible: {card: Duplicant, zone: battlefield, pt: 2/4, is_not: [Angel]}
+---
 source: The Mimeoplasm
 players:
   Ana: {mana: {B: 3, G: 1, U: 1}, hand: [The Mimeoplasm], graveyard: [Grizzly Bears]}
@@ -1903,6 +1914,46 @@ expect:
   - possible: [{card: Serra Angel, zone: battlefield, pt: 6/6}, {zone: exile, count: 2}]
   - possible: {card: Grizzly Bears, zone: battlefield, pt: 6/6}
   - outcomes: 3
+---
+source: Threefold Signal
+players:
+  Ana: {mana: {B: 4, G: 1, W: 1}, hand: [Abzan Charm], battlefield: [Threefold Signal], library: [5 Forest]}
+  Nik: {}
+script:
+  - {cast: Abzan Charm, modes: [2]}
+expect:
+  - possible: {player: Ana, life: 16}
+  - possible: {player: Ana, life: 18}
+---
+source: Sanctuary Blade
+players:
+  Ana: {mana: {C: 3}, battlefield: [Grizzly Bears, Sanctuary Blade, {card: Holy Strength, attached_to: Grizzly Bears}]}
+  Nik: {}
+script:
+  - {activate: Sanctuary Blade, targets: [Grizzly Bears]}
+expect:
+  - possible: [{card: Grizzly Bears, pt: 4/2}, {card: Holy Strength, zone: graveyard}]
+  - possible: {card: Grizzly Bears, pt: 5/4}
+  - outcomes: 5
+---
+source: Psychic Paper
+players:
+  Ana: {mana: {C: 2}, battlefield: [Psychic Paper, {card: Grizzly Bears, id: it}], graveyard: [Hill Giant]}
+  Nik: {}
+script:
+  - {activate: Psychic Paper, targets: [it]}
+expect:
+  - possible: {card: Hill Giant, zone: battlefield, pt: 2/2, is: [Giant], is_not: [Bear]}
+---
+source: Sigarda's Splendor
+players:
+  Ana: {mana: {W: 4}, hand: ["Sigarda's Splendor"], library: [4 Forest]}
+  Nik: {library: [4 Island]}
+script:
+  - {cast: "Sigarda's Splendor"}
+until: {turn: 3, step: draw}
+expect:
+  - always: {card: Forest, zone: hand, count: 2}
 ---
 source: Volatile Stormdrake
 players:
@@ -1998,6 +2049,29 @@ script:
 expect:
   - always: {card: Forest, tapped: true, count: 2}
 ---
+source: Rebbec, Architect of Ascension
+players:
+  Ana: {mana: {R: 1, W: 2}, hand: [Shock, Disenchant], battlefield: ["Rebbec, Architect of Ascension", Ornithopter,
+    Sol Ring]}
+  Nik: {}
+expect:
+  - illegal: {cast: Shock, targets: [Ornithopter]}
+  - legal: {cast: Disenchant, targets: [Ornithopter]}
+---
+source: Light from Within
+players:
+  Ana: {battlefield: [Light from Within, Serra Angel, Kitchen Finks, Grizzly Bears]}
+  Nik: {}
+expect:
+  - always: [{card: Serra Angel, pt: 6/6}, {card: Kitchen Finks, pt: 5/4}, {card: Grizzly Bears, pt: 2/2}]
+---
+source: Takeno, Samurai General
+players:
+  Ana: {battlefield: ["Takeno, Samurai General", Devoted Retainer]}
+  Nik: {}
+expect:
+  - always: [{card: Devoted Retainer, pt: 2/2}, {card: Takeno, pt: 3/3}]
+---
 source: Winter, Misanthropic Guide
 turn: {step: end}
 players:
@@ -2033,3 +2107,140 @@ expect:
   - possible: [{card: Minthara, zone: graveyard}, {player: Ana, mana: ""}]
   - never: [{card: Minthara, zone: graveyard}, {player: Ana, mana: "{R}{R}"}]
   - outcomes: 2
+---
+source: Rain of Riches
+players:
+  Ana: {hand: [2 Shock], battlefield: [Rain of Riches, {token: Treasure, count: 2}], library: [2 Ornithopter]}
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Nik]}
+  - {resolve: all}
+  - {cast: Shock, targets: [Nik]}
+expect:
+  - possible: {card: Ornithopter, count: 1}
+  - never: {card: Ornithopter, count: 2}
+---
+source: Shadow the Hedgehog
+players:
+  Ana: {hand: [Shock], battlefield: [Shadow the Hedgehog, Fire Diamond]}
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Nik]}
+  - {expect: [{always: {card: Shock, zone: stack, has: [split second]}}], respond: true}
+expect:
+  - always: {player: Nik, life: 18}
+---
+source: Coin of Mastery
+players:
+  Ana: {hand: [Grizzly Bears], battlefield: [{card: Coin of Mastery, tapped: true}, Forest, Mind Stone]}
+  Nik: {}
+script:
+  - {cast: Grizzly Bears}
+expect:
+  - always: {card: Grizzly Bears, pt: 3/3}
+---
+source: Kalain, Reclusive Painter
+players:
+  Ana: {hand: [Grizzly Bears], battlefield: ["Kalain, Reclusive Painter", {token: Treasure, count: 2}]}
+  Nik: {}
+script:
+  - {cast: Grizzly Bears}
+expect:
+  - always: {card: Grizzly Bears, pt: 4/4}
+---
+source: Hunting Velociraptor
+players:
+  Ana: {hand: [Colossal Dreadmaw], battlefield: [Hunting Velociraptor, 3 Mountain]}
+  Nik: {}
+script:
+  - {expect: [{illegal: {cast: Colossal Dreadmaw}}]}
+  - {attack: [Hunting Velociraptor]}
+  - {cast: Colossal Dreadmaw, at: main2}
+expect:
+  - always: {card: Colossal Dreadmaw, zone: battlefield}
+---
+source: Ezio Auditore da Firenze
+players:
+  Ana: {hand: [Royal Assassin], battlefield: [Ezio Auditore da Firenze, 2 Swamp]}
+  Nik: {}
+script:
+  - {attack: [Ezio Auditore da Firenze]}
+  - {cast: Royal Assassin, at: main2}
+expect:
+  - always: {card: Royal Assassin, zone: battlefield}
+---
+source: Amazing Spider-Man
+players:
+  Ana: {mana: {G: 1, W: 1, U: 1}, hand: ["Sigarda, Host of Herons"], battlefield: [Amazing Spider-Man, {card: Grizzly Bears,
+    tapped: true}]}
+  Nik: {}
+script:
+  - {cast: Sigarda}
+expect:
+  - always: [{card: Sigarda, zone: battlefield}, {card: Grizzly Bears, zone: hand}]
+---
+source: Herigast, Erupting Nullkite
+players:
+  Ana: {mana: {G: 2}, hand: [Colossal Dreadmaw], battlefield: ["Herigast, Erupting Nullkite"]}
+  Nik: {}
+script:
+  - {cast: Colossal Dreadmaw}
+expect:
+  - always: [{card: Colossal Dreadmaw, zone: battlefield}, {card: Herigast, zone: graveyard}]
+---
+source: Ashling, the Limitless
+players:
+  Ana: {mana: {C: 4}, hand: [Air Elemental], battlefield: ["Ashling, the Limitless"]}
+  Nik: {}
+script:
+  - {cast: Air Elemental}
+expect:
+  - always: [{card: Air Elemental, zone: graveyard}, {card: Air Elemental, token: true, has: [haste]}]
+---
+source: Zinnia, Valley's Voice
+players:
+  Ana: {mana: {G: 4}, hand: [Grizzly Bears], battlefield: ["Zinnia, Valley's Voice"]}
+  Nik: {}
+script:
+  - {cast: Grizzly Bears, with: [offspring]}
+expect:
+  - always: [{card: Grizzly Bears, token: true, pt: 1/1}, {card: Zinnia, pt: 2/3}]
+---
+source: Danny Pink
+players:
+  Ana: {mana: {G: 2}, hand: [2 Battlegrowth], battlefield: [Danny Pink, Grizzly Bears], library: [3 Forest]}
+  Nik: {}
+script:
+  - {cast: Battlegrowth, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {cast: Battlegrowth, targets: [Grizzly Bears]}
+expect:
+  - always: {card: Forest, zone: hand, count: 1}
+---
+source: Luxior, Giada's Gift
+players:
+  Ana: {mana: {C: 1}, battlefield: ["Luxior, Giada's Gift", Jace Beleren]}
+  Nik: {}
+script:
+  - {activate: Luxior, targets: [Jace Beleren]}
+expect:
+  - always: {card: Jace Beleren, pt: 3/3, is: [creature], is_not: [planeswalker]}
+---
+source: Molten Sentry
+players:
+  Ana: {mana: {R: 4}, hand: [Molten Sentry]}
+  Nik: {}
+script:
+  - {cast: Molten Sentry}
+expect:
+  - possible: {card: Molten Sentry, pt: 5/2, has: [haste]}
+  - possible: {card: Molten Sentry, pt: 2/5, has: [defender]}
+  - outcomes: 2
+---
+source: Haktos the Unscarred
+players:
+  Ana: {mana: {R: 2, W: 1}, hand: [Shock, Lightning Helix], battlefield: [{card: Haktos the Unscarred, chosen: 2}]}
+  Nik: {}
+expect:
+  - illegal: {cast: Shock, targets: [Haktos]}
+  - legal: {cast: Lightning Helix, targets: [Haktos]}

@@ -26,7 +26,8 @@ def check_links(abilities: Sequence[Tree]) -> None:
         return
     # Only a choice made as the permanent enters is kept for its other abilities.
     lasting = {aspect for how in find(card, "as") for aspect in _chosen(how)}
-    lasting |= {functor(secret.args[0]) for secret in find(card, "keep_secret")}
+    lasting |= {functor(secret.args[0]) for secret in find(card, "keep_secret", "keep_choice")}
+    lasting |= {"creature_types_of", "number"} if has(card, "note_number") else {"creature_types_of"}
     lasting |= {"name" for trigger in find(card, "triggered") if trigger.args and named(trigger.args[2], "choose_name")}
     for ability in abilities:
         if {functor(term.args[0]) for term in find(ability, "choice", "add_chosen")} - lasting - _chosen(ability):

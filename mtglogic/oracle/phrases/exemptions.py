@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mtglogic.oracle.builders.abilities import static
+from mtglogic.oracle.builders.abilities import both, static
 from mtglogic.oracle.builders.descriptions import BATTLEFIELD, OPPONENTS, YOUR_TURN, as_castable
 from mtglogic.oracle.builders.lists import all_of, list_of
 from mtglogic.oracle.builders.mentions import hosted, unmentioned
@@ -65,6 +65,11 @@ phrases(
         "each <affected_spells> you cast has replicate . the replicate cost is equal to its mana cost .": t.continuous(
             t.battlefield, t.you, t.rule(t.spells_have(slot.affected_spells, t.replicate(t.own_mana_cost)))
         ),
+        "players <player_change> . any player may pay <pips> for that player to ignore this effect "
+        "until end of turn .": both(
+            static(t.except_(t.players, t.heedless), slot.player_change),
+            static(t.self, t.rule(t.ignorable(t.mana(slot.pips)))),
+        ),
     },
 )
 phrases(
@@ -101,7 +106,8 @@ phrases(
     {
         "hexproof from activated and triggered abilities": list_of(
             t.keyword(t.hexproof_from(t.stacked(t.activated))), t.keyword(t.hexproof_from(t.stacked(t.triggered)))
-        )
+        ),
+        "gift an octopus": t.keyword(t.gift(t.octopus)),
     },
 )
 phrases(

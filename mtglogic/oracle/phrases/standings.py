@@ -63,7 +63,7 @@ phrases(
         "of your opponents who <player_test>": t.count(t.and_(OPPONENTS, slot.player_test)),
         "<colour> mana symbol in the mana costs of permanents you control": t.devotion(value_of(slot.colour)),
         "kind of counter (on|among) <many>": t.counter_kinds(slot.many),
-        "<counter_kind> counter your opponents have": t.sum(t.counters(slot.counter_kind), OPPONENTS),
+        "poison counter your opponents have": t.poison_among(OPPONENTS),
     },
 )
 phrases(

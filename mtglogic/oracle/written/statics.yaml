@@ -58,12 +58,6 @@
   - replacement(battlefield, event(enters, self, any, any), optional(as_copy(and(in(battlefield), controlled_by(you)),
       and(add(supertype(legendary)), add(supertype(snow)), if_copied(type(creature), gain(keyword(changeling)))),
       if(exists(and(var(object), type(creature))), put_counters(var(object), pt(1, 1), 2), nothing))))
-- card: Auton Soldier
-  lines: 1
-  key: 30d06866104f2a73
-  means:
-  - replacement(battlefield, event(enters, self, any, any), optional(as_copy(and(in(battlefield), type(creature)),
-      and(remove(supertype(legendary)), add(type(artifact)), gain(keyword(myriad))))))
 - card: Undercover Operative
   lines: 1
   key: f26a3495cd1447a0
@@ -1108,6 +1102,12 @@
   means:
   - replacement(battlefield, event(drawn, any, you, any), instead(seq(top(11, you, 3), reveal(var(11)), choose(12,
       you, 1, 1, var(11)), move(var(12), hand), move(except(var(11), var(12)), library_bottom))))
+- card: Serra's Emissary
+  lines: 3
+  key: c8d97bf2e71d3840
+  means:
+  - continuous(battlefield, or(you, and(in(battlefield), type(creature), controlled_by(you))),
+      gain(keyword(protection(having(choice(type))))))
 - card: Sheltering Prayers
   lines: 1
   key: e0cfa77323a87c8e
@@ -1299,6 +1299,15 @@
   means:
   - triggered(battlefield, event(enters, self, any, any), targeting(1, 2, 2, and(in(battlefield), type(creature)),
       exchange_text(target(1), while(exists(and(self, in(battlefield)))))))
+- card: Duplicant
+  lines: 2
+  key: 27ac4663db9a62ec
+  means:
+  - continuous(battlefield, provided(exists(and(in(exile), linked(exiled), card, type(creature))), self),
+      and(clear(subtype(creature)), add(subtype(creature, "Shapeshifter")),
+      add_chosen(creature_types_of(newest(and(in(exile), linked(exiled), card, type(creature))))),
+      base_power(sum(power, newest(and(in(exile), linked(exiled), card, type(creature))))),
+      base_toughness(sum(toughness, newest(and(in(exile), linked(exiled), card, type(creature)))))))
 - card: The Mimeoplasm
   lines: 1
   key: e4a85a23aab610ea
@@ -1308,6 +1317,45 @@
       seq(choose(1, you, 1, 1, except(and(in(graveyard), card, type(creature)), var(original))),
       move(or(var(original), var(1)), exile), put_counters(var(object), pt(1, 1), sum(power, found_in(exile,
       var(1))))))))
+- card: Threefold Signal
+  lines: 2
+  key: 58e2709922e826b1
+  means:
+  - continuous(battlefield, you, rule(spells_have(stat(colour_count, eq, 3), replicate(mana(pips(generic, 3))))))
+- card: Sanctuary Blade
+  lines: 1
+  key: 91658f1c2994b855
+  means:
+  - replacement(battlefield, event(attached, self, any, any), as(seq(choose_value(colour, you, any),
+      keep_choice(colour))))
+- card: Sanctuary Blade
+  lines: 2
+  key: 77a47a34ef0fa986
+  means:
+  - continuous(battlefield, host, and(pump(2, 0), gain(keyword(protection(having(choice(colour)))))))
+- card: Psychic Paper
+  lines: 1
+  key: b937ff1734cacf1e
+  means:
+  - replacement(battlefield, event(attached, self, any, any), as(seq(choose_name(you, type(creature)),
+      keep_choice(name), choose_value(creature_type, you, any), keep_choice(creature_type))))
+- card: Psychic Paper
+  lines: 2
+  key: 9777eac1b0bb810f
+  means:
+  - continuous(battlefield, host, and(gain(keyword(ward(mana(pips(generic, 1))))), rule(cant_be_blocked),
+      add_chosen(name), clear(subtype(creature)), add_chosen(creature_type)))
+- card: Sigarda's Splendor
+  lines: 1
+  key: 4e0308632cfec7fb
+  means:
+  - replacement(battlefield, event(enters, self, any, any), as(note_number(sum(life, you))))
+- card: Sigarda's Splendor
+  lines: 2
+  key: 2ca694ae9f0fafab
+  means:
+  - triggered(battlefield, event(begins(upkeep), any, you, any), seq(if(compare(sum(life, you), ge,
+      as_number(choice(number))), draw(you, 1), nothing), note_number(sum(life, you))))
 - card: Volatile Stormdrake
   lines: 2
   key: e6df4726f1f86e39
@@ -1368,6 +1416,24 @@
   means:
   - continuous(battlefield, and(in(battlefield), type(creature), with_counter(any)), rule(attack_cost(side_of(you),
       generic_mana(own(counters(any))))))
+- card: Rebbec, Architect of Ascension
+  lines: 1
+  key: f9dcdda73673e3c5
+  means:
+  - continuous(battlefield, and(in(battlefield), type(artifact), controlled_by(you)),
+      gain(keyword(protection(shares_number(mana_value, and(in(battlefield), type(artifact), controlled_by(you)))))))
+- card: Light from Within
+  lines: 1
+  key: 60aded9211f364a6
+  means:
+  - continuous(battlefield, and(in(battlefield), type(creature), controlled_by(you)), pump(own(symbols(w)),
+      own(symbols(w))))
+- card: Takeno, Samurai General
+  lines: 2
+  key: f08d9fc242e30e00
+  means:
+  - continuous(battlefield, except(and(in(battlefield), type(creature), subtype(creature, "Samurai"),
+      controlled_by(you)), self), pump(own(bushido_points), own(bushido_points)))
 - card: Winter, Misanthropic Guide
   lines: 3
   key: 8c6a1d4ff9ede8a6
@@ -1393,3 +1459,111 @@
   key: 012599de2d113e4b
   means:
   - keyword(ward(mana(sum(counters("experience"), controller(self)), pips(generic, 1))))
+- card: Rain of Riches
+  lines: 2
+  key: e4a7940bf9fc685d
+  means:
+  - continuous(battlefield, you, rule(first_paid_spell_has(compare(mana_spent_from(self, subtype(artifact,
+      "Treasure")), ge, 1), cascade)))
+- card: Shadow the Hedgehog
+  lines: 3
+  key: 52b155e1ea54326d
+  means:
+  - continuous(battlefield, you, rule(paid_spells_have(compare(mana_spent_from(self, type(artifact)), ge, 1),
+      split_second)))
+- card: Coin of Mastery
+  lines: 1
+  key: 4e9a4b11dca2babe
+  means:
+  - replacement(battlefield, event(enters, and(type(creature), controlled_by(you)), any, any),
+      as(put_counters(var(object), pt(1, 1), mana_spent_from(var(object), type(artifact)))))
+- card: Kalain, Reclusive Painter
+  lines: 2
+  key: f9a4ef8ba977ad1b
+  means:
+  - replacement(battlefield, event(enters, except(and(type(creature), controlled_by(you)), self), any, any),
+      as(put_counters(var(object), pt(1, 1), mana_spent_from(var(object), subtype(artifact, "Treasure")))))
+- card: Hunting Velociraptor
+  lines: 2
+  key: 3f111b7e8ea1eaf6
+  means:
+  - continuous(battlefield, you, rule(spells_have(subtype(creature, "Dinosaur"), prowl(mana(and(pips(generic, 2),
+      pips(r, 1)))))))
+- card: Ezio Auditore da Firenze
+  lines: 2
+  key: 996f5a661d204a29
+  means:
+  - continuous(battlefield, you, rule(spells_have(subtype(creature, "Assassin"), freerunning(mana(pips(b, 2))))))
+- card: Ezio Auditore da Firenze
+  lines: 3
+  key: 6c0344692bc0a7e7
+  means:
+  - triggered(battlefield, event(damage(combat), self, any, players), if(compare(sum(life, var(other)), le, 10),
+      offer(you, mana(and(pips(w, 1), pips(u, 1), pips(b, 1), pips(r, 1), pips(g, 1))), reflexive(lose(var(other))),
+      nothing), nothing))
+- card: Amazing Spider-Man
+  lines: 2
+  key: 9a294fac071b1aae
+  means:
+  - continuous(battlefield, you, rule(spells_have(and(supertype(legendary), non(colourless)),
+      web_slinging(mana(and(pips(g, 1), pips(w, 1), pips(u, 1)))))))
+- card: Herigast, Erupting Nullkite
+  lines: 4
+  key: 4455d9a25e9fa7cc
+  means:
+  - continuous(battlefield, you, rule(spells_have(type(creature), emerge(own_mana_cost))))
+- card: Ashling, the Limitless
+  lines: 1
+  key: 0ea119d01d877fe7
+  means:
+  - continuous(battlefield, you, rule(spells_have(and(subtype(creature, "Elemental"), permanent_type, or(in(hand),
+      casting_from(hand))), evoke(mana(pips(generic, 4))))))
+- card: Ashling, the Limitless
+  lines: 2
+  key: 1d853fbba2759735
+  means:
+  - triggered(battlefield, event(sacrificed, and(non(token), subtype(creature, "Elemental")), you, any),
+      seq(create(you, 1, copy_of(var(object), nothing), nothing), remember(1, objects(this_way(event(created, any,
+      any, any)))), apply(var(1), gain(keyword(haste)), end_of_turn), install(triggered(anywhere, event(begins(end),
+      any, you, any), offer(you, mana(and(pips(w, 1), pips(u, 1), pips(b, 1), pips(r, 1), pips(g, 1))), nothing,
+      sacrifice(and(var(1), controlled_by(you))))), once(forever))))
+- card: Zinnia, Valley's Voice
+  lines: 3
+  key: cda4897e54a2f49b
+  means:
+  - continuous(battlefield, you, rule(spells_have(type(creature), offspring(mana(pips(generic, 2))))))
+- card: Danny Pink
+  lines: 2
+  key: 96ffc9c631de5a8f
+  means:
+  - continuous(battlefield, and(in(battlefield), type(creature), controlled_by(you)), gain(triggered(battlefield,
+      nth(1, batch_by(object, event(counters_put(any), self, any, any))), draw(you, 1))))
+- card: Luxior, Giada's Gift
+  lines: 2
+  key: b239c02be1ec319d
+  means:
+  - continuous(battlefield, host, and(remove(type(planeswalker)), add(type(creature))))
+- card: Luxior, Giada's Gift
+  lines: 3
+  key: 0e0e768dc0e7f8f6
+  means:
+  - keyword(equip(type(planeswalker), mana(pips(generic, 1))))
+- card: Molten Sentry
+  lines: 1
+  key: ac170042bbe66948
+  means:
+  - replacement(battlefield, event(enters, self, any, any), as(seq(random_number(side, 2), if(compare(number(side),
+      eq, 1), take_form(and(base_power(5), base_toughness(2), gain(keyword(haste)))), take_form(and(base_power(2),
+      base_toughness(5), gain(keyword(defender))))))))
+- card: Haktos the Unscarred
+  lines: 2
+  key: bc6465c062eead6b
+  means:
+  - replacement(battlefield, event(enters, self, any, any), as(seq(random_number(drawn, 3),
+      note_number(plus(number(drawn), 1)))))
+- card: Haktos the Unscarred
+  lines: 3
+  key: 79ad0162a37c75d0
+  means:
+  - keyword(protection(or(stat(mana_value, lt, as_number(choice(number))), stat(mana_value, gt,
+      as_number(choice(number))))))

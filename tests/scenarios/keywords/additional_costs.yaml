@@ -498,3 +498,12 @@ script: [{cast: Perch Protection, with: [gift]}]
 expect:
   - always: {zone: hand, player: Nik, count: 2}
   - outcomes: 1
+---
+title: The gift may be an Octopus
+players:
+  Ana: {mana: {G: 4, U: 1}, hand: [Octomancer]}
+  Nik: {}
+script:
+  - {cast: Octomancer, with: [gift]}
+expect:
+  - always: {card: Octopus Token, player: Nik, pt: 8/8}

@@ -168,3 +168,11 @@ title: Whatever it is, only its controller could turn it up
 source: CR 701.40b, 702.37e
 players: {Ana: {battlefield: [5 Plains]}, Nik: {battlefield: [{unknown: true, face_down: true}]}}
 expect: [{illegal: {special: {face_down: true}, kind: turn_face_up, by: Ana}}]
+---
+title: A permanent may be unable to turn face up
+players:
+  Ana: {mana: {G: 6}, battlefield: [{card: Pine Walker, face_down: true, id: it}, {card: Unable to Scream,
+    attached_to: it}]}
+  Nik: {}
+expect:
+  - illegal: {special: it, kind: turn_face_up}
