@@ -9,17 +9,17 @@ lent_way(Keyword) :-
     Keyword = (prowl(_); freerunning(_); emerge(_); evoke(_); web_slinging(_)).
 
 % CR 601.2a, 601.2b: the player may go by a keyword that the card will have once it is a spell.
-in_prospect(Card, Things, Context, Keyword) :-
+on_loan(Card, Things, Context, Keyword) :-
     lent_way(Keyword), subject_to(Player, spells_have(Things, Keyword), Context), wants_to_cast(Player, Card).
-tests_particular(Things, Context) :- in_prospect(_, Things, Context, _).
-will_have(Card, Keyword) :- in_prospect(Card, Things, Context, Keyword), is(Things, Context, Card).
+tests_particular(Things, Context) :- on_loan(_, Things, Context, _).
+will_have(Card, Keyword) :- on_loan(Card, Things, Context, Keyword), is(Things, Context, Card).
 card_keyword(Card, Keyword) :- will_have(Card, Keyword), Keyword != emerge(own_mana_cost).
 % CR 118.6: its cost may be the card's mana cost, if there is one.
 card_keyword(Card, emerge(mana(Pips))) :- will_have(Card, emerge(own_mana_cost)), has(Card, mana_cost(Pips)).
 
 % The card is judged as it is, so one that may be another spell, or is another player's, is refused.
 unsupported(lent_keyword(Keyword)) :-
-    in_prospect(Card, _, _, Keyword), usual(_, Card), card(Card, Name), printed(face(Name, 2), _),
+    on_loan(Card, _, _, Keyword), usual(_, Card), card(Card, Name), printed(face(Name, 2), _),
     not layout(Name, transform).
 unsupported(lent_keyword(Keyword)) :-
     will_have(Card, Keyword), usual(Player, Card), wants_to_cast(Player, Card), not owner(Card, Player).
