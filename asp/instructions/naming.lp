@@ -20,7 +20,10 @@ value_of(creature_type, subtype(creature, another)) :- any_value(creature_type).
 unsupported(choosing(Aspect)) :- any_value(Aspect), not value_of(Aspect, _).
 
 % CR 105.4: "the colour or colours of your choice" are at least one of the five.
-expands(choose(choice(colour), Who, 1, 5, colours)) :- do(choose_colours(Who), _).
+asks_player(Who) :- do(choose_colours(Who), _).
+on_offer(Colour) :- do(choose_colours(_), _), decider(_), colour(Colour).
+takes_between(1, 5) :- do(choose_colours(_), _), decider(_).
+value_named(colour, Colour) :- do(choose_colours(_), _), taken(Colour).
 
 % CR 201.4: a card name. The names that no card in the game has all play alike, so `another` stands for them.
 asks_player(Who) :- do(choose_name(Who, _), _).

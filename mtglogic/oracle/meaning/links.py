@@ -53,6 +53,8 @@ def _exiles(ability: Tree) -> bool:
 
 def _chosen(tree: Tree) -> set[str]:
     aspects = {functor(step.args[0]) for step in find(tree, "choose_value")}
+    if has(tree, "choose_colours"):
+        aspects.add("colour")
     return aspects | {"name"} if has(tree, "choose_name") else aspects
 
 

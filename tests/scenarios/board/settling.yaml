@@ -106,7 +106,5 @@ expect:
 title: Protection from a card type is from the one that was chosen
 source: Pippin, Guard of the Citadel
 players: {Ana: {battlefield: ["Pippin, Guard of the Citadel", Grizzly Bears], hand: [Pyroclasm], mana: {R: 2}}}
-script: [{activate: "Pippin, Guard of the Citadel"}, {cast: Pyroclasm}]
-expect:
-  - {possible: {card: Grizzly Bears, zone: battlefield}}
-  - {possible: {card: Grizzly Bears, zone: graveyard}}
+script: [{activate: "Pippin, Guard of the Citadel"}, {choose: sorcery}, {cast: Pyroclasm}]
+expect: [{always: {card: Grizzly Bears, zone: battlefield}}, {outcomes: 1}]

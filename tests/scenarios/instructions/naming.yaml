@@ -114,3 +114,9 @@ script: [{cast: Phyrexian Processor}, {activate: Phyrexian Processor}]
 expect:
   - {possible: [{zone: battlefield, token: true, pt: 3/3}, {player: Ana, life: 1}]}
   - {never: [{zone: battlefield, token: true}, {player: Ana, life: 4}]}
+---
+title: A creature becomes the two colours that were chosen
+source: Scuttlemutt
+players: {Ana: {battlefield: [Scuttlemutt, Hill Giant]}}
+script: [{activate: Scuttlemutt, ability: 2, targets: [Hill Giant]}, {choose: [white, blue]}]
+expect: [{always: {card: Hill Giant, is: [white, blue], is_not: red}}, {outcomes: 1}]
