@@ -187,6 +187,12 @@ LINES = [
         "Kicker {9} and/or {U}\nWhen this creature enters, if it was kicked with its {U} kicker, scry 9.",
         "paid(kicked_with(mana(pips(u,1))))",
     ),
+    (
+        "Creature",
+        "As an additional cost to cast this spell, exile a Wall.\n"
+        "When this creature dies, return the exiled card to your hand.",
+        "move(linked(exiled),hand)",
+    ),
 ]
 
 PARTS = [

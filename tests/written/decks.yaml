@@ -27,13 +27,6 @@ players:
 script: [{cast: "Geth's Summons"}]
 expect: [{possible: [{card: Hill Giant, player: Ana}, {card: Grizzly Bears}]}, {never: {card: Craw Wurm}}, {outcomes: 4}]
 ---
-source: "Lord of the Nazgûl"
-players:
-  Ana: {battlefield: [Prodigal Sorcerer], hand: [Claim the Precious], mana: {B: 3}}
-  Nik: {battlefield: ["Lord of the Nazgûl", Grizzly Bears]}
-script: [{expect: [{legal: {activate: Prodigal Sorcerer, targets: ["Lord of the Nazgûl"]}}]}, {cast: Claim the Precious, targets: [Grizzly Bears]}]
-expect: [{illegal: {activate: Prodigal Sorcerer, targets: ["Lord of the Nazgûl"]}}]
----
 source: "Mishra, Eminent One"
 players:
   Ana: {battlefield: ["Mishra, Eminent One", Sol Ring]}

@@ -1837,3 +1837,10 @@ players: {Ana: {battlefield: [Arcane Artisan], hand: [Unsummon, Grizzly Bears], 
 script: [{activate: Arcane Artisan, targets: [Ana]}, {cast: Unsummon, targets: [Arcane Artisan]}]
 until: end
 expect: [{always: {zone: battlefield, player: Ana, count: 0}}, {possible: {card: Grizzly Bears, zone: exile}}]
+---
+source: Bonny Pall, Clearcutter
+players:
+  Ana: {hand: ['Bonny Pall, Clearcutter'], mana: {G: 4, U: 2}, battlefield: [{card: Forest, tapped: true}, {card: Island, tapped: true}]}
+  Nik: {battlefield: [Plains]}
+script: [{cast: 'Bonny Pall, Clearcutter'}]
+expect: [{always: {card: Beau, pt: 2/2}}, {outcomes: 1}]

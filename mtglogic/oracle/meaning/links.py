@@ -33,9 +33,7 @@ def check_links(abilities: Sequence[Tree]) -> None:
         if {functor(term.args[0]) for term in find(ability, "choice", "add_chosen")} - lasting - _chosen(ability):
             raise UnclearError("nothing makes the choice that is spoken of")
     lasting_abilities = [
-        ability
-        for ability in abilities
-        if not named(ability, "additional_cost", "optional_cost", "keyword") or has(ability, *_EXILING)
+        ability for ability in abilities if not named(ability, "optional_cost", "keyword") or has(ability, *_EXILING)
     ]
     for term in wanted:
         if term == t.linked(t.exiled) and not any(map(_exiles, lasting_abilities)):

@@ -321,7 +321,12 @@ class References:
             raise self._doubt(participle, "refers to an action that may not have been taken")
         meanings = {self.substitute(referent(thing)) for thing in done}
         paid = {thing for cost in self._setting.paid for thing in acted_on(cost)}
-        if paid and not meanings:
+        # CR 607.2q: what was exiled to cast it stays linked to the permanent.
+        if (
+            paid
+            and not meanings
+            and (self._setting.is_spell or participle.verb != "move" or self._words[at + 2] != "card")
+        ):
             if not all(named(thing, "var") for thing in paid):
                 raise self._doubt(participle, "refers to things that the cost did not name")
             if not named(self._reading, "spell"):

@@ -35,12 +35,6 @@
       count(opponents(you)), and(in(graveyard), card, type(creature), owned_by(opponents(you)),
       when_aimed(owned_by(and(opponents(you), stat(counters("poison"), ge, 3))))), target_set(2, one_per_controller,
       seq(put(target(1), under(you)), put(target(2), under(you)))))))
-- card: Lord of the Nazgûl
-  lines: 2
-  key: 580ecd1b9e0c9484
-  means:
-  - continuous(battlefield, and(in(battlefield), subtype(creature, "Wraith"), controlled_by(you)),
-      gain(keyword(protection(ring_bearer))))
 - card: Mishra, Eminent One
   lines: 1
   key: 3388b216253217d8

@@ -1813,3 +1813,11 @@
   means:
   - triggered(battlefield, event(moves(battlefield, anywhere), self, any, any), install(triggered(anywhere,
       event(begins(end), any, any, any), move(and(in(battlefield), token, linked(created)), exile)), once(forever)))
+- card: Bonny Pall, Clearcutter
+  lines: 2
+  key: c946df042ee97fac
+  means:
+  - triggered(battlefield, event(enters, self, any, any), create(you, 1, token(and(name("Beau"), supertype(legendary),
+      colour(u), subtype(creature, "Ox"), type(creature), power(0), toughness(0), ability(id(1, 1),
+      defining(and(base_power(count(and(in(battlefield), type(land), controlled_by(you)))),
+      base_toughness(count(and(in(battlefield), type(land), controlled_by(you))))))))), nothing))

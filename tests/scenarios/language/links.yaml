@@ -173,3 +173,10 @@ script:
   - {activate: it, targets: [Swamp]}
   - {activate: it, ability: 2}
 expect: [{always: [{card: Swamp, zone: hand}, {card: Island, zone: exile}]}, {outcomes: 1}]
+---
+id: language/links/exiled-to-cast
+title: A card exiled to cast a spell is linked to the permanent
+source: Champions of the Perfect
+players: {Ana: {hand: [Champions of the Perfect, Llanowar Elves, Unsummon], mana: {G: 4}, battlefield: [Island]}}
+script: [{cast: Champions of the Perfect}, {cast: Unsummon, targets: [Champions of the Perfect]}]
+expect: [{always: [{card: Llanowar Elves, zone: hand}, {card: Champions of the Perfect, zone: hand}]}, {outcomes: 1}]
