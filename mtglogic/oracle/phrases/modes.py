@@ -141,7 +141,7 @@ def _at_different_players(modes: Several[Mode]) -> Several[Mode] | None:
             return None
         target = declared(aimed)
         narrowed = replace(target, things=t.except_(target.things, join("or", earlier))) if earlier else target
-        distinct.append(swap(mode, target, narrowed))
+        distinct.append(replace(mode, body=swap(mode.body, target, narrowed)))
         earlier.append(t.target(target.start))
     return Several(tuple(distinct))
 
