@@ -27,6 +27,7 @@ report(event("601.2b", chose_to_pay(Spell, Keyword))) :- proposing(Spell), opts_
 % CR 702.33f, 607.2i: of two kicker costs, each has its own linked abilities.
 add(paid(Spell, kicked_with(Cost))) :-
     proposing(Spell), opts_for(kicker, Cost), ability(Spell, _, keyword(kickers(_, _))).
+data(kicked_with(Cost)) :- extra(kicker, Cost).
 % A spell is kicked once for each kicker cost.
 add(paid(Spell, times(kicker, Times))) :-
     proposing(Spell), opts_for(kicker, _), Times = #count { Cost : opts_for(kicker, Cost) }.
