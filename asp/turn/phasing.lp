@@ -15,14 +15,25 @@ then(turn_based_actions(1), phase_permanents, game) :- step_opens(untap), abilit
 % The active player's permanents with phasing phase out, and theirs that are phased out phase in.
 phases_out_directly(Object) :-
     do(phase_permanents, _), ability(Object, _, keyword(phasing)), active(Player), controls(Player, Object).
-phases_in(Object) :-
+due_in(Object) :-
     do(phase_permanents, _), phased_out(Object, Player), active(Player), not phased_with(Object),
     not phased_until(Object, _, _).
 
 % An effect may also phase permanents out.
 subject(Things) :- do(phase_out(Things), _).
 phases_out_directly(Object) :- do(phase_out(Things), _), acted(Things, Object), permanent(Object).
-phases_out(Object) :- phases_out_directly(Object).
+phases_out(Object) :- phases_out_directly(Object), not subject_to(Object, cant_phase_out, _).
+% Or it may phase them in.
+subject(Things) :- do(phase_in(Things), _).
+due_in(Object) :-
+    do(phase_in(Things), _), among(Things, Object), phased_out(Object, _), not phased_with(Object).
+% CR 610.4a: it then no longer waits for anything to leave.
+del(phased_until(Object, Source, How)) :-
+    do(phase_in(_), _), phases_in(Object), phased_until(Object, Source, How).
+% CR 101.2, 702.26e: an effect that speaks of a phased-out permanent may keep it out.
+add(subject_to(Object, cant_phase_in, Effect)) :-
+    do(index_watchers, _), alters(Effect, Object, rule(cant_phase_in)), phased_out(Object, _).
+phases_in(Object) :- due_in(Object), not subject_to(Object, cant_phase_in, _).
 
 % CR 702.26b: a permanent that phases out is treated as if it did not exist.
 del(zone(Object, battlefield)) :- phases_out(Object).
@@ -50,10 +61,11 @@ occurs(phased_in, Object, Player, none, 1) :-
 add(held(Object, Player)) :- starts_holding, active(Player), phased_out(Object, Player).
 
 % CR 702.26g, 702.26h: whatever is attached goes along, and comes back only with its host.
-phases_out_indirectly(Object) :- phases_out(Host), attached(Object, Host), permanent(Object).
+phases_out_indirectly(Object) :-
+    phases_out(Host), attached(Object, Host), permanent(Object), not subject_to(Object, cant_phase_out, _).
 phases_out(Object) :- phases_out_indirectly(Object).
 add(phased_with(Object)) :- phases_out_indirectly(Object).
-phases_in(Object) :- phases_in(Host), attached(Object, Host), phased_with(Object).
+due_in(Object) :- phases_in(Host), attached(Object, Host), phased_with(Object).
 % In a position, what is phased out and attached to a phased-out host went with it.
 add(phased_with(Object)) :- starting, phased_out(Object, _), attached(Object, Host), phased_out(Host, _).
 
@@ -71,13 +83,13 @@ shut_away(Object, Source, How) :-
     do(phase_out_until_leaves(Things, How), _), acted(Things, Object), permanent(Object),
     phasing_anchor(Source).
 phases_out_directly(Object) :- shut_away(Object, _, _).
-add(phased_until(Object, Source, How)) :- shut_away(Object, Source, How).
+add(phased_until(Object, Source, How)) :- shut_away(Object, Source, How), phases_out(Object).
 % CR 610.4a: they phase in straight after it has left, and in no untap step.
 then(consequences, phase_back_in, game) :- phased_until(_, Source, _), vanishes(Source).
 let_out(Object, Source, How) :-
     do(phase_back_in, _), phased_until(Object, Source, How), not permanent(Source), not phased_out(Source, _).
 del(phased_until(Object, Source, How)) :- let_out(Object, Source, How).
-phases_in(Object) :- let_out(Object, _, _), phased_out(Object, _), not phased_with(Object).
+due_in(Object) :- let_out(Object, _, _), phased_out(Object, _), not phased_with(Object).
 add(tapped(Object)) :- let_out(Object, _, tapped).
 data(unchanged).
 % A position does not say whether such a permanent is the reason why another is phased out.

@@ -77,6 +77,7 @@ PARTS = [
     ("{9}: Target Mount becomes saddled until end of turn.", "rule(is_saddled)"),
     ("{9}: Tap target suspected Wall.", "suspected"),
     ("Whenever you discard a Wall card, exile it from your graveyard.", "move(found_in(graveyard,var(object)),exile)"),
+    ("{9}: Target Wall can't phase out this turn.", "rule(cant_phase_out)"),
     ("{9}: Example becomes the color or colors of your choice.", "seq(choose_colours(you),apply(self,"),
     ("{9}: Example gains protection from the card type of your choice.", "protection(having(choice(type)))"),
     ("{9}: Scry 1. Activate only if you have exactly zero or nine cards in hand.", "compare(sum(hand_size,you),eq,9)"),

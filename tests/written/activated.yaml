@@ -1640,3 +1640,38 @@ until: {turn: 2, step: upkeep}
 players: {Ana: {battlefield: [Meek Attack], mana: {R: 2}, hand: [Grizzly Bears, Hill Giant]}}
 script: [{activate: Meek Attack}]
 expect: [{possible: {card: Grizzly Bears, zone: graveyard}}, {always: {card: Hill Giant, zone: hand}}, {outcomes: 2}]
+---
+source: Teferi, Timeless Voyager
+until: {turn: 4, step: upkeep}
+players:
+  Ana: {battlefield: [{card: "Teferi, Timeless Voyager", counters: {loyalty: 8}}]}
+  Nik: {battlefield: [Hill Giant]}
+script:
+  - {activate: "Teferi, Timeless Voyager", ability: 3}
+  - {expect: [{never: {card: Hill Giant, zone: battlefield}}], at: {turn: 2, step: upkeep}}
+expect: [{always: {card: Hill Giant, zone: battlefield}}, {outcomes: 1}]
+---
+source: The Phasing of Zhalfir
+turn: {before: main1}
+until: {turn: 2, step: upkeep}
+players: {Ana: {battlefield: [{card: The Phasing of Zhalfir, counters: {lore: 1}}]}, Nik: {battlefield: [Hill Giant]}}
+expect: [{never: {card: Hill Giant, zone: battlefield}}, {outcomes: 1}]
+---
+source: The Pandorica
+until: {turn: 2, step: upkeep}
+players: {Ana: {battlefield: [The Pandorica], mana: {W: 2}}, Nik: {battlefield: [Hill Giant]}}
+script: [{activate: The Pandorica}]
+expect: [{never: {card: Hill Giant, zone: battlefield}}, {outcomes: 1}]
+---
+source: The Pandorica
+players: {Ana: {battlefield: [The Pandorica], mana: {W: 2, R: 2}, hand: [Shatter]}, Nik: {battlefield: [Hill Giant]}}
+script: [{activate: The Pandorica}, {cast: Shatter}]
+expect: [{always: {card: Hill Giant, zone: battlefield}}, {outcomes: 1}]
+---
+source: The Moment
+players: {Ana: {battlefield: [The Moment, {card: Hill Giant, tapped: true}], mana: {R: 4}, hand: [Shatter]}}
+script:
+  - {activate: The Moment, ability: 2}
+  - {expect: [{never: {card: Hill Giant, zone: battlefield}}]}
+  - {cast: Shatter}
+expect: [{always: {card: Hill Giant, tapped: false}}, {outcomes: 1}]

@@ -121,3 +121,4 @@ phrases(
         ),
     },
 )
+phrases("restriction", {"can't phase out": t.rule(t.cant_phase_out)})

@@ -1680,8 +1680,7 @@
   lines: 2
   key: 7e1c60282e9344dc
   means:
-  - activated(battlefield, and(mana(and(pips(generic, 2), pips(u, 2))), tap_symbol, per_game(1),
-      labelled(exhaust_ability)),
+  - activated(battlefield, and(mana(and(pips(generic, 2), pips(u, 2))), tap_symbol, per_game(1)),
       targeting(1, 0, unlimited, players,
         for_each(21, target(1), mill(var(21), count(and(in(graveyard), card, owned_by(var(21))))))))
 - card: Saffi Eriksdotter
@@ -2306,3 +2305,44 @@
           install(
             triggered(anywhere, event(begins(end), any, any, any), sacrifice(and(var(12), controlled_by(you)))),
             once(forever)))))
+- card: Teferi, Timeless Voyager
+  lines: 3
+  key: e0ea3b67c70249c8
+  means:
+  - activated(battlefield, loyalty(-8),
+      targeting(1, 1, 1, opponents(you),
+        seq(remember(31, and(in(battlefield), type(creature), controlled_by(target(1)))),
+          apply(var(31), rule(cant_phase_in), end_of_your_next_turn), phase_out(var(31)))))
+- card: The Phasing of Zhalfir
+  lines: 2
+  key: 3d58ae798a40af25
+  means:
+  - triggered(battlefield, chapter(1),
+      targeting(1, 1, 1, except(and(in(battlefield), non(type(land))), self),
+        seq(apply(target(1), rule(cant_phase_in), while(exists(and(self, in(battlefield), controlled_by(you))))),
+          phase_out(target(1)))))
+  - triggered(battlefield, chapter(2),
+      targeting(1, 1, 1, except(and(in(battlefield), non(type(land))), self),
+        seq(apply(target(1), rule(cant_phase_in), while(exists(and(self, in(battlefield), controlled_by(you))))),
+          phase_out(target(1)))))
+- card: The Pandorica
+  lines: 2
+  key: 9693f810dcb82376
+  means:
+  - activated(battlefield, and(mana(and(pips(generic, 1), pips(w, 1))), tap_symbol, sorcery_timing),
+      targeting(1, 1, 1, except(and(in(battlefield), non(type(land))), self),
+        seq(untap(target(1)),
+          apply(target(1), rule(cant_phase_in), while(exists(and(self, in(battlefield), tapped)))),
+          phase_out(target(1)),
+          install(
+            triggered(anywhere,
+              either(event(moves(battlefield, anywhere), self, any, any), event(untapped, self, any, any)),
+              phase_in(target(1))),
+            once(forever)))))
+- card: The Moment
+  lines: 2
+  key: 49385a3446ab75fa
+  means:
+  - activated(battlefield, and(mana(pips(generic, 2)), tap_symbol),
+      targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
+        seq(untap(target(1)), phase_out_until_leaves(target(1), unchanged))))

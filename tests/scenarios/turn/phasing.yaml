@@ -152,3 +152,9 @@ players:
 script: [{cast: Out of Time}]
 until: {turn: 3, step: draw}
 expect: [{always: [{card: Grizzly Bears, pt: 3/4}, {card: Out of Time, zone: graveyard}]}, {outcomes: 1}]
+---
+title: A permanent that can't phase out stays
+source: Spatial Binding
+players: {Ana: {battlefield: [Spatial Binding, Blink Dog], mana: {W: 4}}}
+script: [{activate: Spatial Binding, targets: [Blink Dog]}, {activate: Blink Dog}]
+expect: [{always: {card: Blink Dog, zone: battlefield}}, {outcomes: 1}]
