@@ -154,6 +154,8 @@ EFFECTS = [
     ("reselect which player or permanent target Wall is attacking.", "reselect_defender(target(1))"),
     ("target Wall is no longer goaded.", "ungoad(target(1))"),
     ("all Walls are no longer suspected.", "unsuspect("),
+    ("it deals damage equal to your speed divided as you choose among any number of targets.", "dividing(1,speed(you)"),
+    ("exile target Wall card of an opponent's choice from your graveyard.", "aimed_by(1,opponents(you)"),
 ]
 
 LINES = [

@@ -50,6 +50,9 @@ phrases(
             OBJECT, ONE, _aimed(all_of(slot.one, t.controlled_by(t.except_(t.players, t.you))), slot.aimer)
         ),
         "target <one> of their choice": targeted(OBJECT, ONE, _aimed(slot.one, THEY)),
+        "target <any_one> <aimer> from your graveyard": targeted(
+            OBJECT, ONE, _aimed(all_of(t.in_(t.graveyard), _plain(slot.any_one), t.owned_by(t.you)), slot.aimer)
+        ),
     },
 )
 phrases("one_recipient", {"any target <aimer>": targeted(OBJECT_OR_PLAYER, ONE, _aimed(t.any_target, slot.aimer))})

@@ -229,6 +229,9 @@ phrases(
         "(doesn't|don't) untap during <whose> next untap step": t.apply(
             SUBJECT, t.rule(t.doesnt_untap), t.next_untap_of(_not_controller(slot.whose))
         ),
+        "deal[s] damage equal to <amount> divided as you choose among <division_targets>": t.damage_divided(
+            SUBJECT, _divided(slot.division_targets, slot.amount)
+        ),
     },
 )
 statements(

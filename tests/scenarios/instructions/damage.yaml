@@ -78,3 +78,13 @@ script: [{cast: Ezuri's Predation}]
 expect:
   - always: [{zone: graveyard, player: Nik, count: 2}, {zone: battlefield, player: Ana, count: 1, damage: 2}]
   - outcomes: 1
+---
+id: instructions/damage/divided-by-last-power
+title: The damage to divide is the power that it last had
+source: Orca, Siege Demon
+players: {Ana: {hand: [Vindicate], mana: {W: 2, B: 1}, battlefield: ['Orca, Siege Demon']}, Nik: {}}
+script: [{cast: Vindicate, targets: ['Orca, Siege Demon']}]
+expect:
+  - {possible: {player: Nik, life: 15}}
+  - {possible: [{player: Ana, life: 18}, {player: Nik, life: 17}]}
+  - {outcomes: 7}
