@@ -26,14 +26,18 @@ bundle(either(One, Two), Context, Bundle) :-
 
 % Mana written in symbols (CR 106.2).
 written_in_symbols(Pips) :- need_bundle((fixed(Pips); scaled(_, Pips)), _).
-listed(Pips) :- written_in_symbols(Pips).
+written_in_symbols(First; Rest) :- written_in_symbols(and(First, Rest)).
 % CR 106.10: generic symbols add colourless mana. Hybrid, Phyrexian and snow symbols are not supported here.
-of_type(Pips, Type, Number) :-
-    written_in_symbols(Pips), mana_type(Type),
-    Number = #sum { Count : part(Pips, pips(Type, Count));
-        Count, generic : part(Pips, pips(generic, Count)), Type = c }.
+of_type(pips(Type, Count), Type, Count) :- written_in_symbols(pips(Type, Count)), mana_type(Type).
+of_type(pips(generic, Count), c, Count) :- written_in_symbols(pips(generic, Count)).
+of_type(nothing, Type, 0) :- written_in_symbols(nothing), mana_type(Type).
+of_type(pips(Symbol, Count), Type, 0) :-
+    written_in_symbols(pips(Symbol, Count)), mana_type(Type), Symbol != Type, (Symbol, Type) != (generic, c).
 unsupported(mana_symbol(Symbol)) :-
-    written_in_symbols(Pips), part(Pips, pips(Symbol, _)), not mana_type(Symbol), Symbol != generic.
+    written_in_symbols(pips(Symbol, _)), not mana_type(Symbol), Symbol != generic.
+% They are added up item by item. With a sum, clingo would ground every part of the total as a bundle.
+of_type(and(First, Rest), Type, One + Two) :-
+    written_in_symbols(and(First, Rest)), of_type(First, Type, One), of_type(Rest, Type, Two).
 in_symbols(Pips, m(W, U, B, R, G, C)) :-
     of_type(Pips, w, W), of_type(Pips, u, U), of_type(Pips, b, B), of_type(Pips, r, R), of_type(Pips, g, G),
     of_type(Pips, c, C).
