@@ -2244,3 +2244,62 @@ players:
 expect:
   - illegal: {cast: Shock, targets: [Haktos]}
   - legal: {cast: Lightning Helix, targets: [Haktos]}
+---
+source: Frodo Baggins
+players:
+  Ana: {mana: {U: 1}, hand: [Birthday Escape], battlefield: [Frodo Baggins], library: [Forest]}
+  Nik: {battlefield: [Llanowar Elves]}
+script:
+  - {cast: Birthday Escape}
+  - {attack: [Frodo Baggins]}
+  - {block: []}
+expect:
+  - {script: illegal, because: ["509.1c"]}
+---
+source: Sab-Sunen, Luxa Embodied
+turn: {before: main1}
+players:
+  Ana: {battlefield: ["Sab-Sunen, Luxa Embodied"], library: [3 Forest]}
+  Nik: {}
+expect:
+  - always: {card: Forest, zone: hand, count: 2}
+  - illegal: {attack: [Sab-Sunen]}
+---
+source: Tale of Katara and Toph
+players:
+  Ana: {mana: {G: 1}, hand: [Vitalize], battlefield: [Tale of Katara and Toph, Prodigal Sorcerer]}
+  Nik: {}
+script:
+  - {activate: Prodigal Sorcerer, targets: [Nik]}
+  - {resolve: all}
+  - {cast: Vitalize}
+  - {resolve: all}
+  - {activate: Prodigal Sorcerer, targets: [Nik]}
+expect:
+  - always: [{card: Prodigal Sorcerer, pt: 2/2}, {player: Nik, life: 18}]
+---
+source: Common Cause
+players:
+  Ana: {mana: {W: 1}, hand: [Savannah Lions], battlefield: [Common Cause, Grizzly Bears, Ornithopter]}
+  Nik: {}
+script:
+  - {expect: [{always: [{card: Grizzly Bears, pt: 4/4}, {card: Ornithopter, pt: 0/2}]}]}
+  - {cast: Savannah Lions}
+expect:
+  - always: {card: Grizzly Bears, pt: 2/2}
+---
+source: Hooded Horror
+turn: {before: blockers}
+players:
+  Ana: {battlefield: [{card: Hooded Horror, attacking: true}]}
+  Nik: {battlefield: [Grizzly Bears]}
+expect:
+  - illegal: {block: [{card: Grizzly Bears, attacker: Hooded Horror}]}
+---
+source: Graxiplon
+turn: {before: blockers}
+players:
+  Ana: {battlefield: [{card: Graxiplon, attacking: true}]}
+  Nik: {battlefield: [3 Grizzly Bears, Hill Giant]}
+expect:
+  - legal: {block: [{card: Hill Giant, attacker: Graxiplon}]}

@@ -1567,3 +1567,48 @@
   means:
   - keyword(protection(or(stat(mana_value, lt, as_number(choice(number))), stat(mana_value, gt,
       as_number(choice(number))))))
+- card: Frodo Baggins
+  lines: 2
+  key: dc475d072c817664
+  means:
+  - continuous(battlefield, and(self, ring_bearer), rule(must_be_blocked))
+- card: Sab-Sunen, Luxa Embodied
+  lines: 2
+  key: 5567d4bb3c5f32eb
+  means:
+  - continuous(battlefield, provided(compare(times(2, half(down, sum(counters(any), self))), lt, sum(counters(any),
+      self)), self), and(rule(cant_attack), rule(cant_block)))
+- card: Sab-Sunen, Luxa Embodied
+  lines: 3
+  key: fd39a4c851bb9b91
+  means:
+  - triggered(battlefield, event(begins(main1), any, you, any), seq(put_counters(self, pt(1, 1), 1),
+      if(compare(times(2, half(down, sum(counters(any), self))), lt, sum(counters(any), self)), draw(you, 2),
+      nothing)))
+- card: Tale of Katara and Toph
+  lines: 1
+  key: bbf289c05687c8ee
+  means:
+  - continuous(battlefield, and(in(battlefield), type(creature), controlled_by(you)), gain(triggered(battlefield,
+      nth(1, batch_by(object, event(tapped, provided(exists(and(you, active_player)), self), any, any))),
+      put_counters(self, pt(1, 1), 1))))
+- card: Common Cause
+  lines: 1
+  key: 6f5e27270fcc838c
+  means:
+  - continuous(battlefield, provided(compare(most_sharing(colour, and(in(battlefield), type(creature),
+      non(type(artifact)))), eq, count(and(in(battlefield), type(creature), non(type(artifact))))),
+      and(in(battlefield), type(creature), non(type(artifact)))), pump(2, 2))
+- card: Hooded Horror
+  lines: 1
+  key: 360feeb405ed19b9
+  means:
+  - continuous(battlefield, self, rule(cant_be_blocked_by(provided(compare(sum(controlling(and(in(battlefield),
+      type(creature))), defending_player), ge, greatest(controlling(and(in(battlefield), type(creature))), players)),
+      type(creature)))))
+- card: Graxiplon
+  lines: 1
+  key: 19a6502175af02c1
+  means:
+  - continuous(battlefield, self, rule(cant_be_blocked_by(provided(compare(most_sharing(creature_type,
+      and(in(battlefield), type(creature), controlled_by(defending_player))), lt, 3), type(creature)))))
