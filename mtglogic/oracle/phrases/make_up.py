@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mtglogic.oracle.builders.descriptions import BATTLEFIELD
 from mtglogic.oracle.engine.templates import builder, slot
-from mtglogic.oracle.engine.trees import items, t
+from mtglogic.oracle.engine.trees import items, named, t
 from mtglogic.oracle.grammar import phrases
 from mtglogic.oracle.sorts import Amount, Characteristic, Things
 
@@ -12,7 +12,7 @@ from mtglogic.oracle.sorts import Amount, Characteristic, Things
 @builder
 def _symbols(colour: Characteristic, things: Things) -> Amount | None:
     """Those of your own permanents are read as your devotion."""
-    if set(items(things)) == {BATTLEFIELD, t.controlled_by(t.you)}:
+    if not named(colour, "colour") or set(items(things)) == {BATTLEFIELD, t.controlled_by(t.you)}:
         return None
     return t.sum(t.symbols(colour.args[0]), things)
 
