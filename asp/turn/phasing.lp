@@ -78,7 +78,7 @@ unsupported(phased_out_under_departed_player) :-
 subject(Things) :- do(phase_out_until_leaves(Things, _), _).
 phasing_anchor(Source) :-
     do(phase_out_until_leaves(_, _), Context), bound(Context, self, Source),
-    1 { permanent(Source); phased_out(Source, _) }.
+    0 < #count { in : permanent(Source); out : phased_out(Source, _) }.
 shut_away(Object, Source, How) :-
     do(phase_out_until_leaves(Things, How), _), acted(Things, Object), permanent(Object),
     phasing_anchor(Source).

@@ -41,7 +41,8 @@ add(awaits_monarch(Card, Player)) :-
     do(await_monarch(Things), _), acted(Things, Card), zone(Card, exile), actor(Player).
 % CR 610.3b: if one has done so since it triggered, nothing is exiled.
 add(bound(Ability, deposed, yes)) :-
-    deposed(Player), bound(Ability, you, Player), 1 { waiting(Ability); stack_ability(Ability, _) }.
+    deposed(Player), bound(Ability, you, Player),
+    0 < #count { waits : waiting(Ability); stacked : stack_ability(Ability, _) }.
 % CR 610.3, 610.3c: the card returns at once, whatever has become of the source.
 freed(Card, battlefield) :- deposed(Player), awaits_monarch(Card, Player), zone(Card, exile).
 del(awaits_monarch(Card, Player)) :- deposed(Player), awaits_monarch(Card, Player).

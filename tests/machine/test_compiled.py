@@ -14,6 +14,7 @@ from mtglogic.errors import EncodingError, UndecidedError
 from mtglogic.machine import compiled, rulebook, solver
 from mtglogic.machine.compiled import Compiled, values
 from mtglogic.machine.compiled.clauses import FUNCTOR, read_clauses
+from mtglogic.machine.compiled.plans import translate
 from mtglogic.machine.compiled.values import DoubtError, Relation, Symbols
 from mtglogic.machine.evaluator import Evaluator, Inputs
 from mtglogic.machine.solver import OUTPUTS, Program
@@ -231,7 +232,9 @@ def test_rules_add_facts_with_the_arity_that_is_declared():
 
 
 def test_every_rule_can_be_translated():
-    assert all(rulebook.plans().codes)
+    """One that cannot be sends nearly every task to clingo, which is many times slower."""
+    untranslated = (rule for rule in rulebook.rules() if not all(code for _, _, code, _ in translate(rule)))
+    assert all(rulebook.plans().codes), [f"{rule.file}:{rule.line}" for rule in untranslated]
 
 
 def test_a_fault_in_the_compiled_rules_is_not_left_to_clingo(monkeypatch):
