@@ -41,6 +41,7 @@ trait(Values, power(Power)) :- exception(Values, base_power(Power)).
 trait(Values, toughness(Toughness)) :- exception(Values, base_toughness(Toughness)).
 % CR 707.9b: a new name, power or toughness takes the place of the original's.
 overridden(Values, name(Name)) :- exception(Values, add(name(_))), trait(_, name(Name)).
+overridden(Values, loyalty(Loyalty)) :- exception(Values, add(loyalty(_))), trait(_, loyalty(Loyalty)).
 overridden(Values, power(Power)) :- exception(Values, base_power(_)), trait(_, power(Power)).
 overridden(Values, toughness(Toughness)) :-
     exception(Values, base_toughness(_)), trait(_, toughness(Toughness)).

@@ -29,7 +29,14 @@ barred(Creature, Defender, "508.1b", not_attackable(Defender)) :-
 % CR 508.1c: restrictions. CR 702.3b: a creature with defender stays home.
 kept_home(Creature, ("702.3b"; "508.1c"), has_defender(Creature)) :-
     would_attack(Creature), ability(Creature, _, keyword(defender)),
-    not subject_to(Creature, ignore_defender, _).
+    not subject_to(Creature, ignore_defender, _), not subject_to(Creature, ignore_defender_for(_), _).
+% CR 609.4: an effect may lift that only for attacking certain things.
+tests_particular(Things, Context) :-
+    subject_to(Creature, ignore_defender_for(Things), Context), would_attack(Creature).
+barred(Creature, Defender, ("702.3b"; "508.1c"), has_defender(Creature)) :-
+    subject_to(Creature, ignore_defender_for(_), _), attack_pair(Creature, Defender),
+    ability(Creature, _, keyword(defender)), not subject_to(Creature, ignore_defender, _),
+    not is(Things, Context, Defender) : subject_to(Creature, ignore_defender_for(Things), Context).
 % CR 508.1c: so does one that an effect says can't attack.
 kept_home(Creature, "508.1c", cannot_attack(Creature, Why)) :- restrained(Creature, cant_attack, Why).
 % An effect may say which defenders it means, in a restriction, a requirement or a cost.

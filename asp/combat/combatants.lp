@@ -78,10 +78,11 @@ drafted(Creature, Defender) :-
 joins_attack(Creature, Defender) :- drafted(Creature, Defender).
 report(event("508.4", attack(Creature, Defender))) :- drafted(Creature, Defender).
 % CR 508.7b, 508.7c: an effect may have a player choose again. Any defender will do.
-subject(Things) :- do(reselect_defender(Things), _).
+subject(Things) :- do((reselect_defender(Things); reselect_player(Things)), _).
 turned_aside(Creature, Old) :-
-    do(reselect_defender(Things), _), among(Things, Creature), attacking(Creature, Old).
-choice_of(Defender) :- turned_aside(_, _), attackable(Defender).
+    do((reselect_defender(Things); reselect_player(Things)), _), among(Things, Creature),
+    attacking(Creature, Old).
+choice_of(Defender) :- turned_aside(_, _), attackable(Defender), player(Defender) : do(reselect_player(_), _).
 decided(Player, defender, Context) :-
     turned_aside(_, _), actor(Player), context(Context), choice_of(One), choice_of(Two), One < Two.
 % CR 508.7a: from then on it attacks that one instead.

@@ -60,3 +60,10 @@ requirement(send_one(Player, Things, Effect), must_attack_with_one(Player)) :-
 obeyed(send_one(Player, Things, Effect)) :-
     requirement(send_one(Player, Things, Effect), _), declared(Creature, Defender),
     controls(Player, Creature), is(Things, Effect, Defender).
+
+% CR 509.1c: an attacker may have to be blocked by exactly one creature.
+has_requirements(blockers) :- subject_to(Attacker, must_be_blocked_by_one, _), attacking(Attacker, _).
+requirement(be_met_singly(Attacker, Effect), must_be_blocked_by_one(Attacker)) :-
+    subject_to(Attacker, must_be_blocked_by_one, Effect), judging(blockers), attacking(Attacker, _).
+obeyed(be_met_singly(Attacker, Effect)) :-
+    requirement(be_met_singly(Attacker, Effect), _), #count { Blocker : declared(Blocker, Attacker) } = 1.

@@ -10,15 +10,25 @@
 %!   step in that turn.
 
 % CR 121.1: a draw puts the top card of the library into the hand.
-digging(drawing, Player, 1) :- drawing(Player).
+digging(drawing, Player, 1) :- drawing(Player), not from_below(Player).
 propose(move(Card, hand, drawn)) :- drawing(_), dug(Card).
 
+% An effect may make it the bottom card. That is all one if nothing is known of the library.
+from_below(Player) :-
+    subject_to(Player, draws_from_bottom, _), drawing(Player), in_library(Player, Card),
+    not card(Card, unknown).
+from_below(Player) :-
+    subject_to(Player, draws_from_bottom, _), drawing(Player), in_library(Player, Card), stowed(Card, _).
+then(next, seq(bottom(undermost, value(Player)), draw_undermost), Context) :-
+    from_below(Player), context(Context).
+propose(move(Card, hand, drawn)) :- do(draw_undermost, Context), bound(Context, undermost, Card).
+reset(Context, undermost) :- do(draw_undermost, Context).
 % CR 121.2b, 614.17: a draw that can't happen is not replaced either. CR 121.3: nor can it pay a cost.
 draw_barred(Player) :- do(draw_one(Player), _), subject_to(Player, cant_draw, _).
 illegal("121.3", cannot_draw(Player)) :- strict, draw_barred(Player).
 
 % CR 121.4: drawing from an empty library is remembered for state-based actions.
-add(drew_from_empty(Player)) :- drawing(Player), not uppermost(_).
+add(drew_from_empty(Player)) :- drawing(Player), not uppermost(_), not from_below(Player).
 
 % CR 121.6, 121.6a: a draw is offered to replacement effects before the library is looked at.
 propose(draw(Player)) :-

@@ -2,6 +2,8 @@
 
 %! rider(Batch, Context, Instruction) [state, ignored as transient]: A prevention or replacement effect also
 %!   has this done once the batch is over (CR 615.5).
+%! averted(Batch, Effect, Key, Recipient, Number) [state, ignored as transient]: The effect has prevented so
+%!   much of that damage of the batch. Kept only if an ability waits for that.
 %! riding(Context, Instruction): The same, as that batch is performed.
 
 % CR 615.1, 615.10: an effect prevents all of the damage, or so much of it.
@@ -15,6 +17,16 @@ prevented(Number) :-
         0 : bound(_, unpreventable, Source) }.
 report(event("615.1", prevent(Source, Recipient, Number))) :-
     prevented(Number), Number > 0, rewriting(_, damage(Source, Recipient, _, _)).
+
+% CR 615.13: abilities trigger once for all that one effect keeps from one recipient at the same time.
+add(averted(Batch, Effect, Key, Recipient, Number)) :-
+    watching(damage_prevented), prevented(Number), Number > 0, do(rewrite(Batch, Key, _), Context),
+    origin(Context, Effect), rewriting(_, damage(_, Recipient, _, _)).
+occurs(damage_prevented, Recipient, none, by(Effect), Total) :-
+    watching(damage_prevented), do(perform(Batch), _), averted(Batch, Effect, _, Recipient, _),
+    Total = #sum { Number, Key : averted(Batch, Effect, Key, Recipient, Number) }.
+del(averted(Batch, Effect, Key, Recipient, Number)) :-
+    do(perform(Batch), _), averted(Batch, Effect, Key, Recipient, Number).
 
 % CR 615.5: an effect may have a rider, which can use the amount prevented.
 then(next, rewrite(Batch, Key, How), Context) :- do(rewrite(Batch, Key, also(How, _)), Context).

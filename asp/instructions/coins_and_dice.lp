@@ -21,6 +21,7 @@ assign(Context, result, Number) :- die(Number), context(Context).
 report(event("706.2", roll(Player, Number))) :- die(Number), actor(Player).
 % CR 706.1: abilities can trigger on the roll.
 occurs(rolled, none, Player, none, Number) :- watching(rolled), die(Number), actor(Player).
+die_shows(1, Number) :- die(Number).
 assign(New, result, Number) :- sees(New, happened(rolled, _, _, _, Number)).
 
 % CR 608.2d: a number that is chosen at random is no roll of a die. Each is a branch.
@@ -31,6 +32,7 @@ report(event("608.2d", at_random(Number))) :- drawn_lot(Number).
 % CR 706.1: two dice may be rolled at once. Which of them shows which number makes no difference.
 1 { dice(Lesser, Greater) : Lesser = 1..Sides, Greater = Lesser..Sides } 1 :- do(roll_two(Sides), _).
 assign(Context, result, Lesser; Context, "other", Greater) :- dice(Lesser, Greater), context(Context).
-shown_by(1, Lesser; 2, Greater) :- dice(Lesser, Greater).
-report(event("706.2", roll(Player, Number))) :- shown_by(_, Number), actor(Player).
-occurs(rolled, none, Player, die(Which), Number) :- watching(rolled), shown_by(Which, Number), actor(Player).
+die_shows(1, Lesser; 2, Greater) :- dice(Lesser, Greater).
+report(event("706.2", roll(Player, Number))) :- dice(_, _), die_shows(_, Number), actor(Player).
+occurs(rolled, none, Player, die(Which), Number) :-
+    watching(rolled), dice(_, _), die_shows(Which, Number), actor(Player).

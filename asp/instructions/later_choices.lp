@@ -7,7 +7,7 @@ remembers(Object, Aspect, Value) :-
 sized(Amount) :- do(note_number(Amount), _).
 remembers(Object, number, Number) :-
     do(note_number(Amount), Context), bound(Context, self, Object), amount(Amount, Context, Number).
-add(chosen(Object, Aspect, Value)) :- remembers(Object, Aspect, Value), present(Object).
+add(chosen(Object, Aspect, Value)) :- remembers(Object, Aspect, Value).
 del(chosen(Object, Aspect, Old)) :-
     remembers(Object, Aspect, Value), chosen(Object, Aspect, Old), Old != Value.
 % CR 607.5: that of an ability which a copy effect gave is not kept.

@@ -105,13 +105,22 @@ then(next, create(Who, 1, token(Octopus), nothing), Context) :-
     giving(octopus, Who), context(Context),
     Octopus = and(name("Octopus Token"),
         and(type(creature), and(subtype(creature, "Octopus"), and(colour(u), and(power(8), toughness(8)))))).
+% CR 702.174i: or it is an Octopus.
+then(next, create(Who, 1, token(Octopus), nothing), Context) :-
+    giving(octopus, Who), context(Context),
+    Octopus = and(name("Octopus Token"),
+        and(type(creature), and(subtype(creature, "Octopus"), and(colour(u), and(power(8), toughness(8)))))).
 % CR 702.174g: or it is an extra turn.
 then(next, extra_turn(Who), Context) :- giving(extra_turn, Who), context(Context).
 
 % CR 702.175a: offspring pays for a 1/1 copy.
-extra(offspring, Cost) :- spell_keyword(offspring(Cost)).
+% CR 702.175b: each instance is paid for on its own, so its cost is marked to tell it from a like one.
+copy_price(offspring, Id, and(Cost, marked(Id))) :-
+    proposing(Spell), ability(Spell, Id, keyword(offspring(Cost))).
+not_an_instruction(Key) :- item(Key, marked(_)).
+data(offspring).
 on_entry(offspring(Cost),
-        intervening(exists(and(self, paid(offspring))),
+        intervening(instance_paid,
             create(you, 1, copy_of(self, and(base_power(1), base_toughness(1))), nothing))) :-
     keyword(offspring(Cost)).
 
@@ -121,11 +130,10 @@ data(teamwork).
 % CR 601.3: the spell's own text may give it an instant's timing if such a cost is to be paid.
 has_instant_timing :- opts_for(Keyword, _), proposing(Spell), ability(Spell, _, flash_with(Keyword)).
 
-% CR 702.56b, 702.152b, 702.157b, 702.175b, 702.194a: each instance of these is paid for on its own.
+% CR 702.56b, 702.152b, 702.157b, 702.194a: each instance of these is paid for on its own.
 paid_apart(replicate, Id) :- proposing(Spell), ability(Spell, Id, keyword(replicate(_))).
-paid_apart(blitz, Id) :- proposing(Spell), ability(Spell, Id, keyword(blitz(_))).
+paid_apart(blitz, Id) :- proposing(Spell), ability(Spell, Id, keyword(blitz(Cost))), Cost != own_mana_cost.
 paid_apart(squad, Id) :- proposing(Spell), ability(Spell, Id, keyword(squad(_))).
-paid_apart(offspring, Id) :- proposing(Spell), ability(Spell, Id, keyword(offspring(_))).
 paid_apart(teamwork, Id) :- proposing(Spell), ability(Spell, Id, keyword(teamwork(_))).
 % A spell records only which keyword was paid for, so it can have only one of each.
 unsupported(several_instances(Keyword)) :- paid_apart(Keyword, One), paid_apart(Keyword, Two), One < Two.

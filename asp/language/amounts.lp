@@ -77,7 +77,15 @@ amount(devotion(Values), Context, Number) :-
     need(devotion(Values), Context), var(Context, you, Player),
     Number = #sum { Count, Object, Symbol :
         controls(Player, Object), has(Object, mana_cost(Pips)), part(Pips, pips(Symbol, Count)),
-        shows(Symbol, Colour), is(Values, Context, Colour) }.
+        shows(Symbol, Colour), is(Values, Context, Colour);
+        Count, Object : controls(Player, Object), has(Object, devout(Count)) }.
+% CR 700.5a: an ability may add to it, which later effects do not take away.
+add(has(Object, devout(Count))) :-
+    mentions("more_devotion"), do(copiable_values, _),
+    Devout = continuous(battlefield, you, rule(more_devotion)),
+    receives(Object, _, Devout), Count = #count { Id : receives(Object, Id, Devout) }.
+unsupported(devotion_by_gained_ability) :-
+    subject_to(_, more_devotion, on(Object)), not has(Object, devout(_)).
 
 % CR 700.8b: a party is as large as it can be with each creature in one role.
 % That is four, less the worst shortfall of creatures for any set of the roles, which are written as bits.

@@ -17,6 +17,27 @@ unsupported(snow_mana_with_other_marks) :-
     loose_mana(snow), limit_on_hand(limited(_, Source); from(Source); shielding(_, _, Source)),
     has(Source, supertype(snow)).
 
+% An effect may allow it for one colour, for the abilities of some sources or for those that it gives.
+wild_for(Colour, Things, Context) :-
+    do(pay_mana(activating), _), actor(Player), subject_to(Player, spend_as_any_on(Colour, Things), Context).
+tests_particular(Things, Context) :- wild_for(_, Things, Context).
+wild_colour(Colour) :-
+    wild_for(Colour, Things, Context), context(Ability), bound(Ability, self, Source),
+    is(Things, Context, Source).
+wild_colour(u) :-
+    do(pay_mana(activating), Ability), origin(Ability, key(_, id(0, borrowed(_, _, _, blue_as_any_price)))).
+may_pass_as(From, Limit, Colour) :- wild_colour(From), on_hand(From, Limit), colour(Colour).
+any_type_may_matter :- wild_colour(_).
+
+% CR 602.2b: an ability's own text may allow only mana of some colour to be spent on it.
+not_an_instruction(Key) :- item(Key, paid_only_with(_)).
+add(bound(Context, only_colours, Values)) :- item(_, paid_only_with(Values)), context(Context).
+colour_limit(Values) :-
+    mentions("paid_only_with"), do(pay_mana(_), Context), bound(Context, only_colours, Values).
+subject(Values) :- colour_limit(Values).
+:- colour_limit(Values), spends(Type, _, Number), Number > 0, not among(Values, Type).
+any_type_may_matter :- colour_limit(_).
+
 % The plan says how much of what it spends passes for each colour that is called for.
 1 { passes_as(From, Limit, To, 0..Total) } 1 :-
     may_pass_as(From, Limit, To), plans, From != To, Limit != aid, spendable(Limit), owed(Total),

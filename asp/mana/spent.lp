@@ -8,8 +8,12 @@
 
 % The spell keeps how much of each type paid for it. CR 702.51a: an aid such as convoke is not mana.
 records_spending :- mentions("colours_spent"; "mana_spent"; "sunburst"; "expends"; "increment").
+% So does an ability that asks about itself.
+payment_on_record(Spell) :- do(pay_mana(casting), Spell).
+payment_on_record(Ability) :- mentions("this_activation"), do(pay_mana(activating), Ability).
+% The record is made as the payment is complete.
 spent_on(Spell, Type, Total) :-
-    do(pay_mana(casting), Spell), records_spending, payment_completes, mana_type(Type),
+    payment_on_record(Spell), records_spending, payment_completes, mana_type(Type),
     Total = #sum { Number, Limit : spends(Type, Limit, Number), Limit != aid }, Total > 0.
 add(paid(Spell, spent(Type, Total))) :- spent_on(Spell, Type, Total).
 
@@ -27,7 +31,7 @@ amount(mana_spent(Things, Values), Context, Total) :-
         Number, Object, Type : is(Things, Context, Object), paid(Object, spent(Type, Number)), Values = any }.
 
 % CR 106.3: the spell also keeps which sources that mana came from, if any card asks.
-marked_mana(Limit, Limit) :- mentions("mana_spent_from"), do(pay_mana(casting), _), on_hand(_, Limit).
+marked_mana(Limit, Limit) :- mentions("mana_spent_from"), payment_on_record(_), on_hand(_, Limit).
 marked_mana(Limit, Inner) :- marked_mana(Limit, (kept(Inner); kept_in_combat(Inner); shielding(Inner, _, _))).
 source_of_mana(Limit, Source) :- marked_mana(Limit, (from(Source); limited(_, Source))).
 spent_from(Spell, Source, Total) :-
@@ -58,5 +62,8 @@ occurs(expends(Number), none, Player, none, 1) :-
 asks_own_mana :-
     do(pay_mana(casting), Spell), card(Spell, Card),
     card_mentions(Card, ("colours_spent"; "mana_spent"; "mana_spent_from"; "sunburst")).
+asks_own_mana :-
+    mentions("this_activation"), do(pay_mana(activating), Ability), bound(Ability, self, Source),
+    card(Source, Card), card_mentions(Card, "this_activation").
 used(spent(Type, Total)) :- asks_own_mana, spent_on(_, Type, Total).
 used(drawn_from(Source, Total)) :- asks_own_mana, spent_from(_, Source, Total).

@@ -16,9 +16,11 @@ receives(Spell, id(0, lent(Context)), keyword(Keyword)) :-
 
 % CR 400.7b: one that works on the battlefield stays with the permanent that the spell becomes.
 lasting_loan(Spell, Context, Keyword) :- lent(Spell, Context, Keyword), Keyword = (evoke(_); offspring(_)).
-add(alters(fresh(loan), fresh(permanent), gain(keyword(Keyword))); stamp(fresh(loan), fresh(loan));
-        lasting(fresh(loan), forever)) :-
-    lasting_loan(Spell, _, Keyword), becomes_permanent(Spell).
+add(alters(Loan, fresh(permanent), gain(keyword(Keyword))); stamp(Loan, Loan); lasting(Loan, forever)) :-
+    lasting_loan(Spell, Context, Keyword), becomes_permanent(Spell), Loan = fresh(loan(Context)).
+% CR 702.175b: it is the same instance, and so is paid for if the spell's was.
+add(paid(fresh(permanent), instance(id(0, granted(fresh(loan(Context)), 0))))) :-
+    lasting_loan(Spell, Context, _), becomes_permanent(Spell), paid(Spell, instance(id(0, lent(Context)))).
 % These are gained as the spell is cast, and do not end with their source.
 receives(Spell, id(0, lent(Context)), keyword(Keyword)) :-
     do(copiable_values, _), lasting_loan(Spell, Context, Keyword), zone(Spell, stack).

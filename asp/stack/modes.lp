@@ -21,10 +21,13 @@ mode_range(Count, Count) :-
 % CR 700.2a, 700.2d: the controller chooses that many different modes.
 Low { in_mode(Number) : mode_on_card(Number, _) } High :- mode_range(Low, High), not request(mode(_)).
 decided(Player, modes, Context) :-
-    mode_range(_, _), not request(mode(_)), not do(announce(_, mode_limit(random_mode, _)), Context),
-    actor(Player), context(Context).
+    mode_range(_, _), not request(mode(_)), not by_chance, actor(Player), context(Context).
 picked(Number) :- in_mode(Number), not request(mode(_)).
 add(bound(Context, mode, Number)) :- in_mode(Number), context(Context).
+% Chance may choose them, always or unless a condition holds.
+by_chance :- do(announce(_, mode_limit(random_mode, _)), _).
+need(Condition, Context) :- do(announce(_, mode_limit(random_unless(Condition), _)), Context).
+by_chance :- do(announce(_, mode_limit(random_unless(Condition), _)), Context), not holds(Condition, Context).
 % CR 700.2c: only the chosen modes go on to have targets, and they keep their printed order.
 left_to_announce(Line + 10 * Number, Body) :-
     announcing(Line, modal(_, _, _)), in_mode(Number), mode_on_card(Number, Body).

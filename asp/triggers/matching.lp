@@ -91,6 +91,16 @@ same_event(happened(moves(From, To), Object, Player, none, 1),
         happened(moves(Here, There), Object, Player, none, 1)) :-
     changes_triggering(_, _, _, _), seen(happened(moves(From, To), Object, Player, none, 1)),
     seen(happened(moves(Here, There), Object, Player, none, 1)).
+% So are all that tell of some lot of damage: by its source, by its recipient or by both.
+lot_of_damage(happened(damage(Kind), Source, Player, Recipient, Size)) :-
+    changes_triggering(_, _, event(damage(Kind), _, _, _), _),
+    seen(happened(damage(Kind), Source, Player, Recipient, Size)).
+same_event(happened(Kind, One, Two, Three, Size), Lot) :-
+    lot_of_damage(Lot), Lot = happened(_, Source, _, Recipient, _),
+    seen(happened(Kind, One, Two, Three, Size)),
+    (Kind, One, Three) = ((damage(_), Source, Recipient); (damaged(_), none, Recipient);
+        (deals(_), Source, none); (excess_damage(_), Recipient, _)).
+% The effect is matched against each of them.
 triggering_changed(Key, Cause, Occurrence, Rule, Context) :-
     changes_triggering(Key, Rule, Pattern, Context), cause(Key, Cause, Occurrence),
     same_event(Occurrence, Alike), matches(Pattern, Context, Alike).

@@ -36,6 +36,7 @@ _SIZED = (
     "created",
     "life_paid",
     "rolled",
+    "rolled_dice",
 )
 _ENDED_BY = {"turned_face_up": t.face_down, "untapped": t.tapped, "tapped": t.non(t.tapped)}
 _KEEPS_ZONE = ("counters_put_by_effect", "damage", "damaged", "targeted", "counters_put")

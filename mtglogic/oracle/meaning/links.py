@@ -33,10 +33,14 @@ def check_links(abilities: Sequence[Tree]) -> None:
         if {functor(term.args[0]) for term in find(ability, "choice", "add_chosen")} - lasting - _chosen(ability):
             raise UnclearError("nothing makes the choice that is spoken of")
     lasting_abilities = [
-        ability for ability in abilities if not named(ability, "optional_cost", "keyword") or has(ability, *_EXILING)
+        ability for ability in abilities if not named(ability, "keyword") or has(ability, "escape", *_EXILING)
     ]
+    # What is done as a permanent transforms may speak of the cards that its other face exiled.
+    exiles = any(map(_exiles, lasting_abilities)) or any(
+        named(ability, "replacement") and has(ability, "transformed") for ability in abilities
+    )
     for term in wanted:
-        if term == t.linked(t.exiled) and not any(map(_exiles, lasting_abilities)):
+        if term == t.linked(t.exiled) and not exiles:
             raise UnclearError("nothing exiles the card that is spoken of")
         tests = items(term.args[0])
         for cost in (functor(test.args[0]) for test in tests if named(test, "paid") and t.self in tests):

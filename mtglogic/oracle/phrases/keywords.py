@@ -126,6 +126,7 @@ phrases(
         "bands with other <many>": t.keyword(t.bands_with(unzoned(slot.many))),
         "gift a card": t.keyword(t.gift(t.card)),
         "gift an extra turn": t.keyword(t.gift(t.extra_turn)),
+        "gift an octopus": t.keyword(t.gift(t.octopus)),
         "gift a food": t.keyword(t.gift(t.food)),
         "gift a treasure": t.keyword(t.gift(t.treasure)),
         "gift a tapped fish": t.keyword(t.gift(t.fish)),

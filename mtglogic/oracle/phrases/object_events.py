@@ -113,7 +113,8 @@ phrases(
         "collect evidence": PlayerEvent(t.collected_evidence),
         "give a gift": PlayerEvent(t.gave_gift),
         "choose <participant> as your ring-bearer": PlayerEvent(t.chose_ring_bearer, thing=slot.participant),
-        "roll[s] (one or more dice|a die)": PlayerEvent(t.rolled),
+        "roll[s] a die": PlayerEvent(t.rolled),
+        "roll[s] one or more dice": PlayerEvent(t.rolled_dice),
     },
 )
 phrases("counter_sort", {"<counter_kind> counter": slot.counter_kind, "counter": t.any})

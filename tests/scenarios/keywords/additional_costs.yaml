@@ -68,10 +68,9 @@ players: {Ana: {hand: [Double], mana: {C: 1}}}
 script: [{cast: Double, with: [squad]}]
 expect: [{always: {card: Double, count: 2}}, {outcomes: 1}]
 ---
-id: gaps/keywords/offspring-twice
+id: keywords/offspring-twice
 title: Each instance of offspring is paid for on its own
 source: CR 702.175b
-tags: ["check says unsupported: a spell with offspring twice"]
 cards: [{name: Double, mana_cost: "{0}", type_line: Creature — Elk, power: "2", toughness: "2", oracle_text: "Offspring {1}\nOffspring {2}"}]
 players: {Ana: {hand: [Double], mana: {C: 1}}}
 script: [{cast: Double, with: [offspring]}]
