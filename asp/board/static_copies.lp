@@ -38,5 +38,5 @@ copies_chosen(static(Object, Id)) :- with_copying_ability(Object, Id), not attac
 unsupported(static_copy_effect) :-
     patterning(Object, _), do(plan_layers(first), _), not with_copying_ability(Object, _).
 % CR 607.5: so is a host with linked abilities, whose links are not kept apart.
-unsupported(static_copy_effect) :- patterning(_, Host), link(Host, _, _).
-unsupported(static_copy_effect) :- patterning(_, Host), chosen(Host, _, _).
+unsupported(static_copy_effect) :- patterning(_, Host), do(plan_layers(first), _), link(Host, _, _).
+unsupported(static_copy_effect) :- patterning(_, Host), do(plan_layers(first), _), chosen(Host, _, _).

@@ -39,10 +39,11 @@ ON_THE_BATTLEFIELD = frozenset({within("works", "battlefield"), CASTING})
 @cache
 def keywords() -> dict[str, frozenset[Fn]]:
     """Each keyword of the language, with what its definition says that it does away from the battlefield and stack."""
-    return {
-        term.name: ANYWHERE if "anywhere" in term.tags else frozenset(map(parse_fn, set(term.tags) - {NO_RULES}))
-        for term in sorts()["keyword"].terms()
-    }
+    found: dict[str, frozenset[Fn]] = {}
+    for term in sorts()["keyword"].terms():  # A keyword may have several forms.
+        own = ANYWHERE if "anywhere" in term.tags else frozenset(map(parse_fn, set(term.tags) - {NO_RULES}))
+        found[term.name] = own.union(found.get(term.name, ()))
+    return found
 
 
 @cache

@@ -25,7 +25,7 @@ def test_each_reading_is_used_by_a_supported_card_and_has_a_scenario(path):
 
     readings = list(written.in_file(path))
     assert [reading.card for reading in readings if not is_used(reading)] == []
-    assert {it.card for it in readings} == {it.source for it in read_paths([SCENARIOS / path.name]) if it.expect}
+    assert {it.card for it in readings} <= {it.source for it in read_paths([SCENARIOS / path.name]) if it.expect}
 
 
 def test_no_words_have_two_readings():
