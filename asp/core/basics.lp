@@ -30,8 +30,9 @@ playing(Player) :- player(Player), not result(Player, lost), not result(Player, 
 opponent(Player, Other) :- team(Player, Team), team(Other, OtherTeam), Team != OtherTeam, playing(Other).
 
 % CR 101.4: players go in turn order, starting from the active one.
-apnap(p(Seat), (Seat - First + Seats) \ Seats) :-
-    playing(p(Seat)), Seats = #count { Player : player(Player) }, active(Active), team(Active, p(First)).
+apnap(p(Seat), (Sign * (Seat - First) + Seats) \ Seats) :-
+    playing(p(Seat)), Seats = #count { Player : player(Player) }, active(Active), team(Active, p(First)),
+    turn_direction(Sign).
 
 % CR 400.7: an id is current until its object changes zone.
 present(Object) :- zone(Object, _).

@@ -10,7 +10,7 @@ shelved(Card, Player, Place) :- reshelved(Card, Place), owner(Card, Player).
 del(depth(Card, Depth)) :- reshelved(Card, _), depth(Card, Depth).
 % A card goes above all the others, or below them. One for the Nth place starts from the top.
 add(depth(Card, Top - 1)) :-
-    shelved(Card, Player, (library_top; library_at(_))),
+    shelved(Card, Player, (library_top; library_top_random; library_at(_))),
     Top = #min { 0; Depth : depth(Other, Depth), owner(Other, Player) }.
 add(depth(Card, Bottom + 1)) :-
     shelved(Card, Player, (library; library_bottom; library_bottom_random)),
@@ -52,3 +52,5 @@ add(depth(Card, 0)) :- shuffled(Card, _).
 % CR 701.24e: it is a shuffle however few cards there are.
 occurs(shuffled, none, Player, none, 1) :- watching(shuffled), do(shuffle(Who), _), among(Who, Player).
 report(event("701.24a", shuffle(Player))) :- do(shuffle(Who), _), among(Who, Player).
+% CR 701.24a: a pile that is shuffled and put on top arrives level, and stays so.
+destination(library_top_random, library).

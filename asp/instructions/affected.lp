@@ -38,3 +38,8 @@ illegal("118.3", nothing_to_pay_with) :-
 
 % An amount that no rule works out is never taken for zero.
 unsupported(amount(Amount)) :- sized(Amount), context(_), not size(Amount, _).
+
+% A card may have a case that the rules do not settle.
+unsupported(unsettled_case) :- do(unsettled_case, _).
+% CR 107.1c: there is no answer for the numbers that are too large to be tried.
+then(next, choose_beyond_reach, Context) :- do(choose_value(number, _, _), Context), selected(more_than(_)).

@@ -3,6 +3,11 @@
 % CR 607.2d: the value that was just chosen stays with the permanent, in place of the one before.
 remembers(Object, Aspect, Value) :-
     do(keep_choice(Aspect), Context), bound(Context, self, Object), bound(Context, choice(Aspect), Value).
+% So does a player, if choosing one is all that a triggered ability does.
+remembers(Object, chosen_player, Player) :-
+    do(choose_value(chosen_player, Who, Values), Context), stack_ability(Context, triggered),
+    program(Context, line(_, choose_value(chosen_player, Who, Values))), selected(Player),
+    bound(Context, self, Object).
 % CR 607.2e: so does a number that it notes.
 sized(Amount) :- do(note_number(Amount), _).
 remembers(Object, number, Number) :-

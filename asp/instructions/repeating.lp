@@ -20,7 +20,8 @@ unsupported(each_card_of_a_library) :- do(collect(_, Things), _), among(Things, 
 
 % CR 608.2c: "starting with you", each player has a whole round before the next in turn order begins.
 subject(Who) :- do(one_by_one(_, Who, _), _).
-then(next((Seat - First + Seats) \ Seats + 1), for_one(Name, p(Seat), Instruction), Context) :-
+then(next((Sign * (Seat - First) + Seats) \ Seats + 1), for_one(Name, p(Seat), Instruction),
+        Context) :-
     do(one_by_one(Name, Who, Instruction), Context), among(Who, p(Seat)), playing(p(Seat)), actor(p(First)),
-    Seats = #count { Player : player(Player) }.
+    turn_direction(Sign), Seats = #count { Player : player(Player) }.
 within(Whole, Piece) :- within(Whole, one_by_one(_, _, Piece)).

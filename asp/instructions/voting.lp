@@ -5,8 +5,9 @@
 reset(Context, ballot) :- do((vote(_); vote_secretly(_, _); choose_secretly(_, _)), Context).
 
 % CR 701.38a: each player votes, in turn order from the controller of the spell or ability.
-then(next((Seat - First + Seats) \ Seats), vote_as(p(Seat), 1, Choices), Context) :-
-    do(vote(Choices), Context), actor(p(First)), playing(p(Seat)), Seats = #count { Player : player(Player) }.
+then(next((Sign * (Seat - First) + Seats) \ Seats), vote_as(p(Seat), 1, Choices), Context) :-
+    do(vote(Choices), Context), turn_direction(Sign),
+    actor(p(First)), playing(p(Seat)), Seats = #count { Player : player(Player) }.
 % CR 101.4: secret votes are taken from the active player on, and so are other secret choices.
 then(next(Rank), vote_as(Player, Least, Choices), Context) :-
     do(vote_secretly(Least, Choices), Context), apnap(Player, Rank).

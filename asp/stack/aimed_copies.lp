@@ -8,10 +8,6 @@ assign(Context, to_aim_at, Thing) :-
     do(copy_aimed(_, _, Things), Context), among(Things, Thing), present(Thing).
 then(next(1), vet_aims(Context), Object) :- do(copy_aimed(_, Original, _), Context), among(Original, Object).
 then(next(2), copy_for_next(Who, Original), Context) :- do(copy_aimed(Who, Original, _), Context).
-% That is not the same as judging them for a copy that another player controls.
-unsupported(aimed_copy_for_another_player) :-
-    do(copy_aimed(Who, Original, _), _), among(Who, Player), among(Original, Object),
-    not has(Object, controller(Player)).
 
 % CR 707.10d: there is no copy for a thing that is not a legal target for each instance of the word.
 slot_in_use(Slot, Things) :-

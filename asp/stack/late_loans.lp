@@ -1,5 +1,5 @@
-% Keywords that an effect gives to a spell by what is known only once it is proposed: its X, or the mana that
-% paid for it (CR 601.2e, 601.2i).
+% Blitz that an effect gives to a player's spells, whose mana value is known only once they are proposed
+% (CR 601.2e, 702.152).
 
 % CR 702.152a: an effect may let a card be cast with blitz, for its mana cost.
 blitz_loan(Card, Things, Context) :-
@@ -29,16 +29,6 @@ add(paid(fresh(spell), blitz_on_loan)) :- blitzes_on_loan(_, _).
 add(alters(fresh(blitz), fresh(permanent), gain(keyword(blitz(own_mana_cost))));
         stamp(fresh(blitz), fresh(blitz)); lasting(fresh(blitz), forever)) :-
     becomes_permanent(Spell), paid(Spell, blitz_on_loan).
-
-% CR 601.2i: an effect that goes by the mana that was spent gives its keyword once the spell is paid for.
-then(total_cost(2), lend_when_paid, Spell) :-
-    mentions("paid_spells_have"), proposing(Spell), actor(Player),
-    subject_to(Player, paid_spells_have(_, _), _).
-late_loan(Context, Things, Keyword) :-
-    do(lend_when_paid, _), actor(Player), subject_to(Player, paid_spells_have(Things, Keyword), Context).
-tests_particular(Things, Context) :- late_loan(Context, Things, _).
-add(lent(Spell, Context, Keyword)) :-
-    late_loan(Context, Things, Keyword), context(Spell), is(Things, Context, Spell).
 
 % Machinery. Blitz gives abilities of its own, so layer 6 goes on once it has been gained.
 then(next, layer(abilities), game) :-

@@ -14,7 +14,8 @@ report(certain(Action)) :- offered(Action), sure(Action), not prohibited(Action,
 sure(play(Object)) :- offered(play(Object)), not either_face(Object).
 sure(activate(Object, Id)) :-
     offered(activate(Object, Id)), examined(Object, Id, _, tap_symbol, Body), not needs_announcing(Body),
-    not subject_to(Object, ability_cost(_), _), not subject_to(_, activation_cost(_, _), _).
+    not subject_to(Object, ability_cost(_), _), not subject_to(_, activation_cost(_, _), _),
+    not subject_to(_, first_ability_cost(_, _), _).
 
 % Cards are looked at in every zone that they might be played from, but in a library only under a permission.
 needs_permissions(Player) :- lists(Player).

@@ -34,8 +34,8 @@ next_from(Player, 0) :- do(give_priority(Player), _), not over, not waiting(_).
 add(awaiting(game_over)) :- do(give_priority(_), _), over.
 % CR 800.4j: the priority of a player who has left goes to the next one in turn order.
 seats(Seats) :- next_from(_, _), Seats = #count { Player : player(Player) }.
-in_line(p(Seat), (Seat - From - Skip + 2 * Seats) \ Seats) :-
-    next_from(p(From), Skip), seats(Seats), playing(p(Seat)).
+in_line(p(Seat), (Sign * (Seat - From) - Skip + 2 * Seats) \ Seats) :-
+    next_from(p(From), Skip), turn_direction(Sign), seats(Seats), playing(p(Seat)).
 add(awaiting(priority(Player))) :- in_line(Player, Place), Place <= Other : in_line(_, Other).
 
 % CR 405.2: what is put on the stack goes on top.

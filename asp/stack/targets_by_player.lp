@@ -3,7 +3,7 @@
 % CR 601.2c: each player who has a legal target gives one, and no more.
 need(Things, Context) :- need(one_from_each(Things), Context).
 is(one_from_each(Things), Context, Object) :-
-    need(one_from_each(Things), Context), is(Things, Context, Object), not changed_hands(Context, Object).
+    need(one_from_each(Things), Context), is(Things, Context, Object), not no_longer_theirs(Context, Object).
 owes_target(Player) :-
     aiming(_, _, _, one_from_each(_)), legal_target(Object), has(Object, controller(Player)).
 :- owes_target(Player), not targeting_fails,
@@ -11,7 +11,7 @@ owes_target(Player) :-
 % CR 608.2b: it is legal only while it is that player's.
 add(bound(Context, target_of(Player), Object)) :-
     owes_target(Player), taken(Object), has(Object, controller(Player)), context(Context).
-changed_hands(Context, Object) :-
+no_longer_theirs(Context, Object) :-
     need(one_from_each(_), Context), bound(Context, target_of(Player), Object),
     not has(Object, controller(Player)).
 % CR 115.7: new targets for it are not covered.
@@ -29,11 +29,3 @@ x_doubled(Spell, X) :- do(double_x(Things), _), among(Things, Spell), zone(Spell
 del(paid(Spell, x(X))) :- x_doubled(Spell, X).
 add(paid(Spell, x(2 * X))) :- x_doubled(Spell, X).
 assign(Spell, x, 2 * X) :- x_doubled(Spell, X).
-
-% CR 707.10d: which of some things a spell could target is found as for its copies (aimed_copies.lp).
-subject(Original; Things) :- do(could_target(_, Original, Things), _).
-reset(Context, to_aim_at) :- do(could_target(_, _, _), Context).
-assign(Context, to_aim_at, Thing) :- do(could_target(_, _, Things), Context), among(Things, Thing).
-then(next(1), vet_aims(Context), Object) :-
-    do(could_target(_, Original, _), Context), among(Original, Object).
-then(next(2), remember(Name, var(to_aim_at)), Context) :- do(could_target(Name, _, _), Context).

@@ -34,8 +34,9 @@ forgets_requests :- do((concede; attempt(concede)), _).
 report(event("104.3a", concede(Player))) :- do(concede, Player).
 % CR 800.4a: priority then passes to the next player, and earlier passes no longer count.
 then(afterwards, after_concession(Player), game) :- do(concede, Player).
-seats_after(p(Seat), (Seat - Last + Seats) \ Seats) :-
-    do(after_concession(p(Last)), _), playing(p(Seat)), Seats = #count { Player : player(Player) }.
+seats_after(p(Seat), (Sign * (Seat - Last) + Seats) \ Seats) :-
+    do(after_concession(p(Last)), _), turn_direction(Sign),
+    playing(p(Seat)), Seats = #count { Player : player(Player) }.
 then(next, offer_priority(Player), game) :-
     seats_after(Player, Distance), Distance <= Other : seats_after(_, Other).
 del(passes(Passed)) :- do(after_concession(_), _), passes(Passed).

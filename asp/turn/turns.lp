@@ -39,8 +39,8 @@ regular_turn_of(Leader) :- do(next_turn, _), last_regular(Leader).
 regular_turn_of(Leader) :- do(next_turn, _), not last_regular(_), active(Player), turn_taker(Player, Leader).
 add(last_regular(Leader)) :- extra_turn_due(_, _), regular_turn_of(Leader).
 % CR 101.4, 103.1: with no extra turn to come, the turn passes to the next seat.
-seats_on(p(Seat), (Seat - Last + Seats - 1) \ Seats) :-
-    regular_turn_of(p(Last)), not extra_turn(_, _), turn_taker(_, p(Seat)),
+seats_on(p(Seat), (Sign * (Seat - Last) + Seats - 1) \ Seats) :-
+    regular_turn_of(p(Last)), turn_direction(Sign), not extra_turn(_, _), turn_taker(_, p(Seat)),
     Seats = #count { Player : player(Player) }.
 turn_due(Leader) :- seats_on(Leader, Distance), Distance <= Other : seats_on(_, Other).
 del(last_regular(Leader)) :- seats_on(_, _), last_regular(Leader).

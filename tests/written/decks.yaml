@@ -42,6 +42,20 @@ players:
 script: [{cast: "Nihiloor"}]
 expect: [{possible: [{card: Hill Giant, player: Ana}, {card: "Nihiloor", tapped: true}]}, {never: {card: Craw Wurm, player: Ana}}, {outcomes: 2}]
 ---
+source: "Radiant Performer"
+players:
+  Ana: {hand: ["Radiant Performer", Shock], mana: {R: 6}}
+  Nik: {}
+script: [{cast: Shock, targets: [Nik]}, {cast: "Radiant Performer", respond: true}]
+expect: [{always: [{player: Ana, life: 18}, {player: Nik, life: 18}, {card: "Radiant Performer", zone: graveyard}]}, {outcomes: 1}]
+---
+source: "Radiant Performer"
+players:
+  Ana: {hand: ["Radiant Performer"], mana: {R: 5}}
+  Nik: {hand: [Shock], mana: {R: 1}}
+script: [{cast: Shock, by: Nik, targets: [Ana]}, {cast: "Radiant Performer", respond: true}]
+expect: [{always: [{player: Ana, life: 18}, {player: Nik, life: 18}, {card: "Radiant Performer", zone: graveyard}]}, {outcomes: 1}]
+---
 source: "Smoke Spirits' Aid"
 players:
   Ana: {hand: ["Smoke Spirits' Aid", Pyroclasm], mana: {R: 5}}
@@ -1127,3 +1141,231 @@ players:
 turn: {step: attackers}
 script: [{expect: [{illegal: {activate: "Capricopian", by: Eva}}]}, {activate: "Capricopian", by: Nik}]
 expect: [{possible: {player: Eva, life: 17}}, {possible: {player: Nik, life: 17}}, {outcomes: 2}]
+---
+source: "Aeon Engine"
+players:
+  Ana: {battlefield: ["Aeon Engine"]}
+  Nik: {}
+  Eva: {}
+until: {turn: 2, step: main1}
+script: [{activate: "Aeon Engine"}]
+expect: [{always: [{zone: hand, player: Eva, count: 1}, {zone: hand, player: Nik, count: 0}]}, {outcomes: 1}]
+---
+source: "Triarch Stalker"
+players:
+  Ana: {battlefield: ["Triarch Stalker", Memnite]}
+  Nik: {}
+  Eva: {}
+script: [{choose: Eva}, {attack: [{card: "Triarch Stalker", defender: Nik}, {card: Memnite, defender: Eva}]}]
+expect: [{always: [{card: Memnite, has: menace}, {card: "Triarch Stalker", lacks: menace}]}, {outcomes: 1}]
+---
+source: "Crystal, Inhuman Princess"
+players:
+  Ana: {battlefield: ["Crystal, Inhuman Princess"], hand: [Lightning Helix], mana: {R: 1, W: 1}}
+  Nik: {}
+script: [{cast: Lightning Helix, targets: [Nik]}]
+expect: [{always: {player: Nik, life: 15}}, {outcomes: 1}]
+---
+source: "Exterminator Magmarch"
+players:
+  Ana: {battlefield: ["Exterminator Magmarch"], hand: [Murder], mana: {B: 3}}
+  Nik: {battlefield: [2 Memnite]}
+  Eva: {battlefield: [Hill Giant, Sol Ring, Gladecover Scout]}
+script: [{cast: Murder, targets: [Memnite]}]
+expect: [{always: [{card: Hill Giant, zone: graveyard}, {card: Memnite, count: 1}]}, {outcomes: 1}]
+---
+source: "Beamsplitter Mage"
+players:
+  Ana: {battlefield: ["Beamsplitter Mage", Memnite], hand: [Giant Growth], mana: {G: 1}}
+  Nik: {}
+script: [{cast: Giant Growth, targets: ["Beamsplitter Mage"]}]
+expect: [{always: [{card: Memnite, pt: 4/4}, {card: "Beamsplitter Mage", pt: 5/5}]}, {outcomes: 1}]
+---
+source: "Quicksilver Dragon"
+players:
+  Ana: {battlefield: ["Quicksilver Dragon"], mana: {U: 1}}
+  Nik: {battlefield: [Memnite], hand: [Murder], mana: {B: 3}}
+script: [{cast: Murder, by: Nik, targets: ["Quicksilver Dragon"]}, {activate: "Quicksilver Dragon", respond: true}]
+expect: [{always: [{card: Memnite, zone: graveyard}, {card: "Quicksilver Dragon"}]}, {outcomes: 1}]
+---
+source: "Second Guess"
+players:
+  Ana: {hand: [2 Shock], mana: {R: 2}}
+  Nik: {hand: ["Second Guess"], mana: {U: 2}}
+script: [{cast: Shock, targets: [Nik]}, {expect: [{illegal: {cast: "Second Guess", by: Nik}}], respond: true}, {cast: Shock, targets: [Nik]}, {cast: "Second Guess", by: Nik, respond: true}]
+expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]
+---
+source: "Triumph of Saint Katherine"
+players:
+  Ana: {battlefield: ["Triumph of Saint Katherine"], hand: [Murder, Reach Through Mists], library: [6 Forest, Island], mana: {B: 3, U: 1}}
+  Nik: {}
+script: [{cast: Murder}, {cast: Reach Through Mists}]
+expect: [{possible: {card: "Triumph of Saint Katherine", zone: hand}}, {possible: {card: Forest, zone: hand}}, {always: [{card: Island, zone: library}, {zone: library, player: Ana, count: 7}]}]
+---
+source: "Risky Move"
+players:
+  Ana: {battlefield: [Memnite]}
+  Nik: {battlefield: ["Risky Move"]}
+turn: {before: upkeep}
+expect: [{always: {card: "Risky Move", player: Ana}}, {possible: {card: Memnite, player: Nik}}, {outcomes: 2}]
+---
+source: "Clara Oswald"
+players:
+  Ana: {command: [{card: "Clara Oswald", commander: true, chosen: red}], mana: {G: 6}}
+  Nik: {}
+variant: commander
+script: [{cast: "Clara Oswald"}]
+expect: [{always: {card: "Clara Oswald", is: red}}, {outcomes: 1}]
+---
+source: "Squee's Revenge"
+players:
+  Ana: {hand: ["Squee's Revenge"], mana: {U: 2, R: 1}}
+  Nik: {}
+script: [{cast: "Squee's Revenge"}, {choose: 2}]
+expect: [{possible: {zone: hand, player: Ana, count: 4}}, {outcomes: 2}]
+---
+source: "Pain's Reward"
+players:
+  Ana: {hand: ["Pain's Reward"], mana: {B: 3}}
+  Nik: {}
+script: [{cast: "Pain's Reward"}, {choose: 3}, {choose: true, by: Nik}, {choose: 5, by: Nik}, {choose: false}]
+expect: [{always: [{player: Nik, life: 15}, {player: Ana, life: 20}, {zone: hand, player: Nik, count: 4}]}, {outcomes: 1}]
+---
+source: "Codespell Cleric"
+players:
+  Ana: {hand: [3 Codespell Cleric], mana: {W: 3}}
+  Nik: {}
+script: [{cast: "Codespell Cleric"}, {cast: "Codespell Cleric"}, {cast: "Codespell Cleric"}]
+expect: [{always: [{card: "Codespell Cleric", pt: 2/2, count: 1}, {card: "Codespell Cleric", pt: 1/1, count: 2}]}]
+---
+source: "Indominus Rex, Alpha"
+players:
+  Ana: {hand: ["Indominus Rex, Alpha", Serra Angel, Air Elemental], mana: {G: 3, U: 2}}
+  Nik: {}
+script: [{cast: "Indominus Rex, Alpha"}]
+expect: [{possible: [{card: "Indominus Rex, Alpha", counters: {flying: 1, vigilance: 1}}, {zone: graveyard, count: 2}, {zone: hand, count: 2}]}, {outcomes: 4}]
+---
+source: "Alrund, God of the Cosmos"
+players:
+  Ana: {battlefield: ["Alrund, God of the Cosmos"], hand: [Behold the Multiverse, Forest], mana: {U: 2}}
+  Nik: {}
+script: [{special: Behold the Multiverse}]
+expect: [{always: {card: "Alrund, God of the Cosmos", pt: 3/3}}, {outcomes: 1}]
+---
+source: "Blatant Thievery"
+players:
+  Ana: {hand: ["Blatant Thievery"], mana: {U: 7}}
+  Nik: {battlefield: [Memnite]}
+  Eva: {battlefield: [Forest, Island]}
+script: [{cast: "Blatant Thievery"}]
+expect: [{always: {zone: battlefield, player: Ana, count: 2}}, {outcomes: 2}]
+---
+source: "God-Eternal Kefnet"
+players:
+  Ana: {battlefield: ["God-Eternal Kefnet", Island], library: [Divination, 2 Forest]}
+  Nik: {}
+turn: {before: draw, number: 3}
+expect: [{possible: [{card: Forest, zone: hand, count: 2}, {card: Divination, zone: hand}]}, {outcomes: 2}]
+---
+source: "Pollen Remedy"
+players:
+  Ana: {hand: ["Pollen Remedy", Lava Axe], mana: {W: 1, R: 5}}
+  Nik: {}
+script: [{cast: "Pollen Remedy", targets: [Nik, Ana], divide: [2, 1]}, {cast: Lava Axe, targets: [Nik]}]
+expect: [{possible: {player: Nik, life: 17}}, {never: {player: Nik, life: 18}}]
+---
+source: "Sen Triplets"
+players:
+  Ana: {battlefield: ["Sen Triplets"]}
+  Nik: {hand: [Mountain, Shock], battlefield: [Mogg Fanatic]}
+turn: {before: upkeep}
+script: [{play: Mountain, by: Ana, at: main1}]
+expect: [{illegal: {activate: Mogg Fanatic, by: Nik}}, {legal: {cast: Shock, by: Ana}}]
+---
+source: "Spelltwine"
+players:
+  Ana: {hand: ["Spelltwine"], graveyard: [Sacred Nectar], mana: {U: 6}}
+  Nik: {graveyard: [Divination]}
+script: [{cast: "Spelltwine"}]
+expect: [{always: [{player: Ana, life: 24}, {zone: hand, count: 2}, {zone: exile, count: 3}]}, {outcomes: 1}]
+---
+source: "Tenth District Hero"
+players:
+  Ana: {battlefield: [{card: "Tenth District Hero", id: h}, Memnite], graveyard: [2 Hill Giant], mana: {W: 5}}
+  Nik: {}
+script: [{activate: h, ability: 1}, {activate: h, ability: 2}]
+expect: [{always: [{card: h, pt: 5/5, is: [legendary, Detective], lacks: indestructible}, {card: Memnite, has: indestructible}]}, {outcomes: 1}]
+---
+source: "Awakening of Vitu-Ghazi"
+players:
+  Ana: {hand: ["Awakening of Vitu-Ghazi"], battlefield: [{card: Forest, id: f, tapped: true}], mana: {G: 5}}
+  Nik: {}
+script: [{cast: "Awakening of Vitu-Ghazi"}]
+expect: [{always: {card: f, pt: 9/9, is: [legendary, land, Elemental], has: haste}}, {outcomes: 1}]
+---
+source: "Hundred-Battle Veteran"
+players:
+  Ana: {battlefield: ["Hundred-Battle Veteran", {card: Memnite, counters: {shield: 1, flying: 1, +1/+1: 1}}]}
+  Nik: {}
+expect: [{always: {card: "Hundred-Battle Veteran", pt: 6/6}}]
+---
+source: "Lynde, Cheerful Tormentor"
+players:
+  Ana: {battlefield: ["Lynde, Cheerful Tormentor", {card: Curse of Death's Hold, attached_to: Ana}]}
+  Nik: {}
+turn: {before: upkeep}
+expect: [{possible: [{card: Curse of Death's Hold, attached_to: Nik}, {zone: hand, count: 2}]}, {outcomes: 2}]
+---
+source: "Quicksilver Fountain"
+players:
+  Ana: {battlefield: ["Quicksilver Fountain", Forest]}
+  Nik: {}
+turn: {before: upkeep}
+until: end
+script: [{expect: [{always: {card: Forest, is: Island}}], at: main1}]
+expect: [{always: {card: Forest, is_not: Island, counters: {flood: 0}}}, {outcomes: 1}]
+---
+source: "Teferi's Time Twist"
+players:
+  Ana: {hand: ["Teferi's Time Twist"], battlefield: [Memnite, Bonesplitter], mana: {U: 2}}
+  Nik: {}
+until: end
+script: [{cast: "Teferi's Time Twist"}]
+expect: [{possible: {card: Memnite, pt: 2/2}}, {always: {card: Bonesplitter, counters: {+1/+1: 0}}}, {outcomes: 2}]
+---
+source: "Tolarian Contempt"
+players:
+  Ana: {battlefield: ["Tolarian Contempt"]}
+  Nik: {battlefield: [{card: Memnite, counters: {rejection: 1}}, Hill Giant], library: [Forest]}
+turn: {before: end}
+expect: [{possible: {card: Memnite, zone: library}}, {always: {card: Hill Giant}}, {outcomes: 3}]
+---
+source: "Unexpectedly Absent"
+players:
+  Ana: {hand: ["Unexpectedly Absent"], mana: {W: 3}}
+  Nik: {battlefield: [Memnite], hand: [Divination], library: [Forest, Island], mana: {U: 3}}
+turn: {player: Nik}
+script: [{cast: "Unexpectedly Absent", x: 1, by: Ana}, {cast: Divination}]
+expect: [{always: [{card: Memnite, zone: hand}, {card: Island, zone: library}]}, {outcomes: 1}]
+---
+source: "Two-Headed Giant"
+players:
+  Ana: {battlefield: ["Two-Headed Giant"]}
+  Nik: {}
+script: [{attack: ["Two-Headed Giant"]}]
+expect: [{possible: {player: Nik, life: 12}}, {possible: {card: "Two-Headed Giant", has: menace}}, {outcomes: 3}]
+---
+source: "Primordial Mist"
+players:
+  Ana: {battlefield: ["Primordial Mist", {card: Memnite, face_down: true}]}
+  Nik: {}
+script: [{activate: "Primordial Mist"}, {cast: Memnite}]
+expect: [{always: {card: Memnite, pt: 1/1}}, {outcomes: 1}]
+---
+source: "Oracle en-Vec"
+players:
+  Ana: {battlefield: ["Oracle en-Vec"]}
+  Nik: {battlefield: [Wall of Stone, Memnite]}
+until: {turn: 2, step: end}
+script: [{activate: "Oracle en-Vec"}, {choose: [Wall of Stone, Memnite], by: Nik}]
+expect: [{always: [{player: Ana, life: 19}, {card: Wall of Stone, zone: graveyard}, {card: Memnite}]}, {outcomes: 1}]

@@ -29,6 +29,10 @@ def check_links(abilities: Sequence[Tree]) -> None:
     lasting |= {functor(secret.args[0]) for secret in find(card, "keep_secret", "keep_choice")}
     lasting |= {"creature_types_of", "number"} if has(card, "note_number") else {"creature_types_of"}
     lasting |= {"name" for trigger in find(card, "triggered") if trigger.args and named(trigger.args[2], "choose_name")}
+    bodies = (trigger.args[2] for trigger in find(card, "triggered") if trigger.args)
+    lasting |= {"chosen_player" for body in bodies if named(body, "choose_value") and "chosen_player" in _chosen(body)}
+    # CR 607.2p: a commander's colour may be chosen before the game.
+    lasting |= {"colour"} if has(card, "pregame") and has(card, "defining") else set()
     for ability in abilities:
         if {functor(term.args[0]) for term in find(ability, "choice", "add_chosen")} - lasting - _chosen(ability):
             raise UnclearError("nothing makes the choice that is spoken of")

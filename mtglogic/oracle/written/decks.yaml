@@ -54,6 +54,13 @@
       collect("chosen", var(12)), if(exists(var(12)), reflexive(targeting(1, 1, 1, and(and(in(battlefield),
       type(creature)), controlled_by(var(11)), stat(power, le, sum(power, var(12)))), apply(target(1), control(you),
       while(exists(and(self, in(battlefield), controlled_by(you))))))), nothing))), tap(var("chosen"))))
+- card: Radiant Performer
+  lines: 2
+  key: 4d0e1c48bfb70cad
+  means:
+  - triggered(battlefield, event(enters, self, any, any), intervening(exists(and(self, paid(cast_from(hand)))),
+      targeting(1, 1, 1, and(in(stack), targets_only(or(in(battlefield), players))), copy_aimed(you, target(1),
+      except(or(in(battlefield), players), targets_of(target(1)))))))
 - card: Smoke Spirits' Aid
   lines: 1
   key: eaf9246df9cdcec9
@@ -1058,10 +1065,9 @@
   lines: 2
   key: ba4b15a21e1c8e24
   means:
-  - triggered(battlefield, event(cast, and(non(type(creature)), targets_only(self)), you, any), seq(could_target(21,
-      var(object), except(and(in(battlefield), type(creature)), self)), choose(22, you, 0, unlimited, var(21)),
-      if(exists(var(22)), offer(you, mana(count(var(22)), pips(generic, 2)), copy_aimed(you, var(object), var(22)),
-      nothing), nothing)))
+  - triggered(battlefield, event(cast, and(non(type(creature)), targets_only(self)), you, any), seq(choose(22, you, 0,
+      unlimited, and(except(and(in(battlefield), type(creature)), self), open_to(var(object)))), if(exists(var(22)),
+      offer(you, mana(count(var(22)), pips(generic, 2)), copy_aimed(you, var(object), var(22)), nothing), nothing)))
 - card: The Chain Veil
   lines: 1
   key: 284da94921b79e2d
@@ -1229,3 +1235,225 @@
   means:
   - activated(battlefield, and(mana(pips(generic, 2)), any_player, only_by(and(players, attacked_by(self))),
       only_if(during(attackers))), seq(put_counters(self, pt(1, 1), 1), reselect_player(self)))
+- card: Aeon Engine
+  lines: 2
+  key: fd73b9386192425f
+  means:
+  - activated(battlefield, and(tap_symbol, move(self, exile)), reverse_turn_order)
+- card: Triarch Stalker
+  lines: 2
+  key: 6f1d5e309dcb2fef
+  means:
+  - continuous(battlefield, and(and(in(battlefield), type(creature)), attacking(choice(chosen_player))),
+      gain(keyword(menace)))
+- card: Crystal, Inhuman Princess
+  lines: 2
+  key: c0dc8818a4a614d3
+  means:
+  - triggered(battlefield, event(cast, non(type(creature)), you, any), damage(self, opponents(you), sum(colour_count,
+      var(object))))
+- card: Exterminator Magmarch
+  lines: 1
+  key: 9c96a5411fec5c03
+  means:
+  - triggered(battlefield, event(cast, and(or(type(instant), type(sorcery)), targets_only(and(in(battlefield),
+      non(type(land)), controlled_by(opponents(you))))), you, any), intervening(exists(and(in(battlefield),
+      non(type(land)), controlled_by(except(opponents(you), controller(targets_of(var(object))))),
+      open_to(var(object)))), seq(choose(11, you, 1, 1, and(in(battlefield), non(type(land)),
+      controlled_by(except(opponents(you), controller(targets_of(var(object))))), open_to(var(object)))),
+      copy_aimed(you, var(object), var(11)))))
+- card: Beamsplitter Mage
+  lines: 1
+  key: 608eb5c559de2f7e
+  means:
+  - triggered(battlefield, event(cast, and(or(type(instant), type(sorcery)), targets_only(self)), you, any),
+      intervening(exists(and(except(and(in(battlefield), type(creature), controlled_by(you)), self),
+      open_to(var(object)))), seq(choose(11, you, 1, 1, and(except(and(in(battlefield), type(creature),
+      controlled_by(you)), self), open_to(var(object)))), copy_aimed(you, var(object), var(11)))))
+- card: Quicksilver Dragon
+  lines: 2
+  key: 24f815de98cdd93b
+  means:
+  - activated(battlefield, mana(pips(u, 1)), targeting(1, 1, 1, spell, if(exists(and(target(1), single_target,
+      targets(self))), seq(choose(21, you, 1, 1, and(except(and(in(battlefield), type(creature)), self),
+      open_to(target(1)))), change_target_to(target(1), var(21))), nothing)))
+- card: Second Guess
+  lines: 1
+  key: a8ab017c36ad125e
+  means:
+  - spell(targeting(1, 1, 1, and(spell, spell_number(2)), counter(target(1))))
+- card: Triumph of Saint Katherine
+  lines: 2
+  key: 22f88fcfcf6fe988
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), and(self, owned_by(you)), any, any), seq(top(21, you,
+      6), if(both(exists(found_in(graveyard, self)), compare(count(var(21)), eq, 6)), seq(move(or(self, var(21)),
+      exile_face_down), move(found_in(exile, or(self, var(21))), library_top_random)), unsettled_case)))
+- card: Risky Move
+  lines: 2
+  key: 91500f85c6c04be1
+  means:
+  - triggered(battlefield, event(gains_control, self, you, any), seq(choose(21, you, 1, 1, and(in(battlefield),
+      type(creature), controlled_by(you))), choose(22, you, 1, 1, opponents(you)), flip(nothing, apply(var(21),
+      control(var(22)), forever))))
+- card: Clara Oswald
+  lines: 1
+  key: 2865c549f0dd1357
+  means:
+  - keyword(pregame)
+  - defining(add_chosen(colour))
+- card: Squee's Revenge
+  lines: 1
+  key: 07ed81f78cf62c4d
+  means:
+  - spell(seq(choose_value(number, you, whole_numbers), let(11, as_number(choice(number))),
+      process(if(compare(number(12), lt, number(11)), flip(seq(let(12, plus(number(12), 1)), again), nothing),
+      draw(you, times(2, number(11)))))))
+- card: Pain's Reward
+  lines: 1
+  key: 1c36b9591ef504d9
+  means:
+  - spell(seq(choose_value(number, you, whole_numbers), let(11, as_number(choice(number))), remember(12, you),
+      remember(13, you), process(seq(remember(13, next_in_turn(var(13))), if(exists(and(var(12), var(13))), nothing,
+      seq(may(var(13), seq(choose_value(number, var(13), except(whole_numbers, up_to(number(11)))), let(11,
+      as_number(choice(number))), remember(12, var(13)))), again)))), lose_life(var(12), number(11)), draw(var(12),
+      4)))
+- card: Codespell Cleric
+  lines: 2
+  key: 4d1b3ca317296655
+  means:
+  - noted(compare(count(this_turn(event(cast, any, you, any))), eq, 1))
+  - triggered(battlefield, event(enters, self, any, any), intervening(exists(and(self, was_cast, paid(noted))),
+      targeting(1, 1, 1, and(in(battlefield), type(creature)), put_counters(target(1), pt(1, 1), 1))))
+- card: Indominus Rex, Alpha
+  lines: 1
+  key: dde46b699bd0a013
+  means:
+  - replacement(battlefield, event(enters, self, any, any), as(seq(choose(11, you, 0, unlimited, and(in(hand),
+      type(creature), owned_by(you))), discard(var(11)), put_kinds(var(object), or(keyword_kinds(var(11), flying),
+      keyword_kinds(var(11), first_strike), keyword_kinds(var(11), double_strike), keyword_kinds(var(11), deathtouch),
+      keyword_kinds(var(11), hexproof), keyword_kinds(var(11), haste), keyword_kinds(var(11), indestructible),
+      keyword_kinds(var(11), lifelink), keyword_kinds(var(11), menace), keyword_kinds(var(11), reach),
+      keyword_kinds(var(11), trample), keyword_kinds(var(11), vigilance))))))
+- card: Alrund, God of the Cosmos
+  lines: 1
+  key: fcb70c6dc694e97c
+  means:
+  - continuous(battlefield, self, pump(plus(sum(hand_size, you), count(and(in(exile), foretold, owned_by(you)))),
+      plus(sum(hand_size, you), count(and(in(exile), foretold, owned_by(you))))))
+- card: Blatant Thievery
+  lines: 1
+  key: dffb00faa08537b9
+  means:
+  - spell(targeting(1, 0, count(opponents(you)), one_from_each(and(in(battlefield), controlled_by(opponents(you)))),
+      apply(target(1), control(you), forever)))
+- card: God-Eternal Kefnet
+  lines: 2
+  key: ddf77465d071084a
+  means:
+  - triggered(battlefield, event(drawn, or(type(instant), type(sorcery)),
+      provided(compare(count(this_turn(event(drawn, any, you, any))), eq, 1), you), any), intervening(if_revealed,
+      seq(copy_card(21, var(object)), may(you, cast_now(you, var(21), with_rider(normal_price, change_cost(var(spell),
+      less(2))))))))
+- card: Pollen Remedy
+  lines: 2
+  key: 1f1569f44517c384
+  means:
+  - spell(targeting(1, 0, when(exists(and(self, paid(kicker))), 6, 3), any_target, dividing(1, when(exists(and(self,
+      paid(kicker))), 6, 3), for_each(21, target(1), shield(event(damage(any), any, any, var(21)), share_of(1,
+      var(21)), end_of_turn)))))
+- card: Sen Triplets
+  lines: 1
+  key: 9b94c42121876eb3
+  means:
+  - triggered(battlefield, event(begins(upkeep), any, you, any), targeting(1, 1, 1, opponents(you),
+      seq(apply(target(1), and(rule(cant_cast(any)), rule(cant_activate_any)), end_of_turn), apply(you,
+      rule(may_play(and(in(hand), owned_by(target(1))))), end_of_turn))))
+- card: Spelltwine
+  lines: 1
+  key: 679cf3d19e9d7481
+  means:
+  - spell(targeting(1, 1, 1, and(in(graveyard), card, or(type(instant), type(sorcery)), owned_by(you)), targeting(2,
+      1, 1, and(in(graveyard), card, or(type(instant), type(sorcery)), owned_by(opponents(you))),
+      seq(move(or(target(1), target(2)), exile), copy_card(11, found_in(exile, or(target(1), target(2)))),
+      cast_now(you, var(11), unpaid), move(self, exile)))))
+- card: Tenth District Hero
+  lines: 2
+  key: 1ca05539296131da
+  means:
+  - activated(battlefield, and(mana(and(pips(generic, 2), pips(w, 1))), collect_evidence(you, 4)), if(exists(and(self,
+      subtype(creature, "Detective"))), apply(self, and(add(supertype(legendary)), clear(type), add(type(creature)),
+      add(name("Mileva, the Stalwart")), base_power(5), base_toughness(5), gain(continuous(battlefield,
+      except(and(in(battlefield), type(creature), controlled_by(you)), self), gain(keyword(indestructible))))),
+      forever), nothing))
+- card: Awakening of Vitu-Ghazi
+  lines: 1
+  key: b5b94054f065841d
+  means:
+  - spell(targeting(1, 1, 1, and(in(battlefield), type(land), controlled_by(you)), seq(put_counters(target(1), pt(1,
+      1), 9), apply(target(1), and(add(supertype(legendary)), add(type(creature)), add(subtype(creature,
+      "Elemental")), add(name("Vitu-Ghazi")), base_power(0), base_toughness(0), gain(keyword(haste))), forever))))
+- card: Hundred-Battle Veteran
+  lines: 1
+  key: 46f05c9368bd195c
+  means:
+  - continuous(battlefield, provided(compare(counter_kinds(and(in(battlefield), type(creature), controlled_by(you))),
+      ge, 3), self), pump(2, 4))
+- card: Lynde, Cheerful Tormentor
+  lines: 3
+  key: 917681f2f843bf34
+  means:
+  - triggered(battlefield, event(begins(upkeep), any, you, any), if(exists(and(in(battlefield), subtype(enchantment,
+      "Curse"), attached_to(you))), may(you, seq(choose(31, you, 1, 1, and(in(battlefield), subtype(enchantment,
+      "Curse"), attached_to(you))), choose(32, you, 1, 1, opponents(you)), attach(var(31), var(32)),
+      if(exists(and(var(31), attached_to(var(32)))), draw(you, 2), nothing))), nothing))
+- card: Quicksilver Fountain
+  lines: 2
+  key: a5c6e0115041dbd0
+  means:
+  - triggered(battlefield, event(begins(end), any, any, any), intervening(none(and(in(battlefield), type(land),
+      non(subtype(land, "Island")))), remove_counters(and(in(battlefield), type(land)), "flood", all)))
+- card: Teferi's Time Twist
+  lines: 1
+  key: 95b08c655105b564
+  means:
+  - spell(targeting(1, 1, 1, and(in(battlefield), controlled_by(you)), seq(move(target(1), exile),
+      install(triggered(anywhere, event(begins(end), any, any, any), seq(enters_with(and(found_in(exile, target(1)),
+      permanent_type), if(exists(and(var(object), type(creature))), put_counters(var(object), pt(1, 1), 1), nothing)),
+      put(found_in(exile, target(1)), under_owner))), once(forever)))))
+- card: Tolarian Contempt
+  lines: 2
+  key: f15f5264aab4eff7
+  means:
+  - triggered(battlefield, event(begins(end), any, you, any), targeting(1, 0, count(opponents(you)),
+      and(and(in(battlefield), type(creature), controlled_by(opponents(you))), with_counter("rejection")),
+      target_set(1, one_per_controller, for_each(21, target(1), one_of(owner(var(21)), and(option(1, move(var(21),
+      library_top)), option(2, move(var(21), library_bottom))))))))
+- card: Unexpectedly Absent
+  lines: 1
+  key: 453260af3cee6446
+  means:
+  - spell(targeting(1, 1, 1, and(in(battlefield), non(type(land))), move(target(1), library_at(plus(x, 1)))))
+- card: Two-Headed Giant
+  lines: 1
+  key: 67b8e8ae5e4001a1
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), seq(flip_coins(2), if(compare(number("heads"), eq, 2),
+      apply(self, gain(keyword(double_strike)), end_of_turn), if(compare(number("heads"), eq, 0), apply(self,
+      gain(keyword(menace)), end_of_turn), nothing))))
+- card: Primordial Mist
+  lines: 2
+  key: 1ec42b53950f3f37
+  means:
+  - activated(battlefield, seq(choose(21, you, 1, 1, and(in(battlefield), face_down, controlled_by(you))),
+      move(var(21), exile)), apply(you, rule(may_play(var(21))), end_of_turn))
+- card: Oracle en-Vec
+  lines: 1
+  key: fc4a8e82aab63b03
+  means:
+  - activated(battlefield, and(tap_symbol, only_if(exists(and(you, active_player)))), targeting(1, 1, 1,
+      opponents(you), seq(choose(11, target(1), 0, unlimited, and(and(in(battlefield), type(creature)),
+      controlled_by(target(1)))), during_next_turn(target(1), seq(apply(var(11), rule(must_attack), end_of_turn),
+      ongoing(except(and(in(battlefield), type(creature)), var(11)), rule(cant_attack), end_of_turn),
+      install(triggered(anywhere, event(begins(end), any, any, any), destroy(except(var(11),
+      objects(this_turn(event(attacks, any, any, any)))))), once(end_of_turn)))))))
