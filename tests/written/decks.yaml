@@ -1369,3 +1369,10 @@ players:
 until: {turn: 2, step: end}
 script: [{activate: "Oracle en-Vec"}, {choose: [Wall of Stone, Memnite], by: Nik}]
 expect: [{always: [{player: Ana, life: 19}, {card: Wall of Stone, zone: graveyard}, {card: Memnite}]}, {outcomes: 1}]
+---
+source: "Spinning Darkness"
+players:
+  Ana: {hand: ["Spinning Darkness"], graveyard: [Murder, Duress, Shock, 2 Dark Ritual]}
+  Nik: {battlefield: [Hill Giant]}
+script: [{cast: "Spinning Darkness"}]
+expect: [{always: [{card: Murder, zone: graveyard}, {zone: exile, count: 3}, {player: Ana, life: 23}]}, {outcomes: 1}]

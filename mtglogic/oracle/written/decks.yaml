@@ -174,10 +174,9 @@
   key: 6a4448906d8e5da3
   means:
   - triggered(battlefield, event(moves(battlefield, anywhere), self, any, any), seq(top(31, you, 10), move(var(31),
-      exile), let(33, 10), process(seq(choose(32, you, 0, 1, and(found_in(exile, var(31)), non(type(land)))),
-      cast_now(you, var(32), with_rider(unpaid, must_be(var(spell), stat(mana_value, le, number(33))))),
-      if(exists(found_in(stack, var(32))), seq(let(33, minus(number(33), sum(mana_value, found_in(stack, var(32))))),
-      again), nothing)))))
+      exile), let(33, 10), process(seq(choose(32, you, 0, 1, found_in(exile, var(31))), cast_now(you, var(32),
+      with_rider(unpaid, must_be(var(spell), stat(mana_value, le, number(33))))), if(exists(found_in(stack, var(32))),
+      seq(let(33, minus(number(33), sum(mana_value, found_in(stack, var(32))))), again), nothing)))))
 - card: Rod of Absorption
   lines: 1
   key: d437eb8ff9a3c378
@@ -523,7 +522,7 @@
   lines: 1
   key: b390281b9a9bf1ea
   means:
-  - cast_only_if(before(blockers))
+  - cast_only_if(either(before(blockers), either(during(begin_combat), during(attackers))))
 - card: Gorex, the Tombshell
   lines: 1
   key: 8f4ab60403363c09
@@ -1457,3 +1456,11 @@
       ongoing(except(and(in(battlefield), type(creature)), var(11)), rule(cant_attack), end_of_turn),
       install(triggered(anywhere, event(begins(end), any, any, any), destroy(except(var(11),
       objects(this_turn(event(attacks, any, any, any)))))), once(end_of_turn)))))))
+- card: Spinning Darkness
+  lines: 1
+  key: 660703983d79fa9a
+  means:
+  - alternative_cost(always, seq(choose(11, you, 1, 1, top_of_graveyard(and(in(graveyard), card, owned_by(you),
+      colour(b)))), choose(12, you, 1, 1, top_of_graveyard(except(and(in(graveyard), card, owned_by(you), colour(b)),
+      var(11)))), choose(13, you, 1, 1, top_of_graveyard(except(and(in(graveyard), card, owned_by(you), colour(b)),
+      or(var(11), var(12))))), move(or(var(11), var(12), var(13)), exile)))
