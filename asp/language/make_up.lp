@@ -45,3 +45,12 @@ need(Things, Context) :- need(choice(creature_types_of(Things)), Context).
 is(choice(creature_types_of(Things)), Context, Type) :-
     need(choice(creature_types_of(Things)), Context), is(Things, Context, Object), has(Object, Type),
     Type = (subtype(creature, _); every_creature_type).
+
+% CR 208.1: its power and toughness added up. That of an unknown card is in doubt.
+measured(power; toughness) :- measured(total_size).
+measure(total_size, Object, Power + Toughness) :-
+    measured(total_size), measure(power, Object, Power), measure(toughness, Object, Toughness).
+doubt(stat(total_size, Op, Amount), Context, Object) :-
+    need(stat(total_size, Op, Amount), Context), hidden(Object).
+% Nor is it known of a card whose size rests on unread text.
+unsupported(size_of_an_unread_card) :- measured(total_size), has(_, unread(_, size)).

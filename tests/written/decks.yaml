@@ -1245,13 +1245,6 @@ players:
 script: [{cast: "Indominus Rex, Alpha"}]
 expect: [{possible: [{card: "Indominus Rex, Alpha", counters: {flying: 1, vigilance: 1}}, {zone: graveyard, count: 2}, {zone: hand, count: 2}]}, {outcomes: 4}]
 ---
-source: "Alrund, God of the Cosmos"
-players:
-  Ana: {battlefield: ["Alrund, God of the Cosmos"], hand: [Behold the Multiverse, Forest], mana: {U: 2}}
-  Nik: {}
-script: [{special: Behold the Multiverse}]
-expect: [{always: {card: "Alrund, God of the Cosmos", pt: 3/3}}, {outcomes: 1}]
----
 source: "Blatant Thievery"
 players:
   Ana: {hand: ["Blatant Thievery"], mana: {U: 7}}
@@ -1273,57 +1266,6 @@ players:
   Nik: {}
 script: [{cast: "Pollen Remedy", targets: [Nik, Ana], divide: [2, 1]}, {cast: Lava Axe, targets: [Nik]}]
 expect: [{possible: {player: Nik, life: 17}}, {never: {player: Nik, life: 18}}]
----
-source: "Sen Triplets"
-players:
-  Ana: {battlefield: ["Sen Triplets"]}
-  Nik: {hand: [Mountain, Shock], battlefield: [Mogg Fanatic]}
-turn: {before: upkeep}
-script: [{play: Mountain, by: Ana, at: main1}]
-expect: [{illegal: {activate: Mogg Fanatic, by: Nik}}, {legal: {cast: Shock, by: Ana}}]
----
-source: "Spelltwine"
-players:
-  Ana: {hand: ["Spelltwine"], graveyard: [Sacred Nectar], mana: {U: 6}}
-  Nik: {graveyard: [Divination]}
-script: [{cast: "Spelltwine"}]
-expect: [{always: [{player: Ana, life: 24}, {zone: hand, count: 2}, {zone: exile, count: 3}]}, {outcomes: 1}]
----
-source: "Tenth District Hero"
-players:
-  Ana: {battlefield: [{card: "Tenth District Hero", id: h}, Memnite], graveyard: [2 Hill Giant], mana: {W: 5}}
-  Nik: {}
-script: [{activate: h, ability: 1}, {activate: h, ability: 2}]
-expect: [{always: [{card: h, pt: 5/5, is: [legendary, Detective], lacks: indestructible}, {card: Memnite, has: indestructible}]}, {outcomes: 1}]
----
-source: "Awakening of Vitu-Ghazi"
-players:
-  Ana: {hand: ["Awakening of Vitu-Ghazi"], battlefield: [{card: Forest, id: f, tapped: true}], mana: {G: 5}}
-  Nik: {}
-script: [{cast: "Awakening of Vitu-Ghazi"}]
-expect: [{always: {card: f, pt: 9/9, is: [legendary, land, Elemental], has: haste}}, {outcomes: 1}]
----
-source: "Hundred-Battle Veteran"
-players:
-  Ana: {battlefield: ["Hundred-Battle Veteran", {card: Memnite, counters: {shield: 1, flying: 1, +1/+1: 1}}]}
-  Nik: {}
-expect: [{always: {card: "Hundred-Battle Veteran", pt: 6/6}}]
----
-source: "Lynde, Cheerful Tormentor"
-players:
-  Ana: {battlefield: ["Lynde, Cheerful Tormentor", {card: Curse of Death's Hold, attached_to: Ana}]}
-  Nik: {}
-turn: {before: upkeep}
-expect: [{possible: [{card: Curse of Death's Hold, attached_to: Nik}, {zone: hand, count: 2}]}, {outcomes: 2}]
----
-source: "Quicksilver Fountain"
-players:
-  Ana: {battlefield: ["Quicksilver Fountain", Forest]}
-  Nik: {}
-turn: {before: upkeep}
-until: end
-script: [{expect: [{always: {card: Forest, is: Island}}], at: main1}]
-expect: [{always: {card: Forest, is_not: Island, counters: {flood: 0}}}, {outcomes: 1}]
 ---
 source: "Teferi's Time Twist"
 players:
@@ -1348,20 +1290,6 @@ turn: {player: Nik}
 script: [{cast: "Unexpectedly Absent", x: 1, by: Ana}, {cast: Divination}]
 expect: [{always: [{card: Memnite, zone: hand}, {card: Island, zone: library}]}, {outcomes: 1}]
 ---
-source: "Two-Headed Giant"
-players:
-  Ana: {battlefield: ["Two-Headed Giant"]}
-  Nik: {}
-script: [{attack: ["Two-Headed Giant"]}]
-expect: [{possible: {player: Nik, life: 12}}, {possible: {card: "Two-Headed Giant", has: menace}}, {outcomes: 3}]
----
-source: "Primordial Mist"
-players:
-  Ana: {battlefield: ["Primordial Mist", {card: Memnite, face_down: true}]}
-  Nik: {}
-script: [{activate: "Primordial Mist"}, {cast: Memnite}]
-expect: [{always: {card: Memnite, pt: 1/1}}, {outcomes: 1}]
----
 source: "Oracle en-Vec"
 players:
   Ana: {battlefield: ["Oracle en-Vec"]}
@@ -1376,3 +1304,54 @@ players:
   Nik: {battlefield: [Hill Giant]}
 script: [{cast: "Spinning Darkness"}]
 expect: [{always: [{card: Murder, zone: graveyard}, {zone: exile, count: 3}, {player: Ana, life: 23}]}, {outcomes: 1}]
+---
+source: "Baron Helmut Zemo"
+players:
+  Ana: {battlefield: ["Baron Helmut Zemo"], graveyard: [4 Phyrexian Obliterator]}
+  Nik: {}
+script: [{attack: ["Baron Helmut Zemo"]}, {activate: "Baron Helmut Zemo"}]
+expect: [{possible: {card: Phyrexian Obliterator, token: true, count: 3}}, {always: {zone: exile, count: 4}}, {outcomes: 4}]
+---
+source: "Kraven the Hunter"
+players:
+  Ana: {battlefield: ["Kraven the Hunter"], hand: [Pyroclasm], mana: {R: 2}}
+  Nik: {battlefield: [Memnite, Grizzly Bears]}
+  Eva: {battlefield: [Memnite, Hill Giant]}
+script: [{cast: Pyroclasm}]
+expect: [{always: [{card: "Kraven the Hunter", counters: {+1/+1: 1}}, {zone: hand, player: Ana, count: 1}]}, {outcomes: 1}]
+---
+source: "Wild Pair"
+players:
+  Ana: {battlefield: ["Wild Pair"], hand: [Grizzly Bears], library: [Horned Turtle, Wall of Wood, Maritime Guard], mana: {G: 2}}
+  Nik: {}
+script: [{cast: Grizzly Bears}]
+expect: [{possible: {card: Maritime Guard}}, {never: {card: Horned Turtle}}, {never: {card: Wall of Wood}}]
+---
+source: "Acrobatic Cheerleader"
+players:
+  Ana: {battlefield: ["Acrobatic Cheerleader"]}
+  Nik: {}
+until: {turn: 3, step: main2}
+script: [{attack: ["Acrobatic Cheerleader"]}, {attack: ["Acrobatic Cheerleader"], at: {turn: 3, step: attackers}}]
+expect: [{always: {card: "Acrobatic Cheerleader", counters: {flying: 1}}}, {outcomes: 1}]
+---
+source: "Ink-Treader Nephilim"
+players:
+  Ana: {battlefield: ["Ink-Treader Nephilim", Memnite]}
+  Nik: {battlefield: [Eager Cadet], hand: [Shock], mana: {R: 1}}
+script: [{cast: Shock, by: Nik, targets: ["Ink-Treader Nephilim"]}]
+expect: [{always: [{card: Memnite, zone: graveyard}, {card: Eager Cadet, zone: graveyard}, {card: "Ink-Treader Nephilim", damage: 2}]}, {outcomes: 1}]
+---
+source: "Remedy"
+players:
+  Ana: {hand: ["Remedy", Lava Axe], mana: {W: 2, R: 5}}
+  Nik: {}
+script: [{cast: "Remedy", targets: [Nik, Ana], divide: [2, 3]}, {cast: Lava Axe, targets: [Nik]}]
+expect: [{always: {player: Nik, life: 17}}]
+---
+source: "Embolden"
+players:
+  Ana: {hand: ["Embolden", Lava Axe], mana: {W: 3, R: 5}}
+  Nik: {}
+script: [{cast: "Embolden", targets: [Nik, Ana], divide: [3, 1]}, {cast: Lava Axe, targets: [Nik]}]
+expect: [{always: {player: Nik, life: 18}}]

@@ -1334,12 +1334,6 @@
       keyword_kinds(var(11), hexproof), keyword_kinds(var(11), haste), keyword_kinds(var(11), indestructible),
       keyword_kinds(var(11), lifelink), keyword_kinds(var(11), menace), keyword_kinds(var(11), reach),
       keyword_kinds(var(11), trample), keyword_kinds(var(11), vigilance))))))
-- card: Alrund, God of the Cosmos
-  lines: 1
-  key: fcb70c6dc694e97c
-  means:
-  - continuous(battlefield, self, pump(plus(sum(hand_size, you), count(and(in(exile), foretold, owned_by(you)))),
-      plus(sum(hand_size, you), count(and(in(exile), foretold, owned_by(you))))))
 - card: Blatant Thievery
   lines: 1
   key: dffb00faa08537b9
@@ -1361,57 +1355,6 @@
   - spell(targeting(1, 0, when(exists(and(self, paid(kicker))), 6, 3), any_target, dividing(1, when(exists(and(self,
       paid(kicker))), 6, 3), for_each(21, target(1), shield(event(damage(any), any, any, var(21)), share_of(1,
       var(21)), end_of_turn)))))
-- card: Sen Triplets
-  lines: 1
-  key: 9b94c42121876eb3
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), targeting(1, 1, 1, opponents(you),
-      seq(apply(target(1), and(rule(cant_cast(any)), rule(cant_activate_any)), end_of_turn), apply(you,
-      rule(may_play(and(in(hand), owned_by(target(1))))), end_of_turn))))
-- card: Spelltwine
-  lines: 1
-  key: 679cf3d19e9d7481
-  means:
-  - spell(targeting(1, 1, 1, and(in(graveyard), card, or(type(instant), type(sorcery)), owned_by(you)), targeting(2,
-      1, 1, and(in(graveyard), card, or(type(instant), type(sorcery)), owned_by(opponents(you))),
-      seq(move(or(target(1), target(2)), exile), copy_card(11, found_in(exile, or(target(1), target(2)))),
-      cast_now(you, var(11), unpaid), move(self, exile)))))
-- card: Tenth District Hero
-  lines: 2
-  key: 1ca05539296131da
-  means:
-  - activated(battlefield, and(mana(and(pips(generic, 2), pips(w, 1))), collect_evidence(you, 4)), if(exists(and(self,
-      subtype(creature, "Detective"))), apply(self, and(add(supertype(legendary)), clear(type), add(type(creature)),
-      add(name("Mileva, the Stalwart")), base_power(5), base_toughness(5), gain(continuous(battlefield,
-      except(and(in(battlefield), type(creature), controlled_by(you)), self), gain(keyword(indestructible))))),
-      forever), nothing))
-- card: Awakening of Vitu-Ghazi
-  lines: 1
-  key: b5b94054f065841d
-  means:
-  - spell(targeting(1, 1, 1, and(in(battlefield), type(land), controlled_by(you)), seq(put_counters(target(1), pt(1,
-      1), 9), apply(target(1), and(add(supertype(legendary)), add(type(creature)), add(subtype(creature,
-      "Elemental")), add(name("Vitu-Ghazi")), base_power(0), base_toughness(0), gain(keyword(haste))), forever))))
-- card: Hundred-Battle Veteran
-  lines: 1
-  key: 46f05c9368bd195c
-  means:
-  - continuous(battlefield, provided(compare(counter_kinds(and(in(battlefield), type(creature), controlled_by(you))),
-      ge, 3), self), pump(2, 4))
-- card: Lynde, Cheerful Tormentor
-  lines: 3
-  key: 917681f2f843bf34
-  means:
-  - triggered(battlefield, event(begins(upkeep), any, you, any), if(exists(and(in(battlefield), subtype(enchantment,
-      "Curse"), attached_to(you))), may(you, seq(choose(31, you, 1, 1, and(in(battlefield), subtype(enchantment,
-      "Curse"), attached_to(you))), choose(32, you, 1, 1, opponents(you)), attach(var(31), var(32)),
-      if(exists(and(var(31), attached_to(var(32)))), draw(you, 2), nothing))), nothing))
-- card: Quicksilver Fountain
-  lines: 2
-  key: a5c6e0115041dbd0
-  means:
-  - triggered(battlefield, event(begins(end), any, any, any), intervening(none(and(in(battlefield), type(land),
-      non(subtype(land, "Island")))), remove_counters(and(in(battlefield), type(land)), "flood", all)))
 - card: Teferi's Time Twist
   lines: 1
   key: 95b08c655105b564
@@ -1433,19 +1376,6 @@
   key: 453260af3cee6446
   means:
   - spell(targeting(1, 1, 1, and(in(battlefield), non(type(land))), move(target(1), library_at(plus(x, 1)))))
-- card: Two-Headed Giant
-  lines: 1
-  key: 67b8e8ae5e4001a1
-  means:
-  - triggered(battlefield, event(attacks, self, any, any), seq(flip_coins(2), if(compare(number("heads"), eq, 2),
-      apply(self, gain(keyword(double_strike)), end_of_turn), if(compare(number("heads"), eq, 0), apply(self,
-      gain(keyword(menace)), end_of_turn), nothing))))
-- card: Primordial Mist
-  lines: 2
-  key: 1ec42b53950f3f37
-  means:
-  - activated(battlefield, seq(choose(21, you, 1, 1, and(in(battlefield), face_down, controlled_by(you))),
-      move(var(21), exile)), apply(you, rule(may_play(var(21))), end_of_turn))
 - card: Oracle en-Vec
   lines: 1
   key: fc4a8e82aab63b03
@@ -1464,3 +1394,52 @@
       colour(b)))), choose(12, you, 1, 1, top_of_graveyard(except(and(in(graveyard), card, owned_by(you), colour(b)),
       var(11)))), choose(13, you, 1, 1, top_of_graveyard(except(and(in(graveyard), card, owned_by(you), colour(b)),
       or(var(11), var(12))))), move(or(var(11), var(12), var(13)), exile)))
+- card: Baron Helmut Zemo
+  lines: 2
+  key: 7f8beb3e6ca1b3b3
+  means:
+  - activated(battlefield, and(seq(choose(21, you, 1, unlimited, and(in(graveyard), card, colour(b), owned_by(you))),
+      require(compare(sum(symbols(b), var(21)), ge, 15)), move(var(21), exile)),
+      only_if(exists(this_turn(event(attacks, self, any, any)))), per_turn(1), labelled(boast_ability)),
+      seq(copy_card(22, found_in(exile, var(21))), choose(23, you, 0, 3, var(22)), cast_each_now(you, var(23),
+      unpaid)))
+- card: Kraven the Hunter
+  lines: 2
+  key: 1c7f53272877a59a
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), and(type(creature), controlled_by(opponents(you)),
+      satisfying(21, battlefield, compare(sum(power, var(21)), ge, greatest(power, and(and(in(battlefield),
+      type(creature)), controlled_by(controller(var(21)))))))), any, any), seq(draw(you, 1), put_counters(self, pt(1,
+      1), 1)))
+- card: Wild Pair
+  lines: 1
+  key: 0806e3cbadf90c1f
+  means:
+  - triggered(battlefield, event(enters, type(creature), any, any), intervening(exists(and(var(object),
+      paid(cast_from(hand)), owned_by(you))), may(you, seq(search(11, you, 0, 1, and(in(library), type(creature),
+      owned_by(you), stat(total_size, eq, sum(total_size, var(object))))), put(var(11), under(you)), shuffle(you)))))
+- card: Acrobatic Cheerleader
+  lines: 1
+  key: 9f387594b953ed14
+  means:
+  - triggered(battlefield, event(begins(main2), any, you, any), intervening(both(never_triggered, exists(and(self,
+      tapped))), put_counters(self, keyword(flying), 1)))
+- card: Ink-Treader Nephilim
+  lines: 1
+  key: 15132ce3d09ea7a0
+  means:
+  - triggered(battlefield, event(cast, or(type(instant), type(sorcery)), any, any),
+      intervening(exists(and(var(object), targets_only(self))), copy_aimed(you, var(object),
+      except(and(in(battlefield), type(creature)), self))))
+- card: Remedy
+  lines: 1
+  key: f1f7339f290a6fbf
+  means:
+  - spell(targeting(1, 0, 5, any_target, dividing(1, 5, for_each(11, target(1), shield(event(damage(any), any, any,
+      var(11)), share_of(1, var(11)), end_of_turn)))))
+- card: Embolden
+  lines: 1
+  key: 523c4cf7668adbab
+  means:
+  - spell(targeting(1, 0, 4, any_target, dividing(1, 4, for_each(11, target(1), shield(event(damage(any), any, any,
+      var(11)), share_of(1, var(11)), end_of_turn)))))
