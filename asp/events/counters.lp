@@ -66,6 +66,11 @@ replacement_effect(rule("122.1h", Object), on(Object), event(moves(battlefield, 
 occurs(counters_put(Sort), Holder, Player, Kind, Number) :-
     watching(counters_put(Sort)), placed(Key, Holder, Kind, Number), Sort = (Kind; any),
     puts_them(Key, Player).
+% What triggers when one player puts two equal lots on one holder at once is not encoded.
+unsupported(equal_lots_of_counters) :-
+    watching(counters_put(Sort)), placed(One, Holder, Kind, Number), placed(Two, Holder, Kind, Number),
+    One < Two, Sort = (Kind; any), puts_them(One, Player), puts_them(Two, Player).
+% CR 122.6: other abilities watch their removal, or change what would be put.
 occurs(counters_removed(Sort), Holder, Player, Kind, Number) :-
     watching(counters_removed(Sort)), removed(Holder, Kind, Number), Sort = (Kind; any),
     placer(Holder, Player).

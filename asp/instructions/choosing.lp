@@ -49,10 +49,15 @@ passes_test(able_to_search, Player) :-
 listed(Things) :- picking(_, pick(search, _, _, _, Things), _).
 search_test(Test) :- picking(_, pick(search, _, _, _, Things), _), part(Things, Test), not joint(Test).
 bare_test(Test) :- search_test(Test), Test = (in(_); owned_by(_); card).
-may_find_nothing :- search_test(Test), not bare_test(Test), not search_test(in(graveyard)).
+may_find_nothing :- search_test(Test), not bare_test(Test).
+% CR 701.23b, 400.2: but a card that fits can't be missed in a public zone that is searched as well.
+in_plain_sight(Count) :-
+    may_find_nothing, Count = #count { Card : pickable(Card), zone(Card, (graveyard; exile)) }.
 
 % CR 609.3: a player picks as many as there are. CR 118.3: for a cost that is not enough.
-pick_least(0) :- may_find_nothing.
+pick_least(Least) :-
+    in_plain_sight(Count), picking(_, pick(_, _, Min, _, _), _), size(Min, Wanted),
+    Least = #min { Wanted; Count }.
 pick_least(Least) :- picking(_, pick(_, _, Min, _, _), _), size(Min, Least), not may_find_nothing.
 pick_supply(Count) :- picks(_, _, _), Count = #count { Thing : on_offer(Thing) }.
 takes_between(Fewest, Most) :-

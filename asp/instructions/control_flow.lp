@@ -91,7 +91,7 @@ then(next(1), Else, Context) :-
 
 % CR 107.3c, 608.2h: a number that the text defines is worked out once.
 sized(Amount) :- do(let(_, Amount), _).
-assign(Context, Name, Number) :- do(let(Name, Amount), Context), size(Amount, Number).
+assign(Context, Name, Number) :- do(let(Name, Amount), Context), size(Amount, Number), not library_unsearched.
 
 % CR 608.2h: so is a set of things that the text goes on to mention.
 subject(Things) :- do(remember(_, Things), _).

@@ -1,4 +1,4 @@
-% A secret choice for a permanent, which is revealed to pay for another of its abilities (CR 607.2d).
+% Secret choices, such as one that a permanent keeps until it is revealed to pay a cost (CR 607.2d).
 
 %! secret_of(Object, Player) [state, compared by object]: This player made the object's secret choice.
 
@@ -13,3 +13,7 @@ unsupported(several_secret_choices) :- keeping_secret(Object, _, _), secret_of(O
 revealing_secret(Object) :- do(reveal_secret, Context), bound(Context, self, Object).
 illegal("118.3", no_secret(Object)) :- revealing_secret(Object), not chosen(Object, _, _).
 illegal("118.3", no_secret(Object)) :- revealing_secret(Object), secret_of(Object, Player), not payer(Player).
+
+% CR 101.4: choices that players make unseen by each other can come out in all the same ways.
+expands(Instruction) :- do(secretly(Instruction), _).
+within(Whole, Instruction) :- within(Whole, secretly(Instruction)).

@@ -2,6 +2,7 @@
 
 %! exempt(Player, Deed): The current instruction can't make the player `sacrifice` or `discard`.
 %! kept_from_own_library(Player): The current spell or ability can't make the player search their library.
+%! library_unsearched: The instruction would note that a library was searched, which it could not be.
 
 % CR 101.2: an effect may shield a player from what their opponents' spells and abilities tell them to do.
 pressed(Player, sacrifice) :- subject_to(Player, unforced(sacrifice), _), do(sacrifice(_), _).
@@ -19,3 +20,26 @@ kept_from_own_library(Player) :- subject_to(Player, cant_search_own, _), actor(P
 out_of_reach(Card) :-
     kept_from_own_library(Player), picking(Player, pick(search, _, _, _, _), _), zone(Card, library),
     owner(Card, Player).
+
+% CR 608.2d: an option that begins with a search of a library is not open to a player who can't search it.
+hindered(Player) :- subject_to(Player, cant_search, _), context(_).
+hindered(Player) :- kept_from_own_library(Player).
+opens_with(Player, Instruction) :- hindered(Player), do(may(_, Instruction), _), decider(Player).
+opens_with(Player, First) :- opens_with(Player, (seq(First, _); own_part(_, _, First))).
+opens_with(Player, Rest) :- opens_with(Player, seq((collect(_, _); note_done), Rest)).
+would_search(Player, Things) :- opens_with(Player, search(_, _, _, _, Things)).
+% CR 118.3: nor can they pay a cost by searching it.
+would_search(Player, Things) :- hindered(Player), strict, picking(Player, pick(search, _, _, _, Things), _).
+illegal("118.3", too_few_to_choose(Player)) :- search_barred(Player), strict.
+:- search_barred(_), accept.
+% The ban may cover every library, or only their own.
+listed(Things) :- would_search(_, Things).
+subject(Who) :- would_search(_, Things), part(Things, owned_by(Who)).
+search_barred(Player) :-
+    would_search(Player, Things), part(Things, in(library)), subject_to(Player, cant_search, _).
+search_barred(Player) :-
+    would_search(Player, Things), part(Things, in(library)), part(Things, owned_by(var(chooser))).
+search_barred(Player) :-
+    would_search(Player, Things), part(Things, in(library)), part(Things, owned_by(Who)), among(Who, Player).
+% CR 101.2: one who may search several zones has not searched their library, and so does not shuffle it.
+library_unsearched :- hindered(Player), do(let(searched, 1), _), actor(Player).

@@ -5,6 +5,7 @@
 %! came_from(Object, Zone) [state, ignored as history]: The zone from which the object came this turn.
 %! type_then(Object, Moment, Type) [state, ignored as history]: A card type that the object had at a recorded
 %!   event.
+%! colour_then(Object, Moment, Colour) [state, ignored as history]: A colour that it had at such an event.
 %! history(Occurrence, Id) [state, ignored as history]: This happened earlier in the turn.
 %!   Only kinds of event that some card asks about are kept.
 %! resolved_from(Permanent, Spell) [state, ignored as history]: The permanent is what this spell became. It
@@ -98,6 +99,26 @@ unsupported(type_changed_since) :-
     looked_back_on(Object, Id), asked(type(Type)), type_then(Object, Id, Type), not has(Object, type(Type)).
 unsupported(type_changed_since) :-
     looked_back_on(Object, Id), asked(type(Type)), has(Object, type(Type)), not type_then(Object, Id, Type).
+% CR 608.2i: the same goes for a colour that the description of the event names.
+add(colour_then(Object, fresh(moment), Colour)) :-
+    occurs(Kind, Object, _, _, _), remembered(this_turn, Kind), has(Object, colour(Colour)),
+    not vanishes(Object).
+del(colour_then(Object, Id, Colour)) :- do(begin_turn, _), colour_then(Object, Id, Colour).
+% These are the colours that matter to each record.
+recalled_test(Test, Test) :- need(this_turn(event(_, Test, _, _)), _).
+recalled_test(Test, (One; Two)) :- recalled_test(Test, (and(One, Two); or(One, Two); except(One, Two))).
+recalled_test(Test, Inner) :- recalled_test(Test, non(Inner)).
+colour_recalled(Test, Colour) :- recalled_test(Test, colour(Colour)).
+colour_recalled(Test, Colour) :-
+    recalled_test(Test, (colourless; multicoloured; monocoloured)), colour(Colour).
+colour_judged(Object, Id, Colour) :-
+    colour_recalled(Test, Colour), looked_back_on(Object, Id),
+    recorded(this_turn(event(_, Test, _, _)), _, record(happened(_, Object, _, _, _), Id)).
+% Where that has changed, there is no answer.
+unsupported(colour_changed_since) :-
+    colour_judged(Object, Id, Colour), colour_then(Object, Id, Colour), not has(Object, colour(Colour)).
+unsupported(colour_changed_since) :-
+    colour_judged(Object, Id, Colour), has(Object, colour(Colour)), not colour_then(Object, Id, Colour).
 
 % CR 302.6: its controller has had it continuously since their most recent turn began.
 passes_test(long_held, Object) :- asked(long_held), controls(Player, Object), held(Object, Player).

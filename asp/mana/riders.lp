@@ -1,6 +1,8 @@
 % Mana that does something to the spell or ability that it is spent on, or triggers as it is (CR 106.6).
 % Its limit is shielding(Limit, rider(Uses, Instruction), Source).
 
+%! rider_within_reach: Mana with a rider could go into this payment, so a longer way to pay may be worth it.
+
 % The rider goes with the mana.
 need_limit(Source, Written) :- need_limit(Source, when_spent(Written, _, _)).
 mana_limit(Source, when_spent(Written, Uses, Instruction),
@@ -30,3 +32,13 @@ assign(fresh(rider((Source, Type, Place))), you, Player) :-
 
 % Machinery. Ways to pay that set off different riders are all followed.
 manner(rode(Source, Type, Place)) :- leaves_payment_open(_), mana_rides(Source, Type, Place, _).
+% A way that sets off more of them is followed even if a shorter one would do.
+has_rider(Object, Id) :- ability_at_hand(Object, Id, Body), within(Body, add(_, _, when_spent(_, _, _))).
+rider_within_reach :- has_rider(Object, Id), usable_source(Object, Id), not nested.
+rider_within_reach :- paying_mana(_), limit_on_hand(shielding(_, rider(_, _), _)), not nested.
+used(riders(Total)) :-
+    rider_within_reach, payment_completes,
+    Total = #count { Source, Type, Place : mana_rides(Source, Type, Place, _) }.
+used(riders_of(Source, Total)) :-
+    rider_within_reach, mana_rides(Source, _, _, _),
+    Total = #count { Type, Place : mana_rides(Source, Type, Place, _) }.

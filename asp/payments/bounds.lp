@@ -9,8 +9,8 @@ lacks_type :-
     mana_due(Symbol, Count), Symbol != generic, paying_mana(Player),
     Count > #sum { Number : pool(Player, Symbol, free, Number) }.
 pool_is_enough :-
-    paying_mana(Player), not asks_own_mana, not takes_mana_only_from(_, _), owed(Total), not lacks_type,
-    Total <= #sum { Number, Type : pool(Player, Type, free, Number) }.
+    paying_mana(Player), not asks_own_mana, not rider_within_reach, not takes_mana_only_from(_, _),
+    owed(Total), not lacks_type, Total <= #sum { Number, Type : pool(Player, Type, free, Number) }.
 
 % Otherwise all the mana that the elaborate sources name is gathered.
 tries_elaborate :- one_by_one(_, _), not pool_is_enough.

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mtglogic.errors import EncodingError, MtglogicError, UnsupportedError
+from mtglogic.errors import EncodingError, MtglogicError, UndecidedError, UnsupportedError
 from mtglogic.machine.runner import GAME, Branch, Run
 from mtglogic.machine.solver import Answer
 from mtglogic.machine.state import State
@@ -17,7 +17,8 @@ from mtglogic.scenario.model import STEPS, Moment
 from mtglogic.terms import Fn, Term, fn, parse_fn
 
 CHANCE = fn("chance")
-_BY_CHANCE = ("flip", "roll", "at_random")
+_BY_CHANCE = ("flip", "heads", "roll", "at_random")
+_UNSEEN = "the player would have to act without seeing an opponent's secret choice"
 _ACTIONS = ("play", "cast", "activate", "special")
 
 
@@ -132,15 +133,21 @@ class Moves:
         def guide(branch: Branch, answers: Sequence[Answer]) -> Iterable[tuple[Answer, Hashable]]:
             fork = branch.memory
             assert isinstance(fork, Fork)
-            if len(answers) > 1 and (self.decider(branch, answers, move) in ours) != fork.ours:
-                fork.forks.append(Fork(not fork.ours))
-                fork = fork.forks[-1]
+            if len(answers) > 1:
+                is_ours = self.decider(branch, answers, move) in ours
+                if is_ours and any(row[0] not in ours for row in branch.state.rows("choice_unseen")):
+                    raise UndecidedError(_UNSEEN)
+                if is_ours != fork.ours:
+                    fork.forks.append(Fork(is_ours))
+                    fork = fork.forks[-1]
             return [(answer, fork) for answer in answers]
 
         root = Fork(move.player in ours)
         run = Run(guide=guide, deadline=self._table.deadline, gaps=gaps)
         for end in self._table.machine.run(Branch(state.change(move.requests), root), move.task, move.context, run):
             assert isinstance(end.memory, Fork)
+            if _secrets(end.state, ours) > _secrets(state, ours):
+                raise UndecidedError(_UNSEEN)
             end.memory.ends.append(end)
         if not (move.is_action or gaps or root.leaves()):
             raise EncodingError(f"the rules cannot go on after {move.task}")
@@ -183,6 +190,11 @@ class Problem(NamedTuple):
 def _in_charge(view: View, player: Term) -> Term:
     """Who makes a player's decisions (CR 723.5)."""
     return view.value("controlled_player", player) or player
+
+
+def _secrets(state: State, ours: Collection[Term]) -> int:
+    """How many permanents keep a secret choice of the other side."""
+    return sum(player not in ours for _, player in state.rows("secret_of"))
 
 
 def _thing(task: Fn) -> Term:

@@ -10,7 +10,7 @@ EVENTS = [
     ("an opponent puts one or more counters on a Wall", ",opponents(you),any))"),
     ("you get one or more {E}", 'event(counters_put("energy"),you,any,any)'),
     ("you roll a 9 or higher", "event(rolled,any,you,any),intervening(compare(number(amount),ge,9)"),
-    ("an opponent rolls one or more dice", "event(rolled,any,opponents(you),any)"),
+    ("an opponent rolls one or more dice", "event(rolled_dice,any,opponents(you),any)"),
     ("a Wall card is put into your graveyard from your hand or library", "either(event(moves(hand,graveyard),"),
     ("a Wall leaves the battlefield without dying", "event(moves(battlefield,command),"),
     ("a Wall card is put into exile from your hand", "event(moves(hand,exile),"),

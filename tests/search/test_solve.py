@@ -118,3 +118,18 @@ def test_a_line_replays_when_triggers_had_to_be_ordered():
     position = game("battlefield: [2 Mountain, Gadget, Widget], hand: [2 Shock]", "life: 6", cards=cards)
     assert wins(position)
     assert {step["choose"] for step in position.solve().lines[0] if "choose" in step} == {"Nik"}
+
+
+def test_coins_that_nobody_wins_go_against_the_player():
+    position = game("battlefield: [Two-Headed Giant]", "life: 8", "begin_combat")
+    assert not wins(position)
+    assert position.solve(any_line=True).reachable
+
+
+def test_no_strategy_relies_on_an_opponents_secret_choice():
+    players = "players: {Ana: {battlefield: [Expert-Level Safe], mana: {C: 1}}, Nik: {}}"
+    goal = {"card": "Expert-Level Safe", "zone": "graveyard"}
+    second = Game.from_text(players + "\nturn: {player: Nik, step: end}")
+    assert "secret choice" in second.solve(player="Ana", goal=goal).gap
+    assert second.solve(player="Ana", goal=goal, any_line=True).reachable
+    assert Game.from_text(players + "\nturn: {step: end}").solve(goal=goal).reachable is False

@@ -1675,3 +1675,10 @@ script:
   - {expect: [{never: {card: Hill Giant, zone: battlefield}}]}
   - {cast: Shatter}
 expect: [{always: {card: Hill Giant, tapped: false}}, {outcomes: 1}]
+---
+source: The Royal Scions
+players:
+  Ana: {battlefield: [{card: The Royal Scions, counters: {loyalty: 8}}, Spirit of the Labyrinth], hand: [Forest]}
+  Nik: {}
+script: [{activate: The Royal Scions, ability: 3}]
+expect: [{always: [{player: Nik, life: 20}, {zone: hand, player: Ana, count: 2}]}, {outcomes: 1}]

@@ -43,6 +43,12 @@ from mtglogic.oracle.values import ONE, SAME, SUBJECT, Counters
 
 
 @builder
+def _at_once(putting: Instruction) -> Instruction:
+    """Counters of several kinds that one verb puts are one event (CR 603.2c)."""
+    return t.together(putting) if named(putting, "seq") else putting
+
+
+@builder
 def _remove_counters(holder: Things, counters: Counters) -> Instruction | None:
     """Counters can only be removed from what has them."""
     if counters.amount != 1 and has(holder, Chosen):
@@ -114,7 +120,7 @@ actions(
         "regenerate <things>": t.regenerate(slot.things),
         "transform <things>": t.transform(slot.things),
         "attach <things> to <object>": t.attach(slot.things, placed(slot.object)),
-        "put <counter_list> on <object>": put_counters(placed(slot.object), slot.counter_list),
+        "put <counter_list> on <object>": _at_once(put_counters(placed(slot.object), slot.counter_list)),
         "put a number of <counter_kind> counters on <things> equal to <amount>": t.put_counters(
             slot.things, slot.counter_kind, slot.amount
         ),
@@ -125,8 +131,11 @@ actions(
             slot.things, slot.counter_kind, slot.amount
         ),
         "put <first_counters:counters> on <first_things:things> "
-        "and <second_counters:counters> on <second_things:things>": t.seq(
-            put_counters(slot.first_things, slot.first_counters), put_counters(slot.second_things, slot.second_counters)
+        "and <second_counters:counters> on <second_things:things>": t.together(
+            t.seq(
+                put_counters(slot.first_things, slot.first_counters),
+                put_counters(slot.second_things, slot.second_counters),
+            )
         ),
         "remove <counters> from <object>": _remove_counters(slot.object, slot.counters),
         "remove all <counter_kind> counters from <things>": t.remove_counters(slot.things, slot.counter_kind, t.all),

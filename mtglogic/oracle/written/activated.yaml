@@ -2067,7 +2067,9 @@
   key: 93ad88c04560eb62
   means:
   - activated(battlefield, loyalty(-8),
-      seq(draw(you, 4), reflexive(targeting(1, 1, 1, any_target, damage(self, target(1), sum(hand_size, you))))))
+      seq(draw(you, 4),
+        if(compare(count(this_way(event(drawn, any, you, any))), ge, 4),
+          reflexive(targeting(1, 1, 1, any_target, damage(self, target(1), sum(hand_size, you)))), nothing)))
 - card: Triumph of Gerrard
   lines: 2
   key: d89fce30784af0a0

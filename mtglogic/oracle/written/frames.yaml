@@ -186,8 +186,9 @@
   key: 72791bad26340709
   means:
   - triggered(battlefield, event(unlocked, self, you, this_door),
-      seq(manifest_dread(you), put_counters(objects(this_way(event(enters, any, any, any))), pt(1, 1), 2),
-        put_counters(objects(this_way(event(enters, any, any, any))), keyword(trample), 1)))
+      seq(manifest_dread(you),
+        together(seq(put_counters(objects(this_way(event(enters, any, any, any))), pt(1, 1), 2),
+          put_counters(objects(this_way(event(enters, any, any, any))), keyword(trample), 1)))))
 - card: Braided Net
   lines: 2
   key: d33abd35561a84b9

@@ -207,8 +207,9 @@
   lines: 1
   key: 92d34ea4cc5358d6
   means:
-  - triggered(battlefield, event(attacks, self, any, any), seq(choose(11, you, 1, 1, and(in(hand), owned_by(you))),
-      choose_value(chosen_word, defending_player, or(value("greater"), value("not greater"))), remember(12,
+  - triggered(battlefield, event(attacks, self, any, any), seq(
+      secretly(seq(choose(11, you, 1, 1, and(in(hand), owned_by(you))),
+        choose_value(chosen_word, defending_player, or(value("greater"), value("not greater"))))), remember(12,
       and(var(11), stat(mana_value, gt, count(and(in(battlefield), type(artifact), controlled_by(you)))))),
       if(either(both(exists(var(12)), none(and(choice(chosen_word), value("greater")))), both(none(var(12)),
       exists(and(choice(chosen_word), value("greater"))))), offer(you, cast_now(you, var(11), unpaid), nothing,
@@ -217,8 +218,8 @@
   lines: 2
   key: 1248b419d4a26438
   means:
-  - triggered(battlefield, event(damage(combat), self, any, players), seq(choose(21, you, 1, 1, and(in(hand),
-      owned_by(you))), choose_value(chosen_word, var(other), or(value("greater"), value("not greater"))),
+  - triggered(battlefield, event(damage(combat), self, any, players), seq(secretly(seq(choose(21, you, 1, 1,
+      and(in(hand), owned_by(you))), choose_value(chosen_word, var(other), or(value("greater"), value("not greater"))))),
       if(exists(and(choice(chosen_word), value("greater"))), remember(22, and(var(21), stat(mana_value, le, 4))),
       remember(22, and(var(21), stat(mana_value, gt, 4)))), if(exists(var(22)), may(you, cast_now(you, var(22),
       unpaid)), nothing)))
@@ -355,15 +356,15 @@
   lines: 1
   key: 13cea9b86a8d6d25
   means:
-  - spell(seq(choose(11, players, 1, 1, and(in(battlefield), type(creature), controlled_by(var(chooser)))), choose(12,
-      players, 1, 1, and(in(battlefield), type(creature), controlled_by(except(players, var(chooser))))),
+  - spell(seq(secretly(seq(choose(11, players, 1, 1, and(in(battlefield), type(creature), controlled_by(var(chooser)))),
+      choose(12, players, 1, 1, and(in(battlefield), type(creature), controlled_by(except(players, var(chooser))))))),
       destroy(or(var(11), var(12)))))
 - card: Malik, Grim Manipulator
   lines: 1
   key: aaac047ce849ca58
   means:
-  - triggered(battlefield, event(enters, self, any, any), targeting(1, 1, 1, opponents(you), seq(choose(11, or(you,
-      target(1)), 1, 1, and(in(battlefield), type(creature), controlled_by(target(1)))), sacrifice(and(var(11),
+  - triggered(battlefield, event(enters, self, any, any), targeting(1, 1, 1, opponents(you), seq(secretly(choose(11,
+      or(you, target(1)), 1, 1, and(in(battlefield), type(creature), controlled_by(target(1))))), sacrifice(and(var(11),
       controlled_by(target(1)))))))
 - card: Expert-Level Safe
   lines: 2

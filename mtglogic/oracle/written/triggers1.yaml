@@ -468,7 +468,7 @@
   lines: 1
   key: 2b5c5f85db411010
   means:
-  - triggered(battlefield, event(rolled, any, you, any), seq(apply(self, and(gain(keyword(flying)),
+  - triggered(battlefield, event(rolled_dice, any, you, any), seq(apply(self, and(gain(keyword(flying)),
       gain(keyword(menace))), end_of_turn), if(compare(number(amount), ge, 10), draw(you, 1), nothing)))
 - card: Fecund Greenshell
   lines: 3

@@ -226,3 +226,10 @@ script: [{cast: Sudden Reclamation}]
 expect:
   - always: [{card: Grizzly Bears, zone: hand}, {card: Forest, zone: hand}, {zone: hand, count: 2}]
   - outcomes: 1
+---
+id: rules/search-cannot-miss-a-graveyard-card
+title: A search of three zones for all cards of a name takes the one in the graveyard, and may leave the other
+source: CR 701.23b
+players: {Ana: {mana: {B: 4}, hand: [Eradicate]}, Nik: {battlefield: [Memnite], graveyard: [Memnite], library: [Memnite]}}
+script: [{cast: Eradicate}]
+expect: [{never: {card: Memnite, zone: graveyard}}, {outcomes: 2}]

@@ -42,3 +42,21 @@ expect:
   - possible: [{card: Beast, count: 1}, {card: Forest, count: 2}]
   - possible: [{card: Beast, count: 4}, {card: Forest, count: 1}]
   - never: {card: Beast, count: 0}
+---
+id: rules/two-dice-are-one-roll-of-one-or-more
+title: Two dice rolled at once trigger an ability on one or more dice once
+source: CR 603.2c
+cards:
+  - {name: Paired Throw, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Roll two d4 and choose one result. You gain life equal to that result."}
+players: {Ana: {battlefield: [Brazen Dwarf], hand: [Paired Throw]}, Nik: {}}
+script: [{cast: Paired Throw}]
+expect: [{always: {player: Nik, life: 19}}, {outcomes: 4}]
+---
+id: rules/any-of-several-results
+title: An ability that asks about any of several results triggers once
+source: CR 603.2c
+cards:
+  - {name: Paired Throw, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Roll two d4 and choose one result. You gain life equal to that result."}
+players: {Ana: {battlefield: ["Farideh, Devil's Chosen"], hand: [Paired Throw]}, Nik: {}}
+script: [{cast: Paired Throw}]
+expect: [{always: [{triggered: Farideh, count: 1}, {zone: hand, count: 0}]}, {outcomes: 4}]

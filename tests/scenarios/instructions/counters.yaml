@@ -243,3 +243,18 @@ players:
   Ana: {battlefield: [{card: "Tekuthal, Inquiry Dominus", counters: {+1/+1: 1}}], mana: {U: 3}, hand: [Steady Progress]}
 script: [{cast: Steady Progress}]
 expect: [{possible: {card: Tekuthal, counters: {+1/+1: 3}}}, {outcomes: 3}]
+---
+id: rules/counters-of-two-kinds-are-put-at-once
+title: Two kinds of counter put by one verb trigger an ability once, for their total
+source: CR 603.2c
+players: {Ana: {mana: {B: 2}, hand: [Unexpected Fangs], battlefield: [All Will Be One, Grizzly Bears]}, Nik: {}}
+script: [{cast: Unexpected Fangs}]
+expect: [{always: [{triggered: All Will Be One, count: 1}, {player: Nik, life: 18}]}, {outcomes: 1}]
+---
+id: gaps/counters/equal-lots-at-once
+title: One creature is both targets of a spell that puts a counter on each
+source: CR 603.2c
+tags: ["check says unsupported: an ability watches two equal lots"]
+players: {Ana: {mana: {G: 2}, hand: ["River Heralds' Boon"], battlefield: [All Will Be One, Coral Merfolk]}, Nik: {}}
+script: [{cast: "River Heralds' Boon", targets: [Coral Merfolk, Coral Merfolk]}]
+expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]

@@ -43,3 +43,41 @@ script:
   - {cast: Path to Exile, targets: [Grizzly Bears]}
 expect:
   - possible: {card: Forest, zone: battlefield}
+---
+id: rules/barred-optional-search-does-not-shuffle
+title: A player who can't search can't take the option, and so does not shuffle
+source: CR 608.2d
+players:
+  Ana: {mana: {G: 3, U: 1}, hand: [Farhaven Elf, Reach Through Mists], library: [Shock, Forest]}
+  Nik: {battlefield: ["Ashiok, Dream Render"]}
+script: [{cast: Farhaven Elf}, {cast: Reach Through Mists}]
+expect: [{always: {card: Shock, zone: hand}}, {outcomes: 1}]
+---
+id: rules/barred-search-of-several-zones-does-not-shuffle
+title: A player who can't search their library still finds a graveyard card, and does not shuffle
+source: CR 101.2
+players:
+  Ana: {mana: {G: 3, U: 1}, hand: [Finale of Devastation, Reach Through Mists], library: [Shock, Forest], graveyard: [Memnite]}
+  Nik: {battlefield: ["Ashiok, Dream Render"]}
+script: [{cast: Finale of Devastation, x: 0}, {cast: Reach Through Mists}]
+expect: [{always: [{card: Shock, zone: hand}, {card: Memnite}]}, {outcomes: 1}]
+---
+id: rules/optional-search-of-another-library-stays-open
+title: A ban on searching one's own library leaves the option to search another
+source: CR 101.2
+cards:
+  - {name: Library Raid, mana_cost: "{0}", type_line: Sorcery, oracle_text: "You may search target opponent's library for a land card and exile it. Then that player shuffles."}
+players:
+  Ana: {hand: [Library Raid]}
+  Nik: {battlefield: ["Ashiok, Dream Render"], library: [Forest]}
+script: [{cast: Library Raid}]
+expect: [{possible: {card: Forest, zone: exile}}, {outcomes: 2}]
+---
+id: rules/barred-optional-search-among-several-players
+title: Where each player may search, the one who can't does not shuffle
+source: CR 608.2d
+players:
+  Ana: {mana: {R: 1, U: 1}, battlefield: [Veteran Explorer], hand: [Shock, Reach Through Mists], library: [Opt, Forest]}
+  Nik: {battlefield: ["Ashiok, Dream Render"], library: [Island]}
+script: [{cast: Shock, targets: [Veteran Explorer]}, {cast: Reach Through Mists}]
+expect: [{always: {card: Opt, zone: hand}}, {possible: {card: Island}}, {outcomes: 2}]

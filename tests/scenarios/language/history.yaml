@@ -146,3 +146,13 @@ script: [{attack: [Grizzly Bears]}, {block: [{card: Craw Wurm, attacker: Grizzly
 expect:
   - always: [{card: Craw Wurm, zone: graveyard}, {card: Hill Giant}]
   - outcomes: 1
+---
+id: gaps/events/colour-gained-since
+title: A source that became red after it dealt damage was not a red source
+source: CR 608.2i
+tags: ["check says unsupported: the answer depends on an earlier event"]
+cards:
+  - {name: Pale Cannon, type_line: Artifact, oracle_text: "{T}: This artifact deals 4 damage to target opponent."}
+players: {Ana: {battlefield: [Temple of Power, Pale Cannon], hand: [Chaoslace], mana: {R: 4}}}
+script: [{activate: Pale Cannon}, {cast: Chaoslace, targets: [Pale Cannon]}]
+expect: [{illegal: {activate: Temple of Power, ability: 3}}, {outcomes: 1}]

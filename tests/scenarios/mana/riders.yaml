@@ -15,3 +15,17 @@ source: CR 106.6
 players: {Ana: {battlefield: [Biophagus, Forest], hand: [Llanowar Elves]}}
 script: [{cast: Llanowar Elves}]
 expect: [{possible: {card: Llanowar Elves, pt: 2/2}}, {possible: {card: Llanowar Elves, pt: 1/1}}]
+---
+id: rules/rider-mana-though-a-shorter-payment-would-do
+title: A land whose mana gives haste may be used though one Mountain would pay
+source: CR 601.2g
+players: {Ana: {battlefield: [Arena of Glory, Mountain], hand: ["Mons's Goblin Raiders"]}}
+script: [{cast: "Mons's Goblin Raiders"}]
+expect: [{possible: {card: "Mons's Goblin Raiders", has: haste}}, {outcomes: 3}]
+---
+id: rules/rider-mana-though-the-pool-would-do
+title: Mana with a rider may be added though the pool would pay
+source: CR 601.2g
+players: {Ana: {battlefield: [Hall of the Bandit Lord], mana: {R: 2}, hand: [Goblin Piker]}}
+script: [{cast: Goblin Piker}]
+expect: [{possible: {card: Goblin Piker, has: haste}}, {outcomes: 2}]
