@@ -247,6 +247,10 @@
       event(attacks, self,
         provided(exists(except(and(in(battlefield), subtype(creature, "Human"), attacking), self)), players), any),
       seq(draw(you, 1), transform(self)))
+  - triggered(battlefield,
+      event(attacks, and(self, subtype(creature, "Human")),
+        provided(none(except(and(in(battlefield), subtype(creature, "Human"), attacking), self)), players), any),
+      unsettled_case)
 - card: Stensian Sanguinist
   lines: 1
   key: 75ce98dc5cae4281

@@ -61,3 +61,11 @@ expect:
       - {card: Sarulf, counters: {+1/+1: 1}}
       - {zone: exile, count: 0}
   - outcomes: 1
+---
+id: gaps/triggers/one-creature-in-two-roles
+title: A Vehicle that must attack with a Human is itself the only Human
+source: CR 603.2
+tags: ["check says unsupported: the rules do not cover this case"]
+players: {Ana: {battlefield: ["Goldbug, Scrappy Scout", Maskwood Nexus]}, Nik: {}}
+script: [{attack: ["Goldbug, Scrappy Scout"]}]
+expect: [{always: {player: Nik, life: 19}}]
