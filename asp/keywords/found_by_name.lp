@@ -28,6 +28,10 @@ goes_by(Keyword, unearth) :- named_keyword(_, Keyword), Keyword = unearth(_).
 % CR 702.168a: disguise is no variant of morph.
 goes_by(Keyword, disguise) :- named_keyword(_, Keyword), Keyword = disguise(_).
 findable(disguise).
+% These are found with any quality or name.
+goes_by(Keyword, protection) :- named_keyword(_, Keyword), Keyword = protection(_).
+goes_by(Keyword, partner_with) :- named_keyword(_, Keyword), Keyword = partner_with(_).
+findable(protection; partner_with).
 
 % A name that is not listed here is unsupported.
 data(cycling; disturb; flashback; modular; morph; toxic; unearth).

@@ -86,7 +86,7 @@ adds_no_more(Step) :-
 no_upper_bound :- adds_at_most(Object, _, _), subject_to(Object, ability_cost(_), _).
 no_upper_bound :-
     tries_elaborate, plain(Object, Id, _, _), varies_with_board(Object, Id), used_before_plan(Object).
-no_upper_bound :- adds_at_most(_, _, _), subject_to(_, life_for(_), _).
+no_upper_bound :- adds_at_most(_, _, _), subject_to(_, (life_for(_); first_ability_cost(_, _)), _).
 % Nor if an ability gains mana and has no {T}, so that it could be used again.
 gain_at_most(Object, Id, Size - Cost) :-
     size_at_most(Object, Id, _, Size),

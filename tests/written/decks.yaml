@@ -1188,6 +1188,13 @@ players:
 script: [{cast: Murder, by: Nik, targets: ["Quicksilver Dragon"]}, {activate: "Quicksilver Dragon", respond: true}]
 expect: [{always: [{card: Memnite, zone: graveyard}, {card: "Quicksilver Dragon"}]}, {outcomes: 1}]
 ---
+source: "Tezzeret, Betrayer of Flesh"
+players:
+  Ana: {battlefield: ["Tezzeret, Betrayer of Flesh", Memnite, Vulshok Morningstar, Short Sword]}
+  Nik: {}
+script: [{expect: [{legal: {activate: Short Sword}}]}, {activate: Vulshok Morningstar}]
+expect: [{always: {card: Memnite, pt: 3/3}}, {illegal: {activate: Short Sword}}]
+---
 source: "Second Guess"
 players:
   Ana: {hand: [2 Shock], mana: {R: 2}}
@@ -1311,6 +1318,13 @@ players:
   Nik: {}
 script: [{attack: ["Baron Helmut Zemo"]}, {activate: "Baron Helmut Zemo"}]
 expect: [{possible: {card: Phyrexian Obliterator, token: true, count: 3}}, {always: {zone: exile, count: 4}}, {outcomes: 4}]
+---
+source: "Akroma, Vision of Ixidor"
+players:
+  Ana: {battlefield: ["Akroma, Vision of Ixidor", Serra Angel, White Knight, Memnite]}
+  Nik: {}
+turn: {before: begin_combat}
+expect: [{always: [{card: Serra Angel, pt: 6/6}, {card: White Knight, pt: 4/4}, {card: Memnite, pt: 1/1}, {card: "Akroma, Vision of Ixidor", pt: 6/6}]}, {outcomes: 1}]
 ---
 source: "Kraven the Hunter"
 players:

@@ -1276,6 +1276,11 @@
   - activated(battlefield, mana(pips(u, 1)), targeting(1, 1, 1, spell, if(exists(and(target(1), single_target,
       targets(self))), seq(choose(21, you, 1, 1, and(except(and(in(battlefield), type(creature)), self),
       open_to(target(1)))), change_target_to(target(1), var(21))), nothing)))
+- card: Tezzeret, Betrayer of Flesh
+  lines: 1
+  key: 2954027d63022726
+  means:
+  - continuous(battlefield, you, rule(first_ability_cost(artifact, less(2))))
 - card: Second Guess
   lines: 1
   key: a8ab017c36ad125e
@@ -1403,6 +1408,30 @@
       only_if(exists(this_turn(event(attacks, self, any, any)))), per_turn(1), labelled(boast_ability)),
       seq(copy_card(22, found_in(exile, var(21))), choose(23, you, 0, 3, var(22)), cast_each_now(you, var(23),
       unpaid)))
+- card: Akroma, Vision of Ixidor
+  lines: 2
+  key: 8a5d3cb910c5576c
+  means:
+  - triggered(battlefield, event(begins(begin_combat), any, any, any), seq(apply(and(except(and(in(battlefield),
+      type(creature), controlled_by(you)), self), keyword(flying)), pump(1, 1), end_of_turn),
+      apply(and(except(and(in(battlefield), type(creature), controlled_by(you)), self), keyword(first_strike)),
+      pump(1, 1), end_of_turn), apply(and(except(and(in(battlefield), type(creature), controlled_by(you)), self),
+      keyword(double_strike)), pump(1, 1), end_of_turn), apply(and(except(and(in(battlefield), type(creature),
+      controlled_by(you)), self), keyword(deathtouch)), pump(1, 1), end_of_turn),
+      apply(and(except(and(in(battlefield), type(creature), controlled_by(you)), self), keyword(haste)), pump(1, 1),
+      end_of_turn), apply(and(except(and(in(battlefield), type(creature), controlled_by(you)), self),
+      keyword(hexproof)), pump(1, 1), end_of_turn), apply(and(except(and(in(battlefield), type(creature),
+      controlled_by(you)), self), keyword(indestructible)), pump(1, 1), end_of_turn),
+      apply(and(except(and(in(battlefield), type(creature), controlled_by(you)), self), keyword(lifelink)), pump(1,
+      1), end_of_turn), apply(and(except(and(in(battlefield), type(creature), controlled_by(you)), self),
+      keyword(menace)), pump(1, 1), end_of_turn), apply(and(except(and(in(battlefield), type(creature),
+      controlled_by(you)), self), keyword_named(protection)), pump(1, 1), end_of_turn),
+      apply(and(except(and(in(battlefield), type(creature), controlled_by(you)), self), keyword(reach)), pump(1, 1),
+      end_of_turn), apply(and(except(and(in(battlefield), type(creature), controlled_by(you)), self),
+      keyword(trample)), pump(1, 1), end_of_turn), apply(and(except(and(in(battlefield), type(creature),
+      controlled_by(you)), self), keyword(vigilance)), pump(1, 1), end_of_turn), apply(and(except(and(in(battlefield),
+      type(creature), controlled_by(you)), self), or(keyword(partner), keyword_named(partner_with),
+      keyword(friends_forever))), pump(1, 1), end_of_turn)))
 - card: Kraven the Hunter
   lines: 2
   key: 1c7f53272877a59a
