@@ -961,3 +961,1268 @@ script: [{cast: From Father to Son}]
 expect:
   - never: {card: Sky Skiff}
   - possible: {card: Sky Skiff, zone: hand}
+---
+source: Call Damage Control
+players:
+  Ana: {mana: {G: 2}, battlefield: [Desecrated Tomb], graveyard: [Grizzly Bears, Sol Ring, Forest], hand: [Call Damage Control]}
+  Nik: {}
+script: [{cast: Call Damage Control}]
+expect:
+  - possible: [{card: Grizzly Bears, zone: hand}, {card: Forest, zone: hand}, {card: Bat, count: 1}]
+  - never: {card: Bat, count: 2}
+  - never: {zone: hand, count: 3}
+  - outcomes: 7
+---
+source: Cultural Exchange
+players:
+  Ana: {mana: {U: 6}, battlefield: [Grizzly Bears, Llanowar Elves], hand: [Cultural Exchange]}
+  Nik: {battlefield: [Hill Giant]}
+script: [{cast: Cultural Exchange}]
+expect:
+  - possible: [{card: Hill Giant, player: Ana}, {card: Grizzly Bears, player: Nik}]
+  - never: [{card: Grizzly Bears, player: Nik}, {card: Llanowar Elves, player: Nik}]
+  - outcomes: 3
+---
+source: Dimensional Breach
+until: {turn: 3, step: upkeep}
+players:
+  Ana: {mana: {W: 7}, battlefield: [Grizzly Bears], hand: [Dimensional Breach]}
+  Nik: {battlefield: [Hill Giant, Llanowar Elves]}
+script: [{cast: Dimensional Breach}]
+expect:
+  - always:
+    - {card: Grizzly Bears}
+    - {zone: exile, count: 1, player: Nik}
+    - {zone: battlefield, count: 1, player: Nik}
+---
+source: Disorienting Choice
+players:
+  Ana: {mana: {G: 4}, library: [2 Forest], hand: [Disorienting Choice]}
+  Nik: {battlefield: [Bonesplitter]}
+script: [{cast: Disorienting Choice, targets: [Bonesplitter]}]
+expect:
+  - possible: [{card: Bonesplitter}, {card: Forest, count: 1, tapped: true}]
+  - possible: {card: Bonesplitter, zone: exile}
+  - never: [{card: Bonesplitter, zone: exile}, {card: Forest}]
+  - never: {card: Forest, count: 2}
+---
+source: Doubling Chant
+players:
+  Ana: {mana: {G: 6}, battlefield: [2 Grizzly Bears], library: [3 Grizzly Bears, Hill Giant], hand: [Doubling Chant]}
+  Nik: {}
+script: [{cast: Doubling Chant}]
+expect:
+  - possible: {card: Grizzly Bears, count: 4}
+  - never: {card: Grizzly Bears, count: 5}
+  - always: {card: Hill Giant, zone: library}
+---
+source: Drafna's Restoration
+players:
+  Ana: {mana: {U: 1}, graveyard: [Ornithopter], hand: [Drafna's Restoration]}
+  Nik: {graveyard: [Sol Ring, Bonesplitter, Grizzly Bears]}
+script: [{cast: Drafna's Restoration}]
+expect:
+  - possible: [{card: Sol Ring, zone: library}, {card: Bonesplitter, zone: library}]
+  - never: [{card: Sol Ring, zone: library}, {card: Ornithopter, zone: library}]
+  - always: {card: Grizzly Bears, zone: graveyard}
+---
+source: Dragonlord's Prerogative
+players:
+  Ana: {mana: {U: 6}, battlefield: [Shivan Dragon], hand: [Dragonlord's Prerogative]}
+  Nik: {mana: {U: 2}, hand: [Counterspell]}
+script:
+  - {cast: Dragonlord's Prerogative}
+  - {cast: Counterspell, respond: true}
+expect:
+  - always: {zone: hand, count: 4}
+---
+source: Dragonlord's Prerogative
+players:
+  Ana: {mana: {U: 6}, hand: [Dragonlord's Prerogative, Shivan Dragon]}
+  Nik: {mana: {U: 2}, hand: [Counterspell]}
+script:
+  - {cast: Dragonlord's Prerogative}
+  - {cast: Counterspell, respond: true}
+expect:
+  - possible: {zone: hand, count: 5}
+  - possible: {zone: hand, count: 1}
+---
+source: Dream Harvest
+players:
+  Ana: {mana: {U: 7}, hand: [Dream Harvest]}
+  Nik: {library: [Hill Giant, Forest, Grizzly Bears, Llanowar Elves]}
+script:
+  - {cast: Dream Harvest}
+  - {cast: Hill Giant, by: Ana}
+expect:
+  - always:
+    - {card: Hill Giant, player: Ana}
+    - {card: Grizzly Bears, zone: exile}
+    - {card: Llanowar Elves, zone: library}
+---
+source: Ecstatic Beauty
+players:
+  Ana: {mana: {R: 3}, library: [Rift Bolt, Forest, Grizzly Bears], hand: [Ecstatic Beauty]}
+  Nik: {}
+script:
+  - {cast: Ecstatic Beauty}
+  - {play: Forest}
+expect:
+  - always:
+    - {card: Forest}
+    - {card: Rift Bolt, zone: exile, counters: {time: 4}}
+    - {card: Grizzly Bears, zone: exile, counters: {time: 0}}
+---
+source: Ecological Appreciation
+players:
+  Ana: {mana: {G: 5}, graveyard: [Grizzly Bears], library: [2 Llanowar Elves, Ornithopter, Hill Giant], hand: [Ecological Appreciation]}
+  Nik: {}
+script: [{cast: Ecological Appreciation, x: 2}]
+expect:
+  - possible: {card: Grizzly Bears}
+  - never: {zone: battlefield, count: 2}
+  - always: [{card: Hill Giant, zone: library}, {card: Ecological Appreciation, zone: exile}]
+  - possible: {card: Grizzly Bears, zone: library}
+---
+source: Enchantment Alteration
+players:
+  Ana: {mana: {U: 1}, battlefield: [Grizzly Bears, Forest], hand: [Enchantment Alteration]}
+  Nik: {battlefield: [Hill Giant, {card: Indestructibility, attached_to: Hill Giant}]}
+script: [{cast: Enchantment Alteration}]
+expect:
+  - always: {card: Indestructibility, player: Nik, attached_to: Grizzly Bears}
+---
+source: End-Blaze Epiphany
+players:
+  Ana: {mana: {R: 3}, library: [Forest, Ornithopter, Island], hand: [End-Blaze Epiphany]}
+  Nik: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: End-Blaze Epiphany, x: 2}
+  - {play: Forest}
+expect:
+  - always: [{card: Forest}, {card: Island, zone: library}]
+  - illegal: {cast: Ornithopter}
+---
+source: Feral Encounter
+until: begin_combat
+players:
+  Ana: {mana: {G: 3}, library: [Llanowar Elves], hand: [Feral Encounter]}
+  Nik: {battlefield: [Hill Giant]}
+script:
+  - {cast: Feral Encounter}
+  - {cast: Llanowar Elves}
+expect:
+  - always: {card: Llanowar Elves}
+  - possible: {card: Hill Giant, damage: 1}
+---
+source: Fighting Chance
+players:
+  Ana: {battlefield: [Mountain, Grizzly Bears], hand: [Fighting Chance]}
+  Nik: {battlefield: [Hill Giant]}
+script:
+  - {attack: [Grizzly Bears]}
+  - {block: [{card: Hill Giant, attacker: Grizzly Bears}]}
+  - {cast: Fighting Chance}
+expect:
+  - possible: {card: Grizzly Bears}
+  - possible: {card: Grizzly Bears, zone: graveyard}
+  - always: {card: Hill Giant, damage: 2}
+---
+source: Firemind's Foresight
+players:
+  Ana: {mana: {U: 6, R: 1}, library: [Cancel, Counterspell, 2 Shock, Divination], hand: [Firemind's Foresight]}
+  Nik: {}
+script: [{cast: Firemind's Foresight}]
+expect:
+  - possible: [{card: Cancel, zone: hand}, {card: Counterspell, zone: hand}, {card: Shock, zone: hand}]
+  - never: {card: Shock, zone: hand, count: 2}
+  - always: {card: Divination, zone: library}
+---
+source: Forgotten Lore
+players:
+  Ana: {mana: {G: 2}, graveyard: [Forest, Island], hand: [Forgotten Lore]}
+  Nik: {}
+script: [{cast: Forgotten Lore}]
+expect:
+  - always: {zone: hand, count: 1}
+  - possible: [{card: Forest, zone: hand}, {player: Ana, mana: ""}]
+  - outcomes: 4
+---
+source: Shrouded Lore
+players:
+  Ana: {mana: {B: 2}, graveyard: [Forest], hand: [Shrouded Lore]}
+  Nik: {}
+script: [{cast: Shrouded Lore}]
+expect:
+  - always: {card: Forest, zone: hand}
+  - possible: {player: Ana, mana: ""}
+  - outcomes: 2
+---
+source: Fortunate Few
+players:
+  Ana: {mana: {W: 5}, battlefield: [Grizzly Bears, Forest], hand: [Fortunate Few]}
+  Nik: {battlefield: [Hill Giant, Llanowar Elves]}
+script: [{cast: Fortunate Few}]
+expect:
+  - always: [{card: Grizzly Bears}, {card: Forest}, {zone: battlefield, count: 1, player: Nik}]
+  - outcomes: 2
+---
+source: From the Ashes
+players:
+  Ana: {mana: {R: 4}, battlefield: [Mountain], hand: [From the Ashes]}
+  Nik: {battlefield: [2 Tundra], library: [3 Island]}
+script: [{cast: From the Ashes}]
+expect:
+  - possible: {card: Island, count: 2, player: Nik, tapped: false}
+  - never: {card: Island, count: 3}
+  - always: [{card: Mountain}, {card: Tundra, zone: graveyard, count: 2}]
+---
+source: Wave of Vitriol
+players:
+  Ana: {mana: {G: 7}, battlefield: [Glorious Anthem], hand: [Wave of Vitriol]}
+  Nik: {battlefield: [Tundra, Darksteel Relic], library: [3 Island]}
+script: [{cast: Wave of Vitriol}]
+expect:
+  - possible: {card: Island, count: 1, player: Nik, tapped: true}
+  - never: {card: Island, count: 2}
+  - always: [{card: Glorious Anthem, zone: graveyard}, {card: Darksteel Relic, zone: graveyard}]
+---
+source: Full Bore
+players:
+  Ana: {mana: {R: 1}, battlefield: [Grizzly Bears], hand: [Full Bore]}
+  Nik: {}
+script: [{cast: Full Bore}]
+expect:
+  - always: {card: Grizzly Bears, pt: 5/4, lacks: trample}
+---
+source: Full Bore
+players:
+  Ana: {mana: {R: 1, W: 2}, hand: [Full Bore, Knight Luminary]}
+  Nik: {}
+script:
+  - {cast: Knight Luminary, with: [warp]}
+  - {resolve: all}
+  - {cast: Full Bore, targets: [Knight Luminary]}
+expect:
+  - always: {card: Knight Luminary, has: [trample, haste]}
+---
+source: Gather Specimens
+turn: {player: Nik}
+players:
+  Ana: {mana: {U: 6}, hand: [Gather Specimens]}
+  Nik: {mana: {G: 2}, hand: [Grizzly Bears]}
+script:
+  - {cast: Grizzly Bears}
+  - {cast: Gather Specimens, respond: true}
+expect:
+  - always: {card: Grizzly Bears, player: Ana}
+---
+source: Gaze of Pain
+players:
+  Ana: {mana: {B: 2}, battlefield: [Hill Giant], hand: [Gaze of Pain]}
+  Nik: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Gaze of Pain}
+  - {attack: [Hill Giant]}
+expect:
+  - possible: [{card: Grizzly Bears, zone: graveyard}, {player: Nik, life: 20}]
+  - possible: {player: Nik, life: 17}
+  - never: [{card: Grizzly Bears, zone: graveyard}, {player: Nik, life: 17}]
+---
+source: Gideon's Triumph
+turn: {player: Nik}
+players:
+  Ana: {battlefield: [2 Plains], hand: [Gideon's Triumph]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant, Llanowar Elves]}
+script:
+  - {attack: [Grizzly Bears, Hill Giant]}
+  - {cast: Gideon's Triumph}
+expect:
+  - always: [{card: Llanowar Elves}, {zone: graveyard, count: 1, player: Nik}]
+  - outcomes: 2
+---
+source: Glen Elendra's Answer
+players:
+  Ana: {mana: {U: 4}, hand: [Glen Elendra's Answer]}
+  Nik: {mana: {R: 1}, battlefield: [Prodigal Sorcerer], hand: [Shock]}
+script:
+  - {cast: Shock, targets: [Ana]}
+  - {activate: Prodigal Sorcerer, targets: [Ana], respond: true}
+  - {cast: Glen Elendra's Answer, respond: true}
+expect:
+  - always: [{card: Faerie, count: 2}, {player: Ana, life: 20}]
+---
+source: Global Ruin
+players:
+  Ana: {mana: {W: 5}, battlefield: [2 Plains, Grizzly Bears], hand: [Global Ruin]}
+  Nik: {battlefield: [Forest, Island, Wastes]}
+script: [{cast: Global Ruin}]
+expect:
+  - always:
+    - {card: Plains, count: 1}
+    - {card: Grizzly Bears}
+    - {card: Forest}
+    - {card: Island}
+    - {card: Wastes, zone: graveyard}
+---
+source: Planar Overlay
+players:
+  Ana: {mana: {U: 3}, battlefield: [2 Forest], hand: [Planar Overlay]}
+  Nik: {battlefield: [Tundra, Island]}
+script: [{cast: Planar Overlay}]
+expect:
+  - always: [{card: Forest, count: 1}, {card: Tundra, zone: hand}]
+  - possible: {card: Island}
+  - possible: {card: Island, zone: hand}
+---
+source: Glyph of Life
+turn: {player: Nik}
+players:
+  Ana: {mana: {W: 1}, battlefield: [Wall of Stone], hand: [Glyph of Life]}
+  Nik: {battlefield: [Hill Giant]}
+script:
+  - {cast: Glyph of Life}
+  - {attack: [Hill Giant]}
+  - {block: [{card: Wall of Stone, attacker: Hill Giant}]}
+expect:
+  - always: {player: Ana, life: 23}
+---
+source: Green Sun's Twilight
+players:
+  Ana: {mana: {G: 6}, library: [Grizzly Bears, Forest], hand: [Green Sun's Twilight]}
+  Nik: {}
+script: [{cast: Green Sun's Twilight, x: 5}]
+expect:
+  - possible: [{card: Grizzly Bears}, {card: Forest}]
+  - possible: [{card: Grizzly Bears, zone: hand}, {card: Forest, zone: hand}]
+  - never: [{card: Grizzly Bears}, {card: Forest, zone: hand}]
+---
+source: Green Sun's Twilight
+players:
+  Ana: {mana: {G: 2}, library: [Grizzly Bears, Forest, Hill Giant], hand: [Green Sun's Twilight]}
+  Nik: {}
+script: [{cast: Green Sun's Twilight, x: 1}]
+expect:
+  - possible: [{card: Grizzly Bears, zone: hand}, {card: Forest, zone: hand}]
+  - always: [{zone: battlefield, count: 0}, {card: Hill Giant, zone: library}]
+---
+source: Grenzo's Rebuttal
+players:
+  Ana: {mana: {R: 6}, battlefield: [Grizzly Bears], hand: [Grenzo's Rebuttal]}
+  Nik: {battlefield: [Bonesplitter, Hill Giant, 2 Forest]}
+script: [{cast: Grenzo's Rebuttal}]
+expect:
+  - always:
+    - {card: Bonesplitter, zone: graveyard}
+    - {card: Hill Giant, zone: graveyard}
+    - {card: Forest, count: 1}
+  - possible: [{card: Ogre}, {card: Grizzly Bears, zone: graveyard}]
+  - possible: [{card: Ogre, count: 0}, {card: Grizzly Bears}]
+---
+source: Grim Captain's Call
+players:
+  Ana: {mana: {B: 3}, graveyard: [2 Colossal Dreadmaw, Coral Merfolk, Barony Vampire, Grizzly Bears], hand: [Grim Captain's Call]}
+  Nik: {}
+script: [{cast: Grim Captain's Call}]
+expect:
+  - always:
+    - {zone: hand, count: 3}
+    - {card: Grizzly Bears, zone: graveyard}
+    - {card: Colossal Dreadmaw, zone: graveyard, count: 1}
+---
+source: Grim Contest
+players:
+  Ana: {mana: {B: 2, G: 1}, battlefield: [Wall of Stone], hand: [Grim Contest]}
+  Nik: {battlefield: [Craw Wurm]}
+script: [{cast: Grim Contest}]
+expect:
+  - always: [{card: Craw Wurm, zone: graveyard}, {card: Wall of Stone, damage: 4}]
+---
+source: Grim Reminder
+players:
+  Ana: {mana: {B: 3}, library: [Shock], hand: [Grim Reminder]}
+  Nik: {mana: {R: 1}, hand: [Shock]}
+script:
+  - {cast: Shock, targets: [Ana]}
+  - {resolve: all}
+  - {cast: Grim Reminder}
+expect:
+  - possible: {player: Nik, life: 14}
+  - possible: {player: Nik, life: 20}
+  - always: {card: Shock, zone: library}
+---
+source: Grisly Sigil
+players:
+  Ana: {mana: {B: 2}, hand: [Grisly Sigil, Grisly Sigil]}
+  Nik: {battlefield: [Wall of Stone]}
+script:
+  - {cast: Grisly Sigil}
+  - {resolve: all}
+  - {cast: Grisly Sigil}
+expect:
+  - always: [{card: Wall of Stone, damage: 4}, {player: Ana, life: 24}]
+---
+source: Gruesome Encore
+until: cleanup
+players:
+  Ana: {mana: {B: 3}, hand: [Gruesome Encore]}
+  Nik: {graveyard: [Hill Giant]}
+script:
+  - {cast: Gruesome Encore}
+  - {attack: [Hill Giant]}
+expect:
+  - always: [{card: Hill Giant, zone: exile}, {player: Nik, life: 17}]
+---
+source: Gruesome Encore
+players:
+  Ana: {mana: {B: 3}, hand: [Gruesome Encore]}
+  Nik: {mana: {U: 1}, graveyard: [Hill Giant], hand: [Unsummon]}
+script:
+  - {cast: Gruesome Encore}
+  - {resolve: all}
+  - {cast: Unsummon}
+expect:
+  - always: {card: Hill Giant, zone: exile}
+---
+source: Guided Passage
+players:
+  Ana: {mana: {G: 1, U: 1, R: 1}, library: [Grizzly Bears, Hill Giant, Forest, Shock], hand: [Guided Passage]}
+  Nik: {}
+script: [{cast: Guided Passage}]
+expect:
+  - always: [{card: Forest, zone: hand}, {card: Shock, zone: hand}, {zone: hand, count: 3}]
+  - outcomes: 2
+---
+source: Haunting Echoes
+players:
+  Ana: {mana: {B: 5}, hand: [Haunting Echoes]}
+  Nik: {graveyard: [Grizzly Bears, Forest], library: [2 Grizzly Bears, Forest, Hill Giant]}
+script: [{cast: Haunting Echoes, targets: [Nik]}]
+expect:
+  - possible: {card: Grizzly Bears, zone: exile, count: 3}
+  - always:
+    - {card: Forest, zone: graveyard}
+    - {card: Forest, zone: library}
+    - {card: Hill Giant, zone: library}
+    - {card: Grizzly Bears, zone: exile}
+---
+source: Haunting Imitation
+players:
+  Ana: {mana: {U: 3}, library: [Grizzly Bears], hand: [Haunting Imitation]}
+  Nik: {library: [Hill Giant]}
+script: [{cast: Haunting Imitation}]
+expect:
+  - always:
+    - {card: Grizzly Bears, pt: 1/1, is: Spirit}
+    - {card: Hill Giant, player: Ana, has: flying}
+    - {card: Haunting Imitation, zone: graveyard}
+---
+source: Haunting Imitation
+players:
+  Ana: {mana: {U: 3}, library: [Forest], hand: [Haunting Imitation]}
+  Nik: {library: [Island]}
+script: [{cast: Haunting Imitation}]
+expect:
+  - always: {card: Haunting Imitation, zone: hand}
+---
+source: Head Games
+players:
+  Ana: {mana: {B: 5}, hand: [Head Games]}
+  Nik: {hand: [Grizzly Bears], library: [Forest]}
+script: [{cast: Head Games}]
+expect:
+  - possible: [{card: Forest, zone: hand}, {card: Grizzly Bears, zone: library}]
+  - always: {zone: hand, count: 1, player: Nik}
+  - outcomes: 2
+---
+source: Hew the Entwood
+players:
+  Ana: {mana: {R: 5}, battlefield: [2 Mountain], library: [Bonesplitter, Forest, Island], hand: [Hew the Entwood]}
+  Nik: {}
+script: [{cast: Hew the Entwood}]
+expect:
+  - possible:
+    - {card: Bonesplitter, tapped: false}
+    - {card: Forest, tapped: true}
+    - {card: Mountain, zone: graveyard, count: 2}
+  - never: [{card: Forest}, {card: Mountain}]
+  - always: {card: Island, zone: library}
+---
+source: Hint of Insanity
+players:
+  Ana: {mana: {B: 3}, hand: [Hint of Insanity]}
+  Nik: {hand: [2 Grizzly Bears, 2 Forest, Hill Giant]}
+script: [{cast: Hint of Insanity, targets: [Nik]}]
+expect:
+  - always:
+    - {card: Grizzly Bears, zone: graveyard, count: 2}
+    - {card: Forest, zone: hand, count: 2}
+    - {card: Hill Giant, zone: hand}
+---
+source: Run
+players:
+  Ana: {battlefield: [4 Mountain, Forest, 3 Grizzly Bears, Hill Giant], hand: [Run]}
+  Nik: {}
+script:
+  - {attack: [Grizzly Bears, Grizzly Bears, Grizzly Bears]}
+  - {cast: Run}
+expect:
+  - always: [{player: Nik, life: 8}, {card: Hill Giant, pt: 3/3}]
+---
+source: Honorable Passage
+turn: {player: Nik}
+players:
+  Ana: {mana: {W: 2}, hand: [Honorable Passage]}
+  Nik: {battlefield: [Hill Giant]}
+script:
+  - {choose: Hill Giant, by: Ana}
+  - {cast: Honorable Passage, targets: [Ana]}
+  - {attack: [Hill Giant]}
+expect:
+  - always: [{player: Ana, life: 20}, {player: Nik, life: 17}]
+---
+source: Hour of Glory
+players:
+  Ana: {mana: {B: 4}, hand: [Hour of Glory]}
+  Nik: {battlefield: [Grizzly Bears, The Scarab God], hand: [Grizzly Bears, The Scarab God]}
+script: [{cast: Hour of Glory}]
+expect:
+  - possible: {card: The Scarab God, zone: exile, count: 2}
+  - possible: {card: Grizzly Bears, zone: exile, count: 1}
+  - always: {card: Grizzly Bears, zone: hand}
+---
+source: Hunting Wilds
+players:
+  Ana: {mana: {G: 8}, library: [2 Forest], hand: [Hunting Wilds]}
+  Nik: {}
+script: [{cast: Hunting Wilds}]
+expect:
+  - possible: {card: Forest, count: 2, pt: 3/3, tapped: false, is: [land, green], has: haste}
+  - possible: {card: Forest, count: 2, tapped: true, is_not: creature}
+---
+source: Hustle
+players:
+  Ana: {mana: {U: 1}, battlefield: [Hill Giant], hand: [Hustle]}
+  Nik: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Hustle, targets: [Grizzly Bears]}
+  - {attack: [Hill Giant]}
+  - {block: any}
+expect:
+  - always: {card: Grizzly Bears, zone: graveyard}
+---
+source: Hustle
+until: main2
+players:
+  Ana: {mana: {U: 1}, battlefield: [Hill Giant], hand: [Hustle]}
+  Nik: {}
+script: [{cast: Hustle}]
+expect:
+  - always: {player: Nik, life: 17}
+---
+source: Bustle
+players:
+  Ana: {mana: {R: 6}, battlefield: [{card: Hill Giant, face_down: true}], hand: [Bustle]}
+  Nik: {}
+script: [{cast: Bustle}]
+expect:
+  - possible: {card: Hill Giant, pt: 5/5, has: trample}
+  - outcomes: 2
+---
+source: Imaginary Threats
+turn: {player: Nik}
+until: {turn: 3, step: upkeep}
+players:
+  Ana: {mana: {U: 4}, hand: [Imaginary Threats]}
+  Nik: {battlefield: [Hill Giant]}
+script: [{cast: Imaginary Threats}]
+expect:
+  - always: [{player: Ana, life: 17}, {card: Hill Giant, tapped: true}]
+---
+source: In Oketra's Name
+players:
+  Ana: {mana: {W: 2}, battlefield: [Grizzly Bears, Walking Corpse], hand: [In Oketra's Name]}
+  Nik: {}
+script: [{cast: In Oketra's Name}]
+expect:
+  - always: [{card: Grizzly Bears, pt: 3/3}, {card: Walking Corpse, pt: 4/3}]
+---
+source: Infernal Offering
+players:
+  Ana: {mana: {B: 5}, battlefield: [Grizzly Bears], hand: [Infernal Offering]}
+  Nik: {graveyard: [Hill Giant]}
+script: [{cast: Infernal Offering}]
+expect:
+  - always:
+    - {card: Grizzly Bears}
+    - {card: Hill Giant, player: Nik}
+    - {zone: hand, count: 2, player: Ana}
+    - {zone: hand, count: 0, player: Nik}
+---
+source: Inflame
+players:
+  Ana: {mana: {R: 2}, hand: [Inflame, Shock]}
+  Nik: {battlefield: [Grizzly Bears, Serra Angel]}
+script:
+  - {cast: Shock, targets: [Serra Angel]}
+  - {resolve: all}
+  - {cast: Inflame}
+expect:
+  - always: [{card: Serra Angel, zone: graveyard}, {card: Grizzly Bears}]
+---
+source: Ingenious Mastery
+players:
+  Ana: {mana: {U: 4}, library: [4 Forest], hand: [Ingenious Mastery]}
+  Nik: {library: [2 Island]}
+script: [{cast: Ingenious Mastery}]
+expect:
+  - possible: [{zone: hand, count: 3}, {card: Treasure, count: 2, player: Nik}]
+  - possible: [{zone: hand, count: 1}, {card: Treasure, count: 0}]
+  - never: [{zone: hand, count: 3}, {card: Treasure, count: 0}]
+---
+source: Inspire Awe
+players:
+  Ana: {mana: {G: 4}, battlefield: [Hill Giant, Grizzly Bears, {card: Holy Strength, attached_to: Grizzly Bears}, Nyxborn Courser], library: [], hand: [Inspire Awe]}
+  Nik: {}
+script:
+  - {cast: Inspire Awe}
+  - {attack: [Hill Giant, Grizzly Bears, Nyxborn Courser]}
+expect:
+  - always: {player: Nik, life: 15}
+---
+source: Invasive Surgery
+turn: {player: Nik}
+players:
+  Ana: {mana: {U: 1}, graveyard: [Ornithopter, Forest, Shock], hand: [Invasive Surgery]}
+  Nik: {mana: {U: 3}, hand: [2 Divination], library: [Divination]}
+script:
+  - {cast: Divination}
+  - {cast: Invasive Surgery, respond: true}
+expect:
+  - possible: {card: Divination, zone: exile, count: 3}
+  - possible: {zone: exile, count: 0}
+---
+source: Invincible Hymn
+players:
+  Ana: {mana: {W: 8}, library: [3 Forest], hand: [Invincible Hymn]}
+  Nik: {}
+script: [{cast: Invincible Hymn}]
+expect:
+  - always: {player: Ana, life: 3}
+---
+source: Invoke Justice
+players:
+  Ana: {mana: {W: 5}, graveyard: [Grizzly Bears], battlefield: [Hill Giant], hand: [Invoke Justice]}
+  Nik: {}
+script: [{cast: Invoke Justice, targets: [Grizzly Bears, Ana]}]
+expect:
+  - possible: [{card: Grizzly Bears, pt: 5/5}, {card: Hill Giant, pt: 4/4}]
+  - outcomes: 5
+---
+source: Invoke the Ancients
+players:
+  Ana: {mana: {G: 5}, hand: [Invoke the Ancients]}
+  Nik: {}
+script: [{cast: Invoke the Ancients}]
+expect:
+  - always: {card: Spirit, count: 2, pt: 4/5}
+  - possible: [{card: Spirit, has: reach}, {card: Spirit, has: trample}]
+  - outcomes: 6
+---
+source: Isengard Unleashed
+players:
+  Ana: {mana: {R: 5}, battlefield: [Grizzly Bears], hand: [Isengard Unleashed]}
+  Nik: {}
+script:
+  - {cast: Isengard Unleashed}
+  - {attack: [Grizzly Bears]}
+expect:
+  - always: {player: Nik, life: 14}
+---
+source: Isildur's Fateful Strike
+players:
+  Ana: {mana: {B: 4}, battlefield: ["Isamaru, Hound of Konda"], hand: [Isildur's Fateful Strike]}
+  Nik: {battlefield: [Grizzly Bears], hand: [6 Forest]}
+script: [{cast: Isildur's Fateful Strike, targets: [Grizzly Bears]}]
+expect:
+  - always: [{card: Grizzly Bears, zone: graveyard}, {card: Forest, zone: exile, count: 2}]
+---
+source: Joint Assault
+players:
+  Ana: {battlefield: [Hill Giant], hand: [Joint Assault, Trusted Forcemage], mana: {G: 4}}
+  Nik: {}
+script:
+  - {cast: Trusted Forcemage}
+  - {resolve: all}
+  - {cast: Joint Assault, targets: [Hill Giant]}
+expect:
+  - possible: [{card: Hill Giant, pt: 6/6}, {card: Trusted Forcemage, pt: 5/5}]
+  - possible: [{card: Hill Giant, pt: 5/5}, {card: Trusted Forcemage, pt: 2/2}]
+---
+source: Juxtapose
+players:
+  Ana: {mana: {U: 4}, battlefield: [Grizzly Bears, Llanowar Elves, Bonesplitter], hand: [Juxtapose]}
+  Nik: {battlefield: [Hill Giant]}
+script: [{cast: Juxtapose, targets: [Nik]}]
+expect:
+  - always:
+    - {card: Grizzly Bears, player: Nik}
+    - {card: Hill Giant, player: Ana}
+    - {card: Llanowar Elves, player: Ana}
+    - {card: Bonesplitter, player: Ana}
+---
+source: Kamahl's Druidic Vow
+players:
+  Ana: {mana: {G: 5}, battlefield: ["Isamaru, Hound of Konda"], library: [Forest, Mox Amber, Grizzly Bears], hand: [Kamahl's Druidic Vow]}
+  Nik: {}
+script: [{cast: Kamahl's Druidic Vow, x: 3}]
+expect:
+  - possible: [{card: Forest}, {card: Mox Amber}]
+  - always: {card: Grizzly Bears, zone: graveyard}
+---
+source: Kamahl's Summons
+players:
+  Ana: {mana: {G: 4}, hand: [Kamahl's Summons, Hill Giant, Llanowar Elves, Forest]}
+  Nik: {hand: [Serra Angel]}
+script: [{cast: Kamahl's Summons}]
+expect:
+  - possible: [{card: Bear, count: 2, player: Ana}, {card: Bear, count: 1, player: Nik}]
+  - outcomes: 6
+---
+source: Karametra's Blessing
+players:
+  Ana: {mana: {W: 1}, battlefield: [Grizzly Bears, Nyxborn Courser], hand: [Karametra's Blessing]}
+  Nik: {}
+script: [{cast: Karametra's Blessing}]
+expect:
+  - always: {card: Grizzly Bears, lacks: hexproof}
+  - possible: {card: Nyxborn Courser, has: [hexproof, indestructible]}
+  - possible: {card: Grizzly Bears, pt: 4/4}
+---
+source: Katara's Reversal
+players:
+  Ana: {mana: {U: 4}, battlefield: [{card: Grizzly Bears, tapped: true}], hand: [Katara's Reversal]}
+  Nik: {mana: {R: 1}, hand: [Shock]}
+script:
+  - {cast: Shock, targets: [Ana]}
+  - {cast: Katara's Reversal, targets: [Shock, Grizzly Bears], respond: true}
+expect:
+  - always: [{player: Ana, life: 20}, {card: Grizzly Bears, tapped: false}]
+---
+source: Khorvath's Fury
+players:
+  Ana: {mana: {R: 5}, hand: [Khorvath's Fury, Forest]}
+  Nik: {hand: [3 Island]}
+script: [{cast: Khorvath's Fury}]
+expect:
+  - possible: [{zone: hand, count: 2, player: Ana}, {player: Nik, life: 17}]
+  - outcomes: 4
+---
+source: Kindle the Carnage
+players:
+  Ana: {mana: {R: 3}, hand: [Kindle the Carnage, 2 Grizzly Bears]}
+  Nik: {battlefield: [Wall of Stone]}
+script: [{cast: Kindle the Carnage}]
+expect:
+  - possible: {card: Wall of Stone, damage: 2}
+  - possible: {card: Wall of Stone, damage: 4}
+  - outcomes: 2
+---
+source: Kindle the Inner Flame
+players:
+  Ana: {mana: {R: 2}, graveyard: [Kindle the Inner Flame], battlefield: [Air Elemental], hand: [2 Fire Elemental]}
+  Nik: {}
+script: [{cast: Kindle the Inner Flame}]
+expect:
+  - always: [{card: Air Elemental, count: 2}, {card: Kindle the Inner Flame, zone: exile}]
+---
+source: Kindle the Inner Flame
+players:
+  Ana: {mana: {R: 2}, graveyard: [Kindle the Inner Flame], battlefield: [Air Elemental], hand: [Fire Elemental]}
+  Nik: {}
+expect:
+  - illegal: {cast: Kindle the Inner Flame}
+---
+source: Kor Chant
+players:
+  Ana: {mana: {W: 3}, battlefield: [Grizzly Bears], hand: [Kor Chant]}
+  Nik: {mana: {R: 1}, battlefield: [Hill Giant], hand: [Lightning Bolt]}
+script:
+  - {cast: Lightning Bolt, targets: [Grizzly Bears]}
+  - {cast: Kor Chant, respond: true}
+expect:
+  - possible: [{card: Grizzly Bears, damage: 0}, {card: Hill Giant, zone: graveyard}]
+  - possible: {card: Grizzly Bears, zone: graveyard}
+---
+source: Last One Standing
+players:
+  Ana: {mana: {B: 2, R: 1}, battlefield: [Grizzly Bears], hand: [Last One Standing]}
+  Nik: {battlefield: [Hill Giant, Llanowar Elves]}
+script: [{cast: Last One Standing}]
+expect:
+  - always: {zone: battlefield, count: 1}
+  - outcomes: 3
+---
+source: Lat-Nam's Legacy
+until: {turn: 2, step: upkeep}
+players:
+  Ana: {mana: {U: 2}, hand: [Lat-Nam's Legacy, Forest], library: [2 Forest]}
+  Nik: {}
+script: [{cast: Lat-Nam's Legacy}]
+expect:
+  - always: [{zone: hand, count: 2, player: Ana}, {zone: library, count: 1, player: Ana}]
+---
+source: Lava Storm
+players:
+  Ana: {battlefield: [5 Mountain, Grizzly Bears], hand: [Lava Storm]}
+  Nik: {battlefield: [Ornithopter]}
+script:
+  - {attack: [Grizzly Bears]}
+  - {block: [{card: Ornithopter, attacker: Grizzly Bears}]}
+  - {cast: Lava Storm}
+expect:
+  - possible: [{card: Grizzly Bears, zone: graveyard}, {card: Ornithopter}]
+  - possible: [{card: Grizzly Bears}, {card: Ornithopter, zone: graveyard}]
+  - outcomes: 2
+---
+source: Lethal Throwdown
+players:
+  Ana: {mana: {B: 1}, battlefield: [Llanowar Elves, {card: Grizzly Bears, counters: {+1/+1: 1}}], hand: [Lethal Throwdown]}
+  Nik: {battlefield: [Hill Giant]}
+script: [{cast: Lethal Throwdown, targets: [Hill Giant]}]
+expect:
+  - possible: [{card: Grizzly Bears, zone: graveyard}, {zone: hand, count: 1}]
+  - never: [{card: Llanowar Elves, zone: graveyard}, {zone: hand, count: 1}]
+  - always: {card: Hill Giant, zone: graveyard}
+---
+source: Liliana's Defeat
+players:
+  Ana: {mana: {B: 1}, hand: [Liliana's Defeat]}
+  Nik: {battlefield: [Walking Corpse, Liliana of the Veil, Grizzly Bears]}
+script: [{cast: Liliana's Defeat}]
+expect:
+  - possible: [{card: Liliana of the Veil, zone: graveyard}, {player: Nik, life: 17}]
+  - possible: [{card: Walking Corpse, zone: graveyard}, {player: Nik, life: 20}]
+  - outcomes: 2
+---
+source: Lobotomy
+players:
+  Ana: {mana: {U: 3, B: 1}, hand: [Lobotomy]}
+  Nik: {hand: [Grizzly Bears, Forest], graveyard: [Grizzly Bears], library: [Grizzly Bears]}
+script: [{cast: Lobotomy, targets: [Nik]}]
+expect:
+  - possible: {card: Grizzly Bears, zone: exile, count: 3}
+  - always: [{card: Grizzly Bears, zone: graveyard, count: 0}, {card: Forest, zone: hand}]
+---
+source: Long Rest
+players:
+  Ana: {mana: {G: 5}, life: 5, graveyard: [Forest, Ornithopter, Grizzly Bears], hand: [Long Rest]}
+  Nik: {}
+script: [{cast: Long Rest, x: 2}]
+expect:
+  - always:
+    - {card: Grizzly Bears, zone: hand}
+    - {zone: hand, count: 2}
+    - {player: Ana, life: 5}
+    - {card: Long Rest, zone: exile}
+  - outcomes: 2
+---
+source: Lullmage's Domination
+players:
+  Ana: {mana: {U: 3}, hand: [Lullmage's Domination]}
+  Nik: {battlefield: [Grizzly Bears], graveyard: [8 Forest]}
+script: [{cast: Lullmage's Domination, x: 2}]
+expect:
+  - always: {card: Grizzly Bears, player: Ana}
+---
+source: Lullmage's Domination
+players:
+  Ana: {mana: {U: 3}, hand: [Lullmage's Domination]}
+  Nik: {battlefield: [Grizzly Bears], graveyard: [7 Forest]}
+expect:
+  - illegal: {cast: Lullmage's Domination, x: 2}
+---
+source: Luminesce
+players:
+  Ana: {mana: {W: 1}, battlefield: [Llanowar Elves, Hill Giant, Walking Corpse], hand: [Luminesce]}
+  Nik: {}
+script:
+  - {cast: Luminesce}
+  - {attack: [Llanowar Elves, Hill Giant, Walking Corpse]}
+expect:
+  - always: {player: Nik, life: 19}
+---
+source: Mangara's Blessing
+turn: {player: Nik}
+until: cleanup
+players:
+  Ana: {mana: {}, hand: [Mangara's Blessing]}
+  Nik: {mana: {B: 3}, hand: [Mind Rot]}
+script: [{cast: Mind Rot, targets: [Ana]}]
+expect:
+  - always: [{player: Ana, life: 22}, {card: Mangara's Blessing, zone: hand}]
+---
+source: Psychic Purge
+turn: {player: Nik}
+players:
+  Ana: {mana: {}, hand: [Psychic Purge]}
+  Nik: {mana: {B: 3}, hand: [Mind Rot]}
+script: [{cast: Mind Rot, targets: [Ana]}]
+expect:
+  - always: {player: Nik, life: 15}
+---
+source: Manifold Insights
+players:
+  Ana: {mana: {U: 3}, library: [Grizzly Bears, Hill Giant, Forest], hand: [Manifold Insights]}
+  Nik: {}
+  Cy: {}
+script: [{cast: Manifold Insights}]
+expect:
+  - always: [{card: Grizzly Bears, zone: hand}, {card: Hill Giant, zone: hand}, {card: Forest, zone: library}]
+---
+source: Mega Flare
+players:
+  Ana: {mana: {R: 8}, battlefield: [Grizzly Bears], hand: [Mega Flare]}
+  Nik: {battlefield: [Wall of Stone]}
+script: [{cast: Mega Flare, targets: [Wall of Stone]}]
+expect:
+  - possible: [{card: Dragon}, {card: Wall of Stone, damage: 6}]
+  - possible: {card: Wall of Stone, damage: 2}
+  - outcomes: 2
+---
+source: Memories Returning
+players:
+  Ana: {mana: {U: 4}, library: [5 Forest, Island], hand: [Memories Returning]}
+  Nik: {}
+script: [{cast: Memories Returning}]
+expect:
+  - always:
+    - {card: Forest, zone: hand, count: 3}
+    - {card: Forest, zone: library, count: 2}
+    - {card: Island, zone: library}
+---
+source: Mercurial Transformation
+players:
+  Ana: {mana: {U: 2}, hand: [Mercurial Transformation]}
+  Nik: {battlefield: [Ornithopter]}
+script: [{cast: Mercurial Transformation}]
+expect:
+  - possible: {card: Ornithopter, pt: 1/1, is: Frog}
+  - possible: {card: Ornithopter, pt: 4/4, is: Octopus}
+  - always: {card: Ornithopter, lacks: flying, is: blue, is_not: [artifact, Thopter]}
+---
+source: Mimeofacture
+players:
+  Ana: {mana: {U: 4}, hand: [Mimeofacture]}
+  Nik: {battlefield: [Grizzly Bears], library: [Grizzly Bears, Hill Giant]}
+script: [{cast: Mimeofacture}]
+expect:
+  - possible: [{card: Grizzly Bears, player: Ana}, {card: Grizzly Bears, player: Nik}]
+  - always: {card: Hill Giant, zone: library}
+---
+source: Mind Bomb
+players:
+  Ana: {mana: {U: 1}, hand: [Mind Bomb]}
+  Nik: {hand: [2 Forest]}
+script: [{cast: Mind Bomb}]
+expect:
+  - always: {player: Ana, life: 17}
+  - possible: [{player: Nik, life: 19}, {card: Forest, zone: graveyard, count: 2}]
+  - outcomes: 3
+---
+source: Mind Extraction
+players:
+  Ana: {mana: {B: 3}, battlefield: [Watchwolf], hand: [Mind Extraction]}
+  Nik: {hand: [Grizzly Bears, Serra Angel, Hill Giant]}
+script: [{cast: Mind Extraction, targets: [Nik]}]
+expect:
+  - always:
+    - {card: Grizzly Bears, zone: graveyard}
+    - {card: Serra Angel, zone: graveyard}
+    - {card: Hill Giant, zone: hand}
+---
+source: Mind Grind
+players:
+  Ana: {mana: {U: 3, B: 1}, hand: [Mind Grind]}
+  Nik: {library: [Grizzly Bears, Forest, Hill Giant, Island, Swamp]}
+script: [{cast: Mind Grind, x: 2}]
+expect:
+  - always: [{zone: graveyard, count: 4, player: Nik}, {card: Swamp, zone: library}]
+---
+source: Mind Grind
+players:
+  Ana: {mana: {U: 1, B: 1}, hand: [Mind Grind]}
+  Nik: {}
+expect:
+  - illegal: {cast: Mind Grind, x: 0}
+---
+source: Mind Roots
+players:
+  Ana: {mana: {B: 2, G: 1}, hand: [Mind Roots]}
+  Nik: {hand: [Forest, Grizzly Bears]}
+script: [{cast: Mind Roots, targets: [Nik]}]
+expect:
+  - possible: {card: Forest, player: Ana, tapped: true}
+  - always: {card: Grizzly Bears, zone: graveyard}
+  - outcomes: 2
+---
+source: Mitotic Manipulation
+players:
+  Ana: {mana: {U: 3}, library: [Grizzly Bears, Hill Giant], hand: [Mitotic Manipulation]}
+  Nik: {battlefield: [Grizzly Bears]}
+script: [{cast: Mitotic Manipulation}]
+expect:
+  - possible: {card: Grizzly Bears, player: Ana}
+  - always: {card: Hill Giant, zone: library}
+---
+source: Moonlight Bargain
+players:
+  Ana: {mana: {B: 5}, library: [Grizzly Bears, Forest], hand: [Moonlight Bargain]}
+  Nik: {}
+script: [{cast: Moonlight Bargain}]
+expect:
+  - possible: [{zone: hand, count: 2}, {player: Ana, life: 16}]
+  - possible: [{card: Grizzly Bears, zone: hand}, {card: Forest, zone: graveyard}, {player: Ana, life: 18}]
+  - outcomes: 4
+---
+source: Morality Shift
+players:
+  Ana: {mana: {B: 7}, library: [Grizzly Bears, Forest], graveyard: [Hill Giant], hand: [Morality Shift]}
+  Nik: {}
+script: [{cast: Morality Shift}]
+expect:
+  - always:
+    - {card: Grizzly Bears, zone: graveyard}
+    - {card: Forest, zone: graveyard}
+    - {card: Hill Giant, zone: library}
+---
+source: Multiple Choice
+players:
+  Ana: {mana: {U: 5}, library: [Forest], hand: [Multiple Choice]}
+  Nik: {battlefield: [Grizzly Bears]}
+script: [{cast: Multiple Choice}]
+expect:
+  - possible: [{card: Forest, zone: hand}, {card: Grizzly Bears, zone: hand}, {card: Elemental}]
+  - possible: [{card: Forest, zone: library}, {card: Grizzly Bears}, {card: Elemental}]
+  - possible: [{card: Forest, zone: hand}, {card: Elemental, count: 0}]
+  - never: [{card: Forest, zone: library}, {card: Grizzly Bears, zone: hand}, {card: Elemental}]
+---
+source: Mythos of Snapdax
+players:
+  Ana: {mana: {W: 2, B: 1, R: 1}, hand: [Mythos of Snapdax]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant, Bonesplitter, Forest]}
+script:
+  - {choose: Grizzly Bears, by: Ana}
+  - {cast: Mythos of Snapdax}
+expect:
+  - always: [{card: Grizzly Bears}, {card: Hill Giant, zone: graveyard}, {card: Bonesplitter}, {card: Forest}]
+---
+source: Mythos of Snapdax
+players:
+  Ana: {mana: {W: 4}, hand: [Mythos of Snapdax]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {choose: Hill Giant, by: Nik}
+  - {cast: Mythos of Snapdax}
+expect:
+  - always: [{card: Hill Giant}, {card: Grizzly Bears, zone: graveyard}]
+---
+source: Nahiri's Lithoforming
+players:
+  Ana: {mana: {R: 4}, battlefield: [2 Mountain], hand: [Nahiri's Lithoforming, 2 Forest], library: [2 Forest]}
+  Nik: {}
+script:
+  - {cast: Nahiri's Lithoforming, x: 2}
+  - {play: Forest}
+  - {play: Forest}
+  - {play: Forest}
+expect:
+  - always: [{card: Forest, count: 3, tapped: true}, {card: Mountain, zone: graveyard, count: 2}]
+  - illegal: {play: Forest}
+---
+source: Natural Balance
+players:
+  Ana: {mana: {G: 4}, battlefield: [3 Forest], library: [3 Forest], hand: [Natural Balance]}
+  Nik: {battlefield: [7 Island]}
+script: [{cast: Natural Balance}]
+expect:
+  - always: {card: Island, count: 5}
+  - possible: {card: Forest, count: 5}
+  - never: {card: Forest, count: 6}
+---
+source: Noxious Vapors
+players:
+  Ana: {mana: {B: 3}, hand: [Noxious Vapors]}
+  Nik: {hand: [2 Grizzly Bears, Hill Giant, Sol Ring, Forest]}
+script: [{cast: Noxious Vapors}]
+expect:
+  - always:
+    - {card: Grizzly Bears, zone: hand, count: 1}
+    - {card: Hill Giant, zone: hand}
+    - {card: Forest, zone: hand}
+    - {card: Sol Ring, zone: graveyard}
+---
+source: Odds
+players:
+  Ana: {mana: {U: 1, R: 1}, hand: [Odds]}
+  Nik: {mana: {R: 1}, hand: [Shock]}
+script:
+  - {cast: Shock, targets: [Ana]}
+  - {cast: Odds, respond: true}
+expect:
+  - possible: {player: Ana, life: 20}
+  - possible: [{player: Ana, life: 18}, {player: Nik, life: 18}]
+  - outcomes: 3
+---
+source: Officious Interrogation
+players:
+  Ana: {mana: {W: 1, U: 1}, battlefield: [Llanowar Elves], hand: [Officious Interrogation]}
+  Nik: {battlefield: [2 Grizzly Bears]}
+script: [{cast: Officious Interrogation, targets: [Nik]}]
+expect:
+  - always: {card: Clue, count: 2, player: Ana}
+---
+source: Olórin's Searing Light
+players:
+  Ana: {mana: {R: 3, W: 1}, graveyard: [Shock, Divination], hand: [Olórin's Searing Light]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant, Glorious Anthem]}
+script: [{cast: Olórin's Searing Light}]
+expect:
+  - always: [{card: Hill Giant, zone: exile}, {card: Grizzly Bears}, {player: Nik, life: 16}]
+---
+source: Omen of Fire
+players:
+  Ana: {mana: {R: 5}, battlefield: [Island, Plains], hand: [Omen of Fire]}
+  Nik: {battlefield: [Serra Angel, Plains]}
+script: [{cast: Omen of Fire}]
+expect:
+  - always: [{card: Island, zone: hand}, {card: Plains, player: Ana}, {zone: graveyard, count: 1, player: Nik}]
+  - outcomes: 2
+---
+source: Once and Future
+players:
+  Ana: {mana: {G: 4}, graveyard: [Grizzly Bears, Forest], hand: [Once and Future]}
+  Nik: {}
+script: [{cast: Once and Future, targets: [Grizzly Bears, Forest]}]
+expect:
+  - always: [{card: Grizzly Bears, zone: hand}, {card: Forest, zone: hand}, {card: Once and Future, zone: exile}]
+---
+source: Once and Future
+players:
+  Ana: {mana: {G: 2, R: 2}, graveyard: [Grizzly Bears, Forest], hand: [Once and Future]}
+  Nik: {}
+script: [{cast: Once and Future, targets: [Grizzly Bears, Forest]}]
+expect:
+  - always: [{card: Grizzly Bears, zone: hand}, {card: Forest, zone: library}]
+---
+source: Orim's Touch
+players:
+  Ana: {mana: {W: 2}, battlefield: [Craw Wurm], hand: [Orim's Touch]}
+  Nik: {}
+script:
+  - {cast: Orim's Touch, targets: [Nik]}
+  - {attack: [Craw Wurm]}
+expect:
+  - possible: {player: Nik, life: 18}
+  - possible: {player: Nik, life: 16}
+  - outcomes: 2
+---
+source: Pair o' Dice Lost
+players:
+  Ana: {mana: {G: 5}, graveyard: [3 Craw Wurm], hand: [Pair o' Dice Lost]}
+  Nik: {}
+script: [{cast: Pair o' Dice Lost}]
+expect:
+  - possible: {card: Craw Wurm, zone: hand, count: 2}
+  - never: {card: Craw Wurm, zone: hand, count: 3}
+  - always: {card: Pair o' Dice Lost, zone: exile}
+---
+source: Perilous Predicament
+players:
+  Ana: {mana: {B: 5}, battlefield: [Llanowar Elves], hand: [Perilous Predicament]}
+  Nik: {battlefield: [Ornithopter, 2 Grizzly Bears]}
+script: [{cast: Perilous Predicament}]
+expect:
+  - always: [{card: Ornithopter, zone: graveyard}, {card: Grizzly Bears, count: 1}, {card: Llanowar Elves}]
+---
+source: Phosphorescent Feast
+players:
+  Ana: {mana: {G: 5}, hand: [Phosphorescent Feast, Craw Wurm, Grizzly Bears, Hill Giant]}
+  Nik: {}
+script: [{cast: Phosphorescent Feast}]
+expect:
+  - possible: {player: Ana, life: 26}
+  - outcomes: 4
+---
+source: Price of Betrayal
+players:
+  Ana: {mana: {B: 1}, hand: [Price of Betrayal]}
+  Nik: {counters: {poison: 7}}
+script: [{cast: Price of Betrayal}]
+expect:
+  - possible: {player: Nik, counters: {poison: 2}}
+  - outcomes: 6
+---
+source: Prishe's Wanderings
+players:
+  Ana: {mana: {G: 3}, battlefield: [Grizzly Bears], library: [Forest], hand: [Prishe's Wanderings]}
+  Nik: {}
+script: [{cast: Prishe's Wanderings}]
+expect:
+  - always: {card: Grizzly Bears, pt: 3/3}
+  - possible: {card: Forest, tapped: true}
+---
+source: Prophecy
+until: {turn: 2, step: upkeep}
+players:
+  Ana: {mana: {W: 1}, hand: [Prophecy]}
+  Nik: {library: [Forest]}
+script: [{cast: Prophecy}]
+expect:
+  - always: [{player: Ana, life: 21}, {zone: hand, count: 1, player: Ana}]
+---
+source: Psychic Rebuttal
+players:
+  Ana: {mana: {U: 2}, graveyard: [Divination, Divination], hand: [Psychic Rebuttal]}
+  Nik: {mana: {R: 1}, hand: [Shock]}
+script:
+  - {cast: Shock, targets: [Ana]}
+  - {cast: Psychic Rebuttal, respond: true}
+expect:
+  - possible: [{player: Ana, life: 20}, {player: Nik, life: 18}]
+  - never: {player: Ana, life: 16}
+  - outcomes: 3
+---
+source: Psychic Spiral
+players:
+  Ana: {mana: {U: 5}, graveyard: [2 Forest], library: [], hand: [Psychic Spiral]}
+  Nik: {library: [3 Island]}
+script: [{cast: Psychic Spiral, targets: [Nik]}]
+expect:
+  - always: [{card: Forest, zone: library, count: 2}, {card: Island, zone: graveyard, count: 2}]
+---
+source: Psychic Transfer
+players:
+  Ana: {mana: {U: 5}, life: 15, hand: [Psychic Transfer]}
+  Nik: {}
+script: [{cast: Psychic Transfer, targets: [Nik]}]
+expect:
+  - always: [{player: Ana, life: 20}, {player: Nik, life: 15}]
+---
+source: Psychic Transfer
+players:
+  Ana: {mana: {U: 5}, life: 14, hand: [Psychic Transfer]}
+  Nik: {}
+script: [{cast: Psychic Transfer, targets: [Nik]}]
+expect:
+  - always: {player: Ana, life: 14}
+---
+source: Psychotic Episode
+players:
+  Ana: {mana: {B: 3}, hand: [Psychotic Episode]}
+  Nik: {hand: [Grizzly Bears], library: [Forest, Island]}
+script: [{cast: Psychotic Episode, targets: [Nik]}]
+expect:
+  - possible: {card: Grizzly Bears, zone: library}
+  - possible: {card: Grizzly Bears, zone: hand}
+  - outcomes: 2

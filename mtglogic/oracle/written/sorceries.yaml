@@ -932,3 +932,1259 @@
       seq(search(11, you, 0, 1, and(in(library), owned_by(you), subtype(artifact, "Vehicle"))), reveal(var(11)),
         if(exists(and(self, paid(cast_from(graveyard)))), put(var(11), under(you)), move(var(11), hand)),
         shuffle(you)))
+- card: Call Damage Control
+  lines: 1
+  key: 197e8060f1bec1f2
+  means:
+  - spell(
+      modal(0, 2,
+        and(
+          mode(1,
+            targeting(1, 1, 1, and(in(graveyard), owned_by(you), card, type(artifact)),
+              move(and(in(graveyard), or(target(1), target(2), target(3), target(4))), hand))),
+          mode(2,
+            targeting(2, 1, 1, and(in(graveyard), owned_by(you), card, type(creature)),
+              move(and(in(graveyard), or(target(2), target(3), target(4))), hand))),
+          mode(3,
+            targeting(3, 1, 1, and(in(graveyard), owned_by(you), card, type(enchantment)),
+              move(and(in(graveyard), or(target(3), target(4))), hand))),
+          mode(4,
+            targeting(4, 1, 1, and(in(graveyard), owned_by(you), card, type(land)),
+              move(and(in(graveyard), target(4)), hand))))))
+- card: Cultural Exchange
+  lines: 1
+  key: d5c25f4135b5573b
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        targeting(2, 1, 1, except(players, target(1)),
+          seq(
+            choose(11, you, 0, count(and(in(battlefield), type(creature), controlled_by(target(2)))),
+              and(in(battlefield), type(creature), controlled_by(target(1)))),
+            choose(12, you, count(var(11)), count(var(11)),
+              and(in(battlefield), type(creature), controlled_by(target(2)))),
+            apply(var(11), control(target(2)), forever), apply(var(12), control(target(1)), forever)))))
+- card: Dimensional Breach
+  lines: 1
+  key: e64dd90e5bfd6e7b
+  means:
+  - spell(
+      seq(move(in(battlefield), exile),
+        remember(11, found_in(exile, objects(this_way(event(exiled, card, any, any))))),
+        install(
+          triggered(anywhere, event(begins(upkeep), any, any, any),
+            seq(choose(12, var(player), 1, 1, and(var(11), in(exile), owned_by(var(player)))),
+              put(var(12), under(var(player))))),
+          while(exists(and(var(11), in(exile)))))))
+- card: Disorienting Choice
+  lines: 1
+  key: 7eb55d316da894e8
+  means:
+  - spell(
+      targeting(1, 0, count(opponents(you)),
+        and(in(battlefield), or(type(artifact), type(enchantment)), controlled_by(opponents(you))),
+        target_set(1, one_per_controller,
+          seq(
+            for_each(11, controller(target(1)),
+              may(var(11), collect("given", and(target(1), controlled_by(var(11)))))),
+            move(var("given"), exile),
+            if(exists(found_in(battlefield, target(1))),
+              seq(
+                search(12, you, 0, count(found_in(battlefield, target(1))),
+                  and(in(library), owned_by(you), type(land))),
+                put(var(12), and(tapped, under(you))), shuffle(you)),
+              nothing)))))
+- card: Doubling Chant
+  lines: 1
+  key: a7014222233b86c0
+  means:
+  - spell(
+      seq(
+        for_each(11, and(in(battlefield), type(creature), controlled_by(you)),
+          may(you,
+            seq(
+              search(12, you, 0, 1,
+                except(and(in(library), owned_by(you), type(creature), shares(name, var(11))), var("found"))),
+              collect("found", var(12))))),
+        put(var("found"), under(you)), shuffle(you)))
+- card: Drafna's Restoration
+  lines: 1
+  key: 72e92f2abf0d61a5
+  means:
+  - spell(
+      targeting(1, 0, unlimited, and(in(graveyard), card, type(artifact)),
+        target_set(1, same_owner,
+          targeting(2, 1, 1, or(owner(target(1)), provided(none(target(1)), players)),
+            arranged_by(you, move(and(target(1), owned_by(target(2))), library_top))))))
+- card: Dragonlord's Prerogative
+  lines: 2 3
+  key: af5c92e66d267b10
+  means:
+  - spell(draw(you, 4))
+  - noted(exists(and(in(battlefield), controlled_by(you), subtype(creature, "Dragon"))))
+  - continuous(stack, and(self, or(paid(optional), paid(noted))), rule(cant_be_countered))
+- card: Dream Harvest
+  lines: 1
+  key: 80946f370ffded31
+  means:
+  - spell(
+      seq(
+        for_each(11, opponents(you),
+          seq(let(13, 0),
+            process(
+              seq(top(12, var(11), 1), move(var(12), exile), let(13, plus(number(13), sum(mana_value, var(12)))),
+                if(both(exists(var(12)), compare(number(13), lt, 5)), again, nothing))))),
+        remember(14, found_in(exile, objects(this_way(event(exiled, any, any, any))))),
+        apply(you, rule(may_cast(and(in(exile), var(14)), unpaid)), end_of_turn)))
+- card: Ecstatic Beauty
+  lines: 1
+  key: 89975578b0bcad59
+  means:
+  - spell(
+      seq(top(11, you, 3), move(var(11), exile), remember(12, found_in(exile, var(11))),
+        apply(you, rule(may_play(and(in(exile), var(12)))), end_of_turn),
+        put_counters(and(var(12), keyword_named(suspend)), "time", 4)))
+- card: Ecological Appreciation
+  lines: 1
+  key: bde313fd76a5625e
+  means:
+  - spell(
+      seq(
+        search(11, you, 0, 4,
+          and(or(in(library), in(graveyard)), owned_by(you), type(creature), stat(mana_value, le, x),
+            jointly(none_share(name)))),
+        reveal(var(11)), choose(12, you, 1, 1, opponents(you)), choose(13, var(12), 2, 2, var(11)),
+        move(and(var(13), in(graveyard)), library_bottom_random), shuffle(you),
+        put(except(var(11), var(13)), under(you)), move(self, exile)))
+- card: Enchantment Alteration
+  lines: 1
+  key: aad34b222b326520
+  means:
+  - spell(
+      targeting(1, 1, 1,
+        and(in(battlefield), subtype(enchantment, "Aura"),
+          attached_to(and(in(battlefield), or(type(creature), type(land))))),
+        seq(
+          choose(11, you, 1, 1,
+            except(
+              and(in(battlefield), could_bear(target(1)),
+                or(provided(exists(and(in(battlefield), type(creature), bearing(target(1)))), type(creature)),
+                  provided(exists(and(in(battlefield), type(land), bearing(target(1)))), type(land)))),
+              bearing(target(1)))),
+          attach(target(1), var(11)))))
+- card: End-Blaze Epiphany
+  lines: 1
+  key: feae78f96112c8f9
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        seq(damage(self, target(1), x),
+          install(
+            triggered(anywhere, event(moves(battlefield, graveyard), target(1), any, any),
+              seq(top(11, you, sum(power, var(object))), move(var(11), exile),
+                choose(12, you, 1, 1, found_in(exile, var(11))),
+                apply(you, rule(may_play(and(in(exile), var(12)))), end_of_your_next_turn))),
+            once(end_of_turn)))))
+- card: Feral Encounter
+  lines: 1
+  key: 18f019c206c607a2
+  means:
+  - spell(
+      seq(top(11, you, 5), reveal(var(11)), choose(12, you, 0, 1, and(var(11), type(creature))),
+        move(var(12), exile), move(except(var(11), var(12)), library_bottom_random),
+        remember(13, found_in(exile, var(12))), apply(you, rule(may_cast(and(in(exile), var(13)))), end_of_turn),
+        install(
+          triggered(anywhere, event(begins(begin_combat), any, any, any),
+            targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
+              targeting(2, 0, 1, except(and(in(battlefield), type(creature)), controlled_by(you)),
+                damage(target(1), target(2), sum(power, target(1)))))),
+          once(end_of_turn))))
+- card: Fighting Chance
+  lines: 1
+  key: ca3aa4860030c8ff
+  means:
+  - spell(
+      for_each(11, and(in(battlefield), type(creature), blocking),
+        flip(install(replacement(anywhere, event(damage(combat), var(11), any, any), prevent(all)), end_of_turn),
+          nothing)))
+- card: Firemind's Foresight
+  lines: 1
+  key: c0d822688a6df456
+  means:
+  - spell(
+      seq(search(11, you, 0, 1, and(in(library), owned_by(you), type(instant), stat(mana_value, eq, 3))),
+        reveal(var(11)), move(var(11), hand),
+        search(12, you, 0, 1, and(in(library), owned_by(you), type(instant), stat(mana_value, eq, 2))),
+        reveal(var(12)), move(var(12), hand),
+        search(13, you, 0, 1, and(in(library), owned_by(you), type(instant), stat(mana_value, eq, 1))),
+        reveal(var(13)), move(var(13), hand), shuffle(you)))
+- card: Forgotten Lore
+  lines: 1
+  key: 8e916f127369e9cf
+  means:
+  - spell(
+      targeting(1, 1, 1, opponents(you),
+        seq(
+          process(
+            seq(choose(11, target(1), 1, 1, except(and(in(graveyard), owned_by(you), card), var("chosen"))),
+              collect("chosen", var(11)), if(exists(var(11)), remember(12, var(11)), nothing),
+              offer(you, mana(pips(g, 1)), again, nothing))),
+          move(var(12), hand))))
+- card: Shrouded Lore
+  lines: 1
+  key: 7392ce56871253d1
+  means:
+  - spell(
+      targeting(1, 1, 1, opponents(you),
+        seq(
+          process(
+            seq(choose(11, target(1), 1, 1, except(and(in(graveyard), owned_by(you), card), var("chosen"))),
+              collect("chosen", var(11)), if(exists(var(11)), remember(12, var(11)), nothing),
+              offer(you, mana(pips(b, 1)), again, nothing))),
+          move(var(12), hand))))
+- card: Fortunate Few
+  lines: 1
+  key: 49206270a8a7810f
+  means:
+  - spell(
+      seq(
+        one_by_one(11, players,
+          seq(
+            choose(12, var(11), 1, 1,
+              except(and(in(battlefield), non(type(land))), or(controlled_by(var(11)), var("chosen")))),
+            collect("chosen", var(12)))),
+        destroy(except(and(in(battlefield), non(type(land))), var("chosen")))))
+- card: From the Ashes
+  lines: 1
+  key: 76b2f00b9be0beae
+  means:
+  - spell(
+      seq(destroy(and(in(battlefield), type(land), non(supertype(basic)))),
+        for_each(11, and(actors(this_way(event(destroyed, any, any, any))), able_to_search),
+          repeat(count(objects(this_way(event(destroyed, any, var(11), any)))),
+            may(var(11),
+              seq(collect("searchers", var(11)),
+                search(12, var(11), 0, 1,
+                  except(and(in(library), owned_by(var(11)), supertype(basic), type(land)), var("found"))),
+                collect("found", var(12)))))),
+        put(var("found"), under_owner), shuffle(var("searchers"))))
+- card: Wave of Vitriol
+  lines: 1
+  key: 712238184851073d
+  means:
+  - spell(
+      seq(
+        sacrifice(
+          and(in(battlefield), or(type(artifact), type(enchantment), and(type(land), non(supertype(basic)))))),
+        for_each(11, and(actors(this_way(event(sacrificed, type(land), any, any))), able_to_search),
+          repeat(count(objects(this_way(event(sacrificed, type(land), var(11), any)))),
+            may(var(11),
+              seq(collect("searchers", var(11)),
+                search(12, var(11), 0, 1,
+                  except(and(in(library), owned_by(var(11)), supertype(basic), type(land)), var("found"))),
+                collect("found", var(12)))))),
+        put(var("found"), and(tapped, under_owner)), shuffle(var("searchers"))))
+- card: Full Bore
+  lines: 1
+  key: d1fb4f3e8ce7bd96
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
+        seq(apply(target(1), pump(3, 2), end_of_turn),
+          apply(and(target(1), paid(warp)), and(gain(keyword(trample)), gain(keyword(haste))), end_of_turn))))
+- card: Gather Specimens
+  lines: 1
+  key: cbad970d86a0806f
+  means:
+  - spell(
+      install(replacement(anywhere, event(enters, type(creature), opponents(you), any), under(you)), end_of_turn))
+- card: Gaze of Pain
+  lines: 1
+  key: 723c747c932667ad
+  means:
+  - spell(
+      install(
+        triggered(anywhere, event(unblocked, and(type(creature), controlled_by(you)), any, any),
+          targeting(1, 1, 1, and(in(battlefield), type(creature)),
+            may(you,
+              seq(damage(var(object), target(1), sum(power, var(object))),
+                apply(var(object), rule(assigns_no_damage), end_of_turn))))),
+        end_of_turn))
+- card: Gideon's Triumph
+  lines: 1
+  key: 0fe172c06a7a58ba
+  means:
+  - spell(
+      targeting(1, 1, 1, opponents(you),
+        seq(
+          choose(11, target(1),
+            when(
+              exists(and(in(battlefield), type(planeswalker), controlled_by(you), subtype(planeswalker, "Gideon"))),
+              2, 1),
+            when(
+              exists(and(in(battlefield), type(planeswalker), controlled_by(you), subtype(planeswalker, "Gideon"))),
+              2, 1),
+            and(in(battlefield), type(creature), controlled_by(target(1)),
+              or(objects(this_turn(event(attacks, any, any, any))),
+                objects(this_turn(event(blocks, any, any, any)))))),
+          sacrifice(var(11)))))
+- card: Glen Elendra's Answer
+  lines: 2
+  key: 2ad5bd4f87071a46
+  means:
+  - spell(
+      seq(counter(and(or(spell, stacked(activated), stacked(triggered)), controlled_by(opponents(you)))),
+        create(you, count(objects(this_way(event(countered, any, any, any)))),
+          token(
+            and(name("Faerie Token"), colour(u), colour(b), subtype(creature, "Faerie"), type(creature), power(1),
+              toughness(1), ability(id(1, 1), keyword(flying)))),
+          nothing)))
+- card: Global Ruin
+  lines: 1
+  key: 84cfbea7a36e5a00
+  means:
+  - spell(
+      seq(
+        choose(11, players, 1, 1,
+          and(in(battlefield), type(land), controlled_by(var(chooser)), subtype(land, "Plains"))),
+        choose(12, players, 1, 1,
+          and(in(battlefield), type(land), controlled_by(var(chooser)), subtype(land, "Island"))),
+        choose(13, players, 1, 1,
+          and(in(battlefield), type(land), controlled_by(var(chooser)), subtype(land, "Swamp"))),
+        choose(14, players, 1, 1,
+          and(in(battlefield), type(land), controlled_by(var(chooser)), subtype(land, "Mountain"))),
+        choose(15, players, 1, 1,
+          and(in(battlefield), type(land), controlled_by(var(chooser)), subtype(land, "Forest"))),
+        sacrifice(except(and(in(battlefield), type(land)), or(var(11), var(12), var(13), var(14), var(15))))))
+- card: Planar Overlay
+  lines: 1
+  key: 3158092391bd455f
+  means:
+  - spell(
+      seq(
+        choose(11, players, 1, 1,
+          and(in(battlefield), type(land), controlled_by(var(chooser)), subtype(land, "Plains"))),
+        choose(12, players, 1, 1,
+          and(in(battlefield), type(land), controlled_by(var(chooser)), subtype(land, "Island"))),
+        choose(13, players, 1, 1,
+          and(in(battlefield), type(land), controlled_by(var(chooser)), subtype(land, "Swamp"))),
+        choose(14, players, 1, 1,
+          and(in(battlefield), type(land), controlled_by(var(chooser)), subtype(land, "Mountain"))),
+        choose(15, players, 1, 1,
+          and(in(battlefield), type(land), controlled_by(var(chooser)), subtype(land, "Forest"))),
+        move(or(var(11), var(12), var(13), var(14), var(15)), hand)))
+- card: Glyph of Life
+  lines: 1
+  key: 87c46626f4d18cb3
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature), subtype(creature, "Wall")),
+        install(
+          triggered(anywhere, event(damage(any), and(type(creature), attacking), any, target(1)),
+            gain_life(you, number(amount))),
+          end_of_turn)))
+- card: Green Sun's Twilight
+  lines: 1
+  key: e1de1bdc88e3c064
+  means:
+  - spell(
+      seq(top(11, you, plus(x, 1)), reveal(var(11)), choose(12, you, 0, 1, and(var(11), type(creature))),
+        choose(13, you, 0, 1, except(and(var(11), type(land)), var(12))),
+        if(compare(x, ge, 5),
+          one_of(you,
+            and(option(1, put(or(var(12), var(13)), under(you))), option(2, move(or(var(12), var(13)), hand)))),
+          move(or(var(12), var(13)), hand)),
+        move(except(var(11), or(var(12), var(13))), library_bottom_random)))
+- card: Grenzo's Rebuttal
+  lines: 1
+  key: 23632b8711182d4a
+  means:
+  - spell(
+      seq(
+        create(you, 1,
+          token(
+            and(name("Ogre Token"), colour(r), subtype(creature, "Ogre"), type(creature), power(4), toughness(4))),
+          nothing),
+        one_by_one(11, players,
+          seq(choose(12, var(11), 1, 1, and(in(battlefield), type(artifact), controlled_by(left_of(var(11))))),
+            choose(13, var(11), 1, 1, and(in(battlefield), type(creature), controlled_by(left_of(var(11))))),
+            choose(14, var(11), 1, 1, and(in(battlefield), type(land), controlled_by(left_of(var(11))))),
+            collect("chosen", or(var(12), var(13), var(14))))),
+        destroy(var("chosen"))))
+- card: Grim Captain's Call
+  lines: 1
+  key: 3be1629f7931d029
+  means:
+  - spell(
+      seq(choose(11, you, 1, 1, and(in(graveyard), owned_by(you), card, subtype(creature, "Pirate"))),
+        move(var(11), hand),
+        choose(12, you, 1, 1, and(in(graveyard), owned_by(you), card, subtype(creature, "Vampire"))),
+        move(var(12), hand),
+        choose(13, you, 1, 1, and(in(graveyard), owned_by(you), card, subtype(creature, "Dinosaur"))),
+        move(var(13), hand),
+        choose(14, you, 1, 1, and(in(graveyard), owned_by(you), card, subtype(creature, "Merfolk"))),
+        move(var(14), hand)))
+- card: Grim Contest
+  lines: 1
+  key: 480b622de09734ba
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
+        targeting(2, 1, 1, and(in(battlefield), type(creature), controlled_by(opponents(you))),
+          damages(
+            and(damage(target(1), target(2), sum(toughness, target(1))),
+              damage(target(2), target(1), sum(toughness, target(2))))))))
+- card: Grim Reminder
+  lines: 1
+  key: 118eda511bdad4e3
+  means:
+  - spell(
+      seq(search(11, you, 0, 1, and(in(library), owned_by(you), non(type(land)))), reveal(var(11)),
+        lose_life(and(opponents(you), actors(this_turn(event(cast, shares(name, var(11)), any, any)))), 6),
+        shuffle(you)))
+- card: Grisly Sigil
+  lines: 2
+  key: b73e5f2fd575a386
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), or(type(creature), type(planeswalker))),
+        seq(
+          let(21, when(exists(and(target(1), others(this_turn(event(damage(noncombat), any, any, any))))), 3, 1)),
+          damage(self, target(1), number(21)), gain_life(you, number(21)))))
+- card: Gruesome Encore
+  lines: 1
+  key: ff8e6099c91ad0fa
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(graveyard), owned_by(opponents(you)), card, type(creature)),
+        seq(put(target(1), under(you)), remember(11, found_in(battlefield, target(1))),
+          apply(var(11), gain(keyword(haste)), forever),
+          install(triggered(anywhere, event(begins(end), any, any, any), move(var(11), exile)), once(forever)),
+          install(replacement(anywhere, event(moves(battlefield, anywhere), var(11), any, any), to_zone(exile)),
+            while(exists(and(var(11), in(battlefield))))))))
+- card: Guided Passage
+  lines: 1
+  key: dcdec989606455c5
+  means:
+  - spell(
+      seq(reveal(and(in(library), owned_by(you))), choose(11, you, 1, 1, opponents(you)),
+        choose(12, var(11), 1, 1, and(in(library), owned_by(you), type(creature))),
+        choose(13, var(11), 1, 1, except(and(in(library), owned_by(you), type(land)), var(12))),
+        choose(14, var(11), 1, 1, and(in(library), owned_by(you), non(type(land)), non(type(creature)))),
+        move(or(var(12), var(13), var(14)), hand), shuffle(you)))
+- card: Haunting Echoes
+  lines: 1
+  key: a5e492a01bfe5631
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        seq(move(except(and(in(graveyard), owned_by(target(1)), card), and(supertype(basic), type(land))), exile),
+          remember(11, objects(this_way(event(exiled, any, any, any)))),
+          if(exists(var(11)),
+            seq(search(12, you, 0, unlimited, and(in(library), owned_by(target(1)), shares(name, var(11)))),
+              move(var(12), exile)),
+            nothing),
+          shuffle(target(1)))))
+- card: Haunting Imitation
+  lines: 1
+  key: b770877c8248a1b8
+  means:
+  - spell(
+      seq(top(11, players, 1), reveal(var(11)),
+        if(exists(and(var(11), type(creature))),
+          together(
+            for_each(12, and(var(11), type(creature)),
+              create(you, 1,
+                copy_of(var(12),
+                  and(base_power(1), base_toughness(1), add(subtype(creature, "Spirit")), gain(keyword(flying)))),
+                nothing))),
+          move(self, hand))))
+- card: Head Games
+  lines: 1
+  key: ccb6a5e25f2c1790
+  means:
+  - spell(
+      targeting(1, 1, 1, opponents(you),
+        seq(move(and(in(hand), owned_by(target(1))), library_top),
+          let(11, count(objects(this_way(event(moves(hand, library), any, any, any))))),
+          search(12, you, number(11), number(11), and(in(library), owned_by(target(1)))), move(var(12), hand),
+          shuffle(target(1)))))
+- card: Hew the Entwood
+  lines: 1
+  key: cc753939b7dcdc60
+  means:
+  - spell(
+      seq(choose(11, you, 0, unlimited, and(in(battlefield), type(land), controlled_by(you))), sacrifice(var(11)),
+        top(12, you, count(objects(this_way(event(sacrificed, any, any, any))))), reveal(var(12)),
+        choose(13, you, 0, unlimited, and(var(12), or(type(artifact), type(land)))),
+        remember(14, and(var(13), type(land))), put(except(var(13), var(14)), under(you)),
+        put(var(14), and(tapped, under(you))), move(and(var(12), in(library)), library_bottom_random)))
+- card: Hint of Insanity
+  lines: 1
+  key: 920fad44d9011054
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        seq(reveal(and(in(hand), owned_by(target(1)))),
+          for_each(11, and(in(hand), owned_by(target(1)), non(type(land))),
+            if(exists(except(and(in(hand), owned_by(target(1)), shares(name, var(11))), var(11))),
+              collect("twins", var(11)), nothing)),
+          discard(var("twins")))))
+- card: Run
+  lines: 1
+  key: 50557c1dd12bb9a3
+  means:
+  - spell(
+      apply(and(in(battlefield), type(creature), controlled_by(you), attacking),
+        pump(minus(count(and(in(battlefield), type(creature), attacking)), 1), 0), end_of_turn))
+- card: Honorable Passage
+  lines: 1
+  key: b87a6eefd55a7816
+  means:
+  - spell(
+      targeting(1, 1, 1, any_target,
+        seq(choose(11, you, 1, 1, damage_sources),
+          install(
+            replacement(anywhere, event(damage(any), var(11), any, target(1)),
+              also(prevent(all),
+                if(exists(and(var(object), colour(r))), damage(self, controller(var(object)), number(amount)),
+                  nothing))),
+            once(end_of_turn)))))
+- card: Hour of Glory
+  lines: 1
+  key: f43d06e23dcb3601
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        seq(remember(11, controller(and(target(1), subtype(creature, "God")))), move(target(1), exile),
+          reveal(and(in(hand), owned_by(var(11)))),
+          move(and(in(hand), owned_by(var(11)), shares(name, target(1))), exile))))
+- card: Hunting Wilds
+  lines: 2 3
+  key: f33a88e7566c02d1
+  means:
+  - spell(
+      seq(search(21, you, 0, 2, and(in(library), owned_by(you), subtype(land, "Forest"))),
+        put(var(21), and(tapped, under(you))), shuffle(you),
+        if(exists(and(self, paid(kicker))),
+          seq(remember(22, and(objects(this_way(event(enters, any, any, any))), subtype(land, "Forest"))),
+            untap(var(22)),
+            apply(var(22),
+              and(add(type(creature)), clear(colour), add(colour(g)), base_power(3), base_toughness(3),
+                gain(keyword(haste))),
+              forever)),
+          nothing)))
+- card: Hustle
+  lines: 1
+  key: a1354e71a1bb2d34
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        apply(target(1), and(rule(must_attack), rule(must_block)), end_of_turn)))
+- card: Bustle
+  lines: 1
+  key: 51f94daf152bf8bb
+  means:
+  - spell(
+      seq(
+        apply(and(in(battlefield), type(creature), controlled_by(you)), and(pump(2, 2), gain(keyword(trample))),
+          end_of_turn),
+        choose(11, you, 0, 1, and(in(battlefield), type(creature), controlled_by(you), face_down)),
+        turn_face_up(var(11))))
+- card: Imaginary Threats
+  lines: 1
+  key: bff691051d45e6aa
+  means:
+  - spell(
+      targeting(1, 1, 1, opponents(you),
+        seq(
+          ongoing(and(in(battlefield), type(creature), controlled_by(target(1))), rule(must_attack), end_of_turn),
+          ongoing(and(in(battlefield), type(creature), controlled_by(target(1))), rule(doesnt_untap),
+            next_untap_of(target(1))))))
+- card: In Oketra's Name
+  lines: 1
+  key: 0c4e1519d53961e1
+  means:
+  - spell(
+      seq(apply(and(in(battlefield), controlled_by(you), subtype(creature, "Zombie")), pump(2, 1), end_of_turn),
+        apply(and(in(battlefield), type(creature), controlled_by(you), non(subtype(creature, "Zombie"))),
+          pump(1, 1), end_of_turn)))
+- card: Infernal Offering
+  lines: 1 2
+  key: 9bfc3ad866be932c
+  means:
+  - spell(
+      seq(choose(11, you, 1, 1, opponents(you)),
+        choose(12, or(you, var(11)), 1, 1, and(in(battlefield), type(creature), controlled_by(var(chooser)))),
+        sacrifice(var(12)), draw(actors(this_way(event(sacrificed, any, any, any))), 2),
+        choose(13, you, 1, 1, opponents(you)),
+        choose(14, you, 1, 1, and(in(graveyard), owned_by(you), card, type(creature))), put(var(14), under(you)),
+        choose(15, var(13), 1, 1, and(in(graveyard), owned_by(var(13)), card, type(creature))),
+        put(var(15), under(var(13)))))
+- card: Inflame
+  lines: 1
+  key: 4a394f5f59e4fe0f
+  means:
+  - spell(
+      damage(self, and(in(battlefield), type(creature), others(this_turn(event(damage(any), any, any, any)))), 2))
+- card: Ingenious Mastery
+  lines: 2
+  key: 28673c9544aa5a68
+  means:
+  - spell(
+      if(exists(and(self, paid(printed_alternative))),
+        seq(draw(you, 3), choose(21, you, 1, 1, opponents(you)),
+          create(var(21), 2, predefined("Treasure"), nothing), scry(var(21), 2)),
+        draw(you, x)))
+- card: Inspire Awe
+  lines: 1
+  key: 7f433eb330157587
+  means:
+  - spell(
+      seq(
+        install(
+          replacement(anywhere,
+            event(damage(combat),
+              except(any,
+                and(type(creature),
+                  or(type(enchantment), bearing(and(in(battlefield), subtype(enchantment, "Aura")))))),
+              any, any),
+            prevent(all)),
+          end_of_turn),
+        scry(you, 2)))
+- card: Invasive Surgery
+  lines: 1 2
+  key: 2533512c670cd7e9
+  means:
+  - spell(
+      targeting(1, 1, 1, and(spell, type(sorcery)),
+        seq(remember(11, controller(target(1))), counter(target(1)),
+          if(compare(distinct(type, and(in(graveyard), owned_by(you), card)), ge, 4),
+            seq(
+              search(12, you, 0, unlimited,
+                and(or(in(graveyard), in(hand), in(library)), owned_by(var(11)), shares(name, target(1)))),
+              move(var(12), exile), shuffle(var(11))),
+            nothing))))
+- card: Invincible Hymn
+  lines: 1
+  key: 61c40e3a1df958c2
+  means:
+  - spell(set_life(you, count(and(in(library), owned_by(you)))))
+- card: Invoke Justice
+  lines: 1
+  key: 8a8218e414d3a7a5
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(graveyard), owned_by(you), card, permanent_type),
+        targeting(2, 1, 1, players,
+          seq(put(target(1), under(you)),
+            distribute(
+              and(in(battlefield), controlled_by(target(2)), or(type(creature), subtype(artifact, "Vehicle"))),
+              pt(1, 1), 4)))))
+- card: Invoke the Ancients
+  lines: 1
+  key: 4e692d91dd8afa63
+  means:
+  - spell(
+      seq(
+        create(you, 2,
+          token(
+            and(name("Spirit Token"), colour(g), subtype(creature, "Spirit"), type(creature), power(4),
+              toughness(5))),
+          nothing),
+        for_each(11, objects(this_way(event(created, any, any, any))),
+          one_of(you,
+            and(option(1, put_counters(var(11), keyword(vigilance), 1)),
+              option(2, put_counters(var(11), keyword(reach), 1)),
+              option(3, put_counters(var(11), keyword(trample), 1)))))))
+- card: Isengard Unleashed
+  lines: 1
+  key: ad9f92728d1b3f19
+  means:
+  - spell(
+      seq(apply(players, rule(damage_unpreventable), end_of_turn),
+        install(
+          replacement(anywhere,
+            event(damage(any), controlled_by(you), any,
+              or(opponents(you), and(in(battlefield), controlled_by(opponents(you))))),
+            resize(times(3, number(amount)))),
+          end_of_turn)))
+- card: Isildur's Fateful Strike
+  lines: 2
+  key: 2c3cc95934732ecc
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        seq(remember(21, controller(target(1))), destroy(target(1)),
+          if(compare(sum(hand_size, var(21)), ge, 5),
+            seq(
+              choose(22, var(21), minus(sum(hand_size, var(21)), 4), minus(sum(hand_size, var(21)), 4),
+                and(in(hand), owned_by(var(21)))),
+              move(var(22), exile)),
+            nothing))))
+- card: Joint Assault
+  lines: 1
+  key: 097418621f74045f
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        apply(or(target(1), and(in(battlefield), type(creature), paired_with(target(1)))), pump(2, 2), end_of_turn)))
+- card: Juxtapose
+  lines: 1
+  key: e190a27d073052be
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        seq(
+          choose(11, you, 1, 1,
+            and(in(battlefield), type(creature), controlled_by(you),
+              stat(mana_value, eq, greatest(mana_value, and(in(battlefield), type(creature), controlled_by(you)))))),
+          choose(12, target(1), 1, 1,
+            and(in(battlefield), type(creature), controlled_by(target(1)),
+              stat(mana_value, eq,
+                greatest(mana_value, and(in(battlefield), type(creature), controlled_by(target(1))))))),
+          exchange_control(var(11), var(12)),
+          choose(13, you, 1, 1,
+            and(in(battlefield), type(artifact), controlled_by(you),
+              stat(mana_value, eq, greatest(mana_value, and(in(battlefield), type(artifact), controlled_by(you)))))),
+          choose(14, target(1), 1, 1,
+            and(in(battlefield), type(artifact), controlled_by(target(1)),
+              stat(mana_value, eq,
+                greatest(mana_value, and(in(battlefield), type(artifact), controlled_by(target(1))))))),
+          exchange_control(var(13), var(14)))))
+- card: Kamahl's Druidic Vow
+  lines: 2
+  key: 5fad518c5d5994ae
+  means:
+  - spell(
+      seq(top(21, you, x), reveal(var(21)),
+        choose(22, you, 0, unlimited,
+          and(var(21), or(type(land), and(supertype(legendary), permanent_type)), stat(mana_value, le, x))),
+        put(var(22), under(you)), move(and(var(21), in(library)), graveyard)))
+- card: Kamahl's Summons
+  lines: 1
+  key: 52a645426e076e2b
+  means:
+  - spell(
+      seq(choose(11, players, 0, unlimited, and(in(hand), owned_by(var(chooser)), type(creature))),
+        reveal(var(11)),
+        together(
+          for_each(12, players,
+            create(var(12), count(and(var(11), owned_by(var(12)))),
+              token(
+                and(name("Bear Token"), colour(g), subtype(creature, "Bear"), type(creature), power(2),
+                  toughness(2))),
+              nothing)))))
+- card: Karametra's Blessing
+  lines: 1
+  key: 4f81519bc3d105d9
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        seq(apply(target(1), pump(2, 2), end_of_turn),
+          apply(and(target(1), or(type(enchantment), bearing(and(in(battlefield), subtype(enchantment, "Aura"))))),
+            and(gain(keyword(hexproof)), gain(keyword(indestructible))), end_of_turn))))
+- card: Katara's Reversal
+  lines: 1 2
+  key: 3193d60765b2c534
+  means:
+  - spell(
+      targeting(1, 0, 4, or(spell, stacked(activated), stacked(triggered)),
+        targeting(2, 0, 4, and(in(battlefield), or(type(artifact), type(creature))),
+          seq(counter(target(1)), untap(target(2))))))
+- card: Khorvath's Fury
+  lines: 1
+  key: 3b097969c7702a23
+  means:
+  - spell(
+      seq(choose(11, you, 0, unlimited, players), discard(and(in(hand), owned_by(var(11)))),
+        for_each(12, var(11), draw(var(12), plus(1, count(objects(this_way(event(discarded, any, var(12), any))))))),
+        together(for_each(13, except(players, var(11)), damage(self, var(13), sum(hand_size, var(13)))))))
+- card: Kindle the Carnage
+  lines: 1
+  key: 06ef199e9413e080
+  means:
+  - spell(
+      process(
+        seq(choose_random(11, you, 1, and(in(hand), owned_by(you))), discard(var(11)),
+          if(exists(var(11)),
+            seq(damage(self, and(in(battlefield), type(creature)), sum(mana_value, var(11))), may(you, again)),
+            nothing))))
+- card: Kindle the Inner Flame
+  lines: 2
+  key: a6f83a7f94db2436
+  means:
+  - keyword(
+      flashback(
+        and(mana(and(pips(generic, 1), pips(r, 1))),
+          seq(
+            choose(21, you, 3, 3,
+              and(subtype(creature, "Elemental"),
+                or(and(in(battlefield), controlled_by(you)), and(in(hand), owned_by(you))))),
+            reveal(var(21))))))
+- card: Kor Chant
+  lines: 1
+  key: 311c54ac3ed45789
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
+        targeting(2, 1, 1, except(and(in(battlefield), type(creature)), target(1)),
+          seq(choose(11, you, 1, 1, damage_sources),
+            install(replacement(anywhere, event(damage(any), var(11), any, target(1)), redirect(target(2))),
+              end_of_turn)))))
+- card: Last One Standing
+  lines: 1
+  key: 7c24055a8e762d5c
+  means:
+  - spell(
+      seq(choose_random(11, you, 1, and(in(battlefield), type(creature))),
+        destroy(except(and(in(battlefield), type(creature)), var(11)))))
+- card: Lat-Nam's Legacy
+  lines: 1
+  key: 5b5a0ff04dd7259e
+  means:
+  - spell(
+      seq(choose(11, you, 1, 1, and(in(hand), owned_by(you))),
+        if(exists(var(11)),
+          seq(move(var(11), library_bottom_random), shuffle(you),
+            install(triggered(anywhere, event(begins(upkeep), any, any, any), draw(you, 2)), once(forever))),
+          nothing)))
+- card: Lava Storm
+  lines: 1
+  key: 35487290fade9f9c
+  means:
+  - spell(
+      one_of(you,
+        and(option(1, damage(self, and(in(battlefield), type(creature), attacking), 2)),
+          option(2, damage(self, and(in(battlefield), type(creature), blocking), 2)))))
+- card: Lethal Throwdown
+  lines: 2
+  key: c122abed2edd346a
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), or(type(creature), type(planeswalker))),
+        seq(destroy(target(1)), if(exists(var(12)), draw(you, 1), nothing))))
+- card: Liliana's Defeat
+  lines: 1
+  key: 74c612ee74f6c5e7
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), colour(b), or(type(creature), type(planeswalker))),
+        seq(remember(11, controller(and(target(1), type(planeswalker), subtype(planeswalker, "Liliana")))),
+          destroy(target(1)), lose_life(var(11), 3))))
+- card: Lobotomy
+  lines: 1
+  key: 9e0bb0f42c54e6d1
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        seq(reveal(and(in(hand), owned_by(target(1)))),
+          choose(11, you, 1, 1, except(and(in(hand), owned_by(target(1))), and(supertype(basic), type(land)))),
+          search(12, you, 0, unlimited, and(or(in(hand), in(library)), owned_by(target(1)), shares(name, var(11)))),
+          move(or(var(12), and(in(graveyard), owned_by(target(1)), card, shares(name, var(11)))), exile),
+          shuffle(target(1)))))
+- card: Long Rest
+  lines: 1
+  key: 9a53db2bf7648e74
+  means:
+  - spell(
+      targeting(1, x, x, and(in(graveyard), owned_by(you), card),
+        target_set(1, all_differ(mana_value),
+          seq(move(target(1), hand),
+            if(compare(count(objects(this_way(event(moves(graveyard, hand), any, any, any)))), ge, 8),
+              set_life(you, starting_life), nothing),
+            move(self, exile)))))
+- card: Lullmage's Domination
+  lines: 1
+  key: 4bc9c09ed5fda2cc
+  means:
+  - own_cost(
+      less(
+        when(
+          exists(
+            and(self,
+              targets(
+                and(in(battlefield), type(creature),
+                  controlled_by(and(players, stat(owning(and(in(graveyard), card)), ge, 8))))))),
+          3, 0)))
+- card: Luminesce
+  lines: 1
+  key: a1d589f4be837bee
+  means:
+  - spell(
+      install(replacement(anywhere, event(damage(any), or(colour(b), colour(r)), any, any), prevent(all)),
+        end_of_turn))
+- card: Mangara's Blessing
+  lines: 2
+  key: 9225cc38b5fba889
+  means:
+  - triggered(anywhere,
+      event(caused(discarded), self, you,
+        and(or(spell, stacked(activated), stacked(triggered)), controlled_by(opponents(you)))),
+      seq(gain_life(you, 2), remember(21, found_in(graveyard, self)),
+        install(triggered(anywhere, event(begins(end), any, any, any), move(and(var(21), in(graveyard)), hand)),
+          once(forever))))
+- card: Psychic Purge
+  lines: 2
+  key: 2f14f501481fb665
+  means:
+  - triggered(anywhere,
+      event(caused(discarded), self, you,
+        and(or(spell, stacked(activated), stacked(triggered)), controlled_by(opponents(you)))),
+      lose_life(controller(var(other)), 5))
+- card: Manifold Insights
+  lines: 1
+  key: 31e75d8fac793a4a
+  means:
+  - spell(
+      seq(top(11, you, 10), reveal(var(11)),
+        one_by_one(12, opponents(you),
+          seq(choose(13, var(12), 1, 1, except(and(var(11), non(type(land))), var("chosen"))),
+            collect("chosen", var(13)))),
+        move(var("chosen"), hand), move(except(var(11), var("chosen")), library_bottom_random)))
+- card: Mega Flare
+  lines: 2 3
+  key: 1d68d85d739cb0bc
+  means:
+  - spell(
+      targeting(1, 0, count(opponents(you)), and(in(battlefield), type(creature), controlled_by(opponents(you))),
+        target_set(1, one_per_controller,
+          seq(
+            if(exists(and(self, paid(kicker))),
+              create(you, 1,
+                token(
+                  and(name("Dragon Token"), colour(r), subtype(creature, "Dragon"), type(creature), power(6),
+                    toughness(6), ability(id(1, 1), keyword(flying)))),
+                nothing),
+              nothing),
+            damage(self, target(1), greatest(power, and(in(battlefield), type(creature), controlled_by(you))))))))
+- card: Memories Returning
+  lines: 1
+  key: c52b12971f2515d4
+  means:
+  - spell(
+      seq(top(11, you, 5), reveal(var(11)), choose(12, you, 1, 1, var(11)), move(var(12), hand),
+        choose(13, you, 1, 1, opponents(you)), choose(14, var(13), 1, 1, except(var(11), var(12))),
+        move(var(14), library_bottom), choose(15, you, 1, 1, except(var(11), or(var(12), var(14)))),
+        move(var(15), hand), choose(16, var(13), 1, 1, except(var(11), or(var(12), var(14), var(15)))),
+        move(var(16), library_bottom), move(except(var(11), or(var(12), var(14), var(15), var(16))), hand)))
+- card: Mercurial Transformation
+  lines: 1
+  key: 1ebb1e0be9fbfd1c
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), non(type(land))),
+        one_of(you,
+          and(
+            option(1,
+              apply(target(1),
+                and(lose_all, clear(type), add(type(creature)), clear(colour), add(colour(u)),
+                  clear(subtype(creature)), add(subtype(creature, "Frog")), base_power(1), base_toughness(1)),
+                end_of_turn)),
+            option(2,
+              apply(target(1),
+                and(lose_all, clear(type), add(type(creature)), clear(colour), add(colour(u)),
+                  clear(subtype(creature)), add(subtype(creature, "Octopus")), base_power(4), base_toughness(4)),
+                end_of_turn))))))
+- card: Mimeofacture
+  lines: 2
+  key: 607ef6b8537d1063
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), controlled_by(opponents(you))),
+        seq(search(21, you, 0, 1, and(in(library), owned_by(controller(target(1))), shares(name, target(1)))),
+          put(var(21), under(you)), shuffle(controller(target(1))))))
+- card: Mind Bomb
+  lines: 1
+  key: 46d28e64a2615b35
+  means:
+  - spell(
+      seq(choose(11, players, 0, 3, and(in(hand), owned_by(var(chooser)))), discard(var(11)),
+        together(
+          for_each(12, players,
+            damage(self, var(12), minus(3, count(objects(this_way(event(discarded, any, var(12), any))))))))))
+- card: Mind Extraction
+  lines: 2
+  key: a62c7c2811981673
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        seq(reveal(and(in(hand), owned_by(target(1)))),
+          discard(and(in(hand), owned_by(target(1)), shares(colour, var(11)))))))
+- card: Mind Grind
+  lines: 1
+  key: afee2c6aafd1b960
+  means:
+  - spell(
+      seq(
+        for_each(11, opponents(you),
+          seq(dig(12, var(11), x, type(land)), reveal(var(12)), collect("shown", var(12)))),
+        move(var("shown"), graveyard)))
+  - additional_cost(least_x(1))
+- card: Mind Roots
+  lines: 1
+  key: b8f0ed6bc07cd234
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        seq(choose(11, target(1), 2, 2, and(in(hand), owned_by(target(1)))), discard(var(11)),
+          choose(12, you, 0, 1, and(type(land), objects(this_way(event(discarded, any, any, any))))),
+          put(var(12), and(tapped, under(you))))))
+- card: Mitotic Manipulation
+  lines: 1
+  key: 4347c597c9755beb
+  means:
+  - spell(
+      seq(top(11, you, 7), reveal(var(11)), choose(12, you, 0, 1, and(var(11), shares(name, in(battlefield)))),
+        put(var(12), under(you)), arranged_by(you, move(and(var(11), in(library)), library_bottom))))
+- card: Moonlight Bargain
+  lines: 1
+  key: 021a64ed3f3c0486
+  means:
+  - spell(
+      seq(top(11, you, 5), reveal(var(11)),
+        for_each(12, var(11), offer(you, pay_life(2), nothing, collect("lost", var(12)))),
+        move(var("lost"), graveyard), move(except(var(11), var("lost")), hand)))
+- card: Morality Shift
+  lines: 1
+  key: c275fb4da7fde57d
+  means:
+  - spell(
+      seq(
+        together(
+          seq(move(and(in(library), owned_by(you)), graveyard),
+            move(and(in(graveyard), owned_by(you), card), library_bottom_random))),
+        shuffle(you)))
+- card: Multiple Choice
+  lines: 1 2 3 4
+  key: e6e66787a59debdd
+  means:
+  - spell(
+      seq(if(either(compare(x, eq, 1), compare(x, ge, 4)), seq(scry(you, 1), draw(you, 1)), nothing),
+        if(either(compare(x, eq, 2), compare(x, ge, 4)),
+          seq(choose(11, you, 0, 1, players),
+            choose(12, var(11), 1, 1, and(in(battlefield), type(creature), controlled_by(var(chooser)))),
+            move(var(12), hand)),
+          nothing),
+        if(compare(x, ge, 3),
+          create(you, 1,
+            token(
+              and(name("Elemental Token"), colour(u), colour(r), subtype(creature, "Elemental"), type(creature),
+                power(4), toughness(4))),
+            nothing),
+          nothing)))
+- card: Mythos of Snapdax
+  lines: 1
+  key: a274584a1cd79f64
+  means:
+  - spell(
+      seq(
+        for_each(11, players,
+          seq(
+            remember(16,
+              or(
+                provided(
+                  both(compare(mana_spent(self, value(b)), ge, 1), compare(mana_spent(self, value(r)), ge, 1)),
+                  you),
+                provided(
+                  either(compare(mana_spent(self, value(b)), eq, 0), compare(mana_spent(self, value(r)), eq, 0)),
+                  var(11)))),
+            choose(12, var(16), 1, 1, and(in(battlefield), non(type(land)), type(artifact), controlled_by(var(11)))),
+            choose(13, var(16), 1, 1, and(in(battlefield), type(creature), non(type(land)), controlled_by(var(11)))),
+            choose(14, var(16), 1, 1,
+              and(in(battlefield), non(type(land)), type(enchantment), controlled_by(var(11)))),
+            choose(15, var(16), 1, 1,
+              and(in(battlefield), non(type(land)), type(planeswalker), controlled_by(var(11)))),
+            collect("kept", or(var(12), var(13), var(14), var(15))))),
+        sacrifice(except(and(in(battlefield), non(type(land))), var("kept")))))
+- card: Nahiri's Lithoforming
+  lines: 1
+  key: 58e5a70e5b3f4666
+  means:
+  - spell(
+      seq(choose(11, you, x, x, and(in(battlefield), type(land), controlled_by(you))), sacrifice(var(11)),
+        draw(you, count(objects(this_way(event(sacrificed, any, any, any))))),
+        repeat(x, apply(you, rule(extra_lands(1)), end_of_turn)),
+        install(
+          replacement(anywhere, event(enters, and(type(land), controlled_by(you)), any, any),
+            as(arrive_tapped(var(object)))),
+          end_of_turn)))
+- card: Natural Balance
+  lines: 1
+  key: ec13ccac0e844dd8
+  means:
+  - spell(
+      seq(remember(11, and(players, stat(controlling(and(in(battlefield), type(land))), ge, 6))),
+        choose(12, var(11), 5, 5, and(in(battlefield), type(land), controlled_by(var(chooser)))),
+        sacrifice(except(and(in(battlefield), type(land), controlled_by(var(11))), var(12))),
+        for_each(13, and(players, able_to_search, stat(controlling(and(in(battlefield), type(land))), le, 4)),
+          may(var(13), collect("takers", var(13)))),
+        search(14, var("takers"), 0,
+          minus(5, count(and(in(battlefield), type(land), controlled_by(var(chooser))))),
+          and(in(library), owned_by(var(chooser)), supertype(basic), type(land))),
+        put(var(14), under_owner), shuffle(var("takers"))))
+- card: Noxious Vapors
+  lines: 1
+  key: 7bca7b30c506c8e9
+  means:
+  - spell(
+      seq(reveal(in(hand)), choose(11, players, 1, 1, and(in(hand), owned_by(var(chooser)), colour(w))),
+        choose(12, players, 1, 1, and(in(hand), owned_by(var(chooser)), colour(u))),
+        choose(13, players, 1, 1, and(in(hand), owned_by(var(chooser)), colour(b))),
+        choose(14, players, 1, 1, and(in(hand), owned_by(var(chooser)), colour(r))),
+        choose(15, players, 1, 1, and(in(hand), owned_by(var(chooser)), colour(g))),
+        discard(except(and(in(hand), non(type(land))), or(var(11), var(12), var(13), var(14), var(15))))))
+- card: Odds
+  lines: 1
+  key: d566d4da072333ea
+  means:
+  - spell(
+      targeting(1, 1, 1, and(spell, or(type(instant), type(sorcery))),
+        seq(flip_coins(1),
+          if(compare(number("heads"), ge, 1), counter(target(1)), copy_spell(you, target(1), new_targets)))))
+- card: Officious Interrogation
+  lines: 2
+  key: f6393f52c86b9960
+  means:
+  - spell(
+      targeting(1, 0, unlimited, players,
+        investigate(you, count(and(in(battlefield), type(creature), controlled_by(target(1)))))))
+- card: Olórin's Searing Light
+  lines: 1 2
+  key: c3f3f76f5a946dae
+  means:
+  - spell(
+      seq(
+        choose(11, opponents(you), 1, 1,
+          and(in(battlefield), type(creature), controlled_by(var(chooser)),
+            stat(power, eq, greatest(power, and(in(battlefield), type(creature), controlled_by(var(chooser))))))),
+        move(var(11), exile),
+        if(compare(count(and(in(graveyard), owned_by(you), card, or(type(instant), type(sorcery)))), ge, 2),
+          together(
+            for_each(12, opponents(you), damage(self, var(12), sum(power, and(var(11), controlled_by(var(12))))))),
+          nothing)))
+- card: Omen of Fire
+  lines: 1
+  key: 85d5b012011c30be
+  means:
+  - spell(
+      seq(move(and(in(battlefield), subtype(land, "Island")), hand),
+        choose(11, players, count(and(in(battlefield), colour(w), controlled_by(var(chooser)))),
+          count(and(in(battlefield), colour(w), controlled_by(var(chooser)))),
+          and(in(battlefield), controlled_by(var(chooser)), or(colour(w), subtype(land, "Plains")))),
+        sacrifice(var(11))))
+- card: Once and Future
+  lines: 1 2
+  key: e76e592f06c75629
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(graveyard), owned_by(you), card),
+        targeting(2, 0, 1, except(and(in(graveyard), owned_by(you), card), target(1)),
+          seq(
+            if(compare(mana_spent(self, value(g)), ge, 3), move(or(target(1), target(2)), hand),
+              seq(move(target(1), hand), move(target(2), library_top))),
+            move(self, exile)))))
+- card: Orim's Touch
+  lines: 2
+  key: bc100c34e59e16f9
+  means:
+  - spell(
+      targeting(1, 1, 1, any_target,
+        shield(event(damage(any), any, any, target(1)), when(exists(and(self, paid(kicker))), 4, 2), end_of_turn)))
+- card: Pair o' Dice Lost
+  lines: 1
+  key: eab9d19cda257d7f
+  means:
+  - spell(
+      seq(roll_two(6), let(11, plus(number(result), number("other"))),
+        choose(12, you, 0, unlimited,
+          and(in(graveyard), owned_by(you), card, jointly(total_at_most(mana_value, number(11))))),
+        move(var(12), hand), move(self, exile)))
+- card: Perilous Predicament
+  lines: 1
+  key: 8bd7cb10a2d32975
+  means:
+  - spell(
+      seq(
+        choose(11, opponents(you), 1, 1,
+          and(in(battlefield), type(creature), type(artifact), controlled_by(var(chooser)))),
+        choose(12, opponents(you), 1, 1,
+          and(in(battlefield), type(creature), non(type(artifact)), controlled_by(var(chooser)))),
+        sacrifice(or(var(11), var(12)))))
+- card: Phosphorescent Feast
+  lines: 1
+  key: f7e6ad04dae23abd
+  means:
+  - spell(
+      seq(choose(11, you, 0, unlimited, and(in(hand), owned_by(you))), reveal(var(11)),
+        gain_life(you, times(2, sum(symbols(g), var(11))))))
+- card: Price of Betrayal
+  lines: 1
+  key: 92701a3f2fb4538f
+  means:
+  - spell(
+      targeting(1, 1, 1,
+        or(opponents(you), and(in(battlefield), or(type(artifact), type(creature), type(planeswalker)))),
+        remove_among(target(1), any, 0, 5)))
+- card: Prishe's Wanderings
+  lines: 1
+  key: f02be201008527b8
+  means:
+  - spell(
+      seq(
+        search(11, you, 0, 1,
+          and(in(library), owned_by(you), or(and(supertype(basic), type(land)), subtype(land, "Town")))),
+        put(var(11), and(tapped, under(you))), shuffle(you),
+        if(exists(and(you, able_to_search)),
+          reflexive(
+            targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
+              put_counters(target(1), pt(1, 1), 1))),
+          nothing)))
+- card: Prophecy
+  lines: 1 2
+  key: d654a1ff907681dd
+  means:
+  - spell(
+      targeting(1, 1, 1, opponents(you),
+        seq(top(11, target(1), 1), reveal(var(11)),
+          if(exists(and(var(11), type(land))), gain_life(you, 1), nothing), shuffle(target(1)),
+          install(triggered(anywhere, event(begins(upkeep), any, any, any), draw(you, 1)), once(forever)))))
+- card: Psychic Rebuttal
+  lines: 1 2
+  key: f1a6af29aa35a1a0
+  means:
+  - spell(
+      targeting(1, 1, 1, and(spell, or(type(instant), type(sorcery)), targets(you)),
+        seq(counter(target(1)),
+          if(
+            both(exists(objects(this_way(event(countered, any, any, any)))),
+              compare(count(and(in(graveyard), owned_by(you), card, or(type(instant), type(sorcery)))), ge, 2)),
+            may(you, copy_spell(you, target(1), new_targets)), nothing))))
+- card: Psychic Spiral
+  lines: 1
+  key: 2cd2d711da0582d9
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        seq(move(and(in(graveyard), owned_by(you), card), library_bottom_random), shuffle(you),
+          mill(target(1), count(objects(this_way(event(moves(graveyard, library), any, any, any))))))))
+- card: Psychic Transfer
+  lines: 1
+  key: b79b91ae766b6c7e
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        if(
+          compare(
+            when(compare(sum(life, you), ge, sum(life, target(1))), minus(sum(life, you), sum(life, target(1))),
+              minus(sum(life, target(1)), sum(life, you))),
+            le, 5),
+          exchange_life(you, target(1)), nothing)))
+- card: Psychotic Episode
+  lines: 1
+  key: 382dd293cbaca01f
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        seq(top(11, target(1), 1), reveal(or(and(in(hand), owned_by(target(1))), var(11))),
+          choose(12, you, 1, 1, or(and(in(hand), owned_by(target(1))), var(11))), move(var(12), library_bottom))))
