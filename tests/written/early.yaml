@@ -1208,3 +1208,99 @@ source: Mana-Charged Dragon
 players: {Ana: {battlefield: [Mana-Charged Dragon, Mountain]}, Nik: {battlefield: [Forest]}}
 script: [{attack: [Mana-Charged Dragon]}]
 expect: [{possible: {player: Nik, life: 13}}, {possible: {player: Nik, life: 15}}]
+---
+source: Frenzied Gorespawn
+until: {turn: 2, step: attackers}
+players: {Ana: {hand: [Frenzied Gorespawn], mana: {B: 4, R: 1}}, Nik: {battlefield: [Grizzly Bears]}}
+script: [{cast: Frenzied Gorespawn}]
+expect: [{always: {card: Grizzly Bears, tapped: true}}]
+---
+source: "Elrond, Master of Healing"
+players: {Ana: {battlefield: ["Elrond, Master of Healing", Grizzly Bears], hand: [Preordain], library: [Forest], mana: {U: 1}}, Nik: {}}
+script: [{cast: Preordain}]
+expect: [{possible: {card: Grizzly Bears, pt: 3/3}}, {outcomes: 3}]
+---
+source: Elvish Mariner
+players: {Ana: {battlefield: [Elvish Mariner], library: [Forest]}, Nik: {battlefield: [2 Grizzly Bears]}}
+script: [{attack: [Elvish Mariner]}]
+expect: [{possible: {card: Grizzly Bears, tapped: true, count: 1}}, {never: {card: Grizzly Bears, tapped: true, count: 2}}]
+---
+source: Growing Dread
+players: {Ana: {battlefield: [Growing Dread, {card: Exalted Angel, face_down: true, id: hidden}], mana: {W: 4}}, Nik: {}}
+script: [{special: hidden, kind: turn_face_up}]
+expect: [{always: {card: Exalted Angel, pt: 5/6}}]
+---
+source: "Frodo, Sauron's Bane"
+players: {Ana: {battlefield: ["Frodo, Sauron's Bane"], hand: [3 Birthday Escape], mana: {B: 5, U: 3}}, Nik: {}}
+script: [{activate: "Frodo, Sauron's Bane", ability: 1}, {activate: "Frodo, Sauron's Bane", ability: 2}, {attack: ["Frodo, Sauron's Bane"]}]
+expect: [{always: [{card: "Frodo, Sauron's Bane", is: Rogue}, {player: Nik, life: 18, result: playing}]}]
+---
+source: "Frodo, Sauron's Bane"
+players: {Ana: {battlefield: ["Frodo, Sauron's Bane"], hand: [4 Birthday Escape], mana: {B: 5, U: 4}, library: [5 Forest]}, Nik: {}}
+script: [{activate: "Frodo, Sauron's Bane", ability: 1}, {activate: "Frodo, Sauron's Bane", ability: 2}, {cast: Birthday Escape}, {cast: Birthday Escape}, {cast: Birthday Escape}, {cast: Birthday Escape}, {attack: ["Frodo, Sauron's Bane"]}]
+expect: [{always: {player: Nik, result: lost}}]
+---
+source: Clown Car
+players: {Ana: {hand: [Clown Car], mana: {W: 2}}, Nik: {}}
+script: [{cast: Clown Car, x: 2}]
+expect: [{possible: [{card: Clown Robot Token, count: 1}, {card: Clown Car, counters: {+1/+1: 1}}]}, {outcomes: 3}]
+---
+source: "Blue, Loyal Raptor"
+players: {Ana: {battlefield: [{card: "Blue, Loyal Raptor", counters: {+1/+1: 2, oil: 1}}], hand: [Colossal Dreadmaw], mana: {G: 6}}, Nik: {}}
+script: [{cast: Colossal Dreadmaw}]
+expect: [{always: {card: Colossal Dreadmaw, pt: 7/7, counters: {oil: 1}}}]
+---
+source: "Evelyn, the Covetous"
+players: {Ana: {hand: ["Evelyn, the Covetous"], mana: {B: 8}, library: [Forest]}, Nik: {library: [Grizzly Bears]}}
+script: [{cast: "Evelyn, the Covetous"}, {expect: [{legal: {play: Forest}}]}, {cast: Grizzly Bears, by: Ana}]
+expect: [{always: {card: Grizzly Bears, player: Ana}}, {illegal: {play: Forest}}]
+---
+source: Magus Lucea Kane
+players: {Ana: {battlefield: [Magus Lucea Kane], hand: [Blaze], mana: {R: 1}}, Nik: {}}
+script: [{activate: Magus Lucea Kane}, {cast: Blaze, x: 2, targets: [Nik]}]
+expect: [{possible: {player: Nik, life: 16}}]
+---
+source: Magus Lucea Kane
+players: {Ana: {battlefield: [Magus Lucea Kane, "Atalya, Samite Master"], mana: {W: 1}}, Nik: {}}
+script: [{activate: Magus Lucea Kane}, {activate: Atalya, x: 1, modes: [2]}]
+expect: [{always: {player: Ana, life: 22}}]
+---
+source: Dawn-Blessed Pennant
+players: {Ana: {hand: [Dawn-Blessed Pennant, Llanowar Elves], graveyard: [Elvish Mystic, Hill Giant], mana: {G: 4}}, Nik: {}}
+script: [{cast: Dawn-Blessed Pennant}, {choose: Elf}, {cast: Llanowar Elves}, {activate: Dawn-Blessed Pennant}]
+expect: [{always: [{player: Ana, life: 21}, {card: Elvish Mystic, zone: hand}]}]
+---
+source: "Inniaz, the Gale Force"
+players: {Ana: {battlefield: ["Inniaz, the Gale Force", 2 Ornithopter]}, Nik: {battlefield: [Sol Ring]}}
+script: [{attack: ["Inniaz, the Gale Force", Ornithopter, Ornithopter]}]
+expect: [{always: [{card: Sol Ring, player: Ana}, {zone: battlefield, player: Nik, count: 1}]}]
+---
+source: "Light-Paws, Emperor's Voice"
+players: {Ana: {battlefield: ["Light-Paws, Emperor's Voice"], hand: [Holy Strength], library: [Holy Strength, Rancor, Pacifism], mana: {W: 1}}, Nik: {}}
+script: [{cast: Holy Strength}]
+expect: [{possible: {card: Rancor, attached_to: "Light-Paws, Emperor's Voice"}}, {always: [{card: Holy Strength, count: 1}, {card: Pacifism, zone: library}]}]
+---
+source: Grimoire Thief
+players: {Ana: {battlefield: [Grimoire Thief, Island], library: [Forest]}, Nik: {library: [Shock], hand: [Shock], battlefield: [Mountain]}}
+script: [{attack: [Grimoire Thief]}, {cast: Shock, by: Nik, targets: [Ana], at: main2}, {activate: Grimoire Thief, respond: true}]
+expect: [{always: [{player: Ana, life: 20}, {card: Shock, zone: exile, face_down: false}]}]
+---
+source: Grifter's Blade
+players: {Ana: {battlefield: [Grizzly Bears], hand: [Grifter's Blade], mana: {R: 3}}, Nik: {}}
+script: [{cast: Grifter's Blade}]
+expect: [{always: {card: Grizzly Bears, pt: 3/3}}]
+---
+source: "Hawkeye, Master Marksman"
+players: {Ana: {battlefield: ["Hawkeye, Master Marksman", Mountain], library: [Forest]}, Nik: {}}
+script: [{attack: ["Hawkeye, Master Marksman"]}]
+expect: [{possible: {player: Nik, life: 16}}, {possible: {card: Forest, zone: hand}}, {never: [{player: Nik, life: 16}, {card: Forest, zone: hand}]}]
+---
+source: Infectious Rage
+players: {Ana: {battlefield: [Grizzly Bears, {card: Infectious Rage, attached_to: Grizzly Bears}], hand: [Shock], mana: {R: 1}}, Nik: {battlefield: [Hill Giant, Kor Firewalker]}}
+script: [{cast: Shock, targets: [Grizzly Bears]}]
+expect: [{always: {card: Hill Giant, pt: 5/2}}]
+---
+source: Conundrum Sphinx
+players: {Ana: {battlefield: [Conundrum Sphinx], library: [Forest]}, Nik: {library: [Swamp]}}
+script: [{attack: [Conundrum Sphinx]}]
+expect: [{possible: [{card: Forest, zone: hand}, {card: Swamp, zone: library}]}, {outcomes: 4}]

@@ -670,12 +670,6 @@
   means:
   - triggered(battlefield, event(enters, self, any, any), seq(top(11, you, 4), reveal(var(11)), choose(12, you, 1, 1,
       var(11)), move(var(12), exile_face_down), move(except(var(11), var(12)), library_bottom)))
-- card: Clone Shell
-  lines: 2
-  key: 9850075d8762a76e
-  means:
-  - triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), seq(turn_face_up(and(in(exile),
-      linked(exiled))), put(and(and(in(exile), linked(exiled)), type(creature)), under(you))))
 - card: Corrosion
   lines: 2
   key: 8b01de6f43d8c086
@@ -1021,7 +1015,7 @@
       any), seq(create(you, 1, copy_of(var(object), gain(continuous(battlefield, you,
       rule(activation_cost(and(ability_kind(equip), from_source(self)), less(2)))))), nothing), remember(21,
       objects(this_way(event(created, any, any, any)))), install(triggered(anywhere, event(begins(upkeep), any, any,
-      any), sacrifice(var(21))), once(forever))))
+      any), sacrifice(and(var(21), controlled_by(you)))), once(forever))))
 - card: Fishing Gear
   lines: 1
   key: 493d3901cb171f9e
@@ -1097,7 +1091,7 @@
   - triggered(battlefield, event(attacks, self, any, any), seq(create(you, 1, sized(token(and(name("Twin"),
       subtype(creature, "Construct"), type(artifact), type(creature))), sum(power, self), sum(toughness, self)),
       attacking), remember(11, objects(this_way(event(created, any, any, any)))), install(triggered(anywhere,
-      event(begins(end_combat), any, any, any), sacrifice(var(11))), once(forever))))
+      event(begins(end_combat), any, any, any), sacrifice(and(var(11), controlled_by(you)))), once(forever))))
 - card: Genku, Future Shaper
   lines: 1
   key: a0cd916820abf813
@@ -1165,7 +1159,7 @@
   - activated(battlefield, and(mana(and(pips(generic, 1), pips(r, 1))), per_game(1),
       only_if(exists(and(in(battlefield), supertype(snow), subtype(land, "Mountain"), controlled_by(you))))),
       seq(apply(self, and(pump(2, 0), gain(keyword(flying))), forever), install(triggered(anywhere, event(begins(end),
-      any, any, any), sacrifice(self)), once(forever))))
+      any, any, any), for_each(11, and(self, in(battlefield)), sacrifice(var(11)))), once(forever))))
 - card: Godsend
   lines: 2
   key: 220cd93f4ac44d3c
@@ -1174,11 +1168,6 @@
       1, and(var(other), in(battlefield))), move(var(21), exile))))
   - triggered(battlefield, batch(event(blocks_creature, type(creature), any, host)), may(you, seq(choose(21, you, 1,
       1, and(var(object), in(battlefield))), move(var(21), exile))))
-- card: Godsend
-  lines: 3
-  key: 51801338e05e1335
-  means:
-  - continuous(battlefield, opponents(you), rule(cant_cast(shares(name, and(and(in(exile), linked(exiled)), card)))))
 - card: Greatbow Doyen
   lines: 2
   key: afc46356f6714fa6
@@ -1660,12 +1649,6 @@
   - triggered(battlefield, event(enters, self, any, any), seq(choose(21, you, 0, unlimited,
       except(and(and(in(battlefield), type(creature), controlled_by(you)), non(token)), self)),
       exile_until_leaves(var(21))))
-- card: Lumbering Battlement
-  lines: 3
-  key: 2ac3f07f50aa0d00
-  means:
-  - continuous(battlefield, self, pump(times(2, count(and(and(in(exile), linked(exiled)), card))), times(2,
-      count(and(and(in(exile), linked(exiled)), card)))))
 - card: Lumengrid Augur
   lines: 1
   key: 8d9fd5c35c159135
@@ -1699,3 +1682,126 @@
   means:
   - triggered(battlefield, either(event(attacks, self, any, any), event(blocks, self, any, any)), one_by_one(21,
       players, offer_x(var(21), mana(pips(x, 1)), apply(self, pump(x, 0), end_of_turn), nothing)))
+- card: Frenzied Gorespawn
+  lines: 1
+  key: e336a0d4b12b79fd
+  means:
+  - triggered(battlefield, event(enters, self, any, any), targeting(1, 0, count(opponents(you)),
+      one_from_each(and(and(in(battlefield), type(creature)), controlled_by(opponents(you)))), goad(you, target(1))))
+- card: Elrond, Master of Healing
+  lines: 1
+  key: 832fa2179e68eb36
+  means:
+  - triggered(battlefield, event(scried_cards, any, you, any), targeting(1, 0, number(amount), and(in(battlefield),
+      type(creature)), put_counters(target(1), pt(1, 1), 1)))
+- card: Elvish Mariner
+  lines: 2
+  key: a717d1f04520e926
+  means:
+  - triggered(battlefield, event(scried_cards, any, you, any), targeting(1, 0, number(amount), and(in(battlefield),
+      non(type(land))), tap(target(1))))
+- card: Growing Dread
+  lines: 3
+  key: 0bd788771cee0830
+  means:
+  - triggered(battlefield, event(turns_face_up, any, you, any), put_counters(var(object), pt(1, 1), 1))
+- card: Frodo, Sauron's Bane
+  lines: 2
+  key: d5bab30fa3cb6c44
+  means:
+  - activated(battlefield, mana(pips(b, 3)), if(exists(and(self, subtype(creature, "Scout"))), apply(self,
+      and(clear(subtype(creature)), add(subtype(creature, "Halfling")), add(subtype(creature, "Rogue")),
+      gain(triggered(battlefield, event(damage(combat), self, any, players), if(compare(times_tempted, ge, 4),
+      lose(var(other)), ring_tempts(you))))), forever), nothing))
+- card: Clown Car
+  lines: 1
+  key: bbfeb1013cb1281d
+  means:
+  - triggered(battlefield, event(enters, self, any, any), if(compare(x, gt, 0), seq(roll_many(x, 6), create(you,
+      dice_showing(or(value(1), value(3), value(5))), token(and(name("Clown Robot Token"), colour(w),
+      subtype(creature, "Clown"), subtype(creature, "Robot"), type(creature), power(1), toughness(1),
+      type(artifact))), nothing), put_counters(self, pt(1, 1), dice_showing(or(value(2), value(4), value(6))))),
+      nothing))
+- card: Blue, Loyal Raptor
+  lines: 2
+  key: 516076f6f9b3786d
+  means:
+  - replacement(battlefield, event(enters, except(and(subtype(creature, "Dinosaur"), controlled_by(you)), self), any,
+      any), as(put_kinds(var(object), kinds_on(self))))
+- card: Evelyn, the Covetous
+  lines: 3
+  key: e60cee05781cf24d
+  means:
+  - continuous(battlefield, you, rule(may_play_once(and(in(exile), card, exiled_by(you), with_counter("collection")),
+      any_colour_price)))
+- card: Magus Lucea Kane
+  lines: 2
+  key: 8e6bcb0e3d9e1587
+  means:
+  - activated(battlefield, tap_symbol, seq(add(you, fixed(pips(c, 2)), free), install(triggered(anywhere,
+      either(event(cast, x_in_cost, you, any), event(activated, any, you, and(stacked(activated), x_in_activation))),
+      if(exists(and(var(other), x_in_activation)), copy_spell(you, var(other), new_targets), copy_spell(you,
+      var(object), new_targets))), once(end_of_turn))))
+- card: Dawn-Blessed Pennant
+  lines: 1
+  key: 592a44698cfff508
+  means:
+  - replacement(battlefield, event(enters, self, any, any), as(choose_value(creature_type, you,
+      or(value(subtype(creature, "Elemental")), value(subtype(creature, "Elf")), value(subtype(creature, "Faerie")),
+      value(subtype(creature, "Giant")), value(subtype(creature, "Goblin")), value(subtype(creature, "Kithkin")),
+      value(subtype(creature, "Merfolk")), value(subtype(creature, "Treefolk"))))))
+- card: Inniaz, the Gale Force
+  lines: 3
+  key: e2fc27d867ad8bf9
+  means:
+  - triggered(battlefield, batch(event(attacks, and(type(creature), controlled_by(you), keyword(flying)), any, any)),
+      intervening(as_it_triggers(compare(count(and(and(in(battlefield), type(creature), controlled_by(you)),
+      attacked_this_combat, keyword(flying))), ge, 3)), seq(for_each(31, players, seq(choose(32, you, 1, 1,
+      and(in(battlefield), non(type(land)), controlled_by(var(31)))), collect("passed", var(32)))),
+      together(for_each(33, players, apply(and(var("passed"), controlled_by(right_of(var(33)))), control(var(33)),
+      forever))))))
+- card: Light-Paws, Emperor's Voice
+  lines: 1
+  key: 33210a115c4b110b
+  means:
+  - triggered(battlefield, event(enters, and(subtype(enchantment, "Aura"), controlled_by(you)), any, any),
+      intervening(exists(and(var(object), was_cast)), may(you, seq(search(11, you, 0, 1, except(and(and(in(library),
+      owned_by(you)), subtype(enchantment, "Aura"), stat(mana_value, le, sum(mana_value, var(object)))), shares(name,
+      and(in(battlefield), subtype(enchantment, "Aura"), controlled_by(you))))), if(exists(and(self, in(battlefield),
+      could_bear(var(11)))), put(var(11), and(under(you), attached(self))), nothing), shuffle(you)))))
+- card: Grimoire Thief
+  lines: 3
+  key: 128e9d016151755d
+  means:
+  - activated(battlefield, and(mana(pips(u, 1)), sacrifice(self)), seq(turn_face_up(and(in(exile), linked(exiled))),
+      counter(and(spell, shares(name, and(in(exile), linked(exiled)))))))
+- card: Grifter's Blade
+  lines: 2
+  key: be7e55ca6f60b214
+  means:
+  - replacement(battlefield, event(enters, self, any, any), as(seq(choose(21, you, 1, 1, and(and(in(battlefield),
+      type(creature), controlled_by(you)), could_bear(var(object)))), attach(var(object), var(21)))))
+- card: Hawkeye, Master Marksman
+  lines: 2
+  key: f8ac49c1006a7e7c
+  means:
+  - triggered(battlefield, event(tapped, self, any, any), seq(choose_value(number, you, between(0, 3)), let(21,
+      as_number(choice(number))), if(compare(number(21), gt, 0), offer(you, mana(number(21), pips(generic, 1)),
+      reflexive(modal(0, number(21), and(mode(1, targeting(1, 1, 1, and(in(battlefield), type(creature)),
+      apply(target(1), rule(cant_block), end_of_turn))), mode(2, targeting(2, 1, 1, players, damage(self, target(2),
+      2))), mode(3, seq(choose(22, you, 1, 1, and(in(hand), card, owned_by(you))), discard(var(22)), draw(you,
+      1)))))), nothing), nothing)))
+- card: Infectious Rage
+  lines: 3
+  key: b866152d98e83663
+  means:
+  - triggered(battlefield, event(moves(battlefield, graveyard), host, any, any), seq(choose_random(31, you, 1,
+      and(and(in(battlefield), type(creature)), could_bear(found_in(graveyard, self)))), if(exists(var(31)), put(self,
+      and(under(you), attached(var(31)))), nothing)))
+- card: Conundrum Sphinx
+  lines: 2
+  key: d4b5763ed7a86c6f
+  means:
+  - triggered(battlefield, event(attacks, self, any, any), for_each(21, players, seq(choose_name(var(21), any),
+      top(22, var(21), 1), reveal(var(22)), if(exists(and(var(22), having(choice(name)))), move(var(22), hand),
+      move(var(22), library_bottom)))))
