@@ -2226,3 +2226,1067 @@ expect:
   - possible: {card: Grizzly Bears, zone: library}
   - possible: {card: Grizzly Bears, zone: hand}
   - outcomes: 2
+---
+source: Radiate
+players:
+  Ana: {mana: {R: 5}, hand: [Radiate]}
+  Nik: {mana: {R: 1}, battlefield: [Grizzly Bears], hand: [Shock]}
+script:
+  - {cast: Shock, targets: [Ana]}
+  - {cast: Radiate, respond: true}
+expect:
+  - always: [{player: Ana, life: 18}, {player: Nik, life: 18}, {card: Grizzly Bears, zone: graveyard}]
+---
+source: Rally the Horde
+players:
+  Ana: {mana: {R: 6}, library: [Forest, Grizzly Bears, Hill Giant, Llanowar Elves, Island, Swamp, Serra Angel], hand: [Rally the Horde]}
+  Nik: {}
+script: [{cast: Rally the Horde}]
+expect:
+  - always: [{card: Warrior, count: 3}, {card: Serra Angel, zone: library}]
+---
+source: Rally the Righteous
+players:
+  Ana: {mana: {R: 2, W: 1}, battlefield: [Grizzly Bears, Hill Giant], hand: [Rally the Righteous]}
+  Nik: {battlefield: [{card: Llanowar Elves, tapped: true}]}
+script: [{cast: Rally the Righteous, targets: [Grizzly Bears]}]
+expect:
+  - always:
+    - {card: Grizzly Bears, pt: 4/2}
+    - {card: Hill Giant, pt: 3/3}
+    - {card: Llanowar Elves, pt: 3/1, tapped: false}
+---
+source: Reap Intellect
+players:
+  Ana: {mana: {U: 4, B: 1}, hand: [Reap Intellect]}
+  Nik: {hand: [Grizzly Bears, Hill Giant], graveyard: [Grizzly Bears], library: [Grizzly Bears]}
+script: [{cast: Reap Intellect, x: 1}]
+expect:
+  - possible: {card: Grizzly Bears, zone: exile, count: 3}
+  - never: [{card: Grizzly Bears, zone: exile}, {card: Hill Giant, zone: exile}]
+---
+source: Believe
+players:
+  Ana: {mana: {G: 5}, graveyard: [Reason // Believe], library: [Hill Giant]}
+  Nik: {}
+script: [{cast: Believe}]
+expect:
+  - possible: {card: Hill Giant}
+  - possible: {card: Hill Giant, zone: hand}
+  - outcomes: 2
+---
+source: Reign of Terror
+players:
+  Ana: {mana: {B: 5}, hand: [Reign of Terror]}
+  Nik: {battlefield: [2 Grizzly Bears, Serra Angel]}
+script: [{cast: Reign of Terror}]
+expect:
+  - possible: [{card: Grizzly Bears, zone: graveyard, count: 2}, {card: Serra Angel}, {player: Ana, life: 16}]
+  - possible: [{card: Serra Angel, zone: graveyard}, {player: Ana, life: 18}]
+  - outcomes: 2
+---
+source: Reincarnation
+players:
+  Ana: {mana: {G: 3}, graveyard: [Serra Angel], hand: [Reincarnation]}
+  Nik: {mana: {R: 1}, battlefield: [Grizzly Bears], graveyard: [Hill Giant], hand: [Shock]}
+script:
+  - {cast: Reincarnation}
+  - {resolve: all}
+  - {cast: Shock, targets: [Grizzly Bears]}
+expect:
+  - possible: {card: Hill Giant, player: Nik}
+  - possible: {card: Grizzly Bears}
+  - outcomes: 2
+---
+source: Remove Enchantments
+players:
+  Ana: {mana: {W: 1}, battlefield: [Grizzly Bears, Glorious Anthem], hand: [Remove Enchantments]}
+  Nik: {battlefield: [Fervor, {card: Pacifism, attached_to: Grizzly Bears}]}
+script: [{cast: Remove Enchantments}]
+expect:
+  - always: [{card: Glorious Anthem, zone: hand}, {card: Pacifism, zone: graveyard}, {card: Fervor}]
+---
+source: Repopulate
+players:
+  Ana: {mana: {G: 2}, hand: [Repopulate]}
+  Nik: {graveyard: [Grizzly Bears, Forest], library: []}
+script: [{cast: Repopulate, targets: [Nik]}]
+expect:
+  - always: [{card: Grizzly Bears, zone: library}, {card: Forest, zone: graveyard}]
+---
+source: Reverse Polarity
+turn: {player: Nik}
+players:
+  Ana: {battlefield: [2 Plains], hand: [Reverse Polarity]}
+  Nik: {battlefield: [Juggernaut, Grizzly Bears]}
+script:
+  - {attack: [Juggernaut, Grizzly Bears]}
+  - {cast: Reverse Polarity, at: main2}
+expect:
+  - always: {player: Ana, life: 23}
+---
+source: Rhystic Lightning
+players:
+  Ana: {mana: {R: 3}, hand: [Rhystic Lightning]}
+  Nik: {mana: {U: 2}}
+script: [{cast: Rhystic Lightning, targets: [Nik]}]
+expect:
+  - possible: {player: Nik, life: 18, mana: ""}
+  - possible: {player: Nik, life: 16}
+  - outcomes: 2
+---
+source: Rhystic Scrying
+players:
+  Ana: {mana: {U: 4}, library: [3 Forest], hand: [Rhystic Scrying]}
+  Nik: {mana: {U: 2}}
+script: [{cast: Rhystic Scrying}]
+expect:
+  - possible: {card: Forest, zone: hand, count: 3}
+  - possible: [{card: Forest, zone: graveyard, count: 3}, {player: Nik, mana: ""}]
+  - outcomes: 2
+---
+source: Rite of Ruin
+players:
+  Ana: {mana: {R: 7}, hand: [Rite of Ruin]}
+  Nik: {battlefield: [3 Bonesplitter, 3 Grizzly Bears, 3 Forest]}
+script: [{cast: Rite of Ruin}]
+expect:
+  - possible: [{card: Bonesplitter, count: 2}, {card: Grizzly Bears, count: 1}, {card: Forest, count: 0}]
+  - possible: [{card: Bonesplitter, count: 0}, {card: Grizzly Bears, count: 2}, {card: Forest, count: 1}]
+  - outcomes: 6
+---
+source: Rites of Initiation
+players:
+  Ana: {mana: {R: 1}, battlefield: [Grizzly Bears], hand: [Rites of Initiation, Forest, Island]}
+  Nik: {}
+script: [{cast: Rites of Initiation}]
+expect:
+  - possible: [{card: Grizzly Bears, pt: 4/2}, {zone: hand, count: 0}]
+  - outcomes: 4
+---
+source: Rofellos's Gift
+players:
+  Ana: {mana: {G: 1}, hand: [Rofellos's Gift, Grizzly Bears, Hill Giant], graveyard: [Glorious Anthem, Fervor]}
+  Nik: {}
+script: [{cast: Rofellos's Gift}]
+expect:
+  - possible: {card: Glorious Anthem, zone: hand}
+  - never: [{card: Glorious Anthem, zone: hand}, {card: Fervor, zone: hand}]
+  - outcomes: 3
+---
+source: Role Reversal
+players:
+  Ana: {mana: {U: 2, R: 1}, battlefield: [Forest, Grizzly Bears], hand: [Role Reversal]}
+  Nik: {battlefield: [Island, Glorious Anthem]}
+script: [{cast: Role Reversal}]
+expect:
+  - always: [{card: Forest, player: Nik}, {card: Island, player: Ana}, {card: Grizzly Bears, player: Ana}]
+---
+source: Rousing of Souls
+players:
+  Ana: {mana: {W: 3}, library: [Forest], hand: [Rousing of Souls]}
+  Nik: {library: [Grizzly Bears]}
+script: [{cast: Rousing of Souls}]
+expect:
+  - always:
+    - {card: Spirit, count: 1, player: Ana}
+    - {card: Forest, zone: hand}
+    - {card: Grizzly Bears, zone: hand}
+---
+source: Selvala's Charge
+players:
+  Ana: {mana: {G: 5}, library: [Hill Giant], hand: [Selvala's Charge]}
+  Nik: {library: [Grizzly Bears]}
+script: [{cast: Selvala's Charge}]
+expect:
+  - always:
+    - {card: Elephant, count: 2, player: Ana}
+    - {card: Hill Giant, zone: hand}
+    - {card: Grizzly Bears, zone: hand}
+---
+source: Ruin in Their Wake
+players:
+  Ana: {mana: {G: 2}, battlefield: [Wastes], library: [Forest], hand: [Ruin in Their Wake]}
+  Nik: {}
+script: [{cast: Ruin in Their Wake}]
+expect:
+  - possible: {card: Forest, tapped: true}
+  - possible: {card: Forest, zone: hand}
+---
+source: Ruin in Their Wake
+players:
+  Ana: {mana: {G: 2}, library: [Forest], hand: [Ruin in Their Wake]}
+  Nik: {}
+script: [{cast: Ruin in Their Wake}]
+expect:
+  - never: {card: Forest}
+  - possible: {card: Forest, zone: hand}
+---
+source: Rushed Rebirth
+players:
+  Ana: {mana: {B: 1, G: 1}, library: [Llanowar Elves, Walking Corpse], hand: [Rushed Rebirth]}
+  Nik: {mana: {R: 1}, battlefield: [Grizzly Bears], hand: [Shock]}
+script:
+  - {cast: Rushed Rebirth}
+  - {resolve: all}
+  - {cast: Shock, targets: [Grizzly Bears]}
+expect:
+  - possible: {card: Llanowar Elves, tapped: true, player: Ana}
+  - always: {card: Walking Corpse, zone: library}
+---
+source: Sanity Grinding
+players:
+  Ana: {mana: {U: 3}, library: [Counterspell, Divination], hand: [Sanity Grinding]}
+  Nik: {library: [5 Forest]}
+script: [{cast: Sanity Grinding}]
+expect:
+  - always: {card: Forest, zone: graveyard, count: 3}
+---
+source: Savage Punch
+players:
+  Ana: {mana: {G: 2}, battlefield: [Grizzly Bears, Craw Wurm], hand: [Savage Punch]}
+  Nik: {battlefield: [Hill Giant]}
+script: [{cast: Savage Punch, targets: [Grizzly Bears, Hill Giant]}]
+expect:
+  - always: [{card: Grizzly Bears, pt: 4/4, damage: 3}, {card: Hill Giant, zone: graveyard}]
+---
+source: Scrambleverse
+players:
+  Ana: {mana: {R: 8}, battlefield: [Forest], hand: [Scrambleverse]}
+  Nik: {battlefield: [{card: Grizzly Bears, tapped: true}]}
+script: [{cast: Scrambleverse}]
+expect:
+  - possible: {card: Grizzly Bears, player: Ana}
+  - possible: {card: Grizzly Bears, player: Nik}
+  - always: [{card: Grizzly Bears, tapped: false}, {card: Forest, player: Ana}]
+---
+source: Sculpted Sunburst
+players:
+  Ana: {mana: {W: 5}, battlefield: [Grizzly Bears], hand: [Sculpted Sunburst]}
+  Nik: {battlefield: [Llanowar Elves, Hill Giant]}
+script: [{cast: Sculpted Sunburst}]
+expect:
+  - always: [{card: Grizzly Bears}, {card: Llanowar Elves}, {card: Hill Giant, zone: exile}]
+---
+source: Sculpted Sunburst
+players:
+  Ana: {mana: {W: 5}, hand: [Sculpted Sunburst]}
+  Nik: {battlefield: [Hill Giant]}
+script: [{cast: Sculpted Sunburst}]
+expect:
+  - always: {card: Hill Giant}
+---
+source: Seeds of Innocence
+players:
+  Ana: {mana: {G: 3}, battlefield: [Bonesplitter], hand: [Seeds of Innocence]}
+  Nik: {battlefield: [Juggernaut, Darksteel Ingot]}
+script: [{cast: Seeds of Innocence}]
+expect:
+  - always: [{player: Ana, life: 21}, {player: Nik, life: 27}, {card: Juggernaut, zone: graveyard}]
+---
+source: Selective Obliteration
+players:
+  Ana: {mana: {C: 5}, battlefield: [Llanowar Elves], hand: [Selective Obliteration]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant, Watchwolf, Bonesplitter]}
+script: [{cast: Selective Obliteration}]
+expect:
+  - possible: [{card: Llanowar Elves}, {card: Hill Giant}, {card: Grizzly Bears, zone: exile}]
+  - never: [{card: Grizzly Bears}, {card: Hill Giant}]
+  - always: [{card: Watchwolf, zone: exile}, {card: Bonesplitter}]
+---
+source: Shape Anew
+players:
+  Ana: {mana: {U: 4}, hand: [Shape Anew]}
+  Nik: {battlefield: [Bonesplitter], library: [Forest, Juggernaut, Ornithopter]}
+script: [{cast: Shape Anew}]
+expect:
+  - always:
+    - {card: Bonesplitter, zone: graveyard}
+    - {card: Juggernaut, player: Nik}
+    - {card: Forest, zone: library}
+    - {card: Ornithopter, zone: library}
+---
+source: Sheoldred's Restoration
+players:
+  Ana: {mana: {B: 6, W: 1}, graveyard: [Hill Giant], hand: [Sheoldred's Restoration]}
+  Nik: {}
+script: [{cast: Sheoldred's Restoration}]
+expect:
+  - possible: {player: Ana, life: 24}
+  - possible: {player: Ana, life: 16}
+  - always: [{card: Hill Giant}, {card: Sheoldred's Restoration, zone: exile}]
+---
+source: Show of Confidence
+players:
+  Ana: {mana: {W: 2, R: 1}, battlefield: [Grizzly Bears], hand: [Show of Confidence, Shock]}
+  Nik: {}
+script:
+  - {cast: Shock, targets: [Nik]}
+  - {resolve: all}
+  - {cast: Show of Confidence}
+expect:
+  - always: {card: Grizzly Bears, pt: 4/4}
+---
+source: Sift Through Sands
+players:
+  Ana: {mana: {U: 6}, hand: [Sift Through Sands, Peer Through Depths, Reach Through Mists], library: [8 Forest, The Unspeakable]}
+  Nik: {}
+script:
+  - {cast: Reach Through Mists}
+  - {resolve: all}
+  - {cast: Peer Through Depths}
+  - {resolve: all}
+  - {cast: Sift Through Sands}
+expect:
+  - possible: {card: The Unspeakable}
+---
+source: Sift Through Sands
+players:
+  Ana: {mana: {U: 3}, library: [2 Forest, The Unspeakable], hand: [Sift Through Sands]}
+  Nik: {}
+script: [{cast: Sift Through Sands}]
+expect:
+  - always:
+    - {card: The Unspeakable, zone: library}
+    - {card: Forest, zone: hand}
+    - {card: Forest, zone: graveyard}
+---
+source: Signal the Clans
+players:
+  Ana: {mana: {R: 1, G: 1}, library: [Grizzly Bears, Hill Giant, Llanowar Elves], hand: [Signal the Clans]}
+  Nik: {}
+script: [{cast: Signal the Clans}]
+expect:
+  - possible: {card: Hill Giant, zone: hand}
+  - outcomes: 4
+---
+source: Signal the Clans
+players:
+  Ana: {mana: {R: 1, G: 1}, library: [2 Grizzly Bears, Hill Giant], hand: [Signal the Clans]}
+  Nik: {}
+script: [{cast: Signal the Clans}]
+expect:
+  - always: {zone: hand, count: 0}
+---
+source: Singularity Rupture
+players:
+  Ana: {mana: {U: 4, B: 2}, battlefield: [Grizzly Bears], library: [], hand: [Singularity Rupture]}
+  Nik: {library: [5 Forest]}
+script: [{cast: Singularity Rupture, targets: [Nik]}]
+expect:
+  - always: [{card: Grizzly Bears, zone: graveyard}, {card: Forest, zone: graveyard, count: 2}]
+---
+source: Sirocco
+players:
+  Ana: {mana: {R: 2}, hand: [Sirocco]}
+  Nik: {hand: [Counterspell, Divination, Shock]}
+script: [{cast: Sirocco, targets: [Nik]}]
+expect:
+  - possible: [{card: Counterspell, zone: graveyard}, {player: Nik, life: 20}]
+  - possible: [{card: Counterspell, zone: hand}, {player: Nik, life: 16}]
+  - outcomes: 2
+---
+source: Skull Rend
+players:
+  Ana: {mana: {B: 4, R: 1}, hand: [Skull Rend]}
+  Nik: {hand: [Forest, Island, Swamp]}
+script: [{cast: Skull Rend}]
+expect:
+  - always: [{player: Nik, life: 18}, {zone: graveyard, count: 2, player: Nik}]
+  - outcomes: 3
+---
+source: Slimefoot's Survey
+players:
+  Ana: {mana: {G: 5}, library: [Tundra, Forest, Wastes], hand: [Slimefoot's Survey]}
+  Nik: {}
+script: [{cast: Slimefoot's Survey}]
+expect:
+  - possible: [{card: Tundra, tapped: true}, {card: Forest}]
+  - always: {card: Wastes, zone: library}
+---
+source: Spirit Flare
+turn: {player: Nik}
+players:
+  Ana: {battlefield: [4 Plains, Hill Giant], hand: [Spirit Flare]}
+  Nik: {battlefield: [Grizzly Bears]}
+script:
+  - {attack: [Grizzly Bears]}
+  - {cast: Spirit Flare}
+expect:
+  - always: [{card: Hill Giant, tapped: true}, {card: Grizzly Bears, zone: graveyard}]
+---
+source: Spiteful Repossession
+players:
+  Ana: {mana: {R: 5}, battlefield: [Mountain], hand: [Spiteful Repossession]}
+  Nik: {battlefield: [3 Forest]}
+  Cy: {}
+script: [{cast: Spiteful Repossession}]
+expect:
+  - always: [{player: Nik, life: 18}, {player: Cy, life: 20}, {card: Treasure, count: 2}]
+---
+source: Spoils of Evil
+players:
+  Ana: {mana: {B: 3}, hand: [Spoils of Evil]}
+  Nik: {graveyard: [Ornithopter, Grizzly Bears, Forest]}
+script: [{cast: Spoils of Evil}]
+expect:
+  - always: {player: Ana, life: 22, mana: {C: 2}}
+---
+source: Spore Cloud
+until: {turn: 3, step: upkeep}
+players:
+  Ana: {battlefield: [3 Forest, Grizzly Bears], hand: [Spore Cloud]}
+  Nik: {battlefield: [Hill Giant]}
+script:
+  - {attack: [Grizzly Bears]}
+  - {block: [{card: Hill Giant, attacker: Grizzly Bears}]}
+  - {cast: Spore Cloud}
+expect:
+  - always: [{card: Grizzly Bears, tapped: true}, {card: Hill Giant, tapped: true}]
+---
+source: Tangle
+turn: {player: Nik}
+until: {turn: 3, step: upkeep}
+players:
+  Ana: {battlefield: [2 Forest], hand: [Tangle]}
+  Nik: {battlefield: [Hill Giant]}
+script:
+  - {attack: [Hill Giant]}
+  - {cast: Tangle}
+expect:
+  - always: [{player: Ana, life: 20}, {card: Hill Giant, tapped: true}]
+---
+source: Spry and Mighty
+players:
+  Ana: {mana: {G: 5}, battlefield: [Llanowar Elves, Hill Giant], hand: [Spry and Mighty]}
+  Nik: {}
+script: [{cast: Spry and Mighty}]
+expect:
+  - always:
+    - {zone: hand, count: 2}
+    - {card: Llanowar Elves, pt: 3/3}
+    - {card: Hill Giant, pt: 5/5, has: trample}
+---
+source: Stinging Study
+variant: commander
+players:
+  Ana: {mana: {B: 5}, command: [{card: Tobias Andrion, commander: true}], hand: [Stinging Study]}
+  Nik: {}
+script: [{cast: Stinging Study}]
+expect:
+  - always: [{zone: hand, count: 5}, {player: Ana, life: 35}]
+---
+source: Stronghold Gambit
+players:
+  Ana: {mana: {R: 2}, hand: [Stronghold Gambit, Hill Giant]}
+  Nik: {hand: [Grizzly Bears, Forest]}
+script: [{cast: Stronghold Gambit}]
+expect:
+  - possible: [{card: Grizzly Bears, player: Nik}, {card: Hill Giant, zone: hand}]
+  - possible: [{card: Hill Giant}, {card: Grizzly Bears, zone: hand}]
+  - outcomes: 2
+---
+source: Struggle for Sanity
+players:
+  Ana: {mana: {B: 4}, hand: [Struggle for Sanity]}
+  Nik: {hand: [Forest, Island, Swamp]}
+script: [{cast: Struggle for Sanity}]
+expect:
+  - always: [{zone: hand, count: 2, player: Nik}, {zone: graveyard, count: 1, player: Nik}]
+  - outcomes: 3
+---
+source: Stunning Reversal
+players:
+  Ana: {mana: {B: 4}, life: 2, hand: [Stunning Reversal]}
+  Nik: {mana: {R: 1}, hand: [Lightning Bolt]}
+script:
+  - {cast: Lightning Bolt, targets: [Ana]}
+  - {cast: Stunning Reversal, respond: true}
+expect:
+  - always: [{player: Ana, life: 1, result: playing}, {zone: hand, count: 7}, {card: Stunning Reversal, zone: exile}]
+---
+source: Sudden Salvation
+players:
+  Ana: {mana: {W: 4}, hand: [Sudden Salvation]}
+  Nik: {mana: {R: 1}, battlefield: [Grizzly Bears], graveyard: [Hill Giant], hand: [Shock]}
+script:
+  - {cast: Shock, targets: [Grizzly Bears]}
+  - {resolve: all}
+  - {cast: Sudden Salvation}
+expect:
+  - possible: [{card: Grizzly Bears, player: Nik, tapped: true}, {zone: hand, count: 1, player: Ana}]
+  - always: {card: Hill Giant, zone: graveyard}
+  - outcomes: 2
+---
+source: Sundering Stroke
+players:
+  Ana: {mana: {R: 7}, hand: [Sundering Stroke]}
+  Nik: {battlefield: [Craw Wurm]}
+script: [{cast: Sundering Stroke, targets: [Nik, Craw Wurm], divide: [6, 1]}]
+expect:
+  - always: [{player: Nik, life: 13}, {card: Craw Wurm, zone: graveyard}]
+---
+source: Sundering Stroke
+players:
+  Ana: {mana: {R: 6, G: 1}, hand: [Sundering Stroke]}
+  Nik: {battlefield: [Craw Wurm]}
+script: [{cast: Sundering Stroke, targets: [Nik, Craw Wurm], divide: [6, 1]}]
+expect:
+  - always: [{player: Nik, life: 14}, {card: Craw Wurm, damage: 1}]
+---
+source: Suspend Aggression
+players:
+  Ana: {mana: {R: 2, W: 1}, library: [Forest], hand: [Suspend Aggression]}
+  Nik: {battlefield: [Ornithopter]}
+script:
+  - {cast: Suspend Aggression}
+  - {play: Forest}
+  - {cast: Ornithopter, by: Nik, at: {turn: 2, step: main1}}
+expect:
+  - always: [{card: Forest}, {card: Ornithopter, player: Nik}]
+---
+source: Swallow Whole
+players:
+  Ana: {mana: {W: 1}, battlefield: [Grizzly Bears], hand: [Swallow Whole]}
+  Nik: {battlefield: [{card: Hill Giant, tapped: true}]}
+script: [{cast: Swallow Whole}]
+expect:
+  - always: [{card: Hill Giant, zone: exile}, {card: Grizzly Bears, pt: 3/3, tapped: true}]
+---
+source: Swell of Courage
+players:
+  Ana: {mana: {W: 5}, battlefield: [Grizzly Bears], hand: [Swell of Courage]}
+  Nik: {}
+script: [{activate: Swell of Courage, x: 3}]
+expect:
+  - always: {card: Grizzly Bears, pt: 5/5, counters: {+1/+1: 3}}
+---
+source: Sword-Point Diplomacy
+players:
+  Ana: {mana: {B: 3}, library: [Forest, Grizzly Bears], hand: [Sword-Point Diplomacy]}
+  Nik: {}
+script: [{cast: Sword-Point Diplomacy}]
+expect:
+  - possible: [{card: Forest, zone: hand}, {card: Grizzly Bears, zone: exile}, {player: Nik, life: 17}]
+  - possible: [{zone: exile, count: 2}, {player: Nik, life: 14}]
+  - outcomes: 4
+---
+source: Teachings of the Archaics
+players:
+  Ana: {mana: {U: 3}, hand: [Teachings of the Archaics]}
+  Nik: {hand: [4 Forest]}
+script: [{cast: Teachings of the Archaics}]
+expect:
+  - always: {zone: hand, count: 3, player: Ana}
+---
+source: Teachings of the Archaics
+players:
+  Ana: {mana: {U: 3}, hand: [Teachings of the Archaics]}
+  Nik: {hand: [3 Forest]}
+script: [{cast: Teachings of the Archaics}]
+expect:
+  - always: {zone: hand, count: 2, player: Ana}
+---
+source: Teferi's Response
+players:
+  Ana: {mana: {U: 2}, battlefield: [Forest], hand: [Teferi's Response]}
+  Nik: {battlefield: [Icy Manipulator], mana: {C: 1}}
+script:
+  - {activate: Icy Manipulator, targets: [Forest]}
+  - {cast: Teferi's Response, respond: true}
+expect:
+  - always: [{card: Icy Manipulator, zone: graveyard}, {card: Forest, tapped: false}, {zone: hand, count: 2}]
+---
+source: Temporal Extortion
+until: {turn: 2, step: upkeep}
+players:
+  Ana: {mana: {B: 4}, hand: [Temporal Extortion]}
+  Nik: {life: 9, battlefield: [{card: Grizzly Bears, tapped: true}]}
+script: [{cast: Temporal Extortion}]
+expect:
+  - possible: [{player: Nik, life: 4}, {card: Grizzly Bears, tapped: false}]
+  - possible: [{player: Nik, life: 9}, {player: Ana, life: 20}, {card: Grizzly Bears, tapped: true}]
+  - never: [{player: Nik, life: 4}, {card: Grizzly Bears, tapped: true}]
+---
+source: Truce
+players:
+  Ana: {mana: {W: 3}, hand: [Truce]}
+  Nik: {}
+script: [{cast: Truce}]
+expect:
+  - possible: [{player: Ana, life: 24}, {player: Nik, life: 22}, {zone: hand, count: 1, player: Nik}]
+  - outcomes: 9
+---
+source: Tempt with Immortality
+players:
+  Ana: {mana: {B: 5}, graveyard: [3 Grizzly Bears], hand: [Tempt with Immortality]}
+  Nik: {graveyard: [Hill Giant]}
+script: [{cast: Tempt with Immortality}]
+expect:
+  - possible: [{card: Grizzly Bears, count: 2}, {card: Hill Giant, player: Nik}]
+  - possible: [{card: Grizzly Bears, count: 1}, {card: Hill Giant, zone: graveyard}]
+  - outcomes: 2
+---
+source: Tempt with Reflections
+players:
+  Ana: {mana: {U: 4}, battlefield: [Grizzly Bears], hand: [Tempt with Reflections]}
+  Nik: {}
+script: [{cast: Tempt with Reflections}]
+expect:
+  - possible: [{card: Grizzly Bears, count: 3, player: Ana}, {card: Grizzly Bears, count: 1, player: Nik}]
+  - possible: {card: Grizzly Bears, count: 2}
+  - outcomes: 2
+---
+source: Thermal Flux
+until: {turn: 2, step: upkeep}
+players:
+  Ana: {mana: {U: 1}, battlefield: [Forest], hand: [Thermal Flux]}
+  Nik: {}
+script:
+  - {cast: Thermal Flux}
+  - {resolve: all}
+  - {expect: [{always: {card: Forest, is: snow}}]}
+expect:
+  - always: {zone: hand, count: 1, player: Ana}
+---
+source: Thought Hemorrhage
+players:
+  Ana: {mana: {B: 3, R: 1}, hand: [Thought Hemorrhage]}
+  Nik: {hand: [2 Grizzly Bears], graveyard: [Grizzly Bears], library: [Grizzly Bears]}
+script: [{cast: Thought Hemorrhage, targets: [Nik]}]
+expect:
+  - possible: [{card: Grizzly Bears, zone: exile, count: 4}, {player: Nik, life: 14}]
+  - never: [{player: Nik, life: 14}, {card: Grizzly Bears, zone: graveyard}]
+---
+source: Thraben Exorcism
+players:
+  Ana: {mana: {W: 2}, hand: [Thraben Exorcism]}
+  Nik: {battlefield: [Grizzly Bears, Lantern Kami, Lunarch Veteran, Glorious Anthem]}
+script: [{cast: Thraben Exorcism}]
+expect:
+  - always: {card: Grizzly Bears}
+  - possible: {card: Lunarch Veteran, zone: exile}
+  - outcomes: 3
+---
+source: Thunderblade Charge
+players:
+  Ana: {mana: {}, battlefield: [2 Grizzly Bears, 5 Mountain], graveyard: [Thunderblade Charge]}
+  Nik: {}
+script: [{attack: [Grizzly Bears, Grizzly Bears]}]
+expect:
+  - possible: {player: Nik, life: 13}
+  - always: {triggered: Thunderblade Charge, count: 1}
+---
+source: Thunderwave
+players:
+  Ana: {mana: {R: 4}, battlefield: [Grizzly Bears], hand: [Thunderwave]}
+  Nik: {battlefield: [Craw Wurm]}
+script: [{cast: Thunderwave}]
+expect:
+  - possible: [{card: Grizzly Bears, zone: graveyard}, {card: Craw Wurm, damage: 3}]
+  - possible: [{card: Grizzly Bears}, {card: Craw Wurm, damage: 3}]
+  - possible: [{card: Grizzly Bears}, {card: Craw Wurm, zone: graveyard}]
+  - outcomes: 4
+---
+source: Too Evil to Stay Dead
+players:
+  Ana: {mana: {B: 3}, battlefield: [Craw Wurm], graveyard: [Grizzly Bears, Serra Angel], hand: [Too Evil to Stay Dead]}
+  Nik: {}
+script: [{cast: Too Evil to Stay Dead}]
+expect:
+  - possible: [{card: Serra Angel}, {card: Craw Wurm, tapped: true}]
+  - never: [{card: Serra Angel}, {card: Craw Wurm, tapped: false}]
+  - possible: [{card: Grizzly Bears}, {card: Craw Wurm, tapped: false}]
+---
+source: Triton Tactics
+turn: {player: Nik}
+until: {turn: 3, step: upkeep}
+players:
+  Ana: {mana: {U: 1}, battlefield: [{card: Grizzly Bears, tapped: true}], hand: [Triton Tactics]}
+  Nik: {battlefield: [Standing Troops]}
+script:
+  - {cast: Triton Tactics, targets: [Grizzly Bears]}
+  - {attack: [Standing Troops]}
+  - {block: [{card: Grizzly Bears, attacker: Standing Troops}]}
+expect:
+  - always: {card: Standing Troops, tapped: true}
+---
+source: Tunnel Vision
+players:
+  Ana: {mana: {U: 6}, hand: [Tunnel Vision]}
+  Nik: {library: [Forest, Island, Grizzly Bears, Swamp]}
+script: [{cast: Tunnel Vision, targets: [Nik]}]
+expect:
+  - possible:
+    - {card: Forest, zone: graveyard}
+    - {card: Island, zone: graveyard}
+    - {card: Grizzly Bears, zone: library}
+  - possible: {zone: graveyard, count: 0, player: Nik}
+  - always: {card: Swamp, zone: library}
+---
+source: Turn the Earth
+players:
+  Ana: {mana: {G: 1}, graveyard: [Grizzly Bears], library: [], hand: [Turn the Earth]}
+  Nik: {graveyard: [Hill Giant], library: []}
+script: [{cast: Turn the Earth, targets: [Grizzly Bears, Hill Giant]}]
+expect:
+  - always: [{card: Grizzly Bears, zone: library}, {card: Hill Giant, zone: library}, {player: Ana, life: 22}]
+---
+source: Turtle Tracks
+players:
+  Ana: {mana: {G: 3}, library: [Forest], hand: [Turtle Tracks]}
+  Nik: {library: [Island]}
+script: [{cast: Turtle Tracks}]
+expect:
+  - possible: [{card: Forest, player: Ana}, {card: Island, player: Nik, tapped: false}]
+  - outcomes: 4
+---
+source: Turtles in Time
+players:
+  Ana: {mana: {U: 7}, graveyard: [Forest], library: [6 Forest], hand: [Turtles in Time]}
+  Nik: {battlefield: [Grizzly Bears], library: [6 Grizzly Bears]}
+script: [{cast: Turtles in Time}]
+expect:
+  - possible: [{card: Forest, zone: hand, count: 7}, {card: Grizzly Bears, zone: hand, count: 1}]
+  - possible: [{card: Forest, zone: graveyard}, {card: Grizzly Bears, zone: hand, count: 7}]
+  - always: {card: Turtles in Time, zone: exile}
+  - outcomes: 4
+---
+source: Undergrowth
+players:
+  Ana: {mana: {G: 1, R: 3}, battlefield: [Grizzly Bears, Hill Giant], hand: [Undergrowth]}
+  Nik: {}
+script:
+  - {cast: Undergrowth}
+  - {attack: [Grizzly Bears, Hill Giant]}
+expect:
+  - possible: {player: Nik, life: 17}
+  - possible: {player: Nik, life: 20}
+  - outcomes: 2
+---
+source: Unexpected Request
+until: cleanup
+players:
+  Ana: {mana: {R: 3}, battlefield: [Bonesplitter], hand: [Unexpected Request]}
+  Nik: {battlefield: [Grizzly Bears]}
+script:
+  - {cast: Unexpected Request}
+  - {attack: [Grizzly Bears]}
+expect:
+  - possible: {player: Nik, life: 16}
+  - always: {card: Grizzly Bears, player: Nik, pt: 2/2}
+---
+source: Unforge
+players:
+  Ana: {mana: {R: 3}, hand: [Unforge]}
+  Nik: {battlefield: [Hill Giant, {card: Bonesplitter, attached_to: Hill Giant}]}
+script: [{cast: Unforge}]
+expect:
+  - always: [{card: Bonesplitter, zone: graveyard}, {card: Hill Giant, damage: 2}]
+---
+source: Urgent Necropsy
+players:
+  Ana: {mana: {B: 3, G: 1}, graveyard: [Divination], hand: [Urgent Necropsy]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant]}
+script: [{cast: Urgent Necropsy}]
+expect:
+  - possible: [{card: Grizzly Bears, zone: graveyard}, {card: Divination, zone: exile}]
+  - always: {card: Hill Giant}
+  - never: [{card: Grizzly Bears, zone: graveyard}, {card: Divination, zone: graveyard}]
+---
+source: Valgavoth's Onslaught
+players:
+  Ana: {mana: {G: 5}, library: [4 Forest], hand: [Valgavoth's Onslaught]}
+  Nik: {}
+script: [{cast: Valgavoth's Onslaught, x: 2}]
+expect:
+  - always:
+    - {zone: battlefield, count: 2, face_down: true, pt: 4/4}
+    - {card: Forest, zone: graveyard, count: 2}
+---
+source: Verdant Command
+turn: {player: Nik}
+players:
+  Ana: {mana: {G: 2}, hand: [Verdant Command]}
+  Nik: {battlefield: [Jace Beleren]}
+script:
+  - {activate: Jace Beleren, ability: +2}
+  - {cast: Verdant Command, respond: true, modes: [1, 2], targets: [Ana]}
+expect:
+  - always: [{card: Squirrel, count: 2, tapped: true}, {zone: hand, count: 0}]
+---
+source: Verdant Mastery
+players:
+  Ana: {mana: {G: 4}, library: [4 Forest], hand: [Verdant Mastery]}
+  Nik: {}
+script: [{cast: Verdant Mastery}]
+expect:
+  - possible:
+    - {card: Forest, count: 1, player: Nik}
+    - {card: Forest, count: 2, player: Ana, tapped: true}
+    - {card: Forest, zone: hand, count: 1}
+  - never: {card: Forest, zone: hand, count: 2}
+---
+source: Vigorous Charge
+players:
+  Ana: {mana: {G: 1, W: 1}, battlefield: [Hill Giant], hand: [Vigorous Charge]}
+  Nik: {}
+script:
+  - {cast: Vigorous Charge}
+  - {attack: [Hill Giant]}
+expect:
+  - possible: {player: Ana, life: 23}
+  - possible: {player: Ana, life: 20}
+  - always: {card: Hill Giant, has: trample}
+---
+source: Visions
+until: {turn: 2, step: main1}
+players:
+  Ana: {mana: {W: 1}, hand: [Visions]}
+  Nik: {library: [Forest, Island]}
+script: [{cast: Visions, targets: [Nik]}]
+expect:
+  - possible: {card: Forest, zone: hand}
+  - possible: {card: Island, zone: hand}
+---
+source: Visions of Dread
+players:
+  Ana: {mana: {B: 3}, hand: [Visions of Dread]}
+  Nik: {graveyard: [Grizzly Bears, Hill Giant]}
+script:
+  - {choose: Grizzly Bears, by: Nik}
+  - {cast: Visions of Dread}
+expect:
+  - always: [{card: Grizzly Bears, player: Ana}, {card: Hill Giant, zone: graveyard}]
+---
+source: Vivien's Invocation
+players:
+  Ana: {mana: {G: 7}, library: [Hill Giant, Forest], hand: [Vivien's Invocation]}
+  Nik: {battlefield: [Serra Angel]}
+script: [{cast: Vivien's Invocation}]
+expect:
+  - possible: [{card: Hill Giant}, {card: Serra Angel, damage: 3}]
+  - outcomes: 2
+---
+source: Welcome the Dead
+players:
+  Ana: {mana: {B: 4, U: 1}, hand: [Welcome the Dead, Thought Scour], library: [5 Forest]}
+  Nik: {}
+script:
+  - {cast: Thought Scour, targets: [Ana]}
+  - {resolve: all}
+  - {cast: Welcome the Dead}
+expect:
+  - always: [{card: Zombie Druid, count: 3, tapped: true}, {player: Ana, life: 18}]
+---
+source: Wicked Slumber
+players:
+  Ana: {mana: {U: 4}, hand: [Wicked Slumber]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant]}
+script: [{cast: Wicked Slumber, targets: [Grizzly Bears, Hill Giant]}]
+expect:
+  - possible: [{card: Grizzly Bears, counters: {stun: 2}}, {card: Hill Giant, tapped: true}]
+  - outcomes: 3
+---
+source: Wild Shape
+players:
+  Ana: {mana: {G: 1}, battlefield: [Grizzly Bears], hand: [Wild Shape]}
+  Nik: {}
+script: [{cast: Wild Shape}]
+expect:
+  - possible: {card: Grizzly Bears, pt: 1/5, is: Spider, has: reach}
+  - always: {card: Grizzly Bears, is_not: Bear}
+  - outcomes: 3
+---
+source: Winnow
+players:
+  Ana: {mana: {W: 2}, hand: [Winnow]}
+  Nik: {battlefield: [2 Grizzly Bears, Hill Giant]}
+script: [{cast: Winnow}]
+expect:
+  - always: [{card: Hill Giant}, {zone: hand, count: 1}]
+  - possible: {card: Grizzly Bears, zone: graveyard, count: 1}
+  - outcomes: 2
+---
+source: Winter Blast
+players:
+  Ana: {mana: {G: 3}, hand: [Winter Blast]}
+  Nik: {battlefield: [Grizzly Bears, Serra Angel]}
+script: [{cast: Winter Blast, x: 2}]
+expect:
+  - always: [{card: Grizzly Bears, tapped: true, damage: 0}, {card: Serra Angel, tapped: true, damage: 2}]
+---
+source: Wretched Banquet
+players:
+  Ana: {mana: {B: 1}, battlefield: [Walking Corpse], hand: [Wretched Banquet]}
+  Nik: {battlefield: [Grizzly Bears, Hill Giant]}
+script: [{cast: Wretched Banquet}]
+expect:
+  - always: {card: Hill Giant}
+  - possible: {card: Grizzly Bears, zone: graveyard}
+---
+source: Write into Being
+players:
+  Ana: {mana: {U: 3}, library: [Grizzly Bears, Forest, Island], hand: [Write into Being]}
+  Nik: {}
+script: [{cast: Write into Being}]
+expect:
+  - always: [{zone: battlefield, count: 1, face_down: true}, {card: Island, zone: library}]
+  - outcomes: 4
+---
+source: Wyll's Reversal
+players:
+  Ana: {mana: {R: 3}, hand: [Wyll's Reversal]}
+  Nik: {mana: {R: 1}, hand: [Shock]}
+script:
+  - {cast: Shock, targets: [Ana]}
+  - {cast: Wyll's Reversal, respond: true}
+expect:
+  - possible: {player: Nik, life: 16}
+  - possible: [{player: Nik, life: 18}, {player: Ana, life: 20}]
+  - outcomes: 5
+---
+source: You Look Upon the Tarrasque
+players:
+  Ana: {mana: {G: 5}, battlefield: [Grizzly Bears], hand: [You Look Upon the Tarrasque]}
+  Nik: {battlefield: [Hill Giant, Llanowar Elves]}
+script:
+  - {cast: You Look Upon the Tarrasque, modes: [2], targets: [Grizzly Bears]}
+  - {attack: [Grizzly Bears]}
+  - {block: any}
+expect:
+  - always: {card: Grizzly Bears, pt: 7/7, damage: 4}
+---
+source: Gaea's Balance
+players:
+  Ana: {mana: {G: 4}, battlefield: [5 Swamp], library: [2 Forest, Tundra, Island], hand: [Gaea's Balance]}
+  Nik: {}
+script: [{cast: Gaea's Balance}]
+expect:
+  - possible: [{card: Forest}, {card: Tundra}, {card: Island}]
+  - never: {card: Forest, count: 2}
+---
+source: Clarion Ultimatum
+players:
+  Ana: {mana: {G: 2, W: 3, U: 2}, battlefield: [Grizzly Bears, Forest], library: [2 Grizzly Bears, Forest, Hill Giant], hand: [Clarion Ultimatum]}
+  Nik: {}
+script: [{cast: Clarion Ultimatum}]
+expect:
+  - possible: [{card: Grizzly Bears, count: 1, tapped: true}, {card: Forest, count: 2}]
+  - never: {card: Grizzly Bears, count: 3}
+  - always: {card: Hill Giant, zone: library}
+---
+source: Dichotomancy
+players:
+  Ana: {mana: {U: 9}, hand: [Dichotomancy]}
+  Nik: {battlefield: [{card: Grizzly Bears, tapped: true}, Hill Giant], library: [2 Grizzly Bears, Hill Giant]}
+script: [{cast: Dichotomancy}]
+expect:
+  - possible: {card: Grizzly Bears, count: 1, player: Ana}
+  - never: {card: Grizzly Bears, count: 2, player: Ana}
+  - always: {card: Hill Giant, zone: library}
+---
+source: Blessing of Frost
+players:
+  Ana: {mana: {}, battlefield: [Grizzly Bears, 2 Snow-Covered Forest, 2 Forest], hand: [Blessing of Frost]}
+  Nik: {}
+script: [{cast: Blessing of Frost}]
+expect:
+  - always: [{card: Grizzly Bears, pt: 4/4}, {zone: hand, count: 1}]
+---
+source: Drain Life
+players:
+  Ana: {mana: {B: 6}, hand: [Drain Life]}
+  Nik: {battlefield: [Grizzly Bears, Jace Beleren]}
+script: [{cast: Drain Life, x: 4}]
+expect:
+  - possible: [{card: Grizzly Bears, zone: graveyard}, {player: Ana, life: 22}]
+  - possible: [{card: Jace Beleren, zone: graveyard}, {player: Ana, life: 23}]
+  - possible: [{player: Nik, life: 16}, {player: Ana, life: 24}]
+---
+source: Interdict
+players:
+  Ana: {mana: {U: 2}, hand: [Interdict]}
+  Nik: {mana: {R: 2}, battlefield: [Shivan Dragon]}
+script:
+  - {activate: Shivan Dragon}
+  - {cast: Interdict, respond: true}
+expect:
+  - always: [{card: Shivan Dragon, pt: 5/5}, {zone: hand, count: 1}]
+  - illegal: {activate: Shivan Dragon}
+---
+source: Journey for the Elixir
+players:
+  Ana: {mana: {G: 3}, graveyard: [Forest], library: [Island, Jiang Yanggu], hand: [Journey for the Elixir]}
+  Nik: {}
+script: [{cast: Journey for the Elixir}]
+expect:
+  - possible: [{card: Forest, zone: hand}, {card: Jiang Yanggu, zone: hand}]
+  - never: [{card: Forest, zone: hand}, {card: Island, zone: hand}]
+  - outcomes: 4
+---
+source: Gale's Redirection
+players:
+  Ana: {mana: {U: 6}, hand: [Gale's Redirection]}
+  Nik: {mana: {R: 1}, hand: [Shock]}
+script:
+  - {cast: Shock, targets: [Ana]}
+  - {cast: Gale's Redirection, respond: true}
+  - {resolve: all}
+  - {cast: Shock, by: Ana, targets: [Nik]}
+expect:
+  - always: [{player: Ana, life: 20}, {player: Nik, life: 18}]
+  - possible: {player: Ana, mana: ""}
+  - possible: {player: Ana, mana: "{U}"}
+---
+source: Open the Omenpaths
+players:
+  Ana: {mana: {R: 3}, hand: [Open the Omenpaths, Serra Angel, Hill Giant, Shock]}
+  Nik: {}
+script: [{cast: Open the Omenpaths, modes: [1]}]
+expect:
+  - legal: {cast: Hill Giant}
+  - illegal: {cast: Shock}
+  - outcomes: 10
+---
+source: Fade Away
+players:
+  Ana: {mana: {U: 3}, hand: [Fade Away]}
+  Nik: {mana: {G: 1}, battlefield: [2 Grizzly Bears, Bonesplitter]}
+script: [{cast: Fade Away}]
+expect:
+  - possible: [{card: Grizzly Bears, count: 2}, {card: Bonesplitter, zone: graveyard}]
+  - possible: {zone: graveyard, count: 2, player: Nik}
+  - never: {zone: graveyard, count: 0, player: Nik}
+---
+source: The Last Ronin's Technique
+players:
+  Ana: {mana: {}, battlefield: [Grizzly Bears, 2 Plains], hand: [The Last Ronin's Technique]}
+  Nik: {}
+script:
+  - {attack: [Grizzly Bears]}
+  - {cast: The Last Ronin's Technique, at: blockers, with: [sneak]}
+expect:
+  - always: [{card: Grizzly Bears, zone: hand}, {player: Nik, life: 17}]
+---
+source: Systems Override
+until: cleanup
+players:
+  Ana: {mana: {R: 3}, hand: [Systems Override]}
+  Nik: {battlefield: [Wurmwall Sweeper]}
+script:
+  - {cast: Systems Override}
+  - {attack: [Wurmwall Sweeper]}
+expect:
+  - always: [{player: Nik, life: 18}, {card: Wurmwall Sweeper, player: Nik, counters: {charge: 0}}]
+---
+source: Suppress
+until: {turn: 2, step: cleanup}
+players:
+  Ana: {mana: {B: 3}, hand: [Suppress]}
+  Nik: {hand: [Grizzly Bears]}
+script:
+  - {cast: Suppress, targets: [Nik]}
+  - {expect: [{always: {zone: exile, count: 1}}], at: {turn: 2, step: main2}}
+expect:
+  - always: {card: Grizzly Bears, zone: hand}

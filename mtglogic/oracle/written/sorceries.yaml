@@ -2188,3 +2188,1116 @@
       targeting(1, 1, 1, players,
         seq(top(11, target(1), 1), reveal(or(and(in(hand), owned_by(target(1))), var(11))),
           choose(12, you, 1, 1, or(and(in(hand), owned_by(target(1))), var(11))), move(var(12), library_bottom))))
+- card: Radiate
+  lines: 1
+  key: a188556d48f405df
+  means:
+  - spell(
+      targeting(1, 1, 1, and(spell, or(type(instant), type(sorcery)), targets_only(or(players, in(battlefield)))),
+        copy_aimed(you, target(1), except(or(players, in(battlefield)), targets_of(target(1))))))
+- card: Rally the Horde
+  lines: 1
+  key: 4127df4c8054a49c
+  means:
+  - spell(
+      seq(
+        process(
+          seq(repeat(2, seq(top(11, you, 1), move(var(11), exile))), top(12, you, 1), move(var(12), exile),
+            if(exists(and(var(12), non(type(land)))), again, nothing))),
+        create(you, count(objects(this_way(event(exiled, non(type(land)), any, any)))),
+          token(
+            and(name("Warrior Token"), colour(r), subtype(creature, "Warrior"), type(creature), power(1),
+              toughness(1))),
+          nothing)))
+- card: Rally the Righteous
+  lines: 1
+  key: 828ab1dd275be6bd
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        seq(remember(11, or(target(1), and(in(battlefield), type(creature), shares(colour, target(1))))),
+          untap(var(11)), apply(var(11), pump(2, 0), end_of_turn))))
+- card: Reap Intellect
+  lines: 1
+  key: 71ce3641ce5699f3
+  means:
+  - spell(
+      targeting(1, 1, 1, opponents(you),
+        seq(reveal(and(in(hand), owned_by(target(1)))),
+          choose(11, you, 0, x, and(in(hand), owned_by(target(1)), non(type(land)))), move(var(11), exile),
+          if(exists(var(11)),
+            seq(
+              search(12, you, 0, unlimited,
+                and(or(in(graveyard), in(hand), in(library)), owned_by(target(1)), shares(name, var(11)))),
+              move(var(12), exile)),
+            nothing),
+          shuffle(target(1)))))
+- card: Believe
+  lines: 2
+  key: 848f34ab4b63100d
+  means:
+  - spell(
+      seq(top(21, you, 1), reveal(var(21)),
+        if(exists(and(var(21), type(creature))), may(you, put(var(21), under(you))), nothing),
+        move(and(var(21), in(library)), hand)))
+- card: Reign of Terror
+  lines: 1
+  key: a16cb1cd546ed6b0
+  means:
+  - spell(
+      seq(
+        one_of(you,
+          and(option(1, destroy_outright(and(in(battlefield), type(creature), colour(g)))),
+            option(2, destroy_outright(and(in(battlefield), type(creature), colour(w)))))),
+        lose_life(you, times(2, count(objects(this_way(event(moves(battlefield, graveyard), any, any, any))))))))
+- card: Reincarnation
+  lines: 1
+  key: 69a1280149ff3ccd
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        install(
+          triggered(anywhere, event(moves(battlefield, graveyard), target(1), any, any),
+            seq(choose(11, you, 1, 1, and(in(graveyard), owned_by(owner(var(object))), card, type(creature))),
+              put(var(11), under_owner))),
+          once(end_of_turn))))
+- card: Remove Enchantments
+  lines: 1
+  key: edc7beedb004ecbe
+  means:
+  - spell(
+      seq(
+        remember(11,
+          and(in(battlefield),
+            or(and(type(enchantment), controlled_by(you)),
+              and(subtype(enchantment, "Aura"),
+                attached_to(
+                  or(and(in(battlefield), controlled_by(you)),
+                    and(in(battlefield), type(creature), attacking, controlled_by(opponents(you))))))))),
+        move(and(var(11), owned_by(you)), hand),
+        destroy(
+          except(
+            and(in(battlefield),
+              or(and(type(enchantment), controlled_by(you)),
+                and(subtype(enchantment, "Aura"),
+                  attached_to(
+                    or(and(in(battlefield), controlled_by(you)),
+                      and(in(battlefield), type(creature), attacking, controlled_by(opponents(you)))))))),
+            owned_by(you)))))
+- card: Repopulate
+  lines: 1
+  key: ce0247b7c85baa86
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        seq(move(and(in(graveyard), owned_by(target(1)), card, type(creature)), library_bottom_random),
+          shuffle(target(1)))))
+- card: Reverse Polarity
+  lines: 1
+  key: 0463cd1cb44780c2
+  means:
+  - spell(gain_life(you, times(2, total(this_turn(event(damage(any), type(artifact), any, you))))))
+- card: Rhystic Lightning
+  lines: 1
+  key: c4ef51a953629d9b
+  means:
+  - spell(
+      targeting(1, 1, 1, any_target,
+        offer(or(and(target(1), players), controller(and(target(1), in(battlefield)))), mana(pips(generic, 2)),
+          damage(self, target(1), 2), damage(self, target(1), 4))))
+- card: Rhystic Scrying
+  lines: 1
+  key: 8d919538e1c8d121
+  means:
+  - spell(
+      seq(draw(you, 3),
+        for_each(11, players, offer(var(11), mana(pips(generic, 2)), collect("willing", var(11)), nothing)),
+        if(exists(var("willing")), seq(choose(12, you, 3, 3, and(in(hand), owned_by(you))), discard(var(12))),
+          nothing)))
+- card: Rite of Ruin
+  lines: 1
+  key: 9dae5b201824105e
+  means:
+  - spell(
+      one_of(you,
+        and(
+          option(1,
+            seq(choose(11, players, 1, 1, and(in(battlefield), type(artifact), controlled_by(var(chooser)))),
+              sacrifice(var(11)),
+              choose(12, players, 2, 2, and(in(battlefield), type(creature), controlled_by(var(chooser)))),
+              sacrifice(var(12)),
+              choose(13, players, 3, 3, and(in(battlefield), type(land), controlled_by(var(chooser)))),
+              sacrifice(var(13)))),
+          option(2,
+            seq(choose(11, players, 1, 1, and(in(battlefield), type(artifact), controlled_by(var(chooser)))),
+              sacrifice(var(11)),
+              choose(12, players, 2, 2, and(in(battlefield), type(land), controlled_by(var(chooser)))),
+              sacrifice(var(12)),
+              choose(13, players, 3, 3, and(in(battlefield), type(creature), controlled_by(var(chooser)))),
+              sacrifice(var(13)))),
+          option(3,
+            seq(choose(11, players, 1, 1, and(in(battlefield), type(creature), controlled_by(var(chooser)))),
+              sacrifice(var(11)),
+              choose(12, players, 2, 2, and(in(battlefield), type(artifact), controlled_by(var(chooser)))),
+              sacrifice(var(12)),
+              choose(13, players, 3, 3, and(in(battlefield), type(land), controlled_by(var(chooser)))),
+              sacrifice(var(13)))),
+          option(4,
+            seq(choose(11, players, 1, 1, and(in(battlefield), type(creature), controlled_by(var(chooser)))),
+              sacrifice(var(11)),
+              choose(12, players, 2, 2, and(in(battlefield), type(land), controlled_by(var(chooser)))),
+              sacrifice(var(12)),
+              choose(13, players, 3, 3, and(in(battlefield), type(artifact), controlled_by(var(chooser)))),
+              sacrifice(var(13)))),
+          option(5,
+            seq(choose(11, players, 1, 1, and(in(battlefield), type(land), controlled_by(var(chooser)))),
+              sacrifice(var(11)),
+              choose(12, players, 2, 2, and(in(battlefield), type(artifact), controlled_by(var(chooser)))),
+              sacrifice(var(12)),
+              choose(13, players, 3, 3, and(in(battlefield), type(creature), controlled_by(var(chooser)))),
+              sacrifice(var(13)))),
+          option(6,
+            seq(choose(11, players, 1, 1, and(in(battlefield), type(land), controlled_by(var(chooser)))),
+              sacrifice(var(11)),
+              choose(12, players, 2, 2, and(in(battlefield), type(creature), controlled_by(var(chooser)))),
+              sacrifice(var(12)),
+              choose(13, players, 3, 3, and(in(battlefield), type(artifact), controlled_by(var(chooser)))),
+              sacrifice(var(13)))))))
+- card: Rites of Initiation
+  lines: 1
+  key: ad6fbecdcc261b7a
+  means:
+  - spell(
+      seq(choose_value(number, you, up_to(sum(hand_size, you))),
+        choose_random(11, you, as_number(choice(number)), and(in(hand), owned_by(you))), discard(var(11)),
+        apply(and(in(battlefield), type(creature), controlled_by(you)),
+          pump(count(objects(this_way(event(discarded, any, any, any)))), 0), end_of_turn)))
+- card: Rofellos's Gift
+  lines: 1
+  key: 671e18b850bce1a9
+  means:
+  - spell(
+      seq(choose(11, you, 0, unlimited, and(in(hand), owned_by(you), colour(g))), reveal(var(11)),
+        choose(12, you, count(var(11)), count(var(11)), and(in(graveyard), owned_by(you), card, type(enchantment))),
+        move(var(12), hand)))
+- card: Role Reversal
+  lines: 1
+  key: 2d6064b9ba3c2fc3
+  means:
+  - spell(
+      targeting(1, 1, 1, in(battlefield),
+        targeting(2, 1, 1,
+          except(
+            and(in(battlefield),
+              or(provided(exists(and(target(1), type(artifact))), type(artifact)),
+                provided(exists(and(target(1), type(creature))), type(creature)),
+                provided(exists(and(target(1), type(enchantment))), type(enchantment)),
+                provided(exists(and(target(1), type(land))), type(land)),
+                provided(exists(and(target(1), type(planeswalker))), type(planeswalker)),
+                provided(exists(and(target(1), type(battle))), type(battle)))),
+            target(1)),
+          exchange_control(target(1), target(2)))))
+- card: Rousing of Souls
+  lines: 1
+  key: 7fdde54e0da28884
+  means:
+  - spell(
+      seq(top(11, players, 1), reveal(var(11)),
+        create(you, count(and(var(11), non(type(land)))),
+          token(
+            and(name("Spirit Token"), colour(w), subtype(creature, "Spirit"), type(creature), power(1),
+              toughness(1), ability(id(1, 1), keyword(flying)))),
+          nothing),
+        draw(players, 1)))
+- card: Selvala's Charge
+  lines: 1
+  key: 680c4ec1c0d099d1
+  means:
+  - spell(
+      seq(top(11, players, 1), reveal(var(11)),
+        create(you, count(and(var(11), non(type(land)))),
+          token(
+            and(name("Elephant Token"), colour(g), subtype(creature, "Elephant"), type(creature), power(3),
+              toughness(3))),
+          nothing),
+        draw(players, 1)))
+- card: Ruin in Their Wake
+  lines: 2
+  key: e1c4fa80e9714b78
+  means:
+  - spell(
+      seq(search(21, you, 0, 1, and(in(library), owned_by(you), supertype(basic), type(land))), reveal(var(21)),
+        if(exists(and(in(battlefield), type(land), controlled_by(you), name("Wastes"))),
+          may(you, put(var(21), and(tapped, under(you)))), nothing),
+        move(and(var(21), in(library)), hand), shuffle(you)))
+- card: Rushed Rebirth
+  lines: 1
+  key: 74473597caec4b94
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        install(
+          triggered(anywhere, event(moves(battlefield, graveyard), target(1), any, any),
+            seq(
+              search(11, you, 0, 1,
+                and(in(library), owned_by(you), type(creature), stat(mana_value, lt, sum(mana_value, var(object))))),
+              put(var(11), and(tapped, under(you))), shuffle(you))),
+          once(end_of_turn))))
+- card: Sanity Grinding
+  lines: 1
+  key: 0cdfb18e33f283f4
+  means:
+  - spell(
+      targeting(1, 1, 1, opponents(you),
+        seq(top(11, you, 10), reveal(var(11)), mill(target(1), sum(symbols(u), var(11))),
+          arranged_by(you, move(var(11), library_bottom)))))
+- card: Savage Punch
+  lines: 1 2
+  key: 447b9504e9ac4ddf
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
+        targeting(2, 1, 1, except(and(in(battlefield), type(creature)), controlled_by(you)),
+          seq(
+            if(exists(and(in(battlefield), type(creature), controlled_by(you), stat(power, ge, 4))),
+              apply(target(1), pump(2, 2), end_of_turn), nothing),
+            fight(target(1), target(2))))))
+- card: Scrambleverse
+  lines: 1
+  key: 2a342b962ba6a911
+  means:
+  - spell(
+      seq(remember(11, and(in(battlefield), non(type(land)))),
+        for_each(12, var(11), seq(choose_random(13, you, 1, players), apply(var(12), control(var(13)), forever))),
+        untap(var(11))))
+- card: Sculpted Sunburst
+  lines: 1
+  key: 5024d058a462e8b8
+  means:
+  - spell(
+      seq(choose(11, you, 1, 1, and(in(battlefield), type(creature), controlled_by(you))),
+        if(exists(var(11)),
+          seq(
+            choose(12, opponents(you), 1, 1,
+              and(in(battlefield), type(creature), controlled_by(var(chooser)),
+                stat(power, le, sum(power, var(11))))),
+            move(except(and(in(battlefield), type(creature)), or(var(11), var(12))), exile)),
+          nothing)))
+- card: Seeds of Innocence
+  lines: 1
+  key: 93bf3afb0a2480fe
+  means:
+  - spell(
+      seq(remember(11, and(in(battlefield), type(artifact))), destroy_outright(var(11)),
+        for_each(12, var(11), gain_life(controller(var(12)), sum(mana_value, var(12))))))
+- card: Selective Obliteration
+  lines: 1
+  key: 0bf00ee25e424b24
+  means:
+  - spell(
+      seq(
+        for_each(11, players,
+          seq(choose_value(colour, var(11), any),
+            collect("kept", and(in(battlefield), controlled_by(var(11)), monocoloured, having(choice(colour)))))),
+        move(except(in(battlefield), or(colourless, var("kept"))), exile)))
+- card: Shape Anew
+  lines: 1
+  key: 765cc9f0f5ece16c
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(artifact)),
+        seq(remember(11, controller(target(1))), sacrifice(target(1)), dig(12, var(11), 1, type(artifact)),
+          reveal(var(12)), put(and(var(12), type(artifact)), under(var(11))), shuffle(var(11)))))
+- card: Sheoldred's Restoration
+  lines: 2 3
+  key: 83c08c94586c4bc1
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(graveyard), owned_by(you), card, type(creature)),
+        seq(let(21, sum(mana_value, target(1))), put(target(1), under(you)),
+          if(exists(and(self, paid(kicker))), gain_life(you, number(21)), lose_life(you, number(21))),
+          move(self, exile))))
+- card: Show of Confidence
+  lines: 1
+  key: 4588c126b45f1ff3
+  means:
+  - triggered(stack, event(cast, self, you, any),
+      repeat(count(except(objects(this_turn(event(cast, or(type(instant), type(sorcery)), you, any))), self)),
+        copy_spell(you, self, new_targets)))
+- card: Sift Through Sands
+  lines: 1 2
+  key: cc41f15c35dda7f4
+  means:
+  - spell(
+      seq(draw(you, 2), choose(11, you, 1, 1, and(in(hand), owned_by(you))), discard(var(11)),
+        if(
+          both(exists(this_turn(event(cast, name("Peer Through Depths"), you, any))),
+            exists(this_turn(event(cast, name("Reach Through Mists"), you, any)))),
+          may(you,
+            seq(search(12, you, 0, 1, and(in(library), owned_by(you), name("The Unspeakable"))),
+              put(var(12), under(you)), shuffle(you))),
+          nothing)))
+- card: Signal the Clans
+  lines: 1
+  key: eca5acc39fb04e3c
+  means:
+  - spell(
+      seq(search(11, you, 0, 3, and(in(library), owned_by(you), type(creature))), reveal(var(11)),
+        if(both(compare(count(var(11)), eq, 3), compare(most_sharing(name, var(11)), eq, 1)),
+          seq(choose_random(12, you, 1, var(11)), move(var(12), hand)), nothing),
+        shuffle(you)))
+- card: Singularity Rupture
+  lines: 1
+  key: 71720a643be6ccf4
+  means:
+  - spell(
+      targeting(1, 0, unlimited, players,
+        seq(destroy(and(in(battlefield), type(creature))),
+          for_each(11, target(1), mill(var(11), half(down, count(and(in(library), owned_by(var(11))))))))))
+- card: Sirocco
+  lines: 1
+  key: fdca200bc0969ae8
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        seq(reveal(and(in(hand), owned_by(target(1)))),
+          for_each(11, and(in(hand), owned_by(target(1)), colour(u), type(instant)),
+            offer(target(1), pay_life(4), nothing, discard(var(11)))))))
+- card: Skull Rend
+  lines: 1
+  key: 1219fc8e9dac1bd4
+  means:
+  - spell(
+      seq(damage(self, opponents(you), 2),
+        choose_random(11, opponents(you), 2, and(in(hand), owned_by(var(chooser)))), discard(var(11))))
+- card: Slimefoot's Survey
+  lines: 1
+  key: 2f10cf3bbbedbd5e
+  means:
+  - spell(
+      seq(
+        search(11, you, 0, 2,
+          and(in(library), owned_by(you), type(land),
+            or(subtype(land, "Plains"), subtype(land, "Island"), subtype(land, "Swamp"), subtype(land, "Mountain"),
+              subtype(land, "Forest")))),
+        put(var(11), and(tapped, under(you))), shuffle(you),
+        top(12, you, distinct(basic_land_type, and(in(battlefield), type(land), controlled_by(you)))),
+        reveal(var(12)), choose(13, you, 0, 1, var(12)), move(except(var(12), var(13)), library_bottom_random)))
+- card: Spirit Flare
+  lines: 1
+  key: 6b4e2b2b824d58e2
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(you), non(tapped)),
+        targeting(2, 1, 1,
+          and(in(battlefield), type(creature), controlled_by(opponents(you)), or(attacking, blocking)),
+          seq(tap(target(1)),
+            if(exists(objects(this_way(event(tapped, any, any, any)))),
+              damage(target(1), target(2), sum(power, target(1))), nothing)))))
+- card: Spiteful Repossession
+  lines: 1
+  key: 01084cd8f167e5ae
+  means:
+  - spell(
+      seq(
+        together(
+          for_each(11, opponents(you),
+            damage(self, var(11),
+              minus(count(and(in(battlefield), type(land), controlled_by(var(11)))),
+                count(and(in(battlefield), type(land), controlled_by(you))))))),
+        create(you, total(this_way(event(damage(any), any, any, any))), predefined("Treasure"), nothing)))
+- card: Spoils of Evil
+  lines: 1
+  key: 1dcf07feee81ea9b
+  means:
+  - spell(
+      targeting(1, 1, 1, opponents(you),
+        seq(let(11, count(and(in(graveyard), owned_by(target(1)), card, or(type(artifact), type(creature))))),
+          add(you, scaled(number(11), pips(c, 1)), free), gain_life(you, number(11)))))
+- card: Spore Cloud
+  lines: 1
+  key: b00987015e93618a
+  means:
+  - spell(
+      seq(tap(and(in(battlefield), type(creature), blocking)),
+        install(replacement(anywhere, event(damage(combat), any, any, any), prevent(all)), end_of_turn),
+        freeze(and(in(battlefield), type(creature), or(attacking, blocking)))))
+- card: Tangle
+  lines: 1 2
+  key: cbfebf6d158fbcef
+  means:
+  - spell(
+      seq(install(replacement(anywhere, event(damage(combat), any, any, any), prevent(all)), end_of_turn),
+        freeze(and(in(battlefield), type(creature), attacking))))
+- card: Spry and Mighty
+  lines: 1
+  key: ca241a8618841c92
+  means:
+  - spell(
+      if(compare(count(and(in(battlefield), type(creature), controlled_by(you))), ge, 2),
+        seq(choose(11, you, 2, 2, and(in(battlefield), type(creature), controlled_by(you))),
+          let(12, minus(greatest(power, var(11)), least(power, var(11)))), draw(you, number(12)),
+          apply(var(11), and(pump(number(12), number(12)), gain(keyword(trample))), end_of_turn)),
+        nothing))
+- card: Stinging Study
+  lines: 1
+  key: 476967afda8ba5b0
+  means:
+  - spell(
+      seq(choose(11, you, 1, 1, and(or(in(battlefield), in(command)), commander, owned_by(you))),
+        let(12, sum(mana_value, var(11))), draw(you, number(12)), lose_life(you, number(12))))
+- card: Stronghold Gambit
+  lines: 1
+  key: 75676ed7c0dd97a6
+  means:
+  - spell(
+      seq(choose(11, players, 1, 1, and(in(hand), owned_by(var(chooser)))), reveal(var(11)),
+        put(and(var(11), type(creature), stat(mana_value, eq, least(mana_value, and(var(11), type(creature))))),
+          under_owner)))
+- card: Struggle for Sanity
+  lines: 1
+  key: aa347c0a71a73ed1
+  means:
+  - spell(
+      targeting(1, 1, 1, opponents(you),
+        seq(reveal(and(in(hand), owned_by(target(1)))),
+          process(
+            seq(choose(11, target(1), 1, 1, and(in(hand), owned_by(target(1)))), move(var(11), exile),
+              collect("kept", found_in(exile, var(11))), choose(12, you, 1, 1, and(in(hand), owned_by(target(1)))),
+              move(var(12), exile), collect("lost", found_in(exile, var(12))),
+              if(exists(and(in(hand), owned_by(target(1)))), again, nothing))),
+          move(var("kept"), hand), move(var("lost"), graveyard))))
+- card: Stunning Reversal
+  lines: 1 2
+  key: 8702b0c6f5bce26b
+  means:
+  - spell(
+      seq(
+        install(
+          replacement(anywhere, event(loses_game, any, you, any), instead(seq(draw(you, 7), set_life(you, 1)))),
+          once(end_of_turn)),
+        move(self, exile)))
+- card: Sudden Salvation
+  lines: 1
+  key: e5b3e28aa6a0ad80
+  means:
+  - spell(
+      targeting(1, 0, 3, and(in(graveyard), card, permanent_type, arrived_from(battlefield)),
+        seq(put(target(1), and(tapped, under_owner)),
+          draw(you, count(and(opponents(you), controller(found_in(battlefield, target(1)))))))))
+- card: Sundering Stroke
+  lines: 1
+  key: b2bfa8f91008cabf
+  means:
+  - spell(
+      targeting(1, 1, 3, any_target,
+        dividing(1, 7,
+          if(compare(mana_spent(self, value(r)), ge, 7), damage(self, target(1), 7), damage_divided(self, 1)))))
+- card: Suspend Aggression
+  lines: 1
+  key: a82fbb0f0f4b4c20
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), non(type(land))),
+        seq(top(11, you, 1), move(or(target(1), var(11)), exile),
+          for_each(12, and(card, found_in(exile, or(target(1), var(11)))),
+            apply(owner(var(12)), rule(may_play(and(in(exile), var(12)))), end_of_next_turn_of(owner(var(12))))))))
+- card: Swallow Whole
+  lines: 2
+  key: 9452b653ea74d0d1
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature), tapped),
+        seq(move(target(1), exile), put_counters(var(11), pt(1, 1), 1))))
+- card: Swell of Courage
+  lines: 2
+  key: c56eeef554f62a4d
+  means:
+  - keyword(reinforce(x, mana(and(pips(x, 1), pips(w, 2)))))
+- card: Sword-Point Diplomacy
+  lines: 1
+  key: 00a987d49af62ce9
+  means:
+  - spell(
+      seq(top(11, you, 3), reveal(var(11)),
+        repeat(count(var(11)),
+          seq(choose(12, you, 1, 1, except(var(11), var("asked"))), collect("asked", var(12)), let(14, 0),
+            for_each(13, opponents(you), offer(var(13), pay_life(3), let(14, 1), nothing)),
+            if(compare(number(14), eq, 0), move(var(12), hand), nothing))),
+        move(and(var(11), in(library)), exile)))
+- card: Teachings of the Archaics
+  lines: 1
+  key: 66236fa3447d9448
+  means:
+  - spell(
+      if(exists(and(opponents(you), stat(hand_size, ge, plus(sum(hand_size, you), 4)))), draw(you, 3),
+        if(exists(and(opponents(you), stat(hand_size, gt, sum(hand_size, you)))), draw(you, 2), nothing)))
+- card: Teferi's Response
+  lines: 1 2
+  key: 9bf43de4e0498ce6
+  means:
+  - spell(
+      targeting(1, 1, 1,
+        and(or(spell, stacked(activated), stacked(triggered)), controlled_by(opponents(you)),
+          targets(and(in(battlefield), type(land), controlled_by(you)))),
+        seq(remember(11, and(in(battlefield), sources_of(target(1)))), counter(target(1)),
+          if(exists(objects(this_way(event(countered, any, any, any)))), destroy(var(11)), nothing), draw(you, 2))))
+- card: Temporal Extortion
+  lines: 1
+  key: a0f7598e1ac54fb4
+  means:
+  - triggered(stack, event(cast, self, you, any),
+      seq(
+        for_each(11, players,
+          offer(var(11), pay_life(half(up, sum(life, var(11)))), collect("willing", var(11)), nothing)),
+        if(exists(var("willing")), counter(self), nothing)))
+- card: Truce
+  lines: 1
+  key: a97a82c86c5654a6
+  means:
+  - spell(
+      seq(
+        for_each(11, players,
+          one_of(var(11), and(option(1, nothing), option(2, draw(var(11), 1)), option(3, draw(var(11), 2))))),
+        for_each(12, players,
+          gain_life(var(12), times(2, minus(2, count(objects(this_way(event(drawn, any, var(12), any))))))))))
+- card: Tempt with Immortality
+  lines: 1
+  key: 1ed050b953ddafec
+  means:
+  - spell(
+      seq(choose(11, you, 1, 1, and(in(graveyard), owned_by(you), card, type(creature))), put(var(11), under(you)),
+        for_each(12, opponents(you),
+          seq(choose(13, var(12), 0, 1, and(in(graveyard), owned_by(var(12)), card, type(creature))),
+            collect("raised", var(13)))),
+        let(14, count(var("raised"))), put(var("raised"), under_owner),
+        repeat(number(14),
+          seq(choose(15, you, 1, 1, and(in(graveyard), owned_by(you), card, type(creature))),
+            put(var(15), under(you))))))
+- card: Tempt with Reflections
+  lines: 1
+  key: 8ebda55782cbdf83
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
+        seq(create(you, 1, copy_of(target(1), nothing), nothing),
+          for_each(11, opponents(you), may(var(11), collect("takers", var(11)))),
+          create(var("takers"), 1, copy_of(target(1), nothing), nothing),
+          repeat(count(var("takers")), create(you, 1, copy_of(target(1), nothing), nothing)))))
+- card: Thermal Flux
+  lines: 1 4
+  key: 165e743c90fde3de
+  means:
+  - spell(
+      modal(1, 1,
+        and(
+          mode(1,
+            targeting(1, 1, 1, and(in(battlefield), non(supertype(snow))),
+              seq(apply(target(1), add(supertype(snow)), end_of_turn),
+                install(triggered(anywhere, event(begins(upkeep), any, any, any), draw(you, 1)), once(forever))))),
+          mode(2,
+            targeting(2, 1, 1, and(in(battlefield), supertype(snow)),
+              seq(apply(target(2), remove(supertype(snow)), end_of_turn),
+                install(triggered(anywhere, event(begins(upkeep), any, any, any), draw(you, 1)), once(forever))))))))
+- card: Thought Hemorrhage
+  lines: 1
+  key: d11e6462afd40268
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        seq(choose_name(you, non(type(land))), reveal(and(in(hand), owned_by(target(1)))),
+          damage(self, target(1), times(3, count(and(in(hand), owned_by(target(1)), having(choice(name)))))),
+          search(11, you, 0, unlimited, and(or(in(hand), in(library)), owned_by(target(1)), having(choice(name)))),
+          move(or(var(11), and(in(graveyard), owned_by(target(1)), card, having(choice(name)))), exile),
+          shuffle(target(1)))))
+- card: Thraben Exorcism
+  lines: 1
+  key: e6650bbadf9f65de
+  means:
+  - spell(
+      targeting(1, 1, 1,
+        and(in(battlefield),
+          or(subtype(creature, "Spirit"), and(type(creature), keyword_named(disturb)), type(enchantment))),
+        move(target(1), exile)))
+- card: Thunderblade Charge
+  lines: 2
+  key: f7e37cf996f50f98
+  means:
+  - triggered(graveyard,
+      batch_for_each_other(event(damage(combat), and(type(creature), controlled_by(you)), any, players)),
+      intervening(exists(and(self, in(graveyard))),
+        offer(you, mana(and(pips(generic, 2), pips(r, 3))), may(you, cast_now(you, self, unpaid)), nothing)))
+- card: Thunderwave
+  lines: 1
+  key: 28a945ee275aabff
+  means:
+  - spell(
+      seq(roll(20),
+        if(compare(number(result), ge, 20),
+          damage(self, and(in(battlefield), type(creature), controlled_by(opponents(you))), 6),
+          seq(
+            if(compare(number(result), ge, 10), choose(11, you, 0, 1, and(in(battlefield), type(creature))),
+              nothing),
+            if(compare(number(result), ge, 1),
+              damage(self, except(and(in(battlefield), type(creature)), var(11)), 3), nothing)))))
+- card: Too Evil to Stay Dead
+  lines: 2
+  key: a5b2e1c29980d58c
+  means:
+  - spell(
+      targeting(1, 1, 1,
+        and(in(graveyard), owned_by(you), card, type(creature),
+          or(stat(mana_value, le, 4), provided(exists(and(self, paid(teamwork))), type(creature)))),
+        put(target(1), under(you))))
+- card: Triton Tactics
+  lines: 1
+  key: b3ed574a6b1ec77c
+  means:
+  - spell(
+      targeting(1, 0, 2, and(in(battlefield), type(creature)),
+        seq(apply(target(1), pump(0, 3), end_of_turn), untap(target(1)),
+          install(
+            triggered(anywhere, event(begins(end_combat), any, any, any),
+              seq(
+                remember(11,
+                  and(in(battlefield), type(creature),
+                    others(this_turn(event(blocks_creature, target(1), any, any))))),
+                tap(var(11)), freeze(var(11)))),
+            once(end_of_turn)))))
+- card: Tunnel Vision
+  lines: 1
+  key: ffec8d62ca521fd9
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        seq(choose_name(you, any), dig(11, target(1), 1, having(choice(name))), reveal(var(11)),
+          if(exists(and(var(11), having(choice(name)))), move(except(var(11), having(choice(name))), graveyard),
+            shuffle(target(1))))))
+- card: Turn the Earth
+  lines: 1
+  key: c950ac264730f627
+  means:
+  - spell(
+      targeting(1, 0, 3, and(in(graveyard), card),
+        seq(remember(11, owner(target(1))), move(target(1), library_bottom_random), shuffle(var(11)),
+          gain_life(you, 2))))
+- card: Turtle Tracks
+  lines: 1
+  key: 819dc8e8d7b44ae4
+  means:
+  - spell(
+      targeting(1, 0, unlimited, players,
+        seq(for_each(11, and(target(1), able_to_search), may(var(11), collect("takers", var(11)))),
+          search(12, var("takers"), 0, 1, and(in(library), owned_by(var(chooser)), supertype(basic), type(land))),
+          put(var(12), under_owner), shuffle(var("takers")))))
+- card: Turtles in Time
+  lines: 1 2
+  key: e60a4d4d343a73f8
+  means:
+  - spell(
+      seq(move(and(in(battlefield), type(creature)), hand),
+        for_each(11, players, may(var(11), collect("takers", var(11)))),
+        move(and(or(in(hand), in(graveyard)), owned_by(var("takers"))), library_bottom_random),
+        shuffle(var("takers")), draw(var("takers"), 7), move(self, exile)))
+- card: Undergrowth
+  lines: 2
+  key: 3612e74c1044c1e9
+  means:
+  - spell(
+      if(exists(and(self, paid(optional))),
+        install(
+          replacement(anywhere, event(damage(combat), except(any, and(type(creature), colour(r))), any, any),
+            prevent(all)),
+          end_of_turn),
+        install(replacement(anywhere, event(damage(combat), any, any, any), prevent(all)), end_of_turn)))
+- card: Unexpected Request
+  lines: 1
+  key: b0a4197f3c4a637d
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        seq(apply(target(1), control(you), end_of_turn), untap(target(1)),
+          apply(target(1), gain(keyword(haste)), end_of_turn),
+          choose(11, you, 0, 1, and(in(battlefield), subtype(artifact, "Equipment"), controlled_by(you))),
+          attach(var(11), target(1)),
+          if(exists(and(var(11), attached_to(target(1)))),
+            install(triggered(anywhere, event(begins(end), any, any, any), unattach(var(11))), once(forever)),
+            nothing))))
+- card: Unforge
+  lines: 1
+  key: 313856807f746f63
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), subtype(artifact, "Equipment")),
+        seq(remember(11, and(in(battlefield), type(creature), bearing(target(1)))), destroy(target(1)),
+          damage(self, var(11), 2))))
+- card: Urgent Necropsy
+  lines: 1
+  key: 1401e734d3c9eaeb
+  means:
+  - additional_cost(collect_evidence(you, sum(mana_value, targets_of(self))))
+- card: Valgavoth's Onslaught
+  lines: 1
+  key: 0cf0cffb51b4a90d
+  means:
+  - spell(
+      seq(repeat(x, manifest_dread(you)),
+        put_counters(objects(this_way(event(enters, any, any, any))), pt(1, 1), x)))
+- card: Verdant Command
+  lines: 1
+  key: 4a936e59ed02e3f3
+  means:
+  - spell(
+      modal(2, 2,
+        and(
+          mode(1,
+            targeting(1, 1, 1, players,
+              create(target(1), 2,
+                token(
+                  and(name("Squirrel Token"), colour(g), subtype(creature, "Squirrel"), type(creature), power(1),
+                    toughness(1))),
+                tapped))),
+          mode(2,
+            targeting(2, 1, 1, and(stacked(activated), ability_kind(loyalty), from_source(type(planeswalker))),
+              counter(target(2)))),
+          mode(3, targeting(3, 1, 1, and(in(graveyard), card), move(target(3), exile))),
+          mode(4, targeting(4, 1, 1, players, gain_life(target(4), 3))))))
+- card: Verdant Mastery
+  lines: 2
+  key: 51ef3f54b31bb50f
+  means:
+  - spell(
+      seq(search(21, you, 0, 4, and(in(library), owned_by(you), supertype(basic), type(land))), reveal(var(21)),
+        if(both(exists(and(self, paid(printed_alternative))), exists(var(21))),
+          seq(choose(22, you, 1, 1, var(21)), choose(23, you, 1, 1, opponents(you)),
+            put(var(22), and(tapped, under(var(23))))),
+          nothing),
+        choose(24, you, 2, 2, except(var(21), var(22))), put(var(24), and(tapped, under(you))),
+        move(except(var(21), or(var(22), var(24))), hand), shuffle(you)))
+- card: Vigorous Charge
+  lines: 2
+  key: 35e6da923f8157dd
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        seq(apply(target(1), gain(keyword(trample)), end_of_turn),
+          if(exists(and(self, paid(kicker))),
+            install(triggered(anywhere, event(deals(combat), target(1), any, any), gain_life(you, number(amount))),
+              end_of_turn),
+            nothing))))
+- card: Visions
+  lines: 1
+  key: 485035a3e30f2a16
+  means:
+  - spell(targeting(1, 1, 1, players, seq(top(11, target(1), 5), reveal(var(11)), may(you, shuffle(target(1))))))
+- card: Visions of Dread
+  lines: 1
+  key: f205a23353a43ad6
+  means:
+  - spell(
+      targeting(1, 1, 1, opponents(you),
+        seq(choose(11, target(1), 1, 1, and(in(graveyard), owned_by(target(1)), card, type(creature))),
+          put(var(11), under(you)))))
+- card: Vivien's Invocation
+  lines: 1
+  key: 97fc50bacefc4ff8
+  means:
+  - spell(
+      seq(top(11, you, 7), reveal(var(11)), choose(12, you, 0, 1, and(var(11), type(creature))),
+        put(var(12), under(you)), move(and(var(11), in(library)), library_bottom_random),
+        remember(13, and(type(creature), found_in(battlefield, var(12)))),
+        if(exists(var(13)),
+          reflexive(
+            targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(opponents(you))),
+              damage(var(13), target(1), sum(power, var(13))))),
+          nothing)))
+- card: Welcome the Dead
+  lines: 1
+  key: 557c9b5154f3df2d
+  means:
+  - spell(
+      seq(draw(you, 2), choose(11, you, 1, 1, and(in(hand), owned_by(you))), discard(var(11)), lose_life(you, 2),
+        create(you,
+          plus(count(objects(this_turn(event(moves(hand, graveyard), owned_by(you), any, any)))),
+            count(objects(this_turn(event(moves(library, graveyard), owned_by(you), any, any))))),
+          token(
+            and(name("Zombie Druid Token"), colour(b), subtype(creature, "Zombie"), subtype(creature, "Druid"),
+              type(creature), power(2), toughness(2))),
+          tapped)))
+- card: Wicked Slumber
+  lines: 2
+  key: 093ed6d11c695e7f
+  means:
+  - spell(
+      targeting(1, 0, 2, and(in(battlefield), type(creature)),
+        seq(tap(target(1)), choose(21, you, 1, 1, target(1)), put_counters(var(21), "stun", 1),
+          choose(22, you, 1, 1, target(1)), put_counters(var(22), "stun", 1))))
+- card: Wild Shape
+  lines: 1
+  key: fc2b0e350727b354
+  means:
+  - spell(
+      modal(1, 1,
+        and(
+          mode(1,
+            targeting(1, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
+              apply(target(1),
+                and(base_power(1), base_toughness(3), clear(subtype(creature)), add(subtype(creature, "Turtle")),
+                  gain(keyword(hexproof))),
+                end_of_turn))),
+          mode(2,
+            targeting(2, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
+              apply(target(2),
+                and(base_power(1), base_toughness(5), clear(subtype(creature)), add(subtype(creature, "Spider")),
+                  gain(keyword(reach))),
+                end_of_turn))),
+          mode(3,
+            targeting(3, 1, 1, and(in(battlefield), type(creature), controlled_by(you)),
+              apply(target(3),
+                and(base_power(3), base_toughness(3), clear(subtype(creature)), add(subtype(creature, "Elephant")),
+                  gain(keyword(trample))),
+                end_of_turn))))))
+- card: Winnow
+  lines: 1 2
+  key: 6dc2ceba2cc390d5
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), non(type(land))),
+        seq(
+          if(exists(except(and(in(battlefield), shares(name, target(1))), target(1))), destroy(target(1)), nothing),
+          draw(you, 1))))
+- card: Winter Blast
+  lines: 1
+  key: 458d2f3a14cd24f8
+  means:
+  - spell(
+      targeting(1, x, x, and(in(battlefield), type(creature)),
+        seq(tap(target(1)), damage(self, and(target(1), keyword(flying)), 2))))
+- card: Wretched Banquet
+  lines: 1
+  key: aded37b7e770a717
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), type(creature)),
+        if(none(and(in(battlefield), type(creature), stat(power, lt, sum(power, target(1))))), destroy(target(1)),
+          nothing)))
+- card: Write into Being
+  lines: 1
+  key: 8d5c40e2365add42
+  means:
+  - spell(
+      seq(top(11, you, 2), reveal(var(11)), choose(12, you, 1, 1, var(11)), remember(13, except(var(11), var(12))),
+        manifest(you, var(12)), one_of(you, and(option(1, nothing), option(2, move(var(13), library_bottom))))))
+- card: Wyll's Reversal
+  lines: 1
+  key: ce13fe5c3a0d90f4
+  means:
+  - spell(
+      targeting(1, 1, 1, and(or(spell, stacked(activated), stacked(triggered)), targets(any)),
+        seq(roll(20),
+          let(11, plus(number(result), greatest(power, and(in(battlefield), type(creature), controlled_by(you))))),
+          if(compare(number(11), ge, 1), retarget(you, target(1)), nothing),
+          if(compare(number(11), ge, 15), copy_spell(you, target(1), new_targets), nothing))))
+- card: You Look Upon the Tarrasque
+  lines: 1
+  key: e4dd773d4197283c
+  means:
+  - spell(
+      modal(1, 1,
+        and(
+          mode(1,
+            install(
+              replacement(anywhere,
+                event(damage(combat), any, any, or(you, and(in(battlefield), type(creature), controlled_by(you)))),
+                prevent(all)),
+              end_of_turn)),
+          mode(2,
+            targeting(1, 1, 1, and(in(battlefield), type(creature)),
+              seq(apply(target(1), and(pump(5, 5), gain(keyword(indestructible))), end_of_turn),
+                ongoing(target(1), rule(lure(and(type(creature), controlled_by(opponents(you))))), end_of_turn)))))))
+- card: Gaea's Balance
+  lines: 2
+  key: d019c4fbc5a4666c
+  means:
+  - spell(
+      seq(search(21, you, 0, 1, and(in(library), owned_by(you), type(land), subtype(land, "Plains"))),
+        search(22, you, 0, 1, except(and(in(library), owned_by(you), type(land), subtype(land, "Island")), var(21))),
+        search(23, you, 0, 1,
+          except(and(in(library), owned_by(you), type(land), subtype(land, "Swamp")), or(var(21), var(22)))),
+        search(24, you, 0, 1,
+          except(and(in(library), owned_by(you), type(land), subtype(land, "Mountain")),
+            or(var(21), var(22), var(23)))),
+        search(25, you, 0, 1,
+          except(and(in(library), owned_by(you), type(land), subtype(land, "Forest")),
+            or(var(21), var(22), var(23), var(24)))),
+        put(or(var(21), var(22), var(23), var(24), var(25)), under(you)), shuffle(you)))
+- card: Clarion Ultimatum
+  lines: 1
+  key: bd4b78f4c1048a76
+  means:
+  - spell(
+      seq(choose(11, you, 5, 5, and(in(battlefield), controlled_by(you))),
+        for_each(13, var(11),
+          may(you,
+            seq(
+              search(12, you, 0, 1, except(and(in(library), owned_by(you), shares(name, var(13))), var("found"))),
+              collect("found", var(12))))),
+        put(var("found"), and(tapped, under(you))), shuffle(you)))
+- card: Dichotomancy
+  lines: 1
+  key: b454ddbca7b18386
+  means:
+  - spell(
+      targeting(1, 1, 1, opponents(you),
+        seq(
+          for_each(11, and(in(battlefield), tapped, non(type(land)), controlled_by(target(1))),
+            seq(
+              search(12, you, 0, 1,
+                except(and(in(library), owned_by(target(1)), shares(name, var(11))), var("found"))),
+              collect("found", var(12)))),
+          put(var("found"), under(you)), shuffle(target(1)))))
+- card: Blessing of Frost
+  lines: 1
+  key: 1f97c3b86c9cc85c
+  means:
+  - spell(
+      seq(
+        distribute(and(in(battlefield), type(creature), controlled_by(you)), pt(1, 1),
+          mana_spent_from(self, supertype(snow))),
+        draw(you, count(and(in(battlefield), type(creature), controlled_by(you), stat(power, ge, 4))))))
+- card: Drain Life
+  lines: 2
+  key: e3ec976f92974072
+  means:
+  - spell(
+      targeting(1, 1, 1, any_target,
+        seq(
+          let(21, when(exists(and(target(1), players)), sum(life, target(1)), sum(counters("loyalty"), target(1)))),
+          damage(self, target(1), x), let(22, total(this_way(event(damage(any), any, any, any)))),
+          if(exists(and(target(1), or(players, type(planeswalker)))),
+            let(22, when(compare(number(22), le, number(21)), number(22), number(21))), nothing),
+          if(exists(and(target(1), type(creature))),
+            let(22, when(compare(number(22), le, sum(toughness, target(1))), number(22), sum(toughness, target(1)))),
+            nothing),
+          gain_life(you, number(22)))))
+- card: Interdict
+  lines: 1 2
+  key: 47101831d5a4b69f
+  means:
+  - spell(
+      targeting(1, 1, 1,
+        and(stacked(activated),
+          from_source(and(permanent_source, or(type(artifact), type(creature), type(enchantment), type(land))))),
+        seq(remember(11, and(in(battlefield), sources_of(target(1)))), counter(target(1)),
+          apply(var(11), rule(cant_activate(all)), end_of_turn), draw(you, 1))))
+- card: Journey for the Elixir
+  lines: 1
+  key: 846151743398c788
+  means:
+  - spell(
+      seq(search(11, you, 0, 1, and(in(library), owned_by(you), supertype(basic), type(land))),
+        if(none(var(11)),
+          choose(12, you, 1, 1, and(in(graveyard), owned_by(you), card, supertype(basic), type(land))), nothing),
+        search(13, you, 0, 1, and(in(library), owned_by(you), name("Jiang Yanggu"))),
+        if(none(var(13)), choose(14, you, 1, 1, and(in(graveyard), owned_by(you), card, name("Jiang Yanggu"))),
+          nothing),
+        reveal(or(var(11), var(12), var(13), var(14))), move(or(var(11), var(12), var(13), var(14)), hand),
+        shuffle(you)))
+- card: Gale's Redirection
+  lines: 1
+  key: 5803160b82ec6e3d
+  means:
+  - spell(
+      targeting(1, 1, 1, spell,
+        seq(let(11, sum(mana_value, target(1))), move(target(1), exile), remember(12, found_in(exile, target(1))),
+          roll(20),
+          if(compare(plus(number(result), number(11)), ge, 15),
+            apply(you, rule(may_cast(and(in(exile), var(12)), unpaid)), forever),
+            apply(you, rule(may_cast(and(in(exile), var(12)), any_colour_price)), forever)))))
+- card: Open the Omenpaths
+  lines: 1
+  key: 51d673efee37f980
+  means:
+  - spell(
+      modal(1, 1,
+        and(
+          mode(1,
+            one_of(you,
+              and(
+                option(1,
+                  add(you, fixed(and(pips(w, 2), pips(u, 2))), only(casting(or(type(creature), type(enchantment)))))),
+                option(2,
+                  add(you, fixed(and(pips(w, 2), pips(b, 2))), only(casting(or(type(creature), type(enchantment)))))),
+                option(3,
+                  add(you, fixed(and(pips(w, 2), pips(r, 2))), only(casting(or(type(creature), type(enchantment)))))),
+                option(4,
+                  add(you, fixed(and(pips(w, 2), pips(g, 2))), only(casting(or(type(creature), type(enchantment)))))),
+                option(5,
+                  add(you, fixed(and(pips(u, 2), pips(b, 2))), only(casting(or(type(creature), type(enchantment)))))),
+                option(6,
+                  add(you, fixed(and(pips(u, 2), pips(r, 2))), only(casting(or(type(creature), type(enchantment)))))),
+                option(7,
+                  add(you, fixed(and(pips(u, 2), pips(g, 2))), only(casting(or(type(creature), type(enchantment)))))),
+                option(8,
+                  add(you, fixed(and(pips(b, 2), pips(r, 2))), only(casting(or(type(creature), type(enchantment)))))),
+                option(9,
+                  add(you, fixed(and(pips(b, 2), pips(g, 2))), only(casting(or(type(creature), type(enchantment)))))),
+                option(10,
+                  add(you, fixed(and(pips(r, 2), pips(g, 2))), only(casting(or(type(creature), type(enchantment))))))))),
+          mode(2, apply(and(in(battlefield), type(creature), controlled_by(you)), pump(1, 0), end_of_turn)))))
+- card: Fade Away
+  lines: 1
+  key: b3616e30f7d21de9
+  means:
+  - spell(
+      seq(
+        for_each(11, players,
+          seq(let(12, 0),
+            repeat(count(and(in(battlefield), type(creature), controlled_by(var(11)))),
+              offer(var(11), mana(pips(generic, 1)), nothing, let(12, plus(number(12), 1)))),
+            choose(13, var(11), number(12), number(12), and(in(battlefield), controlled_by(var(11)))),
+            collect("lost", var(13)))),
+        sacrifice(var("lost"))))
+- card: The Last Ronin's Technique
+  lines: 2
+  key: 96c85118bbec0518
+  means:
+  - spell(
+      if(exists(and(self, paid(sneak))),
+        create(you, 3,
+          token(
+            and(name("Ninja Turtle Spirit Token"), colour(w), subtype(creature, "Ninja"),
+              subtype(creature, "Turtle"), subtype(creature, "Spirit"), type(creature), power(1), toughness(1))),
+          and(tapped, attacking)),
+        create(you, 3,
+          token(
+            and(name("Ninja Turtle Spirit Token"), colour(w), subtype(creature, "Ninja"),
+              subtype(creature, "Turtle"), subtype(creature, "Spirit"), type(creature), power(1), toughness(1))),
+          nothing)))
+- card: Systems Override
+  lines: 1
+  key: 832e7a1cfebd534b
+  means:
+  - spell(
+      targeting(1, 1, 1, and(in(battlefield), or(type(artifact), type(creature))),
+        seq(apply(target(1), control(you), end_of_turn), untap(target(1)),
+          apply(target(1), gain(keyword(haste)), end_of_turn),
+          if(exists(and(target(1), subtype(artifact, "Spacecraft"))),
+            seq(put_counters(target(1), "charge", 10),
+              if(exists(objects(this_way(event(counters_put("charge"), any, any, any)))),
+                install(
+                  triggered(anywhere, event(begins(end), any, any, any), remove_counters(target(1), "charge", 10)),
+                  once(forever)),
+                nothing)),
+            nothing))))
+- card: Suppress
+  lines: 1
+  key: be0dc2fd8f8e5bce
+  means:
+  - spell(
+      targeting(1, 1, 1, players,
+        seq(move(and(in(hand), owned_by(target(1))), exile_face_down),
+          remember(11, found_in(exile, objects(this_way(event(exiled, any, any, any))))),
+          during_next_turn(target(1),
+            install(triggered(anywhere, event(begins(end), any, any, any), move(and(var(11), in(exile)), hand)),
+              once(end_of_turn))))))
