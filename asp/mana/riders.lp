@@ -42,3 +42,21 @@ used(riders(Total)) :-
 used(riders_of(Source, Total)) :-
     rider_within_reach, mana_rides(Source, _, _, _),
     Total = #count { Type, Place : mana_rides(Source, Type, Place, _) }.
+% So is a way that keeps the spell from being countered, if anything in this game could counter one.
+shields(Object, Id) :-
+    mentions("uncounterable"), ability_at_hand(Object, Id, Body),
+    within(Body, add(_, _, uncounterable(_, _))).
+shield_on_hand :- shields(Object, Id), usable_source(Object, Id).
+shield_on_hand :- limit_on_hand(shielding(_, _, _)).
+shield_matters :- shield_on_hand, do(pay_mana(casting), _), not nested, mentions("counter"; "counter_to").
+rider_within_reach :- shield_matters.
+% CR 702.21a: ward could counter a spell with a target. Disguise, cloak and a Role give ward too.
+shields_aimed_spell :- shield_on_hand, do(pay_mana(casting), Spell), not nested, bound(Spell, target(_), _).
+shield_matters :- shields_aimed_spell, ability(_, _, keyword(ward(_))).
+shield_matters :- shields_aimed_spell, mentions("ward"; "disguise"; "cloak"; "predefined").
+% Ways with and without that protection are never compared.
+spends_shield :-
+    shield_matters, do(pay_mana(casting), Spell), spends(_, shielding(_, Things, Source), Number), Number > 0,
+    is(Things, on(Source), Spell).
+used(shield(yes)) :- spends_shield, payment_completes.
+used(shield(no)) :- shield_matters, payment_completes, not spends_shield.

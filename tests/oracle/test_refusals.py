@@ -9,6 +9,7 @@ REFUSED = [
     ("Sorcery", "Discard two cards. When you discard a Wall card this way, scry 9.", "line 1"),
     ("Sorcery", "Discard any number of cards. Tap up to that many target Walls.", "out of place"),
     ("Sorcery", "Tap two target Walls and copy them.", "line 1"),
+    ("Sorcery", "Create a token that's a copy of Nine Walls.", "line 1"),
     ("Creature", "{9}: The chosen creature gains reach.", "refers to nothing"),
     ("Sorcery", 'Create a 9/9 red Ox creature token with "{T}: Put the exiled card into your hand."', "nothing exiles"),
     ("Sorcery", "Draw nine cards unless the moon is full.", "reading stopped at “unless the moon"),

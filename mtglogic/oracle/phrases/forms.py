@@ -24,7 +24,17 @@ from mtglogic.oracle.engine.trees import (
     with_arg,
 )
 from mtglogic.oracle.grammar import phrases, rule, wordings
-from mtglogic.oracle.nodes import ACTOR, CHOSEN_TYPE, CHOSEN_TYPE_INSTEAD, PREFERRED, Quoted, Steps
+from mtglogic.oracle.nodes import (
+    ACTOR,
+    CHOSEN_TYPE,
+    CHOSEN_TYPE_INSTEAD,
+    OBJECTS,
+    PREFERRED,
+    Mention,
+    Quoted,
+    Steps,
+    entity_of,
+)
 from mtglogic.oracle.sorts import Ability, Changes, Characteristic, TokenKind, Traits
 from mtglogic.oracle.values import SAME, Kept, Size, TokenText
 from mtglogic.vocabulary.subtypes import BASIC_LAND_TYPES
@@ -59,6 +69,12 @@ def _with_abilities(token: TokenText, gained: Changes) -> TokenText | None:
 @builder
 def _all_colours(token: TokenText) -> TokenText:
     return replace(token, traits=join("and", [token.traits, *(t.colour(Draft(colour)) for colour in "wubrg")]))
+
+
+@builder
+def _one_original(pick: Mention) -> Mention | None:
+    """A token copies one thing. What looks like several is a card's name that begins with a number."""
+    return None if entity_of(pick) is OBJECTS else pick
 
 
 @builder
@@ -221,7 +237,7 @@ phrases(
             slot.single, slot.exceptions.default(t.nothing)
         ),
         "token[s] that (is|'s|are) (a copy|copies) of <pick> [<exceptions>]": t.copy_of(
-            placed(slot.pick), slot.exceptions.default(t.nothing)
+            placed(_one_original(slot.pick)), slot.exceptions.default(t.nothing)
         ),
     },
 )

@@ -29,3 +29,28 @@ source: CR 601.2g
 players: {Ana: {battlefield: [Hall of the Bandit Lord], mana: {R: 2}, hand: [Goblin Piker]}}
 script: [{cast: Goblin Piker}]
 expect: [{possible: {card: Goblin Piker, has: haste}}, {outcomes: 2}]
+---
+id: rules/protecting-mana-though-the-pool-would-do
+title: Mana that stops a counterspell may be added though the pool would pay
+source: CR 601.2g
+players:
+  Ana: {battlefield: [{card: Cavern of Souls, chosen: Elf}], mana: {G: 1}, hand: [Llanowar Elves]}
+  Nik: {mana: {U: 2}, hand: [Counterspell]}
+script: [{cast: Llanowar Elves}, {cast: Counterspell, by: Nik, targets: [Llanowar Elves], respond: true}]
+expect: [{possible: {card: Llanowar Elves}}, {possible: {card: Llanowar Elves, zone: graveyard}}, {outcomes: 2}]
+---
+id: rules/protecting-mana-against-ward
+title: Mana that stops ward may be added though the pool would pay
+source: CR 601.2g
+players:
+  Ana: {battlefield: ["Boseiju, Who Shelters All"], mana: {R: 2}, hand: [Lightning Strike]}
+  Nik: {battlefield: [Waterfall Aerialist]}
+script: [{cast: Lightning Strike, targets: [Waterfall Aerialist]}]
+expect: [{possible: {card: Waterfall Aerialist, zone: graveyard}}, {possible: {card: Waterfall Aerialist}}, {outcomes: 2}]
+---
+id: rules/protecting-mana-with-nothing-to-fear
+title: With nothing that could counter the spell, the pool pays
+source: CR 601.2g
+players: {Ana: {battlefield: [{card: Cavern of Souls, chosen: Elf}], mana: {G: 1}, hand: [Llanowar Elves]}}
+script: [{cast: Llanowar Elves}]
+expect: [{always: {card: Cavern of Souls, tapped: false}}, {outcomes: 1}]
