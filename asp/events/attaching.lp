@@ -31,3 +31,8 @@ occurs(attached, Object, Player, Host, 1) :-
 report(event("701.3a", attach(Object, Host))) :- event(attach(Object, Host)).
 % CR 613.7e: attaching gives a new timestamp.
 restamp(Object) :- event(attach(Object, _)).
+
+% CR 603.2e, 608.3c: what enters attached becomes attached too. No ability waits for a host in a graveyard.
+occurs(attached, Object, Player, Host, 1) :-
+    watching(attached), enters(Object, _), attached(Object, Host), present(Host), not zone(Host, graveyard),
+    has(Object, controller(Player)).

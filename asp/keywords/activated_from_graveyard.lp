@@ -49,7 +49,8 @@ means(encore(Cost), 1,
     keyword(encore(Cost)),
     Copy = seq(remember(foes, opponents(you)),
         seq(create(you, count(var(foes)), copy_of(self, nothing), nothing), name_tokens)),
-    Leave = seq(apply(var(tokens), gain(keyword(haste)), forever), at_next(end, sacrifice(var(tokens)))).
+    Leave = seq(apply(var(tokens), gain(keyword(haste)), forever),
+        at_next(end, sacrifice(and(var(tokens), controlled_by(you))))).
 % CR 702.141a: each copy must attack its own opponent this turn.
 then(next, apply(value(Token), rule(must_attack(value(Foe))), end_of_turn), Context) :-
     do(urge_tokens, Context), token_made_for(Token, Foe).

@@ -89,7 +89,7 @@ means(blitz(Cost), 1,
         continuous(battlefield, and(self, paid(blitz)), and(gain(keyword(haste)), gain(Draw)))) :-
     keyword(blitz(Cost)),
     Draw = triggered(battlefield, event(moves(battlefield, graveyard), self, any, any), draw(you, 1)).
-then(afterwards, at_next(end, sacrifice(value(Object))), Spell) :-
+then(afterwards, at_next(end, sacrifice(and(value(Object), controlled_by(you)))), Spell) :-
     resolves_as_permanent(blitz, Object), context(Spell).
 
 % CR 702.162a, 712.8c: more than meets the eye casts the back face.

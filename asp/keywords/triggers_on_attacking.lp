@@ -85,7 +85,7 @@ passes_test(able_recruit, Creature) :-
 % CR 702.181a: mobilize brings attacking Warriors that last until the end step.
 on_attack(mobilize(Number),
         seq(create(you, Number, token(Warrior), and(tapped, attacking)),
-            seq(name_tokens, at_next(end, sacrifice(var(tokens)))))) :-
+            seq(name_tokens, at_next(end, sacrifice(and(var(tokens), controlled_by(you))))))) :-
     keyword(mobilize(Number)),
     Warrior = and(name("Warrior Token"), and(type(creature),
         and(subtype(creature, "Warrior"), and(colour(r), and(power(1), toughness(1)))))).

@@ -30,6 +30,13 @@ cause(Key, (happened(Kind, Object, Player, Other, Amount), 1..Amount),
     hears(Key, _, by_unit, happened(Kind, Object, Player, Other, Amount)), Amount <= 500.
 undecided(too_many_repeats) :- hears(_, _, by_unit, happened(_, _, _, _, Amount)), Amount > 500.
 
+% CR 601.2c: the targets of a spell or ability are one event, but each word "target" is announced apart.
+% So "one or more" is not encoded after the first word, unless the ability triggers only once a turn anyway.
+unsupported(targets_as_one_event) :-
+    hears(Key, _, (together; by(player); by(pair); by_other), happened(targeted, _, Player, Aimer, _)),
+    not listener(Key, _, _, per_turn(1, _)), aimed(Aimer, Slot, _),
+    bound(Aimer, target(Slot), Earlier), not seen(happened(targeted, Earlier, Player, Aimer, 1)).
+
 % Machinery. The reductions look inside these patterns, and foresee nothing of how often they trigger.
 listens_for(Key, Context, Pattern, other) :-
     listens_for(Key, Context, (batch_by(_, Pattern); each_unit(Pattern)), _).

@@ -208,6 +208,8 @@ def _clause(clause: Clause) -> Tree:
         verb = t.seq(Choosing(Several(tuple(targets))), verb)
     if named(verb, "sacrifice") and (named(things := verb.args[0], *_REFERENCES) or isinstance(things, Target)):
         verb = _sacrificing_own(things, t.you if actor is STATED_YOU else actor)
+    if named(verb, "sacrifice") and isinstance(pick := verb.args[0], Chosen):
+        verb = t.sacrifice(_picking_own(pick))
     if verb == t.sacrifice(t.self) and actor == t.controller(t.self):
         verb = t.sacrifice(t.and_(t.self, t.controlled_by(actor)))  # Who activated the ability may be another player.
     verb = hoist(with_placer(actor, verb))
@@ -303,6 +305,13 @@ def _remembered(outer: list[Draft], ability: Tree, first: int) -> tuple[list[Tre
         steps.append(t.remember(name, things))
         ability = swap(ability, things, t.var(name))
     return steps, ability
+
+
+def _picking_own(pick: Chosen) -> Chosen:
+    """CR 701.21a: "sacrifice one of them" offers only those that the player still controls."""
+    if not named(step := pick.step, "choose") or not named(things := step.args[-1], "var", "objects"):
+        return pick
+    return replace(pick, step=with_arg(step, -1, t.and_(things, t.controlled_by(_CHOOSER))))
 
 
 def _sacrificing_own(things: Tree, player: Tree) -> Tree:

@@ -123,3 +123,11 @@ players:
   Nik: {}
 expect:
   - {illegal: {activate: Dryad Arbor, targets: [Varolz]}, because: ["118.6"]}
+---
+id: keywords/stolen-encore-token-stays
+title: An encore token that another player has taken is not sacrificed
+source: CR 701.21a
+players: {Ana: {graveyard: [Impulsive Pilferer], mana: {R: 4}}, Nik: {hand: [Turn Against], mana: {R: 5}}}
+script: [{activate: Impulsive Pilferer}, {cast: Turn Against, by: Nik}]
+until: end
+expect: [{always: {card: Impulsive Pilferer, player: Nik}}, {outcomes: 1}]

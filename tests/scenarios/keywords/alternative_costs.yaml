@@ -270,3 +270,11 @@ source: Ratchet, Field Medic
 players: {Ana: {mana: {W: 2}, hand: ["Ratchet, Field Medic"]}}
 script: [{cast: "Ratchet, Field Medic", with: [more than meets the eye]}]
 expect: [{always: {card: "Ratchet, Rescue Racer", mana_value: 3, is: creature}}, {outcomes: 1}]
+---
+id: keywords/stolen-blitzer-stays
+title: A blitzed creature that another player has taken is not sacrificed
+source: CR 701.21a
+players: {Ana: {hand: [Mayhem Patrol], mana: {R: 2}}, Nik: {hand: [Turn Against], mana: {R: 5}}}
+script: [{cast: Mayhem Patrol, with: [blitz]}, {cast: Turn Against, by: Nik}]
+until: end
+expect: [{always: {card: Mayhem Patrol, player: Nik}}, {outcomes: 1}]

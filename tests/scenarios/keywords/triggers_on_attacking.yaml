@@ -254,3 +254,11 @@ cards: [{name: Rotten Husk, type_line: Creature — Zombie, power: "2", toughnes
 players: {Ana: {battlefield: [Grizzly Bears]}, Nik: {battlefield: [Rotten Husk]}}
 script: [{attack: [Grizzly Bears]}, {block: any}]
 expect: [{always: {player: Nik, life: 18}}, {outcomes: 1}]
+---
+id: keywords/stolen-mobilized-token-stays
+title: A mobilized Warrior that another player has taken is not sacrificed
+source: CR 701.21a
+players: {Ana: {battlefield: [Shock Brigade]}, Nik: {battlefield: [5 Mountain], hand: [Turn Against]}}
+script: [{attack: [Shock Brigade]}, {cast: Turn Against, by: Nik, targets: [Warrior]}]
+until: end
+expect: [{always: {card: Warrior, player: Nik}}, {outcomes: 1}]

@@ -64,3 +64,33 @@ title: Every spell after the first triggers
 players: {Ana: {battlefield: [{card: Arcbound Tracker, counters: {+1/+1: 2}}], hand: [3 Ornithopter]}}
 script: [{cast: Ornithopter}, {cast: Ornithopter}, {cast: Ornithopter}]
 expect: [{always: {triggered: Arcbound Tracker, count: 2}}, {outcomes: 1}]
+---
+id: triggers/targets-of-several-words
+title: The targets of two words of one spell are chosen as one event
+source: CR 601.2c
+tags: ["check says unsupported: an ability triggers once for targets that are chosen in several steps"]
+cards: [{name: Watcher, type_line: Artifact, oracle_text: "Whenever one or more creatures you control become the target of a spell, you gain 1 life."}]
+players: {Ana: {battlefield: [Watcher, Grizzly Bears, Hill Giant], hand: [Common Bond], mana: {G: 2, W: 1}}}
+script: [{cast: Common Bond, targets: [Grizzly Bears, Hill Giant]}]
+expect: [{always: {player: Ana, life: 21}}]
+---
+id: triggers/targets-of-several-words-once-a-turn
+title: An ability that triggers once a turn does so for the targets of two words
+source: CR 601.2c
+players: {Ana: {battlefield: [Professor Hojo, Hill Giant, Contested Cliffs, Leatherback Baloth], mana: {R: 1, G: 1}, library: [2 Forest]}, Nik: {battlefield: [Memnite]}}
+script: [{activate: Contested Cliffs, ability: 2, targets: [Leatherback Baloth, Memnite]}]
+expect: [{always: {card: Forest, zone: hand, count: 1}}, {outcomes: 1}]
+---
+id: triggers/one-of-them-has-been-taken
+title: Of the creatures that dealt damage, one that another player has taken cannot be sacrificed
+source: CR 701.21a
+players: {Ana: {battlefield: [Descendants' Fury, Grizzly Bears], library: [Runeclaw Bear]}, Nik: {battlefield: [5 Mountain], hand: [Turn Against]}}
+script: [{attack: [Grizzly Bears]}, {cast: Turn Against, by: Nik, at: combat_damage, respond: true}]
+expect: [{always: [{card: Grizzly Bears, player: Nik}, {player: Nik, life: 18}]}, {outcomes: 1}]
+---
+id: triggers/one-of-them-is-sacrificed
+title: One of the creatures that dealt damage may be sacrificed
+source: CR 701.21a
+players: {Ana: {battlefield: [Descendants' Fury, Grizzly Bears], library: [Runeclaw Bear]}}
+script: [{attack: [Grizzly Bears]}]
+expect: [{possible: [{card: Grizzly Bears, zone: graveyard}, {card: Runeclaw Bear}]}, {outcomes: 2}]
