@@ -57,7 +57,22 @@ side(predefined(Name), token(Traits)) :- asks_traits(predefined(Name)), predefin
 unsupported(token(Name)) :- asks_traits(predefined(Name)), not predefined(Name, _).
 % CR 708.2a: face down, it is a 2/2 creature and nothing else.
 % CR 406.3a: a card that is face down in exile is nothing at all.
-trait(blank(Kind), (type(creature); power(2); toughness(2))) :- asks_traits(blank(Kind)), Kind != exiled.
+trait(blank(Kind), (type(creature); power(2); toughness(2))) :-
+    asks_traits(blank(Kind)), Kind != exiled, not stated_kind(Kind).
+% CR 708.2: if the effect lists characteristics, it has those and no others.
+stated_kind(stated(Changes)) :- asks_traits(blank(stated(Changes))).
+listed(Changes) :- stated_kind(stated(Changes)).
+stated_change(stated(Changes), Change) :-
+    stated_kind(stated(Changes)), part(Changes, Change), not joint(Change).
+trait(blank(Kind), Trait) :- stated_change(Kind, add(Trait)).
+trait(blank(Kind), power(Number)) :- stated_change(Kind, base_power(Number)).
+trait(blank(Kind), toughness(Number)) :- stated_change(Kind, base_toughness(Number)).
+% Only types and a fixed size can be listed.
+plainly_stated(Change) :- stated_change(_, Change), Change = (add(_); clear(_)).
+plainly_stated(Change) :-
+    stated_change(_, Change), Change = (base_power(Size); base_toughness(Size)), Size < a.
+unsupported(face_down_values) :- stated_change(_, Change), not plainly_stated(Change).
+unsupported(face_down_values) :- stated_kind(Kind), not stated_change(Kind, add(type(_))).
 % CR 702.168a, 701.58a: disguise and cloak add ward {2}.
 trait(blank(Kind), ability(id(0, face_down), keyword(ward(mana(pips(generic, 2)))))) :-
     asks_traits(blank(Kind)), Kind = (disguise; cloak).

@@ -86,7 +86,7 @@ then(entering_counters, put_counters(value(New), Kind, Amount), Context) :-
     arrives(New, counters(Kind, Amount)), context(Context).
 % CR 611.2e: what the effect says it "is" or "has" holds as it enters.
 then(entering_changes, apply(value(New), Changes, forever), Context) :-
-    arrives(New, being(Changes)), context(Context).
+    arrives(New, being(Changes)), not arrives(New, face_down(_)), context(Context).
 
 % CR 303.4f: an Aura that was not cast picks what it enchants as it enters.
 replacement_effect(rule("303.4f", Object), on(Object), event(enters, self, any, any), as(find_host)) :-

@@ -96,3 +96,26 @@ duplicate_rider(Later) :-
     riding(Later, remove_counters(Things, Kind, 1)), riding(Earlier, remove_counters(Things, Kind, 1)),
     Earlier < Later, origin(Earlier, Effect), origin(Later, Effect), bound(Earlier, other, Recipient),
     bound(Later, other, Recipient).
+
+% CR 615.5, 615.13: so a rider that gains life, makes tokens or adds counters does that once, for the total.
+summed_rider(Context, Instruction) :-
+    riding(Context, Instruction), Instruction = if(compare(number(amount), gt, 0), Step, nothing),
+    Step = (gain_life(you, number(amount)); create(you, number(amount), _, _);
+        put_counters(_, _, number(amount))).
+summed_rider(Context, Instruction) :-
+    riding(Context, Instruction),
+    Instruction = (gain_life(you, number(amount)); put_counters(_, _, number(amount))).
+% Counters for the recipient are totalled for each recipient.
+rider_group(Context, (Effect, Instruction, Recipient)) :-
+    summed_rider(Context, Instruction), origin(Context, Effect), bound(Context, other, Recipient),
+    for_recipient(Instruction).
+rider_group(Context, (Effect, Instruction, all)) :-
+    summed_rider(Context, Instruction), origin(Context, Effect), not for_recipient(Instruction).
+for_recipient(Instruction) :-
+    summed_rider(_, Instruction),
+    Instruction = (put_counters(var(_), _, _); if(_, put_counters(var(_), _, _), _)).
+% The first of a group stands for them all.
+duplicate_rider(Later) :- rider_group(Later, Group), rider_group(Earlier, Group), Earlier < Later.
+assign(First, amount, Total) :-
+    rider_group(First, Group), rider_group(Later, Group), First < Later, not duplicate_rider(First),
+    Total = #sum { Number, Context : rider_group(Context, Group), bound(Context, amount, Number) }.

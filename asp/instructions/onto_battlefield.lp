@@ -23,7 +23,11 @@ unsupported(several_players_decide) :- brought_for(Object, One), brought_for(Obj
 
 % CR 708.3: one that enters face down is turned first.
 data(plain).
-brought_face(Object, face_down(How)) :- brought(Object, _), putting(face_down(How)).
+brought_face(Object, face_down(How)) :- brought(Object, _), putting(face_down(How)), not putting(being(_)).
+% CR 708.2: what the effect says it is takes the place of the usual face-down values.
+brought_face(Object, face_down(stated(Changes))) :-
+    brought(Object, _), putting(face_down(_)), putting(being(Changes)).
+unsupported(face_down_values) :- putting(being(_)), putting(face_down(How)), How != plain.
 % CR 712.14: any other enters front face up. CR 712.14a: only a double-faced card can enter transformed.
 brought_face(Object, face(Card, 1)) :-
     brought(Object, Card), not putting(transformed), not putting(face_down(_)).

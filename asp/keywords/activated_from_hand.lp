@@ -18,13 +18,14 @@ occurs(cycled, Card, Player, none, 1) :-
 % CR 702.49a: ninjutsu swaps an unblocked attacker for the card.
 means(ninjutsu(Cost), 1,
         activated(hand, and(Cost, seq(choose(scout, you, 1, 1, Unblocked), withdraw)),
-            seq(put(self, tapped), take_over))) :-
+            put(self, and(tapped, attacking(var(quarry)))))) :-
     keyword(ninjutsu(Cost)), Unblocked = and(in(battlefield), and(unblocked_attacker, controlled_by(you))).
 % CR 702.49a: the cost `withdraw` returns that attacker, and notes what it was attacking.
 assign(Context, quarry, Defender) :-
     do(withdraw, Context), bound(Context, scout, Scout), attacking(Scout, Defender).
 then(next(1), move(var(scout), hand), Context) :- do(withdraw, Context).
 % CR 702.49c: the new creature attacks the same player or permanent.
+% A saved stack may say so with `take_over`.
 replaces_attacker(Object, Player, Defender) :-
     do(take_over, Context), bound(Context, self, Old), latest(Old, Object), creature(Object),
     controls(Player, Object), active(Player), bound(Context, quarry, Defender), attackable(Defender).
@@ -32,7 +33,7 @@ joins_attack(Object, Defender) :- replaces_attacker(Object, _, Defender).
 % CR 702.49d: commander ninjutsu works from the command zone as well.
 means(commander_ninjutsu(Cost), Zone,
         activated(Zone, and(Cost, seq(choose(scout, you, 1, 1, Unblocked), withdraw)),
-            seq(put(self, tapped), take_over))) :-
+            put(self, and(tapped, attacking(var(quarry)))))) :-
     keyword(commander_ninjutsu(Cost)), Zone = (hand; command),
     Unblocked = and(in(battlefield), and(unblocked_attacker, controlled_by(you))).
 

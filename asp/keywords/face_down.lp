@@ -3,6 +3,7 @@
 %! face_up_values(Object, Values) [state, compared by object]: The printed values that the permanent had when
 %!   an
 %!   effect turned it face down, and will have again.
+%! turning_down(Things, Kind): The current instruction turns those face down, with values of that kind.
 
 % CR 702.37a, 702.37b, 702.168a: the card may be cast face down for {3}.
 casts_face_down(Card, morph, morph) :- card_keyword(Card, morph(_)).
@@ -40,8 +41,11 @@ report(doubtful(special(turn_face_up, Object))) :- lists(Player), face_unknown(P
 undecided(library(Owner)) :-
     acting(special(turn_face_up, Object), Player), face_unknown(Player, Object), owner(Object, Owner).
 
-% CR 708.2a: an effect can turn a permanent down, or up.
-subject(Things) :- do((turn_face_up(Things); turn_face_down(Things)), _).
+% CR 708.2, 708.2a: an effect can turn a permanent down, and may list what it then is. Or it can turn one up.
+turning_down(Things, plain) :- do(turn_face_down(Things), _).
+turning_down(Things, stated(Changes)) :- do(turn_face_down(Things, Changes), _).
+subject(Things) :- turning_down(Things, _).
+subject(Things) :- do(turn_face_up(Things), _).
 turning_up(Object) :-
     do(turn_face_up(Things), _), acted(Things, Object), permanent(Object),
     printed_values(Object, face_down(_)), not subject_to(Object, cant_turn_up, _).
@@ -50,16 +54,16 @@ illegal("608.2d", nothing_to_pay_with) :-
     do(turn_face_up(Things), _), strict, acted(Things, Object), not printed_values(Object, face_down(_)).
 % CR 708.2b, 712.16: it is not turned down if it is down already, or double-faced.
 double_faced(Object) :-
-    do(turn_face_down(_), _), card(Object, Card), layout(Card, (transform; modal_dfc; meld)).
+    turning_down(_, _), card(Object, Card), layout(Card, (transform; modal_dfc; meld)).
 double_faced(Token) :-
-    do(turn_face_down(_), _), token(Token), printed_values(Token, face(Card, _)),
+    turning_down(_, _), token(Token), printed_values(Token, face(Card, _)),
     layout(Card, (transform; modal_dfc)).
 turned_down(Object) :-
-    do(turn_face_down(Things), _), acted(Things, Object), permanent(Object),
+    turning_down(Things, _), acted(Things, Object), permanent(Object),
     not printed_values(Object, face_down(_)), not double_faced(Object).
-% CR 708.2a: turned down, it is a plain 2/2. CR 613.7f: with a new timestamp.
+% CR 708.2a: turned down, it has those values. CR 613.7f: with a new timestamp.
 add(face_up_values(Object, Values)) :- turned_down(Object), printed_values(Object, Values).
-takes_values(Object, face_down(plain)) :- turned_down(Object).
+takes_values(Object, face_down(Kind)) :- turned_down(Object), turning_down(_, Kind).
 restamp(Object) :- turned_down(Object).
 report(event("708.2a", turn_face_down(Object))) :- turned_down(Object).
 

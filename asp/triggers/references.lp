@@ -16,7 +16,7 @@ assign(New, x, X) :-
 % CR 702.37f: one on being turned face up uses the X of the morph cost, if that is how it was turned up.
 add(paid(Object, unmasked(X))) :- do(unmask(_), Context), bound(Context, self, Object), bound(Context, x, X).
 del(paid(Object, unmasked(X))) :-
-    do(turn_face_down(Things), _), acted(Things, Object), paid(Object, unmasked(X)).
+    turning_down(Things, _), acted(Things, Object), paid(Object, unmasked(X)).
 assign(New, x, X) :-
     instance(New, _, on(Object), _), sees(New, happened(turned_face_up, Object, _, _, _)),
     paid(Object, unmasked(X)).

@@ -1790,10 +1790,26 @@ players:
   Nik: {battlefield: [Hill Giant]}
 expect: [{possible: [{card: Hill Giant, damage: 2}, {card: Bonesplitter, tapped: true, count: 2}]}, {outcomes: 3}]
 ---
+source: Yotia Declares War
+rulings: [fe81a19dd476]
+turn: {before: main1, number: 3}
+players:
+  Ana: {battlefield: [{card: Yotia Declares War, counters: {lore: 1}}]}
+  Nik: {battlefield: [Phantasmal Bear]}
+expect: [{always: {card: Phantasmal Bear, zone: graveyard}}, {outcomes: 1}]
+---
 source: Ziatora's Envoy
 players: {Ana: {battlefield: [Ziatora's Envoy], library: [Hill Giant]}, Nik: {}}
 script: [{attack: [Ziatora's Envoy]}]
 expect: [{possible: {card: Hill Giant}}, {possible: {card: Hill Giant, zone: hand}}, {outcomes: 2}]
+---
+source: Yotia Declares War
+rulings: [fe81a19dd476]
+turn: {before: main1, number: 3}
+players:
+  Ana: {battlefield: [{card: Yotia Declares War, counters: {lore: 1}}]}
+  Nik: {battlefield: [Phantasmal Bear]}
+expect: [{always: {card: Phantasmal Bear, zone: graveyard}}, {outcomes: 1}]
 ---
 source: Ziatora's Envoy
 players: {Ana: {battlefield: [Ziatora's Envoy], library: [Beanstalk Giant]}, Nik: {}}

@@ -320,7 +320,10 @@ def _sacrificing_own(things: Tree, player: Tree) -> Tree:
 
 
 def arriving_as(tree: Tree) -> Tree:
-    """CR 611.2e: what a permanent "is" straight after being put onto the battlefield, it is as it enters."""
+    """CR 611.2e: what a permanent "is" straight after being put onto the battlefield, it is as it enters.
+
+    CR 708.2: what it "is" straight after being turned face down is its face-down values.
+    """
 
     def change(branch: Branch) -> Tree | None:
         if not named(branch, "seq"):
@@ -332,6 +335,10 @@ def arriving_as(tree: Tree) -> Tree:
                     arriving == things and duration is BEING and not has(changes, "rule")
                 ):
                     steps[-1] = t.put(arriving, join("and", [entries, t.being(changes)]))
+                case [Draft("turn_face_down", (turned,))], Draft("apply", (things, changes, duration)) if (
+                    turned == things and duration is BEING
+                ):
+                    steps[-1] = t.turn_face_down(turned, changes)
                 case _:
                     steps.append(rewrite(step, change))
         return join("seq", steps)

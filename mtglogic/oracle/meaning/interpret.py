@@ -77,7 +77,7 @@ def interpret(reading: Tree, words: Sequence[str], setting: Setting) -> tuple[Dr
         reading = rewrite(reading, lambda branch: _unquoted(branch, quotations))
     if has(reading, CHOSEN_TYPE, CHOSEN_TYPE_INSTEAD):
         reading = _with_chosen_type(reading, setting)
-    if has(reading, "put"):
+    if has(reading, "put", "turn_face_down"):
         reading = rewrite_nodes(reading, Clause, lambda clause: _stative(clause, words))
     if "target" in words:
         reading = rewrite_nodes(reading, Mention, lambda mention: _from_one_player(mention, words))

@@ -1727,9 +1727,9 @@
   key: 4a5fd957f761d529
   means:
   - triggered(battlefield, chapter(2), seq(choose(31, you, 0, unlimited, and(in(battlefield), type(artifact),
-      non(tapped), controlled_by(you))), tap(var(31)), let(x, count(var(31))), if(compare(x, ge, 1),
+      non(tapped), controlled_by(you))), tap(var(31)), let(x, count(var(31))),
       reflexive(targeting(1, 1, 1, and(in(battlefield), or(type(creature), type(planeswalker))), damage(self,
-      target(1), x))), nothing)))
+      target(1), x)))))
 - card: Ziatora's Envoy
   lines: 2
   key: 4c1cad2dc86deace

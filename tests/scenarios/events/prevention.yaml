@@ -135,3 +135,24 @@ players:
   Nik: {battlefield: [Plains], hand: [Thin Ward]}
 script: [{attack: [Cystbearer, Grizzly Bears]}, {cast: Thin Ward, targets: [Nik]}]
 expect: [{possible: {player: Nik, life: 19, counters: {poison: 1}}}, {outcomes: 3}]
+---
+title: Damage from two attackers that one effect prevents is one gain of life
+source: CR 615.5
+players:
+  Ana: {battlefield: [2 Grizzly Bears]}
+  Nik: {battlefield: [Ajani's Pridemate], hand: [Chant of Vitu-Ghazi], mana: {W: 8}}
+script: [{cast: Chant of Vitu-Ghazi}, {attack: [Grizzly Bears, Grizzly Bears]}]
+expect: [{always: [{player: Nik, life: 24}, {card: Ajani's Pridemate, pt: 3/3}]}]
+---
+title: Counters for prevented damage come in one lot for each creature
+source: CR 615.5
+players:
+  Ana: {battlefield: [Vigor, Hardened Scales, Hill Giant, Gray Ogre]}
+  Nik: {battlefield: [Grizzly Bears, Runeclaw Bear, Eager Cadet]}
+script:
+  - attack: [Hill Giant, Gray Ogre]
+  - block:
+      - {card: Grizzly Bears, attacker: Hill Giant}
+      - {card: Runeclaw Bear, attacker: Hill Giant}
+      - {card: Eager Cadet, attacker: Gray Ogre}
+expect: [{always: [{card: Hill Giant, pt: 8/8}, {card: Gray Ogre, pt: 4/4}]}]

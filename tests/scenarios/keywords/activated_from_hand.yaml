@@ -70,3 +70,10 @@ script:
 expect:
   - always: [{card: Ornithopter, zone: hand}, {card: Ninja of the Deep Hours, tapped: true}, {player: Nik, life: 18}]
   - outcomes: 1
+---
+title: A Ninja is already attacking as it enters
+source: CR 702.49a
+players:
+  Ana: {battlefield: [Arni Metalbrow, Grizzly Bears, 2 Island], hand: [Ninja of the Deep Hours]}
+script: [{attack: [Grizzly Bears]}, {activate: Ninja of the Deep Hours, at: blockers}]
+expect: [{always: [{triggered: Arni Metalbrow, count: 2}, {player: Opponent, life: 18}]}]

@@ -176,3 +176,29 @@ players:
   Nik: {}
 expect:
   - illegal: {special: it, kind: turn_face_up}
+---
+title: A face-down Forest is its own card again once it is turned up
+source: CR 708.8
+players:
+  Ana: {battlefield: ["Yedora, Grave Gardener", {card: Pine Walker, id: walker}], hand: [Murder], mana: {B: 3, G: 5}}
+script:
+  - {cast: Murder, targets: [walker]}
+  - {choose: true}
+  - {resolve: all}
+  - expect: [{always: {card: walker, is: [land, Forest], is_not: [creature]}}]
+  - {special: walker, kind: turn_face_up}
+expect: [{always: {card: walker, is: [creature], is_not: [land], pt: 5/5}}]
+---
+title: The values listed for a face-down creature are copied, and go when it is turned up
+source: CR 708.2
+players:
+  Ana: {battlefield: [{card: Pine Walker, id: walker}], hand: [Cyber Conversion, {card: Clone, id: twin}], mana: {U: 3, G: 8}}
+script:
+  - {cast: Cyber Conversion, targets: [walker]}
+  - {cast: Clone}
+  - {choose: walker}
+  - {resolve: all}
+  - {special: walker, kind: turn_face_up}
+expect:
+  - always: [{card: walker, is_not: [artifact], pt: 5/5}, {card: twin, is: [artifact, Cyberman], pt: 2/2}]
+  - outcomes: 1
