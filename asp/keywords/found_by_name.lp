@@ -25,6 +25,11 @@ goes_by(Keyword, mutate) :- named_keyword(_, Keyword), Keyword = mutate(_).
 goes_by(Keyword, modular) :- named_keyword(_, Keyword), Keyword = modular(_).
 goes_by(Keyword, toxic) :- named_keyword(_, Keyword), Keyword = toxic(_).
 goes_by(Keyword, unearth) :- named_keyword(_, Keyword), Keyword = unearth(_).
+% These stand for activated abilities.
+goes_by(Keyword, embalm) :- named_keyword(_, Keyword), Keyword = embalm(_).
+goes_by(Keyword, eternalize) :- named_keyword(_, Keyword), Keyword = eternalize(_).
+goes_by(Keyword, level_up) :- named_keyword(_, Keyword), Keyword = level_up(_).
+findable(embalm; eternalize; level_up).
 % CR 702.168a: disguise is no variant of morph.
 goes_by(Keyword, disguise) :- named_keyword(_, Keyword), Keyword = disguise(_).
 findable(disguise).

@@ -85,7 +85,8 @@ add(has(Object, devout(Count))) :-
     Devout = continuous(battlefield, you, rule(more_devotion)),
     receives(Object, _, Devout), Count = #count { Id : receives(Object, Id, Devout) }.
 unsupported(devotion_by_gained_ability) :-
-    subject_to(_, more_devotion, on(Object)), not has(Object, devout(_)).
+    mentions("more_devotion"), do(state_checks, _), subject_to(_, more_devotion, on(Object)),
+    not has(Object, devout(_)).
 
 % CR 700.8b: a party is as large as it can be with each creature in one role.
 % That is four, less the worst shortfall of creatures for any set of the roles, which are written as bits.

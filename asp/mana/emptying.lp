@@ -25,12 +25,19 @@ report(event("500.5", mana_lost(Player))) :- would_lose(Player, _, _), not turns
 % CR 614.1a: an effect may change its type instead. Of several, the player picks one (CR 616.1).
 may_turn_mana(Player, Type) :- subject_to(Player, mana_becomes(Type), _), would_lose(Player, _, _).
 1 { turns_mana(Player, Type) : may_turn_mana(Player, Type) } 1 :- may_turn_mana(Player, _).
-% CR 106.6: it keeps its limits, and joins any such mana that stays.
-turned_mana(Player, Type, Limit) :- turns_mana(Player, Type), would_lose(Player, _, Limit).
+% CR 106.6: it keeps its limits. But if it was to be kept until now, that is over.
+no_longer_kept(Limit, Inner) :-
+    turns_mana(Player, _), do(next_step, _), would_lose(Player, _, Limit),
+    Limit = (kept(Inner); kept_in_combat(Inner)).
+limit_left(Limit, Inner) :- no_longer_kept(Limit, Inner).
+limit_left(Limit, Limit) :- turns_mana(Player, _), would_lose(Player, _, Limit), not no_longer_kept(Limit, _).
+% It joins any such mana that stays.
+turned_mana(Player, Type, Left) :-
+    turns_mana(Player, Type), would_lose(Player, _, Limit), limit_left(Limit, Left).
 del(pool(Player, Type, Limit, Number)) :- turned_mana(Player, Type, Limit), pool(Player, Type, Limit, Number).
 add(pool(Player, Type, Limit, Total)) :-
     turned_mana(Player, Type, Limit),
-    Total = #sum { Number, Old : would_lose(Player, Old, Limit), pool(Player, Old, Limit, Number);
-        Number, Type : pool(Player, Type, Limit, Number) }.
-% "Until end of turn, you don't lose this mana" would have to wear off on such mana.
-unsupported(kept_mana_changing_type) :- turned_mana(_, _, (kept(_); kept_in_combat(_))).
+    Total = #sum {
+        Number, Old, Was : limit_left(Was, Limit), would_lose(Player, Old, Was),
+            pool(Player, Old, Was, Number);
+        Number, Type, Limit : pool(Player, Type, Limit, Number) }.

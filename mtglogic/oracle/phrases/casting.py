@@ -46,7 +46,7 @@ def _exiled_cards(things: Things) -> Things | None:
 @builder
 def _permitted(permits: Rules, price: Price) -> Changes:
     priced = [
-        permit(permit.args[0], price) if price != t.normal_price and isinstance(permit, Draft) else permit
+        repriced(permit, lambda _: price) if price != t.normal_price and isinstance(permit, Draft) else permit
         for permit in items(permits)
     ]
     return join("and", [t.rule(permit) for permit in priced])

@@ -68,3 +68,16 @@ script:
 expect:
   - always: [{card: Forest, tapped: true}, {card: Ornithopter, pt: 1/3}, {card: Memnite}]
   - outcomes: 1
+---
+title: A card finds the creatures that can level up
+source: CR 702.87a
+players: {Ana: {battlefield: [Student of Warfare, Grizzly Bears], hand: [Venerated Teacher], mana: {U: 3}}}
+script: [{cast: Venerated Teacher}]
+expect: [{always: [{card: Student of Warfare, pt: 3/3}, {card: Grizzly Bears, counters: {level: 0}}]}, {outcomes: 1}]
+---
+title: A search finds a card with embalm
+source: CR 702.128a
+cards: [{name: Dig, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Search your library for a creature card with embalm, put it into your graveyard, then shuffle."}]
+players: {Ana: {hand: [Dig], library: [Sacred Cat, Grizzly Bears]}}
+script: [{cast: Dig}]
+expect: [{possible: {card: Sacred Cat, zone: graveyard}}, {never: {card: Grizzly Bears, zone: graveyard}}]
