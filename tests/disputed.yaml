@@ -9,3 +9,10 @@ xmage/OmenCardsTest.testGraveyardCast: Shuffling the Omen in (CR 720.3d) and exi
 xmage/ManaOptionsTest.testDuplicatedHave: >-
   It pays {W}{W} with Chromatic Sphere. That ability draws a card, so it is no mana ability and cannot be activated
   during a payment (CR 605.1a, 605.3a).
+xmage/OathOfKayaTest.test_AttackingTwoPlaneswalkers: Each attacked planeswalker is an occurrence of its own, so the ability triggers twice (CR 603.2c, ruling 1cebb9b9a160).
+xmage/CantDrawTest.testCardsNotDrawnFromLibraryEffect: A player who can't draw more cannot accept Sylvan Library's offer, so no life is paid (CR 121.2b, 121.3).
+xmage/ApproachOfTheSecondSunTest.testWinGameTest: The game ends while the second spell resolves, so that card never reaches the graveyard (CR 104.1, 608.2n).
+xmage/ApproachOfTheSecondSunTest.testFirstCountered: The game ends while the second spell resolves, so that card never reaches the graveyard (CR 104.1, 608.2n).
+xmage/SearchShuffleTest.testEvent: The player who shuffles controls Cosi's Trickster, which watches only opponents (CR 109.5, 603.2).
+xmage/TokenLimitTest.testOnePlayerHitsLimitWithOtherPlayer: It expects a cap of 500 tokens, and the rules set none (CR 111.1).
+xmage/AcademyManufactorTest.testTokenLimit: It expects a cap of 500 tokens, and the rules set none (CR 111.1).

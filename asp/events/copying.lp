@@ -2,6 +2,8 @@
 
 %! copied_with_extras(Object) [state, ignored as transient]: The entering object became a copy by an effect
 %!   that also did something else (CR 707.9e).
+%! copy_on_back_face(Object) [state, compared by object]: The double-faced permanent had its back face up
+%!   when it entered as a copy.
 
 % CR 614.1c: it is a replacement effect, with exceptions and perhaps something more to do.
 copy_entry(Things, Changes, nothing) :- do(rewrite(_, _, as_copy(Things, Changes)), _).
@@ -16,6 +18,10 @@ choice_of(Original) :- copy_entry(target(Slot), _, _), among(target(Slot), Origi
 original(Original, Changes) :- copy_entry(_, Changes, _), selected(Original).
 copied(Object, Values) :- copy_entry(_, _, _), likeness(_, _, Values), rewriting(_, enter(Object, _)).
 takes_values(Object, Values) :- copied(Object, Values), not copy_entry(_, _, copy_lasts(_)).
+% CR 707.2: entering as a copy of something else does not change which face is up.
+add(copy_on_back_face(Object)) :-
+    copied(Object, _), printed_values(Object, face(Card, 2)), layout(Card, (transform; modal_dfc)),
+    Own = Card : card(Object, Own).
 % The rest of the effect may speak of the original.
 assign(Context, original, Original) :- copy_entry(_, _, _), selected(Original), context(Context).
 data(original).

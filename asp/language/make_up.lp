@@ -27,11 +27,15 @@ passes_test(nameless, Object) :- asked(nameless), permanent(Object), not has(Obj
 % CR 701.27g: a transformed permanent is a single double-faced card or token with its back face up.
 passes_test(back_face_up, Object) :-
     asked(back_face_up), printed_values(Object, face(Card, 2)), layout(Card, (transform; modal_dfc)),
-    permanent(Object), not component(Object, _).
+    permanent(Object), not component(Object, _), Own = Card : card(Object, Own).
+passes_test(back_face_up, Object) :-
+    asked(back_face_up), copy_on_back_face(Object), permanent(Object), not component(Object, _),
+    not printed_values(Object, face_down(_)).
 passes_test(back_face_up, Token) :-
     asked(back_face_up), printed_values(Token, predefined("Phyrexian")), permanent(Token).
 unsupported(transforming_a_copy) :-
-    asked(back_face_up), printed_values(_, altered(face(Card, 2), _)), layout(Card, (transform; modal_dfc)).
+    asked(back_face_up), printed_values(Object, altered(face(Card, 2), _)),
+    layout(Card, (transform; modal_dfc)), Own = Card : card(Object, Own).
 
 % CR 613.7d: of some objects, the one that came to its zone last.
 need(Things, Context) :- need(newest(Things), Context).

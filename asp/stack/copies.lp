@@ -44,6 +44,10 @@ really_paid(cast_from(Zone)) :- duplicate(_, _, Object), paid(Object, cast_from(
 really_paid(spent(Type, Number)) :- duplicate(_, _, Object), paid(Object, spent(Type, Number)).
 really_paid(in_main_phase; uncounterable) :- duplicate(_, _, _).
 really_paid(priced(Price)) :- duplicate(_, _, Object), paid(Object, priced(Price)).
+% So nothing was true "as you cast" it, and a number that was worked out then is 0 (CR 107.2).
+really_paid(noted) :- duplicate(_, _, Object), paid(Object, noted).
+left_behind(New, Name, Number) :-
+    duplicate(New, _, Object), ability(Object, _, noted_number(Name, _)), bound(Object, Name, Number).
 % A copy of a spell is a spell with the same copiable values, and that player owns it.
 copied_spell(New, Player, Object, Values) :-
     duplicate(New, Player, Object), not stack_ability(Object, _), has(Object, copiable(Values)),

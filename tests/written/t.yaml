@@ -926,6 +926,14 @@ players: {Ana: {battlefield: [The Tomb of Aclazotz], graveyard: [Memnite]}}
 script: [{activate: The Tomb of Aclazotz, ability: 3}, {cast: Memnite}]
 expect: [{always: {card: Memnite, is: [Vampire, Construct], counters: {finality: 1}}}]
 ---
+source: The Tomb of Aclazotz
+players: {Ana: {battlefield: [The Tomb of Aclazotz], graveyard: [Memnite]}}
+script:
+  - {activate: The Tomb of Aclazotz, ability: 3}
+  - {cast: Memnite}
+  - {expect: [{always: {card: Memnite, zone: stack, is: [Vampire]}}], respond: true}
+expect: [{outcomes: 1}]
+---
 source: The Ur-Dragon
 variant: commander
 players: {Ana: {mana: {R: 5}, command: [{card: The Ur-Dragon, commander: true}], hand: [Shivan Dragon]}}

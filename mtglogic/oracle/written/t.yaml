@@ -998,8 +998,8 @@
   key: b764a9311d206ec6
   means:
   - activated(battlefield, tap_symbol, apply(you, rule(may_cast_one(and(in(graveyard), owned_by(you), type(creature)),
-      with_rider(normal_price, enters_with(var(spell), seq(put_counters(var(object), "finality", 1),
-      apply(var(object), add(subtype(creature, "Vampire")), forever)))))), end_of_turn))
+      with_rider(normal_price, seq(apply(var(spell), add(subtype(creature, "Vampire")), forever),
+      enters_with(var(spell), put_counters(var(object), "finality", 1)))))), end_of_turn))
 - card: The Ur-Dragon
   lines: 1
   key: c5e6ad899c9b6ed4

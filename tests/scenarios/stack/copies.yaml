@@ -131,3 +131,22 @@ script: [{cast: Soulblast, targets: [Nik]}, {cast: Reverberate, respond: true}, 
 expect:
   - always: {player: Nik, life: 14}
   - outcomes: 1
+---
+id: stack/copies/nothing-noted
+title: A copy was not cast, so it gets no bonus for what its controller had as the original was cast
+source: CR 707.10
+players:
+  Ana: {mana: {B: 1, R: 2}, battlefield: [Scryb Sprites], hand: [Faerie Fencing, Reverberate]}
+  Nik: {battlefield: [Craw Wurm]}
+script: [{cast: Faerie Fencing, x: 0, targets: [Craw Wurm]}, {cast: Reverberate, respond: true}]
+expect:
+  - always: [{card: Craw Wurm, pt: 3/1}, {card: Scryb Sprites, pt: 1/1}]
+---
+id: stack/copies/no-number-noted
+title: A number that is worked out as a spell is cast is zero for its copy
+source: CR 707.10
+players:
+  Ana: {mana: {G: 6, R: 2}, battlefield: [Hill Giant], hand: [Lifestream's Blessing, Reverberate], library: [6 Island]}
+script: [{cast: Lifestream's Blessing}, {cast: Reverberate, respond: true}]
+expect:
+  - always: {zone: hand, player: Ana, count: 3}
