@@ -24,10 +24,9 @@ players:
 script: [{cast: Index}]
 expect: [{always: [{zone: exile, count: 10}, {card: Grizzly Bears, zone: graveyard}]}, {outcomes: 1}]
 ---
-id: gaps/keywords/card-with-suspend
+id: keywords/card-with-suspend
 title: A card that looks for suspend finds it
 source: CR 702.1
-tags: ["check says unsupported: looking for the keyword suspend"]
 cards: [{name: Index, mana_cost: "{0}", type_line: Sorcery, oracle_text: Exile all cards with suspend from your graveyard.}]
 players: {Ana: {hand: [Index], graveyard: [Rift Bolt]}}
 script: [{cast: Index}]
