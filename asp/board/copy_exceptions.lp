@@ -25,6 +25,7 @@ trait(altered(Values, Changes), ability(id(0, exception(Values, Ability)), Abili
 may_be_kept(Ability, Body) :-
     exception(_, gain(this_ability)), printed(_, ability(_, Ability)),
     Ability = (triggered(_, _, Body); activated(_, _, Body)).
+may_be_kept(Ability, Inner) :- may_be_kept(Ability, Body), within(Body, reflexive(Inner)).
 opened(Body) :- may_be_kept(_, Body).
 kept_ability(altered(Values, Changes), Ability) :-
     exception(altered(Values, Changes), gain(this_ability)), may_be_kept(Ability, Body),

@@ -205,3 +205,9 @@ source: CR 707.9a
 players: {Ana: {battlefield: [{card: Thespian's Stage, id: stage}, Forest], mana: {C: 2}}}
 script: [{activate: stage, ability: 2, targets: [Forest]}]
 expect: [{always: {card: Forest, count: 2}}, {outcomes: 1}]
+---
+title: A copy that is made by a reflexive trigger keeps the ability that led to it
+source: CR 707.9a, 603.12
+players: {Ana: {counters: {energy: 4}, battlefield: [{card: Aurora Shifter, id: shifter}, Hill Giant]}}
+until: {turn: 3, step: main2}
+expect: [{possible: [{card: shifter, pt: 3/3}, {player: Ana, counters: {energy: 0}}]}]
