@@ -18,6 +18,8 @@ from mtglogic import Game
 from mtglogic.frontends import cli
 from tests.play.reduced import HUNT, seeds
 
+pytestmark = pytest.mark.long
+
 SEEDS = seeds(12)
 
 LIFE_TO_TAP = {"Mana Confluence": 1}

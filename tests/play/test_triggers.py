@@ -13,6 +13,8 @@ from mtglogic.play.states.view import View
 from mtglogic.terms import fn
 from tests.play.reduced import HUNT, seeds
 
+pytestmark = pytest.mark.long
+
 SEEDS = seeds(10, 18)
 
 ON_DEATH = [

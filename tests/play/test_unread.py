@@ -11,7 +11,7 @@ from mtglogic.api import check
 from mtglogic.cards import support
 from mtglogic.frontends.cli import run
 from mtglogic.play.states.catalogue import Catalogue
-from mtglogic.scenario.model import Cast, Scenario
+from mtglogic.scenario.model import Cast
 from mtglogic.scenario.reader import read_file
 
 STATIC = "Creatures can't yodel."
@@ -226,8 +226,9 @@ def test_a_list_with_doubts_has_the_exit_status_of_no_answer(tmp_path, capsys):
 def test_no_verdict_turns_when_an_ability_loses_its_rules(monkeypatch):
     """The scenarios all pass. Without the rules for one ability, each passes or is unsupported."""
     rng, lacking, seen = random.Random(1), support.lacking, set()
-    files = rng.sample(sorted((Path(__file__).parents[1] / "scenarios").rglob("*.yaml")), 20)
-    for case in rng.sample([it for file in files for it in read_file(file) if isinstance(it, Scenario)], 130):
+    files = rng.sample(sorted((Path(__file__).parents[1] / "scenarios").rglob("*.yaml")), 40)
+    cases = [it for file in files for it in read_file(file) if not any(tag.startswith("check") for tag in it.tags)]
+    for case in rng.sample(cases, 130):
         players, catalogue = case.position.players, Catalogue(case.position)
         away = [it for player in players for zone, it in player.entries() if it.card and zone != "battlefield"]
         cast = {step.card.name for step in case.script if isinstance(step, Cast)}
