@@ -69,6 +69,8 @@ _KEYWORD_NAME = re.compile(rf"(?:{'|'.join(name.replace('_', '[- ]') for name in
 _KEYWORD_FAMILY = re.compile(r"(?:\w+ ){0,2}\w*(cycling|walk|offering)\b")
 _LIKE_A_KEYWORD = re.compile(r"[^.:\u2014]{1,60}\u2014\S|(?:[\w'-]+ ){1,2}(?:\{[^ ]*\}|\d+)\.|[\w'-]+\.")
 _BAND = re.compile(r"^(?:LEVEL|charge|class|\u00ab|\d)[^|]*\| ")
+_KEYWORD_IN_WORDS = re.compile(rf"(?:{_SELF} has )?(?:{_KEYWORD_NAME.pattern}[^.]*, where x is|protection from)")
+_PAID_IN_PLAY = re.compile(r"[^:]*\bexile this (?!card)")
 
 
 def judge(line: str, name: str, *, legendary: bool, is_spell: bool) -> tuple[str, frozenset[Fn]]:
@@ -98,11 +100,15 @@ def judge(line: str, name: str, *, legendary: bool, is_spell: bool) -> tuple[str
     if "this card" in plain and not is_placed:
         reach |= ANYWHERE  # Cards say "this card" of themselves only where they are neither permanent nor spell.
     if is_action:
-        reach |= set() if "this card" in plain else {within("activated", "battlefield")}
+        reach |= (
+            set() if "this card" in plain and not _PAID_IN_PLAY.match(plain) else {within("activated", "battlefield")}
+        )
     elif not _ON_THE_WAY_IN.match(said) or _MANA.search(plain) or _LASTS.search(plain):
         reach.add(within("works", "battlefield"))
     if is_spell or keywords or (kind == "static" and _PRICE_OR_TIME.search(plain)):
         reach.add(CASTING)
+    if kind == "static" and _KEYWORD_IN_WORDS.match(plain):
+        reach.add(KEYWORD)
     if re.search(r"\b(?:create|becomes?|is)\b[^.]*\u00ab", said):
         reach.add(NAMES)
     return kind, frozenset(reach)
@@ -132,6 +138,8 @@ def _beyond_zones(said: str, plain: str, kind: str) -> Iterator[Fn]:
     if _EVERY_ZONE.search(plain) or (kind != "triggered" and re.search(rf"(?<!would be )cast {_IT} from any", plain)):
         yield from ANYWHERE
     if _OWN_MOVE.search(re.sub("put into [^,.]*? from the battlefield(?! or| and)", "dies", plain)):
+        yield MOVES
+    if re.search(r"becomes plotted|in the command zone or on the battlefield", plain):
         yield MOVES
     if kind in ("triggered", "activated"):
         return

@@ -91,3 +91,16 @@ def test_the_other_lines_are_kept_unless_they_lean_on_an_unread_one(type_line, t
     card = compile_card({"name": "Hat", "type_line": type_line, "mana_cost": "{1}", "oracle_text": text})
     assert [part.line for part in card.unread] == unread
     assert [ability.name for ability in card.abilities()] == read
+
+
+@pytest.mark.parametrize(
+    ("line", "term"),
+    [
+        ("Mobilize X, where X is the number of Hats you control.", "keyword"),
+        ("Odo has protection from each Hat's colors.", "keyword"),
+        ("When this card becomes plotted, yodel.", "moves"),
+        ("{1}, Exile this creature: Yodel. Then return this card to the battlefield.", "activated(battlefield)"),
+    ],
+)
+def test_a_line_reaches_as_far_as_the_terms_of_like_wording(line, term):
+    assert term in map(str, judge(line, "Odo", legendary=True, is_spell=False)[1])
