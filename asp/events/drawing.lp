@@ -19,8 +19,12 @@ from_below(Player) :-
     not card(Card, unknown).
 from_below(Player) :-
     subject_to(Player, draws_from_bottom, _), drawing(Player), in_library(Player, Card), stowed(Card, _).
+% The draw of the draw step belongs to no spell or ability, so it gets a context in which to name that card.
+drawn_below_in(Context) :- from_below(_), context(Context), bound(Context, you, _).
+drawn_below_in(fresh(action)) :- from_below(_), context(Context), not bound(Context, you, _).
+add(bound(fresh(action), you, Player)) :- drawn_below_in(fresh(action)), from_below(Player).
 then(next, seq(bottom(undermost, value(Player)), draw_undermost), Context) :-
-    from_below(Player), context(Context).
+    from_below(Player), drawn_below_in(Context).
 propose(move(Card, hand, drawn)) :- do(draw_undermost, Context), bound(Context, undermost, Card).
 reset(Context, undermost) :- do(draw_undermost, Context).
 % CR 121.2b, 614.17: a draw that can't happen is not replaced either. CR 121.3: nor can it pay a cost.

@@ -49,3 +49,10 @@ turn: {before: upkeep}
 expect:
   - possible: [{card: Psychic Vortex}, {zone: hand, count: 0}]
   - outcomes: 3
+---
+title: The draw of the draw step is from the bottom too
+source: CR 121.1, 504.1
+players: {Ana: {battlefield: [River Song], library: [Shock, Ornithopter, Fog]}}
+turn: {number: 3, before: draw}
+until: main1
+expect: [{always: [{card: Fog, zone: hand}, {zone: library, player: Ana, count: 2}]}, {outcomes: 1}]
