@@ -31,6 +31,7 @@ def test_each_reading_is_used_by_a_supported_card_and_has_a_scenario(path):
 def test_no_words_have_two_readings():
     keys = Counter(reading.key for path in FILES for reading in written.in_file(path))
     assert keys and [key for key in keys if keys[key] > 1] == []
+    assert written._files().keys() == keys.keys()
 
 
 @pytest.fixture
@@ -38,6 +39,7 @@ def write(tmp_path, monkeypatch):
     """Make the only reading one of some lines of an invented card, and give back that card."""
 
     def forget():
+        written._files.cache_clear()
         written._by_key.cache_clear()
         reader._read.cache_clear()
 

@@ -6,6 +6,7 @@ A reading is found by a hash of the words, so it lapses when they change. docs/g
 from __future__ import annotations
 
 import hashlib
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from pathlib import Path
@@ -36,7 +37,9 @@ def key(said: Iterable[str]) -> str:
 
 def meaning(said: Iterable[str]) -> tuple[Draft, ...]:
     """The abilities that are written for these words, if any."""
-    return _by_key().get(key(said), ())
+    wanted = key(said)
+    path = _files().get(wanted)
+    return _by_key(path)[wanted] if path else ()
 
 
 def in_file(path: Path) -> Iterator[WrittenReading]:
@@ -50,8 +53,15 @@ def in_file(path: Path) -> Iterator[WrittenReading]:
 
 
 @cache
-def _by_key() -> dict[str, tuple[Draft, ...]]:
-    return {reading.key: reading.abilities for path in sorted(FOLDER.glob("*.yaml")) for reading in in_file(path)}
+def _files() -> dict[str, Path]:
+    """The file of each key. Most words that are asked about have no reading, and then no file is parsed."""
+    paths = sorted(FOLDER.glob("*.yaml"))
+    return {found: path for path in paths for found in re.findall(r"\n  key: (\w+)", path.read_text("utf-8"))}
+
+
+@cache
+def _by_key(path: Path) -> dict[str, tuple[Draft, ...]]:
+    return {reading.key: reading.abilities for reading in in_file(path)}
 
 
 def _draft(term: Fn) -> Draft:
