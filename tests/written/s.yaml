@@ -1775,11 +1775,6 @@ expect:
   - always: [{card: Grizzly Bears, pt: 4/4}, {card: Hill Giant, pt: 5/5}]
   - outcomes: 1
 ---
-source: Stromgald Spy
-players: {Ana: {battlefield: [Stromgald Spy]}, Nik: {}}
-script: [{attack: [Stromgald Spy]}]
-expect: [{possible: {player: Nik, life: 20}}, {possible: {player: Nik, life: 18}}]
----
 source: Strong, the Brutish Thespian
 turn: {before: main1}
 players: {Ana: {counters: {rad: 2}, library: [2 Shock], battlefield: ["Strong, the Brutish Thespian"], mana: {R: 1}}}
@@ -1821,14 +1816,6 @@ players:
     {battlefield: [Study Hall], mana: {C: 1}, command: [{card: "Isamaru, Hound of Konda", commander: true}], library: [Island, Swamp]}
 script: [{cast: Isamaru}]
 expect: [{always: {triggered: Study Hall, count: 1}}, {outcomes: 2}]
----
-source: "Stumpsquall Hydra"
-players:
-  Ana: {hand: ["Stumpsquall Hydra"], battlefield: [{card: "Isamaru, Hound of Konda", commander: true, id: i}], mana: {G: 5}}
-  Nik: {}
-variant: commander
-script: [{cast: "Stumpsquall Hydra", x: 2}]
-expect: [{possible: [{card: i, pt: 3/3}, {card: "Stumpsquall Hydra", pt: 2/2}]}, {outcomes: 3}]
 ---
 source: Stunning Reversal
 players:

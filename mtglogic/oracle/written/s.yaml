@@ -1885,12 +1885,6 @@
   - spell(
       targeting(1, plus(1, times_kicked), plus(1, times_kicked), and(in(battlefield), type(creature)),
         put_counters(target(1), pt(1, 1), x)))
-- card: Stromgald Spy
-  lines: 1
-  key: 1e769378763f80e5
-  means:
-  - triggered(battlefield, event(unblocked, self, any, any), may(you, seq(reveal(and(in(hand),
-      owned_by(defending_player))), apply(self, rule(assigns_no_damage), end_of_turn))))
 - card: Strong, the Brutish Thespian
   lines: 3
   key: 044a68b5cfb3d468
@@ -1930,13 +1924,6 @@
   means:
   - activated(battlefield, and(mana(pips(generic, 1)), tap_symbol), add(you, one_type(colours, 1), when_spent(free,
       casting(and(commander, current, owned_by(you))), reflexive(scry(you, sum(times_cast, var(spell)))))))
-- card: Stumpsquall Hydra
-  lines: 1
-  key: cf7bbbad0fbe51e7
-  means:
-  - triggered(battlefield, event(enters, self, any, any), if(exists(and(self, in(battlefield))), distribute(or(self,
-      and(in(battlefield), commander)), pt(1, 1), x), may(you, distribute(and(in(battlefield), commander), pt(1, 1),
-      x))))
 - card: Stunning Reversal
   lines: 1 2
   key: 8702b0c6f5bce26b
